@@ -1,0 +1,1 @@
+"""The games' rules: pure, deterministic and free of third-party code."""

@@ -1,0 +1,1 @@
+"""What every game is built from: chance, shapes, asks and a stack of steps."""

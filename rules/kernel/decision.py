@@ -1,0 +1,35 @@
+"""What software is handed when it is its turn, and what it hands back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from rules.kernel.asks import Ask, Option
+from rules.kernel.chance import Chance
+from rules.kernel.shapes import Json, One
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Situation(Generic[V]):
+    """All that a bot or the Keeper decides from. `chance` is its own, and says nothing of the table's dice."""
+
+    seat: str
+    ask: Ask
+    options: Sequence[Option]
+    view: V
+    chance: Chance
+
+    def offers(self, kind: str) -> bool:
+        return any(option.kind == kind for option in self.options)
+
+    def choices(self, kind: str, argument: str) -> list[str]:
+        shapes = [shape for option in self.options if option.kind == kind for shape in option.shapes]
+        return [c.value for shape in shapes if isinstance(shape, One) and shape.name == argument for c in shape.choices]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    kind: str
+    args: Json = field(default_factory=dict)

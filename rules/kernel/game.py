@@ -1,0 +1,145 @@
+"""The one road for change: every game's moves are checked and carried out here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
+from rules.kernel.chance import Chance
+from rules.kernel.seats import Seat, Setting
+from rules.kernel.shapes import Json, first_fault, sample_args
+from rules.kernel.steps import AskStep, C, Frame, Play, S, Step
+
+V = TypeVar("V")
+
+
+class Outcome(NamedTuple, Generic[S]):
+    state: S
+    events: list[Event]
+
+
+class Game(ABC, Generic[C, S, V]):
+    """The rules at one table. An instance holds only what never changes: seats, options and pack."""
+
+    id: ClassVar[str]
+    rules_version: ClassVar[int]
+    max_players: ClassVar[int]
+    roles: ClassVar[tuple[str, ...]]
+    settings: ClassVar[tuple[Setting, ...]] = ()
+
+    steps: Mapping[str, Step[C, S]]
+    context: C
+    seats: tuple[Seat, ...]
+
+    @abstractmethod
+    def __init__(self, pack: Any, players: Sequence[Seat], options: Mapping[str, object]) -> None:
+        """Seats the players, fills any empty role, or raises SetupRefused."""
+
+    @abstractmethod
+    def deal(self, chance: Chance) -> S:
+        """The state before anything has happened, with the first step on its stack."""
+
+    @abstractmethod
+    def view(self, state: S, seat: str | None) -> V:
+        """What one seat, or a spectator, may know. Built up from that, never cut down from the state."""
+
+    @abstractmethod
+    def mix_hidden(self, state: S, seat: str | None, chance: Chance) -> None:
+        """Reshuffles, in place, all that the seat cannot see."""
+
+    @abstractmethod
+    def result(self, state: S) -> Json | None: ...
+
+    @abstractmethod
+    def pieces(self, state: S) -> list[str]:
+        """Every card and token, wherever it lies. Play must neither make nor lose one."""
+
+    def setup(self, seed: str) -> Outcome[S]:
+        return self._settle(Play(self.context, self.deal(Chance.from_seed(seed))))
+
+    def asks(self, state: S) -> list[Ask]:
+        """The required ask, then any optional ones. Empty only when the game is over."""
+        flow = state.flow
+        if not flow.stack:
+            return []
+        return [self._ask(state, flow.stack[-1], True), *(self._ask(state, frame, False) for frame in flow.offers)]
+
+    def options(self, state: S, ask: Ask, seat: str) -> Sequence[Option]:
+        frame = self._open_frame(state, ask.id)
+        if frame is None or seat not in frame.waiting:
+            return ()
+        return self._asking(frame).options(self.context, state, frame, seat)
+
+    def apply(self, state: S, move: Move) -> Outcome[S] | Refusal:
+        """Never changes `state`."""
+        frame = self._open_frame(state, move.ask)
+        if frame is None:
+            return Refusal("ask_closed" if state.flow.stack else "game_over")
+        if move.seat not in frame.waiting:
+            return Refusal("not_asked")
+        step = self._asking(frame)
+        options = step.options(self.context, state, frame, move.seat)
+        option = next((option for option in options if option.kind == move.kind), None)
+        if option is None:
+            return Refusal("not_offered", {"kinds": [option.kind for option in options]})
+        if fault := first_fault(option.shapes, move.args):
+            return Refusal("bad_argument", fault)
+
+        play = Play(self.context, state.copy())
+        claimed = step.wait is Wait.FIRST and not option.declines
+        waiting = () if claimed else tuple(seat for seat in frame.waiting if seat != move.seat)
+        answered = Frame(frame.step, frame.data, frame.ask, waiting)
+        flow = play.state.flow
+        if frame is flow.stack[-1]:
+            flow.stack[-1] = answered
+        elif waiting:
+            flow.offers[flow.offers.index(frame)] = answered
+        else:
+            # A spent offer closes from the stack, like any other ask.
+            flow.offers.remove(frame)
+            flow.stack.append(answered)
+        return step.answer(play, answered, move) or self._settle(play)
+
+    def redeal(self, state: S, seat: str | None, seed: str) -> S:
+        """A copy that looks the same to the seat, with other secrets and other future dice."""
+        other = state.copy()
+        other.chance = Chance.from_seed(seed)
+        self.mix_hidden(other, seat, Chance.from_seed(seed, "redeal"))
+        return other
+
+    def random_move(self, state: S, ask: Ask, seat: str, chance: Chance) -> Move:
+        option = chance.pick(self.options(state, ask, seat), "option")
+        return Move(seat, ask.id, option.kind, sample_args(option.shapes, chance))
+
+    def _settle(self, play: Play[C, S]) -> Outcome[S]:
+        """Runs steps until one needs an answer, or none is left."""
+        flow = play.state.flow
+        while flow.stack and not flow.stack[-1].waiting:
+            frame = flow.stack.pop()
+            step = self.steps[frame.step]
+            if not isinstance(step, AskStep):
+                step(play, frame)
+            elif frame.ask is not None:
+                step.close(play, frame)
+            elif seats := step.seats(self.context, play.state, frame):
+                flow.stack.append(flow.opened(frame, seats))
+        return Outcome(play.state, play.events)
+
+    def _open_frame(self, state: S, ask_id: str) -> Frame | None:
+        flow = state.flow
+        if not flow.stack:
+            return None
+        return next((frame for frame in (flow.stack[-1], *flow.offers) if frame.ask == ask_id), None)
+
+    def _asking(self, frame: Frame) -> AskStep[C, S]:
+        step = self.steps[frame.step]
+        assert isinstance(step, AskStep)
+        return step
+
+    def _ask(self, state: S, frame: Frame, required: bool) -> Ask:
+        assert frame.ask is not None
+        contested = self._asking(frame).contested(self.context, state)
+        return Ask(frame.ask, frame.step, frame.waiting, required, contested, frame.data)
+
+
+AnyGame = Game[Any, Any, Any]
