@@ -1,0 +1,1 @@
+"""The Dark Amulet (Mroczny Amulet, published by Wydawnictwo Gindi)."""

@@ -1,0 +1,107 @@
+"""A player made of the pack's authored text. It decides from its own view alone."""
+
+from rules.dark_amulet.pack import Ideas, ProblemCard, fill, mid_sentence
+from rules.dark_amulet.table import KEEPER, PROBLEMS_PER_LOCATION, Table
+from rules.dark_amulet.view import View
+from rules.kernel.decision import Decision, Situation
+from rules.kernel.shapes import Json
+
+Turn = Situation[View]
+
+_ROUTINE = {
+    "rule": "accept",
+    "rule_on_problem": "accept",
+    "award": "accept",
+    "consent": "welcome",
+    "objection": "insist",
+    "reward": "lift",
+    "narrate": "skip",
+    "encore": "finish",
+}
+
+
+class Bot:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def decide(self, turn: Turn) -> Decision:
+        match turn.ask.key:
+            case "set_problem":
+                return self._set_problem(turn)
+            case "propose":
+                return self._propose(turn)
+            case "choose":
+                return Decision("choose", {"proposal": self._longest_waiting(turn)})
+            case "doubt":
+                return Decision("doubt" if self._doubts(turn) else "let_stand")
+            case "finale":
+                return Decision("play", self._card_and_idea(turn))
+            case "last_word":
+                return Decision("tell", {"text": self.table.cards.epilogues[turn.view.fates[-1].result].answer})
+            case key:
+                return Decision(_ROUTINE[key])
+
+    def in_place(self, text: str, view: View) -> str:
+        """A card's text with the present Location's scenery filled in."""
+        place = self.table.cards.places[view.route[-1].id]
+        return fill(text, place.scenery | {"ally": place.ally.name, "curse": mid_sentence(view.curse.title)})
+
+    def scripted_problem(self, view: View) -> ProblemCard | None:
+        """The Problem's card, if it was set in the card's own words. Only then does the rest of the card fit."""
+        if view.problem is None:
+            return None
+        card = self.table.cards.problems[view.problem.card]
+        return card if view.problem.text == self.in_place(card.scene, view) else None
+
+    def idea(self, ideas: Ideas, view: View) -> str:
+        if view.problem is None:
+            return fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
+        card = self.table.cards.problems[view.problem.card]
+        if self.scripted_problem(view) or card.obstacle.split()[-1].lower() in view.problem.text.lower():
+            return fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
+        return fill(ideas.trouble, {"obstacle": self.table.pack.house.unnamed_obstacle})
+
+    def _set_problem(self, turn: Turn) -> Decision:
+        """Prefers a kind of obstacle unlike the last, so that three gates do not come in a row."""
+        view = turn.view
+        cards = [self.table.cards.problems[card.id] for card in view.drawn]
+        last = self.table.cards.problems[view.beaten[-1]] if view.beaten else None
+        fresh = [card for card in cards if not last or (card.kind != last.kind and card.category != last.category)]
+        card = turn.chance.pick(fresh or cards, "problem")
+        return Decision("set", {"card": card.id, "text": self.in_place(card.scene, view)})
+
+    def _propose(self, turn: Turn) -> Decision:
+        args = self._card_and_idea(turn)
+        if turn.offers("play") and not (turn.offers("add") and turn.chance.below(5, "add") == 0):
+            return Decision("play", args)
+        # Without this, a crowd of bots would bury every Solution in additions.
+        crowded_in = turn.offers("pass") and len(turn.view.additions) >= 2
+        if not turn.offers("add") or crowded_in:
+            return Decision("pass")
+        lead_in = turn.chance.pick(self.table.pack.house.additions, "lead_in")
+        to = turn.chance.pick(turn.choices("add", "to"), "to")
+        return Decision("add", args | {"to": to, "text": f"{lead_in} {args['text']}"})
+
+    def _card_and_idea(self, turn: Turn) -> Json:
+        view, cards = turn.view, self.table.cards
+        card = turn.chance.pick(view.hand, "card").id
+        if self.table.modules.characters and turn.chance.below(5, "character") == 0:
+            text = self.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)
+            if not any(text[:20] in fact.text for fact in view.facts):
+                return {"card": card, "as_character": True, "text": text}
+        text = self.idea(cards.solutions[card].ideas, view)
+        if view.challenge and turn.chance.below(2, "challenge") == 0:
+            text += " " + cards.challenges[view.challenge.id].example
+        return {"card": card, "text": text}
+
+    def _longest_waiting(self, turn: Turn) -> str:
+        seats = turn.chance.shuffled(turn.choices("choose", "proposal"), "choose")
+        return min(seats, key=lambda seat: turn.view.player(seat).last_chosen)
+
+    def _doubts(self, turn: Turn) -> bool:
+        """The Keeper doubts what is unsound, and otherwise tends to save its doubt for a Location's climax."""
+        (proposal,) = turn.view.proposals
+        if turn.seat != KEEPER:
+            return turn.seat not in proposal.seats and turn.chance.below(8, "doubt") == 0
+        climax = (turn.view.defeated + 1) % PROBLEMS_PER_LOCATION == 0
+        return not proposal.sound or climax or turn.chance.below(4, "doubt") == 0

@@ -1,0 +1,113 @@
+"""The Finale and the Epilogue."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from rules.dark_amulet import hands
+from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, fill, mid_sentence
+from rules.dark_amulet.state import AskStep, Fate, Play, State
+from rules.dark_amulet.table import KEEPER, Table
+from rules.kernel.asks import Move, Option, Wait
+from rules.kernel.shapes import Json
+from rules.kernel.steps import Frame
+
+TOP_SOLVER_BONUS = 3
+
+
+def begin_finale(play: Play, frame: Frame) -> None:
+    table = play.context
+    curse = table.cards.curses[play.state.curse]
+    opening = fill(table.pack.story.finale, {"curse": mid_sentence(curse.name)})
+    play.tell("finale", text=opening, scene=curse.finale)
+    play.then("finale", "encore", Frame("narrate", {"beat": "finale", "teller": KEEPER}), "begin_epilogue")
+
+
+class Finale(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [seat for seat, player in state.players.items() if player.hand]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("play", hands.card_shapes(context, state, seat))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        part = hands.lay_card(play, move)
+        hands.spend(play.state, [part])
+        play.state.finale += (part,)
+        play.voice("stroke", **asdict(part))
+
+
+class Encore(Finale):
+    """Once all have played, anyone may add another card, until nobody wants to."""
+
+    wait = Wait.FIRST
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [*super().options(context, state, frame, seat), Option("finish", declines=True)]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind == "play":
+            super().answer(play, frame, move)
+            play.then("encore")
+
+
+def begin_epilogue(play: Play, frame: Frame) -> None:
+    table, state = play.context, play.state
+    play.tell("curse_undone", name=table.cards.curses[state.curse].name)
+    if top := top_solvers(table, state):
+        play.tell("winners", seats=top, times=state.players[top[0]].times_chosen)
+    play.tell("epilogue")
+    for seat in reversed(table.players):
+        data = {"seat": seat}
+        play.then(
+            Frame("fate", data), Frame("last_word", data), Frame("narrate", {"beat": "epilogue", "teller": KEEPER})
+        )
+
+
+def top_solvers(table: Table, state: State) -> list[str]:
+    most = max(player.times_chosen for player in state.players.values())
+    return [seat for seat, player in state.players.items() if table.modules.scoring and player.times_chosen == most]
+
+
+def epilogue_modifiers(table: Table, state: State, seat: str) -> list[Json]:
+    player = state.players[seat]
+    changes = (
+        ("challenges", player.challenges),
+        ("criticals", player.criticals),
+        ("under_finale", -state.under_finale),
+        ("top_solver", TOP_SOLVER_BONUS if seat in top_solvers(table, state) else 0),
+    )
+    return [{"for": reason, "value": value} for reason, value in changes if value]
+
+
+def fate(play: Play, frame: Frame) -> None:
+    table, state, seat = play.context, play.state, frame.data["seat"]
+    card = table.cards.solutions[state.solutions.draw(state.chance)[0]]
+    state.solutions.face_up.append(card.id)
+    changes = epilogue_modifiers(table, state, seat)
+    total = card.number + sum(change["value"] for change in changes)
+    entry = table.cards.epilogues[min(max(total, WORST_FATE), BEST_FATE)]
+    state.fates += (Fate(seat, total, entry.result),)
+    play.tell(
+        "fate",
+        seat=seat,
+        card=card.text,
+        number=card.number,
+        modifiers=changes,
+        total=total,
+        text=entry.text,
+        question=entry.question,
+    )
+
+
+class LastWord(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [frame.data["seat"]]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("tell", (hands.SOLUTION_TEXT,)), Option("skip")]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind == "tell":
+            *earlier, own = play.state.fates
+            play.state.fates = (*earlier, replace(own, answer=move.args["text"]))
+            play.voice("last_word", seat=move.seat, text=move.args["text"])

@@ -1,0 +1,104 @@
+"""The Dark Amulet as the kernel sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from rules.dark_amulet import ending, judging, proposing, resolving, turn
+from rules.dark_amulet.pack import Pack
+from rules.dark_amulet.state import Player, State
+from rules.dark_amulet.table import KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
+from rules.dark_amulet.view import View, build_view
+from rules.kernel.chance import Chance
+from rules.kernel.deck import Deck, redeal_piles
+from rules.kernel.game import Game
+from rules.kernel.seats import Seat
+from rules.kernel.shapes import Json
+from rules.kernel.steps import Flow, Frame, Step
+
+STEPS: Mapping[str, Step[Table, State]] = {
+    "prologue": turn.prologue,
+    "begin_turn": turn.begin_turn,
+    "set_problem": turn.SetProblem(),
+    "rule_on_problem": turn.RuleOnProblem(),
+    "attempt": proposing.attempt,
+    "propose": proposing.Propose(),
+    "consent": proposing.Consent(),
+    "gather": proposing.gather,
+    "weigh": judging.weigh,
+    "rule": judging.Rule(),
+    "choose": judging.Choose(),
+    "objection": judging.Objection(),
+    "doubt": resolving.Doubt(),
+    "award": judging.Award(),
+    "resolve": resolving.resolve,
+    "reward": resolving.Reward(),
+    "narrate": resolving.Narrate(),
+    "try_again": resolving.try_again,
+    "end_turn": turn.end_turn,
+    "begin_finale": ending.begin_finale,
+    "finale": ending.Finale(),
+    "encore": ending.Encore(),
+    "begin_epilogue": ending.begin_epilogue,
+    "fate": ending.fate,
+    "last_word": ending.LastWord(),
+}
+
+
+class DarkAmulet(Game[Table, State, View]):
+    id = "dark-amulet"
+    rules_version = 1
+    max_players = MOST_PLAYERS
+    roles = (SOLVER, KEEPER)
+    settings = SETTINGS
+    steps = STEPS
+
+    def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
+        self.context = Table(pack, players, options)
+        self.seats = self.context.seats
+
+    def deal(self, chance: Chance) -> State:
+        table, pack = self.context, self.context.pack
+        characters = chance.shuffled(table.cards.characters, "characters")
+        return State(
+            chance=chance,
+            flow=Flow([Frame("prologue")]),
+            solutions=Deck("solutions", list(table.cards.solutions)),
+            problems=Deck("problems", list(table.cards.problems)),
+            challenges=Deck("challenges", list(table.cards.challenges)),
+            locations=Deck("locations", [card.id for card in pack.locations]),
+            players={seat: Player(characters.pop(), []) for seat in table.players},
+            curse=chance.pick(pack.curses, "curse").id,
+            turn=chance.below(len(table.players), "first_player"),
+        )
+
+    def view(self, state: State, seat: str | None) -> View:
+        return build_view(self.context, state, seat)
+
+    def mix_hidden(self, state: State, seat: str | None, chance: Chance) -> None:
+        parts = [part for proposal in state.proposals for part in proposal.parts]
+        parts += [addition.part for addition in state.additions]
+        face_down = [state.players[part.seat].played for part in parts if part.as_character and part.seat != seat]
+        hands = [player.hand for other, player in state.players.items() if other != seat]
+        redeal_piles([state.solutions.stock, state.solutions.face_down, *hands, *face_down], chance)
+        if seat != self.context.holder(state.turn):
+            redeal_piles([state.problems.stock, state.drawn], chance)
+
+    def result(self, state: State) -> Json | None:
+        if state.flow.stack:
+            return None
+        return {"fates": [asdict(fate) for fate in state.fates], "winners": ending.top_solvers(self.context, state)}
+
+    def pieces(self, state: State) -> list[str]:
+        held = [card for player in state.players.values() for card in player.hand + player.played]
+        piles = {
+            "solution": state.solutions.cards() + held,
+            "problem": [
+                *state.problems.cards(),
+                *state.drawn,
+                *state.beaten,
+                *([state.problem.card] if state.problem else []),
+            ],
+            "challenge": state.challenges.cards() + ([state.challenge] if state.challenge else []),
+            "location": state.locations.cards() + [place for place in state.route if place != state.curse],
+        }
+        return [f"{kind}:{card}" for kind, cards in piles.items() for card in cards]

@@ -1,0 +1,130 @@
+"""Proposals are ruled on, one is chosen, and its author answers any objection.
+
+The Keeper's seat rules before it chooses. When the Amulet passes, its holder's choice is the verdict,
+and the Keeper's seat only awards the bonuses afterwards.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from rules.dark_amulet import hands
+from rules.dark_amulet.proposing import proposal_choices
+from rules.dark_amulet.state import AskStep, Play, Proposal, Ruling, State
+from rules.dark_amulet.table import KEEPER, LONGEST_REASON, Table
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, Flag, One, Shape, Text
+from rules.kernel.steps import Frame
+
+# After this many sound proposals in a row have been passed over, their author goes first.
+PATIENCE = 3
+
+_OBJECTION = (
+    One("verdict", (Choice("vague"), Choice("unrelated"), Choice("contradicts"))),
+    Text("reason", LONGEST_REASON),
+)
+
+
+def weigh(play: Play, frame: Frame) -> None:
+    table = play.context
+    rulings = [] if table.amulet_passes else [Frame("rule", {"seat": p.seat}) for p in play.state.proposals]
+    play.then(*rulings, "choose", "objection", "doubt", "award", "resolve")
+
+
+class Rule(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        awards = _award_shapes(context, state, state.proposal_of(frame.data["seat"]))
+        return [Option("accept", awards), Option("object", (*awards, *_OBJECTION))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        _record_ruling(play, play.state.proposal_of(frame.data["seat"]), Ruling(**move.args), move)
+
+
+class Award(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        matters = context.lone_solver or state.doubter or state.challenge
+        return [KEEPER] if context.amulet_passes and state.proposals and matters else []
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("accept", _award_shapes(context, state, state.proposals[0]))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        (proposal,) = play.state.proposals
+        ruling = replace(proposal.ruling or Ruling(), **move.args)
+        play.state.put(replace(proposal, ruling=ruling))
+        play.voice("awards", seat=move.seat, solver=proposal.seat, **move.args)
+
+
+class Choose(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [context.holder(state.turn)] if context.amulet_passes or len(state.proposals) > 1 else []
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        if not context.amulet_passes:
+            return [Option("choose", (One("proposal", proposal_choices(context, _eligible(state))),))]
+        proposal = One("proposal", proposal_choices(context, state.proposals))
+        return [Option("choose", (proposal,)), Option("object", (proposal, *_OBJECTION))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state = play.state
+        chosen = state.proposal_of(move.args["proposal"])
+        others = [proposal for proposal in state.proposals if proposal is not chosen]
+        for proposal in others:
+            hands.spend(state, proposal.parts)
+            for seat in proposal.seats:
+                state.players[seat].passed_over += proposal.sound
+        state.proposals = (chosen,)
+        if others:
+            play.voice("chosen", seat=move.seat, solvers=list(chosen.seats))
+        if move.kind == "object":
+            _record_ruling(play, chosen, Ruling(move.args["verdict"], move.args["reason"]), move)
+
+
+class Objection(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        (proposal,) = state.proposals
+        stands = proposal.sound or (proposal.reworded and not context.lone_solver)
+        return [] if stands else [proposal.seat]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        reword = [] if state.proposals[0].reworded else [Option("reword", (hands.SOLUTION_TEXT,))]
+        return [*reword, Option("insist"), *([Option("pass")] if context.lone_solver else [])]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state = play.state
+        (proposal,) = state.proposals
+        if move.kind == "reword":
+            part = replace(proposal.parts[0], text=move.args["text"])
+            state.put(Proposal((part, *proposal.parts[1:]), reworded=True))
+            play.voice("reworded", **asdict(part))
+            play.then("choose" if play.context.amulet_passes else Frame("rule", {"seat": move.seat}), "objection")
+        elif move.kind == "insist":
+            play.voice("insisted", seat=move.seat)
+        else:
+            hands.spend(state, proposal.parts)
+            state.proposals = ()
+            hands.pass_hand(play, move.seat)
+
+
+def _eligible(state: State) -> list[Proposal]:
+    """Sound proposals before unsound ones, and among those, anyone whose patience has run out."""
+    sound = [proposal for proposal in state.proposals if proposal.sound]
+    waits = [max(state.players[seat].passed_over for seat in proposal.seats) for proposal in sound]
+    if sound and max(waits) >= PATIENCE:
+        return [proposal for proposal, wait in zip(sound, waits, strict=True) if wait == max(waits)]
+    return sound or list(state.proposals)
+
+
+def _award_shapes(table: Table, state: State, proposal: Proposal) -> tuple[Shape, ...]:
+    assert state.problem
+    earlier = tuple(Choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number)
+    bonuses = (Flag("own_character"), One("fact", earlier, optional=True), Flag("ally"))
+    authors = tuple(Choice(seat, table.names[seat]) for seat in proposal.seats)
+    return (*bonuses, One("challenge", authors, optional=True)) if state.challenge else bonuses
+
+
+def _record_ruling(play: Play, proposal: Proposal, ruling: Ruling, move: Move) -> None:
+    play.state.put(replace(proposal, ruling=ruling))
+    play.voice("ruling", seat=move.seat, solver=proposal.seat, **asdict(ruling))

@@ -1,0 +1,196 @@
+"""What a pack for The Dark Amulet holds."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+ObstacleKind = Literal["being", "barrier", "trouble"]
+
+WORST_FATE = 0
+BEST_FATE = 21
+
+SLOT = re.compile(r"\{(\w+)\}")
+_SENTENCE_START = re.compile(r"(?:^|[.!?][\"']?\s+|(?:^|\s)\")$")
+
+
+@dataclass(frozen=True)
+class Ideas:
+    """A ready Solution for each kind of obstacle, spoken by bots and offered as a suggestion."""
+
+    being: str
+    barrier: str
+    trouble: str
+    finale: str
+
+
+@dataclass(frozen=True)
+class SolutionCard:
+    id: str
+    number: int
+    text: str
+    ideas: Ideas
+
+
+@dataclass(frozen=True)
+class ProblemCard:
+    id: str
+    category: str
+    text: str
+    kind: ObstacleKind
+    obstacle: str
+    scene: str
+    setbacks: tuple[str, ...]
+    overcome: str
+    cues: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChallengeCard:
+    id: str
+    text: str
+    example: str
+    cues: tuple[str, ...] = ()
+    form: Literal["brief", "speech", "simile"] | None = None
+
+
+@dataclass(frozen=True)
+class CharacterCard:
+    id: str
+    name: str
+    text: str
+    ideas: Ideas
+    cues: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ally:
+    name: str
+    text: str
+    cues: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Detail:
+    text: str
+    cues: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class LocationCard:
+    id: str
+    name: str
+    text: str
+    arrival: str
+    scenery: dict[str, str]
+    ally: Ally
+    detail: Detail
+
+
+@dataclass(frozen=True)
+class CurseCard(LocationCard):
+    threat: str
+    omens: tuple[str, ...]
+    heart: str
+    finale: str
+    undone: str
+
+
+@dataclass(frozen=True)
+class EpilogueEntry:
+    result: int
+    text: str
+    question: str
+    answer: str
+    closing: str
+
+
+@dataclass(frozen=True)
+class Story:
+    prologue: str
+    finale: str
+    epilogues: tuple[EpilogueEntry, ...]
+
+
+@dataclass(frozen=True)
+class HouseLines:
+    """The house Keeper's own prose, which leads into the cards' text."""
+
+    success: tuple[str, ...]
+    own_character: tuple[str, ...]
+    callback: tuple[str, ...]
+    helped: tuple[str, ...]
+    together: tuple[str, ...]
+    narrow: tuple[str, ...]
+    against_advice: tuple[str, ...]
+    critical: tuple[str, ...]
+    failure: tuple[str, ...]
+    near_miss: tuple[str, ...]
+    passed: tuple[str, ...]
+    way_open: tuple[str, ...]
+    still_stuck: tuple[str, ...]
+    additions: tuple[str, ...]
+    finale: tuple[str, ...]
+    companions: tuple[str, ...]
+    unnamed_obstacle: str
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The words by which the house Keeper reads a Solution, in the pack's language."""
+
+    stemmer: str
+    common: tuple[str, ...]
+    myself: tuple[str, ...]
+    definite: tuple[str, ...]
+    pronouns: tuple[str, ...]
+    effects: tuple[str, ...]
+    attempts: tuple[str, ...]
+    empty_claims: tuple[str, ...]
+    pressure: tuple[str, ...]
+    denials: tuple[str, ...]
+    negations: tuple[str, ...]
+    gone: tuple[str, ...]
+    helping: tuple[str, ...]
+    similes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Pack:
+    solutions: tuple[SolutionCard, ...]
+    problems: tuple[ProblemCard, ...]
+    challenges: tuple[ChallengeCard, ...]
+    characters: tuple[CharacterCard, ...]
+    locations: tuple[LocationCard, ...]
+    curses: tuple[CurseCard, ...]
+    story: Story
+    house: HouseLines
+    lexicon: Lexicon
+
+
+class Cards:
+    """A pack's cards by id."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.solutions = {card.id: card for card in pack.solutions}
+        self.problems = {card.id: card for card in pack.problems}
+        self.challenges = {card.id: card for card in pack.challenges}
+        self.characters = {card.id: card for card in pack.characters}
+        self.curses = {card.id: card for card in pack.curses}
+        self.places = {card.id: card for card in pack.locations + pack.curses}
+        self.epilogues = {entry.result: entry for entry in pack.story.epilogues}
+
+
+def fill(text: str, slots: Mapping[str, str]) -> str:
+    """Fills `{slot}` marks in one pass, so a value that looks like a slot stays text."""
+
+    def value(mark: re.Match[str]) -> str:
+        words = slots[mark[1]]
+        return words[:1].upper() + words[1:] if _SENTENCE_START.search(text[: mark.start()]) else words
+
+    return SLOT.sub(value, text)
+
+
+def mid_sentence(name: str) -> str:
+    """'The Long Winter' as it is written inside a sentence."""
+    return re.sub(r"^The ", "the ", name)

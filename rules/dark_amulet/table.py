@@ -1,0 +1,109 @@
+"""The way to play that follows from the seats and the options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rules.dark_amulet.pack import Cards, Pack
+from rules.kernel.seats import Seat, Setting, SetupRefused, with_defaults
+from rules.kernel.shapes import Choice, Flag, One
+
+KEEPER = "keeper"
+SOLVER = "solver"
+MOST_PLAYERS = 12
+CROWD = 6
+MOST_PROPOSALS = 4
+HAND_SIZE = 3
+PROBLEMS_DRAWN = 3
+PROBLEMS_PER_LOCATION = 3
+LOCATIONS = 3
+PROBLEMS = PROBLEMS_PER_LOCATION * LOCATIONS
+
+LONGEST_SOLUTION = 600
+LONGEST_PASSAGE = 900
+LONGEST_REASON = 300
+
+
+def _one_of(name: str, *values: str) -> Setting:
+    return Setting(One(name, tuple(map(Choice, values)), optional=True), values[0])
+
+
+SETTINGS = (
+    Setting(Flag("permanent_keeper"), True),
+    Setting(Flag("characters"), True),
+    Setting(Flag("combined"), None),
+    Setting(Flag("challenges"), False),
+    Setting(Flag("not_so_simple"), None),
+    _one_of("not_so_simple_limit", "location", "problem"),
+    Setting(Flag("scoring"), False),
+    _one_of("proposers", "clockwise", "first"),
+    _one_of("violence", "low", "heroic", "horror"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Modules:
+    permanent_keeper: bool
+    characters: bool
+    combined: bool
+    challenges: bool
+    not_so_simple: bool
+    not_so_simple_limit: str
+    scoring: bool
+    proposers: str
+    violence: str
+
+
+class Table:
+    """Everything about one game that play never changes."""
+
+    def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
+        self.pack = pack
+        self.cards = Cards(pack)
+        self.seats = _seated(players, pack)
+        self.names = {seat.id: seat.name for seat in self.seats}
+        self.players = tuple(seat.id for seat in self.seats if seat.role == SOLVER)
+        # Failures can leave a hand above its usual size, so each player needs cards to spare.
+        most = min(len(pack.characters), len(pack.solutions) // (2 * HAND_SIZE))
+        if len(self.players) > most:
+            raise SetupRefused("too_many_players", most=most)
+
+        chosen = with_defaults(SETTINGS, options)
+        keeper_is_a_player = any(seat.role == KEEPER for seat in players)
+        permanent = chosen["permanent_keeper"] or keeper_is_a_player
+        self.amulet_passes = not permanent and len(self.players) > 1
+        self.lone_solver = len(self.players) - self.amulet_passes == 1
+        self.crowded = len(players) >= CROWD
+
+        required = {"permanent_keeper": keeper_is_a_player, "not_so_simple": self.lone_solver, "combined": self.crowded}
+        self.switched_on = tuple(name for name, needed in required.items() if needed and not options.get(name))
+        if chosen["combined"] is None:
+            chosen["combined"] = not self.lone_solver
+        chosen.update({name: bool(chosen[name] or needed) for name, needed in required.items()})
+        self.modules = Modules(**chosen)
+
+    def holder(self, turn: int) -> str:
+        """Who has the Amulet in a turn, counted from 0 at the first player."""
+        return KEEPER if self.modules.permanent_keeper else self.players[turn % len(self.players)]
+
+    def solvers(self, turn: int) -> tuple[str, ...]:
+        """Clockwise from the Amulet. Under a permanent Keeper the start moves on, so all get to lead."""
+        start = (turn + self.amulet_passes) % len(self.players)
+        order = self.players[start:] + self.players[:start]
+        return order[:-1] if self.amulet_passes else order
+
+    def leaders(self, turn: int) -> tuple[str, ...]:
+        """The Solvers who may propose a Solution of their own."""
+        in_turn = self.crowded and self.modules.proposers == "clockwise"
+        return self.solvers(turn)[: MOST_PROPOSALS if in_turn else None]
+
+
+def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
+    keepers = [seat for seat in players if seat.role == KEEPER]
+    if len(keepers) > 1:
+        raise SetupRefused("role_taken", role=KEEPER)
+    keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
+    solvers = [seat for seat in players if seat.role == SOLVER] or [Seat("p2", "", SOLVER, "keeper")]
+    taken = {seat.name.casefold() for seat in players}
+    spare_names = (name for name in pack.house.companions if name.casefold() not in taken)
+    named = [seat if seat.name else replace(seat, name=next(spare_names, seat.id)) for seat in solvers]
+    return (*named, keeper)

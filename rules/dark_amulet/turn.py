@@ -1,0 +1,142 @@
+"""The frame of a turn: travel, the Challenge and the Problem."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from rules.dark_amulet import hands
+from rules.dark_amulet.state import AskStep, Play, Problem, State
+from rules.dark_amulet.table import (
+    KEEPER,
+    LOCATIONS,
+    LONGEST_PASSAGE,
+    PROBLEMS,
+    PROBLEMS_DRAWN,
+    PROBLEMS_PER_LOCATION,
+    Table,
+)
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, Flag, One, Text
+from rules.kernel.steps import Frame
+
+
+def prologue(play: Play, frame: Frame) -> None:
+    table, state = play.context, play.state
+    curse = table.cards.curses[state.curse]
+    play.tell("prologue", text=table.pack.story.prologue)
+    play.tell("modules", modules=asdict(table.modules), switched_on=list(table.switched_on), lone=table.lone_solver)
+    for seat, player in state.players.items():
+        character = table.cards.characters[player.character]
+        play.tell("character", seat=seat, name=character.name, text=character.text)
+        hands.top_up(play, seat)
+    play.tell("curse", name=curse.name, text=curse.threat)
+    state.establish("curse", f"{curse.name}: {curse.threat}")
+    play.then("begin_turn")
+
+
+def begin_turn(play: Play, frame: Frame) -> None:
+    table, state = play.context, play.state
+    if state.defeated == PROBLEMS:
+        play.then("begin_finale")
+        return
+    if state.defeated % PROBLEMS_PER_LOCATION == 0:
+        _travel(play)
+    if table.modules.not_so_simple_limit == "problem":
+        state.doubt_spent = False
+    holder = table.holder(state.turn)
+    play.tell("turn", number=state.defeated + 1, of=PROBLEMS, holder=holder)
+    if table.modules.challenges and (drawn := state.challenges.draw(state.chance)):
+        state.challenge = drawn[0]
+        play.tell("challenge", text=table.cards.challenges[state.challenge].text)
+    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN)
+    play.then("set_problem", "rule_on_problem", "attempt", "end_turn")
+
+
+def end_turn(play: Play, frame: Frame) -> None:
+    state = play.state
+    if state.challenge:
+        state.under_finale += 1
+        play.tell("challenge_missed", text=_settle_challenge(play), under_finale=state.under_finale)
+    assert state.problem
+    state.beaten += (state.problem.card,)
+    state.problem = state.attempt = None
+    state.turn += 1
+    for seat in state.players:
+        hands.top_up(play, seat)
+    play.then("begin_turn")
+
+
+def award_challenge(play: Play, seat: str) -> None:
+    player = play.state.players[seat]
+    player.challenges += 1
+    play.tell("challenge_met", seat=seat, text=_settle_challenge(play), held=player.challenges)
+
+
+class SetProblem(AskStep):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [context.holder(state.turn)]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        cards = tuple(Choice(card, context.cards.problems[card].text) for card in state.drawn)
+        return [Option("set", (One("card", cards), Text("text", LONGEST_PASSAGE)))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, problems = play.state, play.context.cards.problems
+        card = problems[move.args["card"]]
+        # The other two go face up, so the prompt that chose among the three held no lasting secret.
+        discarded = [other for other in state.drawn if other != card.id]
+        state.problems.face_up += discarded
+        state.drawn = []
+        state.problem = Problem(state.defeated + 1, card.id, move.args["text"], move.seat)
+        state.establish("problem", state.problem.text)
+        play.voice(
+            "problem",
+            seat=move.seat,
+            number=state.problem.number,
+            card=card.text,
+            category=card.category,
+            text=state.problem.text,
+            discarded=[problems[other].text for other in discarded],
+        )
+
+
+class RuleOnProblem(AskStep):
+    """A player who keeps may meet the Challenge in the Problem itself. A permanent Keeper takes no cards."""
+
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER] if state.challenge and not context.modules.permanent_keeper else []
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("accept", (Flag("challenge"),))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.args.get("challenge"):
+            award_challenge(play, play.context.holder(play.state.turn))
+
+
+def _travel(play: Play) -> None:
+    table, state = play.context, play.state
+    stage = len(state.route) + 1
+    place = table.cards.places[state.curse if stage == LOCATIONS else state.locations.draw(state.chance)[0]]
+    state.route += (place.id,)
+    state.doubt_spent = False
+    omens = table.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()
+    play.tell(
+        "arrival",
+        stage=stage,
+        of=LOCATIONS,
+        name=place.name,
+        text=" ".join((place.arrival, *omens)),
+        ally=place.ally.text,
+        detail=place.detail.text,
+    )
+    state.establish("place", f"{place.name}: {place.arrival}")
+    state.establish("ally", place.ally.text)
+    state.establish("detail", place.detail.text)
+
+
+def _settle_challenge(play: Play) -> str:
+    state = play.state
+    assert state.challenge
+    card, state.challenge = state.challenge, None
+    state.challenges.out_of_play.append(card)
+    return play.context.cards.challenges[card].text
