@@ -1,4 +1,4 @@
-prologue: |-
+prologue: >-
   It is a Tuesday, and you are thinking about supper. Then you feel in your pocket for your keys, and find
   an amulet instead: black as a well, warm as an egg. It beats once.
 

@@ -1,0 +1,1 @@
+"""Packs: each game's cards and tables, with their loader and checks."""
