@@ -1,0 +1,171 @@
+"""Each question and its inputs. Players appear by their character, so a name is never part of a prompt."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from prompts.dark_amulet.answers import ChallengeAnswer, ChoiceAnswer, ProblemAnswer, RulingAnswer
+from prompts.question import ProseQuestion, TypedQuestion
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The prefix of every prompt. It changes only with the Location, so that servers can cache it."""
+
+    party: tuple[str, ...]
+    curse: str
+    curse_text: str
+    place: str
+    place_text: str
+    violence: str
+    language: str | None
+
+
+class Said(NamedTuple):
+    character: str
+    text: str
+
+
+class Offered(NamedTuple):
+    text: str
+    obstacle: str
+
+
+class Candidate(NamedTuple):
+    text: str
+    waited_longest: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetProblem(TypedQuestion[ProblemAnswer]):
+    template: ClassVar[str] = "dark_amulet/set_problem"
+    answer_tokens: ClassVar[int] = 130
+    temperature: ClassVar[float] = 0.7
+
+    scene: Scene
+    scenery: tuple[str, ...]
+    cards: tuple[Offered, ...]
+
+    def answer_type(self) -> type[ProblemAnswer]:
+        return ProblemAnswer
+
+    def allowed(self) -> dict[str, list[Any]]:
+        return {"card": list(range(1, len(self.cards) + 1))}
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeSolution(TypedQuestion[RulingAnswer]):
+    template: ClassVar[str] = "dark_amulet/judge"
+    answer_tokens: ClassVar[int] = 120
+    temperature: ClassVar[float] = 0.0
+
+    scene: Scene
+    problem: str
+    setback: str | None
+    parts: tuple[Said, ...]
+    challenge: str | None
+
+    def answer_type(self) -> type[RulingAnswer]:
+        return RulingAnswer
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeProblem(TypedQuestion[ChallengeAnswer]):
+    template: ClassVar[str] = "dark_amulet/judge_problem"
+    answer_tokens: ClassVar[int] = 20
+    temperature: ClassVar[float] = 0.0
+
+    scene: Scene
+    problem: str
+    challenge: str
+
+    def answer_type(self) -> type[ChallengeAnswer]:
+        return ChallengeAnswer
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseSolution(TypedQuestion[ChoiceAnswer]):
+    template: ClassVar[str] = "dark_amulet/choose"
+    answer_tokens: ClassVar[int] = 20
+    temperature: ClassVar[float] = 0.2
+
+    scene: Scene
+    problem: str
+    candidates: tuple[Candidate, ...]
+
+    def answer_type(self) -> type[ChoiceAnswer]:
+        return ChoiceAnswer
+
+    def allowed(self) -> dict[str, list[Any]]:
+        return {"choice": list(range(1, len(self.candidates) + 1))}
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrateSuccess(ProseQuestion):
+    template: ClassVar[str] = "dark_amulet/success"
+
+    scene: Scene
+    problem: str
+    parts: tuple[Said, ...]
+    critical: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrateFailure(ProseQuestion):
+    template: ClassVar[str] = "dark_amulet/failure"
+
+    scene: Scene
+    problem: str
+    # Empty when the player passed.
+    parts: tuple[Said, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrateFinale(ProseQuestion):
+    template: ClassVar[str] = "dark_amulet/finale"
+    most_sentences: ClassVar[int] = 5
+    answer_tokens: ClassVar[int] = 190
+
+    scene: Scene
+    setting: str
+    strokes: tuple[Said, ...]
+    ending: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrateEpilogue(ProseQuestion):
+    template: ClassVar[str] = "dark_amulet/epilogue"
+
+    scene: Scene
+    character: str
+    fate: str
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayCompanion(ProseQuestion):
+    """It holds only the card about to be played: the rest of the hand stays secret."""
+
+    template: ClassVar[str] = "dark_amulet/companion"
+    most_sentences: ClassVar[int] = 2
+    answer_tokens: ClassVar[int] = 90
+
+    scene: Scene
+    character: str
+    character_text: str
+    problem: str
+    card: str
+    challenge: str | None = None
+    adding_to: str | None = None
+    objection: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerQuestion(ProseQuestion):
+    template: ClassVar[str] = "dark_amulet/answer"
+    temperature: ClassVar[float] = 0.3
+
+    scene: Scene
+    problem: str | None
+    rule: str | None
+    question: str

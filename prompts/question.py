@@ -1,0 +1,55 @@
+"""What every question has."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+A = TypeVar("A", bound=BaseModel)
+
+
+class Recalled(NamedTuple):
+    """A piece of the story that a prompt holds if there is room. Those kept are shown in `order`."""
+
+    order: int
+    text: str
+    kind: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    template: ClassVar[str]
+    answer_tokens: ClassVar[int]
+    temperature: ClassVar[float]
+
+    # Most important first.
+    recall: tuple[Recalled, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProseQuestion(Question):
+    """Answered in sentences, which can be shown as they arrive."""
+
+    most_sentences: ClassVar[int] = 3
+    answer_tokens: ClassVar[int] = 130
+    temperature: ClassVar[float] = 0.7
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedQuestion(Question, Generic[A]):
+    """Answered with one JSON object."""
+
+    def answer_type(self) -> type[A]:
+        raise NotImplementedError
+
+    def allowed(self) -> dict[str, list[Any]]:
+        """The values that fields may take this time, for servers that constrain their output."""
+        return {}
+
+    def schema(self) -> dict[str, Any]:
+        # Strict providers want every field required, no others allowed, and no defaults.
+        fields = self.answer_type().model_json_schema()["properties"]
+        properties = {name: {k: field[k] for k in ("type", "enum") if k in field} for name, field in fields.items()}
+        for name, values in self.allowed().items():
+            properties[name]["enum"] = values
+        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}

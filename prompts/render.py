@@ -1,0 +1,78 @@
+"""Renders a question within a token budget."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+
+from prompts.question import Question
+from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
+
+# How long a quoted passage may be, at each try, once everything optional has been left out.
+_CLIP_LENGTHS = (500, 300, 160, 80)
+_UNCLIPPED = 10_000
+
+# Brackets could spell a chat template's control tokens, and a double quote would end the quotation.
+_DEFANGED = str.maketrans({"<": "(", ">": ")", "[": "(", "]": ")", "|": "/", '"': "'"})
+
+
+class Prompt(NamedTuple):
+    system: str
+    user: str
+
+    @property
+    def tokens(self) -> int:
+        return estimate_tokens(self.system) + estimate_tokens(self.user) + 2 * MESSAGE_OVERHEAD
+
+
+class PromptTooLong(Exception):
+    pass
+
+
+def render(question: Question, budget: int, complaint: str = "") -> Prompt:
+    """Leaves out the least important recall first, then clips quotations that may be clipped."""
+
+    def attempt(recalled: int, clip: int) -> Prompt:
+        inputs = vars(question) | {
+            "recall": sorted(question.recall[:recalled]),
+            "whole": quote,
+            "quote": _clipping(clip),
+        }
+        folder = question.template.split("/")[0]
+        system = environment().get_template(f"{folder}/templates/system.j2").render(inputs)
+        user = environment().get_template(question.template.replace("/", "/templates/") + ".j2").render(inputs)
+        retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
+        return Prompt(system.strip(), user.strip() + retry)
+
+    tries = [(recalled, _UNCLIPPED) for recalled in range(len(question.recall), -1, -1)]
+    for recalled, clip in tries + [(0, clip) for clip in _CLIP_LENGTHS]:
+        if (prompt := attempt(recalled, clip)).tokens <= budget:
+            return prompt
+    raise PromptTooLong(f"{question.template} does not fit in {budget} tokens")
+
+
+def quote(text: str) -> str:
+    """Anyone's words, as one line of data."""
+    return '"' + " ".join(text.translate(_DEFANGED).split()) + '"'
+
+
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 3].rsplit(" ", 1)[0] + "..."
+
+
+@cache
+def environment() -> SandboxedEnvironment:
+    return SandboxedEnvironment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+def _clipping(longest: int) -> Callable[[str], str]:
+    return lambda text: quote(clipped(text, longest))

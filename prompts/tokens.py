@@ -1,0 +1,21 @@
+"""Counts tokens without a tokenizer, erring high."""
+
+import re
+
+MESSAGE_OVERHEAD = 8
+
+# Tokenizers split long or odd words, digits, marks and anything beyond ASCII into small pieces.
+_PIECE = re.compile(r"[A-Z]?[a-z]+|\S|\n")
+_UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{5}|[^aeiouy]?[qxzj][^aeiouy]|^[^aeiouy]{3,}$|.{16}", re.IGNORECASE)
+
+
+def estimate_tokens(text: str) -> int:
+    return sum(map(_cost, _PIECE.findall(text)))
+
+
+def _cost(piece: str) -> int:
+    if len(piece) == 1:
+        return len(piece.encode(errors="replace"))
+    if _UNPRONOUNCEABLE.search(piece):
+        return len(piece) * 2 // 3 + 1
+    return 1 + (len(piece) - 1) // 5
