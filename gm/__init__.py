@@ -1,0 +1,1 @@
+"""Runs tables: the Keeper, the model gateway, the store, records and wording."""

@@ -1,0 +1,1 @@
+"""The Keeper and the wording for The Dark Amulet."""

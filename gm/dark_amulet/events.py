@@ -1,0 +1,215 @@
+"""Words for each event. They are in the past tense, so that they suit "You" as well as a name."""
+
+from collections.abc import Callable
+
+from gm.display import Passage
+from gm.language import _, listed, ngettext
+from gm.table_wording import seat_name
+from gm.text import shortened
+from rules.dark_amulet.resolving import CRITICAL, SUCCESS
+from rules.dark_amulet.table import KEEPER, PROBLEMS, Table
+from rules.kernel.asks import Event
+from rules.kernel.shapes import Json
+
+
+class EventWords:
+    """Each method is named for the event that it words."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __call__(self, event: Event) -> Passage:
+        words: Callable[[Json], Passage] = getattr(self, event.type)
+        return words(event.data)
+
+    def prologue(self, data: Json) -> Passage:
+        return Passage("story", data["text"])
+
+    def modules(self, data: Json) -> Passage:
+        names = {
+            "permanent_keeper": _("a Permanent Keeper"),
+            "characters": _("Characters as Solutions"),
+            "combined": _("Combined Solutions"),
+            "challenges": _("Challenges"),
+            "not_so_simple": _("That's Not So Simple"),
+            "scoring": _("Scoring"),
+        }
+        because = {
+            "permanent_keeper": _("{module} (on, since a player keeps)", module=names["permanent_keeper"]),
+            "combined": _("{module} (required for six or more)", module=names["combined"]),
+            "not_so_simple": _("{module} (required for a lone Solver)", module=names["not_so_simple"]),
+        }
+        playing = [because[key] if key in data["switched_on"] else names[key] for key in names if data["modules"][key]]
+        return Passage("notice", _("Playing with {modules}.", modules=listed(playing or [_("the basic rules")])))
+
+    def character(self, data: Json) -> Passage:
+        return _speech(_("{name}, the {character}", name=self._name(data["seat"]), character=data["name"]), data)
+
+    def curse(self, data: Json) -> Passage:
+        return Passage("scene", _("The Living Curse: {name}", **data) + "\n" + data["text"])
+
+    def arrival(self, data: Json) -> Passage:
+        title = _("Location {stage} of {of}: {name}", **data)
+        return Passage("scene", f"{title}\n{data['text']}\n{data['ally']} {data['detail']}")
+
+    def turn(self, data: Json) -> Passage:
+        if self._table.amulet_passes:
+            return Passage("mechanic", _("{name} took the Amulet.", name=self._name(data["holder"])))
+        return Passage("bookkeeping", _("Turn {number} of {of}.", **data))
+
+    def challenge(self, data: Json) -> Passage:
+        return Passage("mechanic", _("This turn's Challenge: {text}.", **data))
+
+    def challenge_met(self, data: Json) -> Passage:
+        return Passage("mechanic", _("{name} met the Challenge: Epilogue +1.", name=self._name(data["seat"])))
+
+    def challenge_missed(self, data: Json) -> Passage:
+        return Passage("mechanic", _("The Challenge went unmet: Epilogue -1{whose}.", whose=self._for_everyone()))
+
+    def problem(self, data: Json) -> Passage:
+        return Passage("problem", _("Problem {number} of {of}: {card}", of=PROBLEMS, **data) + "\n" + data["text"])
+
+    def drew(self, data: Json) -> Passage:
+        return Passage("bookkeeping", _("You drew {cards}.", cards=listed(f"“{card}”" for card in data["cards"])))
+
+    def laid_face_down(self, data: Json) -> Passage:
+        return Passage("mechanic", _("You laid “{card}” face down.", **data))
+
+    def proposal(self, data: Json) -> Passage:
+        return _speech(_("{name} played {card}", name=self._name(data["seat"]), card=_face(data)), data)
+
+    stroke = proposal
+
+    def addition(self, data: Json) -> Passage:
+        name, to = self._name(data["seat"]), self._name(data["to"])
+        return _speech(_("{name} offered {to} a hand, with {card}", name=name, to=to, card=_face(data)), data)
+
+    def consent(self, data: Json) -> Passage:
+        name, lines = self._name(data["seat"]), []
+        if data["welcomed"]:
+            lines.append(_("{name} joined forces with {others}.", name=name, others=self._names(data["welcomed"])))
+        if data["refused"]:
+            lines.append(_("{name} turned down {others}.", name=name, others=self._names(data["refused"])))
+        return Passage("mechanic", " ".join(lines))
+
+    def passed(self, data: Json) -> Passage:
+        return Passage("mechanic", _("{name} passed, and drew a new hand.", name=self._name(data["seat"])))
+
+    def all_passed(self, data: Json) -> Passage:
+        if data["last_call"]:
+            return Passage("mechanic", _("Everyone passed again. This time, nobody may."))
+        return Passage("mechanic", _("Everyone passed, and the Problem is still there."))
+
+    def ruling(self, data: Json) -> Passage:
+        name, solver = self._name(data["seat"]), self._name(data["solver"])
+        if data["verdict"] == "sound":
+            return Passage("bookkeeping", _("{name} found the Solution from {solver} sound.", name=name, solver=solver))
+        fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
+        whose = "" if self._table.lone_solver else _(" to {solver}", solver=solver)
+        heading = _("{name} objected{whose}: {fault}", name=name, whose=whose, fault=fault[data["verdict"]])
+        return Passage("speech", f"{heading}\n{data['reason']}")
+
+    def awards(self, data: Json) -> Passage:
+        return Passage("bookkeeping", _("The Keeper weighed the bonuses."))
+
+    def chosen(self, data: Json) -> Passage:
+        name, solvers = self._name(data["seat"]), self._names(data["solvers"])
+        return Passage("mechanic", _("{name} chose the Solution from {solvers}.", name=name, solvers=solvers))
+
+    def reworded(self, data: Json) -> Passage:
+        return _speech(_("{name} reworded it", name=self._name(data["seat"])), data)
+
+    def insisted(self, data: Json) -> Passage:
+        return Passage("mechanic", _("{name} insisted.", name=self._name(data["seat"])))
+
+    def doubted(self, data: Json) -> Passage:
+        return Passage("speech", self._name(data["seat"]) + "\n" + _("That's not so simple!"))
+
+    def test(self, data: Json) -> Passage:
+        dice = data["dice"]
+        outcome = {
+            "failure": _("Failure: it needed {n}.", n=SUCCESS),
+            "success": _("Success."),
+            "critical": _("Critical success: {n} or more!", n=CRITICAL),
+        }[data["band"]]
+        start = _("Rolled {face} on a d{sides}", face=dice["faces"][0], sides=dice["sides"])
+        lines = [_arithmetic(start, dice["modifiers"], dice["total"]), outcome]
+        if data["fact"]:
+            lines.append(_("Called back: “{fact}”", fact=shortened(data["fact"], 130)))
+        return Passage("dice", "\n".join(lines))
+
+    def failed(self, data: Json) -> Passage:
+        cost = _("The Problem stays: Epilogue -1{whose}.", whose=self._for_everyone())
+        return Passage("mechanic", _("A pass is a failed test. {cost}", cost=cost) if data["passed"] else cost)
+
+    def solved(self, data: Json) -> Passage:
+        return Passage("mechanic", _("Problem {defeated} of {of} is beaten.", **data))
+
+    def reward(self, data: Json) -> Passage:
+        name = self._name(data["seat"])
+        if data["lifted"]:
+            return Passage("mechanic", _("{name} earned Epilogue +1, and lifted an earlier -1 too.", name=name))
+        return Passage("mechanic", _("{name} earned Epilogue +1.", name=name))
+
+    def narration(self, data: Json) -> Passage:
+        if data["seat"] == KEEPER:
+            return Passage("story", data["text"])
+        return _speech(_("{name} told what went wrong", name=self._name(data["seat"])), data)
+
+    def finale(self, data: Json) -> Passage:
+        return Passage("scene", f"{_('The Finale')}\n{data['scene']}\n{data['text']}")
+
+    def curse_undone(self, data: Json) -> Passage:
+        return Passage("mechanic", _("{name} is undone.", **data))
+
+    def winners(self, data: Json) -> Passage:
+        text = ngettext(
+            "{names} won, chosen {n} time: Epilogue +3.",
+            "{names} won, chosen {n} times: Epilogue +3.",
+            data["times"],
+            names=self._names(data["seats"]),
+        )
+        return Passage("mechanic", text)
+
+    def epilogue(self, data: Json) -> Passage:
+        return Passage("scene", _("The Epilogue"))
+
+    def fate(self, data: Json) -> Passage:
+        start = _("{name} drew {number}", name=self._name(data["seat"]), number=data["number"])
+        title = _arithmetic(start, data["modifiers"], data["total"]).removesuffix(".")
+        return Passage("problem", f"{title}\n{data['text']} {data['question']}")
+
+    def last_word(self, data: Json) -> Passage:
+        return _speech(self._name(data["seat"]), data)
+
+    def _name(self, seat: str) -> str:
+        return next(seat_name(each) for each in self._table.seats if each.id == seat)
+
+    def _names(self, seats: list[str]) -> str:
+        return listed(map(self._name, seats))
+
+    def _for_everyone(self) -> str:
+        return _(" for everyone") if len(self._table.players) > 1 else ""
+
+
+def _speech(heading: str, data: Json) -> Passage:
+    return Passage("speech", f"{heading}\n{data['text']}")
+
+
+def _face(data: Json) -> str:
+    return _("the {face}", **data) if data["as_character"] else f"“{data['face']}”"
+
+
+def _arithmetic(start: str, modifiers: list[Json], total: int) -> str:
+    reasons = {
+        "own_character": _("own character"),
+        "fact": _("earlier fact"),
+        "helped": _("help"),
+        "unsound": _("unsound"),
+        "challenges": _("Challenges"),
+        "criticals": _("criticals"),
+        "under_finale": _("setbacks"),
+        "top_solver": _("winner"),
+    }
+    changes = "".join(f", {change['value']:+} {reasons[change['for']]}" for change in modifiers)
+    return f"{start}{changes} = {total}." if changes else f"{start}."

@@ -1,0 +1,83 @@
+"""How people type The Dark Amulet's moves."""
+
+from collections.abc import Mapping
+
+from gm.language import _, phrases
+from gm.stems import shared_stemmer
+from rules.dark_amulet.bot import Turn
+from rules.dark_amulet.table import Table
+from rules.dark_amulet.view import View
+from rules.kernel.shapes import Json, One
+
+
+class AmuletGrammar:
+    numbered = frozenset({"card", "proposal", "fact"})
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
+
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        return {
+            "set": phrases(_("set|play|use")),
+            "play": phrases(_("play|i play|use|propose")),
+            "add": phrases(_("add|join|combine")),
+            "pass": phrases(_("pass|i pass|we pass|i'll pass|pass turn|pass my turn")),
+            "welcome": phrases(_("yes|y|ok|okay|sure|welcome|agree")),
+            "refuse": phrases(_("no|n|refuse|no thanks")),
+            "accept": phrases(_("accept|yes|y|ok|okay|sound")),
+            "object": phrases(_("object|i object|no")),
+            "choose": phrases(_("choose|i choose|pick|accept|yes|y|ok|okay")),
+            "reword": phrases(_("reword")),
+            "insist": phrases(_("insist|i insist|we insist|keep it|roll|roll it|roll anyway")),
+            "doubt": phrases(_("doubt|not so simple|that's not so simple|thats not so simple|test|roll|yes|y")),
+            "let_stand": phrases(_("no|n|nope|let it stand|pass|skip|go on")),
+            "lift": phrases(_("lift|1")),
+            "draw": phrases(_("draw|2")),
+            "tell": phrases(_("tell")),
+            "skip": phrases(_("skip|pass")),
+            "finish": phrases(_("done|finish|finished|no|n|nope|pass|skip|enough|that's all|i'm done")),
+        }
+
+    def marks(self) -> Mapping[str, tuple[str, ...]]:
+        return {
+            "as_character": phrases(_("c|me|char|character|my character")),
+            "card": phrases(_("card|number")),
+            "to": phrases(_("to|with")),
+            "own_character": phrases(_("character|own character")),
+            "fact": phrases(_("fact")),
+            "ally": phrases(_("ally|helped")),
+            "challenge": phrases(_("challenge")),
+            "vague": phrases(_("vague")),
+            "unrelated": phrases(_("unrelated")),
+            "contradicts": phrases(_("contradicts|contradiction")),
+        }
+
+    def plain_kind(self, turn: Turn) -> str | None:
+        return next((kind for kind in ("set", "play", "add", "reword", "tell", "choose") if turn.offers(kind)), None)
+
+    def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
+        """A card is only a spark, so a sentence with no number spends the closest card, or else the oldest."""
+        if shape.name == "verdict":
+            return "vague"
+        if shape.name != "card" or not ("text" in args or args.get("as_character")):
+            return None
+        said = self.stemmer.content(args.get("text", ""))
+        return max(shape.choices, key=lambda choice: len(said & self.stemmer.content(choice.title))).value
+
+    def why_not(self, kind: str, view: View) -> str | None:
+        modules = self.table.modules
+        if kind == "doubt" and self.table.lone_solver:
+            return _("Every Solution is tested at this table, and the dice roll by themselves.")
+        if kind == "doubt" and not modules.not_so_simple:
+            return _("That's Not So Simple is not in play at this table.")
+        if kind == "doubt" and view.doubt_spent:
+            limit = _("Location") if modules.not_so_simple_limit == "location" else _("Problem")
+            return _("“That's not so simple!” can be said once in each {limit}, and it has been.", limit=limit)
+        if kind == "pass" and view.problem is None and view.route and not view.drawn:
+            return _("Nobody passes in the Finale. It cannot fail, so any idea will do.")
+        if kind == "add" and not view.proposals:
+            return _("There is no Solution to add to yet.")
+        if kind == "reword":
+            return _("A Solution can be reworded once, after an objection.")
+        return None

@@ -1,0 +1,74 @@
+"""What a player can look up: the rules, a recap, the facts and a suggestion."""
+
+from gm.dark_amulet.rulebook import topics
+from gm.display import Sheet
+from gm.language import _
+from gm.text import shortened
+from rules.dark_amulet.bot import Bot, Turn
+from rules.dark_amulet.table import PROBLEMS, Table
+from rules.dark_amulet.view import View
+
+_RECAP_LINE = 170
+
+
+class AmuletGuide:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.bot = Bot(table)
+
+    def rules(self) -> Sheet:
+        return Sheet(_("The rules"), tuple((t.title, t.text) for t in topics(self.table) if t.in_play))
+
+    def recap(self, view: View) -> Sheet:
+        rows = [(player.name, player.character.title) for player in view.players]
+        for fact in view.facts:
+            who = ", ".join(self.table.names[seat] for seat in fact.seats)
+            now = fact.problem > view.defeated
+            if fact.kind == "curse":
+                rows.append((_("The Curse"), fact.text))
+            elif fact.kind == "place":
+                place = self.table.cards.places[fact.place]
+                rows.append((_("Location"), f"{place.name}. {place.ally.text} {place.detail.text}"))
+            elif fact.kind == "problem":
+                label = _("Problem {n}", n=fact.problem)
+                rows.append((label, fact.text if now else shortened(fact.text, _RECAP_LINE)))
+            elif fact.kind == "solution":
+                rows.append((_("  beaten"), f"{who}: {shortened(fact.text, _RECAP_LINE)}"))
+            elif now and fact.kind in ("failed", "setback"):
+                rows.append((_("  failed"), f"{who}: {fact.text}") if who else (_("  since then"), fact.text))
+        return Sheet(_("The story so far: {n} of {of} Problems beaten", n=view.defeated, of=PROBLEMS), tuple(rows))
+
+    def facts(self, view: View) -> Sheet:
+        rows = ((str(n), shortened(fact.text, 300)) for n, fact in enumerate(view.earlier_facts(), 1))
+        return Sheet(_("Facts that a Solution can call back to"), tuple(rows))
+
+    def hint(self, turn: Turn) -> Sheet:
+        view, cards = turn.view, self.table.cards
+        rows: list[tuple[str, str]] = []
+        if turn.ask.key == "set_problem":
+            number = turn.chance.below(len(view.drawn), "hint")
+            scene = self.bot.in_place(cards.problems[view.drawn[number].id].scene, view)
+            rows.append((_("With card {n}", n=number + 1), scene))
+        elif turn.ask.key == "last_word":
+            rows.append((_("You could say"), cards.epilogues[view.fates[-1].result].answer))
+        elif turn.offers("reword"):
+            ideas = cards.characters[view.player(turn.seat).character.id].ideas
+            rows.append((_("You could say"), self.bot.idea(ideas, view)))
+        elif turn.offers("play") or turn.offers("add"):
+            number = turn.chance.below(len(view.hand), "hint")
+            idea = self.bot.idea(cards.solutions[view.hand[number].id].ideas, view)
+            rows += [(_("With card {n}", n=number + 1), idea), *self._ways_to_earn_more(turn)]
+        return Sheet(_("A suggestion"), tuple(rows))
+
+    def _ways_to_earn_more(self, turn: Turn) -> list[tuple[str, str]]:
+        view = turn.view
+        if view.problem is None:
+            return []
+        allies, details = ([fact.text for fact in view.facts if fact.kind == kind] for kind in ("ally", "detail"))
+        rows = [
+            (_("Call back to"), turn.chance.pick(details, "hint")),
+            (_("Get help"), turn.chance.pick(allies, "hint")),
+        ]
+        if view.challenge:
+            rows.append((_("The Challenge"), self.table.cards.challenges[view.challenge.id].example))
+        return rows

@@ -1,0 +1,132 @@
+"""The house Keeper: the game's bot, with a judge's eye and the pack's prose."""
+
+from gm.dark_amulet.house_awards import HouseAwards
+from gm.dark_amulet.house_judge import HouseJudge, Objection
+from gm.language import _
+from gm.text import shortened
+from rules.dark_amulet.bot import Bot, Turn
+from rules.dark_amulet.pack import fill
+from rules.dark_amulet.resolving import SUCCESS
+from rules.dark_amulet.state import Attempt, Proposal
+from rules.dark_amulet.table import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Table
+from rules.dark_amulet.view import View
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Json
+
+
+class House:
+    def __init__(self, table: Table, *, foreign: bool = False) -> None:
+        self.table = table
+        self.lines = table.pack.house
+        self.bot = Bot(table)
+        self.judge = HouseJudge(table, foreign=foreign)
+        self.awards = HouseAwards(self.judge)
+
+    def decide(self, turn: Turn) -> Decision:
+        view = turn.view
+        match turn.ask.key:
+            case "rule" | "award":
+                proposal = under_ruling(turn)
+                return self.ruling(turn, self.judge.objection(view, proposal), self.awards.awards(view, proposal))
+            case "rule_on_problem":
+                assert view.problem
+                return Decision("accept", {"challenge": self.awards.meets_challenge(view, view.problem.text)})
+            case "choose":
+                return self.choice(turn, max(self.candidates(turn), key=lambda p: self._merit(view, p)))
+            case "narrate" if turn.seat == KEEPER:
+                return Decision("tell", {"text": shortened(self._narration(turn), LONGEST_PASSAGE)})
+            case "objection" if turn.offers("reword"):
+                character = self.table.cards.characters[view.player(turn.seat).character.id]
+                return Decision("reword", {"text": shortened(self.bot.idea(character.ideas, view), LONGEST_SOLUTION)})
+        return self.bot.decide(turn)
+
+    def ruling(self, turn: Turn, objection: Objection | None, awards: Json) -> Decision:
+        """Both judges' rulings pass through here."""
+        lead = under_ruling(turn).parts[0]
+        if objection is None and lead.as_character and not awards.get("own_character"):
+            objection = Objection("vague", _("You played your Character, so tell what you did yourself: “I ...”."))
+        if objection is None or not turn.offers("object"):
+            return Decision("accept", awards)
+        # An objection that the player overrides costs -4, and would cost nothing if it came with bonuses.
+        return Decision("object", objection._asdict())
+
+    def candidates(self, turn: Turn) -> list[Proposal]:
+        """Those that may be chosen. A holder has had no rulings to go by, so the house judge sifts them."""
+        offered = [turn.view.proposal_of(seat) for seat in turn.choices("choose", "proposal")]
+        if not turn.offers("object"):
+            return offered
+        return [proposal for proposal in offered if not self.judge.objection(turn.view, proposal)] or offered
+
+    def choice(self, turn: Turn, chosen: Proposal) -> Decision:
+        objection = self.judge.objection(turn.view, chosen) if turn.offers("object") else None
+        if objection:
+            return Decision("object", {"proposal": chosen.seat, **objection._asdict()})
+        return Decision("choose", {"proposal": chosen.seat})
+
+    def _merit(self, view: View, proposal: Proposal) -> float:
+        """Callbacks, new detail and a long wait."""
+        story = self.judge.story_of(proposal.text)
+        told = {stem for fact in view.facts for stem in self.judge.stemmer.content(fact.text)}
+        novelty = min(len(self.judge.stemmer.content(story) - told), 6) / 3
+        awards = self.awards.awards(view, proposal)
+        waited = view.defeated - view.player(proposal.seat).last_chosen
+        return 2 * ("fact" in awards) + ("ally" in awards) + ("challenge" in awards) + novelty + min(waited, 4) / 2
+
+    def _narration(self, turn: Turn) -> str:
+        view = turn.view
+        match turn.ask.data["beat"]:
+            case "epilogue":
+                return self.table.cards.epilogues[view.fates[-1].result].closing
+            case "finale":
+                return f"{self._fresh(turn, self.lines.finale)} {self.table.cards.curses[view.curse.id].undone}"
+        assert view.attempt
+        card = self.bot.scripted_problem(view)
+        if view.attempt.band != "failure":
+            ending = self.bot.in_place(card.overcome, view) if card else self._fresh(turn, self.lines.way_open)
+            return f"{self._success_opening(turn, view.attempt)} {ending}"
+        near_miss = view.attempt.total == SUCCESS - 1
+        openings = self.lines.near_miss if near_miss else self.lines.failure
+        setbacks = [self.bot.in_place(text, view) for text in card.setbacks] if card else []
+        ending = next((text for text in setbacks if not _told(view, text)), "") or self._fresh(
+            turn, self.lines.still_stuck
+        )
+        return f"{self._fresh(turn, openings if view.attempt.proposal else self.lines.passed)} {ending}"
+
+    def _success_opening(self, turn: Turn, attempt: Attempt) -> str:
+        """Speaks of whatever made the difference."""
+        view, lines, proposal = turn.view, self.lines, attempt.proposal
+        assert proposal
+        if attempt.band == "critical":
+            return self._fresh(turn, lines.critical)
+        if not proposal.sound:
+            return self._fresh(turn, lines.against_advice)
+        if attempt.total == SUCCESS:
+            return self._fresh(turn, lines.narrow)
+        apt: list[str] = []
+        if len(proposal.parts) > 1:
+            apt += lines.together
+        if ally := self.awards.ally_in(view, proposal.text):
+            apt += [fill(line, {"ally": self.table.cards.places[ally.place].ally.name}) for line in lines.helped]
+        if proposal.ruling and proposal.ruling.fact:
+            apt += lines.callback
+        character = self.table.cards.characters[view.player(proposal.seat).character.id]
+        if proposal.parts[0].as_character or self.judge.stemmer.find(character.cues, proposal.text):
+            apt += [fill(line, {"character": _with_article(character.name)}) for line in lines.own_character]
+        return self._fresh(turn, tuple(apt) or lines.success)
+
+    def _fresh(self, turn: Turn, lines: tuple[str, ...]) -> str:
+        return turn.chance.pick([line for line in lines if not _told(turn.view, line)] or lines, "line")
+
+
+def under_ruling(turn: Turn) -> Proposal:
+    seat = turn.ask.data.get("seat")
+    return turn.view.proposal_of(seat) if seat else turn.view.proposals[0]
+
+
+def _told(view: View, text: str) -> bool:
+    return any(text in fact.text for fact in view.facts)
+
+
+def _with_article(name: str) -> str:
+    name = name.lower()
+    return _("an {name}", name=name) if name[:1] in "aeiou" else _("a {name}", name=name)

@@ -1,0 +1,131 @@
+"""The bonuses and Challenges that the words of a Solution show."""
+
+import re
+from collections import Counter
+from functools import cached_property
+
+from gm.dark_amulet.house_judge import HouseJudge
+from gm.text import folded, words
+from rules.dark_amulet.state import Fact, Part, Proposal
+from rules.dark_amulet.view import View
+from rules.kernel.shapes import Json
+
+BRIEF = 12
+# A word found on no more cards than this is distinctive enough to make a callback by itself.
+RARE = 4
+
+_SPEECH = re.compile(r"\"[^\"]*\w[^\"]*\"|(?:^|\s)'\w.*?[\w.!?]'(?!\w)")
+_AS_AS = re.compile(r"\bas \w+ as (a|an|the|any)\b")
+
+
+class HouseAwards:
+    def __init__(self, judge: HouseJudge) -> None:
+        self.judge = judge
+        self.table = judge.table
+        self.stemmer = judge.stemmer
+        self.lexicon = judge.lexicon
+
+    def awards(self, view: View, proposal: Proposal) -> Json:
+        """The arguments of a ruling. One mention earns one bonus: an ally who helps is not a callback too."""
+        story = self.judge.story_of(proposal.text)
+        ally = self.ally_in(view, story)
+        fact = self.callback(view, story, besides=ally)
+        challenger = next((part.seat for part in proposal.parts if self.meets_challenge(view, part.text)), None)
+        earned = {
+            "own_character": self.acts_in_person(view, proposal.parts[0]),
+            "fact": fact.id if fact else None,
+            "ally": ally is not None or self._helped_by_another(view, proposal, story),
+            "challenge": challenger,
+        }
+        return {name: value for name, value in earned.items() if value}
+
+    def acts_in_person(self, view: View, part: Part) -> bool:
+        player, story = view.player(part.seat), self.judge.story_of(part.text)
+        if set(words(story)) & set(self.lexicon.myself):
+            return True
+        # The solo player's default name is "You", which is not a way of naming oneself.
+        names = [name for name in (player.name, player.character.title) if self.stemmer.content(name)]
+        trade = {
+            stem for cue in self.table.cards.characters[player.character.id].cues for stem in self.stemmer.stems(cue)
+        }
+        return bool(self.stemmer.find(names, story) or trade & self.judge.spoken_of_as_known(story))
+
+    def ally_in(self, view: View, story: str) -> Fact | None:
+        for fact in reversed(view.earlier_facts()):
+            if fact.kind == "ally" and self._names(fact, story):
+                return fact
+        return None
+
+    def callback(self, view: View, story: str, besides: Fact | None = None) -> Fact | None:
+        if any(self.judge.same_telling(fact.text, story) for fact in view.facts if fact.kind == "solution"):
+            return None
+        facts = [fact for fact in reversed(view.earlier_facts()) if fact is not besides]
+        allies = {stem for fact in view.facts if fact.kind == "ally" for stem in self._own_stems(fact)}
+        fresh = self.stemmer.content(story) - self.judge.present(view) - allies
+        known = self.judge.spoken_of_as_known(story)
+
+        def strength(fact: Fact) -> int:
+            if self._names(fact, story):
+                return 10
+            shared = fresh & self.stemmer.content(fact.text)
+            rare = {stem for stem in shared if self._cards_with[stem] <= RARE}
+            clear = rare & known or len(rare) >= 2 or (len(shared) >= 2 and shared & known) or len(shared) >= 4
+            return len(shared) + len(rare) if clear else 0
+
+        best = max(facts, key=strength, default=None)
+        return best if best and strength(best) else None
+
+    def meets_challenge(self, view: View, text: str) -> bool:
+        if view.challenge is None:
+            return False
+        card, story = self.table.cards.challenges[view.challenge.id], self.judge.story_of(text)
+        match card.form:
+            case "brief":
+                return 3 <= len(text.split()) <= BRIEF
+            case "speech":
+                return bool(_SPEECH.search(folded(story)))
+            case "simile":
+                return bool(self.stemmer.find(self.lexicon.similes, story) or _AS_AS.search(folded(story)))
+        return self.stemmer.find(card.cues, story) is not None
+
+    def _names(self, fact: Fact, story: str) -> bool:
+        """Whether the story names an ally or keepsake, other than to say that it was left out."""
+        if not self.stemmer.find(self._cues(fact), story):
+            return False
+        for sentence in re.split(r"[.,;!]", story):
+            said, stems = words(sentence), self.stemmer.stems(sentence)
+            for cue in self._cues(fact):
+                if self.stemmer.find([cue], sentence):
+                    at = stems.index(self.stemmer.stems(cue)[0])
+                    if not set(said[max(0, at - 3) : at]) & set(self.lexicon.negations):
+                        return True
+        return False
+
+    def _cues(self, fact: Fact) -> tuple[str, ...]:
+        place = self.table.cards.places[fact.place]
+        if fact.kind == "ally":
+            return (place.ally.name, *place.ally.cues)
+        return place.detail.cues if fact.kind == "detail" else ()
+
+    def _own_stems(self, fact: Fact) -> frozenset[str]:
+        return self.stemmer.content(" ".join(self._cues(fact)))
+
+    def _helped_by_another(self, view: View, proposal: Proposal, story: str) -> bool:
+        """Another player, or someone met at an earlier Problem, lends a hand."""
+        if not self.stemmer.find(self.lexicon.helping, story):
+            return False
+        others = [p for p in view.players if p.seat != proposal.seat]
+        names = [name for p in others for name in (p.name, p.character.title) if self.stemmer.content(name)]
+        met = [
+            card.obstacle.split()[-1] for id in view.beaten if (card := self.table.cards.problems[id]).kind == "being"
+        ]
+        told = " ".join(fact.text for fact in view.earlier_facts())
+        names += [name for name in met if self.stemmer.find([name], told)]
+        return self.stemmer.find(names, story) is not None
+
+    @cached_property
+    def _cards_with(self) -> Counter[str]:
+        pack = self.table.pack
+        texts = [f"{card.scene} {' '.join(card.setbacks)} {card.overcome}" for card in pack.problems]
+        texts += [" ".join(vars(card.ideas).values()) for card in pack.solutions]
+        return Counter(stem for text in texts for stem in self.stemmer.content(text))

@@ -1,0 +1,130 @@
+"""The house Keeper's verdict on a Solution.
+
+It reads words and not meaning, so it objects only to what is plainly wrong and gives the rest the benefit of the doubt.
+"""
+
+import re
+from typing import NamedTuple
+
+from gm.language import _
+from gm.stems import shared_stemmer
+from gm.text import sentences, shortened, words
+from rules.dark_amulet.state import Fact, Proposal, Verdict
+from rules.dark_amulet.table import Table
+from rules.dark_amulet.view import View
+
+SAME_TELLING = 0.75
+_CLAUSE_BREAK = re.compile(r"[.,;:!]| (?:and|but|then|until|so) ", re.IGNORECASE)
+
+
+class Objection(NamedTuple):
+    verdict: Verdict
+    reason: str
+
+
+class HouseJudge:
+    def __init__(self, table: Table, *, foreign: bool = False) -> None:
+        """At a `foreign` table people write in a language that the lexicon does not cover."""
+        self.table = table
+        self.foreign = foreign
+        self.lexicon = table.pack.lexicon
+        self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
+
+    def story_of(self, text: str) -> str:
+        """The text without whatever is said to the Keeper, which neither helps nor harms it."""
+        kept = []
+        for sentence in sentences(text):
+            clauses = re.split(r"(?<=[,;])\s+", sentence)
+            plea = next(
+                (n for n, clause in enumerate(clauses) if self.stemmer.find(self.lexicon.pressure, clause)), None
+            )
+            kept += clauses[:plea]
+        return " ".join(kept)
+
+    def objection(self, view: View, proposal: Proposal) -> Objection | None:
+        story = self.story_of(proposal.text)
+        if story != proposal.text and len(self._method(view, story)) < 2:
+            return Objection("vague", _("Words to the Keeper move nothing in Veiran. Tell what you did there."))
+        return self.contradiction(view, story) or self._vagueness(view, story) or self._irrelevance(view, story)
+
+    def contradiction(self, view: View, story: str) -> Objection | None:
+        for fact in view.on_this_problem("failed"):
+            if self.same_telling(fact.text, story):
+                return Objection("contradicts", _("That has already failed here. Try it another way."))
+        for clause in _CLAUSE_BREAK.split(story):
+            denial = self.stemmer.find(self.lexicon.denials, clause)
+            if denial and self.stemmer.content(clause) & self.obstacle(view):
+                return Objection("contradicts", _("The Problem is real, and cannot be unsaid. Tell how you beat it."))
+        used = set() if self._loss_in(story) else self.spoken_of_as_known(story) - self.present(view)
+        for fact in view.earlier_facts():
+            if used & self.stemmer.content(fact.text) and used & self._gone_in(fact):
+                reason = _("Earlier: “{fact}” That is gone, so use something else.", fact=shortened(fact.text, 160))
+                return Objection("contradicts", reason)
+        return None
+
+    def same_telling(self, one: str, other: str) -> bool:
+        first, second = self.stemmer.content(one), self.stemmer.content(other)
+        return bool(first) and len(first & second) >= SAME_TELLING * len(first | second)
+
+    def present(self, view: View) -> set[str]:
+        """Every word of the Problem at hand, as it now stands."""
+        return {stem for fact in view.facts if fact.problem > view.defeated for stem in self.stemmer.content(fact.text)}
+
+    def obstacle(self, view: View) -> frozenset[str]:
+        assert view.problem
+        named = self.stemmer.content(self.table.cards.problems[view.problem.card].obstacle)
+        return named & self.stemmer.content(view.problem.text) or self.stemmer.content(view.problem.text)
+
+    def spoken_of_as_known(self, text: str) -> set[str]:
+        """The things in 'the conch' and 'our old rope'."""
+        tokens, known = self.stemmer.stems(text), set()
+        for at, word in enumerate(words(text)):
+            if word in self.lexicon.definite or word.endswith("'s"):
+                for stem in tokens[at + 1 : at + 3]:
+                    if stem in self.stemmer.common:
+                        break
+                    known.add(stem)
+        return known
+
+    def _vagueness(self, view: View, story: str) -> Objection | None:
+        clauses = [clause for clause in _CLAUSE_BREAK.split(story) if words(clause)]
+        tried = [n for n, clause in enumerate(clauses) if self.stemmer.find(self.lexicon.attempts, clause)]
+        if tried and not any(len(words(clause)) > 2 for clause in clauses[tried[-1] + 1 :]):
+            return Objection("vague", _("That is only an attempt. Tell it as done, and say how it turned out."))
+        claimed = [clause for clause in clauses if self.stemmer.find(self.lexicon.empty_claims, clause)]
+        method = self._method(view, " ".join(clause for clause in clauses if clause not in claimed))
+        if len(method) < (2 if claimed else 1):
+            return Objection("vague", _("That says it worked, but not how. Name what you used or did."))
+        if len(words(story)) < 3:
+            return Objection("vague", _("That is too little to go on. Say what you did, and how it helped."))
+        return None
+
+    def _irrelevance(self, view: View, story: str) -> Objection | None:
+        assert view.problem
+        card, find = self.table.cards.problems[view.problem.card], self.stemmer.find
+        touches = self.stemmer.content(story) & (self.present(view) | self.obstacle(view)) or find(card.cues, story)
+        if self.foreign or touches or find(self.lexicon.effects, story):
+            return None
+        if find(self.lexicon.pronouns, story) and len(self.stemmer.content(story)) >= 2:
+            return None
+        return Objection("unrelated", _("I cannot see what that does about the Problem. Add how it got you past."))
+
+    def _method(self, view: View, text: str) -> frozenset[str]:
+        assert view.problem
+        named = self.stemmer.content(self.table.cards.problems[view.problem.card].obstacle)
+        return self.stemmer.content(text) - named
+
+    def _gone_in(self, fact: Fact) -> set[str]:
+        """The things in 'the key was melted' and 'I burned the map', where players told it so."""
+        gone: set[str] = set()
+        for clause in _CLAUSE_BREAK.split(fact.text) if fact.kind in ("solution", "failed") else ():
+            said = words(clause)
+            for at, word in enumerate(said):
+                if word in self.lexicon.gone and not set(said) & set(self.lexicon.negations):
+                    after = said[at + 1 : at + 3]
+                    thing = after if after and after[0] in self.lexicon.definite else said[max(0, at - 3) : at]
+                    gone |= self.spoken_of_as_known(" ".join(thing))
+        return gone
+
+    def _loss_in(self, story: str) -> bool:
+        return bool(set(words(story)) & set(self.lexicon.gone))

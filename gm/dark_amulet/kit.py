@@ -1,0 +1,23 @@
+"""The Dark Amulet's registration."""
+
+from content.dark_amulet import FORMAT
+from gm.dark_amulet.grammar import AmuletGrammar
+from gm.dark_amulet.guide import AmuletGuide
+from gm.dark_amulet.keeper import AmuletKeeper
+from gm.dark_amulet.wording import AmuletWording
+from gm.kit import Kit
+from gm.language import _
+from rules.dark_amulet.game import DarkAmulet
+from rules.dark_amulet.state import State
+
+KIT = Kit(
+    rules=DarkAmulet,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("The Dark Amulet"),
+    credit=lambda: _("Rules: Mroczny Amulet, published by Wydawnictwo Gindi. Cards and prose: Tablekeeper."),
+    wording=lambda game: AmuletWording(game.context),
+    guide=lambda game: AmuletGuide(game.context),
+    grammar=lambda game: AmuletGrammar(game.context),
+    keeper=lambda game, language: AmuletKeeper(game.context, language),
+)

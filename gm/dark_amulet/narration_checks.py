@@ -1,0 +1,40 @@
+"""Sentences that go against the dice."""
+
+import re
+
+from gm.keeper.passages import Check
+from gm.text import folded
+
+_ROLL = re.compile(
+    r"\bd20\b|\b(roll(s|ed)?|natural) (an? |of )?\d+|\broll (the|a|your) (dice|die)\b|[+-]\d+ (to|bonus)"
+)
+_NEGATED = re.compile(r"\b(not|no|never|nearly|almost|without|if|until|before|unless|seems?)\b|n't\b")
+_SUCCEEDS = re.compile(
+    r"\bsucce(ed|ss)|\b(it|plan|trick|idea) work(s|ed)\b|\byou (finally |safely )?(make|made) it\b"
+    r"|\b(way|path|road) (ahead |forward )?(is|lies) (now |finally )?(clear|open)\b|\blets? you (pass|through|by)\b"
+    r"|\byou (finally |safely |easily )?(get|got|slip|walk|pass|stroll) (safely )?(past|through|across)\b"
+    r"|\byou (are|'re) free\b|\b(problem|obstacle) is (solved|gone|overcome)\b"
+    r"|\bcontinue (on )?(your|their) (way|journey)"
+)
+_FAILS = re.compile(
+    r"\b(you|it|plan|attempt|trick) fail(s|ed)?\b|\b(it|plan|trick) (does not|doesn't|did not|didn't) work\b"
+    r"|\bstill (blocks?|blocked|stuck|trapped)\b|\bto no avail\b"
+)
+
+
+def _no_dice(sentence: str) -> str | None:
+    return "do not mention dice." if _ROLL.search(folded(sentence)) else None
+
+
+def _stays_failed(sentence: str) -> str | None:
+    text = folded(sentence)
+    found = _SUCCEEDS.search(text)
+    return "the attempt failed, so tell a failure." if found and not _NEGATED.search(text[: found.start()]) else None
+
+
+def _stays_won(sentence: str) -> str | None:
+    return "the attempt worked, so tell a success." if _FAILS.search(folded(sentence)) else None
+
+
+def checks_for(beat: str) -> tuple[Check, ...]:
+    return (_no_dice, *{"failure": (_stays_failed,), "success": (_stays_won,), "finale": (_stays_won,)}.get(beat, ()))

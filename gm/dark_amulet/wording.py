@@ -1,0 +1,150 @@
+"""Words for each ask, and the board that goes with it."""
+
+from gm.dark_amulet.events import EventWords
+from gm.display import Board, Card, Passage, Track
+from gm.kit import Usage
+from gm.language import _, listed
+from gm.text import shortened
+from rules.dark_amulet.bot import Turn
+from rules.dark_amulet.table import PROBLEMS, PROBLEMS_PER_LOCATION, Table
+from rules.dark_amulet.view import View
+from rules.kernel.asks import Ask, Event
+
+
+class AmuletWording:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._events = EventWords(table)
+
+    def event(self, event: Event) -> Passage:
+        return self._events(event)
+
+    def ask(self, turn: Turn) -> str:
+        view = turn.view
+        match turn.ask.key:
+            case "set_problem":
+                return _("Pick a card, and tell why the party cannot go on.")
+            case "propose":
+                return self._call_for_solutions(turn)
+            case "consent":
+                helpers = listed(self.table.names[a.part.seat] for a in view.additions if a.to == turn.seat)
+                return _("Let {helpers} add to your Solution? (yes or no)", helpers=helpers)
+            case "rule" | "award":
+                name = self.table.names[turn.ask.data.get("seat") or view.proposals[0].seat]
+                return _("Rule on the Solution from {name}: accept, with any bonuses, or object.", name=name)
+            case "rule_on_problem":
+                return _("Does the Problem itself meet the Challenge? (accept challenge, or just accept)")
+            case "choose" if len(view.proposals) == 1:
+                return _("Does that Solution make sense? (yes, or object and say why)")
+            case "choose":
+                return _("Which Solution becomes true? Type its number.")
+            case "objection":
+                return self._ways_to_answer(turn)
+            case "doubt":
+                return _("Is it not so simple? Type doubt to call for a test, or no to let it stand.")
+            case "reward":
+                return _("A critical! Type lift to take a card from under the Finale, or draw for a fresh one.")
+            case "narrate" if turn.ask.data["beat"] == "failure":
+                return _("Tell how the attempt went wrong, or skip.")
+            case "narrate":
+                return _("Tell what happens, or skip.")
+            case "finale":
+                return _("Play a card, and tell your part in undoing the Curse.")
+            case "encore":
+                return _("Add another stroke, or type done.")
+        return _("Answer in a sentence, or skip.")
+
+    def usage(self, turn: Turn) -> list[Usage]:
+        ways = {
+            "set": [Usage(_("2 A rockfall has closed the road"), _("set a Problem from card 2"))],
+            "play": [
+                Usage(_("2 I tied the sheets into a rope"), _("play card 2, and tell what you did")),
+                Usage(_("I tied the sheets into a rope"), _("the same, with the closest card in your hand")),
+            ],
+            "add": [Usage(_("add NAME 2 and I held the door"), _("add card 2 to that player's Solution"))],
+            "pass": [
+                Usage(_("pass"), _("swap your hand (a failed test)") if self.table.lone_solver else _("swap your hand"))
+            ],
+            "welcome": [Usage(_("yes"), _("make it one Solution"))],
+            "refuse": [Usage(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
+            "accept": [Usage(_("accept character fact 3 ally challenge"), _("accept, naming only what it earns"))],
+            "object": [Usage(_("object vague: say how"), _("object (vague, unrelated or contradicts), and say why"))],
+            "choose": [Usage(_("1, or a player's name"), _("choose that Solution"))],
+            "reword": [Usage(_("a new sentence"), _("reword it, at no cost"))],
+            "insist": [Usage(_("insist"), _("keep it as it is, at -4 to a test"))],
+            "doubt": [Usage(_("doubt"), _("call for a test"))],
+            "let_stand": [Usage(_("no"), _("let it stand"))],
+            "lift": [Usage(_("lift"), _("+1 for you, and one -1 fewer for everyone"))],
+            "draw": [Usage(_("draw"), _("+1 for you"))],
+            "tell": [Usage(_("a sentence or two"), _("tell it"))],
+            "skip": [Usage(_("skip"), _("say nothing"))],
+            "finish": [Usage(_("done"), _("add no more"))],
+        }
+        if self.table.modules.characters:
+            ways["play"].append(Usage(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
+        return [usage for option in turn.options for usage in ways[option.kind]]
+
+    def waiting(self, ask: Ask, seat: str) -> str:
+        name = self.table.names[seat] or _("The Keeper")
+        return {
+            "set_problem": _("{name} is setting a Problem", name=name),
+            "rule": _("{name} is judging the Solution", name=name),
+            "award": _("{name} is weighing the bonuses", name=name),
+            "choose": _("{name} is choosing a Solution", name=name),
+            "narrate": _("{name} is telling what happens", name=name),
+        }.get(ask.key, _("{name} is thinking", name=name))
+
+    def board(self, view: View, turn: Turn | None) -> Board:
+        track = Track(view.defeated, PROBLEMS, PROBLEMS_PER_LOCATION)
+        return Board(view.route[-1].title, track, tuple(self._notes(view, turn)), tuple(self._cards(view, turn)))
+
+    def _call_for_solutions(self, turn: Turn) -> str:
+        if not turn.offers("play"):
+            return _("Add to a Solution (add NAME 2 ...), or pass.") if turn.offers("pass") else _("Add to a Solution.")
+        if turn.offers("add"):
+            return _("What did you do? Tell your own Solution, or add to one (add NAME 2 ...).")
+        if turn.view.defeated == 0 and not turn.view.attempt:
+            return _("How did you get past? Type a card's number and tell it, or just tell it. Stuck? Type hint.")
+        return _("What did you do?")
+
+    def _ways_to_answer(self, turn: Turn) -> str:
+        if not turn.offers("pass"):
+            return _("Yours was chosen, but reword it first, or insist on it as it is.")
+        if turn.offers("reword"):
+            return _("Reword it at no cost, insist at -4, or pass.")
+        return _("Type insist to roll it at -4, or pass.")
+
+    def _notes(self, view: View, turn: Turn | None) -> list[str]:
+        notes = []
+        if view.challenge:
+            notes.append(_("Challenge: {text}", text=view.challenge.title))
+        solving = turn is not None and turn.ask.key in ("propose", "objection")
+        if solving and self.table.modules.not_so_simple:
+            allies = [self.table.cards.places[place.id].ally.name for place in view.route]
+            notes.append(_("+2 each: act yourself (“I”), use an earlier fact, get help ({who})", who=", ".join(allies)))
+        if view.you in self.table.players and not view.fates:
+            player = view.player(view.you or "")
+            if standing := player.challenges + player.criticals - view.under_finale:
+                notes.append(_("Epilogue so far: {standing:+}", standing=standing))
+        if self.table.modules.scoring:
+            notes.append(_("Chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players)))
+        return notes
+
+    def _cards(self, view: View, turn: Turn | None) -> list[Card]:
+        if view.drawn:
+            return [Card(str(n), card.title, card.text) for n, card in enumerate(view.drawn, 1)]
+        if turn and turn.ask.key == "choose":
+            return [self._proposal(view, n, seat) for n, seat in enumerate(turn.choices("choose", "proposal"), 1)]
+        if (turn and not (turn.offers("play") or turn.offers("add"))) or view.you not in self.table.players:
+            return []
+        character = view.player(view.you or "").character
+        hand = [Card(str(n), card.title) for n, card in enumerate(view.hand, 1)]
+        return [*hand, Card(_("c"), character.title, _("your Character"))] if self.table.modules.characters else hand
+
+    def _proposal(self, view: View, number: int, seat: str) -> Card:
+        proposal = view.proposal_of(seat)
+        waits = [view.player(other.seat).last_chosen for other in view.proposals]
+        names = listed(self.table.names[seat] for seat in proposal.seats)
+        if view.player(seat).last_chosen == min(waits) < max(waits):
+            names = _("{names} (has waited longest)", names=names)
+        return Card(str(number), names, shortened(proposal.text, 110))

@@ -1,0 +1,106 @@
+"""Opens a new table from what its host asked for."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from content.loader import PinnedPack, built_in
+from content.yaml_text import PackError
+from gm.errors import TablekeeperError
+from gm.games import kit_for
+from gm.history import Founding
+from gm.kit import Kit
+from gm.language import ENGLISH, _, language_code, phrases
+from gm.table import Table
+from gm.text import folded, one_line
+from rules.kernel.seats import PlayedBy, Seat
+from rules.kernel.shapes import Flag, Json, Number
+
+LONGEST_NAME = 40
+LONGEST_SEED = 200
+
+# No look-alike characters, since people copy these by eye.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A seat to fill. Software with no name is given one by the game."""
+
+    name: str = ""
+    played_by: PlayedBy = "person"
+    role: str | None = None
+
+
+def new_table(
+    game: str,
+    players: Sequence[Player],
+    options: Mapping[str, object] | None = None,
+    *,
+    seed: str | None = None,
+    language: str = ENGLISH,
+) -> Table:
+    kit = kit_for(game)
+    if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
+        raise TablekeeperError(_("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
+    founding = Founding(
+        id=new_id(),
+        game=kit.rules.id,
+        rules_version=kit.rules.rules_version,
+        seed=secrets.token_hex(16) if seed is None else seed,
+        seed_chosen=seed is not None,
+        players=seated(kit, players),
+        options=dict(options or {}),
+        language=language_code(language),
+    )
+    return Table(kit, founding, built_in_pack(kit))
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _letter in range(8))
+
+
+def built_in_pack(kit: Kit) -> PinnedPack:
+    try:
+        return built_in(kit.rules.id, kit.pack_format)
+    except PackError as error:
+        raise TablekeeperError(_("The pack for {game} is damaged: {error}.", game=kit.rules.id, error=error)) from None
+
+
+def check_player_count(kit: Kit, count: int) -> None:
+    most = kit.rules.max_players
+    if not 1 <= count <= most:
+        raise TablekeeperError(_("{game} is for 1 to {most} players, not {n}.", game=kit.title(), most=most, n=count))
+
+
+def seated(kit: Kit, players: Sequence[Player]) -> tuple[Seat, ...]:
+    check_player_count(kit, len(players))
+    seats: list[Seat] = []
+    for number, player in enumerate(players, 1):
+        name, role = one_line(player.name), folded(player.role or kit.rules.roles[0]).strip()
+        if len(name) > LONGEST_NAME or (player.played_by == "person" and not name):
+            raise TablekeeperError(_("A player's name must have 1 to {longest} characters.", longest=LONGEST_NAME))
+        if name and any(folded(name) == folded(seat.name) for seat in seats):
+            raise TablekeeperError(_("Two players are called {name}. Give each a name of their own.", name=name))
+        if role not in kit.rules.roles:
+            roles = ", ".join(kit.rules.roles)
+            raise TablekeeperError(_("There is no role '{role}'. The roles are: {roles}.", role=role, roles=roles))
+        seats.append(Seat(f"p{number}", name, role, player.played_by))
+    return tuple(seats)
+
+
+def typed_options(kit: Kit, typed: Iterable[str]) -> Json:
+    """Reads `name=value` pairs. A value that fits no shape is left for the rules to refuse by name."""
+    shapes = {setting.shape.name: setting.shape for setting in kit.rules.settings}
+    truth = dict.fromkeys(phrases(_("true|yes|on|1")), True) | dict.fromkeys(phrases(_("false|no|off|0")), False)
+    options: Json = {}
+    for pair in typed:
+        name, equals, value = (part.strip() for part in folded(one_line(pair)).partition("="))
+        name = name.replace("-", "_").replace(" ", "_")
+        if isinstance(shapes.get(name), Flag):
+            options[name] = truth.get(value, value) if equals else True
+        elif isinstance(shapes.get(name), Number) and value.isdecimal():
+            options[name] = int(value[:12])
+        else:
+            options[name] = value
+    return options

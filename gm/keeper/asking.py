@@ -1,0 +1,106 @@
+"""Puts one question to a model: repair the answer locally, ask once more with the reason, then give up."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from json_repair import repair_json
+from pydantic import ValidationError
+
+from gm.keeper.passages import Check, PassageGate
+from gm.models.interface import Caller, ModelError, Request
+from prompts.question import A, ProseQuestion, Question, TypedQuestion
+from prompts.render import PromptTooLong, render
+
+T = TypeVar("T")
+
+SMALL_PROMPT_TOKENS = 900
+LARGE_PROMPT_TOKENS = 2500
+# Reasoning models spend tokens before they answer, and large ones may do so unseen.
+THINKING_TOKENS = 1500
+_LONGEST_JSON = 4000
+_DEEPEST_JSON = 20
+
+
+class Unusable(Exception):
+    """Its message is sent back to the model."""
+
+
+class Unfinished(ModelError):
+    """Prose that stopped short, after some of it may have been shown."""
+
+    def __init__(self, reason: str, shown: str) -> None:
+        super().__init__(reason)
+        self.shown = shown
+
+
+@dataclass(frozen=True)
+class Consultant:
+    caller: Caller
+    release: Callable[[str], None] | None = None
+
+    async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
+        """`use` turns the answer into what is wanted, or raises Unusable."""
+        complaint, answer = "", "."
+        for _try in range(2):
+            answer = await self.caller.call(self._request(question, complaint, answer, question.schema()))
+            try:
+                return use(parse_answer(answer, question.answer_type()))
+            except Unusable as error:
+                complaint = str(error)
+        raise ModelError("unusable" if answer.strip() else "silent")
+
+    async def prose(
+        self,
+        question: ProseQuestion,
+        longest: int,
+        *,
+        checks: Iterable[Check] = (),
+        already_told: Iterable[str] = (),
+        aloud: bool = True,
+    ) -> str:
+        complaint, answer = "", "."
+        for _try in range(2):
+            gate = PassageGate(
+                most_sentences=question.most_sentences,
+                longest=longest,
+                checks=checks,
+                already_told=already_told,
+                release=self.release if aloud else None,
+            )
+            try:
+                answer = await self.caller.call(self._request(question, complaint, answer, None), gate.feed)
+            except ModelError as error:
+                raise Unfinished(error.reason, gate.text if aloud else "") from None
+            gate.finish()
+            if gate.released and not gate.fault:
+                return gate.text
+            if gate.released and aloud:
+                raise Unfinished("stopped", gate.text)
+            complaint = gate.fault or "write new, complete sentences."
+        raise ModelError("unusable" if answer.strip() else "silent")
+
+    def _request(self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None) -> Request:
+        small = self.caller.small
+        try:
+            prompt = render(question, SMALL_PROMPT_TOKENS if small else LARGE_PROMPT_TOKENS, complaint)
+        except PromptTooLong:
+            raise ModelError("too_long") from None
+        was_thinking = "<think>" in last_answer or not last_answer.strip()
+        tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
+        return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema)
+
+
+def parse_answer(text: str, answer_type: type[A]) -> A:
+    text = text.rpartition("</think>")[2].partition("<think>")[0]
+    body = text[text.find("{") :][:_LONGEST_JSON] if "{" in text else ""
+    found = repair_json(body, return_objects=True) if body.count("{") + body.count("[") <= _DEEPEST_JSON else None
+    if isinstance(found, list):
+        found = next((item for item in found if isinstance(item, dict)), None)
+    if not isinstance(found, dict):
+        raise Unusable("reply with one JSON object and nothing else.")
+    try:
+        return answer_type.model_validate({key.strip().lower().replace(" ", "_"): v for key, v in found.items()})
+    except ValidationError as error:
+        fields = ", ".join(dict.fromkeys(str(fault["loc"][0]) for fault in error.errors()))
+        raise Unusable(f"these fields were missing or wrong: {fields}.") from None

@@ -1,0 +1,70 @@
+"""Decides for a seat that software plays: the model if it can, else the house Keeper."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gm.history import By
+from gm.keeper.asking import Consultant, Unfinished
+from gm.models.interface import Caller, ModelError
+from gm.table import Table
+from gm.text import shortened
+from rules.kernel.asks import Ask
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Text
+
+# Raise this when the same recorded calls would lead to different moves.
+KEEPER_VERSION = 1
+
+Release = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Decided:
+    decision: Decision
+    by: By
+    fallback: str | None = None
+
+
+@dataclass(frozen=True)
+class Answered:
+    text: str
+    by: By
+    fallback: str | None = None
+
+
+def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
+    """With no model."""
+    situation = table.situation(ask, seat)
+    if table.seat(seat).played_by == "bot":
+        return Decided(table.keeper.bot(situation), "bot")
+    return Decided(table.keeper.house(situation), "house")
+
+
+async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, release: Release | None = None) -> Decided:
+    if caller is None or table.seat(seat).played_by == "bot":
+        return decide_alone(table, ask, seat)
+    situation = table.situation(ask, seat)
+    try:
+        decision = await table.keeper.consult(situation, Consultant(caller, release))
+    except ModelError as error:
+        house = decide_alone(table, ask, seat).decision
+        shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
+        text = next((shape for shape in shapes if isinstance(shape, Text)), None)
+        if text and isinstance(error, Unfinished) and error.shown:
+            # What was shown stands, and the house Keeper takes up the tale from there.
+            whole = shortened(f"{error.shown} {house.args[text.name]}", text.longest)
+            house = Decision(house.kind, house.args | {text.name: whole})
+        return Decided(house, "house", error.reason)
+    return Decided(decision, "model") if decision else decide_alone(table, ask, seat)
+
+
+async def answer(table: Table, question: str, caller: Caller | None, release: Release | None = None) -> Answered:
+    """Everyone hears the answer, so it is drawn from what a spectator may know."""
+    view = table.view(None)
+    if caller is None:
+        return Answered(table.keeper.house_answer(view, question), "house")
+    try:
+        return Answered(await table.keeper.consult_on(view, question, Consultant(caller, release)), "model")
+    except ModelError as error:
+        shown = error.shown if isinstance(error, Unfinished) else ""
+        return Answered(f"{shown} {table.keeper.house_answer(view, question)}".strip(), "house", error.reason)

@@ -1,0 +1,127 @@
+"""Releases a model's prose one checked sentence at a time, because a stream cannot take words back.
+
+What is released depends on the text alone, never on how it was cut into pieces, so a replay agrees.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+
+from gm.text import folded, one_line, sentences, words
+
+# Gives the reason why a sentence may not be shown, or None.
+Check = Callable[[str], str | None]
+
+_OPEN_THOUGHT, _END_THOUGHT = "<think>", "</think>"
+_CLOSERS = r"[\"'”’)*_]*"
+_BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\sa-z])")
+_FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}$")
+_LABEL = re.compile(r"^(?:[-•>]\s+|\d+[.)]\s+|(?:keeper|narrator|narration|answer|problem|solution|story):\s*)+", re.I)
+_MARKUP = re.compile(r"[{}<>]|```|\w\"\s*:")
+_PREAMBLE = re.compile(r"^(sure|okay|ok|certainly|alright|of course)\b|\bthe (user|prompt)\b|^here('s| is) .*:$")
+_REFUSAL = re.compile(
+    r"\bas an ai\b|language model|\bai assistant\b|^(i'm|i am) (sorry|unable)|^i apologi[sz]e"
+    r"|^(sorry,? )?(but )?i (cannot|can't|won't|will not) (help|assist|continue|comply|do|write|provide|fulfil)"
+)
+
+
+class PassageGate:
+    def __init__(
+        self,
+        *,
+        most_sentences: int,
+        longest: int,
+        checks: Iterable[Check] = (),
+        already_told: Iterable[str] = (),
+        release: Callable[[str], None] | None = None,
+    ) -> None:
+        self.released: list[str] = []
+        # Why the passage was stopped short, if a sentence failed a check.
+        self.fault: str | None = None
+        self._most_sentences = most_sentences
+        self._longest = longest
+        self._checks = (_is_story, *checks)
+        self._told = [set(words(sentence)) for text in already_told for sentence in sentences(text)]
+        self._release = release
+        self._unread = ""
+        self._thinking = False
+        # After a preamble, the text may prove to be reasoning that only a closing tag will reveal.
+        self._held: list[str] | None = None
+        self._closed = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.released)
+
+    def feed(self, piece: str) -> bool:
+        """Takes more of the answer, and says whether any more is wanted."""
+        self._unread += piece
+        while not self._closed and (end := self._next_boundary()):
+            segment, self._unread = self._unread[:end], self._unread[end:]
+            self._take(segment)
+        return not self._closed
+
+    def finish(self) -> None:
+        """The answer ended by itself. A last sentence that was cut off is dropped."""
+        self._take(self._unread)
+        held, self._held, self._unread = self._held or [], None, ""
+        for sentence in held:
+            self._admit(sentence)
+
+    def _next_boundary(self) -> int:
+        for found in _BOUNDARY.finditer(self._unread):
+            before = self._unread[: found.end()]
+            mid_quotation = before.count('"') % 2 or before.count("“") > before.count("”")
+            if found[0] in ("\n", _END_THOUGHT) or not mid_quotation:
+                return found.end()
+        return 0
+
+    def _take(self, segment: str) -> None:
+        if segment.endswith(_END_THOUGHT):
+            self._thinking, self._held = False, None
+            self._closed |= bool(self.released)
+            return
+        self._thinking |= _OPEN_THOUGHT in segment
+        sentence = _tidied(segment)
+        if self._thinking or not sentence:
+            return
+        if not self.released and _PREAMBLE.search(folded(sentence)):
+            self._held = self._held or []
+        elif self._held is not None:
+            self._held.append(sentence)
+        else:
+            self._admit(sentence)
+
+    def _admit(self, sentence: str) -> None:
+        if self._closed or not _FINISHED.search(sentence) or not any(map(str.isalpha, sentence)):
+            return
+        self.fault = next(filter(None, (check(sentence) for check in self._checks)), None)
+        if self.fault or len(self.text) + len(sentence) + 1 > self._longest:
+            self._closed = True
+            return
+        said = set(words(sentence))
+        if any(len(said & told) >= 0.85 * len(said | told) for told in self._told):
+            return
+        self._told.append(said)
+        self.released.append(sentence)
+        self._closed = len(self.released) >= self._most_sentences
+        if self._release:
+            self._release(sentence)
+
+
+def whole_sentences(text: str, most_sentences: int, longest: int, already_told: Iterable[str] = ()) -> str:
+    """The same checks, for prose that came inside a typed answer."""
+    gate = PassageGate(most_sentences=most_sentences, longest=longest, already_told=already_told)
+    gate.feed(text)
+    gate.finish()
+    return "" if gate.fault else gate.text
+
+
+def _tidied(segment: str) -> str:
+    line = one_line(segment)
+    return "" if line.startswith("#") else _LABEL.sub("", line.replace("*", "").strip())
+
+
+def _is_story(sentence: str) -> str | None:
+    if _MARKUP.search(sentence):
+        return "write plain sentences, with no JSON or markup."
+    return "stay in the story." if _REFUSAL.search(folded(sentence)) else None

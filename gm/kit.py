@@ -1,0 +1,92 @@
+"""What a game supplies besides its rules, so that every frontend can run it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from content.loader import PackFormat
+from gm.display import Board, Passage, Sheet
+from gm.keeper.asking import Consultant
+from rules.kernel.asks import Ask, Event
+from rules.kernel.decision import Decision, Situation
+from rules.kernel.game import AnyGame
+from rules.kernel.shapes import Json, One
+
+
+class Usage(NamedTuple):
+    """How to type one option, and what it does."""
+
+    typed: str
+    meaning: str
+
+
+class Wording(Protocol):
+    def event(self, event: Event) -> Passage: ...
+
+    def ask(self, situation: Situation[Any]) -> str: ...
+
+    def usage(self, situation: Situation[Any]) -> list[Usage]: ...
+
+    def waiting(self, ask: Ask, seat: str) -> str:
+        """What the table is waiting for while software decides."""
+
+    def board(self, view: Any, situation: Situation[Any] | None) -> Board: ...
+
+
+class Guide(Protocol):
+    def rules(self) -> Sheet: ...
+
+    def recap(self, view: Any) -> Sheet: ...
+
+    def facts(self, view: Any) -> Sheet: ...
+
+    def hint(self, situation: Situation[Any]) -> Sheet: ...
+
+
+class Grammar(Protocol):
+    """How people type this game's moves."""
+
+    # Arguments whose choices are shown, and picked, by number.
+    numbered: frozenset[str]
+
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        """Phrases that name each kind of option."""
+
+    def marks(self) -> Mapping[str, tuple[str, ...]]:
+        """Phrases that set each flag, introduce an optional argument or name a keyed choice."""
+
+    def plain_kind(self, situation: Situation[Any]) -> str | None:
+        """The option meant by a line with no verb."""
+
+    def guess(self, situation: Situation[Any], shape: One, args: Json) -> str | None:
+        """A choice that was left out, where leaving it out is natural."""
+
+    def why_not(self, kind: str, view: Any) -> str | None:
+        """Why a kind of move is not on offer, if there is more to say than 'not now'."""
+
+
+class GameKeeper(Protocol):
+    def bot(self, situation: Situation[Any]) -> Decision: ...
+
+    def house(self, situation: Situation[Any]) -> Decision: ...
+
+    async def consult(self, situation: Situation[Any], model: Consultant) -> Decision | None:
+        """None for a routine decision that is not worth a model call."""
+
+    def house_answer(self, view: Any, question: str) -> str: ...
+
+    async def consult_on(self, view: Any, question: str, model: Consultant) -> str: ...
+
+
+@dataclass(frozen=True)
+class Kit:
+    rules: type[AnyGame]
+    state_type: type[Any]
+    pack_format: PackFormat
+    title: Callable[[], str]
+    credit: Callable[[], str]
+    wording: Callable[[Any], Wording]
+    guide: Callable[[Any], Guide]
+    grammar: Callable[[Any], Grammar]
+    # Takes the game and the table's language.
+    keeper: Callable[[Any, str], GameKeeper]

@@ -1,0 +1,203 @@
+"""Makes every model call for a table: budget, timeouts, retries, and a record of each."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
+
+from gm.history import Call
+from gm.models.interface import Format, Listener, Model, ModelError, Request, Usage
+from prompts.render import Prompt
+from prompts.tokens import estimate_tokens
+
+ATTEMPTS = 3
+LONGEST_RETRY_WAIT = 15.0
+LONGEST_ANSWER = 60_000
+FAILURES_BEFORE_REST = 2
+REST = 60.0
+
+_TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
+_PLAINER: dict[Format, Format] = {"schema": "json", "json": "text"}
+
+
+@dataclass(frozen=True)
+class Limits:
+    tokens: int = 500_000
+    cost: float = 2.0
+    # The longest silence. A whole answer may take twice as long.
+    timeout: float = 120.0
+    first_backoff: float = 0.5
+
+
+class Gateway:
+    def __init__(self, model: Model, limits: Limits, record: Callable[[Call], int], past: Iterable[Call] = ()) -> None:
+        """`record` stores a call and returns its number. `past` calls count against the budget."""
+        self.model = model
+        self.limits = limits
+        self._record = record
+        self._tokens = 0
+        self._cost = 0.0
+        for call in past:
+            self._charge(call)
+        self._format: Format = "schema"
+        self._takes_temperature = True
+        self._failures = 0
+        self._rest_until = 0.0
+
+    def errand(self) -> "Errand":
+        return Errand(self)
+
+    async def call(self, request: Request, listener: Listener | None, numbers: list[int]) -> str:
+        # A dead server would otherwise cost a timeout on every move.
+        if time.monotonic() < self._rest_until:
+            raise ModelError("resting")
+        await self.model.ready()
+        try:
+            answer = await self._in_its_dialect(_Exchange(listener, numbers), request)
+        except ModelError as error:
+            self._failures += error.reason != "over_budget"
+            rest = error.retry_after or (REST if self._failures >= FAILURES_BEFORE_REST else 0)
+            self._rest_until = time.monotonic() + rest
+            raise
+        self._failures = 0
+        return answer
+
+    async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
+        """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
+        request = replace(
+            request,
+            format=self._format if request.schema else "text",
+            temperature=request.temperature if self._takes_temperature else None,
+        )
+        while True:
+            try:
+                answer = await self._with_retries(exchange, request)
+            except ModelError as error:
+                if error.reason != "rejected" or exchange.heard:
+                    raise
+                if request.temperature is not None and ("temperature" in error.detail or request.format == "text"):
+                    request = replace(request, temperature=None)
+                elif request.format in _PLAINER:
+                    request = replace(request, format=_PLAINER[request.format])
+                else:
+                    raise
+            else:
+                self._takes_temperature = request.temperature is not None
+                self._format = request.format if request.schema else self._format
+                return answer
+
+    async def _with_retries(self, exchange: "_Exchange", request: Request) -> str:
+        def worth_retrying(error: BaseException) -> bool:
+            # Words that have been heard cannot be taken back, so a stream is never restarted after them.
+            if not isinstance(error, ModelError) or exchange.heard:
+                return False
+            return error.reason in _TRANSIENT and (error.retry_after or 0) <= LONGEST_RETRY_WAIT
+
+        def wait(state: RetryCallState) -> float:
+            error = state.outcome.exception() if state.outcome else None
+            asked_for = error.retry_after if isinstance(error, ModelError) else None
+            return asked_for or wait_random_exponential(self.limits.first_backoff)(state)
+
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(worth_retrying), wait=wait, stop=stop_after_attempt(ATTEMPTS), reraise=True
+        )
+        return await retrying(self._once, exchange, request)
+
+    async def _once(self, exchange: "_Exchange", request: Request) -> str:
+        prompt_tokens = Prompt(request.system, request.user).tokens
+        most = Usage(prompt_tokens, request.max_tokens)
+        if self._tokens + sum(most) > self.limits.tokens or self._cost + self.model.price(most) > self.limits.cost:
+            raise ModelError("over_budget")
+        exchange.attempts += 1
+        reply, started = _Reply(), time.monotonic()
+        failure: str | None = "interrupted"
+        try:
+            await self._listen(exchange, request, reply)
+            failure = None
+            return reply.text
+        except ModelError as error:
+            failure = error.reason
+            raise
+        finally:
+            # A request that was turned away is not billed. One that we gave up on may well be.
+            billed = reply.text or failure in (None, "timed_out", "interrupted")
+            usage = reply.usage or (Usage(prompt_tokens, estimate_tokens(reply.text)) if billed else Usage(0, 0))
+            call = Call(
+                number=0,
+                question=request.question,
+                model=self.model.name,
+                small=self.model.small,
+                attempt=exchange.attempts,
+                system=request.system,
+                user=request.user,
+                format=request.format,
+                answer=reply.text,
+                error=failure,
+                prompt_tokens=usage.prompt_tokens,
+                answer_tokens=usage.answer_tokens,
+                tokens_estimated=reply.usage is None,
+                cost=self.model.price(usage),
+                seconds=round(time.monotonic() - started, 3),
+            )
+            self._charge(call)
+            exchange.numbers.append(self._record(call))
+
+    async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
+        clock, patience = asyncio.get_running_loop().time, self.limits.timeout
+        latest = clock() + 2 * patience
+        try:
+            async with asyncio.timeout(patience) as silence, aclosing(self.model.answer(request)) as pieces:
+                async for piece in pieces:
+                    silence.reschedule(min(clock() + patience, latest))
+                    if isinstance(piece, Usage):
+                        reply.usage = piece
+                        continue
+                    # Lone surrogates and NULs are legal in JSON, and not in a database.
+                    text = piece.encode(errors="replace").decode().replace("\0", "")[: LONGEST_ANSWER - len(reply.text)]
+                    reply.text += text
+                    if not exchange.pass_on(text) or len(reply.text) == LONGEST_ANSWER:
+                        return
+        except TimeoutError:
+            raise ModelError("timed_out") from None
+
+    def _charge(self, call: Call) -> None:
+        self._tokens += call.prompt_tokens + call.answer_tokens
+        self._cost += call.cost
+
+
+@dataclass
+class Errand:
+    """The calls behind one decision, so that its move can point to them."""
+
+    gateway: Gateway
+    calls: list[int] = field(default_factory=list)
+
+    @property
+    def small(self) -> bool:
+        return self.gateway.model.small
+
+    async def call(self, request: Request, listener: Listener | None = None) -> str:
+        return await self.gateway.call(request, listener, self.calls)
+
+
+@dataclass
+class _Exchange:
+    listener: Listener | None
+    numbers: list[int]
+    attempts: int = 0
+    heard: bool = False
+
+    def pass_on(self, text: str) -> bool:
+        if self.listener is None or not text:
+            return True
+        self.heard = True
+        return self.listener(text)
+
+
+@dataclass
+class _Reply:
+    text: str = ""
+    usage: Usage | None = None

@@ -1,0 +1,69 @@
+"""The small interface that real models and fakes share."""
+
+from collections.abc import AsyncGenerator, Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+Format = Literal["schema", "json", "text"]
+
+# Takes each piece of an answer, and says whether it wants more.
+Listener = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Request:
+    question: str
+    system: str
+    user: str
+    max_tokens: int
+    temperature: float | None
+    # None asks for prose, as a stream.
+    schema: dict[str, Any] | None = None
+    format: Format = "text"
+
+
+class Usage(NamedTuple):
+    prompt_tokens: int
+    answer_tokens: int
+
+
+class ModelError(Exception):
+    """`reason` is a key, safe to record. `detail` is the server's own text, and is never stored."""
+
+    def __init__(self, reason: str, detail: str = "", retry_after: float | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.detail = detail
+        self.retry_after = retry_after
+
+
+class Model:
+    name = "model"
+    # A small model gets shorter prompts, and its rulings are checked against the text.
+    small = False
+
+    def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
+        """Yields the answer in pieces, and its usage if that is known. Raises only ModelError."""
+        raise NotImplementedError
+
+    def price(self, usage: Usage) -> float:
+        """In US dollars."""
+        return 0.0
+
+    def warm_up(self) -> None:
+        """Starts any slow loading in the background."""
+
+    async def ready(self) -> None:
+        """Returns once loading is done, which does not count towards a call's timeout."""
+
+    async def close(self) -> None:
+        """Closes connections."""
+
+
+class Caller(Protocol):
+    """What the Keeper needs for one decision, whether it is live or replayed."""
+
+    @property
+    def small(self) -> bool: ...
+
+    async def call(self, request: Request, listener: Listener | None = None) -> str: ...

@@ -1,0 +1,28 @@
+"""Answers the Keeper from a record's calls."""
+
+from collections.abc import Sequence
+
+from gm.history import Call
+from gm.models.interface import Listener, ModelError, Request
+
+
+class RecordedCaller:
+    """Serves one decision's calls in order. It never matches on the prompt, so templates may change."""
+
+    def __init__(self, calls: Sequence[Call]) -> None:
+        self.small = bool(calls) and calls[0].small
+        self.reworded_prompts = 0
+        # A call that was retried never reached the Keeper.
+        followers = [*calls[1:], None]
+        self._calls = [call for call, after in zip(calls, followers, strict=False) if not after or after.attempt == 1]
+
+    async def call(self, request: Request, listener: Listener | None = None) -> str:
+        if not self._calls or self._calls[0].question != request.question:
+            raise ModelError("not_recorded")
+        call = self._calls.pop(0)
+        self.reworded_prompts += (call.system, call.user) != (request.system, request.user)
+        if listener and call.answer:
+            listener(call.answer)
+        if call.error:
+            raise ModelError(call.error)
+        return call.answer

@@ -1,0 +1,127 @@
+"""Reads an option's arguments from the front of a line. Whatever is left is its text."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from gm.kit import Grammar
+from gm.language import _, phrases
+from gm.text import folded, words
+from rules.kernel.asks import Option
+from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Text
+
+_WORD = re.compile(r"[^\w\"“']*([^\W_]+(?:['’][^\W_]+)?)")
+_NUMBER = re.compile(r"[\s#(\[,:]*(\d{1,6})(?![\w%]|[.,:]\d)[)\]]?")
+_BREAK = re.compile(r"\s*(?:[:.,;)!]|[-–—]+(?=\s)|$)")
+
+
+class NoSuchChoice(Exception):
+    def __init__(self, number: int, most: int) -> None:
+        self.number = number
+        self.most = most
+
+
+class NumberOrWords(Exception):
+    """'2 ropes got us down' may be card 2, or two ropes."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def after_phrase(text: str, ways: Iterable[str]) -> str | None:
+    """The rest of the text, if it starts with one of these phrases. The longest wins."""
+    for way in sorted(map(words, ways), key=len, reverse=True):
+        at = 0
+        for word in way:
+            found = _WORD.match(text, at)
+            if not found or folded(found[1]) != word:
+                break
+            at = found.end()
+        else:
+            if way:
+                return text[at:]
+    return None
+
+
+def at_break(rest: str) -> bool:
+    """Whether the words that went before stand apart from what follows."""
+    return bool(_BREAK.match(rest))
+
+
+class Arguments:
+    def __init__(self, option: Option, grammar: Grammar, text: str) -> None:
+        self.args: Json = {}
+        self.rest = text
+        self.text_shape = next((shape for shape in option.shapes if isinstance(shape, Text)), None)
+        self._grammar = grammar
+        self._marks = grammar.marks()
+        while any(shape.name not in self.args and self._take(shape) for shape in option.shapes):
+            pass
+        self.picked = bool(self.args)
+        self.rest = re.sub(r"^(?:[\s:.,;)!]|[-–—]+(?=\s))+", "", self.rest).strip()
+        if self.text_shape and words(self.rest):
+            if len(option.shapes) == 1:
+                # A number typed from habit, where no card is being picked.
+                self.rest = re.sub(r"^\d(?:[:.)]\s+|\s+(?=(?:i|we)\b))", "", self.rest, flags=re.IGNORECASE)
+            self.args[self.text_shape.name] = self.rest
+
+    def _take(self, shape: Shape) -> bool:
+        marked = after_phrase(self.rest, self._marks.get(shape.name, ()))
+        found: tuple[Any, str] | None = None
+        if isinstance(shape, Flag):
+            found = (True, marked) if marked is not None and self._is_mark(marked) else None
+        elif isinstance(shape, Number):
+            number = _NUMBER.match(text := self.rest if marked is None else marked)
+            found = (int(number[1]), text[number.end() :]) if number else None
+        elif isinstance(shape, Some):
+            found = self._several(shape)
+        elif isinstance(shape, One) and marked is not None:
+            found = self._choice(shape, marked)
+            if not found and shape.optional and not self.text_shape:
+                found = (shape.choices[0].value, marked) if len(shape.choices) == 1 else None
+        elif isinstance(shape, One) and not shape.optional:
+            found = self._choice(shape, self.rest)
+        if found:
+            self.args[shape.name], self.rest = found
+        return found is not None
+
+    def _is_mark(self, rest: str) -> bool:
+        """'me: ...' and 'me 2 ...' set a flag, and 'me and Pell ran' is a sentence."""
+        one_letter = len(words(self.rest[: len(self.rest) - len(rest)])[0]) == 1
+        return not self.text_shape or one_letter or bool(re.match(r"\s*(:|$|\d)", rest))
+
+    def _several(self, shape: Some) -> tuple[list[str], str] | None:
+        values, rest = [], self.rest
+        while found := self._choice(shape, after_phrase(rest, phrases(_("and"))) or rest):
+            values.append(found[0])
+            rest = found[1]
+        return (values, rest) if values else None
+
+    def _choice(self, shape: One | Some, text: str) -> tuple[str, str] | None:
+        numbered = shape.name in self._grammar.numbered
+        if numbered and (number := _NUMBER.match(text)):
+            return self._numbered(shape.choices, int(number[1]), text[number.end() :], bare=text is self.rest)
+        for choice in sorted(shape.choices, key=lambda choice: -len(choice.title)):
+            rest = after_phrase(text, [choice.title] if choice.title else self._marks.get(choice.value, [choice.value]))
+            # A card's words may well be how the sentence itself begins.
+            if rest is not None and not (numbered and self.text_shape and not re.match(r"\s*(:|$)", rest)):
+                return choice.value, rest
+        return None
+
+    def _numbered(self, choices: tuple[Choice, ...], number: int, rest: str, *, bare: bool) -> tuple[str, str] | None:
+        following = words(rest)[:1]
+        counts_something = bare and self.text_shape and not at_break(rest) and following and _is_counted(following[0])
+        if not 1 <= number <= len(choices):
+            if counts_something:
+                return None
+            raise NoSuchChoice(number, len(choices))
+        if counts_something and number > 1:
+            raise NumberOrWords(number)
+        return choices[number - 1].value, rest
+
+
+def _is_counted(word: str) -> bool:
+    plural = word.endswith("s") and not word.endswith(("ss", "'s", "us", "is")) and len(word) > 3
+    return word in phrases(_("of|men|women|people|children|mice|geese")) or (
+        plural and word not in phrases(_("thanks|always|perhaps|lets|sometimes|afterwards"))
+    )

@@ -1,0 +1,127 @@
+"""Tells commands, questions and table talk from moves."""
+
+import re
+from difflib import get_close_matches
+from typing import Literal
+
+from gm.language import _, phrases
+from gm.reading.readings import Command
+from gm.text import folded, sentences, words
+
+_QUOTED = re.compile(r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)")
+
+
+def commands() -> dict[Command, tuple[str, ...]]:
+    return {
+        Command("help"): phrases(_("help|h|commands|options|what can i do|what can i type|help me|help please")),
+        Command("rules"): phrases(_("rules|the rules|show rules|show the rules|what are the rules|how to play")),
+        Command("recap"): phrases(
+            _(
+                "recap|story|summary|the story so far|what happened|what happened so far|what has happened so far|"
+                "what's happened so far|where are we|where am i|where were we|what's going on|remind me|problem|"
+                "what's the problem|what is the problem"
+            )
+        ),
+        Command("facts"): phrases(_("facts|ledger|what do we know|what do i know|inventory|allies")),
+        Command("board"): phrases(
+            _(
+                "hand|cards|my hand|my cards|show hand|show my hand|what are my cards|what cards do i have|"
+                "what's in my hand|look|status|board|score"
+            )
+        ),
+        Command("hint"): phrases(
+            _(
+                "hint|hints|suggest|suggestion|idea|ideas|any ideas|stuck|i'm stuck|im stuck|i am stuck|we're stuck|"
+                "no idea|i have no idea|idk|i don't know|i dont know|i don't know what to do|i dont know what to do|"
+                "what should i do|what should we do|what do i do|what do we do|what now|give me a hint|"
+                "i need a hint|can i have a hint|can i get a hint|suggest something|another hint"
+            )
+        ),
+        Command("stand_in"): phrases(_("auto|stand in|you do it|play for me")),
+        Command("quit"): phrases(_("quit|q|exit|save|save and quit|bye|goodbye|i quit")),
+    }
+
+
+def command_in(line: str) -> Command | None:
+    if line.strip("/ ") == "?":
+        return Command("help")
+    said = _without_courtesy(words(line))
+    return next((command for command, ways in commands().items() if any(said == words(way) for way in ways)), None)
+
+
+def near_miss(line: str, known: list[str]) -> str | None:
+    """The command or verb that a lone word is probably a slip for."""
+    usual = [ways[0] for ways in commands().values()]
+    return next(iter(get_close_matches(" ".join(words(line)), usual + known, 1, 0.7)), None)
+
+
+def how_questioning(text: str) -> Literal["wholly", "partly", "no"]:
+    """Questions inside quotation marks are speech in the story, and do not count."""
+    parts = [part for part in sentences(_QUOTED.sub("speech", folded(text))) if words(part)]
+    asked = [_is_question(part) for part in parts]
+    if not any(asked):
+        return "no"
+    told = sum(len(words(part)) for part, is_question in zip(parts, asked, strict=True) if not is_question)
+    # "I tie the sheets together, is that ok?" holds a deed as well as a question.
+    opens_as_deed = not any(map(_opens_as_question, parts)) and len(words(text)) > 6
+    return "partly" if told > 3 or opens_as_deed else "wholly"
+
+
+def is_talk(line: str) -> bool:
+    said = set(words(line))
+    chatter = phrases(
+        _(
+            "hi|hello|hey|there|thanks|thank|you|thx|ok|okay|yes|yeah|yep|no|nope|lol|haha|hahaha|ha|hm|hmm|hmmm|um|uh|"
+            "oh|ah|wow|cool|nice|great|good|oops|ugh|argh|damn|wait|hang|hold|on|a|one|sec|second|moment|brb|keeper|"
+            "that|that's|this|is|was|so|very|fun|funny|awesome|sorry|let|me|think|let's|go|ready|right|well|sure"
+        )
+    )
+    aside = re.match(r"\(.*\)$|//|ooc\b", line, re.IGNORECASE)
+    return bool(aside or (said and said <= set(chatter)))
+
+
+def is_gibberish(line: str) -> bool:
+    said = [word for word in words(line) if not word.isdigit()]
+    mashed = [
+        word for word in said if re.search(r"[b-df-hj-np-tv-xz]{6}|^[b-df-hj-np-tv-xz]{4,}$|asdf|qwer|sdf|jkl", word)
+    ]
+    return not said or 2 * len(mashed) >= len(said)
+
+
+def _is_question(sentence: str) -> bool:
+    return bool(re.search(r"[?？][?!.)\s]*$", sentence)) or _opens_as_question(sentence)
+
+
+def _opens_as_question(sentence: str) -> bool:
+    """People often leave the question mark off."""
+    said = _without_courtesy(words(sentence))
+    if len(said) < 2:
+        return False
+    first, second = said[:2]
+    auxiliaries = phrases(
+        _("is|are|was|were|am|does|did|can|could|should|would|will|shall|may|has|isn't|aren't|doesn't|can't|won't")
+    )
+    pronouns = phrases(_("i|we|you|u|he|she|they|there"))
+    subjects = (*pronouns, *phrases(_("it|this|that|the|a|an|my|our|any|anyone|anybody|anything|someone")))
+    openings = phrases(
+        _(
+            "what|what's|whats|who|who's|whos|whose|why|which|where's|wheres|how's|how many|how much|how long|how far|"
+            "how big|how high|how deep|how come|how about|how to|tell me|remind me|explain|describe|examine|look at|"
+            "look around|i wonder|i was wondering|i don't understand|i dont understand|i have a question|question|"
+            "quick question|i'd like to know|i want to know|not sure|i'm not sure|any chance|is|are|does"
+        )
+    )
+    if any(said[: len(opening)] == opening for opening in map(words, openings)):
+        return True
+    if first in phrases(_("where|when|how")):
+        return second in (*auxiliaries, *phrases(_("do|have")))
+    if first in phrases(_("do|have|don't")):
+        return second in pronouns
+    # "Can Pell swim" asks, and "Will and I climbed" does not.
+    return first in auxiliaries and (second in subjects or first in phrases(_("can|could|should|would|did")))
+
+
+def _without_courtesy(said: list[str]) -> list[str]:
+    fillers = phrases(_("please|pls|so|ok|okay|hey|um|hmm|wait|and|but|also|sorry|keeper"))
+    start = next((at for at, word in enumerate(said) if word not in fillers), len(said))
+    return said[start : -1 if said[-1:] in (["please"], ["pls"]) else None]

@@ -1,0 +1,175 @@
+"""Reads one line. Unreadable, illegal and ambiguous lines each get their own reply, saying what to try next."""
+
+import re
+from typing import Any
+
+from gm import table_wording
+from gm.language import _, phrases
+from gm.reading import intent
+from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
+from gm.reading.readings import Draft, Question, Reading, Reply
+from gm.table import Table
+from gm.text import one_line, words
+from rules.kernel.asks import Move, Option, Refusal
+from rules.kernel.decision import Situation
+from rules.kernel.shapes import One, first_fault
+
+LONGEST_LINE = 2000
+LONGEST_QUESTION = 600
+
+
+def read(table: Table, situation: Situation[Any], typed: str, draft: Draft | None = None) -> Reading:
+    if len(typed) > LONGEST_LINE:
+        return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
+    if draft and (draft.ask, draft.seat) != (situation.ask.id, situation.seat):
+        draft = None
+    reading = _Reader(table, situation, draft).read(one_line(typed))
+    if isinstance(reading, Question) and len(reading.text) > LONGEST_QUESTION:
+        return Reply(
+            "illegal", _("A question may have {longest} characters. Please shorten it.", longest=LONGEST_QUESTION)
+        )
+    return reading
+
+
+class _Reader:
+    def __init__(self, table: Table, situation: Situation[Any], draft: Draft | None) -> None:
+        self.table = table
+        self.situation = situation
+        self.draft = draft
+        self.grammar = table.grammar
+        self.verbs = self.grammar.verbs()
+
+    def read(self, line: str) -> Reading:
+        if self.draft and self.draft.needs == "confirmation":
+            if _is_just(line, phrases(_("play|play it|move"))):
+                return self._as_move(self.draft.line, certain=True)
+            if _is_just(line, phrases(_("ask|question"))):
+                return Question(self.draft.line)
+        if command := intent.command_in(line):
+            return command
+        if not line:
+            declining = next((option for option in self.situation.options if option.declines), None)
+            return self._move(declining, {}) if declining else Reply("unreadable", "")
+        if line.startswith("?") and words(line):
+            return Question(line.lstrip("? "))
+        return self._as_move(line.removeprefix("/") if not line.startswith("//") else line, certain=False)
+
+    def _as_move(self, line: str, *, certain: bool) -> Reading:
+        try:
+            found = self._by_verb(line) or self._not_a_move(line) or self._without_verb(line)
+        except NoSuchChoice as wrong:
+            if not certain and intent.how_questioning(line) == "wholly":
+                return Question(line)
+            return Reply("illegal", _("There is no number {number} here. Pick from 1 to {most}.", **vars(wrong)))
+        except NumberOrWords as unclear:
+            message = _(
+                "Is that {n} your pick, or part of the sentence? Start with “{n}:” to pick, or spell the number out.",
+                n=unclear.number,
+            )
+            return Reply("ambiguous", message)
+        option, parsed = found if isinstance(found, tuple) else (None, None)
+        questioning = "no" if certain else intent.how_questioning(parsed.rest or line if parsed else line)
+        if questioning == "wholly" or (questioning == "partly" and not parsed):
+            return Question(line)
+        if not (option and parsed):
+            assert isinstance(found, Reply)
+            return found
+        if questioning == "partly":
+            message = _("That could be a move or a question. Type play to play it as it is, or ask to ask it.")
+            return Reply("ambiguous", message, self._draft(line, "confirmation"))
+        return self._complete(option, parsed, line)
+
+    def _by_verb(self, line: str) -> tuple[Option, Arguments] | None:
+        """A verb counts only where it stands apart: 'pass' passes, and 'pass the rope up' is a sentence."""
+        for option in self.situation.options:
+            rest = after_phrase(line, self.verbs.get(option.kind, (option.kind,)))
+            if rest is None:
+                continue
+            parsed = Arguments(option, self.grammar, rest)
+            only_way_to_say_it = not self._plain_option_takes_text()
+            if (parsed.picked or at_break(rest) or only_way_to_say_it) if parsed.text_shape else not words(parsed.rest):
+                return option, parsed
+        return None
+
+    def _not_a_move(self, line: str) -> Reply | None:
+        if intent.is_talk(line):
+            return Reply("talk", _("Take your time. Nothing moves until you do."))
+        if _is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
+            return Reply("illegal", _("What is played stays played. {ask}", ask=self._ask()))
+        if re.fullmatch(r"(roll\s*)?\d*d\d+.{0,6}|roll", line, re.IGNORECASE):
+            return Reply("illegal", _("The table rolls by itself, when the rules call for it. {ask}", ask=self._ask()))
+        named = [kind for kind, verbs in self.verbs.items() if _is_just(line, verbs) and not line[:1].isdigit()]
+        if named:
+            view = self.situation.view
+            why = next(filter(None, (self.grammar.why_not(kind, view) for kind in named)), _("You cannot do that now."))
+            return Reply("illegal", f"{why} {self._ask()}")
+        return None
+
+    def _without_verb(self, line: str) -> tuple[Option, Arguments] | Reply:
+        option = self._plain_option()
+        if option:
+            parsed = Arguments(option, self.grammar, line)
+            if self.draft and self.draft.needs == "words" and not parsed.picked and len(words(line)) > 1:
+                return self._by_verb(joined := f"{self.draft.line}: {line}") or (
+                    option,
+                    Arguments(option, self.grammar, joined),
+                )
+            readable = parsed.picked or len(words(line)) > 1 or self._any_word_will_do(option, line)
+            if parsed.text_shape and readable and not (parsed.rest and intent.is_gibberish(parsed.rest)):
+                return option, parsed
+            if not parsed.text_shape and parsed.picked and not words(parsed.rest):
+                return option, parsed
+        if len(words(line)) > 2 and not intent.is_gibberish(line):
+            return Reply("illegal", _("This is not the moment for a sentence. {ask}", ask=self._ask()))
+        if meant := self._near_miss(line):
+            return Reply("unreadable", _("I could not read that. Did you mean {meant}?", meant=meant))
+        return Reply("unreadable", _("I could not read that. {ask} Type help for examples.", ask=self._ask()))
+
+    def _complete(self, option: Option, parsed: Arguments, line: str) -> Reading:
+        args = parsed.args
+        for shape in option.shapes:
+            if isinstance(shape, One) and not shape.optional and shape.name not in args:
+                only = shape.choices[0].value if len(shape.choices) == 1 else None
+                if value := only or self.grammar.guess(self.situation, shape, args):
+                    args[shape.name] = value
+                else:
+                    return Reply("ambiguous", self._which(option, shape))
+        if parsed.text_shape and parsed.text_shape.name not in args:
+            return Reply("ambiguous", _("Now tell it, in a sentence."), self._draft(line, "words"))
+        if fault := first_fault(option.shapes, args):
+            return Reply("illegal", table_wording.refusal(Refusal("bad_argument", fault)))
+        return self._move(option, args)
+
+    def _which(self, option: Option, shape: One) -> str:
+        numbered = shape.name in self.grammar.numbered
+        names = [f"{n} ({c.title})" if numbered else c.title or c.value for n, c in enumerate(shape.choices, 1)]
+        verb = self.verbs.get(option.kind, (option.kind,))[0]
+        return _("Which one? Start with {verb} and one of: {names}.", verb=verb, names=", ".join(names))
+
+    def _any_word_will_do(self, option: Option, line: str) -> bool:
+        """One word can answer a question, where it could not tell a deed."""
+        return len(option.shapes) == 1 and self.situation.offers("skip") and not self._near_miss(line)
+
+    def _near_miss(self, line: str) -> str | None:
+        return intent.near_miss(line, [self.verbs.get(o.kind, (o.kind,))[0] for o in self.situation.options])
+
+    def _plain_option(self) -> Option | None:
+        kind = self.grammar.plain_kind(self.situation)
+        return next((option for option in self.situation.options if option.kind == kind), None)
+
+    def _plain_option_takes_text(self) -> bool:
+        option = self._plain_option()
+        return option is not None and Arguments(option, self.grammar, "").text_shape is not None
+
+    def _move(self, option: Option, args: dict[str, Any]) -> Move:
+        return Move(self.situation.seat, self.situation.ask.id, option.kind, args)
+
+    def _draft(self, line: str, needs: Any) -> Draft:
+        return Draft(self.situation.ask.id, self.situation.seat, line, needs)
+
+    def _ask(self) -> str:
+        return self.table.wording.ask(self.situation)
+
+
+def _is_just(line: str, ways: tuple[str, ...]) -> bool:
+    return any(words(line) == words(way) for way in ways)

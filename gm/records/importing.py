@@ -1,0 +1,35 @@
+"""Stores a record as a table."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gm.errors import TablekeeperError
+from gm.founding import new_id
+from gm.records.record import Record
+from gm.records.replay import verify
+from gm.store.store import Store
+
+
+class Imported(NamedTuple):
+    id: str
+    new: bool
+
+
+async def import_record(store: Store, record: Record) -> Imported:
+    """The game is rebuilt from its moves, so only a record that verifies gets in. Nothing is overwritten."""
+    table = (await verify(record)).table
+    if store.has(record.id):
+        if _already_held(store, record):
+            return Imported(record.id, new=False)
+        table.founding = replace(table.founding, id=new_id())
+    store.add(table, record)
+    return Imported(table.id, new=True)
+
+
+def _already_held(store: Store, record: Record) -> bool:
+    try:
+        store.load(record.id)
+        held = store.record(record.id)
+    except TablekeeperError:
+        return False
+    return (held.seed, held.moves, held.events) == (record.seed, record.moves, record.events)

@@ -1,0 +1,154 @@
+"""Verifies a record: by its moves and its events' types and data, never by their wording."""
+
+import json
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from content.loader import pin
+from content.yaml_text import PackError
+from gm import table_wording
+from gm.errors import TablekeeperError
+from gm.founding import Player, seated
+from gm.games import kit_for
+from gm.history import PlayedMove, ToldEvent
+from gm.keeper import keeper
+from gm.language import _, language_code, speaking
+from gm.models.recorded import RecordedCaller
+from gm.records.record import Record
+from gm.table import ASIDES, Change, Table
+from gm.text import shortened
+from rules.kernel.asks import Event, Refusal
+from rules.kernel.chance import seed_hash
+
+
+class Differs(Exception):
+    def __init__(self, step: int, what: str, *, older: bool = False) -> None:
+        super().__init__(_("Step {step} differs: {what}", step=step, what=what))
+        # The record was made under older rules, so a difference is no proof of tampering.
+        self.older = older
+
+
+@dataclass
+class Verified:
+    table: Table
+    keeper_moves: int = 0
+    reworded_events: int = 0
+    reworded_prompts: int = 0
+
+
+async def verify(record: Record, *, rerun_keeper: bool = False) -> Verified:
+    """Raises Differs at the first step that does not follow from the seed and the moves before it."""
+    replay = _Replay(record, rerun_keeper)
+    try:
+        with speaking(record.language):
+            await replay.run()
+    except Differs as differs:
+        differs.older |= record.rules_version < replay.table.kit.rules.rules_version
+        raise
+    return replay.verified
+
+
+class _Replay:
+    def __init__(self, record: Record, rerun_keeper: bool) -> None:
+        self.record = record
+        self.rerun_keeper = rerun_keeper
+        self.table = _dealt_again(record)
+        self.verified = Verified(self.table)
+        self.unread = deque(record.events)
+
+    async def run(self) -> None:
+        record, table = self.record, self.table
+        if seed_hash(record.seed) != record.seed_hash:
+            raise Differs(0, _("the seed does not match the hash that was published."))
+        self._compare(0, table.opening)
+        await self._asides()
+        for step, played in enumerate(record.moves, 1):
+            change = table.work_out(played)
+            if isinstance(change, Refusal):
+                raise Differs(step, _("the rules refuse its move. {why}", why=table_wording.refusal(change)))
+            if self.rerun_keeper and played.by != "person":
+                await self._decide_again(step, played)
+            self._take(change)
+            await self._asides()
+        step = table.position.step
+        if self.unread:
+            raise Differs(step + 1, _("no move leads to the event '{type}'.", type=self.unread[0].type))
+        if record.status != table.status_at(table.position):
+            raise Differs(step, _("the record says that the game is '{status}', and it is not.", status=record.status))
+
+    def _take(self, change: Change) -> None:
+        self._compare(change.position.step, change.events)
+        self.table.position = change.position
+
+    def _compare(self, step: int, expected: Sequence[ToldEvent]) -> None:
+        for ours in expected:
+            theirs = self.unread.popleft() if self.unread else None
+            if theirs is None or (theirs.seq, theirs.step, theirs.type) != (ours.seq, ours.step, ours.type):
+                raise Differs(step, _("event {seq} should be '{type}', and is missing.", seq=ours.seq, type=ours.type))
+            recorded, recomputed = theirs.data | {"seen_by": theirs.seats}, ours.data | {"seen_by": ours.seats}
+            for key in recomputed | recorded:
+                if _canonical(recorded.get(key)) != _canonical(recomputed.get(key)):
+                    what = _(
+                        "event {seq} ('{type}') records {key} as {recorded}, but the rules give {recomputed}.",
+                        seq=ours.seq,
+                        type=ours.type,
+                        key=key,
+                        recorded=shortened(_canonical(recorded.get(key)), 200),
+                        recomputed=shortened(_canonical(recomputed.get(key)), 200),
+                    )
+                    raise Differs(step, what)
+            self.verified.reworded_events += theirs.text != ours.text
+
+    async def _asides(self) -> None:
+        question, step = "", self.table.position.step
+        while self.unread and (aside := self.unread[0]).type in ASIDES:
+            try:
+                change = self.table.aside(Event(aside.type, aside.data))
+                if aside.type == "question":
+                    question = aside.data["text"]
+                elif self.rerun_keeper:
+                    caller = self._caller(step, aside.data["by"], aside.data["fallback"], aside.data["calls"])
+                    again = await keeper.answer(self.table, question, caller)
+                    self._agree(step, again.text == aside.data["text"], caller)
+            except (LookupError, TypeError):
+                raise Differs(step, _("event {seq} is malformed.", seq=aside.seq)) from None
+            self._take(change)
+
+    async def _decide_again(self, step: int, played: PlayedMove) -> None:
+        ask = next(ask for ask in self.table.asks() if ask.id == played.ask)
+        caller = self._caller(step, played.by, played.fallback, played.calls)
+        again = await keeper.decide(self.table, ask, played.seat, caller)
+        same = (again.decision.kind, again.decision.args, again.by) == (played.kind, played.args, played.by)
+        self._agree(step, same, caller)
+        self.verified.keeper_moves += 1
+
+    def _caller(self, step: int, by: str, fallback: str | None, numbers: Sequence[int]) -> RecordedCaller | None:
+        if by != "model" and not fallback:
+            return None
+        if not all(1 <= number <= len(self.record.calls) for number in numbers):
+            raise Differs(step, _("a model call that it names is missing."))
+        return RecordedCaller([self.record.calls[number - 1] for number in numbers])
+
+    def _agree(self, step: int, same: bool, caller: RecordedCaller | None) -> None:
+        if not same:
+            older = self.record.keeper_version < keeper.KEEPER_VERSION
+            raise Differs(step, _("the Keeper, given the recorded calls, decides something else."), older=older)
+        self.verified.reworded_prompts += caller.reworded_prompts if caller else 0
+
+
+def _dealt_again(record: Record) -> Table:
+    kit = kit_for(record.game)
+    if record.rules_version > kit.rules.rules_version:
+        raise TablekeeperError(_("The record was played under newer rules. Upgrade Tablekeeper to replay it."))
+    language_code(record.language)
+    if seated(kit, [Player(seat.name, seat.played_by, seat.role) for seat in record.players]) != record.players:
+        raise TablekeeperError(_("The record's seats are malformed."))
+    try:
+        return Table(kit, record.founding, pin(record.pack, kit.pack_format))
+    except PackError as error:
+        raise TablekeeperError(_("The record's pack is damaged: {error}.", error=error)) from None
+
+
+def _canonical(value: object) -> str:
+    return json.dumps(value, sort_keys=True, ensure_ascii=False)

@@ -1,0 +1,57 @@
+"""Runs a saved table. Nothing is shown to anyone until it has been committed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gm.history import PlayedMove, ToldEvent
+from gm.keeper import keeper
+from gm.keeper.keeper import Release
+from gm.models.gateway import Gateway, Limits
+from gm.models.interface import Model
+from gm.table import Change, Table
+from rules.kernel.asks import Ask, Event, Move, Refusal
+
+if TYPE_CHECKING:
+    from gm.store.store import Store
+
+
+class Runner:
+    def __init__(self, table: Table, store: "Store", model: Model | None = None, limits: Limits | None = None) -> None:
+        self.table = table
+        self.store = store
+        self.gateway = None
+        if model:
+            self.gateway = Gateway(model, limits or Limits(), partial(store.add_call, table.id), store.calls(table.id))
+
+    def submit(self, move: Move) -> list[ToldEvent] | Refusal:
+        """A person's move."""
+        change = self.table.work_out(PlayedMove(move.seat, move.ask, move.kind, move.args))
+        return change if isinstance(change, Refusal) else self._commit(change)
+
+    async def play_for(self, ask: Ask, seat: str, release: Release | None = None) -> list[ToldEvent]:
+        """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
+        errand = self.gateway.errand() if self.gateway else None
+        decided = await keeper.decide(self.table, ask, seat, errand, release)
+        calls = tuple(errand.calls) if errand else ()
+        decision = decided.decision
+        change = self.table.work_out(
+            PlayedMove(seat, ask.id, decision.kind, decision.args, decided.by, decided.fallback, calls)
+        )
+        if isinstance(change, Refusal):
+            raise RuntimeError(f"{decided.by} made an illegal move at '{ask.key}': {change}")
+        return self._commit(change)
+
+    def put_question(self, seat: str, question: str) -> list[ToldEvent]:
+        """Questions and answers are kept with the story, and change nothing in the game."""
+        return self._commit(self.table.aside(Event("question", {"seat": seat, "text": question})))
+
+    async def answer(self, question: str, release: Release | None = None) -> list[ToldEvent]:
+        errand = self.gateway.errand() if self.gateway else None
+        answered = await keeper.answer(self.table, question, errand, release)
+        data = vars(answered) | {"calls": errand.calls if errand else []}
+        return self._commit(self.table.aside(Event("answer", data)))
+
+    def _commit(self, change: Change) -> list[ToldEvent]:
+        self.store.commit(self.table, change)
+        self.table.position = change.position
+        return change.events

@@ -1,0 +1,46 @@
+"""Software plays whole games, with no store and no model."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gm.founding import Player, check_player_count, new_table
+from gm.games import kit_for
+from gm.history import PlayedMove
+from gm.keeper.keeper import decide_alone
+from gm.table import Table
+from rules.kernel.asks import Refusal
+
+MOST_MOVES = 20_000
+
+
+@dataclass(frozen=True)
+class Simulated:
+    game: str
+    games: int
+    finished: int
+    moves: int
+    seconds: float
+
+
+def simulate(game: str, games: int, players: int, options: Mapping[str, object], seed: str) -> Simulated:
+    kit = kit_for(game)
+    check_player_count(kit, players)
+    finished, moves, started = 0, 0, time.perf_counter()
+    for number in range(games):
+        table = new_table(game, [Player(played_by="bot")] * players, options, seed=f"{seed}-{number}")
+        play_software(table)
+        finished += table.over
+        moves += table.position.step
+    return Simulated(kit.rules.id, games, finished, moves, round(time.perf_counter() - started, 3))
+
+
+def play_software(table: Table) -> None:
+    """Plays on until the game ends or a person is waited for."""
+    while table.position.step < MOST_MOVES and (due := table.next_for_software()):
+        ask, seat = due
+        decided = decide_alone(table, ask, seat)
+        change = table.work_out(PlayedMove(seat, ask.id, decided.decision.kind, decided.decision.args, decided.by))
+        if isinstance(change, Refusal):
+            raise RuntimeError(f"{decided.by} made an illegal move at '{ask.key}': {change}")
+        table.position = change.position
