@@ -1,0 +1,21 @@
+"""`doctor`."""
+
+import asyncio
+
+from gm.doctor import Finding, check_database, check_model, check_packs
+from gm.language import _
+from gm.settings import Settings
+from gm.text import printable
+
+
+def run_checks(settings: Settings) -> int:
+    healthy = [_report(check_database(settings)), _report(check_packs()), _report(asyncio.run(check_model(settings)))]
+    return 0 if all(healthy) else 1
+
+
+def _report(finding: Finding) -> bool:
+    mark = _("ok") if finding.healthy else _("FAILED")
+    print(printable(f"{mark:<8}{finding.subject}: {finding.found}"), flush=True)
+    if finding.fix:
+        print(f"{'':<8}{finding.fix}")
+    return finding.healthy

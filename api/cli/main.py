@@ -1,0 +1,158 @@
+"""The commands and their flags. Each imports what it needs when it runs, so that the first screen comes quickly."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli import flags
+from gm.errors import TablekeeperError
+from gm.text import printable
+
+app = typer.Typer(
+    help="A game master for tabletop games.", add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+)
+
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, as `export` prints it.")]
+
+
+@app.callback()
+def shared_settings(
+    context: typer.Context,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+) -> None:
+    context.obj = {"model": model, "api_base": api_base, "db": db, "config": config}
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    game: Annotated[str | None, typer.Argument(help="The game's id. Default: dark-amulet.")] = None,
+    seed: flags.Seed = None,
+    option: flags.Options = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option("--player", "-p", metavar="NAME[=ROLE]", help="A person at this terminal. Repeatable."),
+    ] = None,
+    bots: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats for bots, which need no model.")] = 0,
+    companions: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats that the model plays.")] = 0,
+    language: Annotated[str | None, typer.Option(metavar="L", help="The language that the model narrates in.")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+    timeout: flags.Timeout = None,
+    token_budget: flags.TokenBudget = None,
+    cost_budget: flags.CostBudget = None,
+    small_model: flags.SmallModel = None,
+) -> None:
+    """Play a game in the terminal."""
+    from api.terminal.start import NewGame, resume_game, start_game
+
+    limits = {"timeout": timeout, "token_budget": token_budget, "cost_budget": cost_budget, "small_model": small_model}
+    settings = flags.settings_from(context, model=model, api_base=api_base, db=db, config=config, **limits)
+    if resume is None:
+        start_game(settings, NewGame(game, seed, option or [], player or [], bots, companions, language))
+    elif seed or option or player or bots or companions or language:
+        raise typer.BadParameter(
+            "a saved table keeps its own seed, options, players and language", param_hint="--resume"
+        )
+    else:
+        resume_game(settings, resume)
+
+
+@app.command()
+def tables(
+    context: typer.Context, as_json: flags.AsJson = False, db: flags.Database = None, config: flags.Config = None
+) -> None:
+    """List saved tables."""
+    from api.cli.saved import list_tables
+
+    list_tables(flags.settings_from(context, db=db, config=config), as_json=as_json)
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    table: Annotated[str, typer.Argument(metavar="ID", help="A saved table's id, or last.")],
+    story: Annotated[bool, typer.Option("--story", help="Print the tale as Markdown.")] = False,
+    db: flags.Database = None,
+    config: flags.Config = None,
+) -> None:
+    """Print a table's record."""
+    from api.cli.saved import export_table
+
+    export_table(flags.settings_from(context, db=db, config=config), table, story=story)
+
+
+@app.command("import")
+def import_(context: typer.Context, file: RecordFile, db: flags.Database = None, config: flags.Config = None) -> None:
+    """Store a record as a table."""
+    from api.cli.saved import import_table
+
+    import_table(flags.settings_from(context, db=db, config=config), file)
+
+
+@app.command()
+def replay(
+    file: RecordFile,
+    keeper: Annotated[bool, typer.Option("--keeper", help="Also rerun the Keeper on the recorded calls.")] = False,
+) -> None:
+    """Verify a record and print its story, with no model."""
+    from api.cli.replay import replay_file
+
+    raise typer.Exit(replay_file(file, rerun_keeper=keeper))
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help="The game's id.")],
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
+    players: Annotated[int, typer.Option(metavar="N", help="Bots in each game.")] = 1,
+    seed: flags.Seed = None,
+    option: flags.Options = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Have bots play whole games."""
+    from api.cli.simulate import run_simulation
+
+    raise typer.Exit(run_simulation(game, games, players, option or [], seed, as_json=as_json))
+
+
+@app.command()
+def doctor(
+    context: typer.Context,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+    timeout: flags.Timeout = None,
+) -> None:
+    """Check the database, the model and the packs."""
+    from api.cli.doctor import run_checks
+
+    settings = flags.settings_from(context, model=model, api_base=api_base, db=db, config=config, timeout=timeout)
+    raise typer.Exit(run_checks(settings))
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Pipes carry UTF-8 whatever the locale says, and no stray byte is worth a crash.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        app()
+    except TablekeeperError as error:
+        print(f"tablekeeper: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has gone, as after `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,18 @@
+"""`simulate`."""
+
+import json
+import secrets
+
+from gm.founding import typed_options
+from gm.games import kit_for
+from gm.language import _
+from gm.simulation import simulate
+
+
+def run_simulation(game: str, games: int, players: int, options: list[str], seed: str | None, *, as_json: bool) -> int:
+    seed = seed or secrets.token_hex(4)
+    result = simulate(game, games, players, typed_options(kit_for(game), options), seed)
+    figures = vars(result) | {"seed": seed}
+    summary = _("{finished} of {games} games finished: {moves} moves in {seconds} s, from seed {seed}.", **figures)
+    print(json.dumps(figures) if as_json else summary)
+    return 0 if result.finished == result.games else 1

@@ -1,0 +1,1 @@
+"""Play in a terminal, or through plain lines of text."""

@@ -1,0 +1,79 @@
+"""Plain lines in and out, for pipes, scripts and screen readers."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from gm.display import Board, Sheet
+from gm.history import ToldEvent
+from gm.language import _
+from gm.reading.reader import LONGEST_LINE
+from gm.text import one_line, printable, shortened
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self._streamed: list[str] = []
+        self._last_asked: tuple[Board, str, str] | None = None
+
+    def title(self, title: str, notes: Sequence[str]) -> None:
+        self._print("\n".join([title.upper(), *notes]))
+
+    def event(self, event: ToldEvent) -> None:
+        first, _break, rest = event.text.partition("\n")
+        self._last_asked = None
+        if event.tone == "story":
+            unseen = event.text.removeprefix(" ".join(self._streamed)).strip()
+            self._streamed = []
+            self._print(unseen)
+        elif event.tone in ("scene", "problem"):
+            rule = "==" if event.tone == "scene" else "--"
+            self._print(f"{rule} {first} {rule}\n{rest}".strip())
+        elif event.tone == "speech":
+            self._print(f"{first}:\n  {rest}")
+        else:
+            self._print("* " + event.text.replace("\n", " "))
+
+    def say(self, text: str) -> None:
+        self._print(text)
+
+    def show(self, reference: Sheet | Board) -> None:
+        if isinstance(reference, Sheet):
+            self._print("\n".join([f"{reference.title}:", *(f"  {label}: {text}" for label, text in reference.rows)]))
+            return
+        track = reference.track
+        lines = [
+            _("{place}, {filled} of {length} done", place=reference.place, filled=track.filled, length=track.length)
+        ]
+        lines += [f"  [{card.key}] {card.title}" + (f" ({card.text})" if card.text else "") for card in reference.cards]
+        self._print("\n".join([*lines, *reference.notes]), end="\n")
+
+    @contextmanager
+    def waiting(self, what: str) -> Iterator[Callable[[str], None]]:
+        def release(sentence: str) -> None:
+            self._streamed.append(sentence)
+            self._print(sentence, end="\n")
+
+        self._streamed = []
+        self._print(f"({what}...)", end="\n")
+        yield release
+
+    def ask(self, board: Board, question: str, name: str) -> str:
+        if self._last_asked != (board, question, name):
+            self.show(board)
+            self._print(question, end="\n")
+        self._last_asked = (board, question, name)
+        self._print(f"{name}> ", end="")
+        line = rest = sys.stdin.readline(LONGEST_LINE + 2)
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(1 << 16)
+        self._print("" if sys.stdin.isatty() else shortened(one_line(line), LONGEST_LINE))
+        if not line:
+            raise EOFError
+        return line.rstrip("\r\n")
+
+    def echo(self, line: str) -> None:
+        """Every line is already in the transcript."""
+
+    def _print(self, text: str, end: str = "\n\n") -> None:
+        print(printable(text), end=end if text else "\n", flush=True)

@@ -1,0 +1,99 @@
+"""Opens or resumes a table in the terminal, and says how to carry on afterwards."""
+
+import asyncio
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from api.terminal.screen import Screen, open_screen
+from api.terminal.sitting import Audience, Sitting
+from gm.founding import Player, new_table, typed_options
+from gm.games import DEFAULT_GAME, kit_for
+from gm.language import ENGLISH, _, foreign_name, speaking
+from gm.models.discovery import find_model, how_to_connect
+from gm.models.gateway import Limits
+from gm.models.interface import Model
+from gm.runner import Runner
+from gm.settings import Settings
+from gm.table import Table
+
+if TYPE_CHECKING:
+    from gm.store.store import Store
+
+
+@dataclass(frozen=True)
+class NewGame:
+    game: str | None
+    seed: str | None
+    options: list[str]
+    people: list[str]
+    bots: int
+    companions: int
+    language: str | None
+
+    def players(self) -> list[Player]:
+        named = [person.partition("=") for person in self.people or [_("You")]]
+        people = [Player(name, role=role or None) for name, _equals, role in named]
+        return people + [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
+
+
+def start_game(settings: Settings, new: NewGame) -> None:
+    game = new.game or DEFAULT_GAME
+    options = typed_options(kit_for(game), new.options)
+    table = new_table(game, new.players(), options, seed=new.seed, language=new.language or ENGLISH)
+    model, screen = find_model(settings), open_screen()
+    audience = Audience(table, screen)
+    # The opening is shown while the database loads. No move can be made until it has been saved.
+    _introduce(screen, table, model)
+    audience.show(table.opening)
+    with closing(_open_store(settings)) as store:
+        store.add(table)
+        _sit(settings, store, table, model, screen, audience)
+
+
+def resume_game(settings: Settings, table_id: str) -> None:
+    model, screen = find_model(settings), open_screen()
+    with closing(_open_store(settings)) as store:
+        table = store.load(store.find(table_id))
+        audience = Audience(table, screen)
+        _introduce(screen, table, model)
+        screen.show(table.guide.recap(table.view(None)))
+        # Whatever happened since a person last moved may never have been seen.
+        record = store.record(table.id)
+        last = max((step for step, move in enumerate(record.moves, 1) if move.by == "person"), default=1)
+        audience.show(event for event in record.events if event.step >= last)
+        _sit(settings, store, table, model, screen, audience)
+
+
+def _open_store(settings: Settings) -> "Store":
+    from gm.store.store import Store
+
+    return Store(settings.database_url)
+
+
+def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
+    if model:
+        notes = [_("Your Keeper is {model}, with the house Keeper standing by.", model=model.name)]
+    else:
+        notes = [_("Your Keeper is the house Keeper."), how_to_connect()]
+    if foreign_name(table.founding.language):
+        notes.append(_("Only a model narrates in another language. Cards and the house Keeper are in English."))
+    screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
+
+
+def _sit(
+    settings: Settings, store: "Store", table: Table, model: Model | None, screen: Screen, audience: Audience
+) -> None:
+    runner = Runner(table, store, model, Limits(settings.token_budget, settings.cost_budget, settings.timeout))
+    if model and not table.over:
+        model.warm_up()
+    with speaking(table.founding.language), asyncio.Runner() as loop:
+        try:
+            Sitting(runner, screen, audience, loop).play()
+        except (EOFError, KeyboardInterrupt):
+            screen.say(_("Saved. To carry on: tablekeeper play --resume {id}", id=table.id))
+        else:
+            screen.say(_("Keep the tale: tablekeeper export {id} --story", id=table.id))
+        finally:
+            if model:
+                loop.run(model.close())
