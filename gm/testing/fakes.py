@@ -1,0 +1,76 @@
+"""Models that need no server."""
+
+import json
+import os
+import re
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Any
+
+from gm.models.interface import Model, ModelError, Request, Usage
+from gm.models.litellm_model import BLOCK_SWITCH
+
+Scripted = str | dict[str, Any] | ModelError
+
+
+class ScriptedModel(Model):
+    """Gives its answers in order, and then the last one for ever. An answer may be a function of the request."""
+
+    name = "scripted"
+
+    def __init__(self, *answers: Scripted | Callable[[Request], Scripted], small: bool = False) -> None:
+        if not answers:
+            raise ValueError("a script needs at least one answer")
+        self.small = small
+        self.requests: list[Request] = []
+        self._answers = answers
+
+    async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
+        scripted = self._answers[min(len(self.requests), len(self._answers) - 1)]
+        self.requests.append(request)
+        answer = scripted(request) if callable(scripted) else scripted
+        if isinstance(answer, ModelError):
+            raise answer
+        for piece in in_pieces(answer if isinstance(answer, str) else json.dumps(answer)):
+            yield piece
+
+
+class InventingModel(ScriptedModel):
+    """Needs no script: it invents a valid answer to any question, and always the same one."""
+
+    name = "inventing"
+
+    def __init__(self, *, small: bool = False) -> None:
+        super().__init__(lambda request: invent(request.user, request.schema), small=small)
+
+
+@contextmanager
+def block_real_calls() -> Iterator[None]:
+    """Makes any call to a real model raise RealCallBlocked, here and in child processes."""
+    before = os.environ.get(BLOCK_SWITCH)
+    os.environ[BLOCK_SWITCH] = "1"
+    try:
+        yield
+    finally:
+        if before is None:
+            os.environ.pop(BLOCK_SWITCH, None)
+        else:
+            os.environ[BLOCK_SWITCH] = before
+
+
+def invent(prompt: str, schema: dict[str, Any] | None) -> str:
+    # The marks keep one passage from being taken for a repeat of another.
+    mark = sha256(prompt.encode()).hexdigest()
+    prose = f"Invented passage {mark[:6]} begins with {mark[6:12]}. It then ends neatly on {mark[12:18]} {mark[18:24]}."
+    if schema is None:
+        return prose
+    plainest = {"string": prose, "integer": 0, "number": 0, "boolean": False, "array": []}
+    fields = schema["properties"].items()
+    return json.dumps(
+        {name: field["enum"][0] if "enum" in field else plainest[field["type"]] for name, field in fields}
+    )
+
+
+def in_pieces(text: str) -> list[str]:
+    return re.findall(r"\s*\S+|\s+", text)

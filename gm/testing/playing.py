@@ -1,0 +1,35 @@
+"""Plays a whole game against a fake, in memory."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import closing
+
+from gm.codec import dumped
+from gm.founding import Player, new_table
+from gm.models.gateway import Limits
+from gm.models.interface import Model
+from gm.runner import Runner
+from gm.store.store import Store
+from rules.kernel.shapes import Json
+
+
+def play_game(
+    game: str,
+    model: Model | None = None,
+    *,
+    players: int = 1,
+    seed: str = "test",
+    options: Mapping[str, object] | None = None,
+) -> Json:
+    """The model keeps and plays every seat; with none, the house Keeper does. Returns the record."""
+    table = new_table(game, [Player(played_by="keeper")] * players, options, seed=seed)
+    with closing(Store("sqlite://")) as store:
+        store.add(table)
+        asyncio.run(_play_on(Runner(table, store, model, Limits(first_backoff=0))))
+        record: Json = dumped(store.record(table.id))
+        return record
+
+
+async def _play_on(runner: Runner) -> None:
+    while due := runner.table.next_for_software():
+        await runner.play_for(*due)

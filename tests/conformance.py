@@ -1,0 +1,135 @@
+"""The suite that every game passes. Each check takes a game that has been seated, and a seed."""
+
+from collections import Counter
+from dataclasses import fields, is_dataclass, replace
+
+from gm.codec import codec, dumped
+from rules.kernel.asks import Move, Refusal
+from rules.kernel.chance import Chance
+from rules.kernel.shapes import sample_args
+
+MOST_MOVES = 5000
+
+
+def random_play(game, seed):
+    """Yields each state of a random game, with the move that was made from it and that move's events."""
+    chance = Chance.from_seed(seed, "conformance")
+    state = game.setup(seed).state
+    for _ in range(MOST_MOVES):
+        if not game.asks(state):
+            yield state, None, []
+            return
+        ask = chance.pick(game.asks(state), "ask")
+        move = game.random_move(state, ask, chance.pick(ask.seats, "seat"), chance)
+        outcome = game.apply(state, move)
+        assert not isinstance(outcome, Refusal), (move, outcome)
+        yield state, move, outcome.events
+        state = outcome.state
+    raise AssertionError(f"no end after {MOST_MOVES} moves")
+
+
+def random_play_ends_with_a_result(game, seed):
+    *playing, (last, _, _) = random_play(game, seed)
+    assert playing
+    assert all(game.result(state) is None for state, _, _ in playing)
+    assert game.result(last) is not None
+    assert game.apply(last, playing[-1][1]) == Refusal("game_over")
+
+
+def the_same_seed_and_moves_give_the_same_events(game, seed):
+    assert game.setup(seed) == game.setup(seed)
+    assert list(random_play(game, seed)) == list(random_play(game, seed))
+
+
+def saving_and_loading_changes_nothing(game, seed):
+    for state, move, _ in random_play(game, seed):
+        saved = codec(type(state))
+        loaded = saved.validate_json(saved.dump_json(state))
+        assert loaded == state
+        assert move is None or game.apply(loaded, move) == game.apply(state, move)
+
+
+def a_copy_is_whole_and_its_own(game, seed):
+    for state, _, _ in random_play(game, seed):
+        copy = state.copy()
+        assert copy == state
+        assert not set(_mutable_parts(copy)) & set(_mutable_parts(state))
+
+
+def every_offered_option_is_legal(game, seed):
+    chance = Chance.from_seed(seed, "options")
+    for state, _, _ in random_play(game, seed):
+        before = dumped(state)
+        for ask in game.asks(state):
+            for seat in ask.seats:
+                options = game.options(state, ask, seat)
+                assert options
+                assert len({option.kind for option in options}) == len(options)
+                for option in options:
+                    move = Move(seat, ask.id, option.kind, sample_args(option.shapes, chance))
+                    assert not isinstance(game.apply(state, move), Refusal), move
+        assert dumped(state) == before
+
+
+def illegal_moves_change_nothing(game, seed):
+    previous = None
+    for state, move, _ in random_play(game, seed):
+        if move is None:
+            return
+        before = dumped(state)
+        wrong = [
+            replace(move, ask="no such ask"),
+            replace(move, seat="nobody"),
+            replace(move, kind="cheat"),
+            replace(move, args=move.args | {"extra": 1}),
+            *(replace(move, args=move.args | {name: value}) for name in move.args for value in (None, {"a": 1}, [[]])),
+            *([previous] if previous else []),
+        ]
+        assert all(isinstance(game.apply(state, each), Refusal) for each in wrong)
+        assert dumped(state) == before
+        previous = move
+
+
+def pieces_are_conserved(game, seed):
+    pieces = Counter(game.pieces(game.setup(seed).state))
+    assert pieces
+    for state, _, _ in random_play(game, seed):
+        assert Counter(game.pieces(state)) == pieces
+
+
+def a_redeal_leaves_what_a_seat_knows_as_it_was(game, seed):
+    viewers = [None, *(seat.id for seat in game.seats)]
+    for number, (state, _, _) in enumerate(random_play(game, seed)):
+        seat = viewers[number % len(viewers)]
+        other = game.redeal(state, seat, "another seed")
+        assert other.chance != state.chance
+        assert game.view(other, seat) == game.view(state, seat)
+        assert game.asks(other) == game.asks(state)
+        assert all(game.options(other, ask, seat) == game.options(state, ask, seat) for ask in game.asks(state))
+        assert Counter(game.pieces(other)) == Counter(game.pieces(state))
+        # Nothing of the hidden deal survives: two states that look alike are redealt alike.
+        assert game.redeal(other, seat, "a third") == game.redeal(state, seat, "a third")
+
+
+CHECKS = [
+    random_play_ends_with_a_result,
+    the_same_seed_and_moves_give_the_same_events,
+    saving_and_loading_changes_nothing,
+    a_copy_is_whole_and_its_own,
+    every_offered_option_is_legal,
+    illegal_moves_change_nothing,
+    pieces_are_conserved,
+    a_redeal_leaves_what_a_seat_knows_as_it_was,
+]
+
+
+def _mutable_parts(value):
+    if is_dataclass(value) and not value.__dataclass_params__.frozen:
+        parts = [getattr(value, field.name) for field in fields(value)]
+    elif isinstance(value, list | dict):
+        parts = value.values() if isinstance(value, dict) else value
+    else:
+        return
+    yield id(value)
+    for part in parts:
+        yield from _mutable_parts(part)

@@ -1,0 +1,64 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from gm.models.litellm_model import BLOCK_SWITCH
+from gm.store.store import Store
+from gm.testing import block_real_calls
+
+pytest.register_assert_rewrite("tests.conformance", "tests.dark_amulet.driver")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings, saved games or Ollama, and none can call a real model by accident."""
+    environment = {name: value for name, value in os.environ.items() if not _is_a_setting(name)}
+    environment |= {
+        "TABLEKEEPER_MODEL": "house",
+        "TABLEKEEPER_DB": f"sqlite:///{tmp_path / 'tables.db'}",
+        "XDG_CONFIG_HOME": str(tmp_path / "config"),
+        "XDG_DATA_HOME": str(tmp_path / "data"),
+    }
+    original = dict(os.environ)
+    os.environ.clear()
+    os.environ.update(environment)
+    monkeypatch.chdir(tmp_path)
+    with block_real_calls():
+        yield
+    os.environ.clear()
+    os.environ.update(original)
+
+
+@pytest.fixture
+def own_servers(isolated):
+    """For tests whose model is a server or mock that they set up themselves."""
+    del os.environ[BLOCK_SWITCH]
+
+
+@pytest.fixture
+def store(isolated):
+    opened = Store(os.environ["TABLEKEEPER_DB"])
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def golden(request):
+    def compare(path, text):
+        if request.config.getoption("--update-golden"):
+            path.write_text(text, encoding="utf-8")
+        assert text == path.read_text(encoding="utf-8"), "if this change is meant, run pytest --update-golden"
+
+    return compare
+
+
+def _is_a_setting(name):
+    return name.startswith(("TABLEKEEPER_", "OLLAMA_", "OPENAI_", "ANTHROPIC_"))

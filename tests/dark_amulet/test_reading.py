@@ -1,0 +1,221 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gm.founding import Player
+from gm.reading.reader import read
+from gm.reading.readings import Command, Question, Reply
+from rules.kernel.asks import Move, Refusal
+from tests.dark_amulet.driver import Driver
+
+SOLO = Driver(1).until("propose")
+HAND = SOLO.state.players["p1"].hand
+TITLES = [card.title for card in SOLO.situation().view.hand]
+
+
+def reading(line, game=SOLO, draft=None):
+    return read(game.table, game.situation(), line, draft)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "2 ",
+        "2. ",
+        "2: ",
+        "2) ",
+        "(2) ",
+        "[2] ",
+        "#2 ",
+        "2 - ",
+        "2, ",
+        "card 2 ",
+        "PLAY 2 ",
+        "/play card 2: ",
+        "\ufeff 2\t",
+    ],
+)
+def test_ways_to_pick_a_card(start):
+    assert reading(f"{start}we tie the sheets  \r").args == {"card": HAND[1], "text": "we tie the sheets"}
+
+
+def test_a_card_by_its_words():
+    assert reading(f"{TITLES[2].upper()}: we go over").args == {"card": HAND[2], "text": "we go over"}
+    assert reading(f"We got by thanks to {TITLES[1]}").args["card"] == HAND[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "we tie the sheets into a rope",
+        "pass the rope up and climb",
+        "play dead until it leaves",
+        "help the troll with his sums",
+        "add salt to the wound",
+        "When the guard slept we crept by",
+        "Where the river narrows we jumped",
+        "Will and I climbed over",
+        "me and the otter ran for it",
+        "have the otter pick the lock",
+        "30 bees carried us over",
+        'I asked the troll "why so sad?" and he wept',
+        "Zażółć gęślą jaźń, i przeszliśmy",
+        "[red]{{ 7*7 }}[/red] <script> @everyone",
+    ],
+)
+def test_a_sentence_is_played_whole(line):
+    move = reading(line)
+    assert (move.kind, move.args["text"]) == ("play", line)
+
+
+@pytest.mark.parametrize(
+    ("line", "card"), [("c I fix it", 0), ("C 3 I fix it", 2), ("me: I fix it", 0), ("2 c I fix it", 1)]
+)
+def test_playing_the_character(line, card):
+    assert reading(line).args == {"card": HAND[card], "as_character": True, "text": "I fix it"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "can we tie the sheets into a rope?",
+        "can we tie the sheets into a rope",
+        "2 can I use this on the troll?",
+        "7 is that a card?",
+        "what if we tie the sheets",
+        "is there a window",
+        "do I still have the scarf",
+        "how deep is the river",
+        "ok so who is Nivvo",
+        "where does the road go",
+        "tell me about the troll",
+        "I wonder if it can swim",
+        "look at the troll",
+        "the troll is asleep?",
+        "pass?",
+        "Hmm. Does it bite",
+        "Czy most jest cały?",
+    ],
+)
+def test_a_question_is_never_a_move(line):
+    assert isinstance(reading(line), Question)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("HELP", "help"),
+        ("?", "help"),
+        ("/rules", "rules"),
+        ("what are the rules?", "rules"),
+        ("recap please", "recap"),
+        ("I’m stuck", "hint"),
+        ("what should I do?", "hint"),
+        ("my hand", "board"),
+        ("quit", "quit"),
+    ],
+)
+def test_commands(line, name):
+    assert reading(line) == Command(name)
+
+
+@pytest.mark.parametrize(
+    ("line", "read_as", "part"),
+    [
+        ("asdfgh jkl", "unreadable", "could not read"),
+        ("!!!", "unreadable", "could not read"),
+        ("hlep", "unreadable", "Did you mean help"),
+        ("7 we climb over", "illegal", "from 1 to 3"),
+        ("insist", "illegal", "cannot do that now"),
+        ("that's not so simple!", "illegal", "Every Solution is tested"),
+        ("roll 1000000000d20", "illegal", "rolls by itself"),
+        ("undo", "illegal", "stays played"),
+        ("we go " * 120, "illegal", "the limit is 600"),
+        ("x" * 3000, "illegal", "2,000"),
+        ("2", "ambiguous", "Now tell it"),
+        ("2 ropes got us down", "ambiguous", "part of the sentence"),
+        ("We climb over the wall. Is that ok?", "ambiguous", "move or a question"),
+        ("haha that was great", "talk", "Nothing moves"),
+        ("(back in five minutes)", "talk", "Nothing moves"),
+    ],
+    ids=range(15),
+)
+def test_each_kind_of_trouble_gets_its_own_reply(line, read_as, part):
+    reply = reading(line)
+    assert reply.read_as == read_as
+    assert part in reply.text
+
+
+def test_a_card_picked_alone_waits_for_its_sentence():
+    assert reading("we go over", draft=reading("3").draft).args == {"card": HAND[2], "text": "we go over"}
+    assert reading("1 we go over", draft=reading("3").draft).args["card"] == HAND[0]
+    assert isinstance(reading("is it high", draft=reading("3").draft), Question)
+
+
+def test_a_doubtful_line_is_confirmed_either_way():
+    line = "We climb over the wall. Who needs doors?"
+    assert reading("play", draft=reading(line).draft).args["text"] == line
+    assert reading("ask", draft=reading(line).draft) == Question(line)
+
+
+def test_answering_an_objection():
+    game = Driver(1).until("propose").play().do("object", verdict="vague", reason="How?")
+    assert [reading(line, game).kind for line in ("I insist!", "Pass.", "I pass the rope up")] == [
+        "insist",
+        "pass",
+        "reword",
+    ]
+    assert reading("2 we go over", game).args == {"text": "we go over"}
+    game.do("reword", text="So.").do("object", verdict="vague", reason="How?")
+    assert "insist" in reading("we go over the wall", game).text
+
+
+def test_adding_to_a_solution():
+    game = Driver([Player("Ada"), Player("Zoë Lee"), Player("Cleo")]).until("propose").play(seat="p1").play(seat="p2")
+    hand = game.state.players["p3"].hand
+    assert reading("add to zoe lee 2 and I hum", game).args == {"to": "p2", "card": hand[1], "text": "and I hum"}
+    assert "Ada, Zoë Lee" in reading("add 2 and I hum", game).text
+
+
+def test_a_person_rules_and_chooses():
+    game = Driver([Player("Ada"), Player("Ben"), Player("Cleo", role="keeper")], challenges=True).until("rule")
+    awards = {"own_character": True, "fact": "f3", "ally": True, "challenge": game.ask.data["seat"]}
+    assert reading("accept character, fact 3, ally, challenge", game).args == awards
+    assert reading("object unrelated: wrong troll", game).args == {"verdict": "unrelated", "reason": "wrong troll"}
+    assert reading("no, say how", game).args == {"verdict": "vague", "reason": "say how"}
+    game.do("accept").do("accept")
+    assert reading("ben", game).args == {"proposal": "p2"}
+    assert reading("2", game).args == {"proposal": game.state.proposals[1].seat}
+    assert reading("yes", game).read_as == "ambiguous"
+
+
+GAMES = [
+    Driver(3, not_so_simple=True, challenges=True).until(key) for key in ("set_problem", "rule", "choose", "doubt")
+]
+GAMES += [Driver(2).until("propose").play(), Driver(1).until("encore"), Driver(1).until("last_word"), SOLO]
+PIECES = [
+    "play",
+    "add",
+    "accept",
+    "object",
+    "no",
+    "c",
+    "fact",
+    "Ada",
+    "2",
+    "0",
+    "9" * 30,
+    "²",
+    ":",
+    "?",
+    "we go",
+    '"',
+    "\x1b[1m",
+]
+
+
+@given(st.sampled_from(GAMES), st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=6).map(" ".join))
+def test_any_line_is_read_and_any_move_read_is_legal(game, line):
+    result = reading(line, game)
+    assert isinstance(result, Move | Command | Question | Reply)
+    assert not isinstance(result, Move) or not isinstance(game.table.game.apply(game.state, result), Refusal)

@@ -1,0 +1,169 @@
+"""The gateway over litellm's production transport, against a server on loopback."""
+
+import asyncio
+import socket
+from dataclasses import replace
+
+import pytest
+
+from gm.models import gateway as gateway_module
+from gm.models.gateway import Gateway, Limits
+from gm.models.litellm_model import LiteLLMModel
+from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
+
+pytestmark = pytest.mark.usefixtures("own_servers")
+
+PROSE = Request("test", "Be brief.", "Tell it.", 50, 0.5)
+TYPED = replace(PROSE, schema={"type": "object", "properties": {"n": {"type": "integer"}}})
+
+
+class Line:
+    def __init__(self, model, **limits):
+        self.calls, self.heard = [], []
+        self.gateway = Gateway(model, Limits(**{"first_backoff": 0} | limits), self._record)
+
+    def _record(self, call):
+        self.calls.append(call)
+        return len(self.calls)
+
+    def call(self, request=PROSE):
+        async def once():
+            try:
+                listener = None if request.schema else lambda piece: self.heard.append(piece) is None
+                return await self.gateway.errand().call(request, listener)
+            finally:
+                await self.gateway.model.close()
+
+        return asyncio.run(once())
+
+    def failure(self, request=PROSE):
+        with pytest.raises(ModelError) as raised:
+            self.call(request)
+        return raised.value.reason
+
+
+@pytest.fixture
+def server():
+    with StubServer() as stub:
+        yield stub
+
+
+@pytest.fixture(params=["openai/stub", "ollama_chat/stub"])
+def connect(request, server):
+    def line(*replies, **limits):
+        server.reply = lambda body: replies[min(len(server.requests), len(replies)) - 1]
+        return Line(LiteLLMModel(request.param, server.url, small=True), **limits)
+
+    return line
+
+
+def test_prose_streams_and_is_recorded_with_the_servers_counts(connect):
+    line = connect("The gate swings open.")
+    assert line.call() == "The gate swings open."
+    assert len(line.heard) > 1
+    (call,) = line.calls
+    assert (call.user, call.answer, call.prompt_tokens, call.answer_tokens) == ("Tell it.", line.call(), 100, 20)
+
+
+def test_a_typed_question_sends_its_schema(connect, server):
+    assert connect('{"n": 1}').call(TYPED) == '{"n": 1}'
+    (body,) = server.requests
+    assert (body.get("format") or body["response_format"]["json_schema"]["schema"]) == TYPED.schema
+
+
+def test_ollama_is_given_its_context_size_and_no_other_address_is_tried(server, monkeypatch):
+    tried, connect = [], socket.socket.connect
+
+    def only_the_stub(self, address):
+        tried.append(address[1])
+        assert server.url.endswith(f":{address[1]}")
+        return connect(self, address)
+
+    monkeypatch.setattr(socket.socket, "connect", only_the_stub)
+    line = Line(LiteLLMModel("ollama_chat/never-seen", server.url, small=True))
+    line.call(), line.call(TYPED)
+    assert server.requests[0]["options"]["num_ctx"] == 4096
+    assert {f"http://127.0.0.1:{port}" for port in tried} == {server.url}
+
+
+def test_a_passing_fault_is_retried_and_each_attempt_recorded(connect):
+    line = connect(StubReply(status=503), "Fine.")
+    assert line.call() == "Fine."
+    assert [(call.attempt, call.error) for call in line.calls] == [(1, "server_error"), (2, None)]
+
+
+@pytest.mark.parametrize(
+    ("status", "reason", "requests"),
+    [(500, "server_error", 3), (429, "rate_limited", 3), (401, "unauthorised", 1), (404, "not_found", 1)],
+)
+@pytest.mark.parametrize("request_", [PROSE, TYPED], ids=["prose", "typed"])
+def test_retries_do_not_multiply(connect, server, status, reason, requests, request_):
+    assert connect(StubReply("No.", status)).failure(request_) == reason
+    assert len(server.requests) == requests
+
+
+def test_retry_after_is_honoured(server, monkeypatch):
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds, *more: waits.append(seconds) or sleep(0))
+    server.reply = lambda body: StubReply(status=429, headers={"Retry-After": "7"}) if not waits.count(7) else "Fine."
+    assert Line(LiteLLMModel("openai/stub", server.url)).call() == "Fine."
+    assert len(server.requests) == 2
+
+
+def test_a_long_retry_after_is_sat_out_by_the_house_keeper(server):
+    server.reply = lambda body: StubReply(status=429, headers={"Retry-After": "600"})
+    line = Line(LiteLLMModel("openai/stub", server.url))
+    assert [line.failure(), line.failure(), len(server.requests)] == ["rate_limited", "resting", 1]
+
+
+def test_silence_times_out_and_is_not_retried(connect):
+    line = connect(StubReply("Late.", delay=60), timeout=0.3)
+    assert line.failure() == "timed_out"
+    assert [call.error for call in line.calls] == ["timed_out"]
+
+
+def test_a_stream_that_drops_is_not_restarted(connect, server):
+    line = connect(StubReply("The gate opens. You", drop=True))
+    assert line.failure() == "dropped"
+    assert (line.calls[0].answer, len(server.requests)) == ("The gate opens. You", 1)
+
+
+@pytest.mark.parametrize("name", ["openai/stub", "ollama_chat/stub"])
+def test_a_server_that_is_down(name):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        assert Line(LiteLLMModel(name, f"http://127.0.0.1:{unused.getsockname()[1]}")).failure() == "unreachable"
+
+
+def test_it_steps_down_to_what_the_provider_takes_and_remembers(server):
+    def fussy(body):
+        if "temperature" in body:
+            return StubReply("temperature is not supported", 400)
+        return StubReply("unknown parameter", 400) if "response_format" in body else '{"n": 1}'
+
+    server.reply = fussy
+    line = Line(LiteLLMModel("openai/stub", server.url))
+    line.call(TYPED), line.call(TYPED)
+    assert [call.format for call in line.calls] == ["schema", "schema", "json", "text", "text"]
+
+
+def test_a_failing_model_is_rested_and_then_tried_again(monkeypatch):
+    line = Line(ScriptedModel(ModelError("timed_out"), ModelError("timed_out"), "Back."))
+    assert [line.failure() for _ in range(3)] == ["timed_out", "timed_out", "resting"]
+    later = gateway_module.time.monotonic() + gateway_module.REST + 1
+    monkeypatch.setattr(line.gateway, "_now", lambda: later)
+    assert line.call() == "Back."
+
+
+def test_the_token_budget_is_never_overrun_and_survives_a_restart(connect, server):
+    line = connect("Fine.", tokens=250)
+    line.call(), line.call()
+    assert (line.failure(), len(server.requests)) == ("over_budget", 2)
+    line.gateway = Gateway(line.gateway.model, line.gateway.limits, line._record, past=line.calls)
+    assert line.failure() == "over_budget"
+
+
+def test_one_switch_blocks_real_calls(connect, server):
+    with block_real_calls(), pytest.raises(RealCallBlocked):
+        connect("Fine.").call()
+    assert server.requests == []
