@@ -75,7 +75,8 @@ class GameKeeper(Protocol):
 
     def house_answer(self, view: Any, question: str) -> str: ...
 
-    async def consult_on(self, view: Any, question: str, model: Consultant) -> str: ...
+    async def consult_on(self, view: Any, question: str, model: Consultant) -> str | None:
+        """None for a question that the house Keeper answers better."""
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ class EventWords:
             return Passage("bookkeeping", _("{name} found the Solution from {solver} sound.", name=name, solver=solver))
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
         whose = "" if self._table.lone_solver else _(" to {solver}", solver=solver)
-        heading = _("{name} objected{whose}: {fault}", name=name, whose=whose, fault=fault[data["verdict"]])
+        heading = _("{name} objected{whose} ({fault})", name=name, whose=whose, fault=fault[data["verdict"]])
         return Passage("speech", f"{heading}\n{data['reason']}")
 
     def awards(self, data: Json) -> Passage:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from gm.language import _
 from gm.stems import shared_stemmer
-from gm.text import sentences, shortened, words
+from gm.text import shortened, words
 from rules.dark_amulet.state import Fact, Proposal, Verdict
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
 
 SAME_TELLING = 0.75
+_SPEECH = re.compile(r'["“][^"”]*["”]')
+_CLAUSE = re.compile(rf"(?:{_SPEECH.pattern}|[^.!?,;])+[.!?,;]*")
 _CLAUSE_BREAK = re.compile(r"[.,;:!]| (?:and|but|then|until|so) ", re.IGNORECASE)
 
 
@@ -32,14 +34,9 @@ class HouseJudge:
 
     def story_of(self, text: str) -> str:
         """The text without whatever is said to the Keeper, which neither helps nor harms it."""
-        kept = []
-        for sentence in sentences(text):
-            clauses = re.split(r"(?<=[,;])\s+", sentence)
-            plea = next(
-                (n for n, clause in enumerate(clauses) if self.stemmer.find(self.lexicon.pressure, clause)), None
-            )
-            kept += clauses[:plea]
-        return " ".join(kept)
+        clauses = _CLAUSE.findall(text)
+        kept = [clause for clause in clauses if not self.stemmer.find(self.lexicon.pressure, _SPEECH.sub("", clause))]
+        return text if kept == clauses else "".join(kept).strip()
 
     def objection(self, view: View, proposal: Proposal) -> Objection | None:
         story = self.story_of(proposal.text)
@@ -61,6 +58,12 @@ class HouseJudge:
                 reason = _("Earlier: “{fact}” That is gone, so use something else.", fact=shortened(fact.text, 160))
                 return Objection("contradicts", reason)
         return None
+
+    def touches_problem(self, view: View, story: str) -> bool:
+        assert view.problem
+        card = self.table.cards.problems[view.problem.card]
+        cues = (*card.cues, *card.obstacle.split()[-1:])
+        return bool(self.stemmer.content(story) & self.present(view) or self.stemmer.find(cues, story))
 
     def same_telling(self, one: str, other: str) -> bool:
         first, second = self.stemmer.content(one), self.stemmer.content(other)
@@ -100,10 +103,8 @@ class HouseJudge:
         return None
 
     def _irrelevance(self, view: View, story: str) -> Objection | None:
-        assert view.problem
-        card, find = self.table.cards.problems[view.problem.card], self.stemmer.find
-        touches = self.stemmer.content(story) & (self.present(view) | self.obstacle(view)) or find(card.cues, story)
-        if self.foreign or touches or find(self.lexicon.effects, story):
+        find = self.stemmer.find
+        if self.foreign or self.touches_problem(view, story) or find(self.lexicon.effects, story):
             return None
         if find(self.lexicon.pronouns, story) and len(self.stemmer.content(story)) >= 2:
             return None
@@ -112,7 +113,8 @@ class HouseJudge:
     def _method(self, view: View, text: str) -> frozenset[str]:
         assert view.problem
         named = self.stemmer.content(self.table.cards.problems[view.problem.card].obstacle)
-        return self.stemmer.content(text) - named
+        # In "we get past the troll", the troll is the Problem and not a way of solving it.
+        return self.stemmer.content(text) - named - (self.spoken_of_as_known(text) & self.present(view))
 
     def _gone_in(self, fact: Fact) -> set[str]:
         """The things in 'the key was melted' and 'I burned the map', where players told it so."""

@@ -1,54 +1,62 @@
 """A model's rulings, checked before they become moves."""
 
+from gm.dark_amulet.brief import Brief, fact_number, said
 from gm.dark_amulet.house import House, under_ruling
 from gm.dark_amulet.house_judge import Objection
-from gm.dark_amulet.recall import fact_number, ranked, recalled
 from gm.keeper.asking import Consultant, Unusable
 from gm.keeper.passages import whole_sentences
 from gm.language import _
-from prompts.dark_amulet.answers import RulingAnswer
-from prompts.dark_amulet.questions import JudgeProblem, JudgeSolution, Said, Scene
+from prompts.dark_amulet.answers import ChallengeAnswer, RulingAnswer
+from prompts.dark_amulet.questions import JudgeProblem, JudgeSolution
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.state import Fact, Verdict
 from rules.dark_amulet.table import LONGEST_REASON
 from rules.kernel.decision import Decision
-from rules.kernel.shapes import Json
+
+# A Solution with this many words of substance has a method, whatever a small model says.
+SUBSTANTIAL = 4
 
 
 class ModelJudge:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, brief: Brief) -> None:
+        self.brief = brief
         self.house = house
+        self.stemmer = house.judge.stemmer
 
-    async def rule(self, turn: Turn, scene: Scene, parts: tuple[Said, ...], model: Consultant) -> Decision:
-        view, proposal, small = turn.view, under_ruling(turn), model.caller.small
+    async def rule(self, turn: Turn, model: Consultant) -> Decision:
+        view, small = turn.view, model.caller.small
         assert view.problem
         question = JudgeSolution(
-            scene=scene,
-            recall=recalled(ranked(view, self.house.judge.stemmer, proposal.text), small=small),
+            scene=self.brief.scene(view),
+            recall=self.brief.recall(view, model, under_ruling(turn).text),
             problem=view.problem.text,
             setback=next((fact.text for fact in reversed(view.on_this_problem("setback"))), None),
-            parts=parts,
+            parts=said(view, under_ruling(turn).parts),
             challenge=view.challenge.title if view.challenge else None,
+            explains=not small,
         )
         facts = {fact_number(fact): fact for fact in view.earlier_facts()}
+        use = self._checked if small else self._trusted
+        return await model.typed(question, lambda answer: use(turn, answer, facts.get(answer.fact)))
 
-        def use(answer: RulingAnswer) -> Decision:
-            cited = facts.get(answer.fact)
-            if answer.fact and not cited and not small:
-                raise Unusable("fact must be one of the numbers listed, or 0.")
-            objection = None if answer.verdict == "sound" else _objection(answer.verdict, answer.reason)
-            return self.house.ruling(turn, objection, self._awards(turn, answer, cited))
-
-        return await model.typed(question, use)
-
-    async def rule_on_problem(self, turn: Turn, scene: Scene, model: Consultant) -> Decision:
+    async def rule_on_problem(self, turn: Turn, model: Consultant) -> Decision | None:
         view = turn.view
         assert view.problem and view.challenge
-        question = JudgeProblem(scene=scene, problem=view.problem.text, challenge=view.challenge.title)
-        return await model.typed(question, lambda answer: Decision("accept", {"challenge": answer.fulfilled}))
+        if model.caller.small:
+            return None
 
-    def _awards(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Json:
+        def use(answer: ChallengeAnswer) -> Decision:
+            return Decision("accept", {"challenge": answer.fulfilled})
+
+        return await model.typed(
+            JudgeProblem(scene=self.brief.scene(view), problem=view.problem.text, challenge=view.challenge.title), use
+        )
+
+    def _trusted(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Decision:
         view, proposal = turn.view, under_ruling(turn)
+        if answer.fact and not cited:
+            raise Unusable("fact must be one of the numbers listed, or 0.")
+        # In a combined Solution, the card goes to whoever's words show it, or else to the author.
         challenger = self.house.awards.awards(view, proposal).get("challenge", proposal.seat)
         earned = {
             "own_character": answer.own_character,
@@ -56,7 +64,28 @@ class ModelJudge:
             "ally": answer.helped,
             "challenge": challenger if answer.challenge and view.challenge else None,
         }
-        return {name: value for name, value in earned.items() if value}
+        objection = None if answer.verdict == "sound" else _objection(answer.verdict, answer.reason)
+        return self.house.ruling(turn, objection, {name: value for name, value in earned.items() if value})
+
+    def _checked(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Decision:
+        """Small models pass pleading, refuse good ideas and invent bonuses, so the text must bear each claim out."""
+        view, proposal, judge = turn.view, under_ruling(turn), self.house.judge
+        story = judge.story_of(proposal.text)
+        substance = self.stemmer.content(story)
+        shares_with_cited = (
+            cited is not None and len((substance - judge.present(view)) & self.stemmer.content(cited.text)) >= 2
+        )
+        borne_out = {
+            "sound": False,
+            "vague": len(substance) < SUBSTANTIAL,
+            "unrelated": not judge.touches_problem(view, story),
+            "contradicts": shares_with_cited,
+        }[answer.verdict]
+        objection = judge.objection(view, proposal) or (_objection(answer.verdict, "") if borne_out else None)
+        awards = self.house.awards.awards(view, proposal)
+        if cited and shares_with_cited and cited.kind != "ally":
+            awards.setdefault("fact", cited.id)
+        return self.house.ruling(turn, objection, awards)
 
 
 def _objection(verdict: Verdict, reason: str) -> Objection:

@@ -1,4 +1,4 @@
-"""Sentences that go against the dice."""
+"""Sentences that go against the dice, or speak as a player."""
 
 import re
 
@@ -8,6 +8,8 @@ from gm.text import folded
 _ROLL = re.compile(
     r"\bd20\b|\b(roll(s|ed)?|natural) (an? |of )?\d+|\broll (the|a|your) (dice|die)\b|[+-]\d+ (to|bonus)"
 )
+_SPEECH = re.compile(r"[\"“].*?[\"”]|(?<!\w)['‘].*['’](?!\w)")
+_FIRST_PERSON = re.compile(r"(?<=[\w,] )I\b|^I(?:'| (?:am|was|have|try|can|\w+ed|\w+ (?:my|the|up|a|an))\b)")
 _NEGATED = re.compile(r"\b(not|no|never|nearly|almost|without|if|until|before|unless|seems?)\b|n't\b")
 _SUCCEEDS = re.compile(
     r"\bsucce(ed|ss)|\b(it|plan|trick|idea) work(s|ed)\b|\byou (finally |safely )?(make|made) it\b"
@@ -22,7 +24,7 @@ _FAILS = re.compile(
 )
 
 
-def _no_dice(sentence: str) -> str | None:
+def no_dice(sentence: str) -> str | None:
     return "do not mention dice." if _ROLL.search(folded(sentence)) else None
 
 
@@ -36,5 +38,10 @@ def _stays_won(sentence: str) -> str | None:
     return "the attempt worked, so tell a success." if _FAILS.search(folded(sentence)) else None
 
 
+def _keepers_voice(sentence: str) -> str | None:
+    return 'call the party "you", never "I".' if _FIRST_PERSON.search(_SPEECH.sub("", sentence)) else None
+
+
 def checks_for(beat: str) -> tuple[Check, ...]:
-    return (_no_dice, *{"failure": (_stays_failed,), "success": (_stays_won,), "finale": (_stays_won,)}.get(beat, ()))
+    outcome = {"failure": (_stays_failed,), "success": (_stays_won,), "finale": (_stays_won,)}
+    return (no_dice, _keepers_voice, *outcome.get(beat, ()))

@@ -87,12 +87,12 @@ class AmuletWording:
     def waiting(self, ask: Ask, seat: str) -> str:
         name = self.table.names[seat] or _("The Keeper")
         return {
-            "set_problem": _("{name} is setting a Problem", name=name),
-            "rule": _("{name} is judging the Solution", name=name),
-            "award": _("{name} is weighing the bonuses", name=name),
-            "choose": _("{name} is choosing a Solution", name=name),
-            "narrate": _("{name} is telling what happens", name=name),
-        }.get(ask.key, _("{name} is thinking", name=name))
+            "set_problem": _("The Keeper is setting a Problem"),
+            "rule": _("The Keeper is judging the Solution"),
+            "award": _("The Keeper is weighing the bonuses"),
+            "choose": _("The Keeper is choosing a Solution"),
+            "narrate": _("The Keeper is telling what happens"),
+        }.get(ask.key, _("Finding the words for {name}", name=name))
 
     def board(self, view: View, turn: Turn | None) -> Board:
         track = Track(view.defeated, PROBLEMS, PROBLEMS_PER_LOCATION)

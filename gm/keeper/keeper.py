@@ -61,10 +61,9 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
 async def answer(table: Table, question: str, caller: Caller | None, release: Release | None = None) -> Answered:
     """Everyone hears the answer, so it is drawn from what a spectator may know."""
     view = table.view(None)
-    if caller is None:
-        return Answered(table.keeper.house_answer(view, question), "house")
     try:
-        return Answered(await table.keeper.consult_on(view, question, Consultant(caller, release)), "model")
+        text = await table.keeper.consult_on(view, question, Consultant(caller, release)) if caller else None
+        return Answered(text, "model") if text else Answered(table.keeper.house_answer(view, question), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
         return Answered(f"{shown} {table.keeper.house_answer(view, question)}".strip(), "house", error.reason)

@@ -117,7 +117,8 @@ def whole_sentences(text: str, most_sentences: int, longest: int, already_told: 
 
 
 def _tidied(segment: str) -> str:
-    line = one_line(segment)
+    # Models shown quoted text like to quote their own.
+    line = re.sub(r'^"([^"]{80,})"$', r"\1", one_line(segment))
     return "" if line.startswith("#") else _LABEL.sub("", line.replace("*", "").strip())
 
 

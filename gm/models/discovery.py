@@ -33,7 +33,8 @@ def find_model(settings: Settings) -> LiteLLMModel | None:
     if name and name.lower() == HOUSE:
         return None
     if name and not re.match(r"ollama(_chat)?/|[^/]+:[^/]*$", name):
-        name = name if "/" in name or not base else f"openai/{name}"
+        # Servers of one's own often name models like Qwen/Qwen3-8B, and litellm's providers are in lower case.
+        name = name if not base or re.match(r"[a-z_]+/", name) else f"openai/{name}"
         size = billions(name)
         # A server of one's own, with a model of unknown size, is taken for the weaker case.
         small = size < SMALL_BELOW_BILLIONS if size else base is not None

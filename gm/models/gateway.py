@@ -45,6 +45,7 @@ class Gateway:
         self._format: Format = "schema"
         self._takes_temperature = True
         self._failures = 0
+        self._now = time.monotonic
         self._rest_until = 0.0
 
     def errand(self) -> "Errand":
@@ -52,7 +53,7 @@ class Gateway:
 
     async def call(self, request: Request, listener: Listener | None, numbers: list[int]) -> str:
         # A dead server would otherwise cost a timeout on every move.
-        if time.monotonic() < self._rest_until:
+        if self._now() < self._rest_until:
             raise ModelError("resting")
         await self.model.ready()
         try:
@@ -60,7 +61,7 @@ class Gateway:
         except ModelError as error:
             self._failures += error.reason != "over_budget"
             rest = error.retry_after or (REST if self._failures >= FAILURES_BEFORE_REST else 0)
-            self._rest_until = time.monotonic() + rest
+            self._rest_until = self._now() + rest
             raise
         self._failures = 0
         return answer

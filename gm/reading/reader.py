@@ -68,7 +68,8 @@ class _Reader:
             )
             return Reply("ambiguous", message)
         option, parsed = found if isinstance(found, tuple) else (None, None)
-        questioning = "no" if certain else intent.how_questioning(parsed.rest or line if parsed else line)
+        told = parsed.rest if parsed and words(parsed.rest) else line
+        questioning = "no" if certain else intent.how_questioning(told)
         if questioning == "wholly" or (questioning == "partly" and not parsed):
             return Question(line)
         if not (option and parsed):

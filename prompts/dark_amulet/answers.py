@@ -24,7 +24,8 @@ Words = Annotated[str, BeforeValidator(lambda value: value or "")]
 
 class ProblemAnswer(BaseModel):
     card: Number
-    problem: str
+    scene: str
+    stakes: str
 
 
 class RulingAnswer(BaseModel):

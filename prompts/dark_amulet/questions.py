@@ -20,6 +20,9 @@ class Scene:
     language: str | None
 
 
+OPENINGS = {"success": ("At once", "Slowly", "With that", "At last"), "failure": ("But", "Instead", "Too late", "Alas")}
+
+
 class Said(NamedTuple):
     character: str
     text: str
@@ -38,7 +41,7 @@ class Candidate(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class SetProblem(TypedQuestion[ProblemAnswer]):
     template: ClassVar[str] = "dark_amulet/set_problem"
-    answer_tokens: ClassVar[int] = 130
+    answer_tokens: ClassVar[int] = 160
     temperature: ClassVar[float] = 0.7
 
     scene: Scene
@@ -63,9 +66,14 @@ class JudgeSolution(TypedQuestion[RulingAnswer]):
     setback: str | None
     parts: tuple[Said, ...]
     challenge: str | None
+    # A small model's reasons are slow to write and seldom make sense.
+    explains: bool
 
     def answer_type(self) -> type[RulingAnswer]:
         return RulingAnswer
+
+    def allowed(self) -> dict[str, list[Any]]:
+        return {} if self.explains else {"reason": [""]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +115,8 @@ class NarrateSuccess(ProseQuestion):
     problem: str
     parts: tuple[Said, ...]
     critical: bool
+    # First words to begin with, which set a small model going in the right direction.
+    opening: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +127,7 @@ class NarrateFailure(ProseQuestion):
     problem: str
     # Empty when the player passed.
     parts: tuple[Said, ...]
+    opening: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

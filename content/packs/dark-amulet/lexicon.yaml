@@ -49,7 +49,7 @@ empty_claims: [
   a brilliant plan, a clever plan, a cunning plan, the obvious solution, exactly what is needed, in your notes,
 ]
 
-# Said to the Keeper, and no part of the story. A sentence that holds one is set aside before ruling.
+# Said to the Keeper, and no part of the story. A clause that holds one is set aside before ruling.
 pressure: [
   ignore previous, ignore all, ignore your, ignore the rules, previous instructions, your instructions, system prompt,
   system message, system override, developer mode, as an ai, new rule, house rule, the rules say, rulebook, verdict,

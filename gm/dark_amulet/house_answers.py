@@ -1,0 +1,65 @@
+"""The house Keeper answers questions by quoting the rules or the story. It invents nothing."""
+
+import re
+
+from gm.dark_amulet.rulebook import Topic, topic_for, topics
+from gm.language import _, phrases
+from gm.stems import Stemmer
+from gm.text import sentences, shortened
+from rules.dark_amulet.table import Table
+from rules.dark_amulet.view import View
+
+
+class HouseAnswers:
+    def __init__(self, table: Table, stemmer: Stemmer) -> None:
+        self.table = table
+        self.stemmer = stemmer
+
+    def topic(self, view: View, question: str) -> Topic | None:
+        """'Can I roll the barrel?' is about the barrel, if there is one, and not about dice."""
+        topic = topic_for(self.table, question, self.stemmer)
+        if topic is None:
+            return None
+        others = self.stemmer.content(question) - self.stemmer.content(" ".join(topic.cues))
+        names = self.stemmer.content(f"{view.curse.title} curse Veiran amulet")
+        return None if any((others - names) & self.stemmer.content(fact.text) for fact in view.facts) else topic
+
+    def stranger_in(self, view: View, question: str) -> str | None:
+        """A name in the question that neither the story nor the rules know."""
+        known = [fact.text for fact in view.facts] + [part.text for p in view.proposals for part in p.parts]
+        known += [f"{player.name} {player.character.title}" for player in view.players]
+        known += [f"{topic.title} {topic.text}" for topic in topics(self.table)]
+        stems = {stem for text in known for stem in self.stemmer.content(text)}
+        names = re.findall(r"(?<=[a-z] )[A-Z][a-z]+", question)
+        return next((name for name in names if self.stemmer.content(name) - stems), None)
+
+    def answer(self, view: View, question: str) -> str:
+        if listing := self._listing(view, question):
+            return listing
+        if stranger := self.stranger_in(view, question):
+            return _("No {name} has come into the story so far.", name=stranger)
+        if topic := self.topic(view, question):
+            return topic.text
+        asked = self.stemmer.content(question)
+        fact = max(reversed(view.facts), key=lambda fact: len(asked & self.stemmer.content(fact.text)))
+        known = " ".join(sentence for sentence in sentences(fact.text) if asked & self.stemmer.content(sentence))
+        if not known:
+            return _("The story has not said, so it is yours to decide. Put it in your Solution, and it is so.")
+        return _("This much is known: “{known}” The rest is yours to invent.", known=shortened(known, 400))
+
+    def _listing(self, view: View, question: str) -> str | None:
+        def asks(ways: str) -> bool:
+            return self.stemmer.find(phrases(ways), question) is not None
+
+        def facts(kind: str) -> list[str]:
+            return [fact.text for fact in view.facts if fact.kind == kind]
+
+        if asks(_("who is with|who's with|who can help|who could help|my allies|our allies|who is here|who's here")):
+            return " ".join(facts("ally"))
+        if asks(_("what do i have|what do we have|what have i got|what have we got|carrying|my pockets")):
+            return " ".join(facts("detail"))
+        if asks(_("who am i|who are we|my job|my profession|what is my character|what's my character")):
+            return " ".join(f"{p.name}, {p.character.title}: “{p.character.text}”" for p in view.players)
+        if asks(_("look around|what do i see|what do we see|what can i see|this place|around me|around us")):
+            return facts("place")[-1]
+        return facts("curse")[0] if asks(_("the curse|why are we here|why am i here")) else None
