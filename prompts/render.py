@@ -28,12 +28,11 @@ class Prompt(NamedTuple):
         return estimate_tokens(self.system) + estimate_tokens(self.user) + 2 * MESSAGE_OVERHEAD
 
 
-class PromptTooLong(Exception):
-    pass
-
-
 def render(question: Question, budget: int, complaint: str = "") -> Prompt:
-    """Leaves out the least important recall first, then clips quotations that may be clipped."""
+    """Leaves out the least important recall first, then clips quotations that may be clipped.
+
+    What must be quoted whole can still be too long. The gateway refuses such a prompt.
+    """
 
     def attempt(recalled: int, clip: int) -> Prompt:
         inputs = vars(question) | {
@@ -50,8 +49,8 @@ def render(question: Question, budget: int, complaint: str = "") -> Prompt:
     tries = [(recalled, _UNCLIPPED) for recalled in range(len(question.recall), -1, -1)]
     for recalled, clip in tries + [(0, clip) for clip in _CLIP_LENGTHS]:
         if (prompt := attempt(recalled, clip)).tokens <= budget:
-            return prompt
-    raise PromptTooLong(f"{question.template} does not fit in {budget} tokens")
+            break
+    return prompt
 
 
 def quote(text: str) -> str:

@@ -8,14 +8,12 @@ from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.keeper.passages import Check, PassageGate
-from gm.models.interface import Caller, ModelError, Request
+from gm.models.interface import Caller, ModelError, Request, prompt_budget
 from prompts.question import A, ProseQuestion, Question, TypedQuestion
-from prompts.render import PromptTooLong, render
+from prompts.render import render
 
 T = TypeVar("T")
 
-SMALL_PROMPT_TOKENS = 900
-LARGE_PROMPT_TOKENS = 2500
 # Reasoning models spend tokens before they answer, and large ones may do so unseen.
 THINKING_TOKENS = 1500
 _LONGEST_JSON = 4000
@@ -82,10 +80,7 @@ class Consultant:
 
     def _request(self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None) -> Request:
         small = self.caller.small
-        try:
-            prompt = render(question, SMALL_PROMPT_TOKENS if small else LARGE_PROMPT_TOKENS, complaint)
-        except PromptTooLong:
-            raise ModelError("too_long") from None
+        prompt = render(question, prompt_budget(small=small), complaint)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
         return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema)

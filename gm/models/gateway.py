@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from gm.history import Call
-from gm.models.interface import Format, Listener, Model, ModelError, Request, Usage
+from gm.models.interface import Format, Listener, Model, ModelError, Request, Usage, prompt_budget
 from prompts.render import Prompt
 from prompts.tokens import estimate_tokens
 
@@ -52,6 +52,8 @@ class Gateway:
         return Errand(self)
 
     async def call(self, request: Request, listener: Listener | None, numbers: list[int]) -> str:
+        if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
+            raise ModelError("too_long")
         # A dead server would otherwise cost a timeout on every move.
         if self._now() < self._rest_until:
             raise ModelError("resting")

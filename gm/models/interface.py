@@ -6,6 +6,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 Format = Literal["schema", "json", "text"]
 
+SMALL_PROMPT_TOKENS = 900
+LARGE_PROMPT_TOKENS = 2500
+
 # Takes each piece of an answer, and says whether it wants more.
 Listener = Callable[[str], bool]
 
@@ -20,6 +23,10 @@ class Request:
     # None asks for prose, as a stream.
     schema: dict[str, Any] | None = None
     format: Format = "text"
+
+
+def prompt_budget(*, small: bool) -> int:
+    return SMALL_PROMPT_TOKENS if small else LARGE_PROMPT_TOKENS
 
 
 class Usage(NamedTuple):

@@ -135,10 +135,6 @@ class Store:
             table.view(None)
             return table
 
-    def events(self, table_id: str) -> list[ToldEvent]:
-        with self._reading(table_id) as (session, row):
-            return _events(session, row.id)
-
     def calls(self, table_id: str) -> list[Call]:
         with self._reading(table_id) as (session, row):
             return _calls(session, row.id)

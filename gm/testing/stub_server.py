@@ -26,7 +26,7 @@ class StubReply:
     drop: bool = False
 
 
-def _valid_answer(body: Json) -> str:
+def valid_answer(body: Json) -> str:
     ollama_format = body.get("format") if isinstance(body.get("format"), dict) else None
     schema = body.get("response_format", {}).get("json_schema", {}).get("schema") or ollama_format
     return invent(body["messages"][-1]["content"], schema)
@@ -35,7 +35,7 @@ def _valid_answer(body: Json) -> str:
 class StubServer:
     """`reply` is given each chat request's JSON body. The default invents valid answers."""
 
-    def __init__(self, reply: Callable[[Json], str | StubReply] = _valid_answer, tags: Sequence[Json] = ()) -> None:
+    def __init__(self, reply: Callable[[Json], str | StubReply] = valid_answer, tags: Sequence[Json] = ()) -> None:
         self.reply = reply
         self.tags = list(tags)
         self.requests: list[Json] = []

@@ -1,0 +1,17 @@
+"""Prints every figure. `--quick` only shows that each benchmark still runs."""
+
+import argparse
+from pathlib import Path
+
+from benchmarks import epilogues, first_screen, model_use
+
+parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+parser.add_argument("--quick", action="store_true")
+parser.add_argument("--record", type=Path, action="append", default=[], help="also report on this record's model calls")
+arguments = parser.parse_args()
+
+first_screen.report(runs=1 if arguments.quick else 20)
+epilogues.report(games=5 if arguments.quick else 1000)
+model_use.report_worst_case(games=1 if arguments.quick else 10)
+for path in arguments.record:
+    model_use.report_record(path)

@@ -1,0 +1,47 @@
+"""Time from starting the command in a terminal to the whole opening, and to the first prompt."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pexpect
+
+from gm.testing import StubServer
+
+_TAGS = [{"name": "stub:1b", "details": {"parameter_size": "1B"}}]
+
+
+def report(runs: int) -> None:
+    print(f"First screen, seconds (median and worst of {runs})")
+    with StubServer(tags=_TAGS) as with_model, StubServer() as without, tempfile.TemporaryDirectory() as folder:
+        database = Path(folder) / "used.db"
+        cases = {
+            "house Keeper, new database": [(without.url, Path(folder) / f"{run}.db", "play") for run in range(runs)],
+            "house Keeper": [(without.url, database, "play")] * runs,
+            "model found in Ollama": [(with_model.url, database, "play")] * runs,
+            "resuming": [(without.url, database, "play --resume last")] * runs,
+        }
+        for name, starts in cases.items():
+            screens, prompts = zip(*(_time_one(*start) for start in starts), strict=True)
+            print(f"  {name:<28} opening {_spread(screens)}   first prompt {_spread(prompts)}")
+
+
+def _time_one(ollama: str, database: Path, command: str) -> tuple[float, float]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("TABLEKEEPER", "OLLAMA"))}
+    environment |= {"TERM": "xterm", "OLLAMA_HOST": ollama, "TABLEKEEPER_DB": f"sqlite:///{database}"}
+    program = str(Path(sys.executable).parent / "tablekeeper")
+    started = time.perf_counter()
+    game = pexpect.spawn(program, command.split(), env=environment, cwd=str(database.parent), dimensions=(50, 100))
+    game.expect("Location 1 of 3|The story so far")
+    screen = time.perf_counter() - started
+    game.expect("How did you get past")
+    prompt = time.perf_counter() - started
+    game.close(force=True)
+    return screen, prompt
+
+
+def _spread(seconds: tuple[float, ...]) -> str:
+    return f"{statistics.median(seconds):.2f} {max(seconds):.2f}"
