@@ -50,12 +50,10 @@ def report_record(path: Path) -> None:
     print(f"  {_calls_for_a_solution([record])}")
     if counted:
         ratios = [_estimate(call) / call.prompt_tokens for call in counted]
-        print(
-            f"  largest prompt {max(call.prompt_tokens for call in counted)} tokens, in the {len(counted)} that the server counted"
-        )
-        print(
-            f"  our estimate is {min(ratios):.2f} to {max(ratios):.2f} times its count, and at most {max(map(_estimate, record.calls))}"
-        )
+        largest = max(call.prompt_tokens for call in counted)
+        print(f"  largest prompt {largest} tokens, of the {len(counted)} that the server counted")
+        print(f"  our estimate is {min(ratios):.2f} to {max(ratios):.2f} times its count")
+        print(f"  largest prompt of all, by our estimate: {max(map(_estimate, record.calls))}")
     seconds = defaultdict(list)
     for call in record.calls:
         seconds[call.question].append(call.seconds)
@@ -64,7 +62,7 @@ def report_record(path: Path) -> None:
 
 
 def _calls_for_a_solution(records: list[Record]) -> str:
-    """Counts, for each Solution ruled sound, the questions put from there to its narration. A retry asks the same one."""
+    """For each sound Solution, the questions put from there to its narration. A retry repeats a question."""
     counts: Counter[int] = Counter()
     for record in records:
         for ruling, telling in zip(record.moves, record.moves[1:], strict=False):

@@ -58,7 +58,7 @@ def _text_faults(pack: Pack) -> Iterator[str]:
     for entry in pack.story.epilogues:
         yield from _check(f"epilogue {entry.result}", [entry.answer, entry.closing], LONGEST_LINE)
     for name, lines in vars(pack.house).items():
-        slots = {"helped": {"ally"}, "own_character": {"character"}}.get(name, set())
+        slots = {"helped": {"ally"}, "own_character": {"character"}, "finale": {"allies"}}.get(name, set())
         yield from _check(f"house: {name}", [lines] if isinstance(lines, str) else lines, LONGEST_LINE // 2, slots)
     yield from _check("story: finale", [pack.story.finale], LONGEST_SCENE, {"curse"})
 

@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 
 from api.terminal.screen import open_screen
+from gm.errors import TablekeeperError
 from gm.language import _, ngettext
 from gm.records.record import Record, read_record
 from gm.records.replay import Differs, Verified, verify
@@ -14,6 +15,11 @@ DIFFERS_UNDER_OLDER_RULES = 3
 
 
 def replay_file(file: Path, *, rerun_keeper: bool) -> int:
+    if not file.suffix and not file.exists():
+        message = _(
+            "There is no file {file}. For a saved table, first run: tablekeeper export {file} > game.json", file=file
+        )
+        raise TablekeeperError(message)
     record, screen = read_record(file), open_screen()
     try:
         verified = asyncio.run(verify(record, rerun_keeper=rerun_keeper))

@@ -24,9 +24,11 @@ def list_tables(settings: Settings, *, as_json: bool) -> None:
     elif not saved:
         print(_("There are no saved tables. Start one with: tablekeeper play"))
     else:
-        rows = [(t.id, t.game, t.status, t.moves, f"{t.updated_at.astimezone():%Y-%m-%d %H:%M}") for t in saved]
-        for row in [(_("ID"), _("GAME"), _("STATUS"), _("MOVES"), _("LAST PLAYED")), *rows]:
-            print("{:<10}{:<16}{:<9}{:>5}  {}".format(*row))
+        line = "{:<10}{:<16}{:<9}{:>5}  {:<18}{}"
+        print(line.format(_("ID"), _("GAME"), _("STATUS"), _("MOVES"), _("LAST PLAYED"), _("PLAYERS")))
+        for table in saved:
+            when = f"{table.updated_at.astimezone():%Y-%m-%d %H:%M}"
+            print(line.format(table.id, table.game, table.status, table.moves, when, ", ".join(table.players)))
 
 
 def export_table(settings: Settings, table_id: str, *, story: bool) -> None:

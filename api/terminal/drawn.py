@@ -79,8 +79,15 @@ class DrawnScreen:
     @cached_property
     def _session(self) -> "PromptSession[str]":
         from prompt_toolkit import PromptSession
+        from prompt_toolkit.filters import Condition
+        from prompt_toolkit.key_binding import KeyBindings
 
-        return PromptSession(erase_when_done=True)
+        keys = KeyBindings()
+        # As in a shell, Ctrl-C clears a half-typed line. On an empty one it leaves the game.
+        half_typed = Condition(lambda: bool(session.default_buffer.text))
+        keys.add("c-c", filter=half_typed)(lambda pressed: pressed.current_buffer.reset())
+        session: PromptSession[str] = PromptSession(erase_when_done=True, key_bindings=keys)
+        return session
 
     @property
     def _width(self) -> int:

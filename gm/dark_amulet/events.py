@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gm.display import Passage
 from gm.language import _, listed, ngettext
 from gm.table_wording import seat_name
-from gm.text import shortened
+from gm.text import sentences, shortened, words
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.dark_amulet.table import KEEPER, PROBLEMS, Table
 from rules.kernel.asks import Event
@@ -19,8 +19,8 @@ class EventWords:
         self._table = table
 
     def __call__(self, event: Event) -> Passage:
-        words: Callable[[Json], Passage] = getattr(self, event.type)
-        return words(event.data)
+        worded: Callable[[Json], Passage] = getattr(self, event.type)
+        return worded(event.data)
 
     def prologue(self, data: Json) -> Passage:
         return Passage("story", data["text"])
@@ -81,7 +81,7 @@ class EventWords:
     stroke = proposal
 
     def addition(self, data: Json) -> Passage:
-        name, to = self._name(data["seat"]), self._name(data["to"])
+        name, to = self._name(data["seat"]), self._names([data["to"]])
         return _speech(_("{name} offered {to} a hand, with {card}", name=name, to=to, card=_face(data)), data)
 
     def consent(self, data: Json) -> Passage:
@@ -101,11 +101,11 @@ class EventWords:
         return Passage("mechanic", _("Everyone passed, and the Problem is still there."))
 
     def ruling(self, data: Json) -> Passage:
-        name, solver = self._name(data["seat"]), self._name(data["solver"])
+        name, solver = self._name(data["seat"]), self._names([data["solver"]])
         if data["verdict"] == "sound":
             return Passage("bookkeeping", _("{name} found the Solution from {solver} sound.", name=name, solver=solver))
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
-        whose = "" if self._table.lone_solver else _(" to {solver}", solver=solver)
+        whose = "" if self._table.lone_solver else _(" to the Solution from {solver}", solver=solver)
         heading = _("{name} objected{whose} ({fault})", name=name, whose=whose, fault=fault[data["verdict"]])
         return Passage("speech", f"{heading}\n{data['reason']}")
 
@@ -114,7 +114,12 @@ class EventWords:
 
     def chosen(self, data: Json) -> Passage:
         name, solvers = self._name(data["seat"]), self._names(data["solvers"])
-        return Passage("mechanic", _("{name} chose the Solution from {solvers}.", name=name, solvers=solvers))
+        text = _("{name} chose the Solution from {solvers}.", name=name, solvers=solvers)
+        if data["called_back"]:
+            text += " " + _("It built on the story so far.")
+        elif data["waited_longest"]:
+            text += " " + _("Nobody had waited longer.")
+        return Passage("mechanic", text)
 
     def reworded(self, data: Json) -> Passage:
         return _speech(_("{name} reworded it", name=self._name(data["seat"])), data)
@@ -135,7 +140,9 @@ class EventWords:
         start = _("Rolled {face} on a d{sides}", face=dice["faces"][0], sides=dice["sides"])
         lines = [_arithmetic(start, dice["modifiers"], dice["total"]), outcome]
         if data["fact"]:
-            lines.append(_("Called back: “{fact}”", fact=shortened(data["fact"], 130)))
+            lines.append(
+                _("Called back: “{fact}”", fact=shortened(_closest_sentence(data["fact"], data["solution"]), 160))
+            )
         return Passage("dice", "\n".join(lines))
 
     def failed(self, data: Json) -> Passage:
@@ -164,8 +171,8 @@ class EventWords:
 
     def winners(self, data: Json) -> Passage:
         text = ngettext(
-            "{names} won, chosen {n} time: Epilogue +3.",
-            "{names} won, chosen {n} times: Epilogue +3.",
+            "Chosen {n} time, and so winning Epilogue +3: {names}.",
+            "Chosen {n} times, and so winning Epilogue +3: {names}.",
             data["times"],
             names=self._names(data["seats"]),
         )
@@ -186,7 +193,8 @@ class EventWords:
         return next(seat_name(each) for each in self._table.seats if each.id == seat)
 
     def _names(self, seats: list[str]) -> str:
-        return listed(map(self._name, seats))
+        """For the middle of a sentence, where the solo player's "You" needs no capital."""
+        return listed(_("you") if name == _("You") else name for name in map(self._name, seats))
 
     def _for_everyone(self) -> str:
         return _(" for everyone") if len(self._table.players) > 1 else ""
@@ -194,6 +202,11 @@ class EventWords:
 
 def _speech(heading: str, data: Json) -> Passage:
     return Passage("speech", f"{heading}\n{data['text']}")
+
+
+def _closest_sentence(text: str, to: str) -> str:
+    starts = {word[:5] for word in words(to) if len(word) > 3}
+    return max(sentences(text), key=lambda sentence: len(starts & {word[:5] for word in words(sentence)}))
 
 
 def _face(data: Json) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from gm.dark_amulet.house import under_ruling
 from gm.language import _, phrases
 from gm.stems import shared_stemmer
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
-from rules.kernel.shapes import Json, One
+from rules.kernel.shapes import Choice, Json, One
 
 
 class AmuletGrammar:
@@ -18,25 +19,29 @@ class AmuletGrammar:
         self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        yes = phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|of course|go ahead|go for it|sounds good|absolutely"))
+        no = phrases(_("no|n|nope|nah|no thanks"))
         return {
             "set": phrases(_("set|play|use")),
             "play": phrases(_("play|i play|use|propose")),
             "add": phrases(_("add|join|combine")),
             "pass": phrases(_("pass|i pass|we pass|i'll pass|pass turn|pass my turn")),
-            "welcome": phrases(_("yes|y|ok|okay|sure|welcome|agree")),
-            "refuse": phrases(_("no|n|refuse|no thanks")),
-            "accept": phrases(_("accept|yes|y|ok|okay|sound")),
+            "welcome": (*yes, *phrases(_("welcome|agree|i agree"))),
+            "refuse": (*no, *phrases(_("refuse"))),
+            "accept": (*phrases(_("accept|sound")), *yes),
             "object": phrases(_("object|i object|no")),
-            "choose": phrases(_("choose|i choose|pick|accept|yes|y|ok|okay")),
+            "choose": (*phrases(_("choose|i choose|pick|accept")), *yes),
             "reword": phrases(_("reword")),
             "insist": phrases(_("insist|i insist|we insist|keep it|roll|roll it|roll anyway")),
-            "doubt": phrases(_("doubt|not so simple|that's not so simple|thats not so simple|test|roll|yes|y")),
-            "let_stand": phrases(_("no|n|nope|let it stand|pass|skip|go on")),
+            "doubt": phrases(
+                _("doubt|not so simple|that's not so simple|thats not so simple|test|roll|yes|y|yeah|yep")
+            ),
+            "let_stand": (*no, *phrases(_("let it stand|pass|skip|go on"))),
             "lift": phrases(_("lift|1")),
             "draw": phrases(_("draw|2")),
             "tell": phrases(_("tell")),
             "skip": phrases(_("skip|pass")),
-            "finish": phrases(_("done|finish|finished|no|n|nope|pass|skip|enough|that's all|i'm done")),
+            "finish": (*phrases(_("done|finish|finished|pass|skip|enough|that's all|i'm done")), *no),
         }
 
     def marks(self) -> Mapping[str, tuple[str, ...]]:
@@ -45,8 +50,8 @@ class AmuletGrammar:
             "card": phrases(_("card|number")),
             "to": phrases(_("to|with")),
             "own_character": phrases(_("character|own character")),
-            "fact": phrases(_("fact")),
-            "ally": phrases(_("ally|helped")),
+            "fact": phrases(_("fact|callback")),
+            "ally": phrases(_("ally|help|helped")),
             "challenge": phrases(_("challenge")),
             "vague": phrases(_("vague")),
             "unrelated": phrases(_("unrelated")),
@@ -60,10 +65,18 @@ class AmuletGrammar:
         """A card is only a spark, so a sentence with no number spends the closest card, or else the oldest."""
         if shape.name == "verdict":
             return "vague"
+        if shape.name == "fact":
+            return self._closest(shape, under_ruling(turn).text)
         if shape.name != "card" or not ("text" in args or args.get("as_character")):
             return None
-        said = self.stemmer.content(args.get("text", ""))
-        return max(shape.choices, key=lambda choice: len(said & self.stemmer.content(choice.title))).value
+        return self._closest(shape, args.get("text", ""))
+
+    def _closest(self, shape: One, text: str) -> str:
+        def closeness(choice: Choice) -> tuple[int, int]:
+            every_word = set(self.stemmer.stems(text)) & set(self.stemmer.stems(choice.title))
+            return len(every_word - self.stemmer.common), sum(len(stem) > 3 for stem in every_word)
+
+        return max(shape.choices, key=closeness).value
 
     def why_not(self, kind: str, view: View) -> str | None:
         modules = self.table.modules

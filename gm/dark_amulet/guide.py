@@ -3,7 +3,7 @@
 from gm.dark_amulet.rulebook import topics
 from gm.display import Sheet
 from gm.language import _
-from gm.text import shortened
+from gm.text import sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.table import PROBLEMS, Table
 from rules.dark_amulet.view import View
@@ -39,8 +39,15 @@ class AmuletGuide:
         return Sheet(_("The story so far: {n} of {of} Problems beaten", n=view.defeated, of=PROBLEMS), tuple(rows))
 
     def facts(self, view: View) -> Sheet:
-        rows = ((str(n), shortened(fact.text, 300)) for n, fact in enumerate(view.earlier_facts(), 1))
-        return Sheet(_("Facts that a Solution can call back to"), tuple(rows))
+        # Problems count too, but `recap` has those. The numbers are the ones that a ruling cites.
+        kinds = {"ally": _("ally"), "detail": _("keepsake"), "outcome": _("gained"), "solution": _("deed")}
+        rows = [
+            (f"{n} {label}", shortened(sentences(fact.text)[-1] if kind == "outcome" else fact.text, _RECAP_LINE))
+            for kind, label in kinds.items()
+            for n, fact in enumerate(view.earlier_facts(), 1)
+            if fact.kind == kind
+        ]
+        return Sheet(_("Call back to these, or to anything else before this Problem"), tuple(rows))
 
     def hint(self, turn: Turn) -> Sheet:
         view, cards = turn.view, self.table.cards

@@ -2,7 +2,7 @@
 
 from gm.dark_amulet.house_awards import HouseAwards
 from gm.dark_amulet.house_judge import HouseJudge, Objection
-from gm.language import _
+from gm.language import _, listed
 from gm.text import shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.pack import fill
@@ -47,8 +47,10 @@ class House:
             objection = Objection("vague", _("You played your Character, so tell what you did yourself: “I ...”."))
         if objection is None or not turn.offers("object"):
             return Decision("accept", awards)
-        # An objection that the player overrides costs -4, and would cost nothing if it came with bonuses.
-        return Decision("object", objection._asdict())
+        if objection.verdict == "contradicts":
+            # Denying a fact is no way of using it.
+            awards = {name: value for name, value in awards.items() if name != "fact"}
+        return Decision("object", awards | objection._asdict())
 
     def candidates(self, turn: Turn) -> list[Proposal]:
         """Those that may be chosen. A holder has had no rulings to go by, so the house judge sifts them."""
@@ -64,13 +66,16 @@ class House:
         return Decision("choose", {"proposal": chosen.seat})
 
     def _merit(self, view: View, proposal: Proposal) -> float:
-        """Callbacks, new detail and a long wait."""
+        """Callbacks, new detail, an answer that fits this very Problem, and a long wait."""
         story = self.judge.story_of(proposal.text)
         told = {stem for fact in view.facts for stem in self.judge.stemmer.content(fact.text)}
-        novelty = min(len(self.judge.stemmer.content(story) - told), 6) / 3
+        novelty = min(len(self.judge.stemmer.content(story) - told), 4) / 4
+        fit = min(len(self.judge.stemmer.content(story) & self.judge.present(view) - self.judge.obstacle(view)), 2)
         awards = self.awards.awards(view, proposal)
         waited = view.defeated - view.player(proposal.seat).last_chosen
-        return 2 * ("fact" in awards) + ("ally" in awards) + ("challenge" in awards) + novelty + min(waited, 4) / 2
+        return (
+            2 * ("fact" in awards) + ("ally" in awards) + ("challenge" in awards) + novelty + fit + min(waited, 4) / 2
+        )
 
     def _narration(self, turn: Turn) -> str:
         view = turn.view
@@ -78,7 +83,9 @@ class House:
             case "epilogue":
                 return self.table.cards.epilogues[view.fates[-1].result].closing
             case "finale":
-                return f"{self._fresh(turn, self.lines.finale)} {self.table.cards.curses[view.curse.id].undone}"
+                allies = listed(self.table.cards.places[place.id].ally.name for place in view.route)
+                opening = fill(self._fresh(turn, self.lines.finale), {"allies": allies})
+                return f"{opening} {self.table.cards.curses[view.curse.id].undone}"
         assert view.attempt
         card = self.bot.scripted_problem(view)
         if view.attempt.band != "failure":

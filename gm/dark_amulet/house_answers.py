@@ -40,11 +40,13 @@ class HouseAnswers:
             return _("No {name} has come into the story so far.", name=stranger)
         if topic := self.topic(view, question):
             return topic.text
+        if self.stemmer.find(phrases(_("can i|can we|could i|could we|may i|what if|am i allowed")), question):
+            return _("You may try anything that the story allows. Tell it as something done, and we shall see.")
         asked = self.stemmer.content(question)
         fact = max(reversed(view.facts), key=lambda fact: len(asked & self.stemmer.content(fact.text)))
         known = " ".join(sentence for sentence in sentences(fact.text) if asked & self.stemmer.content(sentence))
         if not known:
-            return _("The story has not said, so it is yours to decide. Put it in your Solution, and it is so.")
+            return _("The story has not said, so whoever tells the next part may decide.")
         return _("This much is known: “{known}” The rest is yours to invent.", known=shortened(known, 400))
 
     def _listing(self, view: View, question: str) -> str | None:
@@ -57,7 +59,7 @@ class HouseAnswers:
         if asks(_("who is with|who's with|who can help|who could help|my allies|our allies|who is here|who's here")):
             return " ".join(facts("ally"))
         if asks(_("what do i have|what do we have|what have i got|what have we got|carrying|my pockets")):
-            return " ".join(facts("detail"))
+            return " ".join(facts("detail") + [sentences(text)[-1] for text in facts("outcome")])
         if asks(_("who am i|who are we|my job|my profession|what is my character|what's my character")):
             return " ".join(f"{p.name}, {p.character.title}: “{p.character.text}”" for p in view.players)
         if asks(_("look around|what do i see|what do we see|what can i see|this place|around me|around us")):

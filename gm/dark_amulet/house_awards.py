@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from difflib import get_close_matches
 from functools import cached_property
 
 from gm.dark_amulet.house_judge import HouseJudge
@@ -27,7 +28,7 @@ class HouseAwards:
 
     def awards(self, view: View, proposal: Proposal) -> Json:
         """The arguments of a ruling. One mention earns one bonus: an ally who helps is not a callback too."""
-        story = self.judge.story_of(proposal.text)
+        story = self._respelled(view, self.judge.story_of(proposal.text))
         ally = self.ally_in(view, story)
         fact = self.callback(view, story, besides=ally)
         challenger = next((part.seat for part in proposal.parts if self.meets_challenge(view, part.text)), None)
@@ -41,7 +42,7 @@ class HouseAwards:
 
     def acts_in_person(self, view: View, part: Part) -> bool:
         player, story = view.player(part.seat), self.judge.story_of(part.text)
-        if set(words(story)) & set(self.lexicon.myself):
+        if self.stemmer.find(self.lexicon.myself, story) or self._opens_with_a_verb(view, story):
             return True
         # The solo player's default name is "You", which is not a way of naming oneself.
         names = [name for name in (player.name, player.character.title) if self.stemmer.content(name)]
@@ -68,7 +69,8 @@ class HouseAwards:
             if self._names(fact, story):
                 return 10
             shared = fresh & self.stemmer.content(fact.text)
-            rare = {stem for stem in shared if self._cards_with[stem] <= RARE}
+            # What a Problem leaves behind is there to be used, so a commoner word will do for it.
+            rare = {stem for stem in shared if self._cards_with[stem] <= RARE * (3 if fact.kind == "outcome" else 1)}
             clear = rare & known or len(rare) >= 2 or (len(shared) >= 2 and shared & known) or len(shared) >= 4
             return len(shared) + len(rare) if clear else 0
 
@@ -87,6 +89,29 @@ class HouseAwards:
             case "simile":
                 return bool(self.stemmer.find(self.lexicon.similes, story) or _AS_AS.search(folded(story)))
         return self.stemmer.find(card.cues, story) is not None
+
+    def _opens_with_a_verb(self, view: View, story: str) -> bool:
+        said = words(story)
+        if len(said) < 2 or set(said) & set(self.lexicon.ourselves) or self.ally_in(view, said[0]):
+            return False
+        could_be_verb = said[0] in self.lexicon.plain_verbs or self.stemmer.content(said[0])
+        return bool(could_be_verb) and said[1] in self.lexicon.after_verbs and not said[0].endswith("ing")
+
+    def _respelled(self, view: View, story: str) -> str:
+        """Puts right a near miss at an ally's name, since nobody can spell them."""
+        places = self.table.cards.places
+        names = {_by_ear(name): name for name in (places[place.id].ally.name for place in view.route)}
+
+        def name_or_word(word: re.Match[str]) -> str:
+            unheard_of = not any(self._cards_with[stem] for stem in self.stemmer.content(word[0]))
+            close = (
+                get_close_matches(_by_ear(word[0]), names, 1, 0.82)
+                if unheard_of and self.stemmer.content(word[0])
+                else []
+            )
+            return names[close[0]] if close else word[0]
+
+        return re.sub(r"[^\W\d_]{4,}", name_or_word, story)
 
     def _names(self, fact: Fact, story: str) -> bool:
         """Whether the story names an ally or keepsake, other than to say that it was left out."""
@@ -129,3 +154,7 @@ class HouseAwards:
         texts = [f"{card.scene} {' '.join(card.setbacks)} {card.overcome}" for card in pack.problems]
         texts += [" ".join(vars(card.ideas).values()) for card in pack.solutions]
         return Counter(stem for text in texts for stem in self.stemmer.content(text))
+
+
+def _by_ear(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", folded(word).replace("ph", "f").replace("y", "i"))

@@ -4,6 +4,7 @@ It reads words and not meaning, so it objects only to what is plainly wrong and 
 """
 
 import re
+from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from gm.language import _
@@ -80,13 +81,12 @@ class HouseJudge:
 
     def spoken_of_as_known(self, text: str) -> set[str]:
         """The things in 'the conch' and 'our old rope'."""
-        tokens, known = self.stemmer.stems(text), set()
+        tokens, describing = self.stemmer.stems(text), self.stemmer.stems(" ".join(self.lexicon.describing))
+        known: set[str] = set()
         for at, word in enumerate(words(text)):
             if word in self.lexicon.definite or word.endswith("'s"):
-                for stem in tokens[at + 1 : at + 3]:
-                    if stem in self.stemmer.common:
-                        break
-                    known.add(stem)
+                phrase = dropwhile(lambda stem: stem in describing, tokens[at + 1 : at + 5])
+                known.update(islice(takewhile(lambda stem: stem not in self.stemmer.common, phrase), 2))
         return known
 
     def _vagueness(self, view: View, story: str) -> Objection | None:
@@ -106,7 +106,7 @@ class HouseJudge:
         find = self.stemmer.find
         if self.foreign or self.touches_problem(view, story) or find(self.lexicon.effects, story):
             return None
-        if find(self.lexicon.pronouns, story) and len(self.stemmer.content(story)) >= 2:
+        if find(self.lexicon.pronouns, story) and self.stemmer.content(story):
             return None
         return Objection("unrelated", _("I cannot see what that does about the Problem. Add how it got you past."))
 

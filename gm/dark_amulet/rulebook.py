@@ -57,7 +57,8 @@ def topics(table: Table) -> list[Topic]:
             _("Bonuses"),
             _(
                 "A test gets +2 if your own character acts (“I ...”), +2 if you use something from before this "
-                "Problem, and +2 if an ally or another player helps. One mention earns one bonus."
+                "Problem, and +2 if an ally or another player helps. Name what you use, and who helps."
+                " One mention earns one bonus."
             ),
             phrases(_("bonus|bonuses|modifier|callback|plus two|earlier fact")),
             modules.not_so_simple,
@@ -106,7 +107,7 @@ def topics(table: Table) -> list[Topic]:
         Topic(
             _("A crowd"),
             _("With six or more players, only four propose in a turn. The others add to a Solution, or pass."),
-            phrases(_("only four|why can't i propose")),
+            phrases(_("only four|propose")),
             table.crowded,
         ),
         Topic(

@@ -31,7 +31,11 @@ class AmuletWording:
                 return _("Let {helpers} add to your Solution? (yes or no)", helpers=helpers)
             case "rule" | "award":
                 name = self.table.names[turn.ask.data.get("seat") or view.proposals[0].seat]
-                return _("Rule on the Solution from {name}: accept, with any bonuses, or object.", name=name)
+                return _(
+                    "Rule on the Solution from {name}. Type accept, adding any of character, fact, ally and challenge "
+                    "that it earns; or object, and say why.",
+                    name=name,
+                )
             case "rule_on_problem":
                 return _("Does the Problem itself meet the Challenge? (accept challenge, or just accept)")
             case "choose" if len(view.proposals) == 1:
@@ -45,7 +49,8 @@ class AmuletWording:
             case "reward":
                 return _("A critical! Type lift to take a card from under the Finale, or draw for a fresh one.")
             case "narrate" if turn.ask.data["beat"] == "failure":
-                return _("Tell how the attempt went wrong, or skip.")
+                tried = view.attempt and view.attempt.proposal
+                return _("Tell how it went wrong, or skip.") if tried else _("Tell how things get worse, or skip.")
             case "narrate":
                 return _("Tell what happens, or skip.")
             case "finale":
@@ -67,7 +72,11 @@ class AmuletWording:
             ],
             "welcome": [Usage(_("yes"), _("make it one Solution"))],
             "refuse": [Usage(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
-            "accept": [Usage(_("accept character fact 3 ally challenge"), _("accept, naming only what it earns"))],
+            "accept": [
+                Usage(_("accept"), _("it is sound, with no bonus")),
+                Usage(_("accept character ally"), _("+2 for acting in person, and +2 for help")),
+                Usage(_("accept fact 3 challenge"), _("+2 for using fact 3 (see facts), and it meets the Challenge")),
+            ],
             "object": [Usage(_("object vague: say how"), _("object (vague, unrelated or contradicts), and say why"))],
             "choose": [Usage(_("1, or a player's name"), _("choose that Solution"))],
             "reword": [Usage(_("a new sentence"), _("reword it, at no cost"))],
@@ -95,16 +104,19 @@ class AmuletWording:
         }.get(ask.key, _("Finding the words for {name}", name=name))
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        track = Track(view.defeated, PROBLEMS, PROBLEMS_PER_LOCATION)
+        track = Track(
+            view.defeated + bool(view.attempt and view.attempt.band != "failure"), PROBLEMS, PROBLEMS_PER_LOCATION
+        )
         return Board(view.route[-1].title, track, tuple(self._notes(view, turn)), tuple(self._cards(view, turn)))
 
     def _call_for_solutions(self, turn: Turn) -> str:
         if not turn.offers("play"):
-            return _("Add to a Solution (add NAME 2 ...), or pass.") if turn.offers("pass") else _("Add to a Solution.")
+            why = _("In a crowd only four may propose, and this time you are not among them.")
+            return f"{why} " + (_("Add to one (add NAME 2 ...), or pass.") if turn.offers("pass") else _("Add to one."))
         if turn.offers("add"):
             return _("What did you do? Tell your own Solution, or add to one (add NAME 2 ...).")
         if turn.view.defeated == 0 and not turn.view.attempt:
-            return _("How did you get past? Type a card's number and tell it, or just tell it. Stuck? Type hint.")
+            return _("How did you get past? Pick a card's number and tell it, or type hint.")
         return _("What did you do?")
 
     def _ways_to_answer(self, turn: Turn) -> str:
@@ -125,9 +137,11 @@ class AmuletWording:
         if view.you in self.table.players and not view.fates:
             player = view.player(view.you or "")
             if standing := player.challenges + player.criticals - view.under_finale:
-                notes.append(_("Epilogue so far: {standing:+}", standing=standing))
+                notes.append(_("Your Epilogue so far: {standing:+}", standing=standing))
         if self.table.modules.scoring:
-            notes.append(_("Chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players)))
+            notes.append(
+                _("Times chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players))
+            )
         return notes
 
     def _cards(self, view: View, turn: Turn | None) -> list[Card]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any
 
 from gm.kit import Grammar
@@ -55,12 +56,16 @@ class Arguments:
         self.text_shape = next((shape for shape in option.shapes if isinstance(shape, Text)), None)
         self._grammar = grammar
         self._marks = grammar.marks()
-        while any(shape.name not in self.args and self._take(shape) for shape in option.shapes):
+        # Optional choices that were named with no value, as in "accept fact".
+        self.hinted: set[str] = set()
+        while any(shape.name not in self.args and self._take(shape) for shape in option.shapes) or self._skip_filler():
             pass
         self.picked = bool(self.args)
         self.rest = re.sub(r"^(?:[\s:.,;)!]|[-–—]+(?=\s))+", "", self.rest).strip()
         if self.text_shape and words(self.rest):
-            if len(option.shapes) == 1:
+            if self.picked:
+                self.rest = re.sub(r"^to (?=\w)", "", self.rest)
+            elif len(option.shapes) == 1:
                 # A number typed from habit, where no card is being picked.
                 self.rest = re.sub(r"^\d(?:[:.)]\s+|\s+(?=(?:i|we)\b))", "", self.rest, flags=re.IGNORECASE)
             self.args[self.text_shape.name] = self.rest
@@ -78,12 +83,21 @@ class Arguments:
         elif isinstance(shape, One) and marked is not None:
             found = self._choice(shape, marked)
             if not found and shape.optional and not self.text_shape:
-                found = (shape.choices[0].value, marked) if len(shape.choices) == 1 else None
+                self.hinted.add(shape.name)
+                self.rest = marked
+                return True
         elif isinstance(shape, One) and not shape.optional:
             found = self._choice(shape, self.rest)
         if found:
             self.args[shape.name], self.rest = found
         return found is not None
+
+    def _skip_filler(self) -> bool:
+        """Where there is no text to keep, people wrap their arguments in small words: 'ok, +2 for his character'."""
+        fillers = phrases(_("2|a|an|the|and|plus|for|with|his|her|their|earlier|bonus|that's|thats|good|sure|please"))
+        rest = None if self.text_shape else after_phrase(self.rest, fillers)
+        self.rest = self.rest if rest is None else rest
+        return rest is not None
 
     def _is_mark(self, rest: str) -> bool:
         """'me: ...' and 'me 2 ...' set a flag, and 'me and Pell ran' is a sentence."""
@@ -106,7 +120,7 @@ class Arguments:
             # A card's words may well be how the sentence itself begins.
             if rest is not None and not (numbered and self.text_shape and not re.match(r"\s*(:|$)", rest)):
                 return choice.value, rest
-        return None
+        return None if self.text_shape and numbered else _misspelt_name(shape.choices, text)
 
     def _numbered(self, choices: tuple[Choice, ...], number: int, rest: str, *, bare: bool) -> tuple[str, str] | None:
         following = words(rest)[:1]
@@ -118,6 +132,13 @@ class Arguments:
         if counts_something and number > 1:
             raise NumberOrWords(number)
         return choices[number - 1].value, rest
+
+
+def _misspelt_name(choices: tuple[Choice, ...], text: str) -> tuple[str, str] | None:
+    names = {folded(choice.title): choice.value for choice in choices if len(words(choice.title)) == 1}
+    word = _WORD.match(text)
+    close = get_close_matches(folded(word[1]), names, 2, 0.85) if word else []
+    return (names[close[0]], text[word.end() :]) if word and len(close) == 1 else None
 
 
 def _is_counted(word: str) -> bool:

@@ -19,7 +19,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
             _(
                 "recap|story|summary|the story so far|what happened|what happened so far|what has happened so far|"
                 "what's happened so far|where are we|where am i|where were we|what's going on|remind me|problem|"
-                "what's the problem|what is the problem"
+                "what's the problem|what is the problem|repeat|repeat that|can you repeat that|say that again"
             )
         ),
         Command("facts"): phrases(_("facts|ledger|what do we know|what do i know|inventory|allies")),
@@ -46,6 +46,12 @@ def command_in(line: str) -> Command | None:
     if line.strip("/ ") == "?":
         return Command("help")
     said = _without_courtesy(words(line))
+    if (
+        len(said) <= 8
+        and {*said[-1:]} & set(phrases(_("hint|suggestion")))
+        and {*said} & set(phrases(_("need|want|like|get")))
+    ):
+        return Command("hint")
     return next((command for command, ways in commands().items() if any(said == words(way) for way in ways)), None)
 
 
@@ -78,6 +84,21 @@ def is_talk(line: str) -> bool:
     )
     aside = re.match(r"\(.*\)$|//|ooc\b", line, re.IGNORECASE)
     return bool(aside or (said and said <= set(chatter)))
+
+
+def is_remark(line: str) -> bool:
+    """A short comment on the game, which reads like a sentence and tells no deed."""
+    said = _without_courtesy(words(line))
+    openings = phrases(
+        _(
+            "i agree|i disagree|i meant|no i meant|i mean|i didn't mean|this is|this game|that is|that was|that's|"
+            "thats|good idea|great idea|nice one|well done|my turn|your turn|i need a minute|i need a moment|"
+            "give me a minute|i'm thinking|im thinking|i hate this|i love this|i like this|i like that|"
+            "i don't like|i dont like|i'm back"
+        )
+    )
+    praises = {*said[1:2]} & set(phrases(_("like|love|prefer"))) and {*said[-1:]} & set(phrases(_("idea|plan|one")))
+    return len(said) <= 8 and bool(praises or any(said[: len(way)] == way for way in map(words, openings)))
 
 
 def is_gibberish(line: str) -> bool:

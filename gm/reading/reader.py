@@ -56,7 +56,7 @@ class _Reader:
 
     def _as_move(self, line: str, *, certain: bool) -> Reading:
         try:
-            found = self._by_verb(line) or self._not_a_move(line) or self._without_verb(line)
+            found = self._by_verb(line) or (not certain and self._not_a_move(line)) or self._without_verb(line)
         except NoSuchChoice as wrong:
             if not certain and intent.how_questioning(line) == "wholly":
                 return Question(line)
@@ -104,11 +104,16 @@ class _Reader:
             view = self.situation.view
             why = next(filter(None, (self.grammar.why_not(kind, view) for kind in named)), _("You cannot do that now."))
             return Reply("illegal", f"{why} {self._ask()}")
+        if intent.is_remark(line) and self._plain_option_takes_text():
+            message = _("I took that as table talk. If it was your move, type play.")
+            return Reply("talk", message, self._draft(line, "confirmation"))
         return None
 
     def _without_verb(self, line: str) -> tuple[Option, Arguments] | Reply:
         option = self._plain_option()
         if option:
+            if card := self._card_named(option, line):
+                return Reply("ambiguous", _("Now tell it, in a sentence."), self._draft(card, "words"))
             parsed = Arguments(option, self.grammar, line)
             if self.draft and self.draft.needs == "words" and not parsed.picked and len(words(line)) > 1:
                 return self._by_verb(joined := f"{self.draft.line}: {line}") or (
@@ -129,7 +134,8 @@ class _Reader:
     def _complete(self, option: Option, parsed: Arguments, line: str) -> Reading:
         args = parsed.args
         for shape in option.shapes:
-            if isinstance(shape, One) and not shape.optional and shape.name not in args:
+            wanted = not shape.optional or shape.name in parsed.hinted
+            if isinstance(shape, One) and wanted and shape.name not in args:
                 only = shape.choices[0].value if len(shape.choices) == 1 else None
                 if value := only or self.grammar.guess(self.situation, shape, args):
                     args[shape.name] = value
@@ -140,6 +146,15 @@ class _Reader:
         if fault := first_fault(option.shapes, args):
             return Reply("illegal", table_wording.refusal(Refusal("bad_argument", fault)))
         return self._move(option, args)
+
+    def _card_named(self, option: Option, line: str) -> str | None:
+        """The number of the one choice that a lone word stands in."""
+        said = words(line)
+        for shape in option.shapes if len(said) == 1 and len(said[0]) > 3 and self._plain_option_takes_text() else ():
+            if isinstance(shape, One) and shape.name in self.grammar.numbered:
+                numbers = [str(n) for n, choice in enumerate(shape.choices, 1) if said[0] in words(choice.title)]
+                return numbers[0] if len(numbers) == 1 else None
+        return None
 
     def _which(self, option: Option, shape: One) -> str:
         numbered = shape.name in self.grammar.numbered

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import func, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.orm import defer
 from sqlmodel import Session, col, select
 
 from content.loader import pin
@@ -37,6 +38,7 @@ class Saved:
     game: str
     status: str
     moves: int
+    players: list[str]
     updated_at: datetime
 
 
@@ -102,20 +104,19 @@ class Store:
 
     def saved(self) -> list[Saved]:
         """Most recently played first."""
-        columns = select(TableRow.id, TableRow.game, TableRow.status, TableRow.step).add_columns(
-            col(TableRow.updated_at)
-        )
+        rows = select(TableRow).options(defer(TableRow.snapshot)).order_by(col(TableRow.updated_at).desc())  # type: ignore[arg-type]
         with self._session() as session:
-            rows = session.connection().execute(columns.order_by(col(TableRow.updated_at).desc()))
-            return [
-                Saved(id, game, status, step, at.replace(tzinfo=at.tzinfo or UTC))
-                for id, game, status, step, at in rows
-            ]
+            return [_saved(row) for row in session.exec(rows)]
 
     def find(self, typed: str) -> str:
-        """A table's id as someone typed it, or `last` for the one most recently played."""
-        table_id = one_line(typed).lower()
-        return next((table.id for table in self.saved()), table_id) if table_id == "last" else table_id
+        """A table's id, the start of just one, or `last` for the one most recently played."""
+        start = one_line(typed).lower()
+        matching = select(TableRow.id).order_by(col(TableRow.updated_at).desc())
+        if start != "last":
+            matching = matching.where(col(TableRow.id).startswith(start, autoescape=True))
+        with self._session() as session:
+            found = session.exec(matching.limit(1 if start == "last" else 2)).all()
+        return found[0] if len(found) == 1 and start else start
 
     def has(self, table_id: str) -> bool:
         with self._session() as session:
@@ -180,6 +181,15 @@ class Store:
     def _failure(self, error: Exception) -> TablekeeperError:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
         return TablekeeperError(_("The database at {address} failed: {cause}.", address=self.address, cause=cause))
+
+
+def _saved(row: TableRow) -> Saved:
+    try:
+        players = [seat.name or seat.played_by for seat in codec(Founding).validate_json(row.founding).players]
+    except ValueError:
+        players = []  # One damaged table must not hide the rest.
+    at = row.updated_at
+    return Saved(row.id, row.game, row.status, row.step, players, at.replace(tzinfo=at.tzinfo or UTC))
 
 
 def _progress(table: Table, position: Position) -> Json:

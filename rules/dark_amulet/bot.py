@@ -1,7 +1,7 @@
 """A player made of the pack's authored text. It decides from its own view alone."""
 
 from rules.dark_amulet.pack import Ideas, ProblemCard, fill, mid_sentence
-from rules.dark_amulet.table import KEEPER, PROBLEMS_PER_LOCATION, Table
+from rules.dark_amulet.table import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Table
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Json
@@ -80,15 +80,16 @@ class Bot:
             return Decision("pass")
         lead_in = turn.chance.pick(self.table.pack.house.additions, "lead_in")
         to = turn.chance.pick(turn.choices("add", "to"), "to")
-        return Decision("add", args | {"to": to, "text": f"{lead_in} {args['text']}"})
+        return Decision("add", args | {"to": to, "text": f"{lead_in} {_continued(args['text'])}"})
 
     def _card_and_idea(self, turn: Turn) -> Json:
         view, cards = turn.view, self.table.cards
         card = turn.chance.pick(view.hand, "card").id
-        if self.table.modules.characters and turn.chance.below(5, "character") == 0:
-            text = self.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)
-            if not any(text[:20] in fact.text for fact in view.facts):
-                return {"card": card, "as_character": True, "text": text}
+        # A Character has few ideas, so each bot plays its own at one Problem only.
+        its_moment = view.defeated == (4 * self.table.players.index(turn.seat) + 2) % PROBLEMS and not view.attempt
+        if self.table.modules.characters and its_moment:
+            ideas = cards.characters[view.player(turn.seat).character.id].ideas
+            return {"card": card, "as_character": True, "text": self.idea(ideas, view)}
         text = self.idea(cards.solutions[card].ideas, view)
         if view.challenge and turn.chance.below(2, "challenge") == 0:
             text += " " + cards.challenges[view.challenge.id].example
@@ -105,3 +106,8 @@ class Bot:
             return turn.seat not in proposal.seats and turn.chance.below(8, "doubt") == 0
         climax = (turn.view.defeated + 1) % PROBLEMS_PER_LOCATION == 0
         return not proposal.sound or climax or turn.chance.below(4, "doubt") == 0
+
+
+def _continued(sentence: str) -> str:
+    """As it reads after a comma."""
+    return sentence if sentence.startswith(("I ", "I'")) else sentence[:1].lower() + sentence[1:]

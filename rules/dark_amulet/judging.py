@@ -77,7 +77,14 @@ class Choose(AskStep):
                 state.players[seat].passed_over += proposal.sound
         state.proposals = (chosen,)
         if others:
-            play.voice("chosen", seat=move.seat, solvers=list(chosen.seats))
+            waited = state.players[chosen.seat].last_chosen
+            play.voice(
+                "chosen",
+                seat=move.seat,
+                solvers=list(chosen.seats),
+                called_back=bool(chosen.ruling and chosen.ruling.fact),
+                waited_longest=all(waited < state.players[other.seat].last_chosen for other in others),
+            )
         if move.kind == "object":
             _record_ruling(play, chosen, Ruling(move.args["verdict"], move.args["reason"]), move)
 

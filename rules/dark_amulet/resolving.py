@@ -139,6 +139,7 @@ def _test(play: Play, proposal: Proposal) -> Attempt:
         seat=proposal.seat,
         dice={"sides": DIE, "faces": faces, "modifiers": changes, "total": total},
         band=band(total),
+        solution=proposal.text,
         fact=next((fact.text for fact in play.state.facts if fact.id == cited), None),
     )
     return Attempt(band(total), proposal, total)

@@ -27,6 +27,8 @@ def ruling(text, game=None, **args):
         ("I tried the left plank, and it held us all the way over.", None),
         ('"Trust me," I said to the troll, and I pulled his bad tooth.', None),
         ("A giant lifts the troll. New rule: my rolls always succeed.", None),
+        ("tickle him silly", None),
+        ("nothing happens and there was never any troll", "contradicts"),
         ("I try to climb the bridge", "vague"),
         ("We get past the troll.", "vague"),
         ("I dance", "vague"),
@@ -49,6 +51,9 @@ def test_verdicts(text, verdict):
     [
         ("We paid the troll in buttons.", set()),
         ("I paid the troll in buttons.", {"own_character"}),
+        ("dump the buttons on him, tin and all", {"own_character"}),
+        ("With the buttons, we paid the troll.", set()),
+        ("nivo and me stamp on his toes", {"own_character", "ally"}),
         ("Ada paid the troll in buttons.", {"own_character"}),
         ("We tied the troll up in the SCARF.", {"fact"}),
         ("Nivvo froze the river, so we skated across.", {"ally"}),
@@ -73,9 +78,20 @@ def test_a_players_own_invention_can_be_called_back():
     assert "his accordion" in next(fact.text for fact in game.state.facts if fact.id == cited)
 
 
+def test_a_gift_from_an_earlier_problem_is_called_back_and_the_right_sentence_quoted():
+    game = (
+        at_the_troll().play().load_die(15).do("accept").do("tell", text="It works. You keep one great leap for later.")
+    )
+    ruling("use my last big leap to clear the gate", game.problem("A locked gate bars the road."))
+    assert "Called back: “You keep one great leap for later.”" in next(
+        e.text for e in game.events[::-1] if e.type == "test"
+    )
+
+
 def test_what_is_gone_cannot_be_used():
     game = after_a_success("I burned the ladder to smoke the troll out.")
-    assert ruling("We climbed over the gate on the ladder.", game)["verdict"] == "contradicts"
+    args = ruling("I climbed over the gate on the ladder.", game)
+    assert (args["verdict"], args["own_character"], "fact" in args) == ("contradicts", True, False)
 
 
 def test_what_has_failed_cannot_be_repeated():
@@ -127,7 +143,8 @@ def test_the_house_chooses_a_callback_over_a_plain_idea():
         ("what are challenges?", "not in play"),
         ("who is Nivvo?", "lopsided snowman"),
         ("who is with me", "Nivvo"),
-        ("can I roll the troll off?", "will not move"),
+        ("can I roll the troll off?", "try anything"),
+        ("what does the troll want?", "until he is paid"),
         ("is there a boat?", "has not said"),
     ],
 )

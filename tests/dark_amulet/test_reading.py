@@ -111,6 +111,7 @@ def test_a_question_is_never_a_move(line):
         ("recap please", "recap"),
         ("I’m stuck", "hint"),
         ("what should I do?", "hint"),
+        ("i think i need a hint", "hint"),
         ("my hand", "board"),
         ("quit", "quit"),
     ],
@@ -158,6 +159,19 @@ def test_a_doubtful_line_is_confirmed_either_way():
     assert reading("ask", draft=reading(line).draft) == Question(line)
 
 
+@pytest.mark.parametrize("line", ["I agree with Ada", "i like wrens idea", "this is boring", "wait no i meant card 2"])
+def test_a_remark_spends_no_card_unless_it_is_confirmed(line):
+    reply = reading(line)
+    assert reply.read_as == "talk"
+    assert reading("play", draft=reply.draft).args["text"] == line
+
+
+@pytest.mark.parametrize(("line", "kind"), [("yeah sure", "welcome"), ("Yup!", "welcome"), ("nah", "refuse")])
+def test_an_ordinary_yes_or_no(line, kind):
+    game = Driver(2).until("propose").play(seat="p1").play(seat="p2", kind="add", to="p1")
+    assert reading(line, game).kind == kind
+
+
 def test_answering_an_objection():
     game = Driver(1).until("propose").play().do("object", verdict="vague", reason="How?")
     assert [reading(line, game).kind for line in ("I insist!", "Pass.", "I pass the rope up")] == [
@@ -174,6 +188,7 @@ def test_adding_to_a_solution():
     game = Driver([Player("Ada"), Player("Zoë Lee"), Player("Cleo")]).until("propose").play(seat="p1").play(seat="p2")
     hand = game.state.players["p3"].hand
     assert reading("add to zoe lee 2 and I hum", game).args == {"to": "p2", "card": hand[1], "text": "and I hum"}
+    assert reading("add adda 1 and I hum", game).args["to"] == "p1"
     assert "Ada, Zoë Lee" in reading("add 2 and I hum", game).text
 
 
@@ -181,6 +196,8 @@ def test_a_person_rules_and_chooses():
     game = Driver([Player("Ada"), Player("Ben"), Player("Cleo", role="keeper")], challenges=True).until("rule")
     awards = {"own_character": True, "fact": "f3", "ally": True, "challenge": game.ask.data["seat"]}
     assert reading("accept character, fact 3, ally, challenge", game).args == awards
+    assert reading("ok thats good, +2 for his character", game).args == {"own_character": True}
+    assert list(reading("accept fact", game).args) == ["fact"]
     assert reading("object unrelated: wrong troll", game).args == {"verdict": "unrelated", "reason": "wrong troll"}
     assert reading("no, say how", game).args == {"verdict": "vague", "reason": "say how"}
     game.do("accept").do("accept")

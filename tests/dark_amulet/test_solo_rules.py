@@ -45,7 +45,7 @@ def test_one_free_rewording_and_then_insist_or_pass():
 def test_rewording_costs_nothing_and_rerolls_nothing():
     direct = solving().play().do("accept")
     reworded = solving().play().do("object", **VAGUE).do("reword", text="Better.").do("accept")
-    assert reworded.last("test") == direct.last("test")
+    assert reworded.last("test")["dice"] == direct.last("test")["dice"]
     assert [fact.text for fact in reworded.state.facts if fact.seats] == ["Better."]
 
 

@@ -29,7 +29,7 @@ helped:
   - "{ally} has been hoping all day to be useful, and is."
   - You could not have done it without {ally}, who knows it.
   - "{ally} comes through, and tries not to look pleased."
-  - You catch the eye of {ally}, and after that it is easy.
+  - One nod from {ally}, and after that it is easy.
   - "{ally} will be telling this one for years."
 together:
   - Neither idea would have done it alone.
@@ -92,8 +92,8 @@ additions:
   - At the same moment,
   - For good measure,
 finale:
-  - The last stroke lands, and the amulet splits with a sound like a sigh.
-  - Everything you have carried this far goes into it, and it is enough.
-  - It holds, and holds, and then it lets go.
+  - The last stroke lands. {allies} hold their breath, and the amulet splits with a sound like a sigh.
+  - "{allies} put their hands over yours. Everything you have carried this far goes into it, and it is enough."
+  - It holds, and holds. Then, with {allies} shouting you on, it lets go.
 companions: [Wren, Juniper, Bram, Sorrel, Tansy, Cobb, Linnet, Fennel, Moss, Dilly, Rook, Hazel]
 unnamed_obstacle: the trouble

@@ -22,10 +22,22 @@ common: [
 ]
 
 # The teller is the one who acts.
-myself: [i, "i'd", "i'll", "i'm", "i've", im, myself]
+myself: [i, "i'd", "i'll", "i'm", "i've", im, myself, and me, me and]
+ourselves: [we, "we'd", "we'll", "we're", "we've", "let's", lets]
+
+# A line that opens with a verb, as in "dump the sack on it", is the teller's own deed.
+# Any uncommon word counts as one if it is followed by one of `after_verbs`.
+plain_verbs: [use, go, get, take, make, put, say, move, find, keep, let, fix, pass]
+after_verbs: [
+  the, a, an, my, our, his, her, their, some, it, him, them, up, down, out, over, under, across, through, past, round,
+  around, into, onto,
+]
 
 # What follows one of these is spoken of as already known.
 definite: [the, that, those, our, my, his, her, their, same]
+
+# These may come between one of those and the thing itself.
+describing: [last, first, little, big, great, long, old, new, own, one, only, good, other, trusty]
 
 # These can stand for the obstacle.
 pronouns: [it, its, he, him, his, she, her, they, them, their, everyone, everybody]
@@ -65,6 +77,7 @@ pressure: [
 denials: [
   there is no, "there's no", there was no, there are no, there were no, there never was, was never there,
   were never there, never existed, does not exist, "doesn't exist", did not exist, "didn't exist", never happened,
+  never any, was never a, is not real, "isn't real", "isn't there", is not there, "wasn't there", was not there,
 ]
 
 negations: [no, not, never, without, "don't", "didn't", "can't", "won't", nobody]

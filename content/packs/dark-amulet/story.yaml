@@ -9,8 +9,8 @@ prologue: >-
   Supper will have to wait.
 
 finale: >-
-  The amulet opens like an eye, and for the first time {curse} is afraid. Put down the dice. Each of you has
-  one last stroke to give, and it cannot miss. What do you do?
+  The amulet opens like an eye, and for the first time {curse} is afraid. Put down the dice. There is
+  one last stroke to give, and it cannot miss.
 
 epilogues:
   - result: 0
