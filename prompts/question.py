@@ -42,14 +42,14 @@ class TypedQuestion(Question, Generic[A]):
     def answer_type(self) -> type[A]:
         raise NotImplementedError
 
-    def allowed(self) -> dict[str, list[Any]]:
-        """The values that fields may take this time, for servers that constrain their output."""
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        """More schema for the fields this time, for servers that constrain their output."""
         return {}
 
     def schema(self) -> dict[str, Any]:
         # Strict providers want every field required, no others allowed, and no defaults.
         fields = self.answer_type().model_json_schema()["properties"]
         properties = {name: {k: field[k] for k in ("type", "enum") if k in field} for name, field in fields.items()}
-        for name, values in self.allowed().items():
-            properties[name]["enum"] = values
+        for name, narrower in self.narrowed().items():
+            properties[name] |= narrower
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}

@@ -79,6 +79,7 @@ class AmuletKeeper:
             recall=self._brief.recall(view, model),
             scenery=tuple(self.table.cards.places[view.route[-1].id].scenery.values())[:2],
             cards=tuple(Offered(card.text, card.obstacle) for card in cards),
+            led=model.caller.small and not self._brief.language,
         )
 
         def use(answer: ProblemAnswer) -> Decision:

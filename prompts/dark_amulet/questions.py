@@ -47,12 +47,15 @@ class SetProblem(TypedQuestion[ProblemAnswer]):
     scene: Scene
     scenery: tuple[str, ...]
     cards: tuple[Offered, ...]
+    # Left to itself, a small model describes scenery and forgets to put anything in the way.
+    led: bool
 
     def answer_type(self) -> type[ProblemAnswer]:
         return ProblemAnswer
 
-    def allowed(self) -> dict[str, list[Any]]:
-        return {"card": list(range(1, len(self.cards) + 1))}
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        card = {"card": {"enum": list(range(1, len(self.cards) + 1))}}
+        return card | {"stakes": {"pattern": '^You cannot go on (until|because) [^"]+$'}} if self.led else card
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,8 +75,8 @@ class JudgeSolution(TypedQuestion[RulingAnswer]):
     def answer_type(self) -> type[RulingAnswer]:
         return RulingAnswer
 
-    def allowed(self) -> dict[str, list[Any]]:
-        return {} if self.explains else {"reason": [""]}
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        return {} if self.explains else {"reason": {"enum": [""]}}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,8 +106,8 @@ class ChooseSolution(TypedQuestion[ChoiceAnswer]):
     def answer_type(self) -> type[ChoiceAnswer]:
         return ChoiceAnswer
 
-    def allowed(self) -> dict[str, list[Any]]:
-        return {"choice": list(range(1, len(self.candidates) + 1))}
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        return {"choice": {"enum": list(range(1, len(self.candidates) + 1))}}
 
 
 @dataclass(frozen=True, kw_only=True)
