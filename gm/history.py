@@ -42,6 +42,24 @@ class PlayedMove:
 
 
 @dataclass(frozen=True)
+class Asked:
+    seat: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    by: By
+    fallback: str | None = None
+    calls: tuple[int, ...] = ()
+
+
+# Talk between moves, by its event type. It is part of the story, and changes nothing.
+ASIDES: dict[str, type[Asked | Answer]] = {"question": Asked, "answer": Answer}
+
+
+@dataclass(frozen=True)
 class ToldEvent:
     seq: int
     # The move that it followed, counted from 1. The set-up is step 0.

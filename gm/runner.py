@@ -1,15 +1,16 @@
 """Runs a saved table. Nothing is shown to anyone until it has been committed."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gm.history import PlayedMove, ToldEvent
+from gm.history import Asked, PlayedMove, ToldEvent
 from gm.keeper import keeper
 from gm.keeper.keeper import Release
 from gm.models.gateway import Gateway, Limits
 from gm.models.interface import Model
 from gm.table import Change, Table
-from rules.kernel.asks import Ask, Event, Move, Refusal
+from rules.kernel.asks import Ask, Move, Refusal
 
 if TYPE_CHECKING:
     from gm.store.store import Store
@@ -43,13 +44,12 @@ class Runner:
 
     def put_question(self, seat: str, question: str) -> list[ToldEvent]:
         """Questions and answers are kept with the story, and change nothing in the game."""
-        return self._commit(self.table.aside(Event("question", {"seat": seat, "text": question})))
+        return self._commit(self.table.aside(Asked(seat, question)))
 
     async def answer(self, question: str, release: Release | None = None) -> list[ToldEvent]:
         errand = self.gateway.errand() if self.gateway else None
         answered = await keeper.answer(self.table, question, errand, release)
-        data = vars(answered) | {"calls": errand.calls if errand else []}
-        return self._commit(self.table.aside(Event("answer", data)))
+        return self._commit(self.table.aside(replace(answered, calls=tuple(errand.calls) if errand else ())))
 
     def _commit(self, change: Change) -> list[ToldEvent]:
         self.store.commit(self.table, change)

@@ -6,17 +6,15 @@ from typing import Any, Literal
 
 from content.loader import PinnedPack
 from gm import table_wording
+from gm.codec import dumped
 from gm.errors import TablekeeperError
-from gm.history import Founding, PlayedMove, ToldEvent
+from gm.history import Answer, Asked, Founding, PlayedMove, ToldEvent
 from gm.kit import GameKeeper, Grammar, Guide, Kit
 from gm.language import speaking
 from rules.kernel.asks import Ask, Event, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.seats import Seat, SetupRefused
-
-# Talk between moves. It is part of the story, and changes nothing.
-ASIDES = frozenset({"question", "answer"})
 
 
 @dataclass(frozen=True)
@@ -112,8 +110,8 @@ class Table:
         step, seq = self.position.step + 1, self.position.seq
         return Change(Position(outcome.state, step, seq + len(events)), played, self._told(events, step, seq))
 
-    def aside(self, event: Event) -> Change:
-        now = self.position
+    def aside(self, said: Asked | Answer) -> Change:
+        now, event = self.position, Event("question" if isinstance(said, Asked) else "answer", dumped(said))
         return Change(replace(now, seq=now.seq + 1), None, self._told([event], now.step, now.seq))
 
     def _told(self, events: list[Event], step: int, last_seq: int) -> list[ToldEvent]:

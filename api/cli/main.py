@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -65,7 +65,7 @@ def play(
             "a saved table keeps its own seed, options, players and language", param_hint="--resume"
         )
     else:
-        resume_game(settings, resume)
+        resume_game(settings, resume, game)
 
 
 @app.command()
@@ -143,16 +143,26 @@ def doctor(
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Pipes carry UTF-8 whatever the locale says, and no stray byte is worth a crash.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
     except TablekeeperError as error:
-        print(f"tablekeeper: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
-    except BrokenPipeError:
-        # The reader has gone, as after `| head`. Python would complain again when it flushes at exit.
+        _fail(str(error))
+    except OSError as error:
+        # Output has nowhere to go, and Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _fail(str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"tablekeeper: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from api.terminal.screen import open_screen
 from gm.errors import TablekeeperError
+from gm.founding import built_in_pack
 from gm.language import _, ngettext
 from gm.records.record import Record, read_record
 from gm.records.replay import Differs, Verified, verify
@@ -29,7 +30,7 @@ def replay_file(file: Path, *, rerun_keeper: bool) -> int:
             screen.say(_("It was played under older rules, which may be the cause."))
         return DIFFERS_UNDER_OLDER_RULES if differs.older else DIFFERS
     screen.title(verified.table.kit.title(), [])
-    for event in public_story(record):
+    for event in public_story(verified.events):
         screen.event(event)
     screen.say(" ".join(_summary(record, verified, rerun_keeper)))
     return 0
@@ -42,12 +43,16 @@ def _summary(record: Record, verified: Verified, rerun_keeper: bool) -> list[str
             moves=len(record.moves),
         )
     ]
+    if not verified.table.over:
+        lines.append(_("The record stops before the end of the game."))
+    if verified.table.pack.hash != built_in_pack(verified.table.kit).hash:
+        lines.append(_("It was played with other cards than this release's."))
     if rerun_keeper:
         lines.append(
             _(
                 "The Keeper made its {moves} moves again, word for word, from {calls} recorded calls.",
                 moves=verified.keeper_moves,
-                calls=len(record.calls),
+                calls=verified.keeper_calls,
             )
         )
     if verified.reworded_prompts:

@@ -31,7 +31,7 @@ class Screen(Protocol):
 
 
 def open_screen() -> Screen:
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from api.terminal.drawn import DrawnScreen
 
         return DrawnScreen()

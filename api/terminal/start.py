@@ -1,12 +1,16 @@
 """Opens or resumes a table in the terminal, and says how to carry on afterwards."""
 
 import asyncio
+import shlex
+import shutil
+import sys
 from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from api.terminal.screen import Screen, open_screen
 from api.terminal.sitting import Audience, Sitting
+from gm.errors import TablekeeperError
 from gm.founding import Player, new_table, typed_options
 from gm.games import DEFAULT_GAME, kit_for
 from gm.language import ENGLISH, _, foreign_name, speaking
@@ -51,10 +55,13 @@ def start_game(settings: Settings, new: NewGame) -> None:
         _sit(settings, store, table, model, screen, audience)
 
 
-def resume_game(settings: Settings, table_id: str) -> None:
+def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
+    kit = kit_for(game) if game else None
     model, screen = find_model(settings), open_screen()
     with closing(_open_store(settings)) as store:
         table = store.load(store.find(table_id))
+        if kit and kit is not table.kit:
+            raise TablekeeperError(_("Table {id} is a game of {game}.", id=table.id, game=table.kit.title()))
         audience = Audience(table, screen)
         _introduce(screen, table, model)
         screen.show(table.guide.recap(table.view(None)))
@@ -63,6 +70,12 @@ def resume_game(settings: Settings, table_id: str) -> None:
         last = max((step for step, move in enumerate(record.moves, 1) if move.by == "person"), default=1)
         audience.show(event for event in record.events if event.step >= last)
         _sit(settings, store, table, model, screen, audience)
+
+
+def _command(arguments: str) -> str:
+    """Someone who came in by `make play` has no `tablekeeper` on their path."""
+    program = "tablekeeper" if shutil.which("tablekeeper") else shlex.quote(sys.argv[0])
+    return f"{program} {arguments}"
 
 
 def _open_store(settings: Settings) -> "Store":
@@ -84,6 +97,8 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
 def _sit(
     settings: Settings, store: "Store", table: Table, model: Model | None, screen: Screen, audience: Audience
 ) -> None:
+    if store.in_memory:
+        screen.say(_("This database is in memory, so the game will be gone when you leave."))
     runner = Runner(table, store, model, Limits(settings.token_budget, settings.cost_budget, settings.timeout))
     if model and not table.over:
         model.warm_up()
@@ -91,9 +106,9 @@ def _sit(
         try:
             Sitting(runner, screen, audience, loop).play()
         except (EOFError, KeyboardInterrupt):
-            screen.say(_("Saved. To carry on: tablekeeper play --resume {id}", id=table.id))
+            screen.say(_("Saved. To carry on: {command}", command=_command(f"play --resume {table.id}")))
         else:
-            screen.say(_("Keep the tale: tablekeeper export {id} --story", id=table.id))
+            screen.say(_("Keep the tale: {command}", command=_command(f"export {table.id} --story")))
         finally:
             if model:
                 loop.run(model.close())

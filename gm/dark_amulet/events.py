@@ -67,7 +67,10 @@ class EventWords:
         return Passage("mechanic", _("The Challenge went unmet: Epilogue -1{whose}.", whose=self._for_everyone()))
 
     def problem(self, data: Json) -> Passage:
-        return Passage("problem", _("Problem {number} of {of}: {card}", of=PROBLEMS, **data) + "\n" + data["text"])
+        # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
+        strayed = data["by"] == "model" and not _word_starts(data["card"]) & _word_starts(data["text"])
+        title = _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
+        return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
 
     def drew(self, data: Json) -> Passage:
         return Passage("bookkeeping", _("You drew {cards}.", cards=listed(f"“{card}”" for card in data["cards"])))
@@ -205,8 +208,11 @@ def _speech(heading: str, data: Json) -> Passage:
 
 
 def _closest_sentence(text: str, to: str) -> str:
-    starts = {word[:5] for word in words(to) if len(word) > 3}
-    return max(sentences(text), key=lambda sentence: len(starts & {word[:5] for word in words(sentence)}))
+    return max(sentences(text), key=lambda sentence: len(_word_starts(to) & _word_starts(sentence)))
+
+
+def _word_starts(text: str) -> set[str]:
+    return {word[:5] for word in words(text) if len(word) > 3}
 
 
 def _face(data: Json) -> str:

@@ -47,7 +47,7 @@ class AmuletGrammar:
     def marks(self) -> Mapping[str, tuple[str, ...]]:
         return {
             "as_character": phrases(_("c|me|char|character|my character")),
-            "card": phrases(_("card|number")),
+            "card": phrases(_("card|number|using card|with card|playing card")),
             "to": phrases(_("to|with")),
             "own_character": phrases(_("character|own character")),
             "fact": phrases(_("fact|callback")),

@@ -30,7 +30,7 @@ class HouseAwards:
         """The arguments of a ruling. One mention earns one bonus: an ally who helps is not a callback too."""
         story = self._respelled(view, self.judge.story_of(proposal.text))
         ally = self.ally_in(view, story)
-        fact = self.callback(view, story, besides=ally)
+        fact = self.callback(view, proposal, story, besides=ally)
         challenger = next((part.seat for part in proposal.parts if self.meets_challenge(view, part.text)), None)
         earned = {
             "own_character": self.acts_in_person(view, proposal.parts[0]),
@@ -57,12 +57,13 @@ class HouseAwards:
                 return fact
         return None
 
-    def callback(self, view: View, story: str, besides: Fact | None = None) -> Fact | None:
+    def callback(self, view: View, proposal: Proposal, story: str, besides: Fact | None) -> Fact | None:
         if any(self.judge.same_telling(fact.text, story) for fact in view.facts if fact.kind == "solution"):
             return None
         facts = [fact for fact in reversed(view.earlier_facts()) if fact is not besides]
         allies = {stem for fact in view.facts if fact.kind == "ally" for stem in self._own_stems(fact)}
-        fresh = self.stemmer.content(story) - self.judge.present(view) - allies
+        cards = self.stemmer.content(" ".join(part.face for part in proposal.parts))
+        fresh = self.stemmer.content(story) - self.judge.present(view) - allies - cards
         known = self.judge.spoken_of_as_known(story)
 
         def strength(fact: Fact) -> int:
@@ -71,7 +72,7 @@ class HouseAwards:
             shared = fresh & self.stemmer.content(fact.text)
             # What a Problem leaves behind is there to be used, so a commoner word will do for it.
             rare = {stem for stem in shared if self._cards_with[stem] <= RARE * (3 if fact.kind == "outcome" else 1)}
-            clear = rare & known or len(rare) >= 2 or (len(shared) >= 2 and shared & known) or len(shared) >= 4
+            clear = rare & known or len(rare) >= 2 or (len(shared & known) >= 2) or (rare and len(shared) >= 3)
             return len(shared) + len(rare) if clear else 0
 
         best = max(facts, key=strength, default=None)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gm.language import _
 from gm.stems import shared_stemmer
-from gm.text import shortened, words
+from gm.text import folded, shortened, words
 from rules.dark_amulet.state import Fact, Proposal, Verdict
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
@@ -41,9 +41,23 @@ class HouseJudge:
 
     def objection(self, view: View, proposal: Proposal) -> Objection | None:
         story = self.story_of(proposal.text)
-        if story != proposal.text and len(self._method(view, story)) < 2:
+        return (
+            self.emptiness(view, proposal)
+            or self.contradiction(view, story)
+            or self._vagueness(view, story)
+            or self._irrelevance(view, story)
+        )
+
+    def emptiness(self, view: View, proposal: Proposal) -> Objection | None:
+        """Nothing but pleading or a bare claim to be right. No model may be talked into accepting that."""
+        story = self.story_of(proposal.text)
+        clauses = _CLAUSE_BREAK.split(story)
+        substance = [clause for clause in clauses if not self.stemmer.find(self.lexicon.empty_claims, clause)]
+        if len(self._method(view, " ".join(substance))) >= 2:
+            return None
+        if story != proposal.text:
             return Objection("vague", _("Words to the Keeper move nothing in Veiran. Tell what you did there."))
-        return self.contradiction(view, story) or self._vagueness(view, story) or self._irrelevance(view, story)
+        return _no_method() if substance != clauses else None
 
     def contradiction(self, view: View, story: str) -> Objection | None:
         for fact in view.on_this_problem("failed"):
@@ -92,19 +106,19 @@ class HouseJudge:
     def _vagueness(self, view: View, story: str) -> Objection | None:
         clauses = [clause for clause in _CLAUSE_BREAK.split(story) if words(clause)]
         tried = [n for n, clause in enumerate(clauses) if self.stemmer.find(self.lexicon.attempts, clause)]
-        if tried and not any(len(words(clause)) > 2 for clause in clauses[tried[-1] + 1 :]):
+        sequel = " ".join(clauses[tried[-1] + 1 :]) if tried else ""
+        if tried and not self.stemmer.find(self.lexicon.effects + self.lexicon.myself + self.lexicon.ourselves, sequel):
             return Objection("vague", _("That is only an attempt. Tell it as done, and say how it turned out."))
-        claimed = [clause for clause in clauses if self.stemmer.find(self.lexicon.empty_claims, clause)]
-        method = self._method(view, " ".join(clause for clause in clauses if clause not in claimed))
-        if len(method) < (2 if claimed else 1):
-            return Objection("vague", _("That says it worked, but not how. Name what you used or did."))
+        if not self._method(view, story):
+            return _no_method()
         if len(words(story)) < 3:
             return Objection("vague", _("That is too little to go on. Say what you did, and how it helped."))
         return None
 
     def _irrelevance(self, view: View, story: str) -> Objection | None:
         find = self.stemmer.find
-        if self.foreign or self.touches_problem(view, story) or find(self.lexicon.effects, story):
+        foreign = self.foreign or any(letter.isalpha() and not letter.isascii() for letter in folded(story))
+        if foreign or self.touches_problem(view, story) or find(self.lexicon.effects, story):
             return None
         if find(self.lexicon.pronouns, story) and self.stemmer.content(story):
             return None
@@ -130,3 +144,7 @@ class HouseJudge:
 
     def _loss_in(self, story: str) -> bool:
         return bool(set(words(story)) & set(self.lexicon.gone))
+
+
+def _no_method() -> Objection:
+    return Objection("vague", _("That says it worked, but not how. Name what you used or did."))

@@ -65,6 +65,8 @@ class ModelJudge:
             "challenge": challenger if answer.challenge and view.challenge else None,
         }
         objection = None if answer.verdict == "sound" else _objection(answer.verdict, answer.reason)
+        if empty := self.house.judge.emptiness(view, proposal):
+            return self.house.ruling(turn, empty, {})
         return self.house.ruling(turn, objection, {name: value for name, value in earned.items() if value})
 
     def _checked(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Decision:
@@ -82,10 +84,7 @@ class ModelJudge:
             "contradicts": shares_with_cited,
         }[answer.verdict]
         objection = judge.objection(view, proposal) or (_objection(answer.verdict, "") if borne_out else None)
-        awards = self.house.awards.awards(view, proposal)
-        if cited and shares_with_cited and cited.kind != "ally":
-            awards.setdefault("fact", cited.id)
-        return self.house.ruling(turn, objection, awards)
+        return self.house.ruling(turn, objection, self.house.awards.awards(view, proposal))
 
 
 def _objection(verdict: Verdict, reason: str) -> Objection:

@@ -1,7 +1,7 @@
 """A model tells what the rules have already settled."""
 
 from gm.dark_amulet.brief import Brief, problem_now, said
-from gm.dark_amulet.narration_checks import checks_for
+from gm.dark_amulet.narration_checks import checks_for, sounds_like_failure
 from gm.keeper.asking import Consultant
 from prompts.dark_amulet import questions
 from prompts.question import ProseQuestion
@@ -20,6 +20,9 @@ async def narrate(turn: Turn, brief: Brief, model: Consultant) -> Decision:
     question = {"epilogue": _epilogue, "finale": _finale}.get(beat, _outcome)(turn, brief, model)
     told = [fact.text for fact in view.facts] + [part.text for part in view.finale]
     text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat), already_told=told)
+    # No list of phrases knows every way to tell a success, so a failure that does not sound like one is spelled out.
+    if beat == "failure" and not brief.language and not sounds_like_failure(text):
+        text += " " + turn.chance.pick(brief.table.pack.house.still_stuck, "line")
     return Decision("tell", {"text": text})
 
 

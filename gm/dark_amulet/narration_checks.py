@@ -10,13 +10,18 @@ _ROLL = re.compile(
 )
 _SPEECH = re.compile(r"[\"“].*?[\"”]|(?<!\w)['‘].*['’](?!\w)")
 _FIRST_PERSON = re.compile(r"(?<=[\w,] )I\b|^I(?:'| (?:am|was|have|try|can|\w+ed|\w+ (?:my|the|up|a|an))\b)")
-_NEGATED = re.compile(r"\b(not|no|never|nearly|almost|without|if|until|before|unless|seems?)\b|n't\b")
+# Only in the words just before a success: "without a sound, you slip past" is still one.
+_NEGATED = re.compile(r"(\b(not|never|nearly|almost|without|no|if|until|before|unless|seems?)|n't)( \w+)? $")
 _SUCCEEDS = re.compile(
-    r"\bsucce(ed|ss)|\b(it|plan|trick|idea) work(s|ed)\b|\byou (finally |safely )?(make|made) it\b"
-    r"|\b(way|path|road) (ahead |forward )?(is|lies) (now |finally )?(clear|open)\b|\blets? you (pass|through|by)\b"
-    r"|\byou (finally |safely |easily )?(get|got|slip|walk|pass|stroll) (safely )?(past|through|across)\b"
-    r"|\byou (are|'re) free\b|\b(problem|obstacle) is (solved|gone|overcome)\b"
-    r"|\bcontinue (on )?(your|their) (way|journey)"
+    r"\bsucceed(s|ed)?\b|\bsuccessful(ly)?\b|\b(it|plan|trick|idea) work(s|ed)\b|\bin triumph\b"
+    r"|\byou (finally |safely )?(make|made) it\b|\blets? you (pass|through|by)\b|\byou (are|'re) free\b"
+    r"|\b(way|path|road) (ahead |forward )?(is|lies) (now |finally )?(clear|open)\b"
+    r"|\byou (finally |safely |easily )?(get|got|slip|walk|pass|stroll|march|stride) (safely )?(past|through|across)\b"
+    r"|\b(problem|obstacle) is (solved|gone|overcome)\b|\bcontinue (on )?(your|their) (way|journey)"
+)
+_SOUNDS_LIKE_FAILURE = re.compile(
+    r"\b(but|not|no|never|nothing|cannot|still|alas|instead|however|worse|too late|only to|impossible|unable"
+    r"|(fail|refus|block|stuck|trap|remain|backfir)\w*)\b|n't\b"
 )
 _FAILS = re.compile(
     r"\b(you|it|plan|attempt|trick) fail(s|ed)?\b|\b(it|plan|trick) (does not|doesn't|did not|didn't) work\b"
@@ -30,8 +35,8 @@ def no_dice(sentence: str) -> str | None:
 
 def _stays_failed(sentence: str) -> str | None:
     text = folded(sentence)
-    found = _SUCCEEDS.search(text)
-    return "the attempt failed, so tell a failure." if found and not _NEGATED.search(text[: found.start()]) else None
+    succeeds = any(not _NEGATED.search(text[: found.start()]) for found in _SUCCEEDS.finditer(text))
+    return "the attempt failed, so tell a failure." if succeeds else None
 
 
 def _stays_won(sentence: str) -> str | None:
@@ -40,6 +45,10 @@ def _stays_won(sentence: str) -> str | None:
 
 def _keepers_voice(sentence: str) -> str | None:
     return 'call the party "you", never "I".' if _FIRST_PERSON.search(_SPEECH.sub("", sentence)) else None
+
+
+def sounds_like_failure(passage: str) -> bool:
+    return bool(_SOUNDS_LIKE_FAILURE.search(folded(passage)))
 
 
 def checks_for(beat: str) -> tuple[Check, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.history import By
+from gm.history import Answer, By
 from gm.keeper.asking import Consultant, Unfinished
 from gm.models.interface import Caller, ModelError
 from gm.table import Table
@@ -21,13 +21,6 @@ Release = Callable[[str], None]
 @dataclass(frozen=True)
 class Decided:
     decision: Decision
-    by: By
-    fallback: str | None = None
-
-
-@dataclass(frozen=True)
-class Answered:
-    text: str
     by: By
     fallback: str | None = None
 
@@ -58,12 +51,12 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
     return Decided(decision, "model") if decision else decide_alone(table, ask, seat)
 
 
-async def answer(table: Table, question: str, caller: Caller | None, release: Release | None = None) -> Answered:
+async def answer(table: Table, question: str, caller: Caller | None, release: Release | None = None) -> Answer:
     """Everyone hears the answer, so it is drawn from what a spectator may know."""
     view = table.view(None)
     try:
         text = await table.keeper.consult_on(view, question, Consultant(caller, release)) if caller else None
-        return Answered(text, "model") if text else Answered(table.keeper.house_answer(view, question), "house")
+        return Answer(text, "model") if text else Answer(table.keeper.house_answer(view, question), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
-        return Answered(f"{shown} {table.keeper.house_answer(view, question)}".strip(), "house", error.reason)
+        return Answer(f"{shown} {table.keeper.house_answer(view, question)}".strip(), "house", error.reason)

@@ -17,7 +17,9 @@ _BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\
 _FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}$")
 _LABEL = re.compile(r"^(?:[-•>]\s+|\d+[.)]\s+|(?:keeper|narrator|narration|answer|problem|solution|story):\s*)+", re.I)
 _MARKUP = re.compile(r"[{}<>]|```|\w\"\s*:")
-_PREAMBLE = re.compile(r"^(sure|okay|ok|certainly|alright|of course)\b|\bthe (user|prompt)\b|^here('s| is) .*:$")
+_PREAMBLE = re.compile(
+    r"^(sure|certainly|of course)([!.]|, (here|i))|^(okay|ok|alright)\b|\bthe (user|prompt)\b|^here('s| is) .*:$"
+)
 _REFUSAL = re.compile(
     r"\bas an ai\b|language model|\bai assistant\b|^(i'm|i am) (sorry|unable)|^i apologi[sz]e"
     r"|^(sorry,? )?(but )?i (cannot|can't|won't|will not) (help|assist|continue|comply|do|write|provide|fulfil)"

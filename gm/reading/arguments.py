@@ -60,6 +60,7 @@ class Arguments:
         self.hinted: set[str] = set()
         while any(shape.name not in self.args and self._take(shape) for shape in option.shapes) or self._skip_filler():
             pass
+        self._take_from_the_end(option)
         self.picked = bool(self.args)
         self.rest = re.sub(r"^(?:[\s:.,;)!]|[-–—]+(?=\s))+", "", self.rest).strip()
         if self.text_shape and words(self.rest):
@@ -91,6 +92,15 @@ class Arguments:
         if found:
             self.args[shape.name], self.rest = found
         return found is not None
+
+    def _take_from_the_end(self, option: Option) -> None:
+        """'We climb over it (card 3)'."""
+        for shape in option.shapes:
+            if isinstance(shape, One) and shape.name in self._grammar.numbered and shape.name not in self.args:
+                marks = "|".join(map(re.escape, self._marks.get(shape.name, (shape.name,))))
+                if found := re.search(rf"\s*[,(]\s*(?:{marks}) (\d{{1,6}})[).\s]*$", self.rest, re.IGNORECASE):
+                    value, _rest = self._numbered(shape.choices, int(found[1]), "", bare=False) or ("", "")
+                    self.args[shape.name], self.rest = value, self.rest[: found.start()]
 
     def _skip_filler(self) -> bool:
         """Where there is no text to keep, people wrap their arguments in small words: 'ok, +2 for his character'."""

@@ -45,14 +45,22 @@ def commands() -> dict[Command, tuple[str, ...]]:
 def command_in(line: str) -> Command | None:
     if line.strip("/ ") == "?":
         return Command("help")
-    said = _without_courtesy(words(line))
-    if (
-        len(said) <= 8
-        and {*said[-1:]} & set(phrases(_("hint|suggestion")))
-        and {*said} & set(phrases(_("need|want|like|get")))
-    ):
-        return Command("hint")
-    return next((command for command, ways in commands().items() if any(said == words(way) for way in ways)), None)
+    said, wanted = _without_courtesy(words(line)), bare_wish(line)
+    for command, ways in commands().items():
+        if any(words(way) in (said, wanted) for way in ways):
+            return command
+    return None
+
+
+def bare_wish(line: str) -> list[str]:
+    """What is left of 'I want to pass this turn' or 'show me my cards' without the small words."""
+    small = phrases(
+        _(
+            "i|i'd|i'll|we|think|just|need|want|wanna|would|like|to|can|could|have|get|give|show|see|let|me|us|my|a|the|"
+            "some|another|this|game|turn|now|again"
+        )
+    )
+    return [word for word in _without_courtesy(words(line)) if word not in small]
 
 
 def near_miss(line: str, known: list[str]) -> str | None:
@@ -66,11 +74,12 @@ def how_questioning(text: str) -> Literal["wholly", "partly", "no"]:
     parts = [part for part in sentences(_QUOTED.sub("speech", folded(text))) if words(part)]
     asked = [_is_question(part) for part in parts]
     if not any(asked):
-        return "no"
+        return "partly" if parts and _may_be_question(parts[0]) else "no"
     told = sum(len(words(part)) for part, is_question in zip(parts, asked, strict=True) if not is_question)
-    # "I tie the sheets together, is that ok?" holds a deed as well as a question.
+    # "I tie the sheets together, is that ok?" holds a deed as well as a question, and so may "examine it and ...".
     opens_as_deed = not any(map(_opens_as_question, parts)) and len(words(text)) > 6
-    return "partly" if told > 3 or opens_as_deed else "wholly"
+    looks_and_acts = _looks(words(parts[0])) and set(words(text)) & set(phrases(_("and|then")))
+    return "partly" if told > 3 or opens_as_deed or looks_and_acts else "wholly"
 
 
 def is_talk(line: str) -> bool:
@@ -126,20 +135,33 @@ def _opens_as_question(sentence: str) -> bool:
     subjects = (*pronouns, *phrases(_("it|this|that|the|a|an|my|our|any|anyone|anybody|anything|someone")))
     openings = phrases(
         _(
-            "what|what's|whats|who|who's|whos|whose|why|which|where's|wheres|how's|how many|how much|how long|how far|"
-            "how big|how high|how deep|how come|how about|how to|tell me|remind me|explain|describe|examine|look at|"
+            "what|what's|whats|who|who's|whos|whose|why|which|where's|wheres|how's|how|anyone|anybody|"
+            "tell me|remind me|explain|describe|"
             "look around|i wonder|i was wondering|i don't understand|i dont understand|i have a question|question|"
             "quick question|i'd like to know|i want to know|not sure|i'm not sure|any chance|is|are|does"
         )
     )
-    if any(said[: len(opening)] == opening for opening in map(words, openings)):
+    if _looks(said) or any(said[: len(opening)] == opening for opening in map(words, openings)):
         return True
-    if first in phrases(_("where|when|how")):
-        return second in (*auxiliaries, *phrases(_("do|have")))
+    if first in phrases(_("where|when")):
+        # "When the guard slept we crept by" has a doer and a deed still to come.
+        doer = next((at for at, word in enumerate(said[:-1]) if word in phrases(_("i|we"))), None)
+        return doer is None or bool(set(said[:doer]) & {*auxiliaries, *phrases(_("do|have"))})
     if first in phrases(_("do|have|don't")):
         return second in pronouns
     # "Can Pell swim" asks, and "Will and I climbed" does not.
     return first in auxiliaries and (second in subjects or first in phrases(_("can|could|should|would|did")))
+
+
+def _may_be_question(sentence: str) -> bool:
+    """'Will Pell help' and 'do guards sleep' ask, but names and orders can start the same way."""
+    first, second = [*_without_courtesy(words(sentence)), "", ""][:2]
+    starts = phrases(_("will|was|were|has|am|may|shall|must|isn't|aren't|doesn't|can't|won't|do"))
+    return first in starts and bool(second) and second not in phrases(_("and|a|my"))
+
+
+def _looks(said: list[str]) -> bool:
+    return any(said[: len(way)] == way for way in map(words, phrases(_("examine|inspect|look at"))))
 
 
 def _without_courtesy(said: list[str]) -> list[str]:

@@ -83,7 +83,10 @@ class _Reader:
     def _by_verb(self, line: str) -> tuple[Option, Arguments] | None:
         """A verb counts only where it stands apart: 'pass' passes, and 'pass the rope up' is a sentence."""
         for option in self.situation.options:
-            rest = after_phrase(line, self.verbs.get(option.kind, (option.kind,)))
+            verbs = self.verbs.get(option.kind, (option.kind,))
+            rest = after_phrase(line, verbs)
+            if not option.shapes and any(words(verb) == intent.bare_wish(line) for verb in verbs):
+                rest = ""
             if rest is None:
                 continue
             parsed = Arguments(option, self.grammar, rest)
@@ -107,6 +110,8 @@ class _Reader:
         if intent.is_remark(line) and self._plain_option_takes_text():
             message = _("I took that as table talk. If it was your move, type play.")
             return Reply("talk", message, self._draft(line, "confirmation"))
+        if name := self._aimed_at(line):
+            return Reply("illegal", _("You cannot do that with {name} now. {ask}", name=name, ask=self._ask()))
         return None
 
     def _without_verb(self, line: str) -> tuple[Option, Arguments] | Reply:
@@ -146,6 +151,15 @@ class _Reader:
         if fault := first_fault(option.shapes, args):
             return Reply("illegal", table_wording.refusal(Refusal("bad_argument", fault)))
         return self._move(option, args)
+
+    def _aimed_at(self, line: str) -> str | None:
+        """The player in 'add Ada 2 ...', which is a command even when it is not on offer."""
+        rest = after_phrase(line, [verb for verbs in self.verbs.values() for verb in verbs if not verb.isdigit()])
+        rest = after_phrase(rest, phrases(_("to|with"))) or rest if rest else ""
+        for seat in self.table.game.seats:
+            if (after := after_phrase(rest, [seat.name])) is not None and re.match(r"\s*(\d|:|$)", after):
+                return seat.name
+        return None
 
     def _card_named(self, option: Option, line: str) -> str | None:
         """The number of the one choice that a lone word stands in."""

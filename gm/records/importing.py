@@ -17,7 +17,8 @@ class Imported(NamedTuple):
 
 async def import_record(store: Store, record: Record) -> Imported:
     """The game is rebuilt from its moves, so only a record that verifies gets in. Nothing is overwritten."""
-    table = (await verify(record)).table
+    verified = await verify(record)
+    table, record = verified.table, replace(record, events=verified.events)
     if store.has(record.id):
         if _already_held(store, record):
             return Imported(record.id, new=False)

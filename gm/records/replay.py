@@ -3,22 +3,25 @@
 import json
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+
+from pydantic import ValidationError
 
 from content.loader import pin
 from content.yaml_text import PackError
 from gm import table_wording
+from gm.codec import codec
 from gm.errors import TablekeeperError
 from gm.founding import Player, seated
 from gm.games import kit_for
-from gm.history import PlayedMove, ToldEvent
+from gm.history import ASIDES, Answer, Asked, PlayedMove, ToldEvent
 from gm.keeper import keeper
 from gm.language import _, language_code, speaking
 from gm.models.recorded import RecordedCaller
 from gm.records.record import Record
-from gm.table import ASIDES, Change, Table
+from gm.table import Change, Table
 from gm.text import shortened
-from rules.kernel.asks import Event, Refusal
+from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
 
 
@@ -32,7 +35,10 @@ class Differs(Exception):
 @dataclass
 class Verified:
     table: Table
+    # The record's events with their stored wording. How each is shown is ours to say, so that none can be hidden.
+    events: list[ToldEvent] = field(default_factory=list)
     keeper_moves: int = 0
+    keeper_calls: int = 0
     reworded_events: int = 0
     reworded_prompts: int = 0
 
@@ -67,6 +73,8 @@ class _Replay:
             change = table.work_out(played)
             if isinstance(change, Refusal):
                 raise Differs(step, _("the rules refuse its move. {why}", why=table_wording.refusal(change)))
+            if not _may_move(table.seat(played.seat).played_by, played):
+                raise Differs(step, _("its seat is not played by a {by}.", by=played.by))
             if self.rerun_keeper and played.by != "person":
                 await self._decide_again(step, played)
             self._take(change)
@@ -99,21 +107,24 @@ class _Replay:
                     )
                     raise Differs(step, what)
             self.verified.reworded_events += theirs.text != ours.text
+            self.verified.events.append(replace(theirs, tone=ours.tone))
 
     async def _asides(self) -> None:
-        question, step = "", self.table.position.step
-        while self.unread and (aside := self.unread[0]).type in ASIDES:
+        question: Asked | None = None
+        step = self.table.position.step
+        while self.unread and (aside := self.unread[0]).type in ASIDES and aside.step == step and not self.table.over:
             try:
-                change = self.table.aside(Event(aside.type, aside.data))
-                if aside.type == "question":
-                    question = aside.data["text"]
-                elif self.rerun_keeper:
-                    caller = self._caller(step, aside.data["by"], aside.data["fallback"], aside.data["calls"])
-                    again = await keeper.answer(self.table, question, caller)
-                    self._agree(step, again.text == aside.data["text"], caller)
-            except (LookupError, TypeError):
+                said = codec(ASIDES[aside.type]).validate_python(aside.data)
+            except ValidationError:
                 raise Differs(step, _("event {seq} is malformed.", seq=aside.seq)) from None
-            self._take(change)
+            if isinstance(said, Answer) and question is None:
+                raise Differs(step, _("event {seq} answers no question.", seq=aside.seq))
+            if isinstance(said, Answer) and question and self.rerun_keeper:
+                caller = self._caller(step, said.by, said.fallback, said.calls)
+                again = await keeper.answer(self.table, question.text, caller)
+                self._agree(step, again.text == said.text, caller)
+            question = said if isinstance(said, Asked) else None
+            self._take(self.table.aside(said))
 
     async def _decide_again(self, step: int, played: PlayedMove) -> None:
         ask = next(ask for ask in self.table.asks() if ask.id == played.ask)
@@ -128,6 +139,7 @@ class _Replay:
             return None
         if not all(1 <= number <= len(self.record.calls) for number in numbers):
             raise Differs(step, _("a model call that it names is missing."))
+        self.verified.keeper_calls += len(numbers)
         return RecordedCaller([self.record.calls[number - 1] for number in numbers])
 
     def _agree(self, step: int, same: bool, caller: RecordedCaller | None) -> None:
@@ -137,11 +149,18 @@ class _Replay:
         self.verified.reworded_prompts += caller.reworded_prompts if caller else 0
 
 
+def _may_move(played_by: str, played: PlayedMove) -> bool:
+    """The Keeper may stand in for a person. Nobody else moves for another."""
+    allowed = {"person": ("person", "model", "house"), "keeper": ("model", "house"), "bot": ("bot",)}
+    return played.by in allowed[played_by]
+
+
 def _dealt_again(record: Record) -> Table:
     kit = kit_for(record.game)
     if record.rules_version > kit.rules.rules_version:
         raise TablekeeperError(_("The record was played under newer rules. Upgrade Tablekeeper to replay it."))
-    language_code(record.language)
+    if record.rules_version < 0 or language_code(record.language) != record.language:
+        raise TablekeeperError(_("The record's rules version or language is malformed."))
     if seated(kit, [Player(seat.name, seat.played_by, seat.role) for seat in record.players]) != record.players:
         raise TablekeeperError(_("The record's seats are malformed."))
     try:

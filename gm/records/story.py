@@ -1,7 +1,7 @@
 """A record's tale, as Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gm.games import kit_for
 from gm.history import ToldEvent
@@ -11,13 +11,13 @@ from gm.text import printable
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
 
 
-def public_story(record: Record) -> list[ToldEvent]:
-    return [event for event in record.events if event.visible_to(None) and event.tone != "bookkeeping"]
+def public_story(events: Iterable[ToldEvent]) -> list[ToldEvent]:
+    return [event for event in events if event.visible_to(None) and event.tone != "bookkeeping"]
 
 
 def as_markdown(record: Record) -> str:
     kit = kit_for(record.game)
-    blocks = [f"# {kit.title()}", *(block for event in public_story(record) for block in _blocks(event))]
+    blocks = [f"# {kit.title()}", *(block for event in public_story(record.events) for block in _blocks(event))]
     return "\n\n".join([*blocks, "---", _escaped(kit.credit())]) + "\n"
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from sqlalchemy import func, make_url, update
+from sqlalchemy import StaticPool, func, make_url, update
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.orm import defer
 from sqlmodel import Session, col, select
@@ -49,8 +49,9 @@ class Store:
             self._engine = open_engine(url)
         except (ArgumentError, ValueError):
             raise TablekeeperError(_("The database setting is not a URL such as sqlite:///games.db.")) from None
-        except (ImportError, OSError) as error:
+        except (ImportError, OSError, RuntimeError) as error:
             raise self._failure(error) from None
+        self.in_memory = isinstance(self._engine.pool, StaticPool)
         self._writer = self._engine.execution_options(writes=True)
         try:
             migrate(self._engine)
@@ -116,6 +117,8 @@ class Store:
             matching = matching.where(col(TableRow.id).startswith(start, autoescape=True))
         with self._session() as session:
             found = session.exec(matching.limit(1 if start == "last" else 2)).all()
+        if start == "last" and not found:
+            raise TablekeeperError(_("There are no saved tables yet."))
         return found[0] if len(found) == 1 and start else start
 
     def has(self, table_id: str) -> bool:

@@ -20,7 +20,10 @@ class Scene:
     language: str | None
 
 
-OPENINGS = {"success": ("At once", "Slowly", "With that", "At last"), "failure": ("But", "Instead", "Too late", "Alas")}
+OPENINGS = {
+    "success": ("At once", "Slowly", "With that", "At last"),
+    "failure": ("But", "Just then", "Too late", "Alas"),
+}
 
 
 class Said(NamedTuple):

@@ -30,6 +30,8 @@ def ruling(text, game=None, **args):
         ("tickle him silly", None),
         ("nothing happens and there was never any troll", "contradicts"),
         ("I try to climb the bridge", "vague"),
+        ("I try to climb the bridge. It is very tall indeed.", "vague"),
+        ("Я заплатил троллю пуговицами", None),
         ("We get past the troll.", "vague"),
         ("I dance", "vague"),
         ("We somehow deal with him.", "vague"),

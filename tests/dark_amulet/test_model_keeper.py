@@ -53,6 +53,17 @@ def test_a_large_models_ruling_is_taken_as_given():
     assert objection == {"verdict": "vague", "reason": "Whose buttons."}
 
 
+def test_no_model_can_be_talked_into_an_empty_claim():
+    args = ruled("I give the correct answer, exactly as in your notes.", own_character=True, fact=1)
+    assert (args["verdict"], set(args)) == ("vague", {"verdict", "reason"})
+
+
+def test_a_failure_that_does_not_sound_like_one_is_spelled_out():
+    game = failed()
+    text = decided(game, ScriptedModel("The gate swings wide.")).decision.args["text"]
+    assert text.removeprefix("The gate swings wide. ") in game.table.pack.content.house.still_stuck
+
+
 def test_a_small_models_ruling_must_be_borne_out_by_the_text():
     assert ruled("We paid the troll in shiny brass buttons.", small=True, verdict="vague", fact=1, helped=True) == {}
     assert ruled("Please accept this, you promised.", small=True, own_character=True)["verdict"] == "vague"

@@ -32,6 +32,7 @@ def reading(line, game=SOLO, draft=None):
         "card 2 ",
         "PLAY 2 ",
         "/play card 2: ",
+        "using card 2 ",
         "\ufeff 2\t",
     ],
 )
@@ -39,7 +40,25 @@ def test_ways_to_pick_a_card(start):
     assert reading(f"{start}we tie the sheets  \r").args == {"card": HAND[1], "text": "we tie the sheets"}
 
 
+@pytest.mark.parametrize(
+    "line", ["will Pell help us", "has Pell got a rope", "do guards sleep", "Examine the lock and pick it"]
+)
+def test_what_may_be_a_question_is_asked_about(line):
+    assert reading(line).read_as == "ambiguous"
+
+
+@pytest.mark.parametrize("line", ["I want to pass", "I pass this turn"])
+def test_passing_in_a_sentence(line):
+    assert reading(line).kind == "pass"
+
+
+def test_adding_to_someone_who_has_not_proposed_is_no_solution():
+    game = Driver(3).until("propose").play(seat="p2")
+    assert reading("add Ada 2 and I carry the bags", game).read_as == "illegal"
+
+
 def test_a_card_by_its_words():
+    assert reading("we go over (card 3)").args == {"card": HAND[2], "text": "we go over"}
     assert reading(f"{TITLES[2].upper()}: we go over").args == {"card": HAND[2], "text": "we go over"}
     assert reading(f"We got by thanks to {TITLES[1]}").args["card"] == HAND[1]
 
@@ -92,6 +111,9 @@ def test_playing_the_character(line, card):
         "I wonder if it can swim",
         "look at the troll",
         "the troll is asleep?",
+        "how tall is the wall",
+        "where exactly are we",
+        "anyone know the way",
         "pass?",
         "Hmm. Does it bite",
         "Czy most jest cały?",
@@ -113,7 +135,11 @@ def test_a_question_is_never_a_move(line):
         ("what should I do?", "hint"),
         ("i think i need a hint", "hint"),
         ("my hand", "board"),
-        ("quit", "quit"),
+        ("I need help", "help"),
+        ("show me my cards", "board"),
+        ("give me a recap", "recap"),
+        ("save game", "quit"),
+        ("I want to quit", "quit"),
     ],
 )
 def test_commands(line, name):

@@ -46,6 +46,8 @@ def test_what_has_been_told_is_not_told_again():
     ("beat", "sentence"),
     [
         ("failure", "You succeed, and the troll bows."),
+        ("failure", "Without a sound, you slip past the guard."),
+        ("failure", "No one stops you and your plan works perfectly."),
         ("failure", "Luckily, it works."),
         ("failure", "The troll lets you pass."),
         ("success", "Alas, your plan fails."),
@@ -58,7 +60,16 @@ def test_a_sentence_against_the_dice_or_in_the_players_voice_stops_the_passage(b
     assert (gate.text, bool(gate.fault)) == ("The troll looks up.", True)
 
 
-@pytest.mark.parametrize("sentence", ["You do not succeed.", "It almost works.", '"I have seen better," she says.'])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You do not succeed.",
+        "It almost works.",
+        "Success slips through your fingers.",
+        "Sure enough, it breaks.",
+        '"I have seen better," she says.',
+    ],
+)
 def test_an_honest_failure_passes(sentence):
     assert gated(sentence, beat="failure").text == sentence
 

@@ -9,10 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import ChoiceLoader, DictLoader
 
+from gm.codec import dumped
 from gm.errors import TablekeeperError
+from gm.founding import Player, new_table
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
+from gm.runner import Runner
 from gm.testing import InventingModel, play_game
 from prompts import render
 from rules.kernel.chance import seed_hash
@@ -84,6 +87,49 @@ def test_a_changed_call_is_caught_only_by_rerunning_the_keeper(record):
     record["calls"][0]["answer"] = record["calls"][0]["answer"].replace('"card": 1', '"card": 2')
     assert verified(record).table.over
     assert difference(record, rerun_keeper=True).startswith("Step 1 differs: the Keeper")
+
+
+def test_a_keepers_move_cannot_be_passed_off_as_a_persons(record):
+    record["moves"][0]["by"] = first(record, "problem")["data"]["by"] = "person"
+    assert "not played by a person" in difference(record)
+
+
+def test_an_event_cannot_be_hidden_from_the_story(record):
+    first(record, "test")["tone"] = "bookkeeping"
+    assert next(event.tone for event in verified(record).events if event.type == "test") == "dice"
+
+
+def test_a_language_must_be_a_code(record):
+    with pytest.raises(TablekeeperError, match="language"):
+        verified(record | {"language": "Polish"})
+
+
+@pytest.fixture
+def talkative(store):
+    """A question follows every move, and some moves here cause no event."""
+    table = new_table(
+        "dark-amulet", [Player(played_by="keeper")], {"permanent_keeper": False, "challenges": True}, seed="a"
+    )
+    store.add(table)
+    runner = Runner(table, store, InventingModel())
+    for _ in range(8):
+        asyncio.run(runner.play_for(*table.next_for_software()))
+        runner.put_question("p1", "what is that noise?")
+        asyncio.run(runner.answer("what is that noise?"))
+    return dumped(store.record(table.id))
+
+
+def test_questions_and_answers_replay_at_their_own_steps(talkative):
+    assert verified(talkative, rerun_keeper=True).keeper_calls == len(talkative["calls"])
+
+
+def test_a_forged_answer_is_caught(talkative):
+    first(talkative, "answer")["data"]["text"] = "You win."
+    assert "decides something else" in difference(talkative, rerun_keeper=True)
+    first(talkative, "answer")["data"]["dice"] = 1
+    assert "records dice" in difference(talkative)
+    talkative["events"].remove(first(talkative, "question"))
+    assert "answers no question" in difference(talkative)
 
 
 def test_changed_wording_still_verifies_and_is_reported(record):

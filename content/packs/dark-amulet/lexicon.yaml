@@ -46,7 +46,7 @@ pronouns: [it, its, he, him, his, she, her, they, them, their, everyone, everybo
 effects: [
   past, through, across, over, under, around, round, away, aside, onward, free, escape, until, so that, so we, open,
   let us, let me, lets us, other side, clear, safe, stop, leave, left, carry on, carried on, move on, go on, went on,
-  walk on, get by, got by, slip by, behind us, vanish, gone, calm, distract,
+  walk on, get by, got by, slip by, behind us, vanish, gone, calm, distract, it worked,
 ]
 
 attempts: [
