@@ -20,4 +20,5 @@ _SPEECH_OR_PRONOUN = re.compile(rf"[\"“][^\"”]*[\"”]|\b(?:{'|'.join(_AS_YO
 
 def as_you(text: str) -> str:
     """For English only. Quoted speech is left as it was."""
-    return _SPEECH_OR_PRONOUN.sub(lambda found: _AS_YOU.get(found[0].lower(), found[0]), text.replace("’", "'"))
+    retold = _SPEECH_OR_PRONOUN.sub(lambda found: _AS_YOU.get(found[0].lower(), found[0]), text.replace("’", "'"))
+    return re.sub(r"(^|[.!?] )you", r"\1You", retold)

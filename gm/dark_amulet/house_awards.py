@@ -16,6 +16,7 @@ BRIEF = 12
 RARE = 4
 
 _SPEECH = re.compile(r"\"[^\"]*\w[^\"]*\"|(?:^|\s)'\w.*?[\w.!?]'(?!\w)")
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 _AS_AS = re.compile(r"\bas \w+ as (a|an|the|any)\b")
 
 
@@ -72,7 +73,7 @@ class HouseAwards:
             shared = fresh & self.stemmer.content(fact.text)
             # What a Problem leaves behind is there to be used, so a commoner word will do for it.
             rare = {stem for stem in shared if self._cards_with[stem] <= RARE * (3 if fact.kind == "outcome" else 1)}
-            clear = rare & known or len(rare) >= 2 or (len(shared & known) >= 2) or (rare and len(shared) >= 3)
+            clear = rare & (known | self._names_coined_in(fact)) or len(shared & known) >= 2 or len(rare) >= 3
             return len(shared) + len(rare) if clear else 0
 
         best = max(facts, key=strength, default=None)
@@ -90,6 +91,9 @@ class HouseAwards:
             case "simile":
                 return bool(self.stemmer.find(self.lexicon.similes, story) or _AS_AS.search(folded(story)))
         return self.stemmer.find(card.cues, story) is not None
+
+    def _names_coined_in(self, fact: Fact) -> frozenset[str]:
+        return self.stemmer.content(" ".join(_NAME.findall(fact.text)) if fact.seats else "")
 
     def _opens_with_a_verb(self, view: View, story: str) -> bool:
         said = words(story)

@@ -127,7 +127,8 @@ class AmuletKeeper:
         face = own.parts[0].face if own else self.table.cards.solutions[plan.args["card"]].text
         question = questions.PlayCompanion(
             scene=self._brief.scene(view),
-            recall=self._brief.recall(view, model),
+            # Just the ally and the keepsake for a small model, which would repeat any deed that it was shown.
+            recall=self._brief.recall(view, model)[: 2 if model.caller.small else None],
             character=character.title,
             character_text=character.text,
             problem=problem_now(view) if view.problem else self.table.cards.curses[view.curse.id].finale,

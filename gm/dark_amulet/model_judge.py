@@ -14,7 +14,7 @@ from rules.dark_amulet.table import LONGEST_REASON
 from rules.kernel.decision import Decision
 
 # A Solution with this many words of substance has a method, whatever a small model says.
-SUBSTANTIAL = 4
+SUBSTANTIAL = 3
 
 
 class ModelJudge:

@@ -101,7 +101,7 @@ class AmuletWording:
             "award": _("The Keeper is weighing the bonuses"),
             "choose": _("The Keeper is choosing a Solution"),
             "narrate": _("The Keeper is telling what happens"),
-        }.get(ask.key, _("Finding the words for {name}", name=name))
+        }.get(ask.key, _("Finding the words for {name}", name=_("you") if name == _("You") else name))
 
     def board(self, view: View, turn: Turn | None) -> Board:
         track = Track(

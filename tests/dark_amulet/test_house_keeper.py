@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from gm.dark_amulet.house import House
@@ -88,6 +90,19 @@ def test_a_gift_from_an_earlier_problem_is_called_back_and_the_right_sentence_qu
     assert "Called back: “You keep one great leap for later.”" in next(
         e.text for e in game.events[::-1] if e.type == "test"
     )
+
+
+def test_a_name_that_a_player_coined_can_be_called_back():
+    game = after_a_success("I paid the troll, whose name was Grumbold, and he came along.")
+    assert "fact" in ruling("Grumbold lifted the gate off its hinges.", game)
+
+
+def test_the_card_just_played_is_no_callback():
+    game = after_a_success("I paid the troll with my accordion.")
+    game.play("We squeezed the accordion until the gate shook open.")
+    (proposal,) = game.state.proposals
+    game.state.put(replace(proposal, parts=(replace(proposal.parts[0], face="An accordion"),)))
+    assert game.house().args == {}
 
 
 def test_what_is_gone_cannot_be_used():

@@ -89,6 +89,12 @@ def test_the_house_keeper_finishes_a_passage_that_strays():
     assert "works" not in result.decision.args["text"]
 
 
+def test_a_narrator_does_not_parrot_the_player():
+    model = ScriptedModel("You paid the troll in buttons. But he wants gold.")
+    assert decided(failed(), model).decision.args["text"] == "But he wants gold."
+    assert '"You paid the troll in buttons."' in model.requests[0].user
+
+
 def test_narration_moves_nothing():
     game = failed()
     before = (game.state.defeated, game.state.under_finale, game.state.chance.counters["test"], game.state.route)
