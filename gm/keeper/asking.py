@@ -83,7 +83,9 @@ class Consultant:
         prompt = render(question, prompt_budget(small=small), complaint)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
-        return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema)
+        # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.
+        stop = ("You:",) if small and schema is None else ()
+        return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema, stop=stop)
 
 
 def parse_answer(text: str, answer_type: type[A]) -> A:

@@ -23,6 +23,7 @@ class Request:
     # None asks for prose, as a stream.
     schema: dict[str, Any] | None = None
     format: Format = "text"
+    stop: tuple[str, ...] = ()
 
 
 def prompt_budget(*, small: bool) -> int:

@@ -80,6 +80,7 @@ class LiteLLMModel(Model):
             "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": request.user}],
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
+            "stop": list(request.stop) or None,
             "drop_params": True,
             # The gateway retries. These would multiply its attempts.
             "num_retries": 0,

@@ -56,6 +56,7 @@ def test_verdicts(text, verdict):
         ("We paid the troll in buttons.", set()),
         ("I paid the troll in buttons.", {"own_character"}),
         ("dump the buttons on him, tin and all", {"own_character"}),
+        ("found the loose plank and tipped him in", {"own_character"}),
         ("With the buttons, we paid the troll.", set()),
         ("nivo and me stamp on his toes", {"own_character", "ally"}),
         ("Ada paid the troll in buttons.", {"own_character"}),

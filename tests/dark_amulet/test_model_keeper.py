@@ -95,6 +95,12 @@ def test_a_narrator_does_not_parrot_the_player():
     assert '"You paid the troll in buttons."' in model.requests[0].user
 
 
+def test_a_small_narrator_is_stopped_before_it_writes_the_players_lines():
+    model = InventingModel(small=True)
+    decided(failed(), model)
+    assert model.requests[0].stop == ("You:",)
+
+
 def test_narration_moves_nothing():
     game = failed()
     before = (game.state.defeated, game.state.under_finale, game.state.chance.counters["test"], game.state.route)

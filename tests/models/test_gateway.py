@@ -81,8 +81,8 @@ def test_ollama_is_given_its_context_size_and_no_other_address_is_tried(server, 
 
     monkeypatch.setattr(socket.socket, "connect", only_the_stub)
     line = Line(LiteLLMModel("ollama_chat/never-seen", server.url, small=True))
-    line.call(), line.call(TYPED)
-    assert server.requests[0]["options"]["num_ctx"] == 4096
+    line.call(replace(PROSE, stop=("You:",))), line.call(TYPED)
+    assert (server.requests[0]["options"]["num_ctx"], server.requests[0]["options"]["stop"]) == (4096, ["You:"])
     assert {f"http://127.0.0.1:{port}" for port in tried} == {server.url}
 
 

@@ -27,7 +27,10 @@ ourselves: [we, "we'd", "we'll", "we're", "we've", "let's", lets]
 
 # A line that opens with a verb, as in "dump the sack on it", is the teller's own deed.
 # Any uncommon word counts as one if it is followed by one of `after_verbs`.
-plain_verbs: [use, go, get, take, make, put, say, move, find, keep, let, fix, pass]
+plain_verbs: [
+  use, used, go, went, get, got, take, took, make, made, put, say, said, move, moved, find, found, keep, kept, let, fix,
+  fixed, pass, passed, beat,
+]
 after_verbs: [
   the, a, an, my, our, his, her, their, some, it, him, them, up, down, out, over, under, across, through, past, round,
   around, into, onto,
