@@ -1,6 +1,7 @@
 """Opens or resumes a table in the terminal, and says how to carry on afterwards."""
 
 import asyncio
+import os
 import shlex
 import shutil
 import sys
@@ -72,10 +73,12 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
         _sit(settings, store, table, model, screen, audience)
 
 
-def _command(arguments: str) -> str:
-    """Someone who came in by `make play` has no `tablekeeper` on their path."""
+def _command(settings: Settings, arguments: str) -> str:
+    """As it can be typed here. Someone who came in by `make play` has no `tablekeeper` on their path."""
     program = "tablekeeper" if shutil.which("tablekeeper") else shlex.quote(sys.argv[0])
-    return f"{program} {arguments}"
+    # Other databases' addresses may hold a password.
+    from_flag = (settings.db or "").startswith("sqlite") and settings.db != os.environ.get("TABLEKEEPER_DB")
+    return f"{program} {arguments}" + (f" --db {shlex.quote(settings.database_url)}" if from_flag else "")
 
 
 def _open_store(settings: Settings) -> "Store":
@@ -106,9 +109,9 @@ def _sit(
         try:
             Sitting(runner, screen, audience, loop).play()
         except (EOFError, KeyboardInterrupt):
-            screen.say(_("Saved. To carry on: {command}", command=_command(f"play --resume {table.id}")))
+            screen.say(_("Saved. To carry on: {command}", command=_command(settings, f"play --resume {table.id}")))
         else:
-            screen.say(_("Keep the tale: {command}", command=_command(f"export {table.id} --story")))
+            screen.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
         finally:
             if model:
                 loop.run(model.close())

@@ -1,4 +1,5 @@
 import json
+import shlex
 import signal
 import subprocess
 
@@ -40,6 +41,11 @@ def test_the_end_of_input_saves_and_the_game_resumes_where_it_was():
     resumed = last_record()
     tablekeeper("play", "--seed", "s", lines=WHOLE_GAME)
     assert resumed["events"] == last_record()["events"]
+
+
+def test_the_way_to_resume_names_a_database_that_was_given_by_flag():
+    said = tablekeeper("play", "--db", "sqlite:///my games.db").stdout.partition("To carry on: ")[2]
+    assert "The story so far" in tablekeeper(*shlex.split(said)[1:]).stdout
 
 
 def test_talk_is_no_reroll_and_moves_nothing():
