@@ -1,0 +1,50 @@
+"""What earlier releases stored still opens. These files are never regenerated."""
+
+import asyncio
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from gm.records.record import read_record
+from gm.records.replay import verify
+from gm.runner import Runner
+from gm.store.store import Store
+from tests.cli.command import tablekeeper
+
+ROOT = Path(__file__).parents[2]
+REAL_GAME = ROOT / "tests" / "fixtures" / "format-1-smollm2.json"
+
+
+def test_a_game_with_a_real_model_replays_word_for_word():
+    record = read_record(REAL_GAME)
+    verified = asyncio.run(verify(record, rerun_keeper=True))
+    assert (verified.table.over, verified.keeper_calls) == (True, 45)
+
+
+def test_a_format_1_database_opens_and_its_game_plays_to_the_end():
+    shutil.copy(REAL_GAME.with_name("format-1.db"), "old.db")
+    with closing(Store("sqlite:///old.db")) as store:
+        runner = Runner(store.load(store.find("last")), store)
+        assert (runner.table.over, runner.table.seat("p1").name) == (False, "Ada")
+        while asks := runner.table.asks():
+            asyncio.run(runner.play_for(asks[0], asks[0].seats[0]))
+        assert asyncio.run(verify(store.record(runner.table.id))).table.over
+
+
+def test_the_readme_opens_with_turns_from_that_game():
+    story = " ".join(tablekeeper("replay", REAL_GAME).stdout.split())
+    excerpt = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    for passage in excerpt.split("\n\n"):
+        quoted = re.sub(r"^> (\d )?| \[\.\.\.\]$", "", " ".join(passage.split()))
+        assert quoted in story
+        story = story.partition(quoted)[2]
+
+
+def test_the_example_in_the_docs_runs():
+    example = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "testing.md").read_text(encoding="utf-8"), re.DOTALL)[
+        1
+    ]
+    names = {}
+    exec(example, names)
+    assert names["record"]["calls"]
