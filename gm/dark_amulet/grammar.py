@@ -86,7 +86,7 @@ class AmuletGrammar:
             return _("That's Not So Simple is not in play at this table.")
         if kind == "doubt" and view.doubt_spent:
             limit = _("Location") if modules.not_so_simple_limit == "location" else _("Problem")
-            return _("“That's not so simple!” can be said once in each {limit}, and it has been.", limit=limit)
+            return _("A test may be called once in each {limit}, and that call has been used.", limit=limit)
         if kind == "pass" and view.problem is None and view.route and not view.drawn:
             return _("Nobody passes in the Finale. It cannot fail, so any idea will do.")
         if kind == "add" and not view.proposals:

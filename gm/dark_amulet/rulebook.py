@@ -100,7 +100,7 @@ def topics(table: Table) -> list[Topic]:
         ),
         Topic(
             _("Combining"),
-            _("You may add a card and a sentence to another player's Solution, if they agree. It counts as help."),
+            _("With its author's consent, you may add a card and a sentence to any Solution. It counts as help."),
             phrases(_("combine|combined|add to|join")),
             modules.combined and not table.lone_solver,
         ),
