@@ -133,6 +133,11 @@ def topics(table: Table) -> list[Topic]:
             ),
             phrases(_("epilogue|ending|get home|go home")),
         ),
+        Topic(
+            _("Stopping"),
+            _("Every move is saved as it is made, so you can leave at any time and carry on later."),
+            phrases(_("save the game|save my game|quit|resume|take a break")),
+        ),
     ]
 
 

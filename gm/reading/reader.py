@@ -46,7 +46,9 @@ class _Reader:
             if _is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
         if command := intent.command_in(line):
-            return command
+            # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
+            only_asking = command.name in ("quit", "stand_in") and intent.how_questioning(line) != "no"
+            return Question(line) if only_asking else command
         if not line:
             declining = next((option for option in self.situation.options if option.declines), None)
             return self._move(declining, {}) if declining else Reply("unreadable", "")
