@@ -38,9 +38,10 @@ def replay_file(file: Path, *, rerun_keeper: bool) -> int:
 
 def _summary(record: Record, verified: Verified, rerun_keeper: bool) -> list[str]:
     lines = [
-        _(
-            "Verified: the seed matches its hash, and all {moves} moves, with every draw and roll, follow from it.",
-            moves=len(record.moves),
+        ngettext(
+            "Verified: the seed matches its hash, and its {n} move, with every draw and roll, follows from it.",
+            "Verified: the seed matches its hash, and all {n} moves, with every draw and roll, follow from it.",
+            len(record.moves),
         )
     ]
     if not verified.table.over:
