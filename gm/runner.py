@@ -33,14 +33,7 @@ class Runner:
         """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
         errand = self.gateway.errand() if self.gateway else None
         decided = await keeper.decide(self.table, ask, seat, errand, release)
-        calls = tuple(errand.calls) if errand else ()
-        decision = decided.decision
-        change = self.table.work_out(
-            PlayedMove(seat, ask.id, decision.kind, decision.args, decided.by, decided.fallback, calls)
-        )
-        if isinstance(change, Refusal):
-            raise RuntimeError(f"{decided.by} made an illegal move at '{ask.key}': {change}")
-        return self._commit(change)
+        return self._commit(decided.work_out(self.table, ask, seat, tuple(errand.calls) if errand else ()))
 
     def put_question(self, seat: str, question: str) -> list[ToldEvent]:
         """Questions and answers are kept with the story, and change nothing in the game."""

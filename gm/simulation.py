@@ -6,10 +6,8 @@ from dataclasses import dataclass
 
 from gm.founding import Player, check_player_count, new_table
 from gm.games import kit_for
-from gm.history import PlayedMove
 from gm.keeper.keeper import decide_alone
 from gm.table import Table
-from rules.kernel.asks import Refusal
 
 MOST_MOVES = 20_000
 
@@ -38,9 +36,4 @@ def simulate(game: str, games: int, players: int, options: Mapping[str, object],
 def play_software(table: Table) -> None:
     """Plays on until the game ends or a person is waited for."""
     while table.position.step < MOST_MOVES and (due := table.next_for_software()):
-        ask, seat = due
-        decided = decide_alone(table, ask, seat)
-        change = table.work_out(PlayedMove(seat, ask.id, decided.decision.kind, decided.decision.args, decided.by))
-        if isinstance(change, Refusal):
-            raise RuntimeError(f"{decided.by} made an illegal move at '{ask.key}': {change}")
-        table.position = change.position
+        table.position = decide_alone(table, *due).work_out(table, *due).position

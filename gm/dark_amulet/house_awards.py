@@ -32,12 +32,11 @@ class HouseAwards:
         story = self._respelled(view, self.judge.story_of(proposal.text))
         ally = self.ally_in(view, story)
         fact = self.callback(view, proposal, story, besides=ally)
-        challenger = next((part.seat for part in proposal.parts if self.meets_challenge(view, part.text)), None)
         earned = {
             "own_character": self.acts_in_person(view, proposal.parts[0]),
             "fact": fact.id if fact else None,
             "ally": ally is not None or self._helped_by_another(view, proposal, story),
-            "challenge": challenger,
+            "challenge": self.challenger(view, proposal),
         }
         return {name: value for name, value in earned.items() if value}
 
@@ -79,6 +78,9 @@ class HouseAwards:
         best = max(facts, key=strength, default=None)
         return best if best and strength(best) else None
 
+    def challenger(self, view: View, proposal: Proposal) -> str | None:
+        return next((part.seat for part in proposal.parts if self.meets_challenge(view, part.text)), None)
+
     def meets_challenge(self, view: View, text: str) -> bool:
         if view.challenge is None:
             return False
@@ -108,12 +110,9 @@ class HouseAwards:
         names = {_by_ear(name): name for name in (places[place.id].ally.name for place in view.route)}
 
         def name_or_word(word: re.Match[str]) -> str:
-            unheard_of = not any(self._cards_with[stem] for stem in self.stemmer.content(word[0]))
-            close = (
-                get_close_matches(_by_ear(word[0]), names, 1, 0.82)
-                if unheard_of and self.stemmer.content(word[0])
-                else []
-            )
+            stems = self.stemmer.content(word[0])
+            unheard_of = stems and not any(self._cards_with[stem] for stem in stems)
+            close = get_close_matches(_by_ear(word[0]), names, 1, 0.82) if unheard_of else []
             return names[close[0]] if close else word[0]
 
         return re.sub(r"[^\W\d_]{4,}", name_or_word, story)

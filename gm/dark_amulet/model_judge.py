@@ -56,8 +56,10 @@ class ModelJudge:
         view, proposal = turn.view, under_ruling(turn)
         if answer.fact and not cited:
             raise Unusable("fact must be one of the numbers listed, or 0.")
+        if empty := self.house.judge.emptiness(view, proposal):
+            return self.house.ruling(turn, empty, {})
         # In a combined Solution, the card goes to whoever's words show it, or else to the author.
-        challenger = self.house.awards.awards(view, proposal).get("challenge", proposal.seat)
+        challenger = self.house.awards.challenger(view, proposal) or proposal.seat
         earned = {
             "own_character": answer.own_character,
             "fact": cited.id if cited else None,
@@ -65,8 +67,6 @@ class ModelJudge:
             "challenge": challenger if answer.challenge and view.challenge else None,
         }
         objection = None if answer.verdict == "sound" else _objection(answer.verdict, answer.reason)
-        if empty := self.house.judge.emptiness(view, proposal):
-            return self.house.ruling(turn, empty, {})
         return self.house.ruling(turn, objection, {name: value for name, value in earned.items() if value})
 
     def _checked(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Decision:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.history import Answer, By
+from gm.history import Answer, By, PlayedMove
 from gm.keeper.asking import Consultant, Unfinished
 from gm.models.interface import Caller, ModelError
-from gm.table import Table
+from gm.table import Change, Table
 from gm.text import shortened
-from rules.kernel.asks import Ask
+from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Text
 
@@ -23,6 +23,14 @@ class Decided:
     decision: Decision
     by: By
     fallback: str | None = None
+
+    def work_out(self, table: Table, ask: Ask, seat: str, calls: tuple[int, ...] = ()) -> Change:
+        """Software chooses among the options offered, so a refusal here is our own bug."""
+        kind, args = self.decision.kind, self.decision.args
+        change = table.work_out(PlayedMove(seat, ask.id, kind, args, self.by, self.fallback, calls))
+        if isinstance(change, Refusal):
+            raise RuntimeError(f"{self.by} made an illegal move at '{ask.key}': {change}")
+        return change
 
 
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:

@@ -107,7 +107,7 @@ def is_remark(line: str) -> bool:
         )
     )
     praises = {*said[1:2]} & set(phrases(_("like|love|prefer"))) and {*said[-1:]} & set(phrases(_("idea|plan|one")))
-    return len(said) <= 8 and bool(praises or any(said[: len(way)] == way for way in map(words, openings)))
+    return len(said) <= 8 and bool(praises or _opens_with(said, openings))
 
 
 def is_gibberish(line: str) -> bool:
@@ -141,7 +141,7 @@ def _opens_as_question(sentence: str) -> bool:
             "quick question|i'd like to know|i want to know|not sure|i'm not sure|any chance|is|are|does"
         )
     )
-    if _looks(said) or any(said[: len(opening)] == opening for opening in map(words, openings)):
+    if _looks(said) or _opens_with(said, openings):
         return True
     if first in phrases(_("where|when")):
         # "When the guard slept we crept by" has a doer and a deed still to come.
@@ -161,7 +161,11 @@ def _may_be_question(sentence: str) -> bool:
 
 
 def _looks(said: list[str]) -> bool:
-    return any(said[: len(way)] == way for way in map(words, phrases(_("examine|inspect|look at"))))
+    return _opens_with(said, phrases(_("examine|inspect|look at")))
+
+
+def _opens_with(said: list[str], openings: tuple[str, ...]) -> bool:
+    return any(said[: len(opening)] == opening for opening in map(words, openings))
 
 
 def _without_courtesy(said: list[str]) -> list[str]:
