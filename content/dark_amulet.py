@@ -60,6 +60,8 @@ def _text_faults(pack: Pack) -> Iterator[str]:
     for name, lines in vars(pack.house).items():
         slots = {"helped": {"ally"}, "own_character": {"character"}, "finale": {"allies"}}.get(name, set())
         yield from _check(f"house: {name}", [lines] if isinstance(lines, str) else lines, LONGEST_LINE // 2, slots)
+    for name, lines in vars(pack.story.threads).items():
+        yield from _check(f"story: threads: {name}", lines, LONGEST_LINE, {"name", "tale"})
     yield from _check("story: finale", [pack.story.finale], LONGEST_SCENE, {"curse"})
 
 

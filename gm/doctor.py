@@ -54,7 +54,7 @@ async def check_model(settings: Settings) -> Finding:
         chosen = (settings.model or "").lower() == HOUSE
         found = _("The house Keeper was chosen.") if chosen else _("No model was found, so the house Keeper plays.")
         return Finding(_("Model"), True, found, how_to_connect())
-    gateway = Gateway(model, Limits(timeout=settings.timeout), lambda call: 0)
+    gateway = Gateway(model, Limits(timeout=settings.timeout))
     await model.ready()
     started = time.monotonic()
     try:

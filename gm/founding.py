@@ -6,17 +6,19 @@ from dataclasses import dataclass
 
 from content.loader import PinnedPack, built_in
 from content.yaml_text import PackError
-from gm.errors import TablekeeperError
+from gm.asides import LONGEST_NAME, check_name
+from gm.care import Care
+from gm.errors import Invalid, TablekeeperError
 from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
 from gm.language import ENGLISH, _, language_code, phrases
 from gm.table import Table
 from gm.text import folded, one_line
+from rules.kernel.memory import Memory
 from rules.kernel.seats import PlayedBy, Seat
 from rules.kernel.shapes import Flag, Json, Number
 
-LONGEST_NAME = 40
 LONGEST_SEED = 200
 
 # No look-alike characters, since people copy these by eye.
@@ -25,11 +27,12 @@ _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 @dataclass(frozen=True)
 class Player:
-    """A seat to fill. Software with no name is given one by the game."""
+    """A seat to fill. Software or an open seat with no name is given one by the game."""
 
     name: str = ""
     played_by: PlayedBy = "person"
     role: str | None = None
+    open: bool = False
 
 
 def new_table(
@@ -39,10 +42,13 @@ def new_table(
     *,
     seed: str | None = None,
     language: str = ENGLISH,
+    care: Care | None = None,
+    deadline_seconds: int | None = None,
+    memories: Sequence[Memory] = (),
 ) -> Table:
     kit = kit_for(game)
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
-        raise TablekeeperError(_("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
+        raise Invalid("bad_seed", _("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
     founding = Founding(
         id=new_id(),
         game=kit.rules.id,
@@ -52,6 +58,10 @@ def new_table(
         players=seated(kit, players),
         options=dict(options or {}),
         language=language_code(language),
+        open_seats=tuple(f"p{number}" for number, player in enumerate(players, 1) if player.open),
+        care=care or Care(),
+        deadline_seconds=deadline_seconds,
+        memories=tuple(memories),
     )
     return Table(kit, founding, built_in_pack(kit))
 
@@ -70,7 +80,8 @@ def built_in_pack(kit: Kit) -> PinnedPack:
 def check_player_count(kit: Kit, count: int) -> None:
     most = kit.rules.max_players
     if not 1 <= count <= most:
-        raise TablekeeperError(_("{game} is for 1 to {most} players, not {n}.", game=kit.title(), most=most, n=count))
+        message = _("{game} is for 1 to {most} players, not {n}.", game=kit.title(), most=most, n=count)
+        raise Invalid("wrong_player_count", message)
 
 
 def seated(kit: Kit, players: Sequence[Player]) -> tuple[Seat, ...]:
@@ -78,13 +89,15 @@ def seated(kit: Kit, players: Sequence[Player]) -> tuple[Seat, ...]:
     seats: list[Seat] = []
     for number, player in enumerate(players, 1):
         name, role = one_line(player.name), folded(player.role or kit.rules.roles[0]).strip()
-        if len(name) > LONGEST_NAME or (player.played_by == "person" and not name):
-            raise TablekeeperError(_("A player's name must have 1 to {longest} characters.", longest=LONGEST_NAME))
-        if name and any(folded(name) == folded(seat.name) for seat in seats):
-            raise TablekeeperError(_("Two players are called {name}. Give each a name of their own.", name=name))
+        check_name(name, [seat.name for seat in seats])
+        if player.played_by == "person" and not (name or player.open):
+            raise Invalid("bad_name", _("A player's name must have 1 to {longest} characters.", longest=LONGEST_NAME))
+        if player.open and player.played_by != "person":
+            raise Invalid("bad_seat", _("An open seat is for a person, so it cannot be played by software."))
         if role not in kit.rules.roles:
             roles = ", ".join(kit.rules.roles)
-            raise TablekeeperError(_("There is no role '{role}'. The roles are: {roles}.", role=role, roles=roles))
+            message = _("There is no role '{role}'. The roles are: {roles}.", role=role, roles=roles)
+            raise Invalid("no_such_role", message)
         seats.append(Seat(f"p{number}", name, role, player.played_by))
     return tuple(seats)
 

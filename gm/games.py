@@ -1,7 +1,7 @@
 """The games on offer. Adding one is one line here."""
 
 from gm.dark_amulet.kit import KIT as DARK_AMULET
-from gm.errors import TablekeeperError
+from gm.errors import Invalid
 from gm.kit import Kit
 from gm.language import _
 from gm.text import words
@@ -15,4 +15,5 @@ def kit_for(game: str) -> Kit:
     for kit in KITS.values():
         if words(game) in (words(kit.rules.id), words(kit.title())):
             return kit
-    raise TablekeeperError(_("There is no game '{game}'. The games are: {games}.", game=game, games=", ".join(KITS)))
+    message = _("There is no game '{game}'. The games are: {games}.", game=game, games=", ".join(KITS))
+    raise Invalid("no_such_game", message)

@@ -1,14 +1,24 @@
 """What a table remembers. The store and records hold exactly these."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from gm.care import Care
 from gm.display import Tone
 from rules.kernel.asks import Move
+from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
+LONGEST_DEADLINE = 30 * 24 * 3600
+
+Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
 By = Literal["person", "model", "house", "bot"]
+Status = Literal["lobby", "playing", "paused", "over", "abandoned"]
+# A point in a table's history: how many moves, and how many events, had been made by then.
+Moment = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,13 @@ class Founding:
     players: tuple[Seat, ...]
     options: Json
     language: str
+    _: KW_ONLY
+    # With any of these, the table starts as a lobby.
+    open_seats: tuple[str, ...] = ()
+    care: Care = Care()
+    deadline_seconds: Seconds | None = None
+    # A copy of its campaign's, so that the record stands alone.
+    memories: tuple[Memory, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,28 +52,12 @@ class PlayedMove:
     # Why the house Keeper answered in the model's place.
     fallback: str | None = None
     calls: tuple[int, ...] = ()
+    # Set when the table moved on while software was deciding, so that a replay can show it the same view.
+    decided_at: Moment | None = None
 
     @property
     def move(self) -> Move:
         return Move(self.seat, self.ask, self.kind, self.args)
-
-
-@dataclass(frozen=True)
-class Asked:
-    seat: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Answer:
-    text: str
-    by: By
-    fallback: str | None = None
-    calls: tuple[int, ...] = ()
-
-
-# Talk between moves, by its event type. It is part of the story, and changes nothing.
-ASIDES: dict[str, type[Asked | Answer]] = {"question": Asked, "answer": Answer}
 
 
 @dataclass(frozen=True)

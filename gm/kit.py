@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from content.loader import PackFormat
+from gm.care import Boundaries
 from gm.display import Board, Passage, Sheet
 from gm.keeper.asking import Consultant
-from rules.kernel.asks import Ask, Event
+from rules.kernel.asks import Ask, Event, Option
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.game import AnyGame
+from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json, One
 
 
@@ -20,10 +22,28 @@ class Usage(NamedTuple):
     meaning: str
 
 
+@dataclass(frozen=True)
+class Retelling:
+    """A struck passage: the decision that first told it, and what a spectator knows now."""
+
+    then: Situation[Any]
+    now: Any
+
+
 class Wording(Protocol):
     def event(self, event: Event) -> Passage: ...
 
-    def ask(self, situation: Situation[Any]) -> str: ...
+    def question(self, situation: Situation[Any]) -> str:
+        """The ask, for a frontend that shows its options as controls."""
+
+    def ask(self, situation: Situation[Any]) -> str:
+        """The ask, with how to type an answer."""
+
+    def label(self, situation: Situation[Any], option: Option) -> str:
+        """Short enough for a button."""
+
+    def argument(self, name: str) -> str:
+        """The title of an argument, or of a choice that is a key."""
 
     def usage(self, situation: Situation[Any]) -> list[Usage]: ...
 
@@ -41,6 +61,15 @@ class Guide(Protocol):
     def facts(self, view: Any) -> Sheet: ...
 
     def hint(self, situation: Situation[Any]) -> Sheet: ...
+
+    def standing(self, view: Any) -> Sheet:
+        """What someone who has just looked in needs to know, besides the board."""
+
+    def example(self, situation: Situation[Any], option: Option) -> Json:
+        """Legal arguments that make sense as play."""
+
+    def memories(self, view: Any) -> list[Memory]:
+        """What a campaign keeps of a finished game. It must quote no passage, since those can still be struck."""
 
 
 class Grammar(Protocol):
@@ -73,6 +102,10 @@ class GameKeeper(Protocol):
     async def consult(self, situation: Situation[Any], model: Consultant) -> Decision | None:
         """None for a routine decision that is not worth a model call."""
 
+    def house_retelling(self, retelling: Retelling) -> str: ...
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None: ...
+
     def house_answer(self, view: Any, question: str) -> str: ...
 
     async def consult_on(self, view: Any, question: str, model: Consultant) -> str | None:
@@ -89,5 +122,9 @@ class Kit:
     wording: Callable[[Any], Wording]
     guide: Callable[[Any], Guide]
     grammar: Callable[[Any], Grammar]
-    # Takes the game and the table's language.
-    keeper: Callable[[Any, str], GameKeeper]
+    # Takes the game, the table's language and what the table wants kept out of its story.
+    keeper: Callable[[Any, str, Boundaries], GameKeeper]
+    # The types of event whose `text` can be struck, each with the data that its retelling keeps.
+    passages: Mapping[str, tuple[str, ...]]
+    # What each setting does.
+    settings_help: Callable[[], Mapping[str, str]]

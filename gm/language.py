@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from gm.errors import TablekeeperError
+from gm.errors import Invalid
 
 ENGLISH = "en"
 
@@ -51,9 +51,8 @@ def language_code(typed: str) -> str:
     try:
         return str(Locale.parse(by_name.get(typed.strip().lower(), typed.strip().replace("-", "_"))))
     except (ValueError, UnknownLocaleError):
-        raise TablekeeperError(
-            _("'{typed}' is not a known language. Try a code such as en or pl.", typed=typed)
-        ) from None
+        message = _("'{typed}' is not a known language. Try a code such as en or pl.", typed=typed)
+        raise Invalid("no_such_language", message) from None
 
 
 def foreign_name(code: str) -> str | None:

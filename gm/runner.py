@@ -1,11 +1,11 @@
-"""Runs a saved table. Nothing is shown to anyone until it has been committed."""
+"""Runs a saved table for one process alone. Nothing is shown to anyone until it has been committed."""
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gm.history import Asked, PlayedMove, ToldEvent
-from gm.keeper import keeper
+from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
+from gm.duties import Duty, ToPlay, next_duty, perform
+from gm.history import PlayedMove, ToldEvent
 from gm.keeper.keeper import Release
 from gm.models.gateway import Gateway, Limits
 from gm.models.interface import Model
@@ -20,29 +20,39 @@ class Runner:
     def __init__(self, table: Table, store: "Store", model: Model | None = None, limits: Limits | None = None) -> None:
         self.table = table
         self.store = store
-        self.gateway = None
-        if model:
-            self.gateway = Gateway(model, limits or Limits(), partial(store.add_call, table.id), store.calls(table.id))
+        self.gateway = Gateway(model, limits or Limits()) if model else None
 
     def submit(self, move: Move) -> list[ToldEvent] | Refusal:
         """A person's move."""
         change = self.table.work_out(PlayedMove(move.seat, move.ask, move.kind, move.args))
         return change if isinstance(change, Refusal) else self._commit(change)
 
+    def note(self, aside: Aside) -> list[ToldEvent]:
+        return self._commit(self.table.aside(aside))
+
+    def gather_everyone(self) -> None:
+        """An imported table may have been left in its lobby, paused, or with players away."""
+        for chair in self.table.arrangement.chairs:
+            if chair.open or chair.stand_in:
+                self.note(SeatTaken(chair.seat, chair.name, chair.name) if chair.open else Returned(chair.seat))
+        if self.table.status in ("lobby", "paused"):
+            self.note(Started() if self.table.status == "lobby" else Resumed())
+
+    def owed(self) -> Duty | None:
+        return next_duty(self.table)
+
+    async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
+        errand = self.gateway.errand(self.store.ledger(self.table.id)) if self.gateway else None
+        change = (await perform(self.table, duty, errand, self._past, release)).change(self.table)
+        assert change, "nothing else moves this table"
+        return self._commit(change)
+
     async def play_for(self, ask: Ask, seat: str, release: Release | None = None) -> list[ToldEvent]:
         """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
-        errand = self.gateway.errand() if self.gateway else None
-        decided = await keeper.decide(self.table, ask, seat, errand, release)
-        return self._commit(decided.work_out(self.table, ask, seat, tuple(errand.calls) if errand else ()))
+        return await self.perform(ToPlay(ask, seat), release)
 
-    def put_question(self, seat: str, question: str) -> list[ToldEvent]:
-        """Questions and answers are kept with the story, and change nothing in the game."""
-        return self._commit(self.table.aside(Asked(seat, question)))
-
-    async def answer(self, question: str, release: Release | None = None) -> list[ToldEvent]:
-        errand = self.gateway.errand() if self.gateway else None
-        answered = await keeper.answer(self.table, question, errand, release)
-        return self._commit(self.table.aside(replace(answered, calls=tuple(errand.calls) if errand else ())))
+    async def _past(self) -> tuple[Sequence[PlayedMove], Sequence[ToldEvent]]:
+        return self.store.past(self.table.id)
 
     def _commit(self, change: Change) -> list[ToldEvent]:
         self.store.commit(self.table, change)

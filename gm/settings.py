@@ -5,20 +5,28 @@ import tomllib
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from dotenv import load_dotenv
 from platformdirs import user_config_path, user_data_path
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from gm.errors import TablekeeperError
 from gm.files import read_text
 from gm.language import _
+from gm.models.gateway import Limits, Spend
 
 PREFIX = "TABLEKEEPER_"
 FILE_NAME = "tablekeeper.toml"
 LARGEST_FILE = 1_000_000
+
+
+def _split(value: object) -> object:
+    return tuple(filter(None, map(str.strip, value.split(",")))) if isinstance(value, str) else value
+
+
+Listed = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 
 
 class Settings(BaseSettings):
@@ -33,6 +41,26 @@ class Settings(BaseSettings):
     token_budget: int = Field(default=500_000, ge=0)
     cost_budget: float = Field(default=2.0, ge=0)
     small_model: bool | None = None
+
+    api_keys: Listed = Field(default=(), repr=False)
+    public_url: str | None = None
+    cors_origins: Listed = ()
+    allowed_hosts: Listed = ()
+    daily_token_budget: int = Field(default=20_000_000, ge=0)
+    daily_cost_budget: float = Field(default=20.0, ge=0)
+    model_calls: int | None = Field(default=None, ge=1)
+    rate_limit: int = Field(default=100, ge=1)
+    max_streams: int = Field(default=2000, ge=1)
+    lease: float = Field(default=10, ge=0.1)
+
+    def limits(self, *, local_model: bool = True) -> Limits:
+        """A model on one's own machine answers no faster for being asked many things at once."""
+        return Limits(
+            for_a_table=Spend(self.token_budget, self.cost_budget),
+            for_a_day=Spend(self.daily_token_budget, self.daily_cost_budget),
+            timeout=self.timeout,
+            calls_at_once=self.model_calls or (2 if local_model else 32),
+        )
 
     @property
     def database_url(self) -> str:

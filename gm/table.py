@@ -1,29 +1,41 @@
-"""One game in progress, in memory: it turns moves into worded, numbered events."""
+"""One game in progress, in memory: it turns moves and asides into worded, numbered events."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from content.loader import PinnedPack
-from gm import table_wording
+from gm import aside_wording, table_wording
+from gm.arrangement import Arrangement, Chair, Telling
+from gm.asides import Aside, CareAgreed, DeadlineSet, Retold, Started, Struck
+from gm.care import Care
 from gm.codec import dumped
-from gm.errors import TablekeeperError
-from gm.history import Answer, Asked, Founding, PlayedMove, ToldEvent
-from gm.kit import GameKeeper, Grammar, Guide, Kit
+from gm.errors import Invalid
+from gm.history import Founding, Moment, PlayedMove, Status, ToldEvent
+from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
 from gm.language import speaking
 from rules.kernel.asks import Ask, Event, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
+from rules.kernel.game import AnyGame
 from rules.kernel.seats import Seat, SetupRefused
+
+_CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
 
 
 @dataclass(frozen=True)
 class Position:
-    """Where a table stands: the state, and how many moves and events led there."""
+    """Where a table stands, and how many moves and events led there."""
 
     state: Any
     step: int
     seq: int
+    arrangement: Arrangement
+
+    @property
+    def moment(self) -> Moment:
+        return self.step, self.seq
 
 
 @dataclass(frozen=True)
@@ -41,22 +53,41 @@ class Table:
         self.kit = kit
         self.founding = founding
         self.pack = pack
-        try:
-            self.game = kit.rules(pack.content, founding.players, founding.options)
-        except SetupRefused as refused:
-            raise TablekeeperError(table_wording.refusal(refused.refusal)) from None
-        self.wording = kit.wording(self.game)
+        self._seat_game(founding.players)
         self.opening: list[ToldEvent] = []
         if position is None:
-            state, events = self.game.setup(founding.seed)
-            sealed = {"seed_hash": seed_hash(founding.seed), "seed_chosen": founding.seed_chosen, "pack": pack.hash}
-            self.opening = self._told([Event("opened", sealed), *events], 0, 0)
-            position = Position(state, 0, len(self.opening))
-        self.position = position
+            self._position = Position(None, 0, 0, self.first_arrangement())
+            state, events = self._opening()
+            self.opening = self._told(events, self._position)
+            position = replace(self._position, state=state, seq=len(events))
+        self._position = position
+        self._rename()
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        before, self._position = self.arrangement, position
+        if position.arrangement.chairs is not before.chairs:
+            self._rename()
+        if position.arrangement.care is not before.care or position.arrangement.struck is not before.struck:
+            vars(self).pop("keeper", None)
+
+    def at(self, position: Position) -> "Table":
+        """The same table at another point, leaving this one where it is."""
+        other = copy(self)
+        other.position = position
+        return other
+
+    @cached_property
+    def wording(self) -> Wording:
+        return self.kit.wording(self.game)
 
     @cached_property
     def keeper(self) -> GameKeeper:
-        return self.kit.keeper(self.game, self.founding.language)
+        return self.kit.keeper(self.game, self.founding.language, self.arrangement.boundaries)
 
     @cached_property
     def guide(self) -> Guide:
@@ -70,36 +101,62 @@ class Table:
     def id(self) -> str:
         return self.founding.id
 
-    def status_at(self, position: Position) -> Literal["playing", "over"]:
-        return "playing" if self.game.asks(position.state) else "over"
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._position.arrangement
+
+    @property
+    def status(self) -> Status:
+        return self.arrangement.phase if self.game.asks(self.position.state) else "over"
 
     @property
     def over(self) -> bool:
-        return self.status_at(self.position) == "over"
+        return self.status == "over"
+
+    @property
+    def playable(self) -> bool:
+        return self.status not in ("over", "abandoned")
 
     def seat(self, seat: str) -> Seat:
-        return next(each for each in self.game.seats if each.id == seat)
+        """As it is played now, which may not be how it began."""
+        chair = self.arrangement.chair(seat)
+        founded = next(each for each in self.game.seats if each.id == seat)
+        return replace(founded, name=chair.name, played_by=chair.played_by)
 
     def asks(self) -> list[Ask]:
-        return self.game.asks(self.position.state)
+        """Those that can be answered now."""
+        return self.game.asks(self.position.state) if self.arrangement.phase == "playing" else []
 
     def view(self, seat: str | None) -> Any:
         return self.game.view(self.position.state, seat)
 
     def situation(self, ask: Ask, seat: str, variation: int = 0) -> Situation[Any]:
-        chance = Chance.from_seed(self.founding.seed, f"seat {seat} ask {ask.id} {variation}")
-        return Situation(seat, ask, self.game.options(self.position.state, ask, seat), self.view(seat), chance)
+        return self._situation(ask, seat, Chance.from_seed(self.founding.seed, f"seat {seat} ask {ask.id} {variation}"))
+
+    def shown_situation(self, ask: Ask, seat: str, variation: int = 0) -> Situation[Any]:
+        """For examples and hints, whose choices must owe nothing to the secret seed."""
+        return self._situation(ask, seat, Chance.from_seed("shown", f"seat {seat} ask {ask.id} {variation}"))
 
     def next_for_software(self) -> tuple[Ask, str] | None:
-        """The next seat that the Keeper or a bot should answer for. In a race, people go first."""
-        for ask in self.asks():
-            software = [seat for seat in ask.seats if self.seat(seat).played_by != "person"]
-            if ask.required and software and not (ask.contested and len(software) < len(ask.seats)):
-                return ask, software[0]
+        """The next seat that the Keeper, a bot or a stand-in should answer for."""
+        now = self.arrangement
+        for ask in self.asks()[:1]:
+            chairs = [now.chair(seat) for seat in ask.seats]
+            people = [chair for chair in chairs if chair.played_by == "person"]
+            software = [chair for chair in chairs if chair.played_by != "person"]
+            # In a race, people go first.
+            if software and not (ask.contested and people):
+                return ask, software[0].seat
+            # A stand-in goes last, which leaves its player time to come back and answer.
+            if not any(chair.present for chair in people) and not self._waits_for_the_absent(ask):
+                return ask, people[0].seat
         return None
 
     def work_out(self, played: PlayedMove) -> Change | Refusal:
-        outcome = self.game.apply(self.position.state, played.move)
+        now = self.position
+        if now.arrangement.phase != "playing":
+            return Refusal(_CLOSED_BY[now.arrangement.phase])
+        outcome = self.game.apply(now.state, played.move)
         if isinstance(outcome, Refusal):
             return outcome
         events = [replace(e, data=e.data | {"by": played.by}) if e.voiced else e for e in outcome.events]
@@ -107,17 +164,94 @@ class Table:
             events.insert(0, Event("fallback", {"reason": played.fallback, "by": played.by}))
         if not self.game.asks(outcome.state):
             events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))
-        step, seq = self.position.step + 1, self.position.seq
-        return Change(Position(outcome.state, step, seq + len(events)), played, self._told(events, step, seq))
+        told = self._told(events, replace(now, step=now.step + 1))
+        arrangement = now.arrangement.having_told(*filter(None, map(self._telling, told)))
+        return Change(Position(outcome.state, now.step + 1, now.seq + len(told), arrangement), played, told)
 
-    def aside(self, said: Asked | Answer) -> Change:
-        now, event = self.position, Event("question" if isinstance(said, Asked) else "answer", dumped(said))
-        return Change(replace(now, seq=now.seq + 1), None, self._told([event], now.step, now.seq))
+    def aside(self, aside: Aside) -> Change:
+        """Raises Refused if it cannot happen now."""
+        now = self.position
+        after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
+        events = [Event(aside.type, dumped(aside))]
+        match aside:
+            case Started():
+                events += self._deal()[1]
+            case Struck():
+                after = self._reworded(after, aside.telling(now.arrangement), after.arrangement.untold[-1].text)
+            case Retold():
+                gap = aside.gap(now.arrangement)
+                after = self._reworded(after, gap, aside.text)
+                events = [Event(gap.type, gap.kept | dumped(aside))]
+        return Change(replace(after, seq=now.seq + len(events)), None, self._told(events, after))
 
-    def _told(self, events: list[Event], step: int, last_seq: int) -> list[ToldEvent]:
+    def first_arrangement(self) -> Arrangement:
+        founding = self.founding
+        waited_for = {self.seat_of(player) for player in founding.players if player.id in founding.open_seats}
+        chairs = tuple(Chair(seat.id, seat.name, seat.played_by, seat.id in waited_for) for seat in self.game.seats)
+        phase: Any = "lobby" if waited_for else "playing"
+        return Arrangement(phase, not waited_for, chairs, founding.care, founding.deadline_seconds)
+
+    def seat_of(self, player: Seat) -> str:
+        """A game may give a role's seat an id of its own, as with a game master's."""
+        founded = {each.id for each in self.founding.players}
+        same = (seat.id for seat in self.game.seats if (seat.id, seat.role) == (player.id, player.role))
+        by_role = (seat.id for seat in self.game.seats if seat.role == player.role and seat.id not in founded)
+        return next(same, None) or next(by_role)
+
+    def _seat_game(self, players: tuple[Seat, ...]) -> None:
+        try:
+            self.game: AnyGame = self.kit.rules(self.pack.content, players, self.founding.options)
+        except SetupRefused as refused:
+            raise Invalid(refused.refusal.code, table_wording.refusal(refused.refusal)) from None
+        for derived in ("wording", "keeper", "guide", "grammar"):
+            vars(self).pop(derived, None)
+
+    def _rename(self) -> None:
+        """Names are only wording, so a game can be seated again under new ones at any point."""
+        names = {chair.seat: chair.name for chair in self.arrangement.chairs}
+        if any(seat.name != names[seat.id] for seat in self.game.seats):
+            self._seat_game(tuple(replace(each, name=names[self.seat_of(each)]) for each in self.founding.players))
+
+    def _opening(self) -> tuple[Any, list[Event]]:
+        """A lobby is dealt at once, and shown its deal when it starts."""
+        founding, (state, dealt) = self.founding, self._deal()
+        sealed = {"seed_hash": seed_hash(founding.seed), "seed_chosen": founding.seed_chosen, "pack": self.pack.hash}
+        agreed: list[Aside] = [CareAgreed(founding.care.lines, founding.care.veils)] if founding.care != Care() else []
+        agreed += [DeadlineSet(founding.deadline_seconds)] if founding.deadline_seconds else []
+        events = [Event("opened", sealed), *(Event(aside.type, dumped(aside)) for aside in agreed)]
+        return state, events if founding.open_seats else events + dealt
+
+    def _deal(self) -> tuple[Any, list[Event]]:
+        memories = self.founding.memories
+        state, events = self.game.setup(self.founding.seed, memories)
+        return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
+
+    def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
+        return Situation(seat, ask, self.game.options(self.position.state, ask, seat), self.view(seat), chance)
+
+    def _waits_for_the_absent(self, ask: Ask) -> bool:
+        """With nobody left to hold up, stand-ins keep to the deadline, and do not race through the rest of the game."""
+        now = self.arrangement
+        return bool(now.deadline_seconds) and now.overdue != ask.id and not any(chair.present for chair in now.chairs)
+
+    def _telling(self, event: ToldEvent) -> Telling | None:
+        if event.type not in self.kit.passages or event.seats is not None:
+            return None
+        kept = {key: event.data[key] for key in self.kit.passages[event.type]}
+        return Telling(event.seq, event.step, event.type, event.data["text"], kept)
+
+    def _reworded(self, position: Position, old: Telling, new: str) -> Position:
+        if old.step is None:
+            return position
+        state = position.state.copy()
+        self.game.replace_passage(state, old.text, new)
+        return replace(position, state=state)
+
+    def _told(self, events: list[Event], after: Position) -> list[ToldEvent]:
         told = []
         with speaking(self.founding.language):
-            for seq, event in enumerate(events, last_seq + 1):
-                tone, text = table_wording.event(event, self.game.seats) or self.wording.event(event)
-                told.append(ToldEvent(seq, step, event.type, event.data, event.seats, text, tone))
+            for seq, event in enumerate(events, after.seq + 1):
+                passage = table_wording.event(event) or aside_wording.event(event, after.arrangement)
+                tone, text = aside_wording.with_fallback(passage or self.wording.event(event), event.data)
+                told.append(ToldEvent(seq, after.step, event.type, event.data, event.seats, text, tone))
         return told

@@ -1,7 +1,5 @@
 """Words for what any table can say, whatever its game."""
 
-from collections.abc import Sequence
-
 from gm.display import Passage
 from gm.language import _
 from rules.kernel.asks import Event, Refusal
@@ -13,7 +11,7 @@ def seat_name(seat: Seat) -> str:
     return seat.name or _("The Keeper")
 
 
-def event(event: Event, seats: Sequence[Seat]) -> Passage | None:
+def event(event: Event) -> Passage | None:
     data = event.data
     match event.type:
         case "opened":
@@ -24,13 +22,7 @@ def event(event: Event, seats: Sequence[Seat]) -> Passage | None:
         case "ended":
             return Passage("notice", _("The game is over. Its seed was {seed}.", seed=data["seed"]))
         case "fallback":
-            return Passage("notice", _fallback(data["reason"]))
-        case "question":
-            name = next((seat_name(seat) for seat in seats if seat.id == data["seat"]), "")
-            return Passage("speech", _("{name} asked", name=name) + "\n" + data["text"])
-        case "answer":
-            notice = f" ({_fallback(data['fallback'])})" if data["fallback"] else ""
-            return Passage("story", data["text"] + notice)
+            return Passage("notice", fallback(data["reason"]))
     return None
 
 
@@ -45,7 +37,8 @@ def model_trouble(reason: str) -> str:
         "not_found": _("The model's name was not recognised"),
         "rejected": _("The model's provider rejected the request"),
         "resting": _("The model is being left to recover"),
-        "over_budget": _("This table's model budget is spent"),
+        "busy": _("The model was busy with other tables"),
+        "over_budget": _("The budget for the model is spent"),
         "too_long": _("That was too long for the model's prompt"),
         "silent": _("The model said nothing"),
         "unusable": _("The model's answer was unusable"),
@@ -58,6 +51,12 @@ def refusal(refused: Refusal) -> str:
     match refused.code:
         case "game_over":
             return _("The game is over.")
+        case "not_started":
+            return _("The game has not started.")
+        case "paused":
+            return _("The game is paused.")
+        case "abandoned":
+            return _("The game has been abandoned.")
         case "ask_closed":
             return _("That question has already been settled.")
         case "not_asked":
@@ -73,7 +72,7 @@ def refusal(refused: Refusal) -> str:
     return refused.code
 
 
-def _fallback(reason: str) -> str:
+def fallback(reason: str) -> str:
     return _("{trouble}, so the house Keeper stepped in.", trouble=model_trouble(reason))
 
 

@@ -21,6 +21,11 @@ def printable(text: str) -> str:
     return "\n".join(UNPRINTABLE.sub(" ", line) for line in _ESCAPE_SEQUENCE.sub("", text).split("\n"))
 
 
+def is_id(text: str) -> bool:
+    """Whether it could name a table or a campaign. Nothing else need be looked for."""
+    return re.fullmatch(r"[a-z0-9]{1,40}", text) is not None
+
+
 def folded(text: str) -> str:
     """Without case, accents or curly quotes."""
     if text.isascii():

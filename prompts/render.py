@@ -28,11 +28,25 @@ class Prompt(NamedTuple):
         return estimate_tokens(self.system) + estimate_tokens(self.user) + 2 * MESSAGE_OVERHEAD
 
 
-def render(question: Question, budget: int, complaint: str = "") -> Prompt:
+class Wishes(NamedTuple):
+    """What a table asks of every question, in any game. No template can leave it out."""
+
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+    retelling: bool = False
+
+
+_NO_WISHES = Wishes()
+
+
+def render(question: Question, budget: int, complaint: str = "", wishes: Wishes = _NO_WISHES) -> Prompt:
     """Leaves out the least important recall first, then clips quotations that may be clipped.
 
     What must be quoted whole can still be too long. The gateway refuses such a prompt.
     """
+
+    care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
+    again = _shared("retell") if wishes.retelling else ""
 
     def attempt(recalled: int, clip: int) -> Prompt:
         inputs = vars(question) | {
@@ -44,7 +58,7 @@ def render(question: Question, budget: int, complaint: str = "") -> Prompt:
         system = environment().get_template(f"{folder}/templates/system.j2").render(inputs)
         user = environment().get_template(question.template.replace("/", "/templates/") + ".j2").render(inputs)
         retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
-        return Prompt(system.strip(), user.strip() + retry)
+        return Prompt(f"{system.strip()}\n{care}".strip(), f"{user.strip()}\n{again}".strip() + retry)
 
     tries = [(recalled, _UNCLIPPED) for recalled in range(len(question.recall), -1, -1)]
     for recalled, clip in tries + [(0, clip) for clip in _CLIP_LENGTHS]:
@@ -71,6 +85,10 @@ def environment() -> SandboxedEnvironment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+
+
+def _shared(name: str, **inputs: object) -> str:
+    return environment().get_template(f"templates/{name}.j2").render(inputs)
 
 
 def _clipping(longest: int) -> Callable[[str], str]:

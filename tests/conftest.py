@@ -6,8 +6,9 @@ from hypothesis import settings
 from gm.models.litellm_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import block_real_calls
+from tests.databases import KINDS, new_database
 
-pytest.register_assert_rewrite("tests.conformance", "tests.dark_amulet.driver")
+pytest.register_assert_rewrite("tests.conformance", "tests.dark_amulet.driver", "tests.rest.client")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -15,6 +16,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
+    parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
 
 
 @pytest.fixture(autouse=True)
@@ -43,9 +45,16 @@ def own_servers(isolated):
     del os.environ[BLOCK_SWITCH]
 
 
+@pytest.fixture(params=KINDS)
+def database(request, isolated, tmp_path):
+    with new_database(request.param, tmp_path) as url:
+        os.environ["TABLEKEEPER_DB"] = url
+        yield url
+
+
 @pytest.fixture
-def store(isolated):
-    opened = Store(os.environ["TABLEKEEPER_DB"])
+def store(database):
+    opened = Store(database)
     yield opened
     opened.close()
 

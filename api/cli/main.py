@@ -43,6 +43,8 @@ def play(
     bots: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats for bots, which need no model.")] = 0,
     companions: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats that the model plays.")] = 0,
     language: Annotated[str | None, typer.Option(metavar="L", help="The language that the model narrates in.")] = None,
+    line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the story.")] = None,
+    veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Keep it off the page.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -59,13 +61,46 @@ def play(
     limits = {"timeout": timeout, "token_budget": token_budget, "cost_budget": cost_budget, "small_model": small_model}
     settings = flags.settings_from(context, model=model, api_base=api_base, db=db, config=config, **limits)
     if resume is None:
-        start_game(settings, NewGame(game, seed, option or [], player or [], bots, companions, language))
-    elif seed or option or player or bots or companions or language:
+        new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [])
+        start_game(settings, new)
+    elif seed or option or player or bots or companions or language or line or veil:
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, players and language", param_hint="--resume"
+            "a saved table keeps its own seed, options, players, language, lines and veils", param_hint="--resume"
         )
     else:
         resume_game(settings, resume, game)
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str | None, typer.Option(metavar="H", help="The address to listen on. Default: 127.0.0.1.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="P", help="0 picks a free one.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Processes that share the tables.")] = 1,
+    share: Annotated[bool, typer.Option("--share", help="Open it to the local network, with a new key.")] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address to put in invitations.")] = None,
+    cors_origins: Annotated[str | None, typer.Option(metavar="URL,...", help="Pages that may call it.")] = None,
+    allowed_hosts: Annotated[str | None, typer.Option(metavar="NAME,...", help="Names that it answers to.")] = None,
+    rate_limit: Annotated[int | None, typer.Option(metavar="N", help="Requests a second for each caller.")] = None,
+    max_streams: Annotated[int | None, typer.Option(metavar="N", help="Open streams for each worker.")] = None,
+    model_calls: Annotated[int | None, typer.Option(metavar="N", help="Model calls at once for each worker.")] = None,
+    daily_token_budget: Annotated[int | None, typer.Option(metavar="N", help="Tokens a day for each key.")] = None,
+    daily_cost_budget: Annotated[float | None, typer.Option(metavar="USD", help="Cost a day for each key.")] = None,
+    lease: Annotated[float | None, typer.Option(metavar="SECONDS", help="Until a dead worker is replaced.")] = None,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+    timeout: flags.Timeout = None,
+    token_budget: flags.TokenBudget = None,
+    cost_budget: flags.CostBudget = None,
+    small_model: flags.SmallModel = None,
+) -> None:
+    """Serve tables over REST."""
+    from api.cli.serve import Listening, serve
+
+    named = {name: value for name, value in context.params.items() if name not in ("host", "port", "workers", "share")}
+    serve(flags.settings_from(context, **named | {"config": config}), Listening(host, port, workers, share))
 
 
 @app.command()

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from gm.errors import TablekeeperError
+from gm.games import kit_for
 from gm.language import _
 from gm.records.importing import import_record
 from gm.records.record import read_record
@@ -24,7 +25,7 @@ def list_tables(settings: Settings, *, as_json: bool) -> None:
     elif not saved:
         print(_("There are no saved tables. Start one with: tablekeeper play"))
     else:
-        line = "{:<10}{:<16}{:<9}{:>5}  {:<18}{}"
+        line = "{:<10}{:<16}{:<10}{:>5}  {:<18}{}"
         print(line.format(_("ID"), _("GAME"), _("STATUS"), _("MOVES"), _("LAST PLAYED"), _("PLAYERS")))
         for table in saved:
             when = f"{table.updated_at.astimezone():%Y-%m-%d %H:%M}"
@@ -34,9 +35,9 @@ def list_tables(settings: Settings, *, as_json: bool) -> None:
 def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
     with closing(Store(settings.database_url)) as store:
         record = store.record(store.find(table_id))
-    if not story and record.status != "over":
+    if not story and record.status not in ("over", "abandoned"):
         print(_("This game is not over, and its record reveals the seed and every hand."), file=sys.stderr)
-    print(as_markdown(record) if story else record.to_json() + "\n", end="")
+    print(as_markdown(kit_for(record.game), record.events) if story else record.to_json() + "\n", end="")
 
 
 def import_table(settings: Settings, file: Path) -> None:

@@ -8,6 +8,8 @@ from typing import Any
 
 from api.terminal.screen import Screen
 from gm import table_wording
+from gm.asides import Asked, Struck
+from gm.duties import Duty, ToAnswer, ToPlay, ToRetell
 from gm.history import ToldEvent
 from gm.language import _
 from gm.reading.lookups import look_up
@@ -24,7 +26,7 @@ class Audience:
     """The people who share a screen. What is secret to one of them waits for their turn."""
 
     def __init__(self, table: Table, screen: Screen) -> None:
-        self.people = {seat.id: seat.name for seat in table.game.seats if seat.played_by == "person"}
+        self.people = {chair.seat: chair.name for chair in table.arrangement.chairs if chair.played_by == "person"}
         self._screen = screen
         self._secrets: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -57,9 +59,9 @@ class Sitting:
 
     def play(self) -> None:
         """Returns when the game is over. Raises EOFError if the players leave first."""
-        while not self.table.over:
-            if due := self.table.next_for_software():
-                self._play_for(*due)
+        while (duty := self.runner.owed()) or not self.table.over:
+            if duty:
+                self._perform(duty)
             else:
                 self._hear_a_line(self.table.asks()[0])
 
@@ -97,16 +99,15 @@ class Sitting:
                 for seat in speaks_for if declines and speaks_for else [reading.seat]:
                     self._submit(Move(seat, reading.ask, reading.kind, reading.args))
             case Question():
-                self.audience.show(self.runner.put_question(situation.seat, reading.text))
-                with self._waiting(_("The Keeper is answering"), consults=True) as release:
-                    events = self._loop.run(self.runner.answer(reading.text, release))
-                self.audience.show(events)
+                self.audience.show(self.runner.note(Asked(situation.seat, reading.text)))
+            case Command(name="strike"):
+                self._strike()
             case Command(name="quit"):
                 raise EOFError
             case Command(name="stand_in"):
-                self._play_for(situation.ask, situation.seat)
+                self._perform(ToPlay(situation.ask, situation.seat))
             case Command(name=name):
-                assert name != "quit" and name != "stand_in"
+                assert name not in ("quit", "stand_in", "strike")
                 self._hints_given += name == "hint"
                 self.screen.echo(typed)
                 self.screen.show(look_up(self.table, situation, name))
@@ -123,11 +124,22 @@ class Sitting:
         else:
             self.audience.show(outcome)
 
-    def _play_for(self, ask: Ask, seat: str) -> None:
-        with self._waiting(
-            self.table.wording.waiting(ask, seat), consults=self.table.seat(seat).played_by != "bot"
-        ) as release:
-            events = self._loop.run(self.runner.play_for(ask, seat, release))
+    def _strike(self) -> None:
+        if tellings := self.table.arrangement.tellings:
+            self.audience.show(self.runner.note(Struck(tellings[-1].seq)))
+        else:
+            self.screen.say(_("The Keeper has told nothing yet that could be struck."))
+
+    def _perform(self, duty: Duty) -> None:
+        match duty:
+            case ToPlay(ask, seat):
+                what, consults = self.table.wording.waiting(ask, seat), self.table.seat(seat).played_by != "bot"
+            case ToAnswer():
+                what, consults = _("The Keeper is answering"), True
+            case ToRetell():
+                what, consults = _("The Keeper is telling it afresh"), True
+        with self._waiting(what, consults=consults) as release:
+            events = self._loop.run(self.runner.perform(duty, release))
         self.audience.show(events)
 
     def _waiting(self, what: str, *, consults: bool) -> Any:

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING
 
 from api.terminal.screen import Screen, open_screen
 from api.terminal.sitting import Audience, Sitting
+from gm.care import Care
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table, typed_options
 from gm.games import DEFAULT_GAME, kit_for
 from gm.language import ENGLISH, _, foreign_name, speaking
 from gm.models.discovery import find_model, how_to_connect
-from gm.models.gateway import Limits
 from gm.models.interface import Model
+from gm.redaction import without_struck
 from gm.runner import Runner
 from gm.settings import Settings
 from gm.table import Table
@@ -35,6 +36,8 @@ class NewGame:
     bots: int
     companions: int
     language: str | None
+    lines: list[str]
+    veils: list[str]
 
     def players(self) -> list[Player]:
         named = [person.partition("=") for person in self.people or [_("You")]]
@@ -45,7 +48,8 @@ class NewGame:
 def start_game(settings: Settings, new: NewGame) -> None:
     game = new.game or DEFAULT_GAME
     options = typed_options(kit_for(game), new.options)
-    table = new_table(game, new.players(), options, seed=new.seed, language=new.language or ENGLISH)
+    care = Care().with_more(new.lines, new.veils)
+    table = new_table(game, new.players(), options, seed=new.seed, language=new.language or ENGLISH, care=care)
     model, screen = find_model(settings), open_screen()
     audience = Audience(table, screen)
     # The opening is shown while the database loads. No move can be made until it has been saved.
@@ -63,13 +67,19 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
         table = store.load(store.find(table_id))
         if kit and kit is not table.kit:
             raise TablekeeperError(_("Table {id} is a game of {game}.", id=table.id, game=table.kit.title()))
+        if store.is_served(table.id):
+            message = _("Table {id} belongs to a server. To play a copy here, export it and import it.", id=table.id)
+            raise TablekeeperError(message)
+        if table.status == "abandoned":
+            raise TablekeeperError(_("Table {id} was abandoned.", id=table.id))
+        Runner(table, store).gather_everyone()
         audience = Audience(table, screen)
         _introduce(screen, table, model)
         screen.show(table.guide.recap(table.view(None)))
         # Whatever happened since a person last moved may never have been seen.
-        record = store.record(table.id)
-        last = max((step for step, move in enumerate(record.moves, 1) if move.by == "person"), default=1)
-        audience.show(event for event in record.events if event.step >= last)
+        moves, events = store.past(table.id)
+        last = max((step for step, move in enumerate(moves, 1) if move.by == "person"), default=1)
+        audience.show(event for event in without_struck(events) if event.step >= last)
         _sit(settings, store, table, model, screen, audience)
 
 
@@ -102,7 +112,7 @@ def _sit(
 ) -> None:
     if store.in_memory:
         screen.say(_("This database is in memory, so the game will be gone when you leave."))
-    runner = Runner(table, store, model, Limits(settings.token_budget, settings.cost_budget, settings.timeout))
+    runner = Runner(table, store, model, settings.limits())
     if model and not table.over:
         model.warm_up()
     with speaking(table.founding.language), asyncio.Runner() as loop:

@@ -52,6 +52,9 @@ class EventWords:
         title = _("Location {stage} of {of}: {name}", **data)
         return Passage("scene", f"{title}\n{data['text']}\n{data['ally']} {data['detail']}")
 
+    def thread(self, data: Json) -> Passage:
+        return Passage("story", data["text"])
+
     def turn(self, data: Json) -> Passage:
         if self._table.amulet_passes:
             return Passage("mechanic", _("{name} took the Amulet.", name=self._name(data["holder"])))
@@ -67,9 +70,11 @@ class EventWords:
         return Passage("mechanic", _("The Challenge went unmet: Epilogue -1{whose}.", whose=self._for_everyone()))
 
     def problem(self, data: Json) -> Passage:
+        title = _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
+        if "replaces" in data:
+            return Passage("problem", f"{title}\n{data['text']}")
         # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
         strayed = data["by"] == "model" and not _word_starts(data["card"]) & _word_starts(data["text"])
-        title = _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
 
     def drew(self, data: Json) -> Passage:
@@ -162,7 +167,7 @@ class EventWords:
         return Passage("mechanic", _("{name} earned Epilogue +1.", name=name))
 
     def narration(self, data: Json) -> Passage:
-        if data["seat"] == KEEPER:
+        if "replaces" in data or data["seat"] == KEEPER:
             return Passage("story", data["text"])
         return _speech(_("{name} told what went wrong", name=self._name(data["seat"])), data)
 

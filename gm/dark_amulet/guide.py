@@ -1,5 +1,6 @@
-"""What a player can look up: the rules, a recap, the facts and a suggestion."""
+"""What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
+from gm.dark_amulet.memories import memories_of
 from gm.dark_amulet.rulebook import topics
 from gm.display import Sheet
 from gm.language import _
@@ -7,6 +8,9 @@ from gm.text import sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.table import PROBLEMS, Table
 from rules.dark_amulet.view import View
+from rules.kernel.asks import Option
+from rules.kernel.memory import Memory
+from rules.kernel.shapes import Json
 
 _RECAP_LINE = 170
 
@@ -41,6 +45,7 @@ class AmuletGuide:
     def facts(self, view: View) -> Sheet:
         # Problems count too, but `recap` has those. The numbers are the ones that a ruling cites.
         kinds = {"ally": _("ally"), "detail": _("keepsake"), "outcome": _("gained"), "solution": _("deed")}
+        kinds["memory"] = _("long ago")
         rows = [
             (f"{n} {label}", shortened(sentences(fact.text)[-1] if kind == "outcome" else fact.text, _RECAP_LINE))
             for kind, label in kinds.items()
@@ -48,6 +53,56 @@ class AmuletGuide:
             if fact.kind == kind
         ]
         return Sheet(_("Call back to these, or to anything else before this Problem"), tuple(rows))
+
+    def standing(self, view: View) -> Sheet:
+        def names(seats: tuple[str, ...]) -> str:
+            return ", ".join(self.table.names[seat] for seat in seats)
+
+        rows = [(_("The party"), "; ".join(f"{p.name}, {p.character.title}" for p in view.players))]
+        rows.append((_("The Curse"), f"{view.curse.title}. {view.curse.text}."))
+        if view.defeated < PROBLEMS:
+            met = [
+                fact.text for fact in view.facts if fact.kind in ("ally", "detail") and fact.place == view.route[-1].id
+            ]
+            rows.append((view.route[-1].title, " ".join(met)))
+        if view.problem:
+            rows.append((_("Problem {n}", n=view.problem.number), view.problem.text))
+            rows += [(_("Since then"), fact.text) for fact in view.on_this_problem("setback")[-1:]]
+            rows += [(names(proposal.seats), proposal.text) for proposal in view.proposals]
+            rows += [(_("Objection"), p.ruling.reason) for p in view.proposals if p.ruling and not p.sound]
+            rows += [(_("{name} offers", name=names((a.part.seat,))), a.part.text) for a in view.additions]
+        elif view.defeated == PROBLEMS and not view.fates:
+            rows.append((_("The Finale"), self.table.cards.curses[view.curse.id].finale))
+            rows += [(names((part.seat,)), part.text) for part in view.finale]
+        for fate in view.fates:
+            entry = self.table.cards.epilogues[fate.result]
+            rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {fate.answer}".strip()))
+        return Sheet(_("Where things stand"), tuple(rows))
+
+    def example(self, turn: Turn, option: Option) -> Json:
+        view, cards = turn.view, self.table.cards
+        objection = {"verdict": "vague", "reason": _("Say exactly what you did, and how it turned out.")}
+        match option.kind:
+            case "play" | "add":
+                card = turn.chance.pick(view.hand, "example").id
+                to = {"to": turn.choices("add", "to")[0]} if option.kind == "add" else {}
+                return to | {"card": card, "text": self.bot.idea(cards.solutions[card].ideas, view)}
+            case "reword":
+                return {"text": self.bot.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)}
+            case "object" if turn.ask.key == "choose":
+                return self.bot.decide(turn).args | objection
+            case "object":
+                return objection
+            case "tell" if turn.ask.key == "narrate":
+                house = self.table.pack.house
+                lines = house.still_stuck if turn.ask.data["beat"] == "failure" else house.way_open
+                return {"text": turn.chance.pick(lines, "example")}
+            case "set" | "choose" | "tell":
+                return self.bot.decide(turn).args
+        return {}
+
+    def memories(self, view: View) -> list[Memory]:
+        return memories_of(self.table, view)
 
     def hint(self, turn: Turn) -> Sheet:
         view, cards = turn.view, self.table.cards

@@ -1,5 +1,6 @@
 """The house Keeper: the game's bot, with a judge's eye and the pack's prose."""
 
+from gm.care import Boundaries
 from gm.dark_amulet.house_awards import HouseAwards
 from gm.dark_amulet.house_judge import HouseJudge, Objection
 from gm.language import _, listed
@@ -15,8 +16,9 @@ from rules.kernel.shapes import Json
 
 
 class House:
-    def __init__(self, table: Table, *, foreign: bool = False) -> None:
+    def __init__(self, table: Table, *, foreign: bool = False, boundaries: Boundaries | None = None) -> None:
         self.table = table
+        self.boundaries = boundaries or Boundaries()
         self.lines = table.pack.house
         self.bot = Bot(table)
         self.judge = HouseJudge(table, foreign=foreign)
@@ -39,6 +41,16 @@ class House:
                 character = self.table.cards.characters[view.player(turn.seat).character.id]
                 return Decision("reword", {"text": shortened(self.bot.idea(character.ideas, view), LONGEST_SOLUTION)})
         return self.bot.decide(turn)
+
+    def retelling(self, then: Turn, now: View) -> str:
+        if then.ask.key == "narrate":
+            return self._narration(then)
+        # Another obstacle will do only while the first has yet to be beaten.
+        scenes = [self.bot.in_place(self.table.cards.problems[card.id].scene, then.view) for card in then.view.drawn]
+        welcome = [scene for scene in scenes if not self.boundaries.touched_by(scene)]
+        if now.defeated > then.view.defeated:
+            return _("Something stood in the way, and the story does not dwell on it.")
+        return next(iter(welcome), _("Something stands in the way. Say what it is as you tell how you got past."))
 
     def ruling(self, turn: Turn, objection: Objection | None, awards: Json) -> Decision:
         """Both judges' rulings pass through here."""
@@ -81,22 +93,23 @@ class House:
         view = turn.view
         match turn.ask.data["beat"]:
             case "epilogue":
-                return self.table.cards.epilogues[view.fates[-1].result].closing
+                closing = self.table.cards.epilogues[view.fates[-1].result].closing
+                return self._welcome(closing) or _("The years go by, and the story leaves you to them.")
             case "finale":
                 allies = listed(self.table.cards.places[place.id].ally.name for place in view.route)
-                opening = fill(self._fresh(turn, self.lines.finale), {"allies": allies})
-                return f"{opening} {self.table.cards.curses[view.curse.id].undone}"
+                opening = self._fresh(turn, tuple(fill(line, {"allies": allies}) for line in self.lines.finale))
+                undone = self._welcome(self.table.cards.curses[view.curse.id].undone)
+                return f"{opening} {undone or _('The Curse lets go of the land, and the land breathes out.')}"
         assert view.attempt
         card = self.bot.scripted_problem(view)
         if view.attempt.band != "failure":
-            ending = self.bot.in_place(card.overcome, view) if card else self._fresh(turn, self.lines.way_open)
-            return f"{self._success_opening(turn, view.attempt)} {ending}"
+            ending = self._welcome(self.bot.in_place(card.overcome, view)) if card else None
+            return f"{self._success_opening(turn, view.attempt)} {ending or self._fresh(turn, self.lines.way_open)}"
         near_miss = view.attempt.total == SUCCESS - 1
         openings = self.lines.near_miss if near_miss else self.lines.failure
         setbacks = [self.bot.in_place(text, view) for text in card.setbacks] if card else []
-        ending = next((text for text in setbacks if not _told(view, text)), "") or self._fresh(
-            turn, self.lines.still_stuck
-        )
+        untold = (text for text in setbacks if self._welcome(text) and not _told(view, text))
+        ending = next(untold, "") or self._fresh(turn, self.lines.still_stuck)
         return f"{self._fresh(turn, openings if view.attempt.proposal else self.lines.passed)} {ending}"
 
     def _success_opening(self, turn: Turn, attempt: Attempt) -> str:
@@ -122,7 +135,11 @@ class House:
         return self._fresh(turn, tuple(apt) or lines.success)
 
     def _fresh(self, turn: Turn, lines: tuple[str, ...]) -> str:
-        return turn.chance.pick([line for line in lines if not _told(turn.view, line)] or lines, "line")
+        welcome = [line for line in lines if self._welcome(line)] or lines
+        return turn.chance.pick([line for line in welcome if not _told(turn.view, line)] or welcome, "line")
+
+    def _welcome(self, text: str) -> str | None:
+        return None if self.boundaries.touched_by(text) else text
 
 
 def under_ruling(turn: Turn) -> Proposal:

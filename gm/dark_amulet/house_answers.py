@@ -64,4 +64,6 @@ class HouseAnswers:
             return " ".join(f"{p.name}, {p.character.title}: “{p.character.text}”" for p in view.players)
         if asks(_("look around|what do i see|what do we see|what can i see|this place|around me|around us")):
             return facts("place")[-1]
+        if facts("memory") and asks(_("last time|last game|previous game|before us|earlier adventure")):
+            return " ".join(facts("memory"))
         return facts("curse")[0] if asks(_("the curse|why are we here|why am i here")) else None

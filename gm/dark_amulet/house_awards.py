@@ -107,7 +107,8 @@ class HouseAwards:
     def _respelled(self, view: View, story: str) -> str:
         """Puts right a near miss at an ally's name, since nobody can spell them."""
         places = self.table.cards.places
-        names = {_by_ear(name): name for name in (places[place.id].ally.name for place in view.route)}
+        allies = (places[fact.place].ally.name for fact in view.facts if fact.kind == "ally")
+        names = {_by_ear(name): name for name in allies}
 
         def name_or_word(word: re.Match[str]) -> str:
             stems = self.stemmer.content(word[0])

@@ -1,5 +1,8 @@
 """Which question the Keeper puts to a model at each ask, and how the answer becomes a move."""
 
+from dataclasses import replace
+
+from gm.care import Boundaries
 from gm.dark_amulet.brief import Brief, problem_now
 from gm.dark_amulet.house import House
 from gm.dark_amulet.house_answers import HouseAnswers
@@ -8,6 +11,7 @@ from gm.dark_amulet.model_narrator import LONGEST_TELLING, narrate
 from gm.dark_amulet.narration_checks import no_dice
 from gm.keeper.asking import Consultant, Unusable
 from gm.keeper.passages import whole_sentences
+from gm.kit import Retelling
 from gm.language import _, foreign_name
 from gm.text import words
 from prompts.dark_amulet import questions
@@ -23,20 +27,22 @@ LONGEST_STAKES = 220
 
 
 class AmuletKeeper:
-    def __init__(self, table: Table, language: str) -> None:
+    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
         self.table = table
-        self._house = House(table, foreign=foreign_name(language) is not None)
+        self.boundaries = boundaries
+        self._house = House(table, foreign=foreign_name(language) is not None, boundaries=boundaries)
         self._brief = Brief(table, self._house.judge.stemmer, foreign_name(language))
         self._judge = ModelJudge(self._house, self._brief)
         self._answers = HouseAnswers(table, self._house.judge.stemmer)
 
     def bot(self, turn: Turn) -> Decision:
-        return self._house.bot.decide(turn)
+        return self._house.bot.decide(self._with_welcome_cards(turn))
 
     def house(self, turn: Turn) -> Decision:
-        return self._house.decide(turn)
+        return self._house.decide(self._with_welcome_cards(turn))
 
     async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+        turn = self._with_welcome_cards(turn)
         match turn.ask.key:
             case "set_problem":
                 return await self._set_problem(turn, model)
@@ -51,6 +57,16 @@ class AmuletKeeper:
             case "propose" | "finale" | "objection":
                 return await self._play_companion(turn, model)
         return None
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        return self._house.retelling(self._as_keeper(retelling), retelling.now)
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        then = self._as_keeper(retelling)
+        if then.ask.key == "set_problem" and retelling.now.defeated > then.view.defeated:
+            return None
+        decision = await self.consult(then, model)
+        return str(decision.args["text"]) if decision else None
 
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
@@ -71,6 +87,24 @@ class AmuletKeeper:
         # A model may garble a rule, so the rule itself follows.
         return _("{answer} (The rule: {rule})", answer=answer, rule=topic.text) if topic else answer
 
+    def _as_keeper(self, retelling: Retelling) -> Turn:
+        """The card may be the trouble, so a Problem is told again from one of the two that were discarded."""
+        then, now = retelling.then, retelling.now
+        used = {*now.beaten, now.problem.card if now.problem else None}
+        others = tuple(card for card in then.view.drawn if card.id not in used)
+        return replace(then, seat=KEEPER, view=replace(then.view, drawn=others or then.view.drawn))
+
+    def _with_welcome_cards(self, turn: Turn) -> Turn:
+        """Hides the cards that touch a line or veil, unless that would leave none."""
+        if not self.boundaries:
+            return turn
+        view, cards, touched = turn.view, self.table.cards, self.boundaries.touched_by
+        drawn = tuple(c for c in view.drawn if not touched(f"{c.title} {cards.problems[c.id].scene}"))
+        hand = tuple(
+            c for c in view.hand if not touched(" ".join([c.title, *vars(cards.solutions[c.id].ideas).values()]))
+        )
+        return replace(turn, view=replace(view, drawn=drawn or view.drawn, hand=hand or view.hand))
+
     async def _set_problem(self, turn: Turn, model: Consultant) -> Decision:
         view = turn.view
         cards = [self.table.cards.problems[card.id] for card in view.drawn]
@@ -85,7 +119,7 @@ class AmuletKeeper:
         def use(answer: ProblemAnswer) -> Decision:
             if not 1 <= answer.card <= len(cards):
                 raise Unusable(f"card must be from 1 to {len(cards)}.")
-            told = [fact.text for fact in view.facts]
+            told = [*(fact.text for fact in view.facts), *self.boundaries.struck]
             scene = whole_sentences(answer.scene, 3, LONGEST_TELLING - LONGEST_STAKES, told)
             text = f"{scene} {whole_sentences(answer.stakes, 1, LONGEST_STAKES, [*told, scene])}".strip()
             if not scene or len(words(text)) < SHORTEST_PROBLEM:

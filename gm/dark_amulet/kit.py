@@ -4,7 +4,7 @@ from content.dark_amulet import FORMAT
 from gm.dark_amulet.grammar import AmuletGrammar
 from gm.dark_amulet.guide import AmuletGuide
 from gm.dark_amulet.keeper import AmuletKeeper
-from gm.dark_amulet.wording import AmuletWording
+from gm.dark_amulet.wording import AmuletWording, settings_help
 from gm.kit import Kit
 from gm.language import _
 from rules.dark_amulet.game import DarkAmulet
@@ -19,5 +19,7 @@ KIT = Kit(
     wording=lambda game: AmuletWording(game.context),
     guide=lambda game: AmuletGuide(game.context),
     grammar=lambda game: AmuletGrammar(game.context),
-    keeper=lambda game, language: AmuletKeeper(game.context, language),
+    keeper=lambda game, language, boundaries: AmuletKeeper(game.context, language, boundaries),
+    passages={"problem": ("number",), "narration": ("beat",)},
+    settings_help=settings_help,
 )

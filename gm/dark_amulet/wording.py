@@ -8,7 +8,7 @@ from gm.text import shortened
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.table import PROBLEMS, PROBLEMS_PER_LOCATION, Table
 from rules.dark_amulet.view import View
-from rules.kernel.asks import Ask, Event
+from rules.kernel.asks import Ask, Event, Option
 
 
 class AmuletWording:
@@ -18,6 +18,76 @@ class AmuletWording:
 
     def event(self, event: Event) -> Passage:
         return self._events(event)
+
+    def question(self, turn: Turn) -> str:
+        view = turn.view
+        match turn.ask.key:
+            case "propose" if not turn.offers("play"):
+                return _("In a crowd only four may propose, and this time you are not among them. Add to a Solution.")
+            case "propose":
+                return _("How did you get past? Pick a card, and tell it as something done.")
+            case "consent":
+                helpers = listed(self.table.names[a.part.seat] for a in view.additions if a.to == turn.seat)
+                return _("Let {helpers} add to your Solution?", helpers=helpers)
+            case "rule" | "award":
+                name = self.table.names[turn.ask.data.get("seat") or view.proposals[0].seat]
+                return _("Rule on the Solution from {name}, and award any bonuses that it earns.", name=name)
+            case "rule_on_problem":
+                return _("Does the Problem itself meet the Challenge?")
+            case "choose" if len(view.proposals) == 1:
+                return _("Does that Solution make sense?")
+            case "choose":
+                return _("Which Solution becomes true?")
+            case "objection":
+                return _("Your Solution met an objection. What will you do about it?")
+            case "doubt":
+                return _("Is it not so simple? Anyone may call for a test, or you can let it stand.")
+            case "reward":
+                return _("A critical! Take a card from under the Finale, or draw a fresh one.")
+            case "encore":
+                return _("Will you add another stroke?")
+        return self.ask(turn)
+
+    def label(self, turn: Turn, option: Option) -> str:
+        return {
+            "set": _("Set the Problem"),
+            "play": _("Play a card"),
+            "add": _("Add to a Solution"),
+            "pass": _("Pass, and fail the test") if self.table.lone_solver else _("Pass, and swap your hand"),
+            "welcome": _("Join forces"),
+            "refuse": _("Turn them down"),
+            "accept": _("Accept"),
+            "object": _("Object"),
+            "choose": _("Choose it"),
+            "reword": _("Reword it"),
+            "insist": _("Insist, at -4 to a test"),
+            "doubt": _("That's not so simple!"),
+            "let_stand": _("Let it stand"),
+            "lift": _("Lift a setback for everyone"),
+            "draw": _("Draw a fresh card"),
+            "tell": _("Tell it"),
+            "skip": _("Skip"),
+            "finish": _("Add no more"),
+        }[option.kind]
+
+    def argument(self, name: str) -> str:
+        return {
+            "card": _("Card"),
+            "text": _("In your own words"),
+            "as_character": _("Play your Character, spending the card face down"),
+            "to": _("Whose Solution"),
+            "seats": _("Whom to turn down, if not everyone"),
+            "own_character": _("They acted in person (+2)"),
+            "fact": _("The earlier fact that it uses (+2)"),
+            "ally": _("An ally helped (+2)"),
+            "challenge": _("It meets the Challenge"),
+            "proposal": _("Whose Solution"),
+            "verdict": _("What is wrong with it"),
+            "reason": _("Why, and what to change"),
+            "vague": _("Too vague"),
+            "unrelated": _("Unrelated to the Problem"),
+            "contradicts": _("Against the story"),
+        }[name]
 
     def ask(self, turn: Turn) -> str:
         view = turn.view
@@ -132,7 +202,7 @@ class AmuletWording:
             notes.append(_("Challenge: {text}", text=view.challenge.title))
         solving = turn is not None and turn.ask.key in ("propose", "objection")
         if solving and self.table.modules.not_so_simple:
-            allies = [self.table.cards.places[place.id].ally.name for place in view.route]
+            allies = [self.table.cards.places[fact.place].ally.name for fact in view.facts if fact.kind == "ally"]
             notes.append(_("+2 each: act yourself (“I”), use an earlier fact, get help ({who})", who=", ".join(allies)))
         if view.you in self.table.players and not view.fates:
             player = view.player(view.you or "")
@@ -162,3 +232,17 @@ class AmuletWording:
         if view.player(seat).last_chosen == min(waits) < max(waits):
             names = _("{names} (has waited longest)", names=names)
         return Card(str(number), names, shortened(proposal.text, 110))
+
+
+def settings_help() -> dict[str, str]:
+    return {
+        "permanent_keeper": _("One Keeper sets every Problem. Without it, the Amulet passes from player to player."),
+        "characters": _("A player may play their Character in place of a card."),
+        "combined": _("Players may add to one another's Solutions. Left out, it is on unless there is a lone Solver."),
+        "challenges": _("Each turn has a Challenge, which a Solution can meet for a better Epilogue."),
+        "not_so_simple": _("A chosen Solution can be doubted and tested. Left out, it is on for a lone Solver only."),
+        "not_so_simple_limit": _("Whether a doubt can be raised once for each Location, or once for each Problem."),
+        "scoring": _("Whoever is chosen most often wins, and has a better Epilogue."),
+        "proposers": _("With six or more players, the four who propose: the next in turn, or the first to speak."),
+        "violence": _("How much violence the story may show. It goes into every prompt."),
+    }

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from json_repair import repair_json
 from pydantic import ValidationError
 
+from gm.care import Boundaries
 from gm.keeper.passages import Check, PassageGate
 from gm.models.interface import Caller, ModelError, Request, prompt_budget
 from prompts.question import A, ProseQuestion, Question, TypedQuestion
-from prompts.render import render
+from prompts.render import Wishes, quote, render
 
 T = TypeVar("T")
 
@@ -36,6 +37,8 @@ class Unfinished(ModelError):
 class Consultant:
     caller: Caller
     release: Callable[[str], None] | None = None
+    boundaries: Boundaries = Boundaries()
+    retelling: bool = False
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
@@ -43,7 +46,10 @@ class Consultant:
         for _try in range(2):
             answer = await self.caller.call(self._request(question, complaint, answer, question.schema()))
             try:
-                return use(parse_answer(answer, question.answer_type()))
+                parsed = parse_answer(answer, question.answer_type())
+                if fault := self._crosses_a_line(" ".join(v for v in dict(parsed).values() if isinstance(v, str))):
+                    raise Unusable(fault)
+                return use(parsed)
             except Unusable as error:
                 complaint = str(error)
         raise ModelError("unusable" if answer.strip() else "silent")
@@ -62,8 +68,8 @@ class Consultant:
             gate = PassageGate(
                 most_sentences=question.most_sentences,
                 longest=longest,
-                checks=checks,
-                already_told=already_told,
+                checks=(self._crosses_a_line, *checks),
+                already_told=(*already_told, *self.boundaries.struck),
                 release=self.release if aloud else None,
             )
             try:
@@ -78,9 +84,13 @@ class Consultant:
             complaint = gate.fault or "write new, complete sentences."
         raise ModelError("unusable" if answer.strip() else "silent")
 
+    def _crosses_a_line(self, text: str) -> str | None:
+        line = self.boundaries.line_crossed(text)
+        return f"leave {quote(line)} out of the story." if line else None
+
     def _request(self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None) -> Request:
-        small = self.caller.small
-        prompt = render(question, prompt_budget(small=small), complaint)
+        small, care = self.caller.small, self.boundaries.care
+        prompt = render(question, prompt_budget(small=small), complaint, Wishes(care.lines, care.veils, self.retelling))
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
         # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.

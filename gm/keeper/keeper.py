@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gm.history import Answer, By, PlayedMove
+from gm.asides import Answer
+from gm.history import By, PlayedMove
 from gm.keeper.asking import Consultant, Unfinished
+from gm.language import _
 from gm.models.interface import Caller, ModelError
 from gm.table import Change, Table
 from gm.text import shortened
@@ -24,10 +26,12 @@ class Decided:
     by: By
     fallback: str | None = None
 
-    def work_out(self, table: Table, ask: Ask, seat: str, calls: tuple[int, ...] = ()) -> Change:
+    def played(self, ask: Ask, seat: str) -> PlayedMove:
+        return PlayedMove(seat, ask.id, self.decision.kind, self.decision.args, self.by, self.fallback)
+
+    def work_out(self, table: Table, ask: Ask, seat: str) -> Change:
         """Software chooses among the options offered, so a refusal here is our own bug."""
-        kind, args = self.decision.kind, self.decision.args
-        change = table.work_out(PlayedMove(seat, ask.id, kind, args, self.by, self.fallback, calls))
+        change = table.work_out(self.played(ask, seat))
         if isinstance(change, Refusal):
             raise RuntimeError(f"{self.by} made an illegal move at '{ask.key}': {change}")
         return change
@@ -36,17 +40,17 @@ class Decided:
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     """With no model."""
     situation = table.situation(ask, seat)
-    if table.seat(seat).played_by == "bot":
+    if table.arrangement.chair(seat).played_by == "bot":
         return Decided(table.keeper.bot(situation), "bot")
     return Decided(table.keeper.house(situation), "house")
 
 
 async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, release: Release | None = None) -> Decided:
-    if caller is None or table.seat(seat).played_by == "bot":
+    if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return decide_alone(table, ask, seat)
     situation = table.situation(ask, seat)
     try:
-        decision = await table.keeper.consult(situation, Consultant(caller, release))
+        decision = await table.keeper.consult(situation, Consultant(caller, release, table.arrangement.boundaries))
     except ModelError as error:
         house = decide_alone(table, ask, seat).decision
         shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
@@ -59,12 +63,21 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
     return Decided(decision, "model") if decision else decide_alone(table, ask, seat)
 
 
-async def answer(table: Table, question: str, caller: Caller | None, release: Release | None = None) -> Answer:
+async def answer(
+    table: Table, question: str, caller: Caller | None, release: Release | None = None, *, retelling: bool = False
+) -> Answer:
     """Everyone hears the answer, so it is drawn from what a spectator may know."""
-    view = table.view(None)
+    view, boundaries = table.view(None), table.arrangement.boundaries
+
+    def house() -> str:
+        text = table.keeper.house_answer(view, question)
+        unwelcome = retelling or boundaries.line_crossed(text)
+        return _("The Keeper lets that question pass.") if unwelcome else text
+
     try:
-        text = await table.keeper.consult_on(view, question, Consultant(caller, release)) if caller else None
-        return Answer(text, "model") if text else Answer(table.keeper.house_answer(view, question), "house")
+        consultant = Consultant(caller, release, boundaries, retelling) if caller else None
+        text = await table.keeper.consult_on(view, question, consultant) if consultant else None
+        return Answer(text, "model") if text else Answer(house(), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
-        return Answer(f"{shown} {table.keeper.house_answer(view, question)}".strip(), "house", error.reason)
+        return Answer(f"{shown} {house()}".strip(), "house", error.reason)

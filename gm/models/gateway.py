@@ -1,10 +1,11 @@
-"""Makes every model call for a table: budget, timeouts, retries, and a record of each."""
+"""Makes every model call: budgets, turns, timeouts, retries, and a record of each."""
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
@@ -20,53 +21,99 @@ FAILURES_BEFORE_REST = 2
 REST = 60.0
 
 _TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
+# One table's troubles must not rest the model for all the others.
+_NOT_THE_PROVIDERS = {"over_budget", "busy", "resting", "rejected"}
 _PLAINER: dict[Format, Format] = {"schema": "json", "json": "text"}
+
+
+class Spend(NamedTuple):
+    tokens: int = 0
+    # In US dollars.
+    cost: float = 0.0
+
+    @classmethod
+    def on(cls, calls: Sequence[Call]) -> "Spend":
+        return cls(sum(call.prompt_tokens + call.answer_tokens for call in calls), sum(call.cost for call in calls))
+
+    def with_more(self, more: "Spend") -> "Spend":
+        return Spend(self.tokens + more.tokens, self.cost + more.cost)
+
+    def exceeds(self, budget: "Spend") -> bool:
+        return self.tokens > budget.tokens or self.cost > budget.cost
 
 
 @dataclass(frozen=True)
 class Limits:
-    tokens: int = 500_000
-    cost: float = 2.0
-    # The longest silence. A whole answer may take twice as long.
+    for_a_table: Spend = Spend(500_000, 2.0)
+    # For all of one API key's tables.
+    for_a_day: Spend = Spend(20_000_000, 20.0)
+    # The longest silence, and the longest wait for a turn. A whole answer may take twice as long.
     timeout: float = 120.0
     first_backoff: float = 0.5
+    calls_at_once: int = 1
+
+
+class Ledger(Protocol):
+    """One table's account."""
+
+    async def spent(self) -> tuple[Spend, Spend]:
+        """By the table in all, and by its owner today."""
+
+    async def record(self, call: Call) -> int:
+        """Stores a call, and returns its number."""
+
+
+@dataclass
+class UnsavedLedger:
+    """For calls that belong to no saved table."""
+
+    calls: list[Call] = field(default_factory=list)
+
+    async def spent(self) -> tuple[Spend, Spend]:
+        return Spend.on(self.calls), Spend()
+
+    async def record(self, call: Call) -> int:
+        self.calls.append(call)
+        return len(self.calls)
 
 
 class Gateway:
-    def __init__(self, model: Model, limits: Limits, record: Callable[[Call], int], past: Iterable[Call] = ()) -> None:
-        """`record` stores a call and returns its number. `past` calls count against the budget."""
+    """One for each model in a process: what it learns of the provider holds for every table."""
+
+    def __init__(self, model: Model, limits: Limits) -> None:
         self.model = model
         self.limits = limits
-        self._record = record
-        self._tokens = 0
-        self._cost = 0.0
-        for call in past:
-            self._charge(call)
+        # A table makes one call at a time and then joins the back of this queue, so tables take turns.
+        self._turns = asyncio.Semaphore(limits.calls_at_once)
         self._format: Format = "schema"
         self._takes_temperature = True
         self._failures = 0
         self._now = time.monotonic
         self._rest_until = 0.0
 
-    def errand(self) -> "Errand":
-        return Errand(self)
+    def errand(self, ledger: Ledger | None = None) -> "Errand":
+        return Errand(self, ledger or UnsavedLedger())
 
-    async def call(self, request: Request, listener: Listener | None, numbers: list[int]) -> str:
+    async def call(self, request: Request, listener: Listener | None, errand: "Errand") -> str:
         if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
             raise ModelError("too_long")
-        # A dead server would otherwise cost a timeout on every move.
-        if self._now() < self._rest_until:
-            raise ModelError("resting")
+        self._unless_resting()
         await self.model.ready()
         try:
-            answer = await self._in_its_dialect(_Exchange(listener, numbers), request)
+            answer = await self._in_its_dialect(_Exchange(listener, errand), request)
         except ModelError as error:
-            self._failures += error.reason != "over_budget"
-            rest = error.retry_after or (REST if self._failures >= FAILURES_BEFORE_REST else 0)
-            self._rest_until = self._now() + rest
+            if error.reason not in _NOT_THE_PROVIDERS:
+                self._failures += 1
+                rest = error.retry_after or (REST if self._failures >= FAILURES_BEFORE_REST else 0)
+                self._rest_until = max(self._rest_until, self._now() + rest)
             raise
         self._failures = 0
         return answer
+
+    def _unless_resting(self) -> None:
+        # A dead server would otherwise cost a timeout on every move.
+        if self._now() < self._rest_until:
+            raise ModelError("resting")
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
         """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
@@ -107,12 +154,25 @@ class Gateway:
         retrying = AsyncRetrying(
             retry=retry_if_exception(worth_retrying), wait=wait, stop=stop_after_attempt(ATTEMPTS), reraise=True
         )
-        return await retrying(self._once, exchange, request)
+        return await retrying(self._in_turn, exchange, request)
+
+    async def _in_turn(self, exchange: "_Exchange", request: Request) -> str:
+        try:
+            async with asyncio.timeout(self.limits.timeout):
+                await self._turns.acquire()
+        except TimeoutError:
+            raise ModelError("busy") from None
+        try:
+            self._unless_resting()
+            return await self._once(exchange, request)
+        finally:
+            self._turns.release()
 
     async def _once(self, exchange: "_Exchange", request: Request) -> str:
-        prompt_tokens = Prompt(request.system, request.user).tokens
-        most = Usage(prompt_tokens, request.max_tokens)
-        if self._tokens + sum(most) > self.limits.tokens or self._cost + self.model.price(most) > self.limits.cost:
+        prompt_tokens, limits = Prompt(request.system, request.user).tokens, self.limits
+        most = Spend(prompt_tokens + request.max_tokens, self.model.price(Usage(prompt_tokens, request.max_tokens)))
+        by_table, today = await exchange.errand.ledger.spent()
+        if by_table.with_more(most).exceeds(limits.for_a_table) or today.with_more(most).exceeds(limits.for_a_day):
             raise ModelError("over_budget")
         exchange.attempts += 1
         reply, started = _Reply(), time.monotonic()
@@ -145,8 +205,7 @@ class Gateway:
                 cost=self.model.price(usage),
                 seconds=round(time.monotonic() - started, 3),
             )
-            self._charge(call)
-            exchange.numbers.append(self._record(call))
+            exchange.errand.calls.append(await exchange.errand.ledger.record(call))
 
     async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
         clock, patience = asyncio.get_running_loop().time, self.limits.timeout
@@ -166,16 +225,13 @@ class Gateway:
         except TimeoutError:
             raise ModelError("timed_out") from None
 
-    def _charge(self, call: Call) -> None:
-        self._tokens += call.prompt_tokens + call.answer_tokens
-        self._cost += call.cost
-
 
 @dataclass
 class Errand:
     """The calls behind one decision, so that its move can point to them."""
 
     gateway: Gateway
+    ledger: Ledger
     calls: list[int] = field(default_factory=list)
 
     @property
@@ -183,13 +239,13 @@ class Errand:
         return self.gateway.model.small
 
     async def call(self, request: Request, listener: Listener | None = None) -> str:
-        return await self.gateway.call(request, listener, self.calls)
+        return await self.gateway.call(request, listener, self)
 
 
 @dataclass
 class _Exchange:
     listener: Listener | None
-    numbers: list[int]
+    errand: Errand
     attempts: int = 0
     heard: bool = False
 

@@ -49,6 +49,8 @@ class Model:
     name = "model"
     # A small model gets shorter prompts, and its rulings are checked against the text.
     small = False
+    # It runs on a machine of the operator's own, and not at a provider.
+    local = True
 
     def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         """Yields the answer in pieces, and its usage if that is known. Raises only ModelError."""

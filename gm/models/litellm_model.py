@@ -30,6 +30,7 @@ class LiteLLMModel(Model):
         self.name = name
         self.api_base = api_base
         self.small = small
+        self.local = api_base is not None
 
     def warm_up(self) -> None:
         _loading()

@@ -38,6 +38,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
             )
         ),
         Command("stand_in"): phrases(_("auto|stand in|you do it|play for me")),
+        Command("strike"): phrases(_("strike that|x|x card|xcard|retell|retell that")),
         Command("quit"): phrases(_("quit|q|exit|save|save and quit|bye|goodbye|i quit")),
     }
 

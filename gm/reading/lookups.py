@@ -3,6 +3,7 @@
 from typing import Any
 
 from gm.display import Board, Sheet
+from gm.kit import Usage
 from gm.language import _
 from gm.reading.readings import Lookup
 from gm.table import Table
@@ -10,22 +11,37 @@ from rules.kernel.decision import Situation
 
 
 def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Board:
+    if name == "hint" and (hint := table.guide.hint(situation)).rows:
+        return hint
+    return _from_view(table, situation.view, name) or _help(table.wording.usage(situation))
+
+
+def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Board:
+    """A lobby has been dealt, and may not see its deal."""
+    dealt = table.arrangement.started or name == "rules"
+    return (dealt and _from_view(table, table.view(seat), name)) or _help([])
+
+
+def _from_view(table: Table, view: Any, name: Lookup) -> Sheet | Board | None:
     match name:
         case "rules":
             return table.guide.rules()
         case "recap":
-            return table.guide.recap(situation.view)
+            return table.guide.recap(view)
         case "facts":
-            return table.guide.facts(situation.view)
+            return table.guide.facts(view)
         case "board":
-            return table.wording.board(situation.view, None)
-        case "hint" if (hint := table.guide.hint(situation)).rows:
-            return hint
+            return table.wording.board(view, None)
+    return None
+
+
+def _help(usage: list[Usage]) -> Sheet:
     always = (
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),
         (_("rules, recap, facts, hand"), _("look things up")),
         (_("auto"), _("let the Keeper make this one move for you")),
+        (_("strike that"), _("take the last passage out of the story, and have it told afresh")),
         (_("quit"), _("leave; every move is already saved")),
     )
-    return Sheet(_("What you can type"), (*table.wording.usage(situation), *always))
+    return Sheet(_("What you can type"), (*usage, *always))

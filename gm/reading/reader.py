@@ -1,13 +1,14 @@
 """Reads one line. Unreadable, illegal and ambiguous lines each get their own reply, saying what to try next."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from gm import table_wording
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Draft, Question, Reading, Reply
+from gm.reading.readings import Command, Draft, Question, Reading, Reply
 from gm.table import Table
 from gm.text import one_line, words
 from rules.kernel.asks import Move, Option, Refusal
@@ -19,16 +20,45 @@ LONGEST_QUESTION = 600
 
 
 def read(table: Table, situation: Situation[Any], typed: str, draft: Draft | None = None) -> Reading:
-    if len(typed) > LONGEST_LINE:
-        return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
     if draft and (draft.ask, draft.seat) != (situation.ask.id, situation.seat):
         draft = None
-    reading = _Reader(table, situation, draft).read(one_line(typed))
+    return _within_limits(typed, _Reader(table, situation, draft).read)
+
+
+def read_while_waiting(typed: str, why: str) -> Reading:
+    """For a seat that has nothing to answer. A sentence may be a move sent too soon, so it is not taken for talk."""
+
+    def reading(line: str) -> Reading:
+        if command := _command_in(line):
+            return command
+        if not words(line):
+            return Reply("unreadable", "")
+        if intent.is_talk(line) or (intent.is_remark(line) and intent.how_questioning(line) == "no"):
+            return Reply("talk", why)
+        if line.startswith("?") or intent.how_questioning(line) == "wholly":
+            return Question(line.lstrip("? "))
+        return Reply("illegal", _("There is nothing for you to play now. {why} Start with // to just talk.", why=why))
+
+    return _within_limits(typed, reading)
+
+
+def _within_limits(typed: str, reader: Callable[[str], Reading]) -> Reading:
+    if len(typed) > LONGEST_LINE:
+        return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
+    reading = reader(one_line(typed))
     if isinstance(reading, Question) and len(reading.text) > LONGEST_QUESTION:
         return Reply(
             "illegal", _("A question may have {longest} characters. Please shorten it.", longest=LONGEST_QUESTION)
         )
     return reading
+
+
+def _command_in(line: str) -> Command | Question | None:
+    command = None if line.startswith("//") else intent.command_in(line)
+    # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
+    if command and command.name in ("quit", "stand_in", "strike") and intent.how_questioning(line) != "no":
+        return Question(line)
+    return command
 
 
 class _Reader:
@@ -45,10 +75,8 @@ class _Reader:
                 return self._as_move(self.draft.line, certain=True)
             if _is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
-        if command := intent.command_in(line):
-            # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
-            only_asking = command.name in ("quit", "stand_in") and intent.how_questioning(line) != "no"
-            return Question(line) if only_asking else command
+        if command := _command_in(line):
+            return command
         if not line:
             declining = next((option for option in self.situation.options if option.declines), None)
             return self._move(declining, {}) if declining else Reply("unreadable", "")

@@ -10,7 +10,7 @@ Lookup = Literal["help", "rules", "recap", "facts", "board", "hint"]
 
 @dataclass(frozen=True)
 class Command:
-    name: Lookup | Literal["stand_in", "quit"]
+    name: Lookup | Literal["stand_in", "strike", "quit"]
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ async def import_record(store: Store, record: Record) -> Imported:
     verified = await verify(record)
     table, record = verified.table, replace(record, events=verified.events)
     if store.has(record.id):
-        if _already_held(store, record):
+        # A served table cannot be resumed in a terminal, so a copy of one is never a repeat.
+        if not store.is_served(record.id) and _already_held(store, record):
             return Imported(record.id, new=False)
         table.founding = replace(table.founding, id=new_id())
     store.add(table, record)

@@ -1,7 +1,6 @@
 """The record's format."""
 
 import json
-import re
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from gm.files import read_text
 from gm.history import Call, Founding, PlayedMove, ToldEvent
 from gm.keeper.keeper import KEEPER_VERSION
 from gm.language import _
+from gm.text import is_id
 from rules.kernel.chance import seed_hash
 from rules.kernel.shapes import Json
 
@@ -64,7 +64,7 @@ def parse_record(text: str, name: str) -> Record:
         where = ".".join(map(str, fault["loc"]))
         cause = f"{where}: {fault['msg']}" if where else fault["msg"]
         raise TablekeeperError(_("{name} is not a Tablekeeper record. {cause}.", name=name, cause=cause)) from None
-    if not re.fullmatch(r"[a-z0-9]{1,40}", record.id):
+    if not is_id(record.id):
         raise TablekeeperError(_("{name} is not a Tablekeeper record. Its id is malformed.", name=name))
     if [call.number for call in record.calls] != list(range(1, len(record.calls) + 1)):
         raise TablekeeperError(_("{name} is not a Tablekeeper record. Its calls are out of order.", name=name))

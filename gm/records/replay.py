@@ -10,16 +10,19 @@ from pydantic import ValidationError
 from content.loader import pin
 from content.yaml_text import PackError
 from gm import table_wording
+from gm.arrangement import Chair
+from gm.asides import ASIDES, Answer, Aside, Retold
 from gm.codec import codec
-from gm.errors import TablekeeperError
+from gm.errors import Refused, TablekeeperError
 from gm.founding import Player, seated
 from gm.games import kit_for
-from gm.history import ASIDES, Answer, Asked, PlayedMove, ToldEvent
+from gm.history import Moment, PlayedMove, ToldEvent
 from gm.keeper import keeper
+from gm.keeper.retelling import is_retelling, retell
 from gm.language import _, language_code, speaking
 from gm.models.recorded import RecordedCaller
 from gm.records.record import Record
-from gm.table import Change, Table
+from gm.table import Change, Position, Table
 from gm.text import shortened
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
@@ -62,6 +65,7 @@ class _Replay:
         self.table = _dealt_again(record)
         self.verified = Verified(self.table)
         self.unread = deque(record.events)
+        self.positions: dict[Moment, Position] = {self.table.position.moment: self.table.position}
 
     async def run(self) -> None:
         record, table = self.record, self.table
@@ -73,7 +77,7 @@ class _Replay:
             change = table.work_out(played)
             if isinstance(change, Refusal):
                 raise Differs(step, _("the rules refuse its move. {why}", why=table_wording.refusal(change)))
-            if not _may_move(table.seat(played.seat).played_by, played):
+            if not _may_move(table.arrangement.chair(played.seat), played):
                 raise Differs(step, _("its seat is not played by a {by}.", by=played.by))
             if self.rerun_keeper and played.by != "person":
                 await self._decide_again(step, played)
@@ -82,12 +86,12 @@ class _Replay:
         step = table.position.step
         if self.unread:
             raise Differs(step + 1, _("no move leads to the event '{type}'.", type=self.unread[0].type))
-        if record.status != table.status_at(table.position):
+        if record.status != table.status:
             raise Differs(step, _("the record says that the game is '{status}', and it is not.", status=record.status))
 
     def _take(self, change: Change) -> None:
         self._compare(change.position.step, change.events)
-        self.table.position = change.position
+        self.table.position = self.positions[change.position.moment] = change.position
 
     def _compare(self, step: int, expected: Sequence[ToldEvent]) -> None:
         for ours in expected:
@@ -110,29 +114,43 @@ class _Replay:
             self.verified.events.append(replace(theirs, tone=ours.tone))
 
     async def _asides(self) -> None:
-        question: Asked | None = None
         step = self.table.position.step
-        while self.unread and (aside := self.unread[0]).type in ASIDES and aside.step == step and not self.table.over:
+        while self.unread and self.unread[0].step == step and (aside := read_aside(self.unread[0])):
             try:
-                said = codec(ASIDES[aside.type]).validate_python(aside.data)
-            except ValidationError:
-                raise Differs(step, _("event {seq} is malformed.", seq=aside.seq)) from None
-            if isinstance(said, Answer) and question is None:
-                raise Differs(step, _("event {seq} answers no question.", seq=aside.seq))
-            if isinstance(said, Answer) and question and self.rerun_keeper:
-                caller = self._caller(step, said.by, said.fallback, said.calls)
-                again = await keeper.answer(self.table, question.text, caller)
-                self._agree(step, again.text == said.text, caller)
-            question = said if isinstance(said, Asked) else None
-            self._take(self.table.aside(said))
+                change = self.table.aside(aside)
+            except Refused as why:
+                raise Differs(step, _("event {seq} cannot be. {why}", seq=self.unread[0].seq, why=why)) from None
+            if self.rerun_keeper and isinstance(aside, Answer | Retold):
+                await self._tell_again(step, aside)
+            self._take(change)
+
+    async def _tell_again(self, step: int, told: Answer | Retold) -> None:
+        then, now = self._as_seen(step, told.decided_at), self.table.arrangement
+        caller = self._caller(step, told.by, told.fallback, told.calls)
+        again: Answer | Retold
+        if isinstance(told, Answer):
+            again = await keeper.answer(then, told.question(now)[1], caller)
+        else:
+            again = await retell(then, told.gap(now), self.record.moves, self.verified.events, caller)
+        self._agree(step, again.text == told.text, caller)
 
     async def _decide_again(self, step: int, played: PlayedMove) -> None:
-        ask = next(ask for ask in self.table.asks() if ask.id == played.ask)
+        then = self._as_seen(step, played.decided_at)
+        ask = next((ask for ask in then.asks() if ask.id == played.ask and played.seat in ask.seats), None)
+        if ask is None:
+            raise Differs(step, _("it was decided before it was asked for."))
         caller = self._caller(step, played.by, played.fallback, played.calls)
-        again = await keeper.decide(self.table, ask, played.seat, caller)
+        again = await keeper.decide(then, ask, played.seat, caller)
         same = (again.decision.kind, again.decision.args, again.by) == (played.kind, played.args, played.by)
         self._agree(step, same, caller)
         self.verified.keeper_moves += 1
+
+    def _as_seen(self, step: int, moment: Moment | None) -> Table:
+        if moment is None:
+            return self.table
+        if moment not in self.positions:
+            raise Differs(step, _("it was decided at a moment that never was."))
+        return self.table.at(self.positions[moment])
 
     def _caller(self, step: int, by: str, fallback: str | None, numbers: Sequence[int]) -> RecordedCaller | None:
         if by != "model" and not fallback:
@@ -149,10 +167,19 @@ class _Replay:
         self.verified.reworded_prompts += caller.reworded_prompts if caller else 0
 
 
-def _may_move(played_by: str, played: PlayedMove) -> bool:
+def read_aside(event: ToldEvent) -> Aside | None:
+    """None for an event that a move caused."""
+    kind = Retold if is_retelling(event) else ASIDES.get(event.type)
+    try:
+        return codec(kind).validate_python(event.data) if kind else None
+    except ValidationError:
+        raise Differs(event.step, _("event {seq} is malformed.", seq=event.seq)) from None
+
+
+def _may_move(chair: Chair, played: PlayedMove) -> bool:
     """The Keeper may stand in for a person. Nobody else moves for another."""
     allowed = {"person": ("person", "model", "house"), "keeper": ("model", "house"), "bot": ("bot",)}
-    return played.by in allowed[played_by]
+    return played.by in allowed[chair.played_by]
 
 
 def _dealt_again(record: Record) -> Table:
@@ -161,7 +188,8 @@ def _dealt_again(record: Record) -> Table:
         raise TablekeeperError(_("The record was played under newer rules. Upgrade Tablekeeper to replay it."))
     if record.rules_version < 0 or language_code(record.language) != record.language:
         raise TablekeeperError(_("The record's rules version or language is malformed."))
-    if seated(kit, [Player(seat.name, seat.played_by, seat.role) for seat in record.players]) != record.players:
+    players = [Player(seat.name, seat.played_by, seat.role, seat.id in record.open_seats) for seat in record.players]
+    if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))

@@ -1,38 +1,26 @@
-"""A record's tale, as Markdown."""
+"""A table's tale, as Markdown."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 
-from gm.games import kit_for
+from gm import markdown
+from gm.asides import Struck, Talk
+from gm.display import Passage
 from gm.history import ToldEvent
-from gm.records.record import Record
-from gm.text import printable
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
-
-
-def public_story(events: Iterable[ToldEvent]) -> list[ToldEvent]:
-    return [event for event in events if event.visible_to(None) and event.tone != "bookkeeping"]
+from gm.keeper.retelling import is_retelling
+from gm.kit import Kit
+from gm.redaction import without_struck
 
 
-def as_markdown(record: Record) -> str:
-    kit = kit_for(record.game)
-    blocks = [f"# {kit.title()}", *(block for event in public_story(record.events) for block in _blocks(event))]
-    return "\n\n".join([*blocks, "---", _escaped(kit.credit())]) + "\n"
+def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:
+    """A retelling stands where the passage that it replaces did."""
+    place: dict[int, int] = {}
+    for event in events:
+        place[event.seq] = place[event.data["replaces"]] if is_retelling(event) else event.seq
+    told = [event for event in without_struck(events) if event.visible_to(None) and event.tone != "bookkeeping"]
+    return sorted((e for e in told if e.type not in (Struck.type, Talk.type)), key=lambda event: place[event.seq])
 
 
-def _blocks(event: ToldEvent) -> Iterator[str]:
-    first, *rest = [_escaped(line.strip()) for line in printable(event.text).split("\n") if line.strip()] or [""]
-    if event.tone in ("scene", "problem"):
-        yield f"{'##' if event.tone == 'scene' else '###'} {first}"
-        yield from rest
-    elif event.tone == "speech":
-        yield f"> **{first}:** {' '.join(rest)}"
-    elif event.tone == "story":
-        yield from (first, *rest)
-    else:
-        yield f"*{' '.join((first, *rest))}*"
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+def as_markdown(kit: Kit, events: Sequence[ToldEvent]) -> str:
+    passages = [Passage(event.tone, event.text) for event in public_story(events)]
+    blocks = [f"# {kit.title()}", *(block for passage in passages for block in markdown.passage_blocks(passage))]
+    return "\n\n".join([*blocks, "---", markdown.escaped(kit.credit())]) + "\n"

@@ -4,30 +4,50 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy.dialects import sqlite
 
 from gm.errors import TablekeeperError
 from gm.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
-HEAD = "0001"
+HEAD = "0002"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 15
+CONNECTIONS = 8
+# Any number will do, so long as every release uses the same one.
+_MIGRATION_LOCK = 0x7AB1E
 
 
 def open_engine(url: str) -> Engine:
     parsed = make_url(url)
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        return _open_postgres(parsed)
     if parsed.get_backend_name() != "sqlite":
-        return create_engine(parsed)
+        raise TablekeeperError(_("The database must be SQLite or PostgreSQL, not {kind}.", kind=parsed.drivername))
     if parsed.database in (None, "", ":memory:"):
-        engine = create_engine(parsed, poolclass=StaticPool)
+        engine = create_engine(parsed, poolclass=StaticPool, connect_args={"check_same_thread": False})
     else:
         path = Path(parsed.database or "").expanduser()
         path.parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(parsed.set(database=str(path)), connect_args={"timeout": BUSY_SECONDS})
+        parsed = parsed.set(database=str(path))
+        engine = create_engine(parsed, connect_args={"timeout": BUSY_SECONDS}, pool_size=CONNECTIONS)
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
     return engine
+
+
+def is_postgres(bound: Engine | Connection) -> bool:
+    return bound.dialect.name == "postgresql"
+
+
+def upsert(db: Connection, into: Table) -> Any:
+    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`, which both databases spell alike."""
+    if is_postgres(db):
+        from sqlalchemy.dialects import postgresql
+
+        return postgresql.insert(into)
+    return sqlite.insert(into)
 
 
 def migrate(engine: Engine) -> None:
@@ -41,6 +61,9 @@ def migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with engine.execution_options(writes=True).begin() as connection:
+        if is_postgres(connection):
+            # Several machines may start at once.
+            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
         config.attributes["connection"] = connection
         try:
             command.upgrade(config, "head")
@@ -50,6 +73,16 @@ def migrate(engine: Engine) -> None:
                 revision=_revision(connection),
             )
             raise TablekeeperError(message) from None
+
+
+def _open_postgres(url: URL) -> Engine:
+    patience = {} if "connect_timeout" in url.query else {"connect_timeout": 5}
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"), pool_size=CONNECTIONS, pool_pre_ping=True, connect_args=patience
+        )
+    except ImportError:
+        raise TablekeeperError(_("PostgreSQL needs its driver. In a clone, run: pip install '.[postgres]'")) from None
 
 
 def _revision(connection: Connection) -> str | None:

@@ -1,9 +1,9 @@
-"""The database's tables. A change here needs a migration."""
+"""The database's tables. A change here needs a migration. Times that are floats are seconds since 1970."""
 
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, Text
+from sqlalchemy import JSON, BigInteger, DateTime, Double, Index, Text
 from sqlmodel import Field, SQLModel
 
 
@@ -18,6 +18,7 @@ class PackRow(SQLModel, table=True):
 
 class TableRow(SQLModel, table=True):
     __tablename__ = "tables"
+    __table_args__ = (Index("ix_tables_owner_created_at", "owner", "created_at"),)
 
     id: str = Field(primary_key=True)
     game: str
@@ -30,6 +31,26 @@ class TableRow(SQLModel, table=True):
     step: int
     seq: int
     updated_at: datetime = Field(sa_type=DateTime(timezone=True), index=True)
+    # None for a table that has not been played since before there were arrangements.
+    arrangement: str | None = Field(sa_type=Text)
+    tokens: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
+    cost: float = Field(sa_type=Double, sa_column_kwargs={"server_default": "0"})
+
+    # The rest are None for a terminal's table, which no server touches.
+    owner: str | None
+    campaign_id: str | None = Field(index=True)
+    # The first of the tables that share a seed.
+    family: str | None = Field(index=True)
+    created_at: float | None = Field(sa_type=Double)
+    hosting: str | None = Field(sa_type=Text)
+    # The passage being written, so that every worker's streams can carry it.
+    draft: str | None = Field(sa_type=Text)
+    # Rises with every change, the draft's too.
+    pulse: int | None = Field(sa_type=BigInteger)
+    # When software next owes the table anything, and which worker is seeing to it.
+    due_at: float | None = Field(sa_type=Double, index=True)
+    lease_holder: str | None
+    lease_until: float | None = Field(sa_type=Double)
 
 
 class MoveRow(SQLModel, table=True):
@@ -46,6 +67,10 @@ class EventRow(SQLModel, table=True):
     table_id: str = Field(foreign_key="tables.id", primary_key=True)
     seq: int = Field(primary_key=True)
     body: dict[str, Any] = Field(sa_type=JSON)
+    # Its number for each viewer who may see it.
+    seqs: dict[str, int] | None = Field(sa_type=JSON)
+    # Sent in place of the body, once words in it have been struck.
+    shown: dict[str, Any] | None = Field(sa_type=JSON)
 
 
 class CallRow(SQLModel, table=True):
@@ -54,3 +79,81 @@ class CallRow(SQLModel, table=True):
     table_id: str = Field(foreign_key="tables.id", primary_key=True)
     number: int = Field(primary_key=True)
     body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class SpendRow(SQLModel, table=True):
+    """Kept apart from the tables, so that deleting one refunds nothing."""
+
+    __tablename__ = "spend"
+
+    owner: str = Field(primary_key=True)
+    day: int = Field(primary_key=True)
+    tokens: int = Field(sa_type=BigInteger)
+    cost: float = Field(sa_type=Double)
+
+
+class CampaignRow(SQLModel, table=True):
+    __tablename__ = "campaigns"
+
+    id: str = Field(primary_key=True)
+    owner: str = Field(index=True)
+    name: str
+    care: dict[str, Any] = Field(sa_type=JSON)
+    tales: int
+    created_at: float = Field(sa_type=Double)
+
+
+class MemoryRow(SQLModel, table=True):
+    __tablename__ = "memories"
+
+    campaign_id: str = Field(foreign_key="campaigns.id", primary_key=True)
+    tale: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    table_id: str = Field(foreign_key="tables.id", index=True)
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class TokenRow(SQLModel, table=True):
+    __tablename__ = "tokens"
+
+    hash: str = Field(primary_key=True)
+    kind: str
+    table_id: str | None = Field(foreign_key="tables.id", index=True)
+    campaign_id: str | None = Field(foreign_key="campaigns.id", index=True)
+    seat: str | None
+    # The invitation that let a spectator in.
+    invitation_id: str | None
+
+
+class InvitationRow(SQLModel, table=True):
+    __tablename__ = "invitations"
+
+    hash: str = Field(primary_key=True)
+    id: str
+    table_id: str = Field(foreign_key="tables.id", index=True)
+    seat: str | None
+    spectator: bool
+    expires_at: float = Field(sa_type=Double)
+
+
+class ReceiptRow(SQLModel, table=True):
+    """The first answer to a request that had an idempotency key."""
+
+    __tablename__ = "receipts"
+
+    scope: str = Field(primary_key=True)
+    fingerprint: str
+    nonce: str
+    answer: str | None = Field(sa_type=Text)
+    # The table or campaign whose words it may hold.
+    about: str | None = Field(index=True)
+    created_at: float = Field(sa_type=Double, index=True)
+
+
+packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitations, receipts = (
+    SQLModel.metadata.tables[name]
+    for name in (
+        *("packs", "tables", "moves", "events", "calls", "spend"),
+        *("campaigns", "memories", "tokens", "invitations", "receipts"),
+    )
+)

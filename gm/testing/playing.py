@@ -31,5 +31,5 @@ def play_game(
 
 
 async def _play_on(runner: Runner) -> None:
-    while due := runner.table.next_for_software():
-        await runner.play_for(*due)
+    while duty := runner.owed():
+        await runner.perform(duty)

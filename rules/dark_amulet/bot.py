@@ -47,17 +47,20 @@ class Bot:
         return fill(text, place.scenery | {"ally": place.ally.name, "curse": mid_sentence(view.curse.title)})
 
     def scripted_problem(self, view: View) -> ProblemCard | None:
-        """The Problem's card, if it was set in the card's own words. Only then does the rest of the card fit."""
+        """The card in whose own words the Problem was set or retold. Only then does the rest of the card fit."""
         if view.problem is None:
             return None
-        card = self.table.cards.problems[view.problem.card]
-        return card if view.problem.text == self.in_place(card.scene, view) else None
+        text = view.problem.text
+        cards = (self.table.cards.problems[view.problem.card], *self.table.pack.problems)
+        opening_alike = (card for card in cards if text.startswith(card.scene.partition("{")[0]))
+        return next((card for card in opening_alike if text == self.in_place(card.scene, view)), None)
 
     def idea(self, ideas: Ideas, view: View) -> str:
         if view.problem is None:
             return fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
-        card = self.table.cards.problems[view.problem.card]
-        if self.scripted_problem(view) or card.obstacle.split()[-1].lower() in view.problem.text.lower():
+        scripted = self.scripted_problem(view)
+        card = scripted or self.table.cards.problems[view.problem.card]
+        if scripted or card.obstacle.split()[-1].lower() in view.problem.text.lower():
             return fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
         return fill(ideas.trouble, {"obstacle": self.table.pack.house.unnamed_obstacle})
 

@@ -1,16 +1,17 @@
 """The Dark Amulet as the kernel sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
-from rules.dark_amulet import ending, judging, proposing, resolving, turn
+from rules.dark_amulet import ending, judging, proposing, resolving, threads, turn
 from rules.dark_amulet.pack import Pack
 from rules.dark_amulet.state import Player, State
-from rules.dark_amulet.table import KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
+from rules.dark_amulet.table import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
 from rules.dark_amulet.view import View, build_view
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, redeal_piles
 from rules.kernel.game import Game
+from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
@@ -45,7 +46,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 
 
 class DarkAmulet(Game[Table, State, View]):
-    id = "dark-amulet"
+    id = GAME
     rules_version = 1
     max_players = MOST_PLAYERS
     roles = (SOLVER, KEEPER)
@@ -70,6 +71,15 @@ class DarkAmulet(Game[Table, State, View]):
             curse=chance.pick(pack.curses, "curse").id,
             turn=chance.below(len(table.players), "first_player"),
         )
+
+    def remember(self, state: State, past: Sequence[Memory]) -> None:
+        threads.remember(self.context, state, past)
+
+    def replace_passage(self, state: State, old: str, new: str) -> None:
+        told = ("problem", "setback", "outcome")
+        state.facts = tuple(replace(f, text=new) if f.kind in told and f.text == old else f for f in state.facts)
+        if state.problem and state.problem.text == old:
+            state.problem = replace(state.problem, text=new)
 
     def view(self, state: State, seat: str | None) -> View:
         return build_view(self.context, state, seat)

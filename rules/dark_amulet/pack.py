@@ -106,10 +106,21 @@ class EpilogueEntry:
 
 
 @dataclass(frozen=True)
+class Threads:
+    """Ways in which a campaign's earlier games come back. A pack with none plays each game afresh."""
+
+    keepsake: tuple[str, ...] = ()
+    ally: tuple[str, ...] = ()
+    deed: tuple[str, ...] = ()
+    same_place: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Story:
     prologue: str
     finale: str
     epilogues: tuple[EpilogueEntry, ...]
+    threads: Threads = Threads()
 
 
 @dataclass(frozen=True)

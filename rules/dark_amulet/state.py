@@ -6,10 +6,11 @@ from typing import Literal
 from rules.dark_amulet.table import Table
 from rules.kernel import steps
 from rules.kernel.deck import Deck
+from rules.kernel.memory import Memory
 
 Verdict = Literal["sound", "vague", "unrelated", "contradicts"]
 Band = Literal["failure", "success", "critical"]
-FactKind = Literal["curse", "place", "ally", "detail", "problem", "failed", "setback", "solution", "outcome"]
+FactKind = Literal["curse", "place", "ally", "detail", "problem", "failed", "setback", "solution", "outcome", "memory"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +150,8 @@ class State(steps.State):
     facts: tuple[Fact, ...] = ()
     finale: tuple[Part, ...] = ()
     fates: tuple[Fate, ...] = ()
+    # What the campaign remembers, which is public.
+    past: tuple[Memory, ...] = ()
 
     def copy(self) -> "State":
         return State(
@@ -175,15 +178,16 @@ class State(steps.State):
             self.facts,
             self.finale,
             self.fates,
+            self.past,
         )
 
     @property
     def defeated(self) -> int:
         return len(self.beaten)
 
-    def establish(self, kind: FactKind, text: str, seats: tuple[str, ...] = ()) -> None:
+    def establish(self, kind: FactKind, text: str, seats: tuple[str, ...] = (), place: str = "") -> None:
         problem = self.problem.number if self.problem else self.defeated
-        place = self.route[-1] if self.route else self.curse
+        place = place or (self.route[-1] if self.route else self.curse)
         self.facts += (Fact(f"f{len(self.facts) + 1}", kind, text, problem, place, seats),)
 
     def proposal_of(self, seat: str) -> Proposal:

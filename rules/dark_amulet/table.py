@@ -7,6 +7,7 @@ from rules.dark_amulet.pack import Cards, Pack
 from rules.kernel.seats import Seat, Setting, SetupRefused, with_defaults
 from rules.kernel.shapes import Choice, Flag, One
 
+GAME = "dark-amulet"
 KEEPER = "keeper"
 SOLVER = "solver"
 MOST_PLAYERS = 12

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from rules.dark_amulet import hands
+from rules.dark_amulet import hands, threads
 from rules.dark_amulet.state import AskStep, Play, Problem, State
 from rules.dark_amulet.table import (
     KEEPER,
@@ -30,6 +30,7 @@ def prologue(play: Play, frame: Frame) -> None:
         hands.top_up(play, seat)
     play.tell("curse", name=curse.name, text=curse.threat)
     state.establish("curse", f"{curse.name}: {curse.threat}")
+    threads.recall_endings(play)
     play.then("begin_turn")
 
 
@@ -132,6 +133,7 @@ def _travel(play: Play) -> None:
     state.establish("place", f"{place.name}: {place.arrival}")
     state.establish("ally", place.ally.text)
     state.establish("detail", place.detail.text)
+    threads.bring_back(play)
 
 
 def _settle_challenge(play: Play) -> str:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
 from rules.kernel.chance import Chance
+from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat, Setting
 from rules.kernel.shapes import Json, first_fault, sample_args
 from rules.kernel.steps import AskStep, C, Frame, Play, S, Step
@@ -54,8 +55,16 @@ class Game(ABC, Generic[C, S, V]):
     def pieces(self, state: S) -> list[str]:
         """Every card and token, wherever it lies. Play must neither make nor lose one."""
 
-    def setup(self, seed: str) -> Outcome[S]:
-        return self._settle(Play(self.context, self.deal(Chance.from_seed(seed))))
+    def remember(self, state: S, past: Sequence[Memory]) -> None:
+        """Works a campaign's earlier games into a fresh deal, in place."""
+
+    def replace_passage(self, state: S, old: str, new: str) -> None:
+        """Changes, in place, every copy of a passage's words. It must change no card or number."""
+
+    def setup(self, seed: str, past: Sequence[Memory] = ()) -> Outcome[S]:
+        state = self.deal(Chance.from_seed(seed))
+        self.remember(state, past)
+        return self._settle(Play(self.context, state))
 
     def asks(self, state: S) -> list[Ask]:
         """The required ask, then any optional ones. Empty only when the game is over."""

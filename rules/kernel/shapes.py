@@ -1,8 +1,8 @@
 """The shapes of a move's arguments. One shape drives checking, JSON Schema, typed commands and bots."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from rules.kernel.chance import Chance
@@ -143,10 +143,13 @@ def first_fault(shapes: Sequence[Shape], args: Mapping[str, object]) -> Json | N
     return None
 
 
-def object_schema(shapes: Sequence[Shape]) -> Json:
+def object_schema(shapes: Sequence[Shape], worded: Callable[[str], str] = str) -> Json:
+    """`worded` gives the title of each argument, and of each choice that is a key."""
     return {
         "type": "object",
-        "properties": {shape.name: shape.schema() for shape in shapes},
+        "properties": {
+            shape.name: {"title": worded(shape.name), **_titled(shape, worded).schema()} for shape in shapes
+        },
         "required": [shape.name for shape in shapes if not shape.optional],
         "additionalProperties": False,
     }
@@ -154,6 +157,12 @@ def object_schema(shapes: Sequence[Shape]) -> Json:
 
 def sample_args(shapes: Sequence[Shape], chance: Chance) -> Json:
     return {shape.name: shape.sample(chance) for shape in shapes if not shape.optional or chance.below(2, "sample")}
+
+
+def _titled(shape: Shape, worded: Callable[[str], str]) -> Shape:
+    if not isinstance(shape, One | Some):
+        return shape
+    return replace(shape, choices=tuple(Choice(value, title or worded(value)) for value, title in shape.choices))
 
 
 def _choices_schema(choices: Sequence[Choice]) -> Json:

@@ -164,3 +164,11 @@ def test_an_interruption_during_narration_loses_nothing_and_rerolls_nothing(blow
     assert roll in tablekeeper("play", "--resume", "last").stdout
     record = last_record()
     assert (len(rolls(record)), [event["type"] for event in record["events"]].count("narration")) == (1, 1)
+
+
+def test_lines_are_agreed_and_a_passage_is_struck_at_the_terminal():
+    played = tablekeeper("play", "--seed", "s", "--line", "spiders", "--veil", "drowning", lines=["Strike that!"])
+    assert "Left out of the story: spiders. Kept off the page: drowning." in played.stdout
+    struck, retold = (event["data"]["text"] for event in last_record()["events"] if event["type"] == "problem")
+    for shown in (tablekeeper("play", "--resume", "last"), tablekeeper("export", "last", "--story")):
+        assert (struck[:40] in shown.stdout, retold[:40] in shown.stdout) == (False, True)

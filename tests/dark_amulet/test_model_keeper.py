@@ -16,7 +16,7 @@ SOUND = {"verdict": "sound", "own_character": False, "fact": 0, "helped": False,
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0), lambda call: 0).errand()
+    return Gateway(model, Limits(first_backoff=0)).errand()
 
 
 def decided(game, model, release=None):

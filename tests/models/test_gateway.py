@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gm.models import gateway as gateway_module
-from gm.models.gateway import Gateway, Limits
+from gm.models.gateway import Gateway, Limits, Spend, UnsavedLedger
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
 
@@ -20,17 +20,13 @@ TYPED = replace(PROSE, schema={"type": "object", "properties": {"n": {"type": "i
 class Line:
     def __init__(self, model, **limits):
         self.calls, self.heard = [], []
-        self.gateway = Gateway(model, Limits(**{"first_backoff": 0} | limits), self._record)
-
-    def _record(self, call):
-        self.calls.append(call)
-        return len(self.calls)
+        self.gateway = Gateway(model, Limits(**{"first_backoff": 0} | limits))
 
     def call(self, request=PROSE):
         async def once():
             try:
                 listener = None if request.schema else lambda piece: self.heard.append(piece) is None
-                return await self.gateway.errand().call(request, listener)
+                return await self.gateway.errand(UnsavedLedger(self.calls)).call(request, listener)
             finally:
                 await self.gateway.model.close()
 
@@ -155,12 +151,39 @@ def test_a_failing_model_is_rested_and_then_tried_again(monkeypatch):
     assert line.call() == "Back."
 
 
-def test_the_token_budget_is_never_overrun_and_survives_a_restart(connect, server):
-    line = connect("Fine.", tokens=250)
+def test_the_token_budget_is_never_overrun(connect, server):
+    line = connect("Fine.", for_a_table=Spend(250, 1))
     line.call(), line.call()
     assert (line.failure(), len(server.requests)) == ("over_budget", 2)
-    line.gateway = Gateway(line.gateway.model, line.gateway.limits, line._record, past=line.calls)
-    assert line.failure() == "over_budget"
+
+
+def test_tables_take_turns_at_a_capped_model():
+    order, running = [], []
+
+    class Slow(ScriptedModel):
+        async def answer(self, request):
+            running.append(request)
+            order.append((request.user, len(running)))
+            await asyncio.sleep(0.001)
+            running.remove(request)
+            yield "Fine."
+
+    async def table(gateway, name, calls):
+        for _ in range(calls):
+            await gateway.errand().call(replace(PROSE, user=name))
+
+    async def together():
+        gateway = Gateway(Slow(""), Limits(calls_at_once=1))
+        await asyncio.gather(table(gateway, "greedy", 5), table(gateway, "b", 2), table(gateway, "c", 1))
+
+    asyncio.run(together())
+    assert order == [(name, 1) for name in ("greedy", "b", "c", "greedy", "b", "greedy", "greedy", "greedy")]
+
+
+def test_one_tables_rejected_prompts_do_not_rest_the_model_for_the_others():
+    line = Line(ScriptedModel(lambda request: ModelError("rejected") if request.user == "Rude." else "Fine."))
+    assert [line.failure(replace(PROSE, user="Rude.")) for _ in range(3)] == ["rejected"] * 3
+    assert line.call() == "Fine."
 
 
 def test_one_switch_blocks_real_calls(connect, server):

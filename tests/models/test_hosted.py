@@ -7,6 +7,7 @@ import pytest
 import respx
 
 from gm.codec import dumped
+from gm.models.gateway import Spend
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, StubServer
 from tests.models.test_gateway import TYPED, Line
@@ -46,7 +47,7 @@ def completion(text):
 
 def test_openai_is_priced_and_stops_at_the_cost_budget(mocked):
     route = mocked.post("/chat/completions").respond(json=completion('{"n": 1}'))
-    line = Line(LiteLLMModel("gpt-4o", mocked.url), cost=0.004)
+    line = Line(LiteLLMModel("gpt-4o", mocked.url), for_a_table=Spend(10_000, 0.004))
     assert line.call(TYPED) == '{"n": 1}'
     assert line.calls[0].cost == pytest.approx(1000 * 2.5e-6 + 100 * 10e-6)
     assert route.calls[0].request.headers["authorization"] == f"Bearer {KEY}"

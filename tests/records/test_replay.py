@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import ChoiceLoader, DictLoader
 
+from gm.asides import Asked
 from gm.codec import dumped
+from gm.duties import ToAnswer
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table
 from gm.records.record import parse_record
@@ -114,8 +116,8 @@ def talkative(store):
     runner = Runner(table, store, InventingModel())
     for _ in range(8):
         asyncio.run(runner.play_for(*table.next_for_software()))
-        runner.put_question("p1", "what is that noise?")
-        asyncio.run(runner.answer("what is that noise?"))
+        runner.note(Asked("p1", "what is that noise?"))
+        asyncio.run(runner.perform(ToAnswer("p1", "what is that noise?")))
     return dumped(store.record(table.id))
 
 
@@ -181,5 +183,6 @@ def test_damage_anywhere_is_an_answer_and_never_a_crash(data, junk):
         holder = holder[key]
     holder[key] = junk
     with suppress(Differs, TablekeeperError):
-        assert verified(record, rerun_keeper=True).table.over
-        assert "\x1b" not in as_markdown(parse_record(json.dumps(record), "record"))
+        result = verified(record, rerun_keeper=True)
+        assert result.table.over
+        assert "\x1b" not in as_markdown(result.table.kit, result.events)

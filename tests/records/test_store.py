@@ -1,7 +1,7 @@
 import asyncio
 import os
-import sqlite3
-from contextlib import closing
+import subprocess
+import sys
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,10 +11,14 @@ from sqlmodel import SQLModel
 
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table
+from gm.models.gateway import Limits, Spend
 from gm.records.importing import import_record
 from gm.runner import Runner
-from gm.store.database import HEAD, MIGRATIONS, open_engine
-from gm.store.store import MovedOn, Store
+from gm.store.database import HEAD, MIGRATIONS
+from gm.store.store import Store
+from gm.store.tables import MovedOn
+from gm.testing import InventingModel
+from tests import databases
 
 
 @pytest.fixture
@@ -29,18 +33,31 @@ def step(runner):
 
 
 def sql(statement):
-    with closing(sqlite3.connect("tables.db")) as connection, connection:
-        return connection.execute(statement).fetchall()
+    return databases.sql(os.environ["TABLEKEEPER_DB"], statement)
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(store):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == HEAD
-    engine = open_engine(os.environ["TABLEKEEPER_DB"])
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
-        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
-    engine.dispose()
-    assert pragmas == ["wal", 2]
+    with store.transaction() as db:
+        assert compare_metadata(MigrationContext.configure(db), SQLModel.metadata) == []
+
+
+def test_sqlite_syncs_every_commit():
+    assert [sql(f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous")] == ["wal", 2]
+
+
+def test_several_machines_can_start_on_one_empty_database_at_once(database):
+    start = [sys.executable, "-c", f"from gm.store.store import Store; Store({database!r}).check()"]
+    assert [process.wait() for process in [subprocess.Popen(start) for _ in range(3)]] == [0, 0, 0]
+
+
+def test_a_budget_outlasts_a_restart(runner, store):
+    limits = Limits(for_a_table=Spend(1000, 1))
+    for _ in range(8):
+        step(Runner(store.load(runner.table.id), store, InventingModel(small=True), limits))
+    record = store.record(runner.table.id)
+    assert 0 < Spend.on(record.calls).tokens <= 1000
+    assert "over_budget" in [move.fallback for move in record.moves]
 
 
 def test_every_move_is_saved_before_it_is_shown(runner, store):
@@ -60,7 +77,7 @@ def test_a_move_from_a_stale_copy_is_refused(runner, store):
 
 def test_a_write_that_fails_halfway_leaves_nothing(runner, store):
     before = runner.table.position
-    sql("CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    databases.break_inserts_into(os.environ["TABLEKEEPER_DB"], "events")
     with pytest.raises(TablekeeperError, match="disk is full"):
         step(runner)
     assert runner.table.position == store.load(runner.table.id).position == before
@@ -81,6 +98,7 @@ def test_a_damaged_table_is_named_left_alone_and_can_be_rebuilt(runner, store, d
 
 def test_a_table_keeps_its_own_pack(runner, store, monkeypatch):
     monkeypatch.setattr("content.loader.read_yaml", None)
+    monkeypatch.setattr("gm.store.tables._pinned", {})
     assert store.load(runner.table.id).pack == runner.table.pack
 
 

@@ -12,6 +12,39 @@ finale: >-
   The amulet opens like an eye, and for the first time {curse} is afraid. Put down the dice. There is
   one last stroke to give, and it cannot miss.
 
+# In a campaign, one of these follows each arrival. {tale} is what the earlier game told of it.
+threads:
+  keepsake:
+    - >-
+      Something is knotted into the amulet's cord, left there by whoever carried it last. It still works.
+      The old story goes: "{tale}"
+    - >-
+      A magpie drops a parcel at your feet, addressed to The Next Lot. The note inside says only how the
+      thing was come by: "{tale}"
+    - >-
+      The lost property office of Veiran has been looking for the amulet for some time, and hands you
+      what its last bearers left. The label reads: "{tale}"
+  ally:
+    - >-
+      {name} has heard that the amulet is abroad again, and has walked all night to join you. You know the
+      name from the old tale: "{tale}"
+    - >-
+      Somebody is sitting on a milestone with a packed lunch. It is {name}, who helped the last bearers and
+      has been restless ever since. They first met like this: "{tale}"
+    - >-
+      "I'd know that amulet anywhere," says {name}, a little greyer now, and falls into step with you. The
+      ballad has a verse about this: "{tale}"
+  deed:
+    - >-
+      Scratched on a stone, so that you might take heart, are the words of one who undid {name}: "{tale}"
+    - >-
+      A child is playing at undoing {name}, and has the great speech by heart: "{tale}" It might work twice.
+    - >-
+      The amulet remembers how {name} was undone, and murmurs it to you in someone else's voice: "{tale}"
+  same_place:
+    - The amulet has been this way before, and {name} knows it at once.
+    - Not much has changed since the amulet last came through, and {name} has kept your place.
+
 epilogues:
   - result: 0
     text: >-

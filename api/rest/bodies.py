@@ -1,0 +1,185 @@
+"""What callers send."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gm import care
+from gm.founding import Player
+from gm.history import LONGEST_DEADLINE, Seconds
+from gm.hosting.invitations import USUAL_LIFE
+from gm.reading.reader import LONGEST_LINE
+from rules.kernel.seats import PlayedBy
+
+LARGEST_NUMBER = 2**31 - 1
+
+Short = Annotated[str, Field(max_length=200)]
+Seq = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
+Topics = Annotated[list[Annotated[str, Field(max_length=care.LONGEST_TOPIC)]], Field(max_length=50)]
+
+
+def _with_examples(*examples: dict[str, Any]) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": list(examples)})
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class CareWanted(Body):
+    """Topics of a few words each, and 400 characters in all. They go into every prompt."""
+
+    model_config = _with_examples({"lines": ["spiders"], "veils": ["drowning"]})
+
+    lines: Topics = []
+    """Never in the story."""
+    veils: Topics = []
+    """May happen, but are never described."""
+
+    def tidied(self) -> care.Care:
+        return care.Care().with_more(self.lines, self.veils)
+
+
+class SeatWanted(Body):
+    name: Short = ""
+    """Up to 40 characters. A person needs one; the game names the others."""
+    played_by: PlayedBy = "person"
+    """A `keeper` seat is played by the model, and a `bot` needs none."""
+    role: Short | None = None
+    """One of the game's `roles`."""
+    open: bool = False
+    """Keep it for whoever claims an invitation. The table waits in its lobby until then."""
+
+    def player(self) -> Player:
+        return Player(self.name, self.played_by, self.role, self.open)
+
+
+class TableWanted(Body):
+    model_config = _with_examples(
+        {"game": "dark-amulet", "seats": [{"name": "Ada"}]},
+        {
+            "game": "dark-amulet",
+            "seats": [{"name": "Ada"}, {"open": True}, {"open": True}, {"played_by": "bot"}],
+            "options": {"violence": "heroic"},
+            "care": {"lines": ["spiders"]},
+            "deadline_seconds": 86400,
+        },
+    )
+
+    game: Short
+    seats: list[SeatWanted] = Field(min_length=1, max_length=50)
+    options: dict[str, Any] | None = None
+    """As `GET /v1/games` describes them. The level of violence is one."""
+    language: Short | None = None
+    """What a model narrates in, such as `pl`."""
+    seed: Short | None = None
+    """The same seed gives the same deal. Everyone is told that it was chosen."""
+    campaign: Short | None = None
+    """The id of a campaign that was started with the same key."""
+    care: CareWanted = CareWanted()
+    deadline_seconds: Seconds | None = None
+    """How long each decision may take before a stand-in makes it, up to 30 days."""
+
+
+class TableChanges(Body):
+    """What is left out stays as it is."""
+
+    model_config = _with_examples({"status": "paused"}, {"status": "playing", "deadline_seconds": 120})
+
+    status: Literal["playing", "paused", "abandoned"] | None = None
+    """`playing` starts or resumes. Stand-ins play any seats that are still open. `abandoned` is for good."""
+    deadline_seconds: Seconds | None = None
+    """Null removes the deadline."""
+    care: CareWanted | None = None
+    """Replaces the lines and veils."""
+
+
+class Move(Body):
+    model_config = _with_examples(
+        {"ask": "2", "kind": "play", "args": {"card": "bedsheets", "text": "I tied the sheets into a rope."}}
+    )
+
+    ask: Short
+    """The `id` of one of your `asks`, so that a late or repeated move is refused."""
+    kind: Short
+    """The `kind` of one of its `options`."""
+    args: dict[str, Any] = {}
+    """As that option's `schema` describes them."""
+
+
+class Message(Body):
+    model_config = _with_examples({"text": "2 I tied the sheets into a rope"}, {"text": "Who is with us?"})
+
+    text: str = Field(max_length=LONGEST_LINE)
+    """A move, a question, table talk, or a command such as `help`."""
+    ask: Short | None = None
+    """If given, the message is refused once that ask has closed."""
+
+
+class Strike(Body):
+    model_config = _with_examples({}, {"care": {"lines": ["spiders"]}})
+
+    seq: Seq | None = None
+    """One of the last five passages, by your own numbering. Left out, it is the last."""
+    care: CareWanted = CareWanted()
+    """Lines and veils to add before it is retold."""
+
+
+class BranchPoint(Body):
+    model_config = _with_examples({"seq": 9})
+
+    seq: Seq
+    """One of your events. To play a move again, give the `seq` that the table had before you made it."""
+
+
+class InvitationWanted(Body):
+    model_config = _with_examples({}, {"spectator": True})
+
+    seat: Short | None = None
+    """One open seat. Left out, the invitation admits one person to each."""
+    spectator: bool = False
+    expires_in: int = Field(default=USUAL_LIFE, ge=1, le=LONGEST_DEADLINE)
+    """Seconds."""
+
+
+class ClaimWanted(Body):
+    model_config = _with_examples({"code": "tk_EXAMPLE", "name": "Ben", "care": {"veils": ["drowning"]}})
+
+    code: str = Field(max_length=500)
+    """An invitation's `code`, or its whole `url`."""
+    name: Short = ""
+    """Left out, the seat keeps the name that it has."""
+    care: CareWanted = CareWanted()
+    """Lines and veils to add. A spectator's are ignored."""
+
+    @property
+    def bare_code(self) -> str:
+        return self.code.strip().rpartition("invitation=")[2]
+
+
+class SeatChanges(Body):
+    model_config = _with_examples({"stand_in": True}, {"played_by": "keeper"}, {"played_by": "person", "name": "Cleo"})
+
+    stand_in: bool | None = None
+    """Its player steps away, or comes back. They keep their token."""
+    played_by: PlayedBy | None = None
+    """Hands the seat over, which revokes its token. For `person`, the answer holds a new one."""
+    open: Literal[True] | None = None
+    """Frees the seat for an invitation, which revokes its token."""
+    name: Short | None = None
+    """Of the person who takes it."""
+
+
+class CampaignWanted(Body):
+    model_config = _with_examples({"name": "Thursdays", "care": {"lines": ["spiders"]}})
+
+    name: Short
+    care: CareWanted = CareWanted()
+
+
+class CampaignChanges(Body):
+    model_config = _with_examples({"name": "Fridays"})
+
+    name: Short | None = None
+    care: CareWanted | None = None
+    """Replaces the lines and veils that new tables start with."""

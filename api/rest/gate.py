@@ -1,0 +1,135 @@
+"""What every request passes through: its origin, rate and size are checked, and its outcome is logged."""
+
+import asyncio
+import json
+import logging
+import time
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.rest import metrics
+from api.rest.origins import Origins
+from api.rest.problems import problem, refusal
+from api.rest.throttle import Throttle
+from gm.errors import Refused
+from gm.language import _
+from gm.text import is_id
+
+LARGEST_BODY = 64 * 1024
+DEEPEST_BODY = 16
+SECONDS_FOR_A_BODY = 30
+
+_METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
+
+log = logging.getLogger("tablekeeper")
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, origins: Origins, throttle: Throttle) -> None:
+        self._app = app
+        self._origins = origins
+        self._throttle = throttle
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        started, answered, headers = time.perf_counter(), False, Headers(scope=scope)
+
+        async def sending(message: Message) -> None:
+            nonlocal answered
+            if message["type"] == "http.response.start":
+                answered = True
+                outgoing = MutableHeaders(scope=message)
+                outgoing["X-Content-Type-Options"] = "nosniff"
+                if scope["path"].startswith("/v1/"):
+                    outgoing["Cache-Control"] = "no-store"
+                self._account_for(scope, headers, message["status"], time.perf_counter() - started)
+            await send(message)
+
+        try:
+            admitted = await self._admit(scope, headers, receive)
+            if isinstance(admitted, Response):
+                await admitted(scope, receive, sending)
+            else:
+                await self._app(scope, _replaying(admitted, receive), sending)
+        except Exception:
+            log.exception("request failed", extra={"route": _route(scope)})
+            if not answered:
+                await problem(500, "our_fault", _("Something went wrong, and has been logged."))(
+                    scope, receive, sending
+                )
+
+    async def _admit(self, scope: Scope, headers: Headers, receive: Receive) -> bytes | Response:
+        """The body, or a refusal."""
+        # A load balancer asks often, and by address.
+        if scope["path"] != "/healthz":
+            try:
+                self._origins.check(headers)
+                self._throttle.admit(headers.get("authorization", ""), (scope.get("client") or ("",))[0])
+            except Refused as refused:
+                return refusal(refused)
+        try:
+            async with asyncio.timeout(SECONDS_FOR_A_BODY):
+                body = await _read(headers, receive)
+        except TimeoutError:
+            return problem(408, "too_slow", _("A body must arrive within {n} seconds.", n=SECONDS_FOR_A_BODY))
+        if body is None:
+            return problem(413, "too_large", _("A body may have {n:,} bytes.", n=LARGEST_BODY))
+        return (_fault_in(body, headers) if body and scope["method"] in ("POST", "PATCH") else None) or body
+
+    def _account_for(self, scope: Scope, headers: Headers, status: int, seconds: float) -> None:
+        if status < 400 and "authorization" in headers and scope.get("state", {}).get("checks_credentials"):
+            self._throttle.prove(headers["authorization"])
+        method, route = scope["method"] if scope["method"] in _METHODS else "other", _route(scope)
+        metrics.REQUESTS.labels(method, route, status).observe(seconds)
+        table = scope.get("path_params", {}).get("id", "") if route.startswith("/v1/tables") and status < 400 else ""
+        if route != "/healthz" or status != 200:
+            outcome = {"status": status, "ms": round(seconds * 1000, 1), "table": table if is_id(table) else None}
+            log.info("request", extra={"method": method, "route": route, **outcome})
+
+
+def _route(scope: Scope) -> str:
+    """Its pattern, since the path itself is whatever the caller typed."""
+    return str(getattr(scope.get("route"), "path", "none"))
+
+
+async def _read(headers: Headers, receive: Receive) -> bytes | None:
+    """None as soon as it is known to be too large."""
+    if int(headers.get("content-length", 0)) > LARGEST_BODY:
+        return None
+    body, more = b"", True
+    while more and len(body) <= LARGEST_BODY:
+        message = await receive()
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    return body if len(body) <= LARGEST_BODY else None
+
+
+def _fault_in(body: bytes, headers: Headers) -> Response | None:
+    # A page can post a form to any address without asking first. It cannot post JSON.
+    if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        return problem(415, "not_json", _("Send the body with `Content-Type: application/json`."))
+    too_deep = problem(413, "too_deep", _("A body may be nested {n} levels deep.", n=DEEPEST_BODY))
+    try:
+        level = [json.loads(body)]
+    except RecursionError:
+        return too_deep
+    except ValueError as error:
+        return problem(422, "malformed", _("The body is not valid JSON: {error}.", error=error))
+    for _depth in range(DEEPEST_BODY + 1):
+        holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        if not holders:
+            return None
+        level = [item for holder in holders for item in holder]
+    return too_deep
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

@@ -1,0 +1,65 @@
+"""Keeps web pages from driving a server that trusts its own machine."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from gm.errors import Forbidden
+from gm.language import _
+from gm.settings import Settings
+
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def is_from_this_machine(scope: Scope) -> bool:
+    """A proxy on this machine makes everyone look local, so anything that it has touched is not."""
+    headers = Headers(scope=scope)
+    return is_loopback(_host_name(headers.get("host", ""))) and not any(name in headers for name in _PROXY_HEADERS)
+
+
+def origin_of(url: str) -> str:
+    parts = urlsplit(url.strip().lower())
+    usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme, "")
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}" if parts.netloc else url.strip()
+
+
+@dataclass(frozen=True)
+class Origins:
+    # None is any: where a key is needed, a page gains nothing by pointing its own name at us.
+    hosts: frozenset[str] | None
+    pages: frozenset[str]
+
+    @classmethod
+    def of(cls, settings: Settings, *, keyless: bool) -> "Origins":
+        public = [settings.public_url] if settings.public_url else []
+        hosts = {_host_name(host.rpartition("://")[2]) for host in (*settings.allowed_hosts, *public)}
+        pages = frozenset(map(origin_of, (*settings.cors_origins, *public)))
+        return cls(frozenset(hosts) if keyless or settings.allowed_hosts else None, pages)
+
+    def check(self, headers: Headers) -> None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if self.hosts is not None and not (is_loopback(_host_name(host)) or _host_name(host) in self.hosts):
+            message = _("This server does not answer to that Host. Add it to TABLEKEEPER_ALLOWED_HOSTS.")
+            raise Forbidden("host_not_allowed", message)
+        if origin is None or "*" in self.pages:
+            return
+        if origin.lower() not in (*self.pages, f"http://{host.lower()}", f"https://{host.lower()}"):
+            message = _("Pages from that Origin may not call this server. Add it to TABLEKEEPER_CORS_ORIGINS.")
+            raise Forbidden("origin_not_allowed", message)
+
+
+def _host_name(authority: str) -> str:
+    try:
+        return "" if "@" in authority else urlsplit(f"//{authority}").hostname or ""
+    except ValueError:
+        return ""

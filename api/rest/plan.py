@@ -1,0 +1,22 @@
+"""What each of a server's workers is told, so that they all agree."""
+
+from pydantic import BaseModel
+
+from gm.hosting.visit import LOCAL_OWNER
+from gm.settings import Settings
+from gm.store.tokens import hashed
+
+PLAN_VARIABLE = "TABLEKEEPER_WORKER_PLAN"
+
+
+class Plan(BaseModel):
+    settings: Settings
+    public_url: str
+    # Made up by `--share`.
+    shared_key: str | None = None
+
+    @property
+    def owners(self) -> dict[str, str]:
+        """By the hash of each key. A key's owner is named by another hash of it, since rows keep that."""
+        owners = {hashed(key): hashed(f"owner {key}")[:32] for key in self.settings.api_keys}
+        return owners | ({hashed(self.shared_key): LOCAL_OWNER} if self.shared_key else {})

@@ -1,0 +1,85 @@
+"""Every error as `application/problem+json`, with a `code` that never changes."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+
+from gm.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
+from gm.language import _
+from gm.store.store import StoreFailed
+from gm.text import shortened
+
+MEDIA_TYPE = "application/problem+json"
+_MOST_FAULTS_SHOWN = 5
+
+_STATUSES = {Unauthorised: 401, Forbidden: 403, NotFound: 404, Conflict: 409, Invalid: 422, TooFast: 429}
+_MEANINGS = {
+    401: "No token or key, or one that is not known.",
+    403: "The token does not allow this, or the request's Host or Origin is not allowed.",
+    404: "There is no such thing.",
+    409: "It cannot be done now: the ask has closed, say, or the game is paused. Read the table again.",
+    413: "The body is too large, or nested too deeply.",
+    415: "The body is not `application/json`.",
+    422: "It is malformed or against the rules, or its Idempotency-Key was used with another body.",
+    429: "Too fast, or too many open streams. Wait for `Retry-After` seconds.",
+    503: "The database is not answering, or the server is stopping. Try again, with the same Idempotency-Key.",
+}
+
+log = logging.getLogger("tablekeeper")
+
+
+class Problem(BaseModel):
+    type: str = Field(examples=["about:blank"])
+    title: str = Field(examples=["Conflict"])
+    status: int = Field(examples=[409])
+    code: str = Field(examples=["ask_closed"], description="For programs. It never changes.")
+    detail: str = Field(examples=["That question has already been settled."], description="For people. Plain text.")
+
+
+def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    # It may quote the caller, whose text need not be valid Unicode.
+    text = json.dumps(body | {"detail": shortened(detail.encode(errors="replace").decode(), 1000)})
+    return Response(text, status, challenge | dict(headers or {}), MEDIA_TYPE)
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {status: {"description": _MEANINGS[status], "content": content} for status in statuses}
+
+
+def refusal(refused: Refused) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(refused, kind)), 500)
+    headers = {"Retry-After": str(refused.retry_after)} if isinstance(refused, TooFast) else {}
+    return problem(status, refused.code, str(refused), headers)
+
+
+def answer_errors_as_problems(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(request: Request, error: Refused) -> Response:
+        return refusal(error)
+
+    @app.exception_handler(StoreFailed)
+    async def store_failed(request: Request, error: StoreFailed) -> Response:
+        log.error("database failed", extra={"cause": str(error)})
+        return problem(503, "database_failed", _("The database is not answering. Try again."), {"Retry-After": "1"})
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()]
+        return problem(422, "malformed", " ".join(faults[:_MOST_FAULTS_SHOWN]))
+
+    @app.exception_handler(HTTPException)
+    async def no_route(request: Request, error: HTTPException) -> Response:
+        code = {404: "no_such_route", 405: "wrong_method"}.get(error.status_code, "malformed")
+        return problem(
+            error.status_code, code, _("{detail}. The routes are at /docs.", detail=error.detail), error.headers
+        )

@@ -1,0 +1,1 @@
+"""The routes. Their docstrings are the OpenAPI page."""

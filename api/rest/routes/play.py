@@ -1,0 +1,93 @@
+"""Playing at a table, and following it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Response
+
+from api.rest import bodies
+from api.rest.bodies import LARGEST_NUMBER
+from api.rest.desk import IdempotencyKey, TableId, WithToken
+from api.rest.problems import documented
+from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream
+from gm.care import Care
+from gm.hosting import answers, feed, following, playing
+
+router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented(401, 404, 409))
+
+
+@router.post("/moves", summary="Make a move")
+async def make_move(desk: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None) -> answers.Changed:
+    """Answers once the move is committed. What the Keeper does about it follows in the table's events."""
+    return await desk.write_once(
+        key, answers.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args)
+    )
+
+
+@router.post("/messages", summary="Say something")
+async def send_message(
+    desk: WithToken, table: TableId, message: bodies.Message, key: IdempotencyKey = None
+) -> answers.Heard:
+    """Reads a typed line, in your turn or out of it.
+
+    A question for the Keeper is heard by the whole table, and this waits up to two minutes for its answer. Table talk,
+    and anything that starts with `//`, is passed on to the other people. Commands such as `help` are private.
+    """
+    once = await desk.once(key, answers.Heard)
+    with desk.holding_a_line(table):
+        return await following.message(desk.hall, desk.caller, once, table, message.text, message.ask)
+
+
+@router.get(
+    "/events",
+    response_model=answers.Events,
+    responses={200: {"content": {MEDIA_TYPE: {"example": EXAMPLE}}}},
+    summary="Read or stream events",
+)
+async def read_events(
+    desk: WithToken,
+    table: TableId,
+    after: Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="The last `seq` that you have.")] = 0,
+    limit: Annotated[int, Query(ge=1, description="Over 1,000 counts as 1,000. A stream ignores it.")] = 1000,
+    last_event_id: Annotated[
+        int | None,
+        Header(alias="Last-Event-ID", ge=0, le=LARGEST_NUMBER, description="For a stream. It beats `after`."),
+    ] = None,
+) -> answers.Events | Response:
+    """With `Accept: text/event-stream`, a stream that resumes from `Last-Event-ID` with no gap or repeat.
+
+    In a stream, an event's `id` is its `seq`, its `event` is its `type`, and its `data` is the event as JSON.
+
+    While a model writes, unnumbered `narration.delta` (or `answer.delta`) events carry `{"type", "text", "restart"}`.
+    Add each `text` to the last, first clearing them if `restart` is true, until the stored event replaces them all.
+    After reconnecting, clear them too: the passage so far is sent again.
+
+    The stream closes when the game has ended, the token is revoked or the server stops.
+    """
+    if MEDIA_TYPE not in desk.request.headers.get("accept", "").lower():
+        page = await desk.read(lambda visit: feed.page(visit, table, after, min(limit, feed.LONGEST_PAGE)))
+        return answers.Events(events=page.events)
+    # Once a stream has begun, it is too late to answer 401.
+    await desk.read(lambda visit: visit.access(table, "watch"))
+    items = following.stream(desk.hall, desk.caller, table, after if last_event_id is None else last_event_id)
+    return EventStream(items, desk.holding_a_line(table))
+
+
+@router.post("/strikes", summary="Strike a passage")
+async def strike_passage(
+    desk: WithToken, table: TableId, strike: bodies.Strike | None = None, key: IdempotencyKey = None
+) -> answers.Changed:
+    """Any player, or the host, takes a passage out of the story. No reason is needed, and nobody learns who it was.
+
+    A `struck` event follows at once, and then the retelling, both with `data.replaces`. No card or roll changes.
+    """
+    seq, care = (strike.seq, strike.care.tidied()) if strike else (None, Care())
+    return await desk.write_once(key, answers.Changed, lambda visit: playing.strike(visit, table, seq, care))
+
+
+@router.post("/care", summary="Add lines and veils")
+async def add_care(
+    desk: WithToken, table: TableId, wanted: bodies.CareWanted, key: IdempotencyKey = None
+) -> answers.Changed:
+    """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
+    care = wanted.tidied()
+    return await desk.write_once(key, answers.Changed, lambda visit: playing.add_care(visit, table, care))

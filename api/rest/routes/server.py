@@ -1,0 +1,54 @@
+"""The server itself, and the games that it runs."""
+
+from importlib.resources import files
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+from pydantic import BaseModel, Field
+
+from api.rest import metrics
+from api.rest.desk import Public, WithKey
+from api.rest.problems import documented, problem
+from gm.errors import Unauthorised
+from gm.hosting import answers, showing
+from gm.language import _
+
+router = APIRouter(tags=["Server"])
+
+
+class Health(BaseModel):
+    status: str = Field(examples=["ok"])
+
+
+@router.get("/", include_in_schema=False)
+async def front_door() -> HTMLResponse:
+    page = (files("api.rest") / "front_door.html").read_text(encoding="utf-8")
+    return HTMLResponse(page, headers={"Content-Security-Policy": "default-src 'none'"})
+
+
+@router.get("/healthz", response_model=Health, summary="Check that it is ready")
+async def check_health(desk: Public) -> Health | Response:
+    """200 while the database answers and the server is not stopping."""
+    if desk.hall.closing:
+        return problem(503, "stopping", _("The server is stopping."))
+    await desk.hall.check()
+    return Health(status="ok")
+
+
+@router.get("/v1/games", summary="List the games")
+async def list_games() -> answers.Games:
+    return showing.games()
+
+
+@router.get(
+    "/metrics",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {}}}} | documented(401),
+    summary="Read Prometheus metrics",
+)
+async def read_metrics(desk: WithKey) -> Response:
+    """Takes an API key, if the server has any."""
+    if not (desk.caller.owner or desk.caller.needs_no_key):
+        raise Unauthorised("key_needed", _("That takes one of the server's API keys, as `Authorization: Bearer KEY`."))
+    return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,108 @@
+"""Opening, reading, managing and keeping a table."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from api.rest import bodies
+from api.rest.desk import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
+from api.rest.problems import documented
+from gm.asides import DeadlineSet
+from gm.hosting import answers, feed, following, managing, opening, showing
+from gm.language import ENGLISH
+from gm.records.record import Record
+
+router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(401, 404, 409))
+
+
+@router.post("", status_code=201, summary="Open a table")
+async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: IdempotencyKey = None) -> answers.NewTable:
+    """Takes an API key, if the server has any. With no `open` seat, play starts at once.
+
+    Keep the tokens: they are not shown again.
+    """
+    plan = opening.Plan(
+        game=wanted.game,
+        players=[seat.player() for seat in wanted.seats],
+        options=wanted.options or {},
+        language=wanted.language or ENGLISH,
+        seed=wanted.seed,
+        campaign=wanted.campaign,
+        care=wanted.care.tidied(),
+        deadline_seconds=wanted.deadline_seconds,
+    )
+    return await desk.write_once(key, answers.NewTable, lambda visit: opening.open_table(visit, plan))
+
+
+@router.get("", summary="List your tables")
+async def list_tables(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> answers.Tables:
+    """Newest first: those that were opened with your key, your campaign's, or the one that your token is for."""
+    return await desk.read(lambda visit: managing.listed(visit, offset, limit))
+
+
+@router.get("/{id}", summary="Read a table")
+async def read_table(
+    desk: WithToken,
+    table: TableId,
+    after: Annotated[int | None, Query(description="With `wait`: the last `version` that you saw.")] = None,
+    wait: Annotated[float, Query(ge=0, allow_inf_nan=False, description="Seconds. Over 60 counts as 60.")] = 0,
+) -> answers.TableState:
+    """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
+    if after is None or not wait:
+        return await desk.read(lambda visit: showing.look(visit, table))
+    with desk.holding_a_line(table):
+        return await following.state_after(desk.hall, desk.caller, table, after, wait)
+
+
+@router.patch("/{id}", summary="Start, pause, resume or abandon")
+async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> answers.TableState:
+    """For the host. It also sets the deadline, which starts afresh when it is changed or the game is resumed."""
+    change = managing.TableChange(
+        changes.status,
+        DeadlineSet(changes.deadline_seconds) if "deadline_seconds" in changes.model_fields_set else None,
+        changes.care.tidied() if changes.care else None,
+    )
+    return await desk.write(lambda visit: managing.change_table(visit, table, change))
+
+
+@router.delete("/{id}", status_code=204, response_class=Response, summary="Delete a table")
+async def delete_table(desk: WithToken, table: TableId) -> None:
+    """For the host. Its story, tokens and model calls go, and what its campaign remembers of it. Branches stay."""
+    await desk.write(lambda visit: managing.delete_table(visit, table))
+
+
+@router.post("/{id}/branches", status_code=201, summary="Branch a solo table")
+async def branch_table(
+    desk: WithToken, table: TableId, point: bodies.BranchPoint, key: IdempotencyKey = None
+) -> answers.NewTable:
+    """A new table, with new tokens, that stands as this one did at an earlier point. This one is not changed.
+
+    The branch keeps the same dice, is marked `rewound`, and adds nothing to a campaign's memory.
+    """
+    return await desk.write_once(key, answers.NewTable, lambda visit: opening.branch(visit, table, point.seq))
+
+
+@router.get("/{id}/facts", summary="Read the facts")
+async def read_facts(desk: WithToken, table: TableId) -> answers.Facts:
+    """What the story has established, and a move can call back to."""
+    return await desk.read(lambda visit: showing.facts(visit, table))
+
+
+@router.get(
+    "/{id}/story",
+    response_class=Response,
+    responses={200: {"content": {"text/markdown": {"example": "# The Dark Amulet"}}}},
+    summary="Read the tale",
+)
+async def read_story(desk: WithToken, table: TableId) -> Response:
+    """The public story so far, as Markdown."""
+    return Response(await desk.read(lambda visit: feed.story(visit, table)), media_type="text/markdown")
+
+
+@router.get("/{id}/record", summary="Download the record")
+async def read_record(desk: WithToken, table: TableId) -> Record:
+    """The seed, and every move, event and model call, for `tablekeeper replay` to verify.
+
+    It holds all secrets and struck words, so it is 409 while this table, or one that shares its seed, can be played.
+    """
+    return await desk.read(lambda visit: feed.record(visit, table))

@@ -1,0 +1,54 @@
+"""A table's events, as server-sent events."""
+
+from collections.abc import AsyncGenerator
+from contextlib import AbstractContextManager, aclosing, suppress
+
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.types import Receive, Scope, Send
+
+from gm.errors import Refused
+from gm.hosting import answers
+from gm.store.store import StoreFailed
+
+MEDIA_TYPE = "text/event-stream"
+PING_SECONDS = 15
+SECONDS_TO_READ = 30
+
+EXAMPLE = """\
+event: narration.delta
+data: {"type":"narration.delta","text":"The gate swings open.","restart":false}
+
+id: 14
+event: narration
+data: {"seq":14,"type":"narration","text":"The gate swings open.","tone":"story","data":{"by":"model"}}
+"""
+
+Items = AsyncGenerator[answers.Event | answers.Delta, None]
+
+
+class EventStream(EventSourceResponse):
+    def __init__(self, items: Items, line: AbstractContextManager[None]) -> None:
+        super().__init__(
+            _framed(items),
+            ping=PING_SECONDS,
+            ping_message_factory=lambda: ServerSentEvent(comment="ping", sep="\n"),
+            sep="\n",
+            send_timeout=SECONDS_TO_READ,
+            # The hall ends its streams itself, and cleanly.
+            shutdown_grace_period=2,
+        )
+        self._line = line
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A client that has stopped reading is dropped, and can resume when it likes.
+        with self._line, suppress(TimeoutError):
+            await super().__call__(scope, receive, send)
+
+
+async def _framed(items: Items) -> AsyncGenerator[ServerSentEvent, None]:
+    # A client whose stream ends reconnects, and is then told what is wrong in the usual way.
+    with suppress(Refused, StoreFailed):
+        async with aclosing(items):
+            async for item in items:
+                seq = str(item.seq) if isinstance(item, answers.Event) else None
+                yield ServerSentEvent(item.model_dump_json(), event=item.type, id=seq, sep="\n")

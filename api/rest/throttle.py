@@ -1,0 +1,71 @@
+"""How fast one caller may ask, and how many requests may be held open. Each worker counts for itself."""
+
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from api.rest import metrics
+from gm.errors import TooFast
+from gm.language import _
+from gm.store.tokens import hashed
+
+WINDOW_SECONDS = 10
+LINES_FOR_A_TOKEN = 32
+_CREDENTIALS_REMEMBERED = 50_000
+
+
+class Throttle:
+    def __init__(self, per_second: int, most_lines: int) -> None:
+        self._rate = RateLimitItemPerSecond(per_second * WINDOW_SECONDS, WINDOW_SECONDS)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._proven: OrderedDict[str, None] = OrderedDict()
+        self._most_lines = most_lines
+        self._lines: Counter[tuple[str, str]] = Counter()
+        self._all_lines = 0
+
+    def admit(self, authorization: str, address: str) -> None:
+        """Until a credential has worked it counts against its address, so inventing new ones gains nothing."""
+        credential = _credential(authorization)
+        caller = credential if credential in self._proven else address
+        if not self._limiter.hit(self._rate, caller):
+            wait = math.ceil(self._limiter.get_window_stats(self._rate, caller).reset_time - time.time())
+            message = _("The limit is {n} requests in {seconds} seconds.", n=self._rate.amount, seconds=WINDOW_SECONDS)
+            raise TooFast("too_fast", message, max(wait, 1))
+
+    def prove(self, authorization: str) -> None:
+        credential = _credential(authorization)
+        self._proven[credential] = None
+        self._proven.move_to_end(credential)
+        if len(self._proven) > _CREDENTIALS_REMEMBERED:
+            self._proven.popitem(last=False)
+
+    @contextmanager
+    def line(self, secret: str, table_id: str) -> Iterator[None]:
+        """For a stream, or a request that waits."""
+        holder = hashed(secret), table_id
+        if self._lines[holder] >= LINES_FOR_A_TOKEN:
+            message = _("One token may hold {n} streams and waiting requests open.", n=LINES_FOR_A_TOKEN)
+            raise TooFast("too_many_streams", message, 5)
+        if self._all_lines >= self._most_lines:
+            raise TooFast("too_many_streams", _("The server has all the open streams that it can take."), 5)
+        self._lines[holder] += 1
+        self._all_lines += 1
+        try:
+            with metrics.LINES.track_inprogress():
+                yield
+        finally:
+            self._all_lines -= 1
+            self._lines[holder] -= 1
+            if not self._lines[holder]:
+                del self._lines[holder]
+
+
+def _credential(authorization: str) -> str:
+    """However its scheme is spelled or spaced."""
+    return hashed(authorization.strip().rpartition(" ")[2])

@@ -1,0 +1,1 @@
+"""Programs that use Tablekeeper from outside."""

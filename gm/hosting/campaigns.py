@@ -1,0 +1,141 @@
+"""A group's tables, and the memory that they share."""
+
+import time
+from dataclasses import replace
+
+from gm.care import Care
+from gm.codec import dumped
+from gm.errors import Conflict, Forbidden, Invalid, NotFound
+from gm.founding import new_id
+from gm.hosting import answers, feed, showing
+from gm.hosting.visit import Visit
+from gm.language import _
+from gm.store import campaigns, history, served, tables
+from gm.store.campaigns import Campaign, Remembered
+from gm.store.tokens import Grant
+from gm.text import one_line
+from rules.kernel.memory import Memory
+
+MOST_TABLES = 200
+LONGEST_NAME = 80
+# A new table is handed this much, so that its record and prompts do not grow with the campaign.
+TALES_RECALLED = 3
+ENDINGS_RECALLED = 24
+
+
+def start(visit: Visit, name: str, care: Care) -> answers.NewCampaign:
+    campaign = Campaign(new_id(), visit.owner(), _named(name), care, 0, time.time())
+    campaigns.add(visit.db, campaign)
+    visit.about = campaign.id
+    return answers.NewCampaign(
+        **dict(_summary(campaign)), token=visit.issue(Grant("campaign", campaign_id=campaign.id))
+    )
+
+
+def listed(visit: Visit, offset: int, most: int) -> answers.Campaigns:
+    if visit.caller.secret:
+        visit.known()
+    if visit.grant and visit.grant.campaign_id:
+        found = [_theirs(visit, visit.grant.campaign_id)][offset:]
+    else:
+        found = [] if visit.grant else campaigns.owned_by(visit.db, visit.owner(), offset, most)
+    return answers.Campaigns(campaigns=list(map(_summary, found)))
+
+
+def look(visit: Visit, campaign_id: str) -> answers.Campaign:
+    return _whole(visit, _theirs(visit, campaign_id))
+
+
+def change(visit: Visit, campaign_id: str, name: str | None, care: Care | None) -> answers.Campaign:
+    campaign = _theirs(visit, campaign_id, lock=True)
+    campaign = replace(campaign, name=campaign.name if name is None else _named(name), care=care or campaign.care)
+    campaigns.save(visit.db, campaign)
+    return _whole(visit, campaign)
+
+
+def export(visit: Visit, campaign_id: str) -> answers.CampaignExport:
+    campaign, exported = look(visit, campaign_id), []
+    for row in (tables.row(visit.db, table.id) for table in campaign.tables):
+        sealed = served.family_can_be_played(visit.db, row.family)
+        record = None if sealed else dumped(history.record(visit.db, row))
+        exported.append(answers.ExportedTable(id=row.id, story=feed.story_of(visit.db, row), record=record))
+    return answers.CampaignExport(campaign=campaign, tables=exported)
+
+
+def forget(visit: Visit, campaign_id: str, memory_id: str) -> None:
+    _theirs(visit, campaign_id)
+    found = next((each for each in campaigns.remembered(visit.db, campaign_id) if _id_of(each) == memory_id), None)
+    if found is None:
+        raise NotFound("no_such_memory", _("This campaign has no such memory."))
+    campaigns.forget(visit.db, campaign_id, found.memory.tale, found.number)
+
+
+def delete(visit: Visit, campaign_id: str) -> None:
+    _theirs(visit, campaign_id)
+    # A game that is ending locks its table and then its campaign, so this does too. Then no more can join.
+    served.lock_campaigns_tables(visit.db, campaign_id)
+    campaigns.find(visit.db, campaign_id, lock=True)
+    for table_id in served.lock_campaigns_tables(visit.db, campaign_id):
+        tables.remove(visit.db, table_id)
+        visit.touched.add(table_id)
+    campaigns.remove(visit.db, campaign_id)
+
+
+def inheritance(visit: Visit, campaign_id: str, owner: str) -> tuple[Care, list[Memory]]:
+    """What a new table of the campaign starts with."""
+    campaign = campaigns.find(visit.db, campaign_id, lock=True)
+    if campaign is None or campaign.owner != owner:
+        raise Invalid("no_such_campaign", _("You have no campaign with that id. `POST /v1/campaigns` starts one."))
+    check_room(visit, campaign_id)
+    memories = [each.memory for each in campaigns.remembered(visit.db, campaign_id)]
+    recent = sorted({memory.tale for memory in memories})[-TALES_RECALLED:]
+    endings = [memory for memory in memories if memory.kind == "ending"][-ENDINGS_RECALLED:]
+    return campaign.care, [memory for memory in memories if memory.tale in recent or memory in endings]
+
+
+def check_room(visit: Visit, campaign_id: str) -> None:
+    if served.count(visit.db, "campaign_id", campaign_id) >= MOST_TABLES:
+        raise Conflict("too_many_tables", _("A campaign may have {n} tables. Delete one first.", n=MOST_TABLES))
+
+
+def _theirs(visit: Visit, campaign_id: str, *, lock: bool = False) -> Campaign:
+    if not visit.caller.secret:
+        visit.known()
+    campaign = campaigns.find(visit.db, campaign_id, lock=lock)
+    if campaign is None:
+        raise NotFound("no_such_campaign", _("There is no campaign with that id."))
+    visit.known()
+    if visit.caller.owner != campaign.owner and not (visit.grant and visit.grant.campaign_id == campaign_id):
+        raise Forbidden("wrong_campaign", _("That takes the campaign's own token, or the key that started it."))
+    return campaign
+
+
+def _named(name: str) -> str:
+    if not 0 < len(name := one_line(name)) <= LONGEST_NAME:
+        raise Invalid("bad_name", _("A campaign's name must have 1 to {longest} characters.", longest=LONGEST_NAME))
+    return name
+
+
+def _summary(campaign: Campaign) -> answers.CampaignSummary:
+    return answers.CampaignSummary(
+        id=campaign.id,
+        name=campaign.name,
+        care=showing.care(campaign.care),
+        tales=campaign.tales,
+        created_at=showing.moment(campaign.created_at),
+    )
+
+
+def _whole(visit: Visit, campaign: Campaign) -> answers.Campaign:
+    memories = [
+        answers.Memory(
+            id=_id_of(each), table=each.table_id, kind=each.memory.kind, name=each.memory.name, text=each.memory.text
+        )
+        for each in campaigns.remembered(visit.db, campaign.id)
+    ]
+    rows = served.listed(visit.db, "campaign_id", campaign.id, 0, MOST_TABLES)
+    return answers.Campaign(**dict(_summary(campaign)), memories=memories, tables=list(map(showing.summary, rows)))
+
+
+def _id_of(remembered: Remembered) -> str:
+    return f"{remembered.memory.tale}.{remembered.number}"

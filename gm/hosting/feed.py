@@ -1,0 +1,95 @@
+"""One viewer's events, by that viewer's own numbers, and the tale and record that they add up to."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row
+
+from gm.codec import codec
+from gm.errors import Conflict
+from gm.games import kit_for
+from gm.history import ToldEvent
+from gm.hosting import answers
+from gm.hosting.hosted import Hosted, hosting_of
+from gm.hosting.visit import Access, Visit
+from gm.language import _
+from gm.records.record import Record
+from gm.records.story import as_markdown
+from gm.store import history, served
+
+LONGEST_PAGE = 1000
+# Counts that take in hidden calls and events, and struck words.
+_FOR_THE_RECORD_ONLY = ("calls", "decided_at", "unwelcome")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A public passage that is being written, and the type of the event that it will become."""
+
+    type: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Page:
+    events: list[answers.Event]
+    version: int
+    draft: Draft | None
+    # No more events are on their way.
+    finished: bool
+
+
+def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
+    """It builds no game, so a stream can afford it at every change."""
+    access = visit.access(table_id, "watch")
+    row, count = access.row, hosting_of(access.row).counts[access.viewer]
+    events = _events(visit.db, access, after, most) if after < count.seq else []
+    caught_up = not events or events[-1].seq == count.seq
+    draft = codec(Draft).validate_json(row.draft) if row.draft and caught_up else None
+    return Page(events, count.version, draft, caught_up and row.status in ("over", "abandoned") and row.due_at is None)
+
+
+def version(visit: Visit, table_id: str) -> int:
+    access = visit.access(table_id, "watch")
+    return hosting_of(access.row).counts[access.viewer].version
+
+
+def saved_changes(visit: Visit, hosted: Hosted, access: Access) -> answers.Changed:
+    """Saves the table, and gives what this viewer has gained since it was loaded."""
+    visit.save(hosted)
+    events = _events(visit.db, access, hosting_of(access.row).counts[access.viewer].seq, LONGEST_PAGE)
+    return answers.Changed(version=hosted.hosting.counts[access.viewer].version, events=events)
+
+
+def story(visit: Visit, table_id: str) -> str:
+    return story_of(visit.db, visit.access(table_id, "watch").row)
+
+
+def story_of(db: Connection, row: Row[Any]) -> str:
+    return as_markdown(kit_for(row.game), [_seed_kept(db, row, event) for event in history.told(db, row.id)])
+
+
+def record(visit: Visit, table_id: str) -> Record:
+    row = visit.access(table_id, "watch").row
+    if served.family_can_be_played(visit.db, row.family):
+        message = _("The record reveals the seed, so it waits until this table and its branches have all ended.")
+        raise Conflict("record_sealed", message)
+    return history.record(visit.db, row)
+
+
+def _events(db: Connection, access: Access, after: int, most: int) -> list[answers.Event]:
+    shown = []
+    for seq, told in history.seen_by(db, access.row.id, access.viewer, after, most):
+        event = _seed_kept(db, access.row, told)
+        data = {key: value for key, value in event.data.items() if key not in _FOR_THE_RECORD_ONLY}
+        if "replaces" in data:
+            data["replaces"] = history.own_seq(db, access.row.id, access.viewer, data["replaces"])
+        shown.append(answers.Event(seq=seq, type=event.type, text=event.text, tone=event.tone, data=data))
+    return shown
+
+
+def _seed_kept(db: Connection, row: Row[Any], event: ToldEvent) -> ToldEvent:
+    if event.type != "ended" or not served.family_can_be_played(db, row.family):
+        return event
+    text = _("The game is over. Its seed stays secret while another table that shares it can be played.")
+    return replace(event, data=event.data | {"seed": None}, text=text)

@@ -1,0 +1,116 @@
+"""Waiting on a table: for a change, for its events as they come, or for the answer to a question."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from functools import partial
+
+from gm import markdown
+from gm.hosting import answers, feed, hearing, showing
+from gm.hosting.feed import Draft
+from gm.hosting.hall import Hall
+from gm.hosting.once import Once
+from gm.hosting.visit import Caller, Visit
+from gm.language import _
+
+LONGEST_WAIT = 60.0
+LONGEST_WAIT_FOR_AN_ANSWER = 120.0
+_STREAM_PAGE = 100
+_STREAMED = ("narration", "answer")
+
+
+async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> answers.TableState:
+    with hall.watch.bell(table_id) as bell, suppress(TimeoutError):
+        async with asyncio.timeout(min(wait, LONGEST_WAIT)):
+            while not hall.closing and await hall.read(caller, partial(feed.version, table_id=table_id)) <= version:
+                await bell.wait()
+                bell.clear()
+    return await hall.read(caller, partial(showing.look, table_id=table_id))
+
+
+async def stream(
+    hall: Hall, caller: Caller, table_id: str, after: int
+) -> AsyncGenerator[answers.Event | answers.Delta, None]:
+    """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
+    pieces, live = _Pieces(), False
+    with hall.watch.bell(table_id) as bell:
+        while not hall.closing:
+            bell.clear()
+            page = await hall.read(caller, partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE))
+            for event in page.events:
+                if rest := pieces.before(event, live=live):
+                    yield rest
+                yield event
+                after = event.seq
+            if len(page.events) == _STREAM_PAGE:
+                continue
+            if piece := pieces.up_to(page.draft):
+                yield piece
+            if page.finished:
+                return
+            live = True
+            await bell.wait()
+
+
+async def message(
+    hall: Hall, caller: Caller, once: Once[answers.Heard] | None, table_id: str, text: str, ask: str | None
+) -> answers.Heard:
+    """A question is committed first, so it is answered even if this caller or this worker goes away."""
+    heard = await hall.write_once(caller, once, partial(hearing.hear, table_id=table_id, text=text, ask_id=ask))
+    if not hearing.awaits_answer(heard):
+        return heard
+    answer = await _answer_to(hall, caller, table_id, heard.events[-1])
+    answered = answers.Heard(
+        version=await hall.read(caller, partial(feed.version, table_id=table_id)),
+        events=heard.events + ([answer] if answer else []),
+        read_as="question",
+        reply=markdown.escaped(answer.text) if answer else _("The Keeper's answer will follow in the table's events."),
+    )
+    if once is None:
+        return answered
+
+    def amend(visit: Visit) -> answers.Heard:
+        visit.about = table_id
+        return once.amend(visit, heard, answered)
+
+    return await hall.write(caller, amend)
+
+
+async def _answer_to(hall: Hall, caller: Caller, table_id: str, question: answers.Event) -> answers.Event | None:
+    with suppress(TimeoutError):
+        async with (
+            asyncio.timeout(LONGEST_WAIT_FOR_AN_ANSWER),
+            aclosing(stream(hall, caller, table_id, question.seq)) as items,
+        ):
+            async for item in items:
+                if not isinstance(item, answers.Event) or item.type != "answer" or "replaces" in item.data:
+                    continue
+                if item.data.get("to") == question.data["seat"]:
+                    return item
+    return None
+
+
+class _Pieces:
+    """What one stream has been sent of the passage in progress. Joined, its pieces are always the stored text."""
+
+    def __init__(self) -> None:
+        self._sent: Draft | None = None
+
+    def before(self, event: answers.Event, *, live: bool) -> answers.Delta | None:
+        """A quick model finishes between two readings of its draft, and the house Keeper may add an ending."""
+        begun = self._sent is not None and self._sent.type == event.type
+        if not (begun or (live and event.type in _STREAMED and event.data.get("by") == "model")):
+            return None
+        rest = self.up_to(Draft(event.type, event.data.get("text", "")))
+        self._sent = None
+        return rest
+
+    def up_to(self, draft: Draft | None) -> answers.Delta | None:
+        sent, self._sent = self._sent, draft
+        if sent == draft:
+            return None
+        if draft is None:
+            return answers.Delta(type=f"{sent.type}.delta", text="", restart=True) if sent else None
+        continues = sent is not None and sent.type == draft.type and draft.text.startswith(sent.text)
+        text = draft.text.removeprefix(sent.text) if sent and continues else draft.text
+        return answers.Delta(type=f"{draft.type}.delta", text=text, restart=sent is not None and not continues)

@@ -1,0 +1,80 @@
+"""One worker's share of a server. It keeps nothing of a game that the database lacks."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from gm.errors import Refused
+from gm.hosting.once import A, Once
+from gm.hosting.steward import Steward
+from gm.hosting.visit import Caller, Visit
+from gm.hosting.watch import Watch
+from gm.models.gateway import Gateway
+from gm.store import served, signals
+from gm.store.store import Store
+
+T = TypeVar("T")
+
+PATIENCE_AT_CLOSING = 5.0
+
+
+class Hall:
+    def __init__(self, store: Store, gateway: Gateway | None, public_url: str, lease: float) -> None:
+        self.store = store
+        self.watch = Watch(store)
+        self.closing = False
+        self._gateway = gateway
+        self._public_url = public_url
+        self._steward = Steward(store, self.watch, gateway, lease)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        if self._gateway:
+            self._gateway.model.warm_up()
+        background = asyncio.gather(self.watch.run(), self._steward.run())
+        try:
+            yield
+        finally:
+            self.start_closing()
+            await self._steward.stop(PATIENCE_AT_CLOSING)
+            background.cancel()
+            with suppress(asyncio.CancelledError):
+                await background
+            if self._gateway:
+                await self._gateway.model.close()
+
+    def start_closing(self) -> None:
+        """Ends every wait, so that the callers go elsewhere and the server need not cut them off."""
+        self.closing = True
+        self.watch.ring()
+
+    async def check(self) -> None:
+        """Raises StoreFailed if the database does not answer."""
+        await self.store.read(served.longest_overdue)
+
+    async def read(self, caller: Caller, work: Callable[[Visit], T]) -> T:
+        return await self.store.read(lambda db: work(Visit(db, caller, False, self._public_url)))
+
+    async def write(self, caller: Caller, work: Callable[[Visit], T]) -> T:
+        """Returns once it is committed."""
+
+        def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
+            visit = Visit(db, caller, True, self._public_url)
+            answer = work(visit)
+            signals.announce(db, visit.touched)
+            return answer, visit.touched
+
+        answer, touched = await self.store.write(visit_and_announce)
+        if touched:
+            self.watch.ring(touched)
+            self._steward.nudge()
+        return answer
+
+    async def write_once(self, caller: Caller, once: Once[A] | None, work: Callable[[Visit], A]) -> A:
+        answer = await self.write(caller, lambda visit: once.run(visit, work) if once else work(visit))
+        if isinstance(answer, Refused):
+            raise answer
+        return answer

@@ -1,0 +1,128 @@
+"""What a player types at a served table, in their turn or out of it."""
+
+from typing import Any, Literal
+
+from gm import markdown
+from gm.asides import Asked, Talk
+from gm.display import Board, Passage, Sheet
+from gm.errors import Conflict
+from gm.history import PlayedMove
+from gm.hosting import answers, feed, playing, showing
+from gm.hosting.hosted import Hosted
+from gm.hosting.visit import Visit
+from gm.keeper.keeper import decide_alone
+from gm.language import _, speaking
+from gm.reading.lookups import look_up, look_up_while_waiting
+from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
+from gm.reading.readings import Command, Question, Reading, Reply
+from gm.text import one_line, shortened
+from rules.kernel.asks import Move
+from rules.kernel.decision import Situation
+
+# Keeps a record within what `import` will read.
+MOST_EVENTS_FOR_TALK = 10_000
+
+ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
+
+
+def hear(visit: Visit, table_id: str, text: str, ask_id: str | None) -> answers.Heard:
+    """The reply to a question for the Keeper is left empty: see `awaits_answer`."""
+    hosted, access = visit.table(table_id, "play")
+    assert access.seat
+    with speaking(hosted.table.founding.language):
+        read_as, reply = _Hearing(hosted, access.seat).hear(text, ask_id)
+        changed = feed.saved_changes(visit, hosted, access)
+    return answers.Heard(
+        **dict(changed), read_as=read_as, reply=reply or (as_reply(changed.events) if read_as == "move" else "")
+    )
+
+
+def awaits_answer(heard: answers.Heard) -> bool:
+    return heard.read_as == "question" and not heard.reply
+
+
+def as_reply(events: list[answers.Event]) -> str:
+    passages = [Passage(event.tone, event.text) for event in events if event.tone != "bookkeeping"]
+    return "\n\n".join(block for passage in passages for block in markdown.passage_blocks(passage)) or _("Done.")
+
+
+class _Hearing:
+    def __init__(self, hosted: Hosted, seat: str) -> None:
+        self.hosted = hosted
+        self.table = hosted.table
+        self.seat = seat
+
+    def hear(self, text: str, ask_id: str | None) -> tuple[ReadAs, str]:
+        reading, situation = self._read(text, ask_id)
+        if reading == Command("strike"):
+            playing.strike_the_last(self.hosted)
+            return "talk", _("That passage is struck, and nobody is told by whom.")
+        playing.welcome_back(self.hosted, self.seat)
+        match reading:
+            case Move():
+                playing.play(self.hosted, PlayedMove(reading.seat, reading.ask, reading.kind, reading.args))
+                return "move", ""
+            case Question():
+                return self._put(reading.text)
+            case Command():
+                return self._obey(reading, situation)
+            case Reply():
+                if reading.draft:
+                    self.hosted.hosting.unfinished[self.seat] = reading.draft
+                if reading.read_as == "talk":
+                    self._pass_on(text)
+                return reading.read_as, markdown.escaped(reading.text or _("There was nothing to read in that."))
+
+    def _read(self, text: str, ask_id: str | None) -> tuple[Reading, Situation[Any] | None]:
+        """A line that is no answer to the required ask may still be one to an optional ask."""
+        table, hosting = self.table, self.hosted.hosting
+        asks = [ask for ask in table.asks() if self.seat in ask.seats and ask_id in (None, ask.id)]
+        if ask_id is not None and not asks:
+            raise Conflict("ask_closed", _("That question has already been settled."))
+        if not asks or not text.strip():
+            return read_while_waiting(text, showing.waiting(table)), None
+        situations = [table.shown_situation(ask, self.seat, hosting.hints.get(self.seat, 0)) for ask in asks]
+        readings = [(read(table, each, text, hosting.unfinished.get(self.seat)), each) for each in situations]
+        if not asks[0].required and not isinstance(readings[0][0], Move):
+            readings.insert(0, (read_while_waiting(text, showing.waiting(table)), situations[0]))
+        return next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
+
+    def _put(self, question: str) -> tuple[ReadAs, str]:
+        now = self.table.arrangement
+        if not now.started or now.phase == "abandoned":
+            return "illegal", markdown.escaped(showing.waiting(self.table))
+        if any(seat == self.seat for seat, _question in now.unanswered):
+            return "illegal", _("The Keeper is still answering your last question.")
+        self._leave_room()
+        self.hosted.note(Asked(self.seat, question))
+        return "question", ""
+
+    def _obey(self, command: Command, situation: Situation[Any] | None) -> tuple[ReadAs, str]:
+        table, name = self.table, command.name
+        assert name != "strike"
+        if name == "quit":
+            return "talk", _("Every move is saved, so leave whenever you like. Your seat will be here.")
+        if name == "stand_in":
+            if situation is None:
+                return "illegal", markdown.escaped(showing.waiting(table))
+            playing.play(self.hosted, decide_alone(table, situation.ask, self.seat).played(situation.ask, self.seat))
+            return "move", ""
+        if name == "hint":
+            self.hosted.hosting.hints[self.seat] = self.hosted.hosting.hints.get(self.seat, 0) + 1
+        found = look_up(table, situation, name) if situation else look_up_while_waiting(table, self.seat, name)
+        return "question", _as_markdown(found)
+
+    def _pass_on(self, text: str) -> None:
+        """Table talk is for the other people, and no model hears it."""
+        if sum(chair.played_by == "person" for chair in self.table.arrangement.chairs) > 1:
+            self._leave_room()
+            self.hosted.note(Talk(self.seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION)))
+
+    def _leave_room(self) -> None:
+        if self.table.position.seq >= MOST_EVENTS_FOR_TALK:
+            message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
+            raise Conflict("table_full", message)
+
+
+def _as_markdown(found: Sheet | Board) -> str:
+    return markdown.sheet(found) if isinstance(found, Sheet) else markdown.board(found)

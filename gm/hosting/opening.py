@@ -1,0 +1,128 @@
+"""Opens a served table: a new one, or a branch from an earlier point of another."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from gm.asides import Branched, CareAgreed, Resumed, Returned, SeatHandedOver, SeatTaken, Struck
+from gm.care import Care
+from gm.errors import Conflict, Invalid
+from gm.founding import Player, new_id, new_table
+from gm.history import ToldEvent
+from gm.hosting import answers, campaigns, invitations, showing
+from gm.hosting.hosted import Hosted
+from gm.hosting.visit import Visit
+from gm.language import ENGLISH, _
+from gm.records.record import Record
+from gm.records.replay import read_aside
+from gm.store import history, served
+from gm.store.tokens import Grant
+from gm.table import Change, Table
+from rules.kernel.chance import seed_hash
+
+LARGEST_FAMILY = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    players: Sequence[Player]
+    options: Mapping[str, object] = field(default_factory=dict)
+    language: str = ENGLISH
+    seed: str | None = None
+    campaign: str | None = None
+    care: Care = Care()
+    deadline_seconds: int | None = None
+
+
+def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
+    owner = visit.owner()
+    care, memories = campaigns.inheritance(visit, plan.campaign, owner) if plan.campaign else (Care(), [])
+    table = new_table(
+        plan.game,
+        plan.players,
+        {name: value for name, value in plan.options.items() if value is not None},
+        seed=plan.seed,
+        language=plan.language,
+        care=care.with_more(plan.care.lines, plan.care.veils),
+        deadline_seconds=plan.deadline_seconds,
+        memories=memories,
+    )
+    return _hand_out_tokens(visit, Hosted.found(visit.db, table, owner, plan.campaign, family=table.id))
+
+
+def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
+    """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
+    parent, access = visit.table(table_id, "take_part")
+    row, now = parent.row, parent.table.arrangement
+    people = [chair for chair in now.chairs if chair.played_by == "person"]
+    past = history.record(visit.db, row)
+    movers = {move.seat for move in past.moves if move.by == "person"}
+    if len(people) != 1 or people[0].open or not movers <= {people[0].seat}:
+        raise Conflict("not_solo", _("Only a table that one person plays alone can be branched."))
+    if served.count(visit.db, "family", row.family) >= LARGEST_FAMILY:
+        raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
+    if row.campaign_id:
+        campaigns.check_room(visit, row.campaign_id)
+    point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
+    if not point:
+        last = parent.hosting.counts[access.viewer].seq
+        raise Invalid("no_such_event", _("Your events here are numbered from 1 to {last}.", last=last))
+
+    table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
+    hosted = Hosted.found(visit.db, table, row.owner, row.campaign_id, row.family)
+    hosted.hosting.parent = table_id
+    _retrace(hosted, past, point[0].event)
+    if not table.playable or not table.arrangement.started:
+        raise Conflict("nothing_to_play", _("The game was not being played at that point. Pick another event."))
+    hosted.note(Branched(table_id, now.struck))
+    _carry_forward(hosted, parent.table, past)
+    # It has spent what its parent has, so that branching is no way round the budget.
+    history.add_calls(visit.db, table.id, past.calls)
+    hosted.save(tokens=row.tokens, cost=row.cost)
+    return _hand_out_tokens(visit, hosted)
+
+
+def _retrace(hosted: Hosted, past: Record, point: ToldEvent) -> None:
+    """Plays the same moves and asides again, keeping the words that they were first told in."""
+    table = hosted.table
+    while table.position.seq < point.seq:
+        upcoming = past.events[table.position.seq]
+        aside = read_aside(upcoming) if upcoming.step == table.position.step else None
+        change = table.aside(aside) if aside else table.work_out(past.moves[table.position.step])
+        assert isinstance(change, Change), "the store holds only what the rules allowed"
+        hosted.take(replace(change, events=past.events[table.position.seq : change.position.seq]))
+
+
+def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
+    """Going back in time unstrikes nothing, lifts no line, and leaves the same person in the same seat."""
+    table, cut = hosted.table, hosted.table.position.seq - 1
+    if table.arrangement.care != (care := parent.arrangement.care):
+        hosted.note(CareAgreed(care.lines, care.veils))
+    for strike in past.events[cut:]:
+        if strike.type == Struck.type and strike.data["replaces"] <= cut:
+            hosted.note(Struck(strike.data["replaces"]))
+    for chair in parent.arrangement.chairs:
+        then = table.arrangement.chair(chair.seat)
+        if chair.played_by != "person" and then.played_by != chair.played_by:
+            hosted.note(SeatHandedOver(chair.seat, chair.played_by))
+        elif chair.played_by == "person" and not then.present:
+            hosted.note(Returned(chair.seat) if then.stand_in else SeatTaken(chair.seat, chair.name, then.name))
+    if table.status == "paused":
+        hosted.note(Resumed())
+
+
+def _hand_out_tokens(visit: Visit, hosted: Hosted) -> answers.NewTable:
+    table, visit.about = hosted.table, hosted.table.id
+    visit.save(hosted)
+    chairs = table.arrangement.chairs
+    asked_for = [table.seat_of(player) for player in table.founding.players]
+    order = asked_for + [chair.seat for chair in chairs if chair.seat not in asked_for]
+    tokens = {chair.seat: visit.issue(Grant("seat", table.id, seat=chair.seat)) for chair in chairs if chair.present}
+    return answers.NewTable(
+        id=table.id,
+        status=table.status,
+        seed_hash=seed_hash(table.founding.seed),
+        host_token=visit.issue(Grant("host", table.id)),
+        seats=[showing.seat_with_token(table, seat, tokens.get(seat)) for seat in order],
+        invitation=invitations.issue(visit, table.id) if any(chair.open for chair in chairs) else None,
+    )

@@ -1,0 +1,71 @@
+"""What a player does at a served table, other than in words."""
+
+from gm import table_wording
+from gm.asides import Returned, Struck
+from gm.care import Care
+from gm.errors import Conflict, Invalid
+from gm.history import PlayedMove
+from gm.hosting import answers, feed, managing
+from gm.hosting.hosted import Hosted
+from gm.hosting.visit import Visit
+from gm.language import _, speaking
+from gm.store import history
+from gm.text import one_line
+from rules.kernel.asks import Refusal
+from rules.kernel.shapes import Json
+
+_A_MATTER_OF_TIMING = ("not_started", "paused", "abandoned", "game_over", "ask_closed", "not_asked")
+
+
+def move(visit: Visit, table_id: str, ask: str, kind: str, args: Json) -> answers.Changed:
+    hosted, access = visit.table(table_id, "play")
+    assert access.seat
+    # A form's line breaks and stray spaces are no reason to refuse its words.
+    tidied = {name: one_line(value) if isinstance(value, str) else value for name, value in args.items()}
+    welcome_back(hosted, access.seat)
+    play(hosted, PlayedMove(access.seat, ask, kind, tidied))
+    return feed.saved_changes(visit, hosted, access)
+
+
+def play(hosted: Hosted, played: PlayedMove) -> None:
+    change = hosted.table.work_out(played)
+    if isinstance(change, Refusal):
+        with speaking(hosted.table.founding.language):
+            raise (Conflict if change.code in _A_MATTER_OF_TIMING else Invalid)(
+                change.code, table_wording.refusal(change)
+            )
+    hosted.take(change)
+    hosted.hosting.unfinished.pop(played.seat, None)
+
+
+def welcome_back(hosted: Hosted, seat: str) -> None:
+    if hosted.table.playable and hosted.table.arrangement.chair(seat).stand_in:
+        hosted.note(Returned(seat))
+
+
+def strike(visit: Visit, table_id: str, seq: int | None, care: Care) -> answers.Changed:
+    """It does not count as coming back from a stand-in, which would tell who struck."""
+    hosted, access = visit.table(table_id, "take_part")
+    if seq is None:
+        strike_the_last(hosted)
+    else:
+        found = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
+        hosted.note(Struck(found[0].event.seq if found else 0))
+    managing.agree(hosted, hosted.table.arrangement.care.with_more(care.lines, care.veils))
+    return feed.saved_changes(visit, hosted, access)
+
+
+def strike_the_last(hosted: Hosted) -> None:
+    """While the last is being retold, a second strike is taken to be for the same passage."""
+    now = hosted.table.arrangement
+    latest = max(now.tellings + now.untold, key=lambda telling: telling.seq, default=None)
+    if latest is None:
+        raise Conflict("not_strikeable", _("The Keeper has told nothing yet that could be struck."))
+    if latest not in now.untold:
+        hosted.note(Struck(latest.seq))
+
+
+def add_care(visit: Visit, table_id: str, care: Care) -> answers.Changed:
+    hosted, access = visit.table(table_id, "take_part")
+    managing.agree(hosted, hosted.table.arrangement.care.with_more(care.lines, care.veils))
+    return feed.saved_changes(visit, hosted, access)

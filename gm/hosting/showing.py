@@ -1,0 +1,189 @@
+"""What one viewer is shown of a table. All of it is built from that viewer's own view."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Row
+
+from gm import aside_wording, markdown
+from gm.arrangement import Chair
+from gm.care import Care
+from gm.codec import dumped
+from gm.display import Sheet
+from gm.games import KITS
+from gm.hosting import answers
+from gm.hosting.hosted import Hosted
+from gm.hosting.visit import Access, Visit
+from gm.kit import Kit
+from gm.language import _, listed, speaking
+from gm.store import tables
+from gm.table import Table
+from rules.kernel.asks import Ask, Option
+from rules.kernel.chance import seed_hash
+from rules.kernel.decision import Situation
+from rules.kernel.shapes import object_schema
+
+
+def games() -> answers.Games:
+    return answers.Games(games=[_game(kit) for kit in KITS.values()])
+
+
+def look(visit: Visit, table_id: str) -> answers.TableState:
+    return state(*visit.table(table_id, "watch"))
+
+
+def state(hosted: Hosted, access: Access) -> answers.TableState:
+    table, hosting = hosted.table, hosted.hosting
+    founding, now, asks = table.founding, table.arrangement, table.asks()
+    deadline = moment(hosting.deadline.at) if hosting.deadline else None
+    unclaimed = [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
+    defaults = {setting.shape.name: setting.default for setting in table.kit.rules.settings}
+    with speaking(founding.language):
+        return answers.TableState(
+            id=table.id,
+            game=founding.game,
+            status=table.status,
+            version=hosting.counts[access.viewer].version,
+            seq=hosting.counts[access.viewer].seq,
+            seed_hash=seed_hash(founding.seed),
+            seed_chosen=founding.seed_chosen,
+            you=access.seat,
+            host=access.host,
+            seats=[seat(table, chair.seat) for chair in now.chairs],
+            view=_view(table, access.seat),
+            asks=[_ask(table, ask, access.seat, deadline) for ask in asks if access.seat and access.seat in ask.seats],
+            waiting_for=list(asks[0].seats) if asks else unclaimed,
+            deadline=deadline,
+            result=table.game.result(table.position.state),
+            options=defaults | founding.options,
+            language=founding.language,
+            care=care(now.care),
+            deadline_seconds=now.deadline_seconds,
+            campaign=hosted.row.campaign_id,
+            parent=hosting.parent,
+            rewound=now.rewound,
+        )
+
+
+def seat(table: Table, seat_id: str) -> answers.Seat:
+    chair = table.arrangement.chair(seat_id)
+    return answers.Seat(
+        id=seat_id,
+        name=name_of(chair),
+        role=table.seat(seat_id).role,
+        played_by=chair.played_by,
+        open=chair.open,
+        stand_in=chair.stand_in,
+    )
+
+
+def seat_with_token(table: Table, seat_id: str, token: str | None) -> answers.SeatWithToken:
+    return answers.SeatWithToken(**dict(seat(table, seat_id)), token=token)
+
+
+def facts(visit: Visit, table_id: str) -> answers.Facts:
+    hosted, access = visit.table(table_id, "watch")
+    table = hosted.table
+    with speaking(table.founding.language):
+        rows = table.guide.facts(table.view(access.seat)).rows if table.arrangement.started else ()
+    return answers.Facts(facts=[answers.Fact(label=label, text=text) for label, text in rows])
+
+
+def summary(row: Row[Any]) -> answers.TableSummary:
+    try:
+        now = tables.arrangement_of(row)
+        players, rewound = [chair.name for chair in now.chairs if chair.name], now.rewound
+    except ValueError:
+        players, rewound = [], False  # One damaged table must not hide the rest.
+    return answers.TableSummary(
+        id=row.id,
+        game=row.game,
+        status=row.status,
+        players=players,
+        campaign=row.campaign_id,
+        rewound=rewound,
+        created_at=moment(row.created_at),
+        updated_at=tables.in_utc(row.updated_at),
+    )
+
+
+def care(agreed: Care) -> answers.Care:
+    return answers.Care(lines=list(agreed.lines), veils=list(agreed.veils))
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def name_of(chair: Chair) -> str:
+    return chair.name or _("The Keeper")
+
+
+def waiting(table: Table) -> str:
+    """Why there is nothing for someone to do."""
+    if asks := table.asks():
+        return _("Waiting for {names}.", names=listed(name_of(table.arrangement.chair(s)) for s in asks[0].seats))
+    return {
+        "lobby": _("The game has not started."),
+        "paused": _("The game is paused."),
+        "abandoned": _("The game has been abandoned."),
+        "over": _("The game is over."),
+    }[table.status]
+
+
+def _game(kit: Kit) -> answers.Game:
+    rules, meanings = kit.rules, kit.settings_help()
+    options = object_schema(
+        [setting.shape for setting in rules.settings], lambda key: key.replace("_", " ").capitalize()
+    )
+    for setting in rules.settings:
+        field = options["properties"][setting.shape.name]
+        field |= {"default": setting.default, "description": meanings[setting.shape.name]}
+        if setting.default is None:
+            field["type"] = [field["type"], "null"]
+    return answers.Game(
+        id=rules.id,
+        title=kit.title(),
+        credit=kit.credit(),
+        min_players=1,
+        max_players=rules.max_players,
+        roles=list(rules.roles),
+        options=options,
+    )
+
+
+def _view(table: Table, seat_id: str | None) -> answers.View:
+    now, status = table.arrangement, f"*{markdown.escaped(waiting(table))}*"
+    if not now.started:
+        kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
+        rows = [(name_of(chair), _("open") if chair.open else kinds[chair.played_by]) for chair in now.chairs]
+        agreed = markdown.escaped(aside_wording.care(now.care.lines, now.care.veils))
+        return answers.View(
+            text=f"{markdown.sheet(Sheet(table.kit.title(), tuple(rows)))}\n\n{agreed}\n\n{status}", data={}
+        )
+    view = table.view(seat_id)
+    # With its ask, a board numbers the same choices as a typed message does.
+    asked = [table.shown_situation(ask, seat_id) for ask in table.asks()[:1] if seat_id and seat_id in ask.seats]
+    board = table.wording.board(view, next(iter(asked), None))
+    parts = [markdown.sheet(table.guide.standing(view)), markdown.board(board), status]
+    return answers.View(text="\n\n".join(parts), data=dumped(view))
+
+
+def _ask(table: Table, ask: Ask, seat_id: str, deadline: datetime | None) -> answers.Ask:
+    situation = table.shown_situation(ask, seat_id)
+    return answers.Ask(
+        id=ask.id,
+        text=table.wording.question(situation),
+        required=ask.required,
+        deadline=deadline if ask.required else None,
+        options=[_option(table, situation, option) for option in situation.options],
+    )
+
+
+def _option(table: Table, situation: Situation[Any], option: Option) -> answers.Option:
+    return answers.Option(
+        kind=option.kind,
+        label=table.wording.label(situation, option),
+        schema=object_schema(option.shapes, table.wording.argument),
+        example=table.guide.example(situation, option),
+    )

@@ -1,0 +1,128 @@
+"""One transaction on behalf of one caller, and what that caller may reach."""
+
+import hmac
+import secrets
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row
+
+from gm.errors import Forbidden, NotFound, Unauthorised
+from gm.hosting.hosted import SPECTATOR, Hosted
+from gm.language import _
+from gm.store import tables, tokens
+from gm.store.tokens import Grant
+
+# Owns what is made with no key, and with the key that `--share` makes up, so that both outlast a restart.
+LOCAL_OWNER = "local"
+TOKEN_PREFIX = "tk_"
+
+Need = Literal["watch", "take_part", "play", "host"]
+
+
+@dataclass(frozen=True)
+class Caller:
+    # An API key or a token.
+    secret: str | None = field(repr=False)
+    # Whose key that is, if it is one.
+    owner: str | None = None
+    # It reached a server that has no keys, from that server's own machine.
+    needs_no_key: bool = False
+
+    @classmethod
+    def bearing(cls, secret: str | None, owners: Mapping[str, str], *, local: bool) -> "Caller":
+        """`owners` is by the hash of each key, so that looking one up takes no telling time."""
+        return cls(secret, owners.get(tokens.hashed(secret)) if secret else None, local and not owners)
+
+
+class Mint:
+    """Makes secrets. Given the same key again, it makes the same ones."""
+
+    def __init__(self, key: bytes | None = None) -> None:
+        self._key = key or secrets.token_bytes(32)
+        self.made: list[str] = []
+
+    def secret(self) -> str:
+        self.made.append(self.nth(len(self.made)))
+        return self.made[-1]
+
+    def nth(self, number: int) -> str:
+        return TOKEN_PREFIX + urlsafe_b64encode(hmac.digest(self._key, b"%d" % number, "sha256")[:24]).decode()
+
+
+@dataclass(frozen=True)
+class Access:
+    row: Row[Any]
+    seat: str | None
+    host: bool
+
+    @property
+    def viewer(self) -> str:
+        return self.seat or SPECTATOR
+
+
+@dataclass
+class Visit:
+    db: Connection
+    caller: Caller
+    writes: bool
+    # Where invitations point.
+    public_url: str
+    mint: Mint = field(default_factory=Mint)
+    # The tables that it changed, and the table or campaign that its answer is about.
+    touched: set[str] = field(default_factory=set)
+    about: str | None = None
+
+    @cached_property
+    def grant(self) -> Grant | None:
+        return tokens.granted(self.db, self.caller.secret) if self.caller.secret and not self.caller.owner else None
+
+    def owner(self) -> str:
+        """For what only an API key may do."""
+        if self.caller.owner or self.caller.needs_no_key:
+            return self.caller.owner or LOCAL_OWNER
+        if self.grant:
+            raise Forbidden("key_needed", _("That takes one of the server's API keys, and not a token."))
+        raise Unauthorised("key_needed", _("That takes one of the server's API keys, as `Authorization: Bearer KEY`."))
+
+    def known(self) -> None:
+        if not self.caller.secret:
+            raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
+        if not (self.caller.owner or self.grant):
+            raise Unauthorised("unknown_token", _("That token is not known. The host may have issued a new one."))
+
+    def access(self, table_id: str, need: Need) -> Access:
+        if not self.caller.secret:
+            self.known()
+        # The token is read once the row is locked, so one that has just been revoked cannot slip a move in.
+        row = tables.row(self.db, table_id, lock=self.writes)
+        if row.owner is None:
+            raise NotFound("no_such_table", _("There is no table '{id}'.", id=table_id))
+        self.known()
+        grant, self.about = self.grant, table_id
+        if grant and grant.table_id == table_id:
+            access = Access(row, grant.seat, grant.kind == "host")
+        elif self.caller.owner == row.owner or (grant and grant.campaign_id and grant.campaign_id == row.campaign_id):
+            access = Access(row, None, host=True)
+        else:
+            raise Forbidden("wrong_table", _("That token or key is for other tables."))
+        if not access.seat and (need == "play" or (need == "take_part" and not access.host)):
+            raise Forbidden("seat_needed", _("That takes a seat's own token. A host or spectator has no seat."))
+        if need == "host" and not access.host:
+            raise Forbidden("host_needed", _("That takes the host's token."))
+        return access
+
+    def table(self, table_id: str, need: Need) -> tuple[Hosted, Access]:
+        access = self.access(table_id, need)
+        return Hosted.load(self.db, access.row), access
+
+    def save(self, hosted: Hosted) -> None:
+        hosted.save()
+        self.touched.add(hosted.table.id)
+
+    def issue(self, allowed: Grant) -> str:
+        tokens.grant(self.db, token := self.mint.secret(), allowed)
+        return token

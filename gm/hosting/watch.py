@@ -1,0 +1,64 @@
+"""Wakes whoever waits on a table when it may have changed, in this worker or another."""
+
+import asyncio
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from gm.store import served, signals
+from gm.store.database import is_postgres
+from gm.store.store import Store, StoreFailed
+
+SQLITE_POLL_SECONDS = 0.1
+# PostgreSQL announces changes, so this only catches announcements that were lost.
+POSTGRES_POLL_SECONDS = 2.0
+
+
+class Watch:
+    """A bell carries no news. Whoever hears one reads the database, so a slow reader holds no backlog in memory."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._bells: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._pulses: dict[str, int] = {}
+
+    @contextmanager
+    def bell(self, table_id: str) -> Iterator[asyncio.Event]:
+        """Clear it, then read, then wait: that way no change falls between the reading and the waiting."""
+        bell = asyncio.Event()
+        self._bells[table_id].add(bell)
+        try:
+            yield bell
+        finally:
+            self._bells[table_id].remove(bell)
+            if not self._bells[table_id]:
+                del self._bells[table_id]
+
+    def ring(self, table_ids: Iterable[str] | None = None) -> None:
+        for table_id in self._bells if table_ids is None else table_ids:
+            for bell in self._bells.get(table_id, ()):
+                bell.set()
+
+    async def run(self) -> None:
+        loop, stop, postgres = asyncio.get_running_loop(), threading.Event(), is_postgres(self._store.engine)
+
+        def heard(table_id: str) -> None:
+            if not stop.is_set():
+                loop.call_soon_threadsafe(self.ring, [table_id])
+
+        if postgres:
+            threading.Thread(target=signals.listen, args=(self._store.engine, heard, stop), daemon=True).start()
+        try:
+            while True:
+                await asyncio.sleep(POSTGRES_POLL_SECONDS if postgres else SQLITE_POLL_SECONDS)
+                with suppress(StoreFailed):
+                    await self._poll()
+        finally:
+            stop.set()
+
+    async def _poll(self) -> None:
+        watched = list(self._bells)
+        pulses = await self._store.read(lambda db: served.pulses(db, watched)) if watched else {}
+        self.ring([each for each in watched if each not in pulses or pulses[each] != self._pulses.get(each)])
+        self._pulses = pulses

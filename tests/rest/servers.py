@@ -1,0 +1,80 @@
+"""Real servers on loopback: in a thread, where a fake can be the model, or in a process that can be killed."""
+
+import multiprocessing
+import socket
+import threading
+from contextlib import contextmanager
+
+import uvicorn
+
+from api.rest.app import build
+from api.rest.plan import Plan
+from gm.settings import Settings
+from tests.rest.client import Client, eventually
+
+
+def plan_for(database, url, **settings):
+    return Plan(
+        settings=Settings(**{"db": database, "model": "house", "rate_limit": 10_000} | settings), public_url=url
+    )
+
+
+def config_for(app):
+    return uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=5)
+
+
+def listening():
+    listener = socket.create_server(("127.0.0.1", 0), backlog=256)
+    return listener, f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@contextmanager
+def in_a_thread(database, model=None, **settings):
+    listener, url = listening()
+    app = build(plan_for(database, url, **settings), model)
+    server = uvicorn.Server(config_for(app))
+    thread = threading.Thread(target=server.run, args=([listener],))
+    thread.start()
+    try:
+        eventually(lambda: server.started)
+        with Client(url) as client:
+            client.database = database
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+class Worker:
+    """One address, and a new process behind it for each life. They are forked, as litellm is slow to import."""
+
+    def __init__(self, database, **settings):
+        self._listener, self.url = listening()
+        self._plan = plan_for(database, self.url, **settings)
+        self._forking = multiprocessing.get_context("forkserver")
+        self._forking.set_forkserver_preload(["tests.rest.forked"])
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.kill()
+        self._listener.close()
+
+    def start(self):
+        self.process = self._forking.Process(target=_live, args=(self._plan, self._listener))
+        self.process.start()
+        with Client(self.url) as client:
+            client.get("/healthz")
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+
+def _live(plan, listener):
+    from tests.rest.forked import live
+
+    live(plan, listener)

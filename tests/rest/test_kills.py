@@ -1,0 +1,123 @@
+import asyncio
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+
+import httpx
+
+from gm.records.replay import verify
+from gm.store.store import Store
+from gm.testing import StubServer
+from gm.testing.stub_server import valid_answer
+from tests.rest.client import Client, eventually, example
+from tests.rest.servers import Worker
+
+KILLS = 50
+PLAYERS = 3
+
+
+class SlowModel:
+    def __init__(self):
+        self.answering = 0
+
+    def __call__(self, body):
+        self.answering += 1
+        time.sleep(0.02)
+        self.answering -= 1
+        return valid_answer(body)
+
+
+class Player:
+    """Plays solo games one after another, sending each request until it is answered."""
+
+    def __init__(self, url, name):
+        self.url, self.name = url, name
+        self.tables, self.acknowledged = [], []
+
+    def play(self, enough):
+        with Client(self.url) as client:
+            for number in count():
+                wanted = {"game": "dark-amulet", "seats": [{"name": self.name}], "seed": f"{self.name} {number}"}
+                made = self._insist(client, "POST", "/v1/tables", wanted, f"{self.name} {number}")
+                self.tables.append(made["id"])
+                if not self._play_out(client.at(made["id"], made["seats"][0]["token"]), enough):
+                    return
+
+    def _play_out(self, seat, enough):
+        version = 0
+        while (state := self._insist(seat, "GET", f"?after={version}&wait=1"))["status"] != "over":
+            if enough.is_set():
+                return False
+            assert state["version"] >= version
+            version = state["version"]
+            for move in map(example, state["asks"]):
+                answer = self._insist(seat, "POST", "/moves", move, move["ask"])
+                self.acknowledged.append((state["id"], move, answer["events"]))
+        return True
+
+    def _insist(self, client, method, path, body=None, key=None):
+        def attempt():
+            try:
+                return client.ok(method, path, body, key=key)
+            except httpx.TransportError:
+                return None
+
+        return eventually(attempt)
+
+
+def test_killed_fifty_times_it_loses_no_move_and_every_table_goes_on_by_itself(database):
+    chance, model, enough, during_calls = random.Random(1), SlowModel(), threading.Event(), 0
+    with (
+        StubServer(model) as stub,
+        Worker(database, model="ollama_chat/stub", api_base=stub.url, lease=0.15, model_calls=8) as worker,
+        closing(Store(database)) as store,
+        ThreadPoolExecutor(PLAYERS) as threads,
+    ):
+        players = [Player(worker.url, f"Player {number}") for number in range(PLAYERS)]
+        playing = [threads.submit(player.play, enough) for player in players]
+
+        def moves_made():
+            return sum(len(player.acknowledged) for player in players)
+
+        try:
+            for kill in range(KILLS):
+                # Play must have picked up again by itself before the next blow falls.
+                before = moves_made()
+                eventually(lambda before=before: moves_made() > before)
+                time.sleep(chance.uniform(0, 0.15))
+                if kill % 3 == 0:
+                    eventually(lambda: model.answering)
+                during_calls += model.answering > 0
+                worker.kill()
+                if kill == KILLS - 1:
+                    enough.set()
+                worker.start()
+        finally:
+            enough.set()
+        for each in playing:
+            each.result()
+
+        # From here on nobody calls the server, and only the database is read.
+        tables = [table for player in players for table in player.tables]
+        eventually(lambda: not any(store.load(table).next_for_software() for table in tables))
+        assert sorted(saved.id for saved in store.saved()) == sorted(tables)
+        records = {table: store.record(table) for table in tables}
+
+    acknowledged = [each for player in players for each in player.acknowledged]
+    kept = [
+        (table, {"ask": move.ask, "kind": move.kind, "args": move.args})
+        for table, record in records.items()
+        for move in record.moves
+        if move.by == "person"
+    ]
+    assert kept == [(table, move) for table, move, _events in acknowledged]
+    for table, _move, events in acknowledged:
+        told = [(event.type, event.text) for event in records[table].events]
+        assert all((event["type"], event["text"]) in told for event in events)
+    for record in records.values():
+        asyncio.run(verify(record, rerun_keeper=True))
+    print(f"{len(kept)} moves at {len(tables)} tables; {during_calls} kills came during a model call")
+    assert len(kept) >= KILLS and during_calls >= 5
