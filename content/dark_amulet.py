@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from content.loader import PackFormat
-from rules.dark_amulet.pack import BEST_FATE, SLOT, WORST_FATE, Pack
+from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, Pack
 from rules.dark_amulet.table import HAND_SIZE, LOCATIONS, PROBLEMS, PROBLEMS_DRAWN
 from rules.kernel.shapes import UNPRINTABLE
+from rules.kernel.slots import SLOT
 
 # Each leaves room, within a move's limit, for scenery and for the lines that are joined to it.
 LONGEST_SCENE = 500

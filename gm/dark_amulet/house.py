@@ -6,13 +6,13 @@ from gm.dark_amulet.house_judge import HouseJudge, Objection
 from gm.language import _, listed
 from gm.text import shortened
 from rules.dark_amulet.bot import Bot, Turn
-from rules.dark_amulet.pack import fill
 from rules.dark_amulet.resolving import SUCCESS
 from rules.dark_amulet.state import Attempt, Proposal
 from rules.dark_amulet.table import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Table
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json
+from rules.kernel.slots import fill
 
 
 class House:

@@ -2,10 +2,10 @@
 
 from gm.language import _, listed
 from gm.text import sentences, shortened
-from rules.dark_amulet.pack import mid_sentence
 from rules.dark_amulet.table import GAME, Table
 from rules.dark_amulet.view import View
 from rules.kernel.memory import Memory
+from rules.kernel.slots import mid_sentence
 
 _LONGEST_QUOTATION = 240
 _HEROES_NAMED = 4

@@ -1,10 +1,11 @@
 """A player made of the pack's authored text. It decides from its own view alone."""
 
-from rules.dark_amulet.pack import Ideas, ProblemCard, fill, mid_sentence
+from rules.dark_amulet.pack import Ideas, ProblemCard
 from rules.dark_amulet.table import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Table
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Json
+from rules.kernel.slots import fill, mid_sentence
 
 Turn = Situation[View]
 

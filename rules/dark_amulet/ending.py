@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, fill, mid_sentence
+from rules.dark_amulet.pack import BEST_FATE, WORST_FATE
 from rules.dark_amulet.state import AskStep, Fate, Play, State
 from rules.dark_amulet.table import KEEPER, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Json
+from rules.kernel.slots import fill, mid_sentence
 from rules.kernel.steps import Frame
 
 TOP_SOLVER_BONUS = 3

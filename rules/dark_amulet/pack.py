@@ -1,7 +1,5 @@
 """What a pack for The Dark Amulet holds."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,9 +7,6 @@ ObstacleKind = Literal["being", "barrier", "trouble"]
 
 WORST_FATE = 0
 BEST_FATE = 21
-
-SLOT = re.compile(r"\{(\w+)\}")
-_SENTENCE_START = re.compile(r"(?:^|[.!?][\"']?\s+|(?:^|\s)\")$")
 
 
 @dataclass(frozen=True)
@@ -194,18 +189,3 @@ class Cards:
         self.curses = {card.id: card for card in pack.curses}
         self.places = {card.id: card for card in pack.locations + pack.curses}
         self.epilogues = {entry.result: entry for entry in pack.story.epilogues}
-
-
-def fill(text: str, slots: Mapping[str, str]) -> str:
-    """Fills `{slot}` marks in one pass, so a value that looks like a slot stays text."""
-
-    def value(mark: re.Match[str]) -> str:
-        words = slots[mark[1]]
-        return words[:1].upper() + words[1:] if _SENTENCE_START.search(text[: mark.start()]) else words
-
-    return SLOT.sub(value, text)
-
-
-def mid_sentence(name: str) -> str:
-    """'The Long Winter' as it is written inside a sentence."""
-    return re.sub(r"^The ", "the ", name)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.dark_amulet.pack import fill, mid_sentence
 from rules.dark_amulet.state import FactKind, Play, State
 from rules.dark_amulet.table import GAME, Table
 from rules.kernel.memory import Memory
+from rules.kernel.slots import fill, mid_sentence
 
 ENDINGS_KNOWN = 3
 

@@ -6,8 +6,8 @@ import pytest
 from content.dark_amulet import FORMAT
 from content.loader import BUILT_IN, built_in, load_folder
 from content.yaml_text import PackError, read_yaml
-from rules.dark_amulet.pack import fill
 from rules.dark_amulet.table import LONGEST_PASSAGE
+from rules.kernel.slots import fill
 
 PINNED = built_in("dark-amulet", FORMAT)
 PACK = PINNED.content
