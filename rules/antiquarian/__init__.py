@@ -1,0 +1,1 @@
+"""Antiquarian Adventures, by Ashton McAllan: a race for a Prize, in which players may try anything."""
