@@ -2,6 +2,7 @@ import json
 import shlex
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -153,10 +154,12 @@ def test_an_interruption_during_narration_loses_nothing_and_rerolls_nothing(blow
 
     with StubServer(strikes_after_the_roll) as server:
         arguments = [COMMAND, "play", "--model", "openai/stub", "--api-base", server.url]
-        game = subprocess.Popen(
-            arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        # A suite that was started in the background ignores Ctrl-C, and so would its children.
+        hears_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        game = subprocess.Popen(arguments, **pipes, text=True, preexec_fn=hears_ctrl_c)
         shown, errors = game.communicate(DEEDS[0] + "\n", timeout=120)
+    assert "Too late." not in shown
     assert (game.returncode, "--resume" in shown, errors) == (
         (0, True, "") if blow == signal.SIGINT else (-9, False, "")
     )
