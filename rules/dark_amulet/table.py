@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rules.dark_amulet.pack import Cards, Pack
-from rules.kernel.seats import Seat, Setting, SetupRefused, with_defaults
-from rules.kernel.shapes import Choice, Flag, One
+from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
+from rules.kernel.shapes import Flag
 
 GAME = "dark-amulet"
 KEEPER = "keeper"
@@ -24,20 +24,16 @@ LONGEST_PASSAGE = 900
 LONGEST_REASON = 300
 
 
-def _one_of(name: str, *values: str) -> Setting:
-    return Setting(One(name, tuple(map(Choice, values)), optional=True), values[0])
-
-
 SETTINGS = (
     Setting(Flag("permanent_keeper"), True),
     Setting(Flag("characters"), True),
     Setting(Flag("combined"), None),
     Setting(Flag("challenges"), False),
     Setting(Flag("not_so_simple"), None),
-    _one_of("not_so_simple_limit", "location", "problem"),
+    one_of("not_so_simple_limit", "location", "problem"),
     Setting(Flag("scoring"), False),
-    _one_of("proposers", "clockwise", "first"),
-    _one_of("violence", "low", "heroic", "horror"),
+    one_of("proposers", "clockwise", "first"),
+    one_of("violence", "low", "heroic", "horror"),
 )
 
 

@@ -27,6 +27,8 @@ class Game(ABC, Generic[C, S, V]):
     max_players: ClassVar[int]
     roles: ClassVar[tuple[str, ...]]
     settings: ClassVar[tuple[Setting, ...]] = ()
+    # Seats that must know less than a spectator. They are given a view and no events, so no person can take one.
+    software_only: ClassVar[frozenset[str]] = frozenset()
 
     steps: Mapping[str, Step[C, S]]
     context: C

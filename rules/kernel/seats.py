@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rules.kernel.asks import Refusal
-from rules.kernel.shapes import Json, Shape, first_fault
+from rules.kernel.shapes import Json, One, Shape, first_fault, keyed
 
 PlayedBy = Literal["person", "keeper", "bot"]
 
@@ -25,6 +25,11 @@ class Setting:
     shape: Shape
     # None: it depends on who is at the table.
     default: Any
+
+
+def one_of(name: str, *values: str) -> Setting:
+    """The first value is the default."""
+    return Setting(One(name, keyed(values), optional=True), values[0])
 
 
 class SetupRefused(Exception):

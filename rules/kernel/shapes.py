@@ -1,7 +1,8 @@
 """The shapes of a move's arguments. One shape drives checking, JSON Schema, typed commands and bots."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -124,7 +125,45 @@ class Flag:
         return chance.below(2, "sample") == 1
 
 
-Shape = One | Some | Number | Text | Flag
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """Points to share out, all of them. `room` is the most that each choice can take."""
+
+    name: str
+    choices: tuple[Choice, ...]
+    room: tuple[int, ...]
+    total: int
+    optional: bool = False
+
+    def fault(self, value: object) -> Json | None:
+        room = self._room()
+        if not isinstance(value, dict) or any(key not in room for key in value):
+            return {"fault": "not_a_choice", "choices": list(room)}
+        for key, points in value.items():
+            if Number(key, 0, room[key]).fault(points):
+                return {"fault": "no_room", "choice": key, "most": room[key]}
+        spent = sum(value.values())
+        return None if spent == self.total else {"fault": "wrong_total", "spent": spent, "total": self.total}
+
+    def schema(self) -> Json:
+        titles = {choice.value: choice.title or choice.value for choice in self.choices}
+        points = {key: {"title": titles[key], **Number(key, 0, most).schema()} for key, most in self._room().items()}
+        # JSON Schema cannot state a sum.
+        return {"type": "object", "properties": points, "additionalProperties": False, "x-total": self.total}
+
+    def sample(self, chance: Chance) -> dict[str, int]:
+        places = [key for key, most in self._room().items() for _ in range(most)]
+        return dict(Counter(chance.shuffled(places, "sample")[: self.total]))
+
+    def _room(self) -> dict[str, int]:
+        return {choice.value: most for choice, most in zip(self.choices, self.room, strict=True)}
+
+
+Shape = One | Some | Number | Text | Flag | Spread
+
+
+def keyed(values: Iterable[str]) -> tuple[Choice, ...]:
+    return tuple(map(Choice, values))
 
 
 def first_fault(shapes: Sequence[Shape], args: Mapping[str, object]) -> Json | None:
@@ -160,7 +199,7 @@ def sample_args(shapes: Sequence[Shape], chance: Chance) -> Json:
 
 
 def _titled(shape: Shape, worded: Callable[[str], str]) -> Shape:
-    if not isinstance(shape, One | Some):
+    if not isinstance(shape, One | Some | Spread):
         return shape
     return replace(shape, choices=tuple(Choice(value, title or worded(value)) for value, title in shape.choices))
 

@@ -67,6 +67,11 @@ class Play(Generic[C, S]):
         """Runs these next, in order. Called from an answer, they interrupt the ask that is still open."""
         self.state.flow.stack.extend(Frame(step) if isinstance(step, str) else step for step in reversed(steps))
 
+    def cancel(self, step: str) -> None:
+        """The next step of this name will not run."""
+        stack = self.state.flow.stack
+        del stack[max(at for at, frame in enumerate(stack) if frame.step == step)]
+
     def offer(self, frame: Frame, seats: Iterable[str]) -> None:
         """Opens an ask that holds nothing up."""
         self.state.flow.offers.append(self.state.flow.opened(frame, seats))

@@ -44,7 +44,19 @@ def test_a_fault_names_its_argument_and_limit():
 
 
 def test_the_rules_import_nothing_impure():
-    pure = {"abc", "collections", "dataclasses", "enum", "hashlib", "re", "typing"}
+    pure = {
+        "copy",
+        "fractions",
+        "functools",
+        "zlib",
+        "abc",
+        "collections",
+        "dataclasses",
+        "enum",
+        "hashlib",
+        "re",
+        "typing",
+    }
     assert pure <= sys.stdlib_module_names
     nodes = [
         node for path in Path(rules.__file__).parent.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))

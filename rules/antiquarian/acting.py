@@ -1,0 +1,112 @@
+"""A character's turn in the spotlight."""
+
+from collections.abc import Sequence
+
+from rules.antiquarian import abilities, clocks, deals, ideas, telling, trouble
+from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
+from rules.antiquarian.table import LONGEST_DEED, Table
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, One, Text, keyed
+from rules.kernel.steps import Frame
+
+# The kind of move, and its argument, that picks a suggested roll with each aim.
+PICKED_BY = {
+    "overcome": ("try", "way"),
+    "betray": ("try", "way"),
+    "key": ("use_key", "key"),
+    "travel": ("travel", "place"),
+    "search": ("search", ""),
+    "tend": ("tend", ""),
+}
+
+
+def spotlight(state: State) -> str:
+    """Whoever has waited longest. After a trap, a Veteran has the chance to be first."""
+    here = [seat for seat in state.living() if not state.heroes[seat].away]
+    veterans = [seat for seat in state.party() if state.after_trap and state.heroes[seat].role == "veteran"]
+    return min(veterans or here, key=lambda seat: state.heroes[seat].last_turn)
+
+
+def title(table: Table, state: State, attempt: Attempt) -> str:
+    """The pack's words for a suggested roll, if it has any."""
+    match attempt.aim:
+        case "overcome" if state.scene and attempt.target:
+            text = table.cards.scenes[state.scene.card].ways[int(attempt.target) - 1].do
+        case "betray" if attempt.target:
+            text = table.pack.trouble.treachery[int(attempt.target) - 1].do
+        case "key":
+            text = table.cards.keys[attempt.target].do
+        case "travel":
+            text = table.cards.places[attempt.target].name
+        case _:
+            text = ""
+    return telling.filled(table, state, text)
+
+
+class Act(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [spotlight(state)]
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        choices: dict[tuple[str, str], list[Choice]] = {}
+        for attempt in ideas.suggested(table, state, seat):
+            choices.setdefault(PICKED_BY[attempt.aim], []).append(Choice(attempt.target, title(table, state, attempt)))
+        options = [Option(kind, (One(name, tuple(some)),) if name else ()) for (kind, name), some in choices.items()]
+        options.append(Option("act", (Text("text", LONGEST_DEED),)))
+        if sides := trouble.moving_sides(state):
+            options.append(Option("talk", (One("to", keyed(sides)), Text("text", LONGEST_DEED))))
+        options += abilities.options(table, state, seat)
+        # The last in line cannot pass, or a table could go round for ever.
+        if state.passes < len(state.party()) - 1 or state.heroes[seat].traitor:
+            options.append(Option("pass"))
+        if state.heroes[seat].traitor:
+            return options
+        if possible := [f"{side}:{deal}" for side in sides for deal in deals.possible(table, state, side)]:
+            options.append(Option("offer", (One("deal", keyed(possible)),)))
+        if locale_now(table, state) == "city" and _free_to_go(state):
+            options.append(Option("leave"))
+        return options
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        table, state, seat = play.context, play.state, move.seat
+        match move.kind:
+            case "act":
+                state.attempt = Attempt(seat, move.args["text"])
+                play.voice("deed", seat=seat, text=move.args["text"])
+                play.then("rule")
+            case "talk":
+                play.voice("spoke", seat=seat, to=move.args["to"], text=move.args["text"])
+                talk(play, seat, move.args["to"], move.args["text"])
+            case "offer":
+                deals.propose(play, seat, *move.args["deal"].split(":"))
+            case "pass":
+                passes = state.passes + (not state.heroes[seat].traitor)
+                state.take_turn(seat)
+                state.passes, state.after_trap = passes, False
+                play.tell("passed", seat=seat)
+            case "leave":
+                play.tell("turned_back", seat=seat)
+                state.scenes = ()
+                clocks.start_leaving(play)
+                state.gave_up = True
+            case kind if kind in abilities.KINDS:
+                abilities.use(play, move)
+            case kind:
+                picked = (kind, next(iter(move.args.values()), ""))
+                suggested = ideas.suggested(table, state, seat)
+                state.attempt = next(each for each in suggested if (PICKED_BY[each.aim][0], each.target) == picked)
+                play.then("offer_roll")
+
+
+def talk(play: Play, seat: str, side: str, text: str) -> None:
+    """Words alone change nothing but what a faction has heard."""
+    play.state.take_turn(seat)
+    telling.overhear(play.state, side, Heard("told", text))
+    play.then(Frame("speak", {"side": side, "beat": "reply"}))
+
+
+def _free_to_go(state: State) -> bool:
+    """The party may give up the Prize, but cannot walk away from a fight."""
+    assert state.prize
+    chasing = not state.gave_up and (not state.leaving or state.prize.held_by == "rivals")
+    return chasing and all(scene.showdown or not scene.side for scene in state.scenes)

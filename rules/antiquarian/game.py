@@ -1,0 +1,158 @@
+"""Antiquarian Adventures as the kernel sees it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rules.antiquarian import (
+    abilities,
+    acting,
+    clocks,
+    creation,
+    deals,
+    ending,
+    factions,
+    harm,
+    journey,
+    keys,
+    opening,
+    outcomes,
+    ruling,
+    scenes,
+    treachery,
+    trouble,
+)
+from rules.antiquarian.pack import Faction, Pack
+from rules.antiquarian.state import Hero, Side, State, Status
+from rules.antiquarian.table import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Table
+from rules.antiquarian.view import SideView, View, party_view, side_view
+from rules.kernel.chance import Chance
+from rules.kernel.game import Game
+from rules.kernel.memory import Memory
+from rules.kernel.seats import Seat
+from rules.kernel.shapes import Json
+from rules.kernel.steps import Flow, Frame, Step
+
+STEPS: Mapping[str, Step[Table, State]] = {
+    "prologue": opening.prologue,
+    "prize": opening.NamePrize(),
+    "set_out": opening.set_out,
+    "creation": creation.begin,
+    "character": creation.Character(),
+    "role": creation.PickRole(),
+    "personality": creation.PickPersonality(),
+    "talents": creation.PickTalents(),
+    "points": creation.SpreadPoints(),
+    "research": creation.PickResearch(),
+    "introduce": creation.introduce,
+    "lead": creation.Lead(),
+    "backstory": creation.Backstory(),
+    "turn": scenes.turn,
+    "frame": scenes.FrameScene(),
+    "resume": scenes.resume,
+    "give_up": scenes.give_up,
+    "act": acting.Act(),
+    "insight": abilities.insight,
+    "blunder": abilities.Blunder(),
+    "rule": ruling.Rule(),
+    "offer_roll": ruling.offer_roll,
+    "confirm": ruling.Confirm(),
+    "help": ruling.Help(),
+    "narrate": outcomes.Narrate(),
+    "carry_out": outcomes.carry_out,
+    "blow": outcomes.blow,
+    "lose_scene": outcomes.lose_scene,
+    "complicate": trouble.complicate,
+    "complication": trouble.Complication(),
+    "spring_trap": trouble.spring_trap,
+    "disturb": trouble.disturb,
+    "intervene": harm.Intervene(),
+    "harm": harm.FaceHarm(),
+    "pay": harm.Pay(),
+    "land": harm.land,
+    "advance": clocks.advance,
+    "arrive": journey.arrive_after_travel,
+    "fortune": treachery.fortune,
+    "inspire": treachery.Inspire(),
+    "turn_traitor": treachery.turn_traitor,
+    "turncoat": treachery.companion_helps_rivals,
+    "scheme": factions.Scheme(),
+    "speak": factions.Speak(),
+    "steal": factions.steal,
+    "put_deal": factions.put_deal,
+    "consider": deals.Consider(),
+    "honour": deals.honour,
+    "end": ending.end,
+}
+
+
+class Antiquarian(Game[Table, State, View | SideView]):
+    id = GAME
+    rules_version = 1
+    max_players = MOST_PLAYERS
+    roles = (ADVENTURER, KEEPER)
+    settings = SETTINGS
+    software_only = frozenset(SIDES)
+    steps = STEPS
+
+    def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
+        self.context = Table(pack, players, options)
+        self.seats = self.context.seats
+
+    def deal(self, chance: Chance) -> State:
+        sides = {name: _side(self._factions(name), chance) for name in SIDES}
+        return State(chance, Flow([Frame("prologue")]), {seat: Hero() for seat in self.context.players}, sides)
+
+    def remember(self, state: State, past: Sequence[Memory]) -> None:
+        """A campaign does not see the same Prize, place or Peril twice. Its rivals come back for one return match."""
+        state.past = tuple(past)
+        ours = [memory for memory in past if memory.game == GAME and memory.card]
+        met = Counter(memory.card for memory in ours)
+        state.seen = tuple(met)
+        for name in SIDES:
+            factions = self._factions(name)
+            returning = [card for card in factions if name == RIVALS and met[card.id] == 1]
+            fresh = [card for card in factions if card.id not in met]
+            if past:
+                state.sides[name] = _side(returning or fresh or factions, state.chance)
+
+    def replace_passage(self, state: State, old: str, new: str) -> None:
+        def retold(text: str) -> str:
+            return new if text == old else text
+
+        state.recent = tuple(map(retold, state.recent))
+        state.facts = tuple(replace(fact, text=retold(fact.text)) for fact in state.facts)
+        state.scenes = tuple(replace(scene, text=retold(scene.text)) for scene in state.scenes)
+        for seat, hero in state.heroes.items():
+            state.change_hero(seat, question=retold(hero.question))
+        for name, side in state.sides.items():
+            state.change_side(name, heard=tuple(replace(heard, text=retold(heard.text)) for heard in side.heard))
+
+    def view(self, state: State, seat: str | None) -> View | SideView:
+        return side_view(self.context, state, seat) if seat and seat in SIDES else party_view(self.context, state, seat)
+
+    def mix_hidden(self, state: State, seat: str | None, chance: Chance) -> None:
+        """Every other card is drawn only when it is told, so the factions are all that is hidden."""
+        traitor = seat in state.heroes and state.heroes[seat].traitor
+        for name, side in state.sides.items():
+            if seat == name or side.sprung or (traitor and name == RIVALS):
+                continue
+            known = side.active or (side.foretold and seat != RIVALS)
+            other = _side([self.context.cards.factions[side.card]] if known else self._factions(name), chance)
+            state.change_side(name, card=other.card, plan=other.plan)
+
+    def result(self, state: State) -> Json | None:
+        return None if state.flow.stack else ending.result(self.context, state)
+
+    def pieces(self, state: State) -> list[str]:
+        all_keys = [*keys.unfound(self.context, state), *state.keys, *state.stolen_keys, *state.lost_keys]
+        return all_keys + [f"{name}:resource" for name, side in state.sides.items() for _status in side.resources]
+
+    def _factions(self, side: str) -> Sequence[Faction]:
+        return self.context.pack.perils if side == PERIL else self.context.pack.rivals
+
+
+def _side(factions: Sequence[Faction], chance: Chance) -> Side:
+    card = chance.pick(factions, "faction")
+    ready: Status = "ready"
+    return Side(card.id, chance.pick(card.plans, "plan").id, (ready,) * len(card.resources))

@@ -1,0 +1,90 @@
+"""Clues, the places that they point to, and getting there."""
+
+from rules.antiquarian import keys, pace, telling
+from rules.antiquarian.clocks import tick
+from rules.antiquarian.state import Play, State, investigating, locale_now
+from rules.antiquarian.table import RIVALS, ROAD, Table
+from rules.kernel.steps import Frame
+
+
+def gain_clue(play: Play) -> None:
+    state = play.state
+    if investigating(play.context, state) and state.investigation < pace.CLUES:
+        state.investigation += 1
+        play.tell("investigation", clock=state.investigation, of=pace.CLUES, change=1)
+
+
+def follow_clues(play: Play) -> None:
+    """The investigation clock is full."""
+    table, state = play.context, play.state
+    state.investigation, state.obstacles, state.spent, state.scenes = 0, 0, (), ()
+    tell_lore(play)
+    if len(keys.unfound(table, state)) == len(table.cards.keys):
+        keys.find(play)
+    here = locale_now(table, state)
+    if here == "city":
+        state.depths -= 1
+        play.tell("deeper", left=state.depths)
+        return
+    weights = pace.LIKELY_NEXT[here]
+    onward = {locale: weight for locale, weight in weights.items() if ROAD.index(locale) > ROAD.index(here)}
+    locale = telling.weighted(state, onward if state.detoured else weights, "locale")
+    place = telling.draw(state, table.cards.regions[locale].places, "place")
+    state.lead, state.detoured = place.id, state.detoured or locale not in onward
+    telling.story(play, place.lead)
+    play.tell("revealed", place=place.name, locale=locale)
+
+
+def tell_lore(play: Play, *, all_of_it: bool = False) -> None:
+    """The Prize's fate pays off the last of its story, so a short road must catch up."""
+    state = play.state
+    assert state.prize
+    told = state.prize.lore_told
+    for text in play.context.cards.prizes[state.prize.card].lore[told : None if all_of_it else told + 1]:
+        telling.establish(state, "lore", telling.story(play, text))
+        state.change_prize(lore_told=state.prize.lore_told + 1)
+
+
+def destinations(table: Table, state: State) -> list[str]:
+    """Anywhere that has been revealed, the newest first. The way out of the Lost City is on foot."""
+    if locale_now(table, state) == "city" or any(scene.side for scene in state.scenes):
+        return []
+    known = dict.fromkeys([*filter(None, [state.lead]), *reversed(state.route)])
+    return [place for place in known if place != state.route[-1]]
+
+
+def travel(play: Play) -> None:
+    table, state = play.context, play.state
+    assert state.attempt and state.attempt.band
+    place, band = state.attempt.target, state.attempt.band
+    first_to_the_city = table.cards.locale_of[place] == "city"
+    state.scenes, state.spent, state.friend, state.trap_found = (), (), False, None
+    play.then(
+        tick(f"travel_{band}"),
+        Frame("arrive", {"place": place, "rested": band in ("success", "style")}),
+        *(["fortune"] if first_to_the_city else []),
+        Frame("scheme", {"side": RIVALS}),
+    )
+
+
+def arrive_after_travel(play: Play, frame: Frame) -> None:
+    arrive(play, frame.data["place"])
+    for seat in play.state.living() if frame.data["rested"] else ():
+        heal(play, seat)
+
+
+def arrive(play: Play, place: str) -> None:
+    table, state = play.context, play.state
+    state.route += (place,)
+    if state.lead == place:
+        state.lead = None
+    card = table.cards.places[place]
+    text = telling.filled(table, state, card.arrival)
+    play.tell("arrival", name=card.name, locale=locale_now(table, state), text=text)
+    telling.remember(state, text)
+
+
+def heal(play: Play, seat: str) -> None:
+    if injuries := play.state.heroes[seat].injuries:
+        play.state.change_hero(seat, injuries=injuries[1:])
+        play.tell("healed", seat=seat, injury=play.context.cards.injuries[injuries[0]].name)

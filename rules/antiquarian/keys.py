@@ -1,0 +1,53 @@
+"""Keys, and the edge that stands in for one."""
+
+from rules.antiquarian import pace, telling
+from rules.antiquarian.state import Play, State
+from rules.antiquarian.table import Table
+
+
+def unfound(table: Table, state: State) -> list[str]:
+    gone = {*state.keys, *state.stolen_keys, *state.lost_keys}
+    return [key for key in table.cards.keys if key not in gone]
+
+
+def can_find(table: Table, state: State) -> bool:
+    return len(state.keys) < pace.MOST_KEYS and bool(unfound(table, state))
+
+
+def find(play: Play) -> None:
+    """With full pockets, the party gains an edge instead."""
+    table, state = play.context, play.state
+    if not can_find(table, state):
+        shift_edge(play, 1)
+        return
+    key = table.cards.keys[state.chance.pick(unfound(table, state), "key")]
+    state.keys += (key.id,)
+    telling.story(play, key.found)
+    play.tell("key", name=key.name, change="found")
+
+
+def keep(play: Play, key: str) -> None:
+    play.state.keys += (key,)
+    play.tell("key", name=play.context.cards.keys[key].name, change="kept")
+
+
+def lose(play: Play, key: str, *, to_rivals: bool = False) -> None:
+    state = play.state
+    state.keys = tuple(other for other in state.keys if other != key)
+    if to_rivals:
+        state.stolen_keys += (key,)
+    else:
+        state.lost_keys += (key,)
+    play.tell("key", name=play.context.cards.keys[key].name, change="taken" if to_rivals else "lost")
+
+
+def win_back(play: Play) -> None:
+    state = play.state
+    key, state.stolen_keys = state.stolen_keys[-1], state.stolen_keys[:-1]
+    state.keys += (key,)
+    play.tell("key", name=play.context.cards.keys[key].name, change="regained")
+
+
+def shift_edge(play: Play, dice: int) -> None:
+    play.state.edge = max(-1, min(pace.MOST_EDGE, play.state.edge + dice))
+    play.tell("edge", change=dice, edge=play.state.edge)

@@ -1,0 +1,154 @@
+"""Rolls the dice, has the Keeper tell it, and then carries out what the roll means."""
+
+from collections.abc import Sequence
+
+from rules.antiquarian import (
+    clocks,
+    composure,
+    dice,
+    harm,
+    journey,
+    keys,
+    pace,
+    pools,
+    scenes,
+    telling,
+    treachery,
+    trouble,
+)
+from rules.antiquarian.state import AskStep, Harm, Heard, Play, State
+from rules.antiquarian.stats import group_of
+from rules.antiquarian.table import COMPANION, KEEPER, LONGEST_PASSAGE, Table
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Text
+from rules.kernel.steps import Frame
+
+
+def roll(play: Play, extras: tuple[str, ...]) -> None:
+    table, state, attempt = play.context, play.state, play.state.attempt
+    assert attempt
+    pool = pools.pool_for(table, state, attempt, extras)
+    if attempt.helper:
+        composure.spend(play, attempt.helper, 1, "help")
+    if "companion" in extras and state.companion:
+        telling.story(play, telling.line(state, table.cards.companions[state.companion.card].helps))
+        composure.spend(play, COMPANION, 1, "help")
+    if "tool" in extras:
+        composure.use(play, attempt.seat, "tool")
+    owed = trouble.pay_bargain(play, attempt.seat) if "bargain" in extras else []
+
+    faces, band = dice.roll(state.chance, pools.size(pool), "action")
+    state.change_attempt(band=band)
+    state.take_turn(attempt.seat)
+    state.rolls, state.after_trap = state.rolls + 1, False
+    if "edge" in pool or "setback" in pool:
+        state.edge = 0
+    shown = list(map(list, pool.items()))
+    play.tell("roll", seat=attempt.seat, aim=attempt.aim, pool=shown, dice={"faces": faces}, band=band)
+    play.then(Frame("narrate", {"beat": "outcome"}), "carry_out", *owed)
+
+
+class Narrate(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER]
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("tell", (Text("text", LONGEST_PASSAGE),)), Option("skip")]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind == "tell":
+            play.voice("narration", beat=frame.data["beat"], text=move.args["text"])
+            telling.remember(play.state, move.args["text"])
+
+
+def carry_out(play: Play, frame: Frame) -> None:
+    state, attempt = play.state, play.state.attempt
+    assert attempt
+    if attempt.aim == "travel":
+        journey.travel(play)
+        return
+    if attempt.aim == "betray":
+        treachery.betray(play)
+        return
+    if attempt.aim == "trick":
+        state.spent += (f"trick:{attempt.target}",)
+    elif state.scene:
+        state.spend_in_scene(attempt.target or attempt.aim)
+    else:
+        state.spent += (attempt.aim,)
+    if attempt.band == "failure":
+        _fail(play)
+    else:
+        _succeed(play)
+
+
+def _succeed(play: Play) -> None:
+    table, state, attempt = play.context, play.state, play.state.attempt
+    assert attempt
+    found = trouble.draw_trap(table, state) if attempt.aim == "search" else None
+    card, style = scenes.card_of(table, state), attempt.band == "style"
+    # Pushed first, so that it follows whatever the success itself sets off.
+    if attempt.band == "complication":
+        play.then(Frame("complicate", {"seat": attempt.seat, "trap": found}))
+    match attempt.aim:
+        case "overcome" | "key" if state.scene:
+            if style or state.scene.wins + 1 >= scenes.successes_needed(table, state, attempt.seat):
+                scenes.win(play, cleanly=style)
+            else:
+                state.change_scene(wins=state.scene.wins + 1)
+                telling.story(play, telling.line(state, table.pack.house.reeling))
+                play.tell("reeling")
+        case "search" if found:
+            state.trap_found = found
+            telling.story(play, table.cards.traps[found].found)
+            play.tell("trap_found", name=table.cards.traps[found].name)
+        case "prepare":
+            keys.shift_edge(play, 1)
+        case "tend":
+            hurt = [seat for seat in (attempt.seat, *state.party()) if state.heroes[seat].injuries]
+            journey.heal(play, hurt[0])
+        case "trick":
+            telling.overhear(state, attempt.target, Heard("believed", attempt.text))
+            clocks.stall(play, attempt.target)
+    if style and card and card.kind == "clue":
+        keys.find(play)
+    elif style:
+        keys.shift_edge(play, 1)
+
+
+def _fail(play: Play) -> None:
+    table, state, attempt = play.context, play.state, play.state.attempt
+    assert attempt
+    seat, scene, resource = attempt.seat, state.scene, scenes.resource_of(table, state)
+    if attempt.aim == "trick":
+        telling.overhear(state, attempt.target, Heard("seen", attempt.text))
+    steps = [clocks.tick("failure"), Frame("blunder", {"seat": seat})]
+    if attempt.aim == "overcome" and scene:
+        state.change_scene(losses=scene.losses + 1)
+        steps.insert(0, Frame("lose_scene", {"card": scene.card}))
+    if attempt.aim == "key":
+        play.then(trouble.trap(table, state, seat), *steps)
+    elif attempt.risk == "trouble":
+        play.then(*steps, Frame("complicate", {"seat": seat}))
+    else:
+        has_a_mind = scene and scene.side and not (resource and resource.kind == "equipment")
+        play.then(Frame("blow", {"menace": scene.side if scene and has_a_mind else None}), *steps)
+
+
+def blow(play: Play, frame: Frame) -> None:
+    """The harm that the stakes promised."""
+    state, house, attempt = play.state, play.context.pack.house, play.state.attempt
+    assert attempt and attempt.stat
+    group = group_of(attempt.stat)
+    words = telling.line(state, list(house.blows[group].values()))
+    injury = next(injury for injury, text in house.blows[group].items() if text == words)
+    telling.story(play, words)
+    kills = attempt.risk == "death"
+    threat = Harm(attempt.seat, "death" if kills else "injury", group, injury, frame.data["menace"], mishap=True)
+    harm.threaten(play, threat, telling.line(state, house.deaths[group]) if kills else "")
+
+
+def lose_scene(play: Play, frame: Frame) -> None:
+    scene = play.state.scene
+    if scene and scene.card == frame.data["card"] and scene.losses >= pace.FAILURES_IN_A_SCENE and play.state.party():
+        scenes.lose(play)

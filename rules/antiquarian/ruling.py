@@ -1,0 +1,137 @@
+"""From a player's words to the dice: the Keeper rules, the player sees the pool, and only then is it rolled."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from rules.antiquarian import acting, ideas, outcomes, pools, telling, trouble
+from rules.antiquarian.state import AskStep, Heard, Play, State
+from rules.antiquarian.stats import KNACKS, STATS
+from rules.antiquarian.table import KEEPER, LONGEST_SPEECH, Table
+from rules.kernel.asks import Move, Option, Wait
+from rules.kernel.shapes import Choice, Flag, One, Shape, Text, keyed
+from rules.kernel.steps import Frame
+
+LONGEST_STAKES = 200
+
+
+class Rule(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER]
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        assert state.attempt
+        actor, words = state.attempt.seat, (Text("text", LONGEST_SPEECH),)
+        aims = tuple(Choice(f"{aim}:{target}" if target else aim) for aim, target in ideas.aims(table, state, actor))
+        shapes: list[Shape] = [
+            One("aim", aims),
+            One("stat", keyed(STATS)),
+            One("risk", keyed(ideas.risks(table, state))),
+        ]
+        shapes += [Flag("knack")] if state.heroes[actor].role in KNACKS else []
+        shapes += [Flag("bargain")] if trouble.bargain_for(table, state, actor) else []
+        shapes.append(Text("stakes", LONGEST_STAKES, optional=True))
+        options = [Option("roll", tuple(shapes))] if aims else []
+        options += [Option("allow", words), Option("refuse", words)]
+        sides = trouble.moving_sides(state)
+        return [*options, Option("parley", (One("to", keyed(sides)),))] if sides else options
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, attempt, args = play.state, play.state.attempt, move.args
+        assert attempt
+        if move.kind == "parley":
+            play.voice("ruling", verdict="parley", to=args["to"])
+            acting.talk(play, attempt.seat, args["to"], attempt.text)
+        elif move.kind == "roll":
+            aim, _colon, target = args["aim"].partition(":")
+            ruled: dict[str, Any] = {
+                name: args[name] for name in ("stat", "risk", "knack", "bargain", "stakes") if name in args
+            }
+            # Nothing that the Keeper says makes a journey or a traitor's mischief a matter of life and death.
+            ruled |= {"stat": None, "knack": False, "bargain": False} if aim == "travel" else {}
+            ruled |= {"risk": "trouble"} if aim in ("travel", "betray") else {}
+            state.change_attempt(aim=aim, target=target, **ruled)
+            play.voice("ruling", verdict="roll", aim=aim)
+            play.then("offer_roll")
+        else:
+            play.voice("narration", beat=move.kind, text=args["text"])
+            if move.kind == "allow":
+                state.take_turn(attempt.seat)
+                telling.remember(state, args["text"])
+
+
+def offer_roll(play: Play, frame: Frame) -> None:
+    table, state, attempt = play.context, play.state, play.state.attempt
+    assert attempt
+    bargain = trouble.bargain_for(table, state, attempt.seat) if attempt.bargain else None
+    play.tell(
+        "offer",
+        seat=attempt.seat,
+        aim=attempt.aim,
+        side=attempt.target if attempt.aim == "trick" else None,
+        title=acting.title(table, state, attempt),
+        own_words=bool(attempt.text),
+        pool=list(map(list, pools.pool_for(table, state, attempt).items())),
+        risk=attempt.risk,
+        stakes=attempt.stakes,
+        bargain=bargain and {"text": telling.filled(table, state, bargain.text), "price": bargain.price},
+    )
+    play.then("confirm")
+
+
+def helpers(state: State) -> list[str]:
+    assert state.attempt
+    actor = state.heroes[state.attempt.seat]
+    if actor.traitor or not actor.composure:
+        return []
+    return [seat for seat in state.party() if seat != state.attempt.seat and state.heroes[seat].composure]
+
+
+class Confirm(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [state.attempt.seat] if state.attempt else []
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        assert state.attempt
+        hero, companion = state.heroes[seat], state.companion
+        extras = {
+            "companion": companion and companion.composure and not companion.traitor,
+            "bargain": state.attempt.bargain,
+            "tool": hero.role == "infiltrator" and state.attempt.stat,
+        }
+        options = [Option("roll", tuple(Flag(name) for name, open in extras.items() if open and hero.composure))]
+        if helpers(state) and not state.attempt.asked_for_help:
+            options.append(Option("call"))
+        return [*options, Option("rethink")]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, attempt = play.state, play.state.attempt
+        assert attempt
+        if move.kind == "rethink":
+            play.tell("rethought", seat=move.seat)
+        elif move.kind == "call":
+            state.change_attempt(asked_for_help=True)
+            play.tell("called", seat=move.seat)
+            play.then("help", "confirm")
+        else:
+            # A foe sees what is done to its face, once it is really done.
+            if attempt.text and attempt.aim == "overcome" and state.scene and state.scene.side:
+                telling.overhear(state, state.scene.side, Heard("seen", attempt.text))
+            outcomes.roll(play, tuple(name for name in ("companion", "bargain", "tool") if move.args.get(name)))
+
+
+class Help(AskStep):
+    wait: ClassVar[Wait] = Wait.FIRST
+
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return helpers(state)
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("help"), Option("decline", declines=True)]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind == "help":
+            play.state.change_attempt(helper=move.seat)
+
+    def close(self, play: Play, frame: Frame) -> None:
+        assert play.state.attempt
+        play.tell("answered_call", helper=play.state.attempt.helper)

@@ -1,0 +1,200 @@
+"""What the party faces next, and what comes of winning or losing it."""
+
+from collections.abc import Sequence
+
+from rules.antiquarian import clocks, journey, keys, pace, telling, trouble
+from rules.antiquarian import pack as cards
+from rules.antiquarian.pack import Danger
+from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
+from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Table
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, One, Text
+from rules.kernel.steps import Frame
+
+SCENES_DRAWN = 2
+
+
+def turn(play: Play, frame: Frame) -> None:
+    """The game's loop. It always leaves someone with something to do, or ends the game."""
+    state = play.state
+    loyal = [seat for seat in state.living() if not state.heroes[seat].traitor]
+    state.attempt = None
+    if not loyal:
+        play.then(Frame("end", {"ending": "rivals" if state.living() else "wiped_out"}))
+    elif not state.party():
+        play.then("give_up", "turn")
+    elif state.investigation == pace.CLUES and not any(scene.side for scene in state.scenes):
+        journey.follow_clues(play)
+        play.then("turn")
+    elif state.scenes or state.lead:
+        play.then("act", "turn")
+    elif state.escapes >= pace.ESCAPES and state.prize and (state.gave_up or state.prize.held_by != "rivals"):
+        play.then(Frame("end", {"ending": {"party": "triumph", "vault": "left"}.get(state.prize.held_by, "rivals")}))
+    else:
+        play.then(_next_scene(play.context, state), "turn")
+
+
+def _next_scene(table: Table, state: State) -> Frame:
+    assert state.prize
+    peril, in_reach = state.sides[PERIL], state.leaving or (locale_now(table, state) == "city" and not state.depths)
+    if in_reach and state.prize.held_by == "rivals" and not state.gave_up:
+        return foe(table, state, RIVALS, None)
+    if state.leaving and peril.active and not peril.beaten and state.escapes == pace.ESCAPES - 1:
+        return foe(table, state, PERIL, None)
+    if state.leaving:
+        kind = "escape" if peril.active else "obstacle"
+    elif in_reach:
+        kind = "vault"
+    else:
+        wanted = pace.obstacles(table.cards.locale_of[state.route[0]], len(table.players))
+        kind = "obstacle" if state.obstacles < min(wanted, state.investigation * -(-wanted // 2)) else "clue"
+    own = [card for card in table.cards.places[state.route[-1]].scenes if card.kind == kind]
+    anywhere = [card for card in table.cards.regions[locale_now(table, state)].anywhere if card.kind == kind]
+    # A place's own scenes come first. The spare is for a table that would rather not have that one.
+    drawn = [card for card in telling.candidates(state, own, SCENES_DRAWN, "scene") if card.id not in state.seen]
+    drawn += telling.candidates(state, [card for card in own + anywhere if card not in drawn], SCENES_DRAWN, "scene")
+    return Frame("frame", {"cards": [card.id for card in drawn[:SCENES_DRAWN]]})
+
+
+def foe(table: Table, state: State, side: str, resource: int | None) -> Frame:
+    faction = table.cards.factions[state.sides[side].card]
+    card = faction.leader.scene if resource is None else faction.resources[resource].scene
+    return Frame("frame", {"cards": [card.id], "side": side, "resource": resource})
+
+
+class FrameScene(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER]
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        drawn = tuple(
+            Choice(id, telling.filled(table, state, table.cards.scenes[id].title)) for id in frame.data["cards"]
+        )
+        return [Option("frame", (One("card", drawn), Text("text", LONGEST_PASSAGE, optional=True)))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        table, state = play.context, play.state
+        card = table.cards.scenes[move.args["card"]]
+        again = card.id in state.seen and card.kind == "foe"
+        text = move.args.get("text") or telling.filled(table, state, card.text)
+        telling.see(state, card.id)
+        rejoin(play)
+        state.scenes += (Scene(card.id, text, frame.data.get("side"), frame.data.get("resource")),)
+        state.obstacles += card.kind == "obstacle"
+        trouble.deal_bargain(table, state)
+        title, goal = (telling.filled(table, state, words) for words in (card.title, card.goal))
+        play.voice("scene", kind=card.kind, title=title, goal=goal, text=text, again=again)
+
+
+def rejoin(play: Play) -> None:
+    for seat in play.state.living():
+        if play.state.heroes[seat].away:
+            play.state.change_hero(seat, away=False)
+            play.tell("rejoined", seat=seat)
+
+
+def card_of(table: Table, state: State) -> cards.Scene | None:
+    return table.cards.scenes[state.scene.card] if state.scene else None
+
+
+def resource_of(table: Table, state: State) -> cards.Resource | None:
+    scene = state.scene
+    if not scene or not scene.side or scene.resource is None:
+        return None
+    return table.cards.factions[state.sides[scene.side].card].resources[scene.resource]
+
+
+def danger(table: Table, state: State) -> Danger:
+    card = card_of(table, state)
+    risk: Danger = "death" if state.city_falling else card.danger if card else "trouble"
+    # Nobody is killed in the first reel.
+    spared = not table.deaths or (card is not None and locale_now(table, state) == "home")
+    return "injury" if risk == "death" and spared else risk
+
+
+def successes_needed(table: Table, state: State, seat: str) -> int:
+    """Leaders and crowds take two. A Scoundrel treats a nameless crowd as one enemy."""
+    resource = resource_of(table, state)
+    if resource:
+        return 2 if resource.kind == "goons" and state.heroes[seat].role != "scoundrel" else 1
+    return 2 if state.scene and state.scene.side else 1
+
+
+def win(play: Play, *, cleanly: bool = False) -> None:
+    table, state = play.context, play.state
+    card, scene, resource = card_of(table, state), state.scene, resource_of(table, state)
+    assert card and scene and state.prize
+    text = telling.story(play, card.won)
+    _close(play)
+    if card.kind == "clue":
+        telling.establish(state, "clue", text)
+        journey.gain_clue(play)
+    elif scene.side and resource:
+        statuses = list(state.sides[scene.side].resources)
+        statuses[scene.resource or 0] = "lost"
+        state.change_side(scene.side, resources=tuple(statuses))
+        play.tell("resource", side=scene.side, name=resource.name, status="lost", left=statuses.count("ready"))
+        if scene.side == RIVALS and state.stolen_keys:
+            keys.win_back(play)
+    elif scene.showdown:
+        state.change_side(RIVALS, clock=0)
+        _take_prize(play)
+    elif scene.side == PERIL:
+        state.change_side(PERIL, beaten=True)
+    if card.kind == "vault":
+        _open_vault(play, cleanly=cleanly)
+
+
+def lose(play: Play) -> None:
+    card, scene = card_of(play.context, play.state), play.state.scene
+    assert card and scene
+    telling.story(play, card.lost)
+    _close(play)
+    if card.kind == "vault":
+        _open_vault(play, cleanly=False)
+    elif scene.showdown:
+        play.then(clocks.tick("showdown", RIVALS))
+
+
+def give_up(play: Play, frame: Frame) -> None:
+    """Nobody is left to face the scene."""
+    play.then(clocks.tick("gave_up"))
+    if play.state.scene:
+        lose(play)
+    rejoin(play)
+
+
+def _close(play: Play) -> None:
+    table, state = play.context, play.state
+    scene, state.scenes = state.scenes[-1], state.scenes[:-1]
+    card = table.cards.scenes[scene.card]
+    on_the_way_out = card.kind in ("escape", "obstacle") and card not in table.pack.trouble.hauntings
+    if state.leaving and (on_the_way_out or (scene.side == PERIL and scene.resource is None)):
+        state.escapes += 1
+        play.tell("escaped", done=state.escapes, of=pace.ESCAPES)
+    if state.scene:
+        play.then("resume")
+
+
+def resume(play: Play, frame: Frame) -> None:
+    if card := card_of(play.context, play.state):
+        play.tell("resumed_scene", title=telling.filled(play.context, play.state, card.title))
+
+
+def _open_vault(play: Play, *, cleanly: bool) -> None:
+    """The Prize always sits on a trap. Only style, or having found the trap first, lifts it quietly."""
+    table, state = play.context, play.state
+    assert state.prize
+    telling.story(play, table.cards.prizes[state.prize.card].seen)
+    asleep = not state.sides[PERIL].active
+    _take_prize(play)
+    if asleep and not cleanly and state.attempt:
+        play.then(trouble.trap(table, state, state.attempt.seat))
+
+
+def _take_prize(play: Play) -> None:
+    assert play.state.prize
+    journey.tell_lore(play, all_of_it=True)
+    play.tell("prize_moved", to="party", was=play.state.prize.held_by, name=play.state.prize.name)
+    play.state.change_prize(held_by="party")
+    clocks.start_leaving(play)

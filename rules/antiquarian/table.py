@@ -1,0 +1,103 @@
+"""The seats, options and cards of one game, none of which play ever changes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from rules.antiquarian import pack as cards
+from rules.antiquarian.pack import Locale, Pack
+from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
+from rules.kernel.shapes import Flag
+
+GAME = "antiquarian"
+ADVENTURER = "adventurer"
+KEEPER = "keeper"
+RIVALS = "rivals"
+PERIL = "peril"
+SIDES = (RIVALS, PERIL)
+# Stands where a seat would, for the lone player's companion.
+COMPANION = "companion"
+MOST_PLAYERS = 6
+
+ROAD: tuple[Locale, ...] = ("home", "abroad", "wilderness", "city")
+
+LONGEST_DEED = 400
+LONGEST_PASSAGE = 900
+LONGEST_SPEECH = 440
+LONGEST_NAME = 48
+
+SETTINGS = (
+    one_of("start", "roll", *ROAD),
+    Setting(Flag("deaths"), True),
+    one_of("violence", "heroic", "low", "horror"),
+)
+
+
+class Card(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=Card)
+
+
+def _by_id(items: Iterable[T]) -> dict[str, T]:
+    return {item.id: item for item in items}
+
+
+class Cards:
+    """A pack, by id."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.regions: dict[Locale, cards.Region | cards.Cities] = dict(
+            zip(ROAD, (pack.home, pack.abroad, pack.wilderness, pack.cities), strict=True)
+        )
+        self.locale_of = {place.id: locale for locale, region in self.regions.items() for place in region.places}
+        self.places = _by_id(place for region in self.regions.values() for place in region.places)
+        self.cities = _by_id(pack.cities.places)
+        self.factions = _by_id(pack.rivals + pack.perils)
+        self.plans = _by_id(plan for faction in self.factions.values() for plan in faction.plans)
+        self.prizes = _by_id((*pack.prizes, pack.house.any_prize))
+        self.ready_made = _by_id(pack.people.ready_made)
+        self.companions = _by_id(pack.people.companions)
+        self.questions = _by_id(pack.people.questions)
+        self.injuries = _by_id(pack.trouble.injuries)
+        self.traps = _by_id(pack.trouble.traps)
+        self.keys = _by_id(pack.trouble.keys)
+        self.complications = _by_id(pack.trouble.complications)
+        self.bargains = _by_id(pack.trouble.bargains)
+        self.scenes = _by_id(
+            [
+                *(scene for place in self.places.values() for scene in place.scenes),
+                *(scene for region in self.regions.values() for scene in region.anywhere),
+                *(faction.leader.scene for faction in self.factions.values()),
+                *(resource.scene for faction in self.factions.values() for resource in faction.resources),
+                *pack.trouble.hauntings,
+            ]
+        )
+
+
+class Table:
+    def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
+        self.pack = pack
+        self.cards = Cards(pack)
+        self.seats = _seated(players, pack)
+        self.names = {seat.id: seat.name for seat in self.seats}
+        self.players = tuple(seat.id for seat in self.seats if seat.role == ADVENTURER)
+        chosen = with_defaults(SETTINGS, options)
+        self.start: str = chosen["start"]
+        self.violence: str = chosen["violence"]
+        self.deaths: bool = chosen["deaths"] and self.violence != "low"
+
+
+def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
+    keepers = [seat for seat in players if seat.role == KEEPER]
+    if len(keepers) > 1:
+        raise SetupRefused("role_taken", role=KEEPER)
+    keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
+    party = [seat for seat in players if seat.role == ADVENTURER] or [Seat("p2", "", ADVENTURER, "keeper")]
+    taken = {seat.name.casefold() for seat in players}
+    # Companions come only with a lone player, so a group can borrow their names.
+    spare = (card.name for card in reversed(pack.people.companions) if card.name.casefold() not in taken)
+    named = [seat if seat.name else replace(seat, name=next(spare, seat.id)) for seat in party]
+    return (*named, keeper, *(Seat(side, "", side, "keeper") for side in SIDES))

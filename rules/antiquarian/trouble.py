@@ -1,0 +1,149 @@
+"""Complications, traps and devil's bargains."""
+
+from collections.abc import Sequence
+
+from rules.antiquarian import clocks, composure, harm, keys, pace, telling
+from rules.antiquarian.pack import DevilsBargain
+from rules.antiquarian.state import AskStep, Harm, Play, State, locale_now
+from rules.antiquarian.table import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Table
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, One
+from rules.kernel.steps import Frame
+
+COMPLICATIONS_DRAWN = 3
+# One trap in this many is the companion's doing.
+COMPANIONS_SHARE = 3
+
+
+def moving_sides(state: State) -> list[str]:
+    gone = RIVALS if state.prize and state.prize.held_by == "gone" else None
+    return [name for name in SIDES if state.sides[name].active and not state.sides[name].beaten and name != gone]
+
+
+def complicate(play: Play, frame: Frame) -> None:
+    """The Keeper picks from a few that are drawn by lot, so can be neither always kind nor always cruel."""
+    table, state = play.context, play.state
+    here = locale_now(table, state)
+    fitting = [card for card in table.pack.trouble.complications if here in card.where]
+    fitting = [card for card in fitting if card.effect != "drop_key" or state.keys]
+    traps = [card for card in table.pack.trouble.traps if here in card.where]
+    piles = {
+        "card": [card.id for card in telling.candidates(state, fitting, COMPLICATIONS_DRAWN, "complication")],
+        "trap": [card.id for card in telling.candidates(state, traps, COMPLICATIONS_DRAWN, "complication")],
+        "side": state.chance.shuffled(moving_sides(state), "complication"),
+    }
+    if frame.data.get("trap"):
+        piles["trap"] = [frame.data["trap"]]
+    drawn: list[str] = []
+    while len(drawn) < COMPLICATIONS_DRAWN and any(piles.values()):
+        weights = {kind: weight for kind, weight in pace.COMPLICATIONS[here].items() if piles[kind]}
+        drawn.append(piles[telling.weighted(state, weights, "complication")].pop(0))
+    play.then(Frame("complication", frame.data | {"cards": drawn}))
+
+
+class Complication(AskStep):
+    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [KEEPER]
+
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        def choice(card: str) -> Choice:
+            if card in SIDES:
+                return Choice(card)
+            text = table.cards.traps[card].sprung if card in table.cards.traps else table.cards.complications[card].text
+            return Choice(card, telling.filled(table, state, text))
+
+        return [Option("complicate", (One("card", tuple(map(choice, frame.data["cards"]))),))]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        table, state, chosen, seat = play.context, play.state, move.args["card"], frame.data["seat"]
+        play.voice("complication", card=chosen)
+        if chosen in SIDES:
+            play.then(Frame("scheme", {"side": chosen}))
+            return
+        if chosen in table.cards.traps:
+            play.then(Frame("spring_trap", {"card": chosen, "seat": seat, "known": chosen == frame.data.get("trap")}))
+            return
+        card = table.cards.complications[chosen]
+        telling.see(state, card.id)
+        telling.story(play, card.text)
+        match card.effect:
+            case "clock":
+                play.then(clocks.tick("complication"))
+            case "setback":
+                keys.shift_edge(play, -1)
+            case "drop_key":
+                keys.lose(play, state.keys[-1])
+            case "injury":
+                harm.threaten(play, Harm(seat, "injury", card.resist, card.injury, mishap=True))
+
+
+def draw_trap(table: Table, state: State, *, deadly: bool = False) -> str:
+    here = [card for card in table.pack.trouble.traps if locale_now(table, state) in card.where]
+    return telling.draw(state, [card for card in here if card.death or not deadly] or here, "trap").id
+
+
+def trap(table: Table, state: State, seat: str, *, deadly: bool = False) -> Frame:
+    return Frame("spring_trap", {"card": draw_trap(table, state, deadly=deadly), "seat": seat, "deadly": deadly})
+
+
+def spring_trap(play: Play, frame: Frame) -> None:
+    """A trap that was found beforehand takes the place of the next one, and is avoided."""
+    table, state, data = play.context, play.state, frame.data
+    found, state.trap_found = state.trap_found, None
+    if found and not (data.get("known") or data.get("deadly")):
+        play.tell("trap_avoided", name=table.cards.traps[found].name)
+        return
+    card, seat, in_city = table.cards.traps[data["card"]], data["seat"], locale_now(table, state) == "city"
+    telling.see(state, card.id)
+    state.after_trap = True
+    companion = state.companion and not state.companion.traitor and not data.get("deadly")
+    if companion and not state.chance.below(COMPANIONS_SHARE, "victim"):
+        seat = COMPANION
+    play.tell("trap", trap=card.name, **composure.who(play, seat))
+    telling.story(play, card.sprung)
+    if in_city:
+        play.then(Frame("disturb", {"awake": state.sides[PERIL].active}))
+    kills = bool(card.death) and table.deaths and (in_city or bool(data.get("deadly"))) and seat != COMPANION
+    threat = Harm(seat, "death" if kills else "injury", card.resist, card.injury, mishap=True)
+    harm.threaten(play, threat, card.death if kills else "")
+
+
+def disturb(play: Play, frame: Frame) -> None:
+    state = play.state
+    if not frame.data["awake"]:
+        clocks.wake(play)
+    elif state.leaving and not state.city_falling:
+        state.city_falling = True
+        telling.story(play, play.context.cards.cities[state.route[-1]].fall)
+        play.tell("city_falling", deadly=play.context.deaths)
+
+
+def deal_bargain(table: Table, state: State) -> None:
+    """One for each scene, so that rewording a deed cannot fish for a cheaper price."""
+    here = [card for card in table.pack.trouble.bargains if locale_now(table, state) in card.where]
+    payable = [card for card in here if card.price != "key" or state.keys]
+    state.bargain = telling.draw(state, payable, "bargain").id if payable else None
+
+
+def bargain_for(table: Table, state: State, seat: str) -> DevilsBargain | None:
+    """The scene's bargain, if this character could pay for it and would gain by it."""
+    card, hero = table.cards.bargains.get(state.bargain or ""), state.heroes[seat]
+    if not card or hero.traitor or not hero.composure:
+        return None
+    # Two, which leaves one for an Infiltrator's tool on the same roll.
+    return (
+        None if (card.price == "key" and not state.keys) or (card.price == "composure" and hero.composure < 2) else card
+    )
+
+
+def pay_bargain(play: Play, seat: str) -> list[Frame]:
+    """Returns what is still to pay after the roll."""
+    table, state = play.context, play.state
+    card, state.bargain = table.cards.bargains[state.bargain or ""], None
+    if card.price == "composure":
+        composure.spend(play, seat, 1, "devils_bargain")
+    elif card.price == "key":
+        keys.lose(play, state.keys[-1])
+    else:
+        return [clocks.tick("devils_bargain") if card.price == "clock" else trap(table, state, seat)]
+    return []
