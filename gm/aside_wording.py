@@ -43,7 +43,7 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
         case "abandoned":
             text = _("The game has been abandoned.")
         case "deadline_set":
-            text = _deadline(data["seconds"])
+            text = deadline(data["seconds"])
         case "branched":
             text = _("This table was rewound from table {parent}, and keeps its dice.", parent=data["parent"])
         case "stand_in":
@@ -96,7 +96,7 @@ def duration(seconds: int) -> str:
     return ngettext("{n} second", "{n} seconds", seconds)
 
 
-def _deadline(seconds: int | None) -> str:
+def deadline(seconds: int | None) -> str:
     if seconds is None:
         return _("There is no deadline now.")
     return _("Each decision may take {time}, and then a stand-in makes it.", time=duration(seconds))

@@ -79,7 +79,7 @@ class Struck(Aside):
         for telling in now.tellings:
             if telling.seq == self.replaces:
                 return telling
-        message = _("Only one of the last {n} passages can be struck, and only once.", n=STRIKEABLE)
+        message = _("Only the Keeper's last {n} passages can be struck, and each only once.", n=STRIKEABLE)
         raise Conflict("not_strikeable", message)
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:

@@ -47,6 +47,9 @@ class Wording(Protocol):
 
     def usage(self, situation: Situation[Any]) -> list[Usage]: ...
 
+    def nameless(self, seat: str) -> str:
+        """What to call a seat that has no name, such as the Keeper's."""
+
     def waiting(self, ask: Ask, seat: str) -> str:
         """What the table is waiting for while software decides."""
 

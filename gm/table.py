@@ -8,18 +8,19 @@ from typing import Any
 from content.loader import PinnedPack
 from gm import aside_wording, table_wording
 from gm.arrangement import Arrangement, Chair, Telling
-from gm.asides import Aside, CareAgreed, DeadlineSet, Retold, Started, Struck
+from gm.asides import Aside, CareAgreed, DeadlineSet, Retold, SeatOpened, SeatTaken, Started, Struck
 from gm.care import Care
 from gm.codec import dumped
 from gm.errors import Invalid
 from gm.history import Founding, Moment, PlayedMove, Status, ToldEvent
 from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
-from gm.language import speaking
-from rules.kernel.asks import Ask, Event, Refusal
+from gm.language import _, speaking
+from rules.kernel.asks import Ask, Event, Move, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
 from rules.kernel.seats import Seat, SetupRefused
+from rules.kernel.shapes import Text
 
 _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
 
@@ -152,6 +153,15 @@ class Table:
                 return ask, people[0].seat
         return None
 
+    def line_crossed_by(self, move: Move) -> Refusal | None:
+        """For what a person sends. It is no rule of the game, so `work_out` and a replay leave it alone."""
+        ask = next((ask for ask in self.asks() if ask.id == move.ask), None)
+        options = self.game.options(self.position.state, ask, move.seat) if ask else ()
+        shapes = [shape for option in options if option.kind == move.kind for shape in option.shapes]
+        said = " ".join(str(move.args.get(shape.name, "")) for shape in shapes if isinstance(shape, Text))
+        line = self.arrangement.boundaries.line_crossed(said)
+        return Refusal("crosses_a_line", {"line": line}) if line else None
+
     def work_out(self, played: PlayedMove) -> Change | Refusal:
         now = self.position
         if now.arrangement.phase != "playing":
@@ -171,6 +181,8 @@ class Table:
     def aside(self, aside: Aside) -> Change:
         """Raises Refused if it cannot happen now."""
         now = self.position
+        if isinstance(aside, SeatOpened | SeatTaken) and aside.seat in self.game.software_only:
+            raise Invalid("bad_seat", _("That seat must know less than a spectator, so only software can play it."))
         after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
         events = [Event(aside.type, dumped(aside))]
         match aside:

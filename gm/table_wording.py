@@ -65,6 +65,8 @@ def refusal(refused: Refusal) -> str:
             return _("That is not possible now. The options are: {kinds}.", kinds=", ".join(data["kinds"]))
         case "bad_argument" | "bad_option":
             return _fault(data)
+        case "crosses_a_line":
+            return _("This table has agreed to leave “{line}” out of the story. Please put it another way.", **data)
         case "too_many_players":
             return _("This game seats at most {most} players.", most=data["most"])
         case "role_taken":
@@ -87,6 +89,10 @@ def _fault(data: Json) -> str:
             return _("That is {length} characters, and the limit is {longest}. Please shorten it.", **data)
         case "wrong_count":
             return _("'{argument}' needs from {least} to {most} choices.", **data)
+        case "no_room":
+            return _("'{choice}' can take a whole number of points, from 0 to {most}.", **data)
+        case "wrong_total":
+            return _("That adds up to {spent}, and it must add up to {total}.", **data)
         case "out_of_range":
             return _("'{argument}' must be a whole number from {least} to {most}.", **data)
     return {

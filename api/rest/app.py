@@ -1,7 +1,9 @@
 """Puts the server together."""
 
 import asyncio
+import json
 import os
+import re
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
@@ -82,7 +84,9 @@ def _describe_problems(app: FastAPI) -> None:
     def openapi() -> dict[str, Any]:
         document = generate()
         document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
-        return document
+        # Where a record's type has the same name as an answer's, pydantic tells them apart by their modules.
+        text = re.sub(r"\bgm__hosting__answers__", "", json.dumps(document))
+        return dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))
 
     app.openapi = openapi  # type: ignore[method-assign]
 

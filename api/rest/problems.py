@@ -32,6 +32,22 @@ _MEANINGS = {
     503: "The database is not answering, or the server is stopping. Try again, with the same Idempotency-Key.",
 }
 
+CODES = {
+    401: "key_needed token_needed unknown_token",
+    403: "host_needed host_not_allowed key_needed origin_not_allowed seat_needed wrong_campaign wrong_table",
+    404: "no_such_campaign no_such_invitation no_such_memory no_such_route no_such_seat no_such_table",
+    409: "abandoned ask_closed game_over no_open_seat nobody_seated not_a_person not_asked not_solo not_started "
+    "not_strikeable nothing_to_play paused record_sealed seat_open table_full too_many_branches too_many_invitations "
+    "too_many_spectators too_many_tables wrong_status",
+    413: "too_deep too_large",
+    415: "not_json",
+    422: "bad_argument bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line idempotency_key_reused "
+    "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_role not_offered "
+    "role_taken too_many_players too_much_care wrong_player_count",
+    429: "too_fast too_many_streams",
+    503: "database_failed stopping",
+}
+
 log = logging.getLogger("tablekeeper")
 
 
@@ -53,7 +69,11 @@ def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | No
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    return {status: {"description": _MEANINGS[status], "content": content} for status in statuses}
+    codes = {status: ", ".join(f"`{code}`" for code in CODES[status].split()) for status in statuses}
+    return {
+        status: {"description": f"{_MEANINGS[status]} Codes: {codes[status]}.", "content": content}
+        for status in statuses
+    }
 
 
 def refusal(refused: Refused) -> Response:

@@ -21,6 +21,7 @@ class AmuletGrammar:
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         yes = phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|of course|go ahead|go for it|sounds good|absolutely"))
         no = phrases(_("no|n|nope|nah|no thanks"))
+        content = phrases(_("i'm done|im done|i am done|i'm good|im good|no i'm good|no im good|no i'm done|no more"))
         return {
             "set": phrases(_("set|play|use")),
             "play": phrases(_("play|i play|use|propose")),
@@ -41,7 +42,7 @@ class AmuletGrammar:
             "draw": phrases(_("draw|2")),
             "tell": phrases(_("tell")),
             "skip": phrases(_("skip|pass")),
-            "finish": (*phrases(_("done|finish|finished|pass|skip|enough|that's all|i'm done")), *no),
+            "finish": (*phrases(_("done|finish|finished|pass|skip|enough|that's all|thats all")), *content, *no),
         }
 
     def marks(self) -> Mapping[str, tuple[str, ...]]:

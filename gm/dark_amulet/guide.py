@@ -76,7 +76,8 @@ class AmuletGuide:
             rows += [(names((part.seat,)), part.text) for part in view.finale]
         for fate in view.fates:
             entry = self.table.cards.epilogues[fate.result]
-            rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {fate.answer}".strip()))
+            answer = f"“{fate.answer}”" if fate.answer else ""
+            rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {answer}".strip()))
         return Sheet(_("Where things stand"), tuple(rows))
 
     def example(self, turn: Turn, option: Option) -> Json:

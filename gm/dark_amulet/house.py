@@ -45,10 +45,9 @@ class House:
     def retelling(self, then: Turn, now: View) -> str:
         if then.ask.key == "narrate":
             return self._narration(then)
-        # Another obstacle will do only while the first has yet to be beaten.
         scenes = [self.bot.in_place(self.table.cards.problems[card.id].scene, then.view) for card in then.view.drawn]
         welcome = [scene for scene in scenes if not self.boundaries.touched_by(scene)]
-        if now.defeated > then.view.defeated:
+        if answered(then.view, now):
             return _("Something stood in the way, and the story does not dwell on it.")
         return next(iter(welcome), _("Something stands in the way. Say what it is as you tell how you got past."))
 
@@ -145,6 +144,11 @@ class House:
 def under_ruling(turn: Turn) -> Proposal:
     seat = turn.ask.data.get("seat")
     return turn.view.proposal_of(seat) if seat else turn.view.proposals[0]
+
+
+def answered(then: View, now: View) -> bool:
+    """Once a Solution has been played, another obstacle in the Problem's place would make nonsense of it."""
+    return now.defeated > then.defeated or bool(now.proposals)
 
 
 def _told(view: View, text: str) -> bool:

@@ -122,7 +122,7 @@ class HouseJudge:
             return None
         if find(self.lexicon.pronouns, story) and self.stemmer.content(story):
             return None
-        return Objection("unrelated", _("I cannot see what that does about the Problem. Add how it got you past."))
+        return Objection("unrelated", _("I cannot see what that does about the Problem, or how it got you past."))
 
     def _method(self, view: View, text: str) -> frozenset[str]:
         assert view.problem

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gm.care import Boundaries
 from gm.dark_amulet.brief import Brief, problem_now
-from gm.dark_amulet.house import House
+from gm.dark_amulet.house import House, answered
 from gm.dark_amulet.house_answers import HouseAnswers
 from gm.dark_amulet.model_judge import ModelJudge
 from gm.dark_amulet.model_narrator import LONGEST_TELLING, narrate
@@ -63,7 +63,7 @@ class AmuletKeeper:
 
     async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
         then = self._as_keeper(retelling)
-        if then.ask.key == "set_problem" and retelling.now.defeated > then.view.defeated:
+        if then.ask.key == "set_problem" and answered(then.view, retelling.now):
             return None
         decision = await self.consult(then, model)
         return str(decision.args["text"]) if decision else None

@@ -26,10 +26,11 @@ def memories_of(table: Table, view: View) -> list[Memory]:
     for stroke in view.finale[:_HEROES_NAMED]:
         memories.append(Memory("deed", curse.name, shortened(stroke.text, _LONGEST_QUOTATION), GAME, curse.id))
     for fate in view.fates:
-        player, told = view.player(fate.seat), sentences(table.cards.epilogues[fate.result].text)[0]
-        text = _("The amulet said: “{told}”", told=told)
+        player, entry = view.player(fate.seat), table.cards.epilogues[fate.result]
+        text = _("The amulet said: “{told}”", told=sentences(entry.text)[0])
         if fate.answer:
-            text += " " + _("The answer was: “{answer}”", answer=shortened(fate.answer, _LONGEST_QUOTATION))
+            answer = shortened(fate.answer, _LONGEST_QUOTATION)
+            text += " " + _("It asked: “{question}” The answer was: “{answer}”", question=entry.question, answer=answer)
         name = _("{name}, the {character}", name=player.name, character=player.character.title)
         memories.append(Memory("fate", name, text, GAME))
     return memories

@@ -163,6 +163,9 @@ class AmuletWording:
             ways["play"].append(Usage(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
         return [usage for option in turn.options for usage in ways[option.kind]]
 
+    def nameless(self, seat: str) -> str:
+        return _("The Keeper")
+
     def waiting(self, ask: Ask, seat: str) -> str:
         name = self.table.names[seat] or _("The Keeper")
         return {
@@ -219,7 +222,11 @@ class AmuletWording:
             return [Card(str(n), card.title, card.text) for n, card in enumerate(view.drawn, 1)]
         if turn and turn.ask.key == "choose":
             return [self._proposal(view, n, seat) for n, seat in enumerate(turn.choices("choose", "proposal"), 1)]
-        if (turn and not (turn.offers("play") or turn.offers("add"))) or view.you not in self.table.players:
+        if (
+            (turn and not (turn.offers("play") or turn.offers("add")))
+            or view.you not in self.table.players
+            or view.fates
+        ):
             return []
         character = view.player(view.you or "").character
         hand = [Card(str(n), card.title) for n, card in enumerate(view.hand, 1)]

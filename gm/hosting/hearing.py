@@ -2,12 +2,12 @@
 
 from typing import Any, Literal
 
-from gm import markdown
+from gm import markdown, table_status, table_wording
 from gm.asides import Asked, Talk
 from gm.display import Board, Passage, Sheet
-from gm.errors import Conflict
+from gm.errors import Conflict, Invalid
 from gm.history import PlayedMove
-from gm.hosting import answers, feed, playing, showing
+from gm.hosting import answers, feed, playing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.keeper.keeper import decide_alone
@@ -16,7 +16,7 @@ from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
 from gm.reading.readings import Command, Question, Reading, Reply
 from gm.text import one_line, shortened
-from rules.kernel.asks import Move
+from rules.kernel.asks import Move, Refusal
 from rules.kernel.decision import Situation
 
 # Keeps a record within what `import` will read.
@@ -80,20 +80,24 @@ class _Hearing:
         if ask_id is not None and not asks:
             raise Conflict("ask_closed", _("That question has already been settled."))
         if not asks or not text.strip():
-            return read_while_waiting(text, showing.waiting(table)), None
+            return read_while_waiting(text, table_status.waiting(table)), None
         situations = [table.shown_situation(ask, self.seat, hosting.hints.get(self.seat, 0)) for ask in asks]
         readings = [(read(table, each, text, hosting.unfinished.get(self.seat)), each) for each in situations]
         if not asks[0].required and not isinstance(readings[0][0], Move):
-            readings.insert(0, (read_while_waiting(text, showing.waiting(table)), situations[0]))
+            readings.insert(0, (read_while_waiting(text, table_status.waiting(table)), situations[0]))
         return next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
 
     def _put(self, question: str) -> tuple[ReadAs, str]:
         now = self.table.arrangement
-        if not now.started or now.phase == "abandoned":
-            return "illegal", markdown.escaped(showing.waiting(self.table))
+        if not now.started:
+            # There is no story yet to ask about, so it is for the other people.
+            self._pass_on(question)
+            return "talk", markdown.escaped(table_status.waiting(self.table))
+        if now.phase == "abandoned":
+            return "illegal", markdown.escaped(table_status.waiting(self.table))
         if any(seat == self.seat for seat, _question in now.unanswered):
             return "illegal", _("The Keeper is still answering your last question.")
-        self._leave_room()
+        self._check(question)
         self.hosted.note(Asked(self.seat, question))
         return "question", ""
 
@@ -104,7 +108,7 @@ class _Hearing:
             return "talk", _("Every move is saved, so leave whenever you like. Your seat will be here.")
         if name == "stand_in":
             if situation is None:
-                return "illegal", markdown.escaped(showing.waiting(table))
+                return "illegal", markdown.escaped(table_status.waiting(table))
             playing.play(self.hosted, decide_alone(table, situation.ask, self.seat).played(situation.ask, self.seat))
             return "move", ""
         if name == "hint":
@@ -115,10 +119,12 @@ class _Hearing:
     def _pass_on(self, text: str) -> None:
         """Table talk is for the other people, and no model hears it."""
         if sum(chair.played_by == "person" for chair in self.table.arrangement.chairs) > 1:
-            self._leave_room()
+            self._check(text)
             self.hosted.note(Talk(self.seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION)))
 
-    def _leave_room(self) -> None:
+    def _check(self, text: str) -> None:
+        if line := self.table.arrangement.boundaries.line_crossed(text):
+            raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
         if self.table.position.seq >= MOST_EVENTS_FOR_TALK:
             message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
             raise Conflict("table_full", message)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from gm.asides import Aside, DeadlineSet, StoodIn
+from gm.asides import Aside, CareAgreed, DeadlineSet, StoodIn
 from gm.codec import codec
 from gm.duties import next_duty
 from gm.history import PlayedMove, ToldEvent
@@ -102,6 +102,8 @@ class Hosted:
         tables.save(self.db, table, self._saved, hosting=kept, due_at=due_at, pulse=self._pulse, **more)
         history.add_moves(self.db, table.id, self._moves, table.position.step)
         history.add_events(self.db, table.id, self._events, self._seqs)
+        if self.row.campaign_id and any(event.type == CareAgreed.type for event in self._events):
+            campaigns.add_care(self.db, self.row.campaign_id, table.arrangement.care)
         # Whoever played a rewound table had seen its future.
         if table.over and not self._was_over and self.row.campaign_id and not table.arrangement.rewound:
             campaigns.add_tale(self.db, self.row.campaign_id, table.id, table.guide.memories(table.view(None)))

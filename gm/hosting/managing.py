@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gm import table_status
 from gm.asides import (
     Abandoned,
     Aside,
@@ -133,5 +134,5 @@ def _unseat(visit: Visit, hosted: Hosted, change: SeatOpened | SeatTaken | SeatH
 
 def _while_playable(hosted: Hosted, aside: Aside) -> None:
     if not hosted.table.playable:
-        raise Conflict("wrong_status", showing.waiting(hosted.table))
+        raise Conflict("wrong_status", table_status.waiting(hosted.table))
     hosted.note(aside)

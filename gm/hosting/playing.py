@@ -28,7 +28,8 @@ def move(visit: Visit, table_id: str, ask: str, kind: str, args: Json) -> answer
 
 
 def play(hosted: Hosted, played: PlayedMove) -> None:
-    change = hosted.table.work_out(played)
+    crossed = hosted.table.line_crossed_by(played.move) if played.by == "person" else None
+    change = crossed or hosted.table.work_out(played)
     if isinstance(change, Refusal):
         with speaking(hosted.table.founding.language):
             raise (Conflict if change.code in _A_MATTER_OF_TIMING else Invalid)(

@@ -5,8 +5,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from gm import aside_wording, markdown
-from gm.arrangement import Chair
+from gm import aside_wording, markdown, table_status
 from gm.care import Care
 from gm.codec import dumped
 from gm.display import Sheet
@@ -15,13 +14,15 @@ from gm.hosting import answers
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.kit import Kit
-from gm.language import _, listed, speaking
+from gm.language import _, speaking
 from gm.store import tables
 from gm.table import Table
-from rules.kernel.asks import Ask, Option
+from rules.kernel.asks import Ask, Move, Option
 from rules.kernel.chance import seed_hash
 from rules.kernel.decision import Situation
-from rules.kernel.shapes import object_schema
+from rules.kernel.shapes import Json, Text, object_schema
+
+_TRIES_AT_AN_EXAMPLE = 8
 
 
 def games() -> answers.Games:
@@ -69,7 +70,7 @@ def seat(table: Table, seat_id: str) -> answers.Seat:
     chair = table.arrangement.chair(seat_id)
     return answers.Seat(
         id=seat_id,
-        name=name_of(chair),
+        name=table_status.name_of(table, chair),
         role=table.seat(seat_id).role,
         played_by=chair.played_by,
         open=chair.open,
@@ -115,22 +116,6 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-def name_of(chair: Chair) -> str:
-    return chair.name or _("The Keeper")
-
-
-def waiting(table: Table) -> str:
-    """Why there is nothing for someone to do."""
-    if asks := table.asks():
-        return _("Waiting for {names}.", names=listed(name_of(table.arrangement.chair(s)) for s in asks[0].seats))
-    return {
-        "lobby": _("The game has not started."),
-        "paused": _("The game is paused."),
-        "abandoned": _("The game has been abandoned."),
-        "over": _("The game is over."),
-    }[table.status]
-
-
 def _game(kit: Kit) -> answers.Game:
     rules, meanings = kit.rules, kit.settings_help()
     options = object_schema(
@@ -153,10 +138,13 @@ def _game(kit: Kit) -> answers.Game:
 
 
 def _view(table: Table, seat_id: str | None) -> answers.View:
-    now, status = table.arrangement, f"*{markdown.escaped(waiting(table))}*"
+    now, status = table.arrangement, f"*{markdown.escaped(table_status.summary(table))}*"
     if not now.started:
         kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
-        rows = [(name_of(chair), _("open") if chair.open else kinds[chair.played_by]) for chair in now.chairs]
+        rows = [
+            (table_status.name_of(table, chair), _("open") if chair.open else kinds[chair.played_by])
+            for chair in now.chairs
+        ]
         agreed = markdown.escaped(aside_wording.care(now.care.lines, now.care.veils))
         return answers.View(
             text=f"{markdown.sheet(Sheet(table.kit.title(), tuple(rows)))}\n\n{agreed}\n\n{status}", data={}
@@ -185,5 +173,14 @@ def _option(table: Table, situation: Situation[Any], option: Option) -> answers.
         kind=option.kind,
         label=table.wording.label(situation, option),
         schema=object_schema(option.shapes, table.wording.argument),
-        example=table.guide.example(situation, option),
+        example=_example(table, situation, option),
     )
+
+
+def _example(table: Table, situation: Situation[Any], option: Option) -> Json:
+    """An example must be legal, and words that cross a line are not."""
+    for _try in range(_TRIES_AT_AN_EXAMPLE):
+        args = table.guide.example(situation, option)
+        if not table.line_crossed_by(Move(situation.seat, situation.ask.id, option.kind, args)):
+            return args
+    return args | {shape.name: "..." for shape in option.shapes if isinstance(shape, Text) and shape.name in args}

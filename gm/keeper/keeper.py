@@ -9,7 +9,7 @@ from gm.keeper.asking import Consultant, Unfinished
 from gm.language import _
 from gm.models.interface import Caller, ModelError
 from gm.table import Change, Table
-from gm.text import shortened
+from gm.text import shortened, words
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Text
@@ -69,15 +69,29 @@ async def answer(
     """Everyone hears the answer, so it is drawn from what a spectator may know."""
     view, boundaries = table.view(None), table.arrangement.boundaries
 
+    remembered = _remembered(table, question)
+
     def house() -> str:
-        text = table.keeper.house_answer(view, question)
+        text = remembered or table.keeper.house_answer(view, question)
         unwelcome = retelling or boundaries.line_crossed(text)
         return _("The Keeper lets that question pass.") if unwelcome else text
 
     try:
-        consultant = Consultant(caller, release, boundaries, retelling) if caller else None
+        consultant = Consultant(caller, release, boundaries, retelling) if caller and not remembered else None
         text = await table.keeper.consult_on(view, question, consultant) if consultant else None
         return Answer(text, "model") if text else Answer(house(), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
         return Answer(f"{shown} {house()}".strip(), "house", error.reason)
+
+
+def _remembered(table: Table, question: str) -> str | None:
+    """Someone or somewhere that only an earlier game of the campaign knows."""
+    asked = f" {' '.join(words(question))} "
+    named = [memory for memory in table.founding.memories if memory.kind in ("person", "place", "ending")]
+    for memory in reversed(named):
+        name = " ".join(words(memory.name)).removeprefix("the ")
+        if name and f" {name} " in asked:
+            here = " ".join(word for _label, text in table.guide.recap(table.view(None)).rows for word in words(text))
+            return None if name in here else _("That was in an earlier tale: “{told}”", told=memory.text)
+    return None

@@ -14,7 +14,9 @@ _QUOTED = re.compile(r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)")
 def commands() -> dict[Command, tuple[str, ...]]:
     return {
         Command("help"): phrases(_("help|h|commands|options|what can i do|what can i type|help me|help please")),
-        Command("rules"): phrases(_("rules|the rules|show rules|show the rules|what are the rules|how to play")),
+        Command("rules"): phrases(
+            _("rules|the rules|show rules|show the rules|what are the rules|how to play|how do we play")
+        ),
         Command("recap"): phrases(
             _(
                 "recap|story|summary|the story so far|what happened|what happened so far|what has happened so far|"
@@ -23,6 +25,14 @@ def commands() -> dict[Command, tuple[str, ...]]:
             )
         ),
         Command("facts"): phrases(_("facts|ledger|what do we know|what do i know|inventory|allies")),
+        Command("table"): phrases(
+            _(
+                "table|whose turn|whose turn is it|whos turn is it|who's turn is it|is it my turn|"
+                "who are we waiting for|deadline|what's the deadline|how long do i have|how long do we have|"
+                "how much time do i have|time left|lines|veils|lines and veils|what are our lines and veils|"
+                "what are the lines and veils|pause|how do i pause|how do we pause"
+            )
+        ),
         Command("board"): phrases(
             _(
                 "hand|cards|my hand|my cards|show hand|show my hand|what are my cards|what cards do i have|"
@@ -103,12 +113,26 @@ def is_remark(line: str) -> bool:
         _(
             "i agree|i disagree|i meant|no i meant|i mean|i didn't mean|this is|this game|that is|that was|that's|"
             "thats|good idea|great idea|nice one|well done|my turn|your turn|i need a minute|i need a moment|"
-            "give me a minute|i'm thinking|im thinking|i hate this|i love this|i like this|i like that|"
-            "i don't like|i dont like|i'm back"
+            "give me a minute|give me a sec|gimme a sec|i'm thinking|im thinking|i hate this|i love this|i like this|"
+            "i like that|i don't like|i dont like|i'm back|im back|back in|good game|good night|see you|gotta go"
         )
     )
     praises = {*said[1:2]} & set(phrases(_("like|love|prefer"))) and {*said[-1:]} & set(phrases(_("idea|plan|one")))
-    return len(said) <= 8 and bool(praises or _opens_with(said, openings))
+    return len(said) <= 8 and bool(praises or _opens_with(said, openings) or is_chat(line))
+
+
+def is_chat(line: str) -> bool:
+    """Said to the other people, even if it asks something. A line that picks a card or tells a deed is not."""
+    said = words(_QUOTED.sub("speech", line))
+    # "Lol I throw the cheese" is a move, and "sorry guys, I'm back" is not.
+    tells_a_deed = re.search(_(r"^\d|\b(i|we) (?!am|have|need|love|hate|think|forgot|was|will|can)\w"), " ".join(said))
+    signs = phrases(
+        _(
+            "lol|lmao|rofl|haha|hahaha|omg|gg|brb|afk|btw|aw|aww|awww|sorry guys|hey guys|you guys|sorry all|hi all|"
+            "hi everyone|hello everyone|thanks all|thanks everyone|are you there|you still there|anyone here"
+        )
+    )
+    return len(said) <= 12 and not tells_a_deed and any(f" {sign} " in f" {' '.join(said)} " for sign in signs)
 
 
 def is_gibberish(line: str) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gm import table_status
 from gm.display import Board, Sheet
 from gm.kit import Usage
 from gm.language import _
@@ -13,11 +14,15 @@ from rules.kernel.decision import Situation
 def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Board:
     if name == "hint" and (hint := table.guide.hint(situation)).rows:
         return hint
+    if name == "table":
+        return table_status.sheet(table)
     return _from_view(table, situation.view, name) or _help(table.wording.usage(situation))
 
 
 def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Board:
     """A lobby has been dealt, and may not see its deal."""
+    if name == "table":
+        return table_status.sheet(table)
     dealt = table.arrangement.started or name == "rules"
     return (dealt and _from_view(table, table.view(seat), name)) or _help([])
 
@@ -40,6 +45,8 @@ def _help(usage: list[Usage]) -> Sheet:
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),
         (_("rules, recap, facts, hand"), _("look things up")),
+        (_("table"), _("whose turn it is, any deadline, and the lines and veils")),
+        (_("// anything"), _("table talk, which is never taken for a move")),
         (_("auto"), _("let the Keeper make this one move for you")),
         (_("strike that"), _("take the last passage out of the story, and have it told afresh")),
         (_("quit"), _("leave; every move is already saved")),

@@ -22,7 +22,9 @@ LONGEST_QUESTION = 600
 def read(table: Table, situation: Situation[Any], typed: str, draft: Draft | None = None) -> Reading:
     if draft and (draft.ask, draft.seat) != (situation.ask.id, situation.seat):
         draft = None
-    return _within_limits(typed, _Reader(table, situation, draft).read)
+    reading = _within_limits(typed, _Reader(table, situation, draft).read)
+    crossed = table.line_crossed_by(reading) if isinstance(reading, Move) else None
+    return Reply("illegal", table_wording.refusal(crossed)) if crossed else reading
 
 
 def read_while_waiting(typed: str, why: str) -> Reading:
@@ -33,7 +35,8 @@ def read_while_waiting(typed: str, why: str) -> Reading:
             return command
         if not words(line):
             return Reply("unreadable", "")
-        if intent.is_talk(line) or (intent.is_remark(line) and intent.how_questioning(line) == "no"):
+        remark = intent.is_remark(line) and intent.how_questioning(line) == "no"
+        if remark or intent.is_talk(line) or intent.is_chat(line):
             return Reply("talk", why)
         if line.startswith("?") or intent.how_questioning(line) == "wholly":
             return Question(line.lstrip("? "))
@@ -99,7 +102,8 @@ class _Reader:
             return Reply("ambiguous", message)
         option, parsed = found if isinstance(found, tuple) else (None, None)
         told = parsed.rest if parsed and words(parsed.rest) else line
-        questioning = "no" if certain else intent.how_questioning(told)
+        chat = isinstance(found, Reply) and found.read_as == "talk" and intent.is_chat(line)
+        questioning = "no" if certain or chat else intent.how_questioning(told)
         if questioning == "wholly" or (questioning == "partly" and not parsed):
             return Question(line)
         if not (option and parsed):
@@ -140,6 +144,8 @@ class _Reader:
         if intent.is_remark(line) and self._plain_option_takes_text():
             message = _("I took that as table talk. If it was your move, type play.")
             return Reply("talk", message, self._draft(line, "confirmation"))
+        if intent.is_chat(line):
+            return Reply("talk", self._ask())
         if name := self._aimed_at(line):
             return Reply("illegal", _("You cannot do that with {name} now. {ask}", name=name, ask=self._ask()))
         return None

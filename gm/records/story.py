@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from gm import markdown
-from gm.asides import Struck, Talk
+from gm.asides import DeadlineSet, Paused, Resumed, Returned, SeatOpened, StoodIn, Struck, Talk, TokenReissued
 from gm.display import Passage
 from gm.history import ToldEvent
 from gm.keeper.retelling import is_retelling
 from gm.kit import Kit
 from gm.redaction import without_struck
+
+_HOUSEKEEPING = {
+    kind.type for kind in (Struck, Talk, DeadlineSet, Paused, Resumed, StoodIn, Returned, SeatOpened, TokenReissued)
+}
 
 
 def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:
@@ -17,7 +21,7 @@ def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:
     for event in events:
         place[event.seq] = place[event.data["replaces"]] if is_retelling(event) else event.seq
     told = [event for event in without_struck(events) if event.visible_to(None) and event.tone != "bookkeeping"]
-    return sorted((e for e in told if e.type not in (Struck.type, Talk.type)), key=lambda event: place[event.seq])
+    return sorted((event for event in told if event.type not in _HOUSEKEEPING), key=lambda event: place[event.seq])
 
 
 def as_markdown(kit: Kit, events: Sequence[ToldEvent]) -> str:

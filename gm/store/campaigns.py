@@ -1,6 +1,7 @@
 """Campaigns, and what they remember."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from gm.care import Care
 from gm.codec import codec, dumped
+from gm.errors import Invalid
 from gm.store.rows import campaigns, memories, receipts, tokens
 from gm.text import is_id
 from rules.kernel.memory import Memory
@@ -65,6 +67,18 @@ def add_tale(db: Connection, campaign_id: str, table_id: str, told: Sequence[Mem
     keys = {"campaign_id": campaign_id, "tale": tale, "table_id": table_id}
     bodies = [dumped(replace(memory, tale=tale)) for memory in told]
     db.execute(insert(memories), [keys | {"number": number, "body": body} for number, body in enumerate(bodies, 1)])
+
+
+def add_care(db: Connection, campaign_id: str, care: Care) -> None:
+    """What one of its tables has agreed holds for the later ones, as far as there is room."""
+    campaign = find(db, campaign_id, lock=True)
+    if campaign is None:
+        return
+    agreed = campaign.care
+    for more in (*(Care(lines=(line,)) for line in care.lines), *(Care(veils=(veil,)) for veil in care.veils)):
+        with suppress(Invalid):
+            agreed = agreed.with_more(more.lines, more.veils)
+    save(db, replace(campaign, care=agreed))
 
 
 def remembered(db: Connection, campaign_id: str) -> list[Remembered]:

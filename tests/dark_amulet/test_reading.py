@@ -188,11 +188,23 @@ def test_a_doubtful_line_is_confirmed_either_way():
     assert reading("ask", draft=reading(line).draft) == Question(line)
 
 
-@pytest.mark.parametrize("line", ["I agree with Ada", "i like wrens idea", "this is boring", "wait no i meant card 2"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("I agree with Ada", "i like wrens idea", "this is boring", "wait no i meant card 2", "gg everyone"),
+        *("sorry guys, I'm back", "hmm give me a sec", "lol who steals a thursday", "aww the poor dog"),
+        "Ben are you there?",
+    ],
+)
 def test_a_remark_spends_no_card_unless_it_is_confirmed(line):
     reply = reading(line)
     assert reply.read_as == "talk"
     assert reading("play", draft=reply.draft).args["text"] == line
+
+
+@pytest.mark.parametrize("line", ["lol I throw the cheese at it", "2 haha the dog did it"])
+def test_a_laugh_does_not_make_a_deed_into_talk(line):
+    assert reading(line).kind == "play"
 
 
 @pytest.mark.parametrize(("line", "kind"), [("yeah sure", "welcome"), ("Yup!", "welcome"), ("nah", "refuse")])

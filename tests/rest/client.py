@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import httpx
 from httpx_sse import connect_sse
 
+from api.rest.problems import CODES
 from gm.records.record import parse_record
 from gm.records.replay import verify
 
@@ -65,7 +66,9 @@ class Client:
         response = self.send(method, path, body, **more)
         assert response.headers.get("content-type") == "application/problem+json", response.text
         assert response.json()["status"] == response.status_code
-        return response.status_code, response.json()["code"]
+        status, code = response.status_code, response.json()["code"]
+        assert code in CODES.get(status, code).split(), "the OpenAPI page does not list this code"
+        return status, code
 
     def table(self, seats=1, **body):
         seats = [{"name": name} for name in NAMES[:seats]] if isinstance(seats, int) else seats

@@ -39,6 +39,7 @@ def test_the_next_game_opens_with_a_recap_and_brings_old_threads_back(server):
     assert all(word in recap for word in ("Previously", curse, "Old Ada", *allies))
     assert ada.get()["care"]["lines"] == ["spiders"]
     assert curse in ada.say("What happened last time?")["reply"]
+    assert "an earlier tale" in ada.say(f"who is {allies[-1]}?")["reply"]
 
     second.play(lambda state: beaten(3)(state) and state["view"]["data"]["problem"])
     friend = ada.events("thread")[1]["data"]["name"]
@@ -106,3 +107,9 @@ def test_a_branch_stays_out_of_the_campaigns_memory(server):
     branch = Table(server, table[1].post("/branches", {"seq": 1}))
     branch.play()
     assert (group.get()["memories"], len(group.get()["tables"])) == ([], 2)
+
+
+def test_a_line_agreed_at_one_table_holds_for_the_next(server):
+    campaign, _group = campaign_of(server, care={"lines": ["spiders"]})
+    server.table(campaign=campaign, care={"veils": ["drowning"]})[1].post("/care", {"lines": ["dogs"]})
+    assert server.table(campaign=campaign)[1].get()["care"] == {"lines": ["spiders", "dogs"], "veils": ["drowning"]}

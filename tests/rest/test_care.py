@@ -3,7 +3,7 @@ import json
 from gm.testing import InventingModel, ScriptedModel
 from gm.testing.fakes import invent
 from gm.text import sentences
-from tests.rest.client import beaten, eventually, up_to
+from tests.rest.client import beaten, eventually, example, up_to
 from tests.rest.models import SENTENCES, Halting
 
 
@@ -159,3 +159,28 @@ def test_players_add_lines_and_only_the_host_lifts_them(server):
     assert table[1].get()["care"] == {"lines": ["rats"], "veils": []}
     assert table[1].events("care")[-1]["text"] == "Left out of the story: rats."
     assert table.host.patch(care={})["care"] == {"lines": [], "veils": []}
+
+
+def test_a_players_words_cannot_cross_a_line_either(server):
+    table = server.table(2, care={"lines": ["spiders"]})
+    ada, ask = table[1], table[1].ask()
+    heard = ada.say("1 I crawled past the Spider underneath it")
+    assert (heard["read_as"], "spiders" in heard["reply"]) == ("illegal", True)
+    assert ada.refusal("POST", "/moves", example(ask, text="A spider did it.")) == (422, "crosses_a_line")
+    for said in ("// a spider!", "Are there any spiders here?"):
+        assert ada.refusal("POST", "/messages", {"text": said}) == (422, "crosses_a_line")
+    assert "pider" not in str(table[2].events("proposal", "talk", "question"))
+
+
+def test_an_example_is_legal_whatever_the_lines(server):
+    ada = server.table(2)[1]
+    ada.post("/care", {"lines": [max(example(ada.ask())["args"]["text"].split(), key=len).strip(".,")]})
+    assert ada.move()["events"][0]["type"] == "proposal"
+
+
+def test_a_problem_that_is_struck_after_a_solution_is_not_swapped_for_another(server):
+    table = server.table(2)
+    table[1].move()
+    table[2].say("strike that")
+    retold = table[2].event(lambda event: event["type"] == "problem" and "replaces" in event["data"])
+    assert retold["data"]["text"] == "Something stood in the way, and the story does not dwell on it."

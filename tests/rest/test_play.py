@@ -185,3 +185,18 @@ def test_a_deleted_table_is_gone_with_its_streams(server):
         list(events)
     assert table.host.refusal("GET") == (404, "no_such_table")
     assert table.id not in [each["id"] for each in server.get("/v1/tables")["tables"]]
+
+
+def test_players_can_chat_in_the_lobby_and_out_of_turn_and_ask_how_the_table_stands(server):
+    table = server.table([{"name": "Ada"}, {"open": True}], care={"lines": ["spiders"]}, deadline_seconds=600)
+    ada = table[1]
+    assert ada.say("is it just me so far?")["read_as"] == "talk"
+    ben = server.claim(table.made["invitation"]["code"], name="Ben")
+    ada.move()
+    assert ada.say("brb getting tea")["read_as"] == "talk"
+    assert [event["data"]["text"] for event in ben.events("talk")] == ["is it just me so far?", "brb getting tea"]
+    for question in ("whos turn is it", "can we pause please", "what are our lines and veils?", "how long do I have?"):
+        heard = ada.say(question)
+        assert all(word in heard["reply"] for word in ("Waiting for Ben", "10 minutes", "spiders"))
+        assert not heard["events"]
+    assert "10 minutes" in ben.get()["view"]["text"]

@@ -63,3 +63,9 @@ def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema
     print(run.stdout)
     assert run.returncode == 0, run.stdout + run.stderr
     assert playing[1].events("question", "talk", "care", "struck"), "it never reached the table"
+
+
+def test_no_schema_is_named_for_a_module(server):
+    schemas = server.get("/openapi.json")["components"]["schemas"]
+    assert {"Seat", "RecordedSeat"} <= set(schemas)
+    assert [name for name in schemas if "__" in name] == []
