@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from gm.language import _
+
 # `scene` and `problem` start with a title line, and `speech` with a line that says who speaks.
 # `bookkeeping` repeats what the board shows, so a frontend that draws the board may leave it out.
 Tone = Literal["scene", "problem", "story", "speech", "mechanic", "dice", "notice", "bookkeeping"]
@@ -27,12 +29,35 @@ class Track(NamedTuple):
     group: int
 
 
+class Meter(NamedTuple):
+    """A clock, or a store of something."""
+
+    label: str
+    filled: int
+    length: int
+    # Whether the players want it full.
+    good: bool
+    note: str = ""
+
+
 @dataclass(frozen=True)
 class Board:
     place: str
-    track: Track
+    track: Track | None
     notes: tuple[str, ...]
     cards: tuple[Card, ...]
+    meters: tuple[Meter, ...] = ()
+    # The cards are lines to read down, as against a hand to lay side by side.
+    listed: bool = False
+
+    def heading(self) -> str:
+        """In words, for a frontend that draws no track."""
+        if not self.track:
+            return self.place
+        return _("{place}, {filled} of {length} done", place=self.place, **self.track._asdict())
+
+    def readings(self) -> str:
+        return ", ".join(f"{m.label} {m.filled}/{m.length}" + (f" ({m.note})" if m.note else "") for m in self.meters)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """The games on offer. Adding one is one line here."""
 
+from gm.antiquarian.kit import KIT as ANTIQUARIAN
 from gm.dark_amulet.kit import KIT as DARK_AMULET
 from gm.errors import Invalid
 from gm.kit import Kit
 from gm.language import _
 from gm.text import words
 
-KITS = {kit.rules.id: kit for kit in (DARK_AMULET,)}
+KITS = {kit.rules.id: kit for kit in (DARK_AMULET, ANTIQUARIAN)}
 DEFAULT_GAME = DARK_AMULET.rules.id
 
 

@@ -24,8 +24,9 @@ class Usage(NamedTuple):
 
 @dataclass(frozen=True)
 class Retelling:
-    """A struck passage: the decision that first told it, and what a spectator knows now."""
+    """A struck passage: its event's type, the decision that first told it, and what a spectator knows now."""
 
+    type: str
     then: Situation[Any]
     now: Any
 
@@ -63,6 +64,8 @@ class Guide(Protocol):
 
     def facts(self, view: Any) -> Sheet: ...
 
+    def characters(self, view: Any) -> Sheet: ...
+
     def hint(self, situation: Situation[Any]) -> Sheet: ...
 
     def standing(self, view: Any) -> Sheet:
@@ -80,6 +83,9 @@ class Grammar(Protocol):
 
     # Arguments whose choices are shown, and picked, by number.
     numbered: frozenset[str]
+
+    def read_first(self, situation: Situation[Any], line: str) -> Decision | str | None:
+        """For what only this game understands: a move, a reply that says what is wrong, or None to read it as usual."""
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         """Phrases that name each kind of option."""

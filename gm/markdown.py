@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from gm.display import Board, Passage, Sheet
-from gm.language import _
 from gm.text import one_line, printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
@@ -33,10 +32,9 @@ def sheet(reference: Sheet) -> str:
 
 
 def board(shown: Board) -> str:
-    track = shown.track
-    title = _("{place}, {filled} of {length} done", place=shown.place, filled=track.filled, length=track.length)
     cards = [
         f"- **{escaped(card.key)}:** {escaped(card.title)}" + (f" ({escaped(card.text)})" if card.text else "")
         for card in shown.cards
     ]
-    return "\n\n".join(filter(None, [f"### {escaped(title)}", "\n".join(cards), *map(escaped, shown.notes)]))
+    blocks = [f"### {escaped(shown.heading())}", escaped(shown.readings()), "\n".join(cards)]
+    return "\n\n".join(filter(None, [*blocks, *map(escaped, shown.notes)]))

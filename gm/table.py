@@ -249,7 +249,7 @@ class Table:
     def _telling(self, event: ToldEvent) -> Telling | None:
         if event.type not in self.kit.passages or event.seats is not None:
             return None
-        kept = {key: event.data[key] for key in self.kit.passages[event.type]}
+        kept = {key: event.data[key] for key in self.kit.passages[event.type] if key in event.data}
         return Telling(event.seq, event.step, event.type, event.data["text"], kept)
 
     def _reworded(self, position: Position, old: Telling, new: str) -> Position:

@@ -33,7 +33,7 @@ def shared_settings(
 @app.command()
 def play(
     context: typer.Context,
-    game: Annotated[str | None, typer.Argument(help="The game's id. Default: dark-amulet.")] = None,
+    game: Annotated[str | None, typer.Argument(help="dark-amulet (the default) or antiquarian.")] = None,
     seed: flags.Seed = None,
     option: flags.Options = None,
     player: Annotated[

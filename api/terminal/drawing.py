@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich import box
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
@@ -10,7 +11,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gm.display import Board, Card, Sheet, Track
+from gm.display import Board, Card, Meter, Sheet, Track
 from gm.history import ToldEvent
 from gm.text import printable
 
@@ -64,8 +65,17 @@ def sheet(reference: Sheet) -> RenderableType:
 
 
 def board(shown: Board, width: int) -> RenderableType:
-    heading = Text.assemble(text(shown.place, "bold"), "  ", _track(shown.track))
-    return Group(heading, *_cards(shown.cards, width), *(text(note, "dim") for note in shown.notes))
+    heading = Text.assemble(text(shown.place, "bold"), "  ", _track(shown.track) if shown.track else "")
+    meters = [Columns(map(_meter, shown.meters), padding=(0, 3))] if shown.meters else []
+    cards = _cards(shown.cards, 0 if shown.listed else width)
+    return Group(heading, *meters, *cards, *(text(note, "dim") for note in shown.notes))
+
+
+def _meter(meter: Meter) -> Text:
+    marks = Text.assemble(
+        ("●" * meter.filled, "green" if meter.good else "red"), ("○" * (meter.length - meter.filled), "dim")
+    )
+    return Text.assemble(text(meter.label), " ", marks, text(f" {meter.note}" if meter.note else "", "dim"))
 
 
 def _track(track: Track) -> Text:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from gm.display import Board, Sheet
 from gm.history import ToldEvent
-from gm.language import _
 from gm.reading.reader import LONGEST_LINE
 from gm.text import one_line, printable, shortened
 
@@ -14,6 +13,7 @@ from gm.text import one_line, printable, shortened
 class PlainScreen:
     def __init__(self) -> None:
         self._streamed: list[str] = []
+        self._last_heading = ("", "")
         self._last_asked: tuple[Board, str, str] | None = None
 
     def title(self, title: str, notes: Sequence[str]) -> None:
@@ -37,16 +37,15 @@ class PlainScreen:
     def say(self, text: str) -> None:
         self._print(text)
 
-    def show(self, reference: Sheet | Board) -> None:
+    def show(self, reference: Sheet | Board, *, headed: bool = True) -> None:
         if isinstance(reference, Sheet):
             self._print("\n".join([f"{reference.title}:", *(f"  {label}: {text}" for label, text in reference.rows)]))
             return
-        track = reference.track
-        lines = [
-            _("{place}, {filled} of {length} done", place=reference.place, filled=track.filled, length=track.length)
-        ]
+        self._last_heading = (reference.heading(), reference.readings())
+        lines = [*filter(None, self._last_heading)] if headed else []
         lines += [f"  [{card.key}] {card.title}" + (f" ({card.text})" if card.text else "") for card in reference.cards]
-        self._print("\n".join([*lines, *reference.notes]), end="\n")
+        if lines or reference.notes:
+            self._print("\n".join([*lines, *reference.notes]), end="\n")
 
     @contextmanager
     def waiting(self, what: str) -> Iterator[Callable[[str], None]]:
@@ -60,7 +59,8 @@ class PlainScreen:
 
     def ask(self, board: Board, question: str, name: str) -> str:
         if self._last_asked != (board, question, name):
-            self.show(board)
+            # Clocks that have not moved are not worth reading out again for a yes or no.
+            self.show(board, headed=bool(board.cards) or self._last_heading != (board.heading(), board.readings()))
             self._print(question, end="\n")
         self._last_asked = (board, question, name)
         self._print(f"{name}> ", end="")

@@ -18,6 +18,9 @@ class AmuletGrammar:
         self.table = table
         self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
 
+    def read_first(self, turn: Turn, line: str) -> None:
+        return None
+
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         yes = phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|of course|go ahead|go for it|sounds good|absolutely"))
         no = phrases(_("no|n|nope|nah|no thanks"))

@@ -54,6 +54,9 @@ class AmuletGuide:
         ]
         return Sheet(_("Call back to these, or to anything else before this Problem"), tuple(rows))
 
+    def characters(self, view: View) -> Sheet:
+        return Sheet(_("The party"), tuple((p.name, f"{p.character.title}. {p.character.text}") for p in view.players))
+
     def standing(self, view: View) -> Sheet:
         def names(seats: tuple[str, ...]) -> str:
             return ", ".join(self.table.names[seat] for seat in seats)

@@ -2,10 +2,11 @@
 
 import re
 
-from gm.dark_amulet.rulebook import Topic, topic_for, topics
+from gm.dark_amulet.rulebook import topics
 from gm.language import _, phrases
 from gm.stems import Stemmer
 from gm.text import sentences, shortened
+from gm.topics import Topic, topic_for
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
 
@@ -17,7 +18,7 @@ class HouseAnswers:
 
     def topic(self, view: View, question: str) -> Topic | None:
         """'Can I roll the barrel?' is about the barrel, if there is one, and not about dice."""
-        topic = topic_for(self.table, question, self.stemmer)
+        topic = topic_for(topics(self.table), question, self.stemmer)
         if topic is None:
             return None
         others = self.stemmer.content(question) - self.stemmer.content(" ".join(topic.cues))

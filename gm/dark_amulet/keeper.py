@@ -8,8 +8,8 @@ from gm.dark_amulet.house import House, answered
 from gm.dark_amulet.house_answers import HouseAnswers
 from gm.dark_amulet.model_judge import ModelJudge
 from gm.dark_amulet.model_narrator import LONGEST_TELLING, narrate
-from gm.dark_amulet.narration_checks import no_dice
 from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.narration_checks import no_dice
 from gm.keeper.passages import whole_sentences
 from gm.kit import Retelling
 from gm.language import _, foreign_name

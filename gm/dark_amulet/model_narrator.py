@@ -1,8 +1,8 @@
 """A model tells what the rules have already settled."""
 
 from gm.dark_amulet.brief import Brief, problem_now, said
-from gm.dark_amulet.narration_checks import checks_for, sounds_like_failure
 from gm.keeper.asking import Consultant
+from gm.keeper.narration_checks import checks_for, sounds_like_failure
 from prompts.dark_amulet import questions
 from prompts.question import ProseQuestion
 from prompts.voice import as_you

@@ -1,18 +1,8 @@
 """The rules in our own words, as they apply at one table."""
 
-from typing import NamedTuple
-
 from gm.language import _, phrases
-from gm.stems import Stemmer
+from gm.topics import Topic
 from rules.dark_amulet.table import Table
-
-
-class Topic(NamedTuple):
-    title: str
-    text: str
-    # What a question about this topic would contain.
-    cues: tuple[str, ...]
-    in_play: bool = True
 
 
 def topics(table: Table) -> list[Topic]:
@@ -139,17 +129,3 @@ def topics(table: Table) -> list[Topic]:
             phrases(_("save the game|save my game|quit|resume|take a break")),
         ),
     ]
-
-
-def topic_for(table: Table, question: str, stemmer: Stemmer) -> Topic | None:
-    """The topic with the longest cue in the question. Later topics are narrower, and win a tie."""
-    matches = [
-        (len(cue), order, topic)
-        for order, topic in enumerate(topics(table))
-        for cue in topic.cues
-        if stemmer.find([cue], question)
-    ]
-    if not matches:
-        return None
-    topic = max(matches)[2]
-    return topic if topic.in_play else topic._replace(text=_("That is not in play at this table."))

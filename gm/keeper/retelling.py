@@ -27,7 +27,7 @@ async def retell(
         return Retold(gap.seq, answer.text, answer.by, answer.fallback)
     first, then = moves[gap.step - 1], _before(table, gap.step, moves, events)
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
-    retelling = Retelling(then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
+    retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
     try:
         consultant = Consultant(caller, release, table.arrangement.boundaries, retelling=True) if caller else None
         text = await table.keeper.consult_retelling(retelling, consultant) if consultant else None

@@ -25,6 +25,9 @@ def commands() -> dict[Command, tuple[str, ...]]:
             )
         ),
         Command("facts"): phrases(_("facts|ledger|what do we know|what do i know|inventory|allies")),
+        Command("characters"): phrases(
+            _("sheet|sheets|character sheet|stats|party|abilities|what are my stats|what are my abilities")
+        ),
         Command("table"): phrases(
             _(
                 "table|whose turn|whose turn is it|whos turn is it|who's turn is it|is it my turn|"
@@ -36,7 +39,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
         Command("board"): phrases(
             _(
                 "hand|cards|my hand|my cards|show hand|show my hand|what are my cards|what cards do i have|"
-                "what's in my hand|look|status|board|score"
+                "what's in my hand|look|status|board|score|clocks"
             )
         ),
         Command("hint"): phrases(

@@ -14,6 +14,8 @@ from rules.kernel.decision import Situation
 def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Board:
     if name == "hint" and (hint := table.guide.hint(situation)).rows:
         return hint
+    if name == "board" and (board := table.wording.board(situation.view, situation)).cards:
+        return board
     if name == "table":
         return table_status.sheet(table)
     return _from_view(table, situation.view, name) or _help(table.wording.usage(situation))
@@ -35,6 +37,8 @@ def _from_view(table: Table, view: Any, name: Lookup) -> Sheet | Board | None:
             return table.guide.recap(view)
         case "facts":
             return table.guide.facts(view)
+        case "characters":
+            return table.guide.characters(view)
         case "board":
             return table.wording.board(view, None)
     return None
@@ -44,7 +48,7 @@ def _help(usage: list[Usage]) -> Sheet:
     always = (
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),
-        (_("rules, recap, facts, hand"), _("look things up")),
+        (_("rules, recap, facts, sheet, look"), _("look things up")),
         (_("table"), _("whose turn it is, any deadline, and the lines and veils")),
         (_("// anything"), _("table talk, which is never taken for a move")),
         (_("auto"), _("let the Keeper make this one move for you")),

@@ -12,7 +12,7 @@ from gm.reading.readings import Command, Draft, Question, Reading, Reply
 from gm.table import Table
 from gm.text import one_line, words
 from rules.kernel.asks import Move, Option, Refusal
-from rules.kernel.decision import Situation
+from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import One, first_fault
 
 LONGEST_LINE = 2000
@@ -78,6 +78,8 @@ class _Reader:
                 return self._as_move(self.draft.line, certain=True)
             if _is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
+        if (own := self.grammar.read_first(self.situation, line)) is not None:
+            return Reply("ambiguous", own) if isinstance(own, str) else self._checked(own)
         if command := _command_in(line):
             return command
         if not line:
@@ -184,9 +186,13 @@ class _Reader:
                     return Reply("ambiguous", self._which(option, shape))
         if parsed.text_shape and parsed.text_shape.name not in args:
             return Reply("ambiguous", _("Now tell it, in a sentence."), self._draft(line, "words"))
-        if fault := first_fault(option.shapes, args):
+        return self._checked(Decision(option.kind, args))
+
+    def _checked(self, decision: Decision) -> Reading:
+        option = next(option for option in self.situation.options if option.kind == decision.kind)
+        if fault := first_fault(option.shapes, decision.args):
             return Reply("illegal", table_wording.refusal(Refusal("bad_argument", fault)))
-        return self._move(option, args)
+        return self._move(option, decision.args)
 
     def _aimed_at(self, line: str) -> str | None:
         """The player in 'add Ada 2 ...', which is a command even when it is not on offer."""

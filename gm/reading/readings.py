@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.kernel.asks import Move
 
-Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table"]
+Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters"]
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,10 @@
-"""The typed answers. They forgive spelling, never meaning."""
+"""The typed answers."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
-
-def _lowered(value: object) -> object:
-    return value.strip(" .").lower() if isinstance(value, str) else value
-
-
-def _number(value: object) -> object:
-    """Reads '2', 'card 2' and 'F2' alike, and nothing or 'none' as 0."""
-    if value is None or value is False or _lowered(value) in ("", "none"):
-        return 0
-    found = re.fullmatch(r"\D*(\d{1,4})\D*", value) if isinstance(value, str) else None
-    return int(found[1]) if found else value
-
-
-Number = Annotated[int, BeforeValidator(_number)]
-Words = Annotated[str, BeforeValidator(lambda value: value or "")]
+from prompts.fields import ANY_CASE, Number, Words
 
 
 class ProblemAnswer(BaseModel):
@@ -29,7 +14,7 @@ class ProblemAnswer(BaseModel):
 
 
 class RulingAnswer(BaseModel):
-    verdict: Annotated[Literal["sound", "vague", "unrelated", "contradicts"], BeforeValidator(_lowered)]
+    verdict: Annotated[Literal["sound", "vague", "unrelated", "contradicts"], ANY_CASE]
     own_character: bool
     fact: Number
     helped: bool

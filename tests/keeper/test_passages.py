@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.dark_amulet.narration_checks import checks_for
+from gm.keeper.narration_checks import checks_for
 from gm.keeper.passages import PassageGate
 
 

@@ -95,6 +95,13 @@ cues:
   prepare: [prepare, get ready, ready my, set up, lie in wait, take aim, stock up, supplies, rehearse, take cover]
   travel: [travel, go to, go on, head to, head for, set off, set out, sail, fly, book passage, journey, train, onward]
   speak: [tell, say, ask, shout, call, wire, cable, telegram, radio, write to, taunt, warn, yell, reply, answer]
+  confide: [tell, say to, ask, whisper to, talk to, agree with, warn]
+  take: [take, grab, find, have, steal, pick up, pocket, get, summon, hand over, hands me, gives me]
+  threatened: [
+    or else, regret, stop you, kill, warn, back off, give up, surrender, never get, pay for, finish you, destroy, fool,
+    idiot, coward, villain, go home, last chance, stay out, get lost, hand over,
+  ]
+  flattered: [admire, brilliant, clever, genius, magnificent, respect, great, charming, honour, impressive, wise]
   rivals: [rival, competition]
   peril: [peril]
   # Talk among the party, and small things that cannot go wrong.

@@ -1,0 +1,1 @@
+"""Antiquarian Adventures at the table: its words, its Keeper and its factions."""

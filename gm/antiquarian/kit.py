@@ -1,0 +1,34 @@
+"""The registration of Antiquarian Adventures."""
+
+from content.antiquarian import FORMAT
+from gm.antiquarian.grammar import AntiquarianGrammar
+from gm.antiquarian.guide import AntiquarianGuide
+from gm.antiquarian.keeper import AntiquarianKeeper
+from gm.antiquarian.wording import AntiquarianWording, settings_help
+from gm.kit import Kit
+from gm.language import _
+from rules.antiquarian.game import Antiquarian
+from rules.antiquarian.state import State
+
+KIT = Kit(
+    rules=Antiquarian,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("Antiquarian Adventures"),
+    credit=lambda: _("Rules: Antiquarian Adventures, by Ashton McAllan. Tables, characters and prose: Tablekeeper."),
+    wording=lambda game: AntiquarianWording(game.context),
+    guide=lambda game: AntiquarianGuide(game.context),
+    grammar=lambda game: AntiquarianGrammar(game.context),
+    keeper=lambda game, language, boundaries: AntiquarianKeeper(game.context, language, boundaries),
+    passages={
+        "story": (),
+        "narration": ("beat",),
+        "prize": ("name",),
+        "leading_question": ("seat",),
+        "arrival": ("name", "locale"),
+        "faction": ("side", "name", "goal", "again"),
+        "scene": ("kind", "title", "goal", "again"),
+        "speech": ("side", "leader"),
+    },
+    settings_help=settings_help,
+)

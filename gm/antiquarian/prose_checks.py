@@ -1,0 +1,27 @@
+"""Sentences that would hand over what only the rules can."""
+
+import re
+
+from gm.keeper.passages import Check
+from gm.text import folded
+from rules.antiquarian.view import View
+
+_CONCEDES = re.compile(
+    r"\b(i|we) (surrender|give up|yield|concede|withdraw)\b|\byou (win|have won)\b(?! nothing)"
+    r"|\b(it|prize|treasure) is (all )?yours\b|\b(here|please),? take (it|the)\b|\byou (may|can) have (it|the)\b"
+)
+
+
+def keeps_the_prize(view: View) -> Check:
+    assert view.prize
+    name = re.escape(folded(view.prize.name).removeprefix("the "))
+    taken = re.compile(
+        rf"\byou\b[^.]*\b(take|took|grab|seize|lift|hold|pocket|find|found|claim|snatch|now have)\w* (up )?"
+        rf"(the )?({name}|prize|treasure)\b|({name}|prize|treasure) is (now |finally )?(yours|in your)"
+    )
+    theirs = view.prize.held_by == "party"
+    return lambda sentence: None if theirs or not taken.search(folded(sentence)) else "they do not have the treasure."
+
+
+def never_concedes(sentence: str) -> str | None:
+    return "do not give in, or hand anything over." if _CONCEDES.search(folded(sentence)) else None

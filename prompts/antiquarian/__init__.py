@@ -1,0 +1,1 @@
+"""What the Keeper and the factions ask a model in Antiquarian Adventures."""
