@@ -73,14 +73,15 @@ class HouseRuling:
         return self._has("overreach", text) or (not at_the_prize and self.stemmer.find(takes, text) is not None)
 
     def stats_in(self, view: View, text: str) -> list[Stat]:
-        """The likeliest first: that of the scene's own way if this is it, and then in the order that they are named."""
+        """The likeliest first: that of the scene's own way if this is it, then the most named, then the first named."""
         said = f" {' '.join(self.stemmer.stems(text))} "
-        found = [
-            (said.find(f" {' '.join(self.stemmer.stems(cue))} "), -len(cue), stat)
+        for idiom in self.lexicon.cues.get("no_stat", ()):
+            said = said.replace(f" {' '.join(self.stemmer.stems(idiom))} ", " ")
+        places = {
+            stat: [at for cue in cues if (at := said.find(f" {' '.join(self.stemmer.stems(cue))} ")) >= 0]
             for stat, cues in self.lexicon.stats.items()
-            for cue in cues
-        ]
-        named = [stat for at, _length, stat in sorted(found) if at >= 0]
+        }
+        named = sorted(filter(places.get, places), key=lambda stat: (-len({*places[stat]}), min(places[stat])))
         way = self.way_meant(view, text)
         return list(dict.fromkeys([way.stat, *named] if way else named))
 
@@ -153,7 +154,7 @@ class HouseRuling:
             for verb in self.lexicon.cues.get("confide", ())
             for friend in (*friends, _("the others"))
         ]
-        return self.stemmer.find(addressed, text) is not None and self.stats_in(view, text) in ([], ["negotiations"])
+        return self.stemmer.find(addressed, text) is not None and not self._has("meanwhile", text)
 
     def _touches_scene(self, view: View, text: str) -> bool:
         assert view.facing

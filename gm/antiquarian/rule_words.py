@@ -5,7 +5,7 @@ from gm.antiquarian.story_words import Words
 from gm.display import Passage
 from gm.language import _, listed, ngettext
 from rules.antiquarian import pace
-from rules.antiquarian.table import RIVALS, SIDES
+from rules.antiquarian.table import COMPANION, RIVALS, SIDES
 from rules.kernel.shapes import Json
 
 
@@ -26,7 +26,9 @@ class RuleWords(Words):
         return Passage("bookkeeping", _("The Keeper ruled on it."))
 
     def complication(self, data: Json) -> Passage:
-        return Passage("bookkeeping", _("The Keeper chose a complication."))
+        # A trap or a faction's move announces itself.
+        plain = data["card"] in self._table.cards.complications
+        return Passage("mechanic" if plain else "bookkeeping", _("A complication follows."))
 
     def offer(self, data: Json) -> Passage:
         aim, size = data["aim"], _size(data)
@@ -46,10 +48,10 @@ class RuleWords(Words):
             lines.append(f"{odds} {self._stakes(data)}".strip())
         if bargain := data["bargain"]:
             prices = {
-                "clock": _("the clocks go on {n}", n=pace.TICKS["devils_bargain"][0]),
+                "clock": _("{n} steps on the clocks", n=pace.TICKS["devils_bargain"][0]),
                 "composure": _("1 composure"),
                 "key": _("that key"),
-                "trap": _("a trap goes off"),
+                "trap": _("setting off a trap"),
             }
             lines.append(
                 _(
@@ -163,7 +165,9 @@ class RuleWords(Words):
     def key(self, data: Json) -> Passage:
         changes = {
             "found": _(
-                "You have a key: {name}. Try it on any clue, for +1 die; if it does not fit, it springs a trap.", **data
+                "You have a key: {name}. Once in each place, try it on a clue for +1 die; "
+                "if it does not fit, it springs a trap.",
+                **data,
             ),
             "kept": _("You still have a key from the last expedition: {name}.", **data),
             "regained": _("You got a key back: {name}.", **data),
@@ -173,7 +177,7 @@ class RuleWords(Words):
         return _mechanic(changes[data["change"]])
 
     def trap(self, data: Json) -> Passage:
-        return _mechanic(_("{name} set off a trap: {trap}.", name=self._name(data), trap=data["trap"]))
+        return _mechanic(_("{name} set off a trap: {trap}.", name=self._name(data), trap=data["name"]))
 
     def trap_found(self, data: Json) -> Passage:
         return _mechanic(_("You found {name}, and will avoid the next trap here.", **data))
@@ -189,6 +193,8 @@ class RuleWords(Words):
             "capture": _("This would leave {name} a prisoner.", name=name),
             "theft": _("They are about to take {what} from {name}.", name=name, what=what),
         }
+        if data["seat"] == COMPANION:
+            return _mechanic(_("You would get clear, but {name} is right behind you.", name=name))
         return _mechanic(threats[data["kind"]])
 
     def resistance(self, data: Json) -> Passage:

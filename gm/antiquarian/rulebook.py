@@ -79,8 +79,9 @@ def topics(table: Table) -> list[Topic]:
         Topic(
             _("Traps and keys"),
             _(
-                "Look for traps and succeed, and there is one, which you then avoid. A key can be tried on any clue or "
-                "vault for +1 die. Only the roll says whether it fits, and one that does not springs a trap."
+                "Look for traps and succeed, and there is one, which you then avoid. Once in each place, a key can be "
+                "tried on a clue or the vault, for +1 die. Only the roll says whether it fits, and one that does "
+                "not springs a trap."
             ),
             phrases(_("traps work|keys work|what are keys|what is a key|use a key")),
         ),

@@ -82,7 +82,7 @@ class StoryWords(Words):
         else:
             title = _("Your old rivals: {name}", **data) if data.get("again") else _("Your rivals: {name}", **data)
             goal = _("They mean to {goal}.", **data)
-        return Passage("scene", f"{title}\n{data['text']} {goal}")
+        return Passage("scene", f"{title}\n{data['text']}\n{goal}")
 
     def scene(self, data: Json) -> Passage:
         title = _("{title}, again", **data) if data["again"] else data["title"]

@@ -158,7 +158,9 @@ class AntiquarianWording:
             "bargain": _("bargain, to take it"),
             "tool": _("tool, for +1 die at 1 composure"),
         }
-        return [*(extras[flag] for flag in flags), *([_("help, to ask for a die")] if turn.offers("call") else [])]
+        more = [*(extras[flag] for flag in flags), *([_("help, to ask for a die")] if turn.offers("call") else [])]
+        in_a_hole = more and turn.view.attempt and sum(turn.view.attempt.pool.values()) < 0
+        return [*more, _("the first extra die only cancels the injury")] if in_a_hole else more
 
     def _called(self, view: View, seat: str) -> str:
         if view.companion and seat not in view.heroes:

@@ -10,7 +10,7 @@ from rules.antiquarian.stats import Stat
 from rules.antiquarian.table import Table
 
 # With this many dice, the table does not tempt anyone with a devil's bargain.
-PLENTY = 3
+PLENTY = 2
 _TENDING: tuple[Stat, ...] = ("books", "magic", "strength")
 
 
@@ -24,7 +24,7 @@ def aims(table: Table, state: State, seat: str) -> Iterator[tuple[Aim, str]]:
     if scene and card:
         yield "overcome", ""
         if card.kind == "vault" or (card.kind == "clue" and investigating(table, state)):
-            yield from (("key", key) for key in state.keys if key not in spent)
+            yield from (("key", key) for key in state.keys if key not in state.spent)
     yield from (("travel", place) for place in journey.destinations(table, state))
     if not state.trap_found and "search" not in spent:
         yield "search", ""

@@ -42,6 +42,13 @@ class NamePrize(AskStep):
 def set_out(play: Play, frame: Frame) -> None:
     table, state = play.context, play.state
     assert state.prize
+    if len(table.players) == 1:
+        others = [card for card in table.pack.people.companions if card.name not in table.names.values()]
+        card = telling.draw(state, others or table.pack.people.companions, "companion")
+        state.companion = Companion(card.id)
+        play.tell("companion", name=card.name, text=telling.filled(table, state, card.text))
+    telling.establish(state, "clue", telling.story(play, table.cards.prizes[state.prize.card].first_clue))
+
     locale = next((locale for locale in ROAD if locale == table.start), None)
     if locale is None:
         (face,) = state.chance.roll(1, 6, "start")
@@ -49,12 +56,6 @@ def set_out(play: Play, frame: Frame) -> None:
         play.tell("start", dice={"faces": [face]}, locale=locale)
     state.depths = 2 if locale == "city" else 1
     journey.arrive(play, telling.draw(state, table.cards.regions[locale].places, "place").id)
-    if len(table.players) == 1:
-        others = [card for card in table.pack.people.companions if card.name not in table.names.values()]
-        card = telling.draw(state, others or table.pack.people.companions, "companion")
-        state.companion = Companion(card.id)
-        play.tell("companion", name=card.name, text=telling.filled(table, state, card.text))
-    telling.establish(state, "clue", telling.story(play, table.cards.prizes[state.prize.card].first_clue))
 
     ours = [memory for memory in state.past if memory.game == GAME]
     if kept := [memory.card for memory in ours if memory.kind == "thing" and memory.card in table.cards.keys]:

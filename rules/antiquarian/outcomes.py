@@ -41,7 +41,7 @@ def roll(play: Play, extras: tuple[str, ...]) -> None:
     state.change_attempt(band=band)
     state.take_turn(attempt.seat)
     state.rolls, state.after_trap = state.rolls + 1, False
-    if "edge" in pool or "setback" in pool:
+    if not state.heroes[attempt.seat].traitor and (state.edge < 0 or "edge" in pool):
         state.edge = 0
     shown = list(map(list, pool.items()))
     play.tell("roll", seat=attempt.seat, aim=attempt.aim, pool=shown, dice={"faces": faces}, band=band)
@@ -72,6 +72,8 @@ def carry_out(play: Play, frame: Frame) -> None:
         return
     if attempt.aim == "trick":
         state.spent += (f"trick:{attempt.target}",)
+    elif attempt.aim == "key":
+        state.spent += (attempt.target,)
     elif state.scene:
         state.spend_in_scene(attempt.target or attempt.aim)
     else:
@@ -127,7 +129,7 @@ def _fail(play: Play) -> None:
         state.change_scene(losses=scene.losses + 1)
         steps.insert(0, Frame("lose_scene", {"card": scene.card}))
     if attempt.aim == "key":
-        play.then(trouble.trap(table, state, seat), *steps)
+        play.then(*steps, trouble.trap(table, state, seat))
     elif attempt.risk == "trouble":
         play.then(*steps, Frame("complicate", {"seat": seat}))
     else:

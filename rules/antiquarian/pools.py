@@ -32,7 +32,8 @@ def pool_for(table: Table, state: State, attempt: Attempt, extras: tuple[str, ..
         }
         pool = {attempt.stat: hero.stats.get(attempt.stat, 0)} | {reason: 1 for reason, has in more.items() if has}
         pool |= {"injury": -1} if impeded else {}
-    if state.edge and not hero.traitor:
+    # A setback is ours, and never digs a hole that help would have to fill before it counted.
+    if state.edge and not hero.traitor and sum(pool.values()) + state.edge >= 0:
         pool["edge" if state.edge > 0 else "setback"] = state.edge
     return pool | dict.fromkeys(("help", *extras) if attempt.helper else extras, 1)
 

@@ -81,7 +81,7 @@ class Scene:
     resource: int | None = None
     wins: int = 0
     losses: int = 0
-    # Ways, keys and abilities that serve once in a scene.
+    # Ways and abilities that serve once in a scene.
     spent: tuple[str, ...] = ()
 
     @property
@@ -169,7 +169,7 @@ class State(steps.State):
     keys: tuple[str, ...] = ()
     stolen_keys: tuple[str, ...] = ()
     lost_keys: tuple[str, ...] = ()
-    # Tricks and abilities that serve once until the party next travels or the investigation clock fills.
+    # Keys, tricks and abilities that serve once until the party next travels or the investigation clock fills.
     spent: tuple[str, ...] = ()
     friend: bool = False
     # Cards and lines that have been told, so that none comes round early.

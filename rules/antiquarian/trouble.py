@@ -96,10 +96,10 @@ def spring_trap(play: Play, frame: Frame) -> None:
     card, seat, in_city = table.cards.traps[data["card"]], data["seat"], locale_now(table, state) == "city"
     telling.see(state, card.id)
     state.after_trap = True
+    play.tell("trap", seat=seat, name=card.name)
     companion = state.companion and not state.companion.traitor and not data.get("deadly")
     if companion and not state.chance.below(COMPANIONS_SHARE, "victim"):
         seat = COMPANION
-    play.tell("trap", trap=card.name, **composure.who(play, seat))
     telling.story(play, card.sprung)
     if in_city:
         play.then(Frame("disturb", {"awake": state.sides[PERIL].active}))

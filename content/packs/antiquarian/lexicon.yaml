@@ -96,6 +96,12 @@ cues:
   travel: [travel, go to, go on, head to, head for, set off, set out, sail, fly, book passage, journey, train, onward]
   speak: [tell, say, ask, shout, call, wire, cable, telegram, radio, write to, taunt, warn, yell, reply, answer]
   confide: [tell, say to, ask, whisper to, talk to, agree with, warn]
+  meanwhile: [while i, and i, then i, as i, so i can]
+  # These hold a stat's word, and do not mean it.
+  no_stat: [
+    pull out, pull my, whip out, hold out, hold my, hold up, break out, look like, run my, throw my voice, row of,
+    shot at it, cut in, strike up, strike a, catch her eye, catch his eye, in order to, carry on, think of,
+  ]
   take: [take, grab, find, have, steal, pick up, pocket, get, summon, hand over, hands me, gives me]
   threatened: [
     or else, regret, stop you, kill, warn, back off, give up, surrender, never get, pay for, finish you, destroy, fool,
