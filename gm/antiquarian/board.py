@@ -35,17 +35,16 @@ def sheets(table: Table, view: View) -> Sheet:
         card = table.cards.companions[companion.card]
         state = _("a traitor") if companion.traitor else _("composure {n}; helps for 1", n=companion.composure)
         rows.append((card.name, _("Your companion: {state}.", state=state)))
-    rows += [(title(table, hero), _("Dead.")) for hero in view.fallen]
+    rows += [(title(hero), _("Dead.")) for hero in view.fallen]
     return Sheet(_("The party"), tuple(rows))
 
 
-def title(table: Table, hero: Hero) -> str:
-    card, kind = table.cards.ready_made.get(hero.card), names.character(hero.personality, hero.role)
-    return f"{card.name}, {kind}" if card else kind
+def title(hero: Hero) -> str:
+    return ", ".join(filter(None, [hero.name, names.character(hero.personality, hero.role)]))
 
 
 def summary(table: Table, hero: Hero) -> str:
-    parts = [title(table, hero), _("Composure {n}", n=hero.composure), names.stat_line(hero.stats)]
+    parts = [title(hero), _("Composure {n}", n=hero.composure), names.stat_line(hero.stats)]
     parts += [names.capital(listed(table.cards.injuries[card].name for card in hero.injuries))] if hero.injuries else []
     parts += [_("A traitor")] if hero.traitor else []
     return ". ".join(parts) + "."
@@ -54,7 +53,7 @@ def summary(table: Table, hero: Hero) -> str:
 def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
     hero = view.heroes[seat]
     assert hero.role and hero.personality
-    rows = [(table.names[seat], title(table, hero) + (_(" (a traitor)") if hero.traitor else ""))]
+    rows = [(table.names[seat], title(hero) + (_(" (a traitor)") if hero.traitor else ""))]
     for group, stats in GROUPS.items():
         points = ", ".join(f"{names.stats()[stat]} {hero.stats.get(stat, 0)}" for stat in stats)
         rows.append(

@@ -29,10 +29,10 @@ class Brief:
         party = [
             names.character(hero.personality, hero.role) for hero in view.heroes.values() if hero.status == "active"
         ]
-        if view.companion and not view.companion.traitor:
-            party.append(self.table.cards.companions[view.companion.card].name)
+        companion = view.companion if view.companion and not view.companion.traitor else None
         return Setting(
             party=tuple(party),
+            companion=self.table.cards.companions[companion.card].name if companion else "",
             prize=view.prize.name if view.prize else "",
             rivals=f"{rivals.name}, led by {rivals.leader.name}" if rivals else "",
             peril=f"{peril.name}, led by {peril.leader.name}" if peril and peril.active else "",

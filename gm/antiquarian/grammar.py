@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 
-from gm.antiquarian import names, typed_stats
+from gm.antiquarian import typed_speech, typed_stats
+from gm.antiquarian.house_ruling import HouseRuling
 from gm.antiquarian.menus import Item, menu
 from gm.language import _, phrases
+from gm.reading import intent
 from gm.reading.arguments import after_phrase
 from gm.text import words
-from rules.antiquarian.bot import Turn
-from rules.antiquarian.table import RIVALS, Table
+from rules.antiquarian.bot import Adventurer, Turn
+from rules.antiquarian.table import Table
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One, Text
@@ -40,6 +42,7 @@ class AntiquarianGrammar:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.ruling = HouseRuling(table)
 
     def read_first(self, turn: Turn, line: str) -> Read:
         if line.startswith(("//", "?")):
@@ -56,11 +59,11 @@ class AntiquarianGrammar:
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {
-            "build": phrases(_("build|make|make my own|my own|create|custom|make your own|own")),
+            "build": phrases(_("build|make|make own|own|create|custom|make own character|create character")),
             "retire": phrases(_("retire|nobody|no one|no")),
             "skip": phrases(_("skip|pass")),
             "pass": phrases(_("pass|i pass")),
-            "leave": phrases(_("give up|leave|i give up|we give up|go home|leave the city|turn back")),
+            "leave": phrases(_("abandon the prize|abandon prize|give up the prize|leave without the prize")),
             "search": phrases(_("traps|look for traps|check for traps|search for traps")),
             "tend": phrases(_("tend|heal|first aid")),
             "recover": phrases(_("recover")),
@@ -80,14 +83,14 @@ class AntiquarianGrammar:
             "allow": phrases(_("allow")),
             "refuse": phrases(_("refuse")),
             # These are read by `read_first`, and would otherwise take a sentence that starts with their name.
-            **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell"), ()),
+            **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell", "name"), ()),
         }
 
     def marks(self) -> Mapping[str, tuple[str, ...]]:
         return {}
 
     def plain_kind(self, turn: Turn) -> str | None:
-        return next((kind for kind in ("act", "answer", "tell") if turn.offers(kind)), None)
+        return next((kind for kind in ("act", "answer", "tell", "name") if turn.offers(kind)), None)
 
     def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
         return shape.choices[0].value if shape.name == "to" else None
@@ -119,7 +122,7 @@ class AntiquarianGrammar:
             return menu(self.table, turn)[0].decision if yes == "blunder" else Decision(yes)
         # Saying how you resist is resisting.
         tells_how = turn.ask.key == "harm" and re.match(
-            _(r"i (?!don|won|accept|take|let)\w+ \w[^?]*$"), line, re.IGNORECASE
+            _(r"i (?!don|won|accept|take|let)\w[^?]*$"), line, re.IGNORECASE
         )
         return Decision("resist") if tells_how else None
 
@@ -127,16 +130,43 @@ class AntiquarianGrammar:
         for kind in ("old_friend", "wonder", "tale"):
             rest = after_phrase(line, self.verbs()[kind])
             if rest is not None and turn.offers(kind) and re.match(r"\s*(:|$)", rest):
-                return Decision(kind, {"text": _trimmed(rest)} if words(rest) else {})
+                return Decision(kind, {"text": typed_speech.trimmed(rest)} if words(rest) else {})
         # Anywhere else these are questions. Here, looking closely is how clues are found.
         looks = after_phrase(line, phrases(_("examine|inspect|look at|search")))
         if looks is not None and len(words(looks)) > 1 and "?" not in line and not _is(line, self.verbs()["search"]):
             return Decision("act", {"text": line})
-        return self._travel(turn, line) or _deal(turn, line) or _speech(turn, line)
+        if len(words(line)) == 1 and self.ruling.stats_in(turn.view, line) and not self._is_a_verb_or_command(line):
+            return Decision("act", {"text": line})
+        return self._travel(turn, line) or typed_speech.read(turn, line) or self._among_friends(turn, line)
+
+    def _is_a_verb_or_command(self, line: str) -> bool:
+        taken = [
+            *(verb for verbs in self.verbs().values() for verb in verbs),
+            *phrases(_("say|ask|talk|offer|bargain")),
+        ]
+        return _is(line, tuple(taken)) or intent.command_in(line) is not None
+
+    def _among_friends(self, turn: Turn, line: str) -> Read:
+        view, said = turn.view, words(line)
+        if _is(line, phrases(_("give up|i give up|we give up|leave|go home|turn back"))):
+            way_out = (
+                _(" To walk away from the Prize for good, type abandon the prize.") if turn.offers("leave") else ""
+            )
+            return _("Stuck? Pick a number, or type hint.") + way_out
+        helped = after_phrase(line, phrases(_("i help|help|i assist"))) or ""
+        if any(words(helped) == words(name) for seat, name in self.table.names.items() if name and seat != turn.seat):
+            return _("You can help when they are about to roll, and call for it. Type pass to hand the spotlight on.")
+        companion = self.table.cards.companions[view.companion.card].name if view.companion else ""
+        asks_advice = {*said} & {*phrases(_("think|idea|ideas|suggest|advice|should"))} and _("what") in said
+        if view.companion and not view.companion.traitor and asks_advice and {*said[:2]} & {*words(companion)}:
+            return _(
+                "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.table).best_idea(turn).title
+            )
+        return None
 
     def _travel(self, turn: Turn, line: str) -> Read:
         rest = after_phrase(line, phrases(_("travel|travel to|travel back to|go back to|onward|onwards|move on")))
-        if rest is None and not turn.view.facing and _is(line, _yes()):
+        if rest is None and not turn.view.facing and _is(line, (*_yes(), *phrases(_("lets go|leave|set off")))):
             rest = ""
         if rest is None:
             return None
@@ -158,10 +188,6 @@ def _is(line: str, ways: tuple[str, ...]) -> bool:
     return any(said == words(way) for way in ways)
 
 
-def _trimmed(rest: str) -> str:
-    return rest.lstrip(" :,.-").strip()
-
-
 def _picked(items: list[Item], turn: Turn, line: str) -> Read:
     """By number, or by the words of one item's title."""
     if not items:
@@ -170,11 +196,12 @@ def _picked(items: list[Item], turn: Turn, line: str) -> Read:
     numbered = _NUMBER.fullmatch((line if rest is None else rest).strip())
     if not numbered:
         said = {*words(line)} - {*phrases(_("the|a|i|i'll|be|am|i'm|take|pick|want|to|play|please"))}
-        exact = turn.ask.key == "act"
+        if turn.offers("build") and _("own") in said:
+            return Decision("build")
+        # A turn's sentence is a deed of its own, unless it is just the words on the list.
+        exact, bare = turn.ask.key == "act", words(after_phrase(line, phrases(_("i|we"))) or line)
         named = [
-            item
-            for item in items
-            if said and (words(line) == words(item.title) if exact else said <= {*words(item.title)})
+            item for item in items if said and (bare == words(item.title) if exact else said <= {*words(item.title)})
         ]
         return named[0].decision if len(named) == 1 else None
     number, more = int(numbered[1]), "" if _is(numbered[2], ("", *_yes())) else numbered[2]
@@ -199,6 +226,13 @@ def _takes_words(turn: Turn, item: Item) -> bool:
 def _confirmation(turn: Turn, line: str) -> Read:
     if _is(line, (*_no(), *phrases(_("rethink|cancel|back|go back|wait|undo|think again|never mind|nevermind")))):
         return Decision("rethink")
+    instead = after_phrase(line, phrases(_("no|nope|actually|actually no|no actually|wait|no wait|instead")))
+    again = instead if instead is not None else line if re.match(_(r"(i|we) \w+ \w"), line, re.IGNORECASE) else None
+    agrees = (
+        after_phrase(line, phrases(_("yes|yeah|yep|ok|okay|sure|roll|i roll|i take|i'll take|i accept"))) is not None
+    )
+    if again is not None and not agrees and "?" not in line and intent.how_questioning(again) == "no":
+        return Decision("rethink", {"text": typed_speech.trimmed(again)} if len(words(again)) > 2 else {})
     companion = phrases(_("help|companion|call"))
     extras = {"companion": companion, "bargain": phrases(_("bargain|deal|devil's|devils")), "tool": phrases(_("tool"))}
     small = phrases(_("roll|it|the|a|and|with|take|for|use|my|ask|get|dice|plus|i|i'll|accept|please|me"))
@@ -208,7 +242,8 @@ def _confirmation(turn: Turn, line: str) -> Read:
         *(word for some in extras.values() for word in some),
     }
     said = set(words(line))
-    if not said <= known or (line and not said):
+    plain = agrees and "?" not in line and not said & {*phrases(_("no|not|without|don't|dont|but"))}
+    if not (said <= known or plain) or (line and not said):
         return None
     wanted = [flag for flag, some in extras.items() if said & set(some)]
     if "companion" in wanted and turn.offers("call"):
@@ -227,52 +262,3 @@ def _confirmation(turn: Turn, line: str) -> Read:
 def _invention(turn: Turn, line: str) -> Read:
     name, colon, legend = line.partition(":")
     return Decision("invent", {"name": name.strip(), "text": legend.strip()}) if colon and words(name) else None
-
-
-def _deal(turn: Turn, line: str) -> Read:
-    rest = after_phrase(line, phrases(_("deal|deals|bargain|offer|make a deal|offer a deal")))
-    typed = {"truce": phrases(_("truce|key")), "notes": phrases(_("notes|clue")), "passage": phrases(_("passage"))}
-    sides = {side: phrases(_("rivals") if side == RIVALS else _("peril")) for side in names.sides()}
-    said, known = set(words(rest or "")), {word for some in (*typed.values(), *sides.values()) for word in some}
-    if rest is None or not said <= {*known, *phrases(_("a|the|with|to"))}:
-        return None
-    deals = [deal.split(":") for deal in turn.choices("offer", "deal")]
-    for side, deal in deals:
-        if said & set(typed[deal]) and (said & set(sides[side]) or not said & {w for s in sides.values() for w in s}):
-            return Decision("offer", {"deal": f"{side}:{deal}"})
-    listing = [
-        _("offer {deal} {side}: {terms}.", deal=typed[deal][0], side=sides[side][0], terms=names.deal(deal))
-        for side, deal in deals
-    ]
-    return (
-        "\n".join([_("You could type:"), *listing])
-        if deals
-        else _("You have no deal to offer just now. Each can be put only once.")
-    )
-
-
-def _speech(turn: Turn, line: str) -> Read:
-    """'Say ...', 'ask Vane ...' and 'Vane, ...'. 'I tell Vane ...' may be a trick, so the Keeper rules on that."""
-    sides = turn.choices("talk", "to")
-    asked = after_phrase(line, phrases(_("say to|talk to|speak to|ask|shout at|wire|talk")))
-    for side in sides:
-        leader = turn.view.opponents[side].leader.name
-        ways = [
-            leader,
-            *(word for word in words(leader) if len(word) > 3),
-            names.sides()[side],
-            names.sides()[side].split()[-1],
-        ]
-        rest = after_phrase(line if asked is None else asked, ways)
-        if rest is not None and (asked is not None or re.match(r"\s*[,:]", rest)):
-            if not words(rest):
-                return _("What do you say? Start with say.")
-            return Decision("talk", {"to": side, "text": line if asked is None else _trimmed(rest)})
-    said = after_phrase(line, phrases(_("say")))
-    if said is None or not words(said) or not sides or _is(said, phrases(_("that again"))):
-        return None
-    # With someone else in the scene, it is said to them.
-    facing = turn.view.facing
-    if facing and facing.newcomer and not facing.scene.side:
-        return Decision("act", {"text": line})
-    return Decision("talk", {"to": (facing and facing.scene.side) or sides[-1], "text": _trimmed(said)})

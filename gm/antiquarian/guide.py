@@ -106,13 +106,14 @@ class AntiquarianGuide:
         words = {
             "act": _("I {deed}.", deed=idea[0].lower() + idea[1:]) if idea else _("I stock up on supplies."),
             "talk": _("What do you want with it?"),
+            "name": _("Doctor Marlowe"),
             "allow": self.table.pack.house.allowed[0],
             "refuse": self.table.pack.house.overreach[0],
             "invent": _("A lamp that shows every room as it was a thousand years ago."),
         }
         required = tuple(shape for shape in option.shapes if not shape.optional)
         texts = {
-            s.name: _("the Backward Lamp") if s.name == "name" else words[option.kind]
+            s.name: _("the Backward Lamp") if (option.kind, s.name) == ("invent", "name") else words[option.kind]
             for s in required
             if isinstance(s, Text)
         }

@@ -36,6 +36,8 @@ class House:
         return Decision(turn.options[0].kind, {"card": self.welcome_cards(turn)[0]})
 
     def with_words(self, turn: Turn, ruled: Decision) -> Decision:
+        if ruled.kind == "allow" and turn.view.lead and not turn.view.facing:
+            return Decision("allow", {"text": _("So you do. The road is waiting, whenever you are ready to travel.")})
         lines = {"allow": self.lines.allowed, "refuse": self.lines.overreach}.get(ruled.kind)
         return Decision(ruled.kind, {"text": self._fresh(turn, lines)}) if lines else ruled
 

@@ -45,6 +45,9 @@ class HouseAnswers:
 
     def _listing(self, view: View, question: str) -> str | None:
         cards, asked = self.table.cards, self.stemmer.content(question)
+        if self._asks(_("weakness|weak spot|weak point"), question):
+            told = [fact.text for fact in view.facts if fact.kind == "peril"]
+            return told[0] if told else _("Only a Warden would know that.")
         for side, cue in ((RIVALS, _("rivals|competition|against")), (PERIL, _("peril"))):
             opponent = view.opponents.get(side)
             if opponent and (self._asks(cue, question) or asked & self.stemmer.content(opponent.leader.name)):

@@ -1,5 +1,7 @@
 """The house Keeper reads a deed by its words: what it is for, and which stat it takes."""
 
+import re
+
 from gm.language import _
 from gm.stems import shared_stemmer
 from rules.antiquarian.bot import Turn
@@ -21,29 +23,25 @@ class HouseRuling:
         self.lexicon = table.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
 
-    def rule(self, turn: Turn, stat: Stat | None = None) -> Decision:
-        """`allow` and `refuse` come without their words. `stat` overrules the lexicon's."""
+    def rule(self, turn: Turn) -> Decision:
+        """`allow` and `refuse` come without their words."""
         view, text = turn.view, deed(turn.view)
         if self.overreaches(view, text):
             return Decision("refuse")
-        aim, named = self._aim(turn, text), self.stats_in(view, text)
-        side = self._side_named(turn, text)
+        if self._among_themselves(view, text):
+            return Decision("allow")
+        aim, named, side = self._aim(turn, text), self.stats_in(view, text), self._side_named(turn, text)
         if not aim and side and self._has("speak", text) and not (view.facing and view.facing.scene.side == side):
             return Decision("parley", {"to": side})
-        aims, small_thing = turn.choices("roll", "aim"), self._has("harmless", text)
-        if not aim and ((small_thing and not named) or self._among_themselves(view, text)):
-            return Decision("allow")
-        if not aim and "betray" in aims:
-            aim = "betray"
-        elif not aim and "overcome" in aims and self._touches_scene(view, text):
-            aim = "overcome"
-        elif not aim and named and "prepare" in aims:
-            aim = "prepare"
-        if not aim:
-            return Decision("allow")
-        return Decision(
-            "roll", self.roll(turn, aim, stat or next(iter(named), None) or self._usual_stat(view, aim, text))
+        idle = not named and (self._has("harmless", text) or not self.stemmer.content(text))
+        usual = (
+            each
+            for each in ("betray", "overcome", *(["prepare"] if named else []))
+            if each in turn.choices("roll", "aim")
         )
+        if not (aim := aim or (None if idle else next(usual, None))):
+            return Decision("allow")
+        return Decision("roll", self.roll(turn, aim, named[0] if named else self._usual_stat(view, aim)))
 
     def roll(self, turn: Turn, aim: str, stat: Stat) -> Json:
         view, risks = turn.view, turn.choices("roll", "risk")
@@ -69,21 +67,40 @@ class HouseRuling:
             view.facing and (view.facing.kind == "vault" or view.facing.scene.showdown)
         )
         prizes = [view.prize.name, _("the prize"), _("the treasure")]
-        takes = [f"{verb} {prize}" for verb in self.lexicon.cues.get("take", ()) for prize in prizes]
-        return self._has("overreach", text) or (not at_the_prize and self.stemmer.find(takes, text) is not None)
+        prizes.append(_("the {thing}", thing=view.prize.name.split()[-1]))
+        cues = (*self.lexicon.cues.get("part_with", ()), *(() if at_the_prize else self.lexicon.cues.get("take", ())))
+        # "The egg" may be one in the scene, and not the Dowager's.
+        in_the_scene = view.facing and self.stemmer.find(
+            [view.prize.name.split()[-1]], view.facing.scene.text.replace(view.prize.name, "")
+        )
+        claims = [f"{verb} {prize}" for verb in cues for prize in prizes[: -1 if in_the_scene else None]]
+        return self._has("overreach", text) or self.stemmer.find(claims, text) is not None
 
     def stats_in(self, view: View, text: str) -> list[Stat]:
         """The likeliest first: that of the scene's own way if this is it, then the most named, then the first named."""
-        said = f" {' '.join(self.stemmer.stems(text))} "
+        said = f" {' '.join(self.stemmer.stems(self._what_is_done(text)))} "
         for idiom in self.lexicon.cues.get("no_stat", ()):
-            said = said.replace(f" {' '.join(self.stemmer.stems(idiom))} ", " ")
-        places = {
-            stat: [at for cue in cues if (at := said.find(f" {' '.join(self.stemmer.stems(cue))} ")) >= 0]
-            for stat, cues in self.lexicon.stats.items()
-        }
-        named = sorted(filter(places.get, places), key=lambda stat: (-len({*places[stat]}), min(places[stat])))
-        way = self.way_meant(view, text)
+            said = said.replace(self._padded(idiom), " ")
+        weak, ranks = self.lexicon.cues.get("weak", ()), {}
+        for stat, cues in self.lexicon.stats.items():
+            if found := {at: 1 if cue in weak else 3 for cue in cues if (at := said.find(self._padded(cue))) >= 0}:
+                ranks[stat] = (-sum(found.values()), min(found))
+        named = sorted(ranks, key=ranks.__getitem__)
+        way, near = self.way_meant(view, text), self.way_meant(view, text, _SAME_WAY - 1)
+        way = way or (near if near and (near.stat in named or not named) else None)
         return list(dict.fromkeys([way.stat, *named] if way else named))
+
+    def _what_is_done(self, text: str) -> str:
+        """Without what the speaker will not do, and what they leave to others meanwhile."""
+        clauses = [clause for clause in re.split(r"[,;.]| but ", text) if not self._has("negation", clause)]
+        done = " ".join(clauses) or text
+        mine = re.split(
+            "|".join(rf"\b{re.escape(cue)}\b" for cue in self.lexicon.cues.get("while", ("\0",))), done.lower()
+        )
+        return mine[-1] if self._has("confide", mine[0]) else done
+
+    def _padded(self, phrase: str) -> str:
+        return f" {' '.join(self.stemmer.stems(phrase))} "
 
     def way_meant(self, view: View, text: str, least: int = _SAME_WAY) -> Way | None:
         ways, said = (
@@ -154,25 +171,21 @@ class HouseRuling:
             for verb in self.lexicon.cues.get("confide", ())
             for friend in (*friends, _("the others"))
         ]
-        return self.stemmer.find(addressed, text) is not None and not self._has("meanwhile", text)
+        by_name = any(text.casefold().startswith(f"{friend.casefold()},") for friend in friends)
+        confided = by_name or self.stemmer.find(addressed, text) is not None or self._has("planning", text)
+        return confided and not self._has("meanwhile", text)
 
-    def _touches_scene(self, view: View, text: str) -> bool:
-        assert view.facing
-        card = self.table.cards.scenes[view.facing.scene.card]
-        here = " ".join(
-            [view.facing.scene.text, view.facing.goal, view.facing.newcomer, *(way.do for way in card.ways)]
-        )
-        # Only a clue has to be looked for in the right place. Anything may get you past a foe or a wall.
-        anything_goes = card.kind != "clue" and self.stats_in(view, text)
-        return bool(
-            anything_goes or self.stemmer.content(text) & self.stemmer.content(here) or self._has("pronouns", text)
-        )
-
-    def _usual_stat(self, view: View, aim: str, text: str) -> Stat:
-        """For a deed with no telling word: the nearest of the scene's ways, and never simply the best stat."""
+    def _usual_stat(self, view: View, aim: str) -> Stat:
+        """With no telling word, it is a peaceful way of the scene's own, and no worse than picking it by number."""
+        assert view.attempt
         usual: dict[str, Stat] = {"search": "espionage", "tend": "books", "trick": "negotiations"}
-        way = self.way_meant(view, text, least=0)
-        return usual.get(aim.partition(":")[0]) or (way.stat if way else "espionage")
+        ways = self.table.cards.scenes[view.facing.scene.card].ways if view.facing else ()
+        stats, said = view.heroes[view.attempt.attempt.seat].stats, self.stemmer.content(deed(view))
+        peaceful = [way for way in ways if way.stat not in GROUPS["action"]]
+        nearest = max(
+            peaceful, key=lambda way: (len(said & self.stemmer.content(way.do)), stats.get(way.stat, 0)), default=None
+        )
+        return usual.get(aim.partition(":")[0]) or (nearest.stat if nearest else "espionage")
 
     def _has(self, cue: str, text: str) -> bool:
         return self.stemmer.find(self.lexicon.cues.get(cue, ()), text) is not None

@@ -50,9 +50,9 @@ def memories_of(table: Table, view: View) -> list[Memory]:
             Memory("thing", cards.keys[k].name, _("The party kept {key}.", key=cards.keys[k].name), GAME, k)
             for k in view.keys[-1:]
         ]
-    memories += [Memory("fate", board.title(table, hero), _("Died on the expedition."), GAME) for hero in view.fallen]
+    memories += [Memory("fate", board.title(hero), _("Died on the expedition."), GAME) for hero in view.fallen]
     for seat, hero in view.heroes.items():
         if hero.status == "active":
             fate = _("Went over to the rivals.") if hero.traitor else _("Saw it through to the end.")
-            memories.append(Memory("fate", f"{table.names[seat]} ({board.title(table, hero)})", fate, GAME))
+            memories.append(Memory("fate", f"{table.names[seat]} ({board.title(hero)})", fate, GAME))
     return memories

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from gm.antiquarian import names
 from gm.language import _
-from gm.text import sentences
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn, picking
 from rules.antiquarian.stats import PERSONALITY_POINT, ROLE_POINTS
@@ -12,6 +11,7 @@ from rules.antiquarian.table import SIDES, Table
 from rules.antiquarian.view import Idea, View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import One
+from rules.kernel.slots import fill
 
 
 class Item(NamedTuple):
@@ -48,7 +48,9 @@ def ability_labels(view: View, seat: str) -> dict[str, str]:
         "old_friend": _("Recognise {name} from the old days", name=newcomer),
         "tale": _("Tell the tale of the Peril"),
         "wonder": _("Ask the Keeper about this ancient thing"),
-        "grab": _("Just take the Prize") if showdown else _("Just take a key from whoever has one"),
+        "grab": _("Just take the Prize")
+        if showdown
+        else _("Help yourself to something from {name}", name=newcomer or _("them")),
     }
 
 
@@ -84,7 +86,7 @@ def _characters(table: Table, turn: Turn) -> list[Item]:
         best = names.stat_line({stat: points for stat, points in card.stats.items() if points > 1})
         title = f"{card.name}, {names.character(card.personality, card.role)}"
         items.append(Item(Decision("ready", {"character": card.id}), title, best))
-    items.append(Item(Decision("build"), _("Make your own"), _("four or five questions")))
+    items.append(Item(Decision("build"), _("Make your own"), _("a few short questions")))
     return [*items, Item(Decision("retire"), _("Bring in nobody"))] if turn.offers("retire") else items
 
 
@@ -102,7 +104,9 @@ def _described(table: Table, turn: Turn, value: str, title: str) -> tuple[str, s
         case "blunder":
             return (_("Find a key"), "") if value == "key" else (_("Gain an edge"), _("+1 die on the next roll"))
         case "prize":
-            return names.capital(title), sentences(table.cards.prizes[value].legend)[0].replace("{prize}", title)
+            return names.capital(title), fill(table.cards.prizes[value].legend, turn.view.slots | {"prize": title})
+        case "frame":
+            return title, fill(table.cards.scenes[value].text, turn.view.slots)
         case "complication" if value in SIDES:
             return _("Let {side} make a move", side=names.sides()[value]), ""
         case "complication":

@@ -1,10 +1,10 @@
 """A model invents, frames and narrates, for the Keeper's seat."""
 
-from gm.antiquarian import board, names
+from gm.antiquarian import names
 from gm.antiquarian.brief import Brief
 from gm.antiquarian.house import House
 from gm.antiquarian.menus import menu
-from gm.antiquarian.prose_checks import keeps_the_prize
+from gm.antiquarian.prose_checks import adds_to, keeps_the_prize
 from gm.keeper.asking import Consultant, Unusable
 from gm.keeper.narration_checks import checks_for
 from gm.keeper.passages import whole_sentences
@@ -50,7 +50,7 @@ class ModelNarrator:
         question = questions.AskLeadingQuestion(
             setting=self.brief.setting(view),
             recall=self.brief.recall(view, model),
-            character=f"{board.title(self.house.table, hero)}. {about}".strip(),
+            character=f"{names.character(hero.personality, hero.role)}. {about}".strip(),
             sample=sample,
         )
         asked = [other.question for other in view.heroes.values()]
@@ -116,6 +116,9 @@ class ModelNarrator:
             opening=turn.chance.pick(_OPENINGS[beat], "opening") if led else None,
         )
         text = await model.prose(
-            question, LONGEST_TELLING, checks=(*checks_for(beat), keeps_the_prize(view)), already_told=told
+            question,
+            LONGEST_TELLING,
+            checks=(*checks_for(beat), keeps_the_prize(view), adds_to(scene or "")),
+            already_told=told,
         )
         return Decision("tell", {"text": text})

@@ -12,7 +12,7 @@ from prompts.antiquarian.answers import RulingAnswer, StatAnswer
 from prompts.antiquarian.questions import PickStat, RuleOnDeed
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.ruling import LONGEST_STAKES
-from rules.antiquarian.stats import STATS, Stat
+from rules.antiquarian.stats import GROUPS, STATS, Stat
 from rules.antiquarian.table import LONGEST_SPEECH
 from rules.kernel.decision import Decision
 from rules.kernel.slots import fill
@@ -57,7 +57,9 @@ class ModelRuling:
         settled = len(named) == 1 or reader.way_meant(view, deed(view))
         if ruled.kind != "roll" or ruled.args["aim"].startswith(("key", "travel")) or settled:
             return None
-        stats = {str(stat): names.stat_uses()[stat] for stat in named or STATS}
+        # Violence nearly always has a telling word, and left to guess, a small model sees it everywhere.
+        peaceful = [stat for stat in STATS if self.brief.language or stat not in GROUPS["action"]]
+        stats = {str(stat): names.stat_uses()[stat] for stat in named or peaceful}
 
         def use(answer: StatAnswer) -> Decision:
             return Decision("roll", reader.roll(turn, ruled.args["aim"], _stat(answer.stat)))

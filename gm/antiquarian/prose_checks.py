@@ -1,9 +1,9 @@
-"""Sentences that would hand over what only the rules can."""
+"""Sentences that would hand over what only the rules can, or that tell nothing new."""
 
 import re
 
 from gm.keeper.passages import Check
-from gm.text import folded
+from gm.text import folded, words
 from rules.antiquarian.view import View
 
 _CONCEDES = re.compile(
@@ -25,3 +25,15 @@ def keeps_the_prize(view: View) -> Check:
 
 def never_concedes(sentence: str) -> str | None:
     return "do not give in, or hand anything over." if _CONCEDES.search(folded(sentence)) else None
+
+
+def adds_to(scene: str) -> Check:
+    """A small model that is shown a scene likes to read it back."""
+    told = set(words(scene))
+
+    def check(sentence: str) -> str | None:
+        said = words(sentence)
+        copied = len(said) > 6 and sum(word in told for word in said) >= 0.8 * len(said)
+        return "do not repeat the scene; tell what happens next." if copied else None
+
+    return check

@@ -21,6 +21,14 @@ def _size(data: Json) -> int:
     return max(0, sum(int(dice) for _why, dice in data["pool"]))
 
 
+def _steps(moved: Json) -> str:
+    if not moved["steps"]:
+        return _("the clock of {side} was held at {clock} of {of}", **moved)
+    return _("{side} +{steps}, now {clock} of {of}", **moved) + (
+        _(" ({held} held back)", **moved) if moved["held"] else ""
+    )
+
+
 class RuleWords(Words):
     def ruling(self, data: Json) -> Passage:
         return Passage("bookkeeping", _("The Keeper ruled on it."))
@@ -39,13 +47,15 @@ class RuleWords(Words):
             doing = _("Trick {side}", side=names.sides()[data["side"]])
         elif data["title"]:
             doing = data["title"]
-        lines = [] if data["own_words"] and aim == "overcome" else [f"{self._name(data)}: {doing}."]
+        lines = [_("A roll to {goal}.", **data) if data["goal"] else f"{self._name(data)}: {doing}."]
         pool = _("{pool}: {dice}", pool=names.pool(data["pool"]), dice=names.dice(size))
         if aim == "travel":
             lines.append(_("{pool}. You will arrive whatever you roll; a better roll costs less time.", pool=pool))
         else:
             odds = _("{pool}, {chance} to succeed.", pool=pool, chance=names.chance(size))
             lines.append(f"{odds} {self._stakes(data)}".strip())
+        if data["pool"][0][0] == "rattled":
+            lines.append(_("You could think again, and get your composure back first: it is on your list."))
         if bargain := data["bargain"]:
             prices = {
                 "clock": _("{n} steps on the clocks", n=pace.TICKS["devils_bargain"][0]),
@@ -134,11 +144,7 @@ class RuleWords(Words):
             if data["why"].startswith("travel")
             else causes.get(data["why"], _("They gained ground"))
         )
-        moved = [
-            _("{side} +{steps}, now {clock} of {of}", **each | {"side": names.sides()[each["side"]]})
-            + (_(" ({n} held back)", n=each["held"]) if each["held"] else "")
-            for each in data["moved"]
-        ]
+        moved = [_steps(each | {"side": names.sides()[each["side"]]}) for each in data["moved"]]
         return _mechanic(f"{cause}: {'; '.join(moved)}.")
 
     def stalled(self, data: Json) -> Passage:
@@ -208,16 +214,23 @@ class RuleWords(Words):
 
     def resisted(self, data: Json) -> Passage:
         name = self._name(data)
+        outcomes = {"death": _("{name} cheated death.", name=name), "theft": _("{name} held on to it.", name=name)}
+        return _mechanic(outcomes.get(data["kind"], _("{name} got clear.", name=name)))
+
+    def no_worse(self, data: Json) -> Passage:
         return _mechanic(
-            _("{name} cheated death.", name=name)
-            if data["kind"] == "death"
-            else _("{name} came through untouched.", name=name)
+            _("{name} already had {injury}, and it got no worse.", name=self._name(data), injury=data["injury"])
         )
 
     def injured(self, data: Json) -> Passage:
         stats = listed(names.stats()[stat] for stat in data["impedes"])
         return _mechanic(
-            _("{name} got {injury}: -1 die with {stats}.", name=self._name(data), injury=data["injury"], stats=stats)
+            _(
+                "{name} came away with {injury}: -1 die with {stats}.",
+                name=self._name(data),
+                injury=data["injury"],
+                stats=stats,
+            )
         )
 
     def healed(self, data: Json) -> Passage:
@@ -232,8 +245,7 @@ class RuleWords(Words):
         return _mechanic(_("{name} got back into the story.", name=self._name(data)))
 
     def died(self, data: Json) -> Passage:
-        card = self._table.cards.ready_made.get(data["card"])
-        who = card.name if card else _("The {character}", character=names.character(data["personality"], data["role"]))
+        who = data["name"] or _("The {character}", character=names.character(data["personality"], data["role"]))
         return Passage("scene", _("{who} is dead", who=who))
 
     def composure(self, data: Json) -> Passage:
@@ -288,7 +300,7 @@ class RuleWords(Words):
             "press_on": _("{leader} pressed on.", leader=leader),
             "commit": _("{leader} threw something extra into the race.", leader=leader),
             "ambush": _("{leader} laid an ambush.", leader=leader),
-            "steal": _("{leader} went after one of your keys.", leader=leader),
+            "steal": _("{leader} had a try for one of your keys.", leader=leader),
             "bargain": _("{leader} wanted to talk terms.", leader=leader),
             "spring": _("{leader} sprang a secret plan.", leader=leader),
         }

@@ -34,7 +34,9 @@ class StoryWords(Words):
 
     def character(self, data: Json) -> Passage:
         card, kind = self._table.cards.ready_made.get(data["card"]), names.character(data["personality"], data["role"])
-        title = _("{name}: {character}", name=self._name(data), character=f"{card.name}, {kind}" if card else kind)
+        title = _(
+            "{name}: {character}", name=self._name(data), character=f"{data['name']}, {kind}" if data["name"] else kind
+        )
         lines = [card.text] if card else []
         field = _("; studies {field}", field=names.fields()[data["research"]]) if data["research"] else ""
         lines.append(names.stat_line(data["stats"]) + field + ".")

@@ -73,19 +73,19 @@ def points(turn: Turn, line: str) -> Decision | str | None:
 
 def ruling(turn: Turn, line: str) -> Decision | str | None:
     """'books death knack: the ink is fading'."""
-    head, _colon, stakes = line.partition(":")
+    head, stakes = [*re.split(_(r":|,? (?:and )?(?=if )"), line, maxsplit=1), ""][:2]
     said, aims = words(head), turn.choices("roll", "aim")
-    stat = next(filter(None, map(stat_named, said[:2])), None)
+    stat = next(filter(None, map(stat_named, said[:5])), None)
     aim = next((aim for aim in aims if aim.partition(":")[0] in said), None)
     if (
         not aims
         or not (stat or (aim and aim.startswith("travel")))
         or "?" in head
-        or (turn.offers(said[0]) and said[0] != "roll")
+        or said[0] in (*phrases(_("allow|refuse")), "parley")
     ):
         return None
     risks = turn.choices("roll", "risk")
     args: dict[str, object] = {"aim": aim or aims[0], "stat": stat or "running"}
     args["risk"] = next((risk for risk in names.risks() if risk in said), risks[0])
     args |= {flag: True for flag in ("knack", "bargain") if flag in said}
-    return Decision("roll", args | ({"stakes": stakes.strip()} if words(stakes) else {}))
+    return Decision("roll", args | ({"stakes": names.capital(stakes.strip())} if words(stakes) else {}))

@@ -89,7 +89,8 @@ class AntiquarianWording:
                     "Will you spend 1 composure to keep {name} loyal?", name=self._called(view, turn.ask.data["seat"])
                 )
             case "harm" if hero and harm:
-                dice = names.dice(resistance_dice(hero, harm.resist))
+                pool = resistance_dice(hero, harm.resist)
+                dice = names.dice(pool) if pool else _("two dice and keep the lower")
                 return _("Will you resist? You roll {dice}, and then see the price: 0, 1 or 2 composure.", dice=dice)
             case "pay" if hero and harm:
                 saved = _("live, with an injury") if harm.kind == "death" else _("avoid it")
@@ -107,6 +108,7 @@ class AntiquarianWording:
             "personality": _("What is your Personality?"),
             "points": _("Share out {n} more points, with no stat above {most}.", n=FREE_POINTS, most=HIGHEST_STAT),
             "research": _("What is your field?"),
+            "name": _("What is your character called?"),
             "frame": _("Frame the next scene."),
             "act": _("What do you do?"),
             "narrate": _("Tell how it goes."),
@@ -135,6 +137,8 @@ class AntiquarianWording:
                 return _("Type their names.") if "stat" not in [s.name for s in turn.options[0].shapes] else ""
             case "points":
                 return _("For example: books 2 running 3 biff 1")
+            case "name":
+                return _("(a name, or skip)")
             case "backstory" | "narrate":
                 return _("(a sentence, or skip)")
             case "prize":
@@ -143,7 +147,8 @@ class AntiquarianWording:
                 return _("Type a number, with your own words after it if you like.")
             case "rule":
                 return _(
-                    "Type a stat, with any of: {more}. Or allow, or refuse, and say what happens.",
+                    "Type a stat, any of these, and then a colon and the stakes if you like: {more}. The first risk "
+                    "is the usual one. Or type allow or refuse, and say what happens.",
                     more=", ".join(_ruling_words(turn)),
                 )
         return _("Type a number.")
@@ -221,7 +226,7 @@ class AntiquarianWording:
         arguments = {
             "card": _("Card"),
             "text": _("In your own words"),
-            "name": _("Its name"),
+            "name": _("Name"),
             "character": _("Character"),
             "role": _("Role"),
             "personality": _("Personality"),
@@ -254,7 +259,7 @@ class AntiquarianWording:
         ways = {
             "act": Usage(_("I swing across on the bell rope"), _("anything at all; you see the dice before you roll")),
             "talk": Usage(
-                _("say What do you want?"),
+                _("{name}, what do you want?", name=leaders[0] if leaders else ""),
                 _("talk to {leaders}; words alone move no clock", leaders=listed(leaders or [""])),
             ),
             "offer": Usage(_("deal"), _("list the deals that you could offer")),
@@ -263,7 +268,7 @@ class AntiquarianWording:
             "wonder": Usage(_("wonder: who built this?"), _("put your own question")),
             "tale": Usage(_("tale: my grandmother said..."), _("add to the tale")),
             "pass": Usage(_("pass"), _("hand the spotlight on")),
-            "leave": Usage(_("give up"), _("leave the Lost City without the Prize")),
+            "leave": Usage(_("abandon the prize"), _("leave the Lost City without it")),
         }
         usage = [Usage(_("2"), _("pick from the list")), *(way for kind, way in ways.items() if turn.offers(kind))]
         return [*usage, Usage(_("I send them a false map"), _("you can also trick a foe, look for traps or prepare"))]

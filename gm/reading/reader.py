@@ -215,7 +215,7 @@ class _Reader:
     def _which(self, option: Option, shape: One) -> str:
         numbered = shape.name in self.grammar.numbered
         names = [f"{n} ({c.title})" if numbered else c.title or c.value for n, c in enumerate(shape.choices, 1)]
-        verb = self.verbs.get(option.kind, (option.kind,))[0]
+        verb = next(iter(self.verbs.get(option.kind, ())), option.kind)
         return _("Which one? Start with {verb} and one of: {names}.", verb=verb, names=", ".join(names))
 
     def _any_word_will_do(self, option: Option, line: str) -> bool:
@@ -223,7 +223,8 @@ class _Reader:
         return len(option.shapes) == 1 and self.situation.offers("skip") and not self._near_miss(line)
 
     def _near_miss(self, line: str) -> str | None:
-        return intent.near_miss(line, [self.verbs.get(o.kind, (o.kind,))[0] for o in self.situation.options])
+        usual = [verb for option in self.situation.options for verb in self.verbs.get(option.kind, (option.kind,))[:1]]
+        return intent.near_miss(line, usual)
 
     def _plain_option(self) -> Option | None:
         kind = self.grammar.plain_kind(self.situation)

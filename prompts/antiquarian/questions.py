@@ -12,6 +12,7 @@ class Setting:
     """The prefix of each of the Keeper's prompts. It holds what the whole party knows, and seldom changes."""
 
     party: tuple[str, ...]
+    companion: str
     prize: str
     rivals: str
     peril: str

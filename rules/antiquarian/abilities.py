@@ -77,6 +77,7 @@ def use(play: Play, move: Move) -> None:
             keys.find(play)
         case "stumble":
             state.spent += ("stumble",)
+            telling.establish(state, "clue", telling.story(play, telling.line(state, table.pack.house.stumbles)))
             journey.gain_clue(play)
         case "old_friend":
             name, state.friend = newcomer(table, state), True

@@ -62,7 +62,7 @@ class Act(AskStep):
         if state.heroes[seat].traitor:
             return options
         if possible := [f"{side}:{deal}" for side in sides for deal in deals.possible(table, state, side)]:
-            options.append(Option("offer", (One("deal", keyed(possible)),)))
+            options.append(Option("offer", (One("deal", keyed(possible)), Text("text", LONGEST_DEED, optional=True))))
         if locale_now(table, state) == "city" and _free_to_go(state):
             options.append(Option("leave"))
         return options
@@ -71,14 +71,16 @@ class Act(AskStep):
         table, state, seat = play.context, play.state, move.seat
         match move.kind:
             case "act":
-                state.attempt = Attempt(seat, move.args["text"])
-                play.voice("deed", seat=seat, text=move.args["text"])
-                play.then("rule")
+                attempt_in_own_words(play, seat, move.args["text"])
             case "talk":
                 play.voice("spoke", seat=seat, to=move.args["to"], text=move.args["text"])
                 talk(play, seat, move.args["to"], move.args["text"])
             case "offer":
-                deals.propose(play, seat, *move.args["deal"].split(":"))
+                side, deal = move.args["deal"].split(":")
+                if "text" in move.args:
+                    play.voice("spoke", seat=seat, to=side, text=move.args["text"])
+                    telling.overhear(state, side, Heard("told", move.args["text"]))
+                deals.propose(play, seat, side, deal)
             case "pass":
                 passes = state.passes + (not state.heroes[seat].traitor)
                 state.take_turn(seat)
@@ -96,6 +98,12 @@ class Act(AskStep):
                 suggested = ideas.suggested(table, state, seat)
                 state.attempt = next(each for each in suggested if (PICKED_BY[each.aim][0], each.target) == picked)
                 play.then("offer_roll")
+
+
+def attempt_in_own_words(play: Play, seat: str, text: str) -> None:
+    play.state.attempt = Attempt(seat, text)
+    play.voice("deed", seat=seat, text=text)
+    play.then("rule")
 
 
 def talk(play: Play, seat: str, side: str, text: str) -> None:

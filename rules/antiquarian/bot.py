@@ -34,6 +34,8 @@ class Adventurer:
         match turn.ask.key:
             case "character" if turn.offers("retire") and all(h.status != "active" for h in view.heroes.values()):
                 return Decision("retire")
+            case "name":
+                return Decision("skip")
             case "backstory":
                 answer = self.table.cards.questions[hero.question_card].answer
                 return Decision("answer", {"text": fill(answer, view.slots)})

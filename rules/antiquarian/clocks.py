@@ -56,8 +56,11 @@ def _rivals_get_on(play: Play) -> None:
     if side.locale != "city":
         locale = ROAD[ROAD.index(side.locale) + 1]
         state.change_side(RIVALS, locale=locale)
-        telling.story(play, telling.line(state, table.cards.factions[side.card].advances))
-        play.tell("rivals_moved", locale=locale, ahead=ROAD.index(locale) - ROAD.index(locale_now(table, state)))
+        ahead = ROAD.index(locale) - ROAD.index(locale_now(table, state))
+        # The party comes on their traces only once they have caught up.
+        if ahead >= 0:
+            telling.story(play, telling.line(state, table.cards.factions[side.card].advances))
+        play.tell("rivals_moved", locale=locale, ahead=ahead)
         return
     held_by = state.prize.held_by
     state.change_prize(held_by="gone" if held_by == "rivals" else "rivals")

@@ -17,7 +17,7 @@ from rules.antiquarian.stats import (
     ROLES,
     STATS,
 )
-from rules.antiquarian.table import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Table
+from rules.antiquarian.table import KEEPER, LONGEST_DEED, LONGEST_NAME, LONGEST_SPEECH, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Shape, Some, Spread, Text, keyed
 from rules.kernel.steps import Frame
@@ -36,7 +36,7 @@ def begin(play: Play, frame: Frame) -> None:
     free = state.chance.shuffled(free or [card for card in table.cards.ready_made if card not in alive], "ready_made")
     for number, seat in enumerate(seats):
         state.change_hero(seat, offered=tuple(free[number :: len(seats)][: min(MOST_OFFERED, len(free) // len(seats))]))
-    play.then("character", "role", "personality", "talents", "points", "research", "introduce")
+    play.then("character", "role", "personality", "talents", "points", "research", "name", "introduce")
 
 
 class Character(AskStep):
@@ -58,7 +58,9 @@ class Character(AskStep):
         else:
             card = play.context.cards.ready_made[move.args["character"]]
             made: dict[str, Any] = {"role": card.role, "personality": card.personality, "research": card.research}
-            state.heroes[move.seat] = Hero(status="making", card=card.id, stats=dict(card.stats), **made)
+            state.heroes[move.seat] = Hero(
+                status="making", card=card.id, name=card.name, stats=dict(card.stats), **made
+            )
 
 
 class _Building(AskStep):
@@ -122,6 +124,14 @@ class PickResearch(_Building):
         play.state.change_hero(move.seat, research=move.args["field"])
 
 
+class PickName(_Building):
+    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return [Option("name", (Text("name", LONGEST_NAME),)), Option("skip")]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        play.state.change_hero(move.seat, name=move.args.get("name", ""))
+
+
 def introduce(play: Play, frame: Frame) -> None:
     table, state = play.context, play.state
     made = [seat for seat, hero in state.heroes.items() if hero.status == "making"]
@@ -129,7 +139,7 @@ def introduce(play: Play, frame: Frame) -> None:
     for seat in made:
         state.change_hero(seat, status="active")
         hero = state.heroes[seat]
-        sheet = {name: getattr(hero, name) for name in ("card", "role", "personality", "stats", "research")}
+        sheet = {name: getattr(hero, name) for name in ("card", "name", "role", "personality", "stats", "research")}
         play.tell("character", seat=seat, **sheet)
         fitting = [card for card in table.pack.people.questions if card.role in (None, hero.role)]
         fitting = [card for card in fitting if card.id not in dealt] or fitting

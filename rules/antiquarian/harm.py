@@ -24,6 +24,9 @@ def threaten(play: Play, harm: Harm, death: str = "") -> None:
     table, state = play.context, play.state
     if harm.seat != COMPANION and harm.seat not in state.living():
         return
+    if harm.kind == "injury" and harm.seat != COMPANION and harm.card in state.heroes[harm.seat].injuries:
+        play.tell("no_worse", seat=harm.seat, injury=_named(table, harm))
+        return
     state.harm = harm
     what = telling.filled(table, state, death) or _named(table, harm)
     play.tell("threat", **composure.who(play, harm.seat), kind=harm.kind, what=what, resist=harm.resist)
@@ -127,7 +130,7 @@ def land(play: Play, frame: Frame) -> None:
         case "death":
             state.fallen += (replace(hero, status="dead"),)
             state.heroes[harm.seat] = Hero()
-            play.tell("died", seat=harm.seat, card=hero.card, role=hero.role, personality=hero.personality)
+            play.tell("died", seat=harm.seat, name=hero.name, role=hero.role, personality=hero.personality)
             play.then("creation")
 
 
@@ -140,7 +143,8 @@ def _resisted(play: Play) -> None:
     """Death is reduced to an injury. Anything less is avoided."""
     harm = play.state.harm
     assert harm
-    play.state.harm = replace(harm, kind="injury") if harm.kind == "death" else None
+    hurt = harm.kind == "death" and harm.card not in play.state.heroes[harm.seat].injuries
+    play.state.harm = replace(harm, kind="injury") if hurt else None
     play.tell("resisted", seat=harm.seat, kind=harm.kind)
 
 

@@ -17,7 +17,7 @@ from rules.antiquarian import (
     trouble,
 )
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State
-from rules.antiquarian.stats import group_of
+from rules.antiquarian.stats import Group, group_of
 from rules.antiquarian.table import COMPANION, KEEPER, LONGEST_PASSAGE, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Text
@@ -141,11 +141,15 @@ def blow(play: Play, frame: Frame) -> None:
     """The harm that the stakes promised."""
     state, house, attempt = play.state, play.context.pack.house, play.state.attempt
     assert attempt and attempt.stat
-    group = group_of(attempt.stat)
-    words = telling.line(state, list(house.blows[group].values()))
-    injury = next(injury for injury, text in house.blows[group].items() if text == words)
-    telling.story(play, words)
-    kills = attempt.risk == "death"
+    # Talk that goes wrong frays the nerves, whatever group it is in.
+    group: Group = "mystery" if attempt.stat == "negotiations" else group_of(attempt.stat)
+    had, kills = state.heroes[attempt.seat].injuries, attempt.risk == "death"
+    blows = {text: injury for injury, text in house.blows[group].items() if injury not in had}
+    blows = blows or {text: injury for injury, text in house.blows[group].items()}
+    words = telling.line(state, list(blows))
+    injury = blows[words]
+    if not kills:
+        telling.story(play, words)
     threat = Harm(attempt.seat, "death" if kills else "injury", group, injury, frame.data["menace"], mishap=True)
     harm.threaten(play, threat, telling.line(state, house.deaths[group]) if kills else "")
 

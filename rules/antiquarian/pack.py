@@ -298,6 +298,10 @@ class House:
     deaths: dict[Group, Lines]
     recoveries: dict[Role, Lines]
     wonders: Lines
+    # A Blunderer finds a clue without looking.
+    stumbles: Lines
+    # For seats that software plays.
+    bot_names: Lines
     # A foe is hurt, and not yet beaten.
     reeling: Lines
     wiped_out: Lines

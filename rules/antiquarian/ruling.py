@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.antiquarian import acting, ideas, outcomes, pools, telling, trouble
+from rules.antiquarian import acting, ideas, outcomes, pools, scenes, telling, trouble
 from rules.antiquarian.state import AskStep, Heard, Play, State
 from rules.antiquarian.stats import KNACKS, STATS
-from rules.antiquarian.table import KEEPER, LONGEST_SPEECH, Table
+from rules.antiquarian.table import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Choice, Flag, One, Shape, Text, keyed
 from rules.kernel.steps import Frame
@@ -55,7 +55,6 @@ class Rule(AskStep):
         else:
             play.voice("narration", beat=move.kind, text=args["text"])
             if move.kind == "allow":
-                state.take_turn(attempt.seat)
                 telling.remember(state, args["text"])
 
 
@@ -63,13 +62,14 @@ def offer_roll(play: Play, frame: Frame) -> None:
     table, state, attempt = play.context, play.state, play.state.attempt
     assert attempt
     bargain = trouble.bargain_for(table, state, attempt.seat) if attempt.bargain else None
+    card = scenes.card_of(table, state)
     play.tell(
         "offer",
         seat=attempt.seat,
         aim=attempt.aim,
         side=attempt.target if attempt.aim == "trick" else None,
         title=acting.title(table, state, attempt),
-        own_words=bool(attempt.text),
+        goal=telling.filled(table, state, card.goal) if card and attempt.text and attempt.aim == "overcome" else None,
         pool=list(map(list, pools.pool_for(table, state, attempt).items())),
         risk=attempt.risk,
         stakes=attempt.stakes,
@@ -101,13 +101,15 @@ class Confirm(AskStep):
         options = [Option("roll", tuple(Flag(name) for name, open in extras.items() if open and hero.composure))]
         if helpers(state) and not state.attempt.asked_for_help:
             options.append(Option("call"))
-        return [*options, Option("rethink")]
+        return [*options, Option("rethink", (Text("text", LONGEST_DEED, optional=True),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state, attempt = play.state, play.state.attempt
         assert attempt
         if move.kind == "rethink":
             play.tell("rethought", seat=move.seat)
+            if "text" in move.args:
+                acting.attempt_in_own_words(play, move.seat, move.args["text"])
         elif move.kind == "call":
             state.change_attempt(asked_for_help=True)
             play.tell("called", seat=move.seat)

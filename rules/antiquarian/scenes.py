@@ -78,7 +78,7 @@ class FrameScene(AskStep):
         again = card.id in state.seen and card.kind == "foe"
         text = move.args.get("text") or telling.filled(table, state, card.text)
         telling.see(state, card.id)
-        rejoin(play)
+        rejoin(play, frame)
         state.scenes += (Scene(card.id, text, frame.data.get("side"), frame.data.get("resource")),)
         state.obstacles += card.kind == "obstacle"
         trouble.deal_bargain(table, state)
@@ -86,7 +86,7 @@ class FrameScene(AskStep):
         play.voice("scene", kind=card.kind, title=title, goal=goal, text=text, again=again)
 
 
-def rejoin(play: Play) -> None:
+def rejoin(play: Play, frame: Frame) -> None:
     for seat in play.state.living():
         if play.state.heroes[seat].away:
             play.state.change_hero(seat, away=False)
@@ -157,11 +157,11 @@ def lose(play: Play) -> None:
 
 
 def give_up(play: Play, frame: Frame) -> None:
-    """Nobody is left to face the scene."""
-    play.then(clocks.tick("gave_up"))
-    if play.state.scene:
+    """Nobody is left to face the scene. A clue goes cold and an ambush melts away, but nothing is won by absence."""
+    card = card_of(play.context, play.state)
+    play.then(clocks.tick("gave_up"), "rejoin")
+    if card and (card.kind == "clue" or resource_of(play.context, play.state)):
         lose(play)
-    rejoin(play)
 
 
 def _close(play: Play) -> None:

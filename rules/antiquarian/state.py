@@ -24,6 +24,7 @@ class Hero:
     # The ready-made characters on offer, and then the one taken.
     offered: tuple[str, ...] = ()
     card: str = ""
+    name: str = ""
     role: Role | None = None
     personality: Personality | None = None
     stats: dict[Stat, int] = field(default_factory=dict)

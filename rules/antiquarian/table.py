@@ -97,7 +97,6 @@ def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
     keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
     party = [seat for seat in players if seat.role == ADVENTURER] or [Seat("p2", "", ADVENTURER, "keeper")]
     taken = {seat.name.casefold() for seat in players}
-    # Companions come only with a lone player, so a group can borrow their names.
-    spare = (card.name for card in reversed(pack.people.companions) if card.name.casefold() not in taken)
+    spare = (name for name in pack.house.bot_names if name.casefold() not in taken)
     named = [seat if seat.name else replace(seat, name=next(spare, seat.id)) for seat in party]
     return (*named, keeper, *(Seat(side, "", side, "keeper") for side in SIDES))

@@ -132,7 +132,7 @@ def test_only_a_trap_on_the_way_out_with_the_peril_awake_destroys_the_city():
     assert not at_play(2, "city").side("peril", active=True).spring(**harmless).do("accept").state.city_falling
     game = holding_the_prize().spring(**harmless).do("accept")
     assert (game.state.sides["peril"].active, game.state.city_falling) == (True, False)
-    assert game.spring(**harmless).do("accept").state.city_falling
+    assert game.be(injuries=()).spring(**harmless).do("accept").state.city_falling
 
 
 def test_a_successful_search_means_that_there_is_a_trap_and_it_is_then_avoided():
@@ -215,3 +215,11 @@ def test_the_game_ends_when_the_perils_clock_fills():
 
 def test_the_game_ends_when_nobody_is_left():
     assert ending_of(at_play().spring(lambda trap: trap.death).do("accept").do("retire")) == "wiped_out"
+
+
+def test_running_away_wins_neither_the_vault_nor_the_way_out():
+    vault = at_play(start="city").having(depths=0, scenes=()).run("turn").until("act")
+    for game in (vault, holding_the_prize(1)):
+        before = (game.state.scene, game.state.prize, game.state.escapes)
+        game.be(role="warden", composure=0).do("recover")
+        assert (game.state.scene, game.state.prize, game.state.escapes, game.clock()) == (*before, 2)

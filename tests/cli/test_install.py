@@ -17,13 +17,15 @@ def wheel():
 
 @pytest.mark.install
 @pytest.mark.usefixtures("own_servers")
-@pytest.mark.parametrize("source", [wheel, lambda: f"git+{CHECKOUT.as_uri()}"], ids=["wheel", "git"])
-def test_it_plays_when_installed_elsewhere(source, tmp_path):
-    environment = tmp_path / "environment"
-    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
-    subprocess.run([environment / "bin" / "pip", "install", "--quiet", "--no-compile", source()], check=True)
-    with StubServer() as server:
-        model = ("--model", "openai/stub", "--api-base", server.url)
-        played = tablekeeper("play", *model, lines=["auto"] * 200, command=environment / "bin" / "tablekeeper")
-    assert "The game is over." in played.stdout
-    assert "stepped in" not in played.stdout
+def test_it_plays_when_installed_elsewhere_from_a_wheel_and_from_git(tmp_path):
+    pip, command = (tmp_path / "environment" / "bin" / name for name in ("pip", "tablekeeper"))
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "environment"], check=True)
+    for source, game in ((wheel(), "dark-amulet"), (f"git+{CHECKOUT.as_uri()}", "antiquarian")):
+        subprocess.run([pip, "install", "--quiet", "--no-compile", source], check=True)
+        with StubServer() as server:
+            model = ("--model", "openai/stub", "--api-base", server.url)
+            played = tablekeeper("play", game, *model, "--seed", "1", lines=["auto"] * 400, command=command)
+        assert "The game is over." in played.stdout
+        assert "stepped in" not in played.stdout
+        assert {"introduction.md", "front_door.html"} <= {path.name for path in tmp_path.glob("environment/**/rest/*")}
+        subprocess.run([pip, "uninstall", "--quiet", "--yes", "tablekeeper"], check=True)

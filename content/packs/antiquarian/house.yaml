@@ -348,3 +348,21 @@ wiped_out:
   - >-
     So the trail ends, a little short of {prize}. Your last notebook will turn up one day on a market stall, and
     someone with more courage than sense will stop to read it.
+
+stumbles:
+  - >-
+    You sit down to think, and get up again quickly. What you sat on is a surveyor's brass marker, with a bearing
+    and a date scratched round the rim.
+  - >-
+    You have been using it as a bookmark since Tuesday. Turned over, it is the missing corner of somebody's map.
+  - >-
+    Looking for somewhere to put an apple core, you find the one loose stone for miles. Behind it an earlier seeker
+    has left a note on what not to try, and where to go instead.
+  - >-
+    You have picked up the wrong hat. Its lining is stuffed with tracings, and one of them is marked {prize}.
+  - >-
+    You sneeze, and four centuries of dust come off a small carved hand. It is pointing.
+  - >-
+    You hold your notes upside down, quite by accident, and for the first time they make sense.
+
+bot_names: [Pip, Wren, Otto, Juno, Kofi, Mags, Teo]

@@ -34,18 +34,18 @@ stats:
   running: [
     run, ran, flee, fled, sprint, dash, race, chase, dodge, duck, dive, leap, leapt, jump, vault, swing, swung, climb,
     scramble, slide, crawl, swim, swam, drive, drove, ride, rode, gallop, outrun, escape, bolt, hop, skip, scale, abseil,
-    balance, squeeze, catch, paddle, sail, steer, dance, hurry, rush, leg it, clamber, shin, tumble, wade, pursue,
+    balance, squeeze, catch, paddle, sail, steer, dance, hurry, rush, leg it, clamber, pedal, cycle, scamper, shin, tumble, wade, pursue,
   ]
   strength: [
     lift, heave, haul, push, shove, pull, drag, force, pry, prise, lever, crowbar, brace, hold, held, carry, bend,
     wrench, rip, tear, tore, hoist, dig, dug, topple, shoulder, barge, ram, muscle, yank, tug, crank, wedge, prop,
-    strong, strength, tip over, row, shift, twist, uproot,
+    strong, strength, tip over, lower, tie, lash, row, shift, twist, uproot,
   ]
   negotiations: [
     talk, ask, tell, told, say, said, persuade, convince, charm, flatter, flirt, bribe, haggle, bargain, negotiate,
     bluff, lie, plead, beg, reason, argue, explain, promise, offer, threaten, intimidate, apologise, apologize, befriend,
     chat, question, interview, interrogate, compliment, buy, pay, trade, coax, calm, soothe, shout, order, demand, greet,
-    seduce, joke, speech, speak, appeal, insist, invite, suggest, sweet talk, reassure, claim,
+    seduce, bid, outbid, bet, wager, butter up, joke, speech, speak, appeal, insist, invite, suggest, sweet talk, reassure, claim,
   ]
   magic: [
     magic, spell, chant, incantation, ritual, rite, pray, prayer, bless, curse, hex, ward, summon, banish, exorcise,
@@ -56,7 +56,7 @@ stats:
     sneak, snuck, creep, crept, hide, hid, tiptoe, pick the lock, lockpick, pickpocket, steal, stole, pocket, swipe,
     pinch, nick, palm, swap, switch, disguise, pose as, pretend, impersonate, forge, spy, eavesdrop, listen, tail,
     shadow, follow, watch, search, inspect, examine, look, peek, peer, snoop, rummage, sabotage, slip, unlock, disable,
-    tinker, jam, rig, distract, notice, check, track, photograph, investigate, observe, scout, grab, snatch,
+    tinker, jam, rig, distract, notice, check, track, photograph, dress up, blend in, investigate, observe, scout, grab, snatch,
   ]
   books: [
     read, study, research, translate, decipher, decode, recall, remember, consult, look up, book, notebook, journal,
@@ -93,7 +93,10 @@ cues:
     sabotage, bogus, phoney, throw them off, off the scent, misdirect,
   ]
   prepare: [prepare, get ready, ready my, set up, lie in wait, take aim, stock up, supplies, rehearse, take cover]
-  travel: [travel, go to, go on, head to, head for, set off, set out, sail, fly, book passage, journey, train, onward]
+  travel: [
+    travel, go, head, set off, set out, sail, fly, passage, journey, train, onward, steamer, ship, boat, plane, ticket,
+    leave, depart, drive, ride, trek, march, follow, board,
+  ]
   speak: [tell, say, ask, shout, call, wire, cable, telegram, radio, write to, taunt, warn, yell, reply, answer]
   confide: [tell, say to, ask, whisper to, talk to, agree with, warn]
   meanwhile: [while i, and i, then i, as i, so i can]
@@ -102,6 +105,12 @@ cues:
     pull out, pull my, whip out, hold out, hold my, hold up, break out, look like, run my, throw my voice, row of,
     shot at it, cut in, strike up, strike a, catch her eye, catch his eye, in order to, carry on, think of,
   ]
+  while: [while i, and then i, then i, so i can]
+  planning: [we should, we could, we ought, keep it quiet, between us, our plan, the plan is, later on]
+  negation: ["don't", dont, do not, "won't", will not, never, instead of, rather than]
+  # These hint at a stat, and give way to any other word.
+  weak: [grab, snatch, look, ask, tell, say, said, hold, throw, threw, break, think, check, catch, follow, order, offer]
+  part_with: [give, hand, hand over, sell, smash, destroy]
   take: [take, grab, find, have, steal, pick up, pocket, get, summon, hand over, hands me, gives me]
   threatened: [
     or else, regret, stop you, kill, warn, back off, give up, surrender, never get, pay for, finish you, destroy, fool,
@@ -113,10 +122,8 @@ cues:
   # Talk among the party, and small things that cannot go wrong.
   harmless: [
     smile, nod, shrug, sigh, laugh, grin, wink, wave, yawn, sit, sip, drink, eat, smoke, my pipe, cigarette, my hat,
-    my tie, whistle, admire, hug, thank, mutter, swear, rest, wait, stretch, deep breath, whisper to, our plan, the plan,
+    my tie, whistle, admire, hug, thank, mutter, swear, rest, wait, stretch, deep breath, whisper to,
   ]
-  # These can stand for whatever the scene is about.
-  pronouns: [it, him, her, them, his, their, everyone, past, through, across, over, away, out, clue, room, around]
   # Said to the Keeper, or claiming what only the dice can give.
   overreach: [
     i win, we win, win the game, i already have, we already have, had it all along, teleport, time machine, i am god,
