@@ -44,7 +44,7 @@ def wake(play: Play) -> None:
         return
     state.change_side(PERIL, active=True)
     peril = table.cards.factions[state.sides[PERIL].card]
-    text = telling.filled(table, state, f"{peril.entrance} {peril.leader.text}")
+    text = telling.entrance(table, state, peril)
     play.tell("faction", side=PERIL, name=peril.name, goal=telling.filled(table, state, peril.goal), text=text)
     telling.remember(state, text)
 

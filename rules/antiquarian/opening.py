@@ -67,6 +67,6 @@ def set_out(play: Play, frame: Frame) -> None:
         side=RIVALS,
         name=rivals.name,
         goal=telling.filled(table, state, rivals.goal),
-        text=telling.filled(table, state, f"{rivals.entrance} {rivals.leader.text}"),
+        text=telling.entrance(table, state, rivals),
         again=any(memory.card == rivals.id for memory in ours),
     )

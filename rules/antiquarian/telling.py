@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 from zlib import crc32
 
+from rules.antiquarian.pack import Faction
 from rules.antiquarian.state import Fact, FactKind, Heard, Play, State
 from rules.antiquarian.table import PERIL, RIVALS, Card, Table
 from rules.kernel.slots import fill
@@ -37,6 +38,12 @@ def story(play: Play, *texts: str) -> str:
     play.tell("story", text=text)
     remember(play.state, text)
     return text
+
+
+def entrance(table: Table, state: State, faction: Faction) -> str:
+    """The leader's description is a caption, and seldom a whole sentence."""
+    name = faction.leader.name
+    return filled(table, state, f"{faction.entrance} {name[:1].upper()}{name[1:]}: {faction.leader.text}")
 
 
 def remember(state: State, passage: str) -> None:
