@@ -79,7 +79,8 @@ class HouseRuling:
     def stats_in(self, view: View, text: str) -> list[Stat]:
         """The likeliest first: that of the scene's own way if this is it, then the most named, then the first named."""
         said = f" {' '.join(self.stemmer.stems(self._what_is_done(text)))} "
-        for idiom in self.lexicon.cues.get("no_stat", ()):
+        # A Prize may be a sword, or a book.
+        for idiom in (*self.lexicon.cues.get("no_stat", ()), view.prize.name if view.prize else "-"):
             said = said.replace(self._padded(idiom), " ")
         weak, ranks = self.lexicon.cues.get("weak", ()), {}
         for stat, cues in self.lexicon.stats.items():

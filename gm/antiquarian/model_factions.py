@@ -2,7 +2,7 @@
 
 from gm.antiquarian import names
 from gm.antiquarian.house import House
-from gm.antiquarian.prose_checks import never_concedes
+from gm.antiquarian.prose_checks import never_concedes, only_speech
 from gm.keeper.asking import Consultant, Unusable
 from gm.text import shortened
 from prompts.antiquarian.answers import MoveAnswer
@@ -115,7 +115,9 @@ class ModelFactions:
             sample=fill(sample, view.slots),
         )
         told = [question.sample, *(heard.text for heard in view.heard)]
-        text = await model.prose(question, LONGEST_SPEECH, checks=[never_concedes], already_told=told, aloud=False)
+        text = await model.prose(
+            question, LONGEST_SPEECH, checks=[never_concedes, only_speech], already_told=told, aloud=False
+        )
         return Decision("say", {"text": text.removeprefix(f"{view.itself.leader.name}:").strip(' "“”') or text})
 
     def _villain(self, view: SideView) -> Villain:

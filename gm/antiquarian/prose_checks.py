@@ -10,6 +10,7 @@ _CONCEDES = re.compile(
     r"\b(i|we) (surrender|give up|yield|concede|withdraw)\b|\byou (win|have won)\b(?! nothing)"
     r"|\b(it|prize|treasure) is (all )?yours\b|\b(here|please),? take (it|the)\b|\byou (may|can) have (it|the)\b"
 )
+_SPEECH_TAG = re.compile(r"[,.!?][\"”] (?:I|[Hh]e|[Ss]he|[Tt]hey) \w+|\w (?:says|said|replies|replied),? [\"“]")
 
 
 def keeps_the_prize(view: View) -> Check:
@@ -37,3 +38,7 @@ def adds_to(scene: str) -> Check:
         return "do not repeat the scene; tell what happens next." if copied else None
 
     return check
+
+
+def only_speech(sentence: str) -> str | None:
+    return "write only what you say aloud." if _SPEECH_TAG.search(sentence) else None

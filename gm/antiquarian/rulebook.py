@@ -60,7 +60,7 @@ def topics(table: Table) -> list[Topic]:
             _("Clocks"),
             _(
                 "The rivals' clock has {rivals} steps, and moves on failures, journeys and complications. Each time it "
-                "fills they move one locale on; in the Lost City they take the Prize, and then get away with it. The "
+                "fills they move one locale on; at the last, one clock wins them the Prize and the next the game. The "
                 "Peril wakes at the first trap there. If its {peril} steps fill, the game is lost.",
                 **pace.CLOCKS,
             ),
