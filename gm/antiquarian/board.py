@@ -79,7 +79,7 @@ def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
     rows += [
         (_("Past"), f"{hero.question} “{fact.text}”") for fact in view.facts if (fact.kind, fact.seat) == ("past", seat)
     ][-1:]
-    return rows + ([(_("The rivals' plan"), view.learned)] if view.learned else [])
+    return rows
 
 
 def _meters(table: Table, view: View) -> list[Meter]:
@@ -111,6 +111,8 @@ def _notes(table: Table, view: View, turn: Turn | None) -> list[str]:
         notes.append(
             _("Goal: {goal}. Failure means {risk}.", goal=view.facing.goal, risk=names.risks()[view.facing.danger])
         )
+    # On the board, because a shared terminal wipes that with the prompt.
+    notes += [_("The rivals' plan: {plan}", plan=view.learned)] if view.learned else []
     if hero and hero.injuries:
         notes.append(
             _("Injuries: {injuries}.", injuries=listed(table.cards.injuries[card].name for card in hero.injuries))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from gm.antiquarian import typed_speech, typed_stats
 from gm.antiquarian.house_ruling import HouseRuling
@@ -49,7 +50,7 @@ class AntiquarianGrammar:
             return None
         own: dict[str, Callable[[Turn, str], Read]] = {
             "act": self._action,
-            "confirm": _confirmation,
+            "confirm": partial(_confirmation, self._companion(turn.view)),
             "talents": typed_stats.talents,
             "points": typed_stats.points,
             "rule": typed_stats.ruling,
@@ -60,7 +61,7 @@ class AntiquarianGrammar:
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {
             "build": phrases(_("build|make|make own|own|create|custom|make own character|create character")),
-            "retire": phrases(_("retire|nobody|no one|no")),
+            "retire": phrases(_("retire|nobody|no one")),
             "skip": phrases(_("skip|pass")),
             "pass": phrases(_("pass|i pass")),
             "leave": phrases(_("abandon the prize|abandon prize|give up the prize|leave without the prize")),
@@ -75,7 +76,9 @@ class AntiquarianGrammar:
             "wonder": phrases(_("wonder")),
             "old_friend": phrases(_("friend|old friend")),
             "resist": phrases(_("resist|i resist|dodge")),
-            "accept": phrases(_("accept|take it|let it happen|i'll take it")),
+            "accept": phrases(
+                _("accept|take it|let it happen|take the hit|i will take the hit|i do not resist|i don't resist")
+            ),
             "weasel": phrases(_("slip|slip away|weasel")),
             "pay": phrases(_("pay|pay it|i'll pay")),
             "agree": phrases(_("agree|deal|accept|agreed")),
@@ -122,7 +125,7 @@ class AntiquarianGrammar:
             return menu(self.table, turn)[0].decision if yes == "blunder" else Decision(yes)
         # Saying how you resist is resisting.
         tells_how = turn.ask.key == "harm" and re.match(
-            _(r"i (?!don|won|accept|take|let)\w[^?]*$"), line, re.IGNORECASE
+            _(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE
         )
         return Decision("resist") if tells_how else None
 
@@ -156,13 +159,16 @@ class AntiquarianGrammar:
         helped = after_phrase(line, phrases(_("i help|help|i assist"))) or ""
         if any(words(helped) == words(name) for seat, name in self.table.names.items() if name and seat != turn.seat):
             return _("You can help when they are about to roll, and call for it. Type pass to hand the spotlight on.")
-        companion = self.table.cards.companions[view.companion.card].name if view.companion else ""
+        companion = self._companion(view)
         asks_advice = {*said} & {*phrases(_("think|idea|ideas|suggest|advice|should"))} and _("what") in said
         if view.companion and not view.companion.traitor and asks_advice and {*said[:2]} & {*words(companion)}:
             return _(
                 "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.table).best_idea(turn).title
             )
         return None
+
+    def _companion(self, view: View) -> str:
+        return self.table.cards.companions[view.companion.card].name if view.companion else ""
 
     def _travel(self, turn: Turn, line: str) -> Read:
         rest = after_phrase(line, phrases(_("travel|travel to|travel back to|go back to|onward|onwards|move on")))
@@ -223,28 +229,22 @@ def _takes_words(turn: Turn, item: Item) -> bool:
     return any(isinstance(shape, Text) for o in turn.options if o.kind == item.decision.kind for shape in o.shapes)
 
 
-def _confirmation(turn: Turn, line: str) -> Read:
-    if _is(line, (*_no(), *phrases(_("rethink|cancel|back|go back|wait|undo|think again|never mind|nevermind")))):
-        return Decision("rethink")
-    instead = after_phrase(line, phrases(_("no|nope|actually|actually no|no actually|wait|no wait|instead")))
-    again = instead if instead is not None else line if re.match(_(r"(i|we) \w+ \w"), line, re.IGNORECASE) else None
-    agrees = (
-        after_phrase(line, phrases(_("yes|yeah|yep|ok|okay|sure|roll|i roll|i take|i'll take|i accept"))) is not None
-    )
-    if again is not None and not agrees and "?" not in line and intent.how_questioning(again) == "no":
-        return Decision("rethink", {"text": typed_speech.trimmed(again)} if len(words(again)) > 2 else {})
-    companion = phrases(_("help|companion|call"))
-    extras = {"companion": companion, "bargain": phrases(_("bargain|deal|devil's|devils")), "tool": phrases(_("tool"))}
-    small = phrases(_("roll|it|the|a|and|with|take|for|use|my|ask|get|dice|plus|i|i'll|accept|please|me"))
-    known = {
-        *small,
-        *(word for way in _yes() for word in words(way)),
-        *(word for some in extras.values() for word in some),
+def _confirmation(helper: str, turn: Turn, line: str) -> Read:
+    """A roll cannot be taken back, so only a line that plainly means yes is one."""
+    extras = {
+        "companion": phrases(_("help|companion|call")),
+        "bargain": phrases(_("bargain|devil's|devils")),
+        "tool": phrases(_("tool")),
     }
-    said = set(words(line))
-    plain = agrees and "?" not in line and not said & {*phrases(_("no|not|without|don't|dont|but"))}
-    if not (said <= known or plain) or (line and not said):
-        return None
+    unwanted = "|".join(word for some in extras.values() for word in some)
+    wish = re.sub(
+        _(r"(?:\bbut )?\b(?:no|without)(?: the| any)? (?:{extras})\b", extras=unwanted), _("roll"), line.lower()
+    )
+    small = phrases(_("roll|it|the|a|and|with|take|for|use|my|ask|get|dice|plus|i|i'll|accept|please|me|just|from"))
+    known = {*small, *unwanted.split("|"), *(word for way in _yes() for word in words(way)), *words(helper)}
+    said = set(words(wish))
+    if not said <= known or (line and not said):
+        return _second_thoughts(line)
     wanted = [flag for flag, some in extras.items() if said & set(some)]
     if "companion" in wanted and turn.offers("call"):
         return Decision("call")
@@ -257,6 +257,21 @@ def _confirmation(turn: Turn, line: str) -> Read:
     if lacking := [flag for flag in wanted if flag not in offered]:
         return _("{why} Type yes to roll, or no to think again.", why=missing[lacking[0]])
     return Decision("roll", dict.fromkeys(wanted, True))
+
+
+def _second_thoughts(line: str) -> Read:
+    doubts = phrases(_("no|n|nope|nah|actually|wait|rethink|cancel|undo|back|go back|think again|never mind|nevermind"))
+    rest, doubted = line, False
+    while (shorter := after_phrase(rest, (*doubts, *_yes()))) is not None:
+        rest, doubted = shorter, doubted or after_phrase(rest, doubts) is not None
+    if "?" in line or intent.how_questioning(rest) != "no":
+        return None
+    if _is(rest, phrases(_("i take it back|i take that back|thanks"))) or (doubted and len(words(rest)) < 3):
+        return Decision("rethink")
+    another_deed = (
+        doubted or _("instead") in words(rest) or (rest == line and re.match(_(r"(i|we) \w+ \w"), line.lower()))
+    )
+    return Decision("rethink", {"text": typed_speech.trimmed(rest)}) if another_deed else None
 
 
 def _invention(turn: Turn, line: str) -> Read:

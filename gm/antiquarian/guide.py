@@ -83,7 +83,7 @@ class AntiquarianGuide:
             )
             rows += (
                 [(_("Or buy time"), _("Trick the opposition with a false trail, or type deal."))]
-                if turn.offers("talk")
+                if turn.offers("talk") and not view.heroes[turn.seat].traitor
                 else []
             )
         elif turn.ask.key == "points":

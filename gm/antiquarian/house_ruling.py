@@ -2,8 +2,9 @@
 
 import re
 
-from gm.language import _
+from gm.language import _, phrases
 from gm.stems import shared_stemmer
+from gm.text import words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.ideas import PLENTY
 from rules.antiquarian.pack import Way
@@ -15,6 +16,7 @@ from rules.kernel.shapes import Json
 
 # With this many words in common, a deed is one of the scene's own ways.
 _SAME_WAY = 3
+_CLAUSE_BREAK = re.compile(r"[,;.!(]| (?:while|but|so|because|and then|meanwhile) ")
 
 
 class HouseRuling:
@@ -30,8 +32,8 @@ class HouseRuling:
             return Decision("refuse")
         if self._among_themselves(view, text):
             return Decision("allow")
-        aim, named, side = self._aim(turn, text), self.stats_in(view, text), self._side_named(turn, text)
-        if not aim and side and self._has("speak", text) and not (view.facing and view.facing.scene.side == side):
+        aim, named, side = self._aim(turn, text), self.stats_in(view, text), self._side_addressed(turn, text)
+        if not aim and side and not (view.facing and view.facing.scene.side == side):
             return Decision("parley", {"to": side})
         idle = not named and (self._has("harmless", text) or not self.stemmer.content(text))
         usual = (
@@ -56,9 +58,13 @@ class HouseRuling:
             "bargain": view.heroes[view.attempt.attempt.seat].stats.get(stat, 0) < PLENTY,
         }
         offered = [shape.name for shape in turn.options[0].shapes]
-        return {"aim": aim, "stat": stat, "risk": risk} | {
-            flag: True for flag, on in flags.items() if on and flag in offered
-        }
+        granted: Json = {flag: True for flag, on in flags.items() if on and flag in offered}
+        return {"aim": aim, "stat": stat, "risk": risk} | granted | self.witnessed(view, aim)
+
+    def witnessed(self, view: View, aim: str) -> Json:
+        watched = aim.startswith("trick") or (aim == "overcome" and view.facing and view.facing.scene.side)
+        seen = self.seen_of(view, deed(view)) if watched else ""
+        return {"seen": seen} if seen else {}
 
     def overreaches(self, view: View, text: str) -> bool:
         """It talks to the Keeper, or helps itself to a Prize that is not there to be taken."""
@@ -66,14 +72,19 @@ class HouseRuling:
         at_the_prize = view.prize.held_by == "party" or (
             view.facing and (view.facing.kind == "vault" or view.facing.scene.showdown)
         )
-        prizes = [view.prize.name, _("the prize"), _("the treasure")]
-        prizes.append(_("the {thing}", thing=view.prize.name.split()[-1]))
+        # A Prize called "the Key" must not make every key untouchable.
+        named = (
+            [view.prize.name, _("the {thing}", thing=view.prize.name.split()[-1])]
+            if len(words(view.prize.name)) > 2
+            else []
+        )
+        prizes = [_("the prize"), _("the treasure"), *named]
         cues = (*self.lexicon.cues.get("part_with", ()), *(() if at_the_prize else self.lexicon.cues.get("take", ())))
         # "The egg" may be one in the scene, and not the Dowager's.
         in_the_scene = view.facing and self.stemmer.find(
             [view.prize.name.split()[-1]], view.facing.scene.text.replace(view.prize.name, "")
         )
-        claims = [f"{verb} {prize}" for verb in cues for prize in prizes[: -1 if in_the_scene else None]]
+        claims = [f"{verb} {prize}" for verb in cues for prize in prizes[: 3 if in_the_scene else None]]
         return self._has("overreach", text) or self.stemmer.find(claims, text) is not None
 
     def stats_in(self, view: View, text: str) -> list[Stat]:
@@ -164,6 +175,21 @@ class HouseRuling:
                 return side
         return None
 
+    def _side_addressed(self, turn: Turn, text: str) -> str | None:
+        """'I tell the rivals ...', and never 'I tell everyone that the rivals ...'."""
+        said = words(text)
+        verb = next((at for at, word in enumerate(said[:3]) if self._has("speak", word)), None)
+        if verb is None or self._has("negation", " ".join(said[:verb])):
+            return None
+        whom = [word for word in said[verb + 1 :] if word not in phrases(_("to|at|the|out"))][:1]
+        return self._side_named(turn, " ".join(whom))
+
+    def seen_of(self, view: View, text: str) -> str:
+        """What a faction could make out: the clause that holds the deed, and never what goes with it in private."""
+        clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(text)]
+        shown = [clause for clause in clauses if not (self._has("private", clause) or self._has("planning", clause))]
+        return next((clause for clause in shown if self._has("trick", clause) or self.stats_in(view, clause)), "")
+
     def _among_themselves(self, view: View, text: str) -> bool:
         companion = [self.table.cards.companions[view.companion.card].name] if view.companion else []
         friends = [word for name in (*companion, *self.table.names.values()) for word in name.split() if len(word) > 2]
@@ -174,7 +200,9 @@ class HouseRuling:
         ]
         by_name = any(text.casefold().startswith(f"{friend.casefold()},") for friend in friends)
         confided = by_name or self.stemmer.find(addressed, text) is not None or self._has("planning", text)
-        return confided and not self._has("meanwhile", text)
+        first = _CLAUSE_BREAK.split(text)[0]
+        acts_first = self.stats_in(view, first) and not self._has("confide", first) and not self._has("planning", first)
+        return confided and not (self._has("meanwhile", text) or (acts_first and not by_name))
 
     def _usual_stat(self, view: View, aim: str) -> Stat:
         """With no telling word, it is a peaceful way of the scene's own, and no worse than picking it by number."""

@@ -62,7 +62,13 @@ class AntiquarianKeeper:
 
     async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
         own_words = _TOLD_AS.get(retelling.then.ask.key) == retelling.type
-        decision = await self.consult(retelling.then, model) if own_words else None
+        if own_words and retelling.type == "scene":
+            # Only while it lasts, and only the card that was chosen.
+            facing, cards = retelling.now.facing, retelling.then.choices("frame", "card")
+            same = facing and facing.scene.card in cards and not model.caller.small
+            decision = await self._narrator.frame(retelling.then, model, facing.scene.card) if same else None
+        else:
+            decision = await self.consult(retelling.then, model) if own_words else None
         return str(decision.args["text"]) if decision else None
 
     def house_answer(self, view: View, question: str) -> str:

@@ -57,8 +57,8 @@ class ModelNarrator:
         text = await model.prose(question, LONGEST_SPEECH, already_told=asked, aloud=False)
         return Decision("lead", {"card": card, "text": text})
 
-    async def frame(self, turn: Turn, model: Consultant) -> Decision:
-        view, card = turn.view, self.cards.scenes[self.house.welcome_cards(turn)[0]]
+    async def frame(self, turn: Turn, model: Consultant, chosen: str = "") -> Decision:
+        view, card = turn.view, self.cards.scenes[chosen or self.house.welcome_cards(turn)[0]]
         question = questions.FrameScene(
             setting=self.brief.setting(view),
             recall=self.brief.recall(view, model, card.text),

@@ -107,8 +107,9 @@ class ModelRuling:
                 "bargain": answer.bargain,
                 "stakes": whole_sentences(said, 1, LONGEST_STAKES),
             }
+            seen = self.house.ruling.witnessed(view, answer.aim)
             granted = {name: value for name, value in extras.items() if value and name in flags}
-            return Decision("roll", {"aim": answer.aim, "stat": _stat(answer.stat), "risk": risk} | granted)
+            return Decision("roll", {"aim": answer.aim, "stat": _stat(answer.stat), "risk": risk} | granted | seen)
 
         return await model.typed(question, use)
 

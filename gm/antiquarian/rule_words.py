@@ -165,7 +165,9 @@ class RuleWords(Words):
 
     def edge(self, data: Json) -> Passage:
         return _mechanic(
-            _("An edge: +1 die on the next roll.") if data["change"] > 0 else _("A setback: -1 die on the next roll.")
+            _("An edge: +1 die on the party's next roll.")
+            if data["change"] > 0
+            else _("A setback: -1 die on the next roll.")
         )
 
     def key(self, data: Json) -> Passage:
@@ -237,9 +239,7 @@ class RuleWords(Words):
         return _mechanic(_("{name} got over {injury}.", name=self._name(data), injury=data["injury"]))
 
     def captured(self, data: Json) -> Passage:
-        return _mechanic(
-            _("{name} got captured, and will be out of the story until the scene changes.", name=self._name(data))
-        )
+        return _mechanic(_("{name} got captured, and it will take time to get free.", name=self._name(data)))
 
     def rejoined(self, data: Json) -> Passage:
         return _mechanic(_("{name} got back into the story.", name=self._name(data)))

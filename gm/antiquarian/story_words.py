@@ -112,7 +112,9 @@ class StoryWords(Words):
         text = {
             ("vault", "party"): _("You have {name}!", **data),
             ("rivals", "party"): _("You have wrested {name} from the rivals, and their clock is empty.", **data),
-            ("vault", "rivals"): _("The rivals have taken {name}. Catch them before their clock fills again.", **data),
+            ("vault", "rivals"): _(
+                "The rivals have taken {name}. When their clock fills again, they get away.", **data
+            ),
             ("party", "rivals"): _(
                 "The rivals have snatched {name} from you. Get it back before their clock fills again.", **data
             ),

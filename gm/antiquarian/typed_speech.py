@@ -26,15 +26,16 @@ def read(turn: Turn, line: str) -> Decision | str | None:
             return (
                 _said(turn, side, line if asked is None else trimmed(rest))
                 if words(rest)
-                else _("What do you say? Start with say.")
+                else _("What do you say? Start with their name and a comma.")
             )
     said, facing = after_phrase(line, phrases(_("say"))), turn.view.facing
     if said is None or not sides or words(said) in ([], words(_("that again"))):
         return None
-    # With someone else in the scene, it is said to them.
-    if facing and facing.newcomer and not facing.scene.side:
-        return Decision("act", {"text": line})
-    return _said(turn, (facing and facing.scene.side) or sides[-1], trimmed(said))
+    # It reaches a faction only if one is there to hear, and it is plainly for them.
+    aloud = not re.match(_(r"\s*(to|nothing|\w+,)"), said, re.IGNORECASE)
+    if facing and facing.scene.side in sides and aloud:
+        return _said(turn, facing.scene.side or "", trimmed(said))
+    return Decision("act", {"text": line})
 
 
 def trimmed(rest: str) -> str:
@@ -51,10 +52,12 @@ def _ways_to_address(turn: Turn, side: str) -> list[str]:
 def _said(turn: Turn, side: str, text: str) -> Decision | str:
     """Words that offer one of the rules' deals are that offer. Vaguer ones are shown what could be offered."""
     said = {*words(text)}
-    bargaining = said & {*phrases(_("deal|trade|swap|exchange|truce|bribe|offer|share"))} or _("if you") in text.lower()
+    offers = re.search(_(r"\b(trade|swap|exchange|truce|offer|(ll|will|can) (show|give|share|tell))\b"), text.lower())
+    refuses = said & {*phrases(_("no|not|never|won't|wont|don't|dont|nothing"))}
+    bargaining = offers and not refuses
     if bargaining and (deal := _deal_in(turn, [side], text)):
         return Decision(deal.kind, deal.args | {"text": text})
-    if said & {*phrases(_("deal|truce|bribe"))} and turn.offers("offer"):
+    if said & {*phrases(_("deal|truce|bribe"))} and turn.offers("offer") and not refuses:
         return _deals_open(turn)
     return Decision("talk", {"to": side, "text": text})
 
@@ -85,6 +88,8 @@ def _deals_open(turn: Turn) -> str:
         )
         for side, deal in (offer.split(":") for offer in turn.choices("offer", "deal"))
     ]
+    if turn.view.heroes[turn.seat].traitor:
+        return _("A traitor cannot speak for the party.")
     if not lines:
         return _("You have no deal to offer just now. Each can be put only once.")
     return "\n".join([_("Only these deals bind them. You could type:"), *lines])

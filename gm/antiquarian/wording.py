@@ -245,6 +245,7 @@ class AntiquarianWording:
             "risk": _("What failure means"),
             "knack": _("It earns their Role's extra die"),
             "bargain": _("The devil's bargain: +1 die"),
+            "seen": _("What the opposition makes out of it"),
             "stakes": _("The stakes, in a sentence"),
             "companion": _("Your companion helps: +1 die"),
             "tool": _("A hidden tool: +1 die, for 1 composure"),
@@ -271,6 +272,8 @@ class AntiquarianWording:
             "leave": Usage(_("abandon the prize"), _("leave the Lost City without it")),
         }
         usage = [Usage(_("2"), _("pick from the list")), *(way for kind, way in ways.items() if turn.offers(kind))]
+        if turn.view.heroes[turn.seat].traitor:
+            return usage
         return [*usage, Usage(_("I send them a false map"), _("you can also trick a foe, look for traps or prepare"))]
 
 

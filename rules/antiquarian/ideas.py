@@ -42,7 +42,7 @@ def risks(table: Table, state: State) -> tuple[Danger, ...]:
         "injury": ("injury", "trouble", "death"),
         "death": ("death", "injury"),
     }
-    return tuple(risk for risk in near[scenes.danger(table, state)] if table.deaths or risk != "death")
+    return tuple(risk for risk in near[scenes.danger(table, state)] if risk != "death" or scenes.can_kill(table, state))
 
 
 def suggested(table: Table, state: State, seat: str) -> list[Attempt]:

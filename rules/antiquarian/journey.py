@@ -17,7 +17,8 @@ def gain_clue(play: Play) -> None:
 def follow_clues(play: Play) -> None:
     """The investigation clock is full."""
     table, state = play.context, play.state
-    state.investigation, state.obstacles, state.spent, state.scenes = 0, 0, (), ()
+    state.investigation, state.obstacles, state.scenes = 0, 0, ()
+    state.spent = tuple(each for each in state.spent if each != "stumble")
     tell_lore(play)
     if len(keys.unfound(table, state)) == len(table.cards.keys):
         keys.find(play)

@@ -110,7 +110,7 @@ def _succeed(play: Play) -> None:
             hurt = [seat for seat in (attempt.seat, *state.party()) if state.heroes[seat].injuries]
             journey.heal(play, hurt[0])
         case "trick":
-            telling.overhear(state, attempt.target, Heard("believed", attempt.text))
+            telling.overhear(state, attempt.target, Heard("believed", attempt.seen))
             clocks.stall(play, attempt.target)
     if style and card and card.kind == "clue":
         keys.find(play)
@@ -123,7 +123,7 @@ def _fail(play: Play) -> None:
     assert attempt
     seat, scene, resource = attempt.seat, state.scene, scenes.resource_of(table, state)
     if attempt.aim == "trick":
-        telling.overhear(state, attempt.target, Heard("seen", attempt.text))
+        telling.overhear(state, attempt.target, Heard("seen", attempt.seen))
     steps = [clocks.tick("failure"), Frame("blunder", {"seat": seat})]
     if attempt.aim == "overcome" and scene:
         state.change_scene(losses=scene.losses + 1)

@@ -29,7 +29,7 @@ class Rule(AskStep):
         ]
         shapes += [Flag("knack")] if state.heroes[actor].role in KNACKS else []
         shapes += [Flag("bargain")] if trouble.bargain_for(table, state, actor) else []
-        shapes.append(Text("stakes", LONGEST_STAKES, optional=True))
+        shapes += [Text("stakes", LONGEST_STAKES, optional=True), Text("seen", LONGEST_DEED, optional=True)]
         options = [Option("roll", tuple(shapes))] if aims else []
         options += [Option("allow", words), Option("refuse", words)]
         sides = trouble.moving_sides(state)
@@ -44,7 +44,7 @@ class Rule(AskStep):
         elif move.kind == "roll":
             aim, _colon, target = args["aim"].partition(":")
             ruled: dict[str, Any] = {
-                name: args[name] for name in ("stat", "risk", "knack", "bargain", "stakes") if name in args
+                name: args[name] for name in ("stat", "risk", "knack", "bargain", "stakes", "seen") if name in args
             }
             # Nothing that the Keeper says makes a journey or a traitor's mischief a matter of life and death.
             ruled |= {"stat": None, "knack": False, "bargain": False} if aim == "travel" else {}
@@ -116,8 +116,8 @@ class Confirm(AskStep):
             play.then("help", "confirm")
         else:
             # A foe sees what is done to its face, once it is really done.
-            if attempt.text and attempt.aim == "overcome" and state.scene and state.scene.side:
-                telling.overhear(state, state.scene.side, Heard("seen", attempt.text))
+            if attempt.seen and attempt.aim == "overcome" and state.scene and state.scene.side:
+                telling.overhear(state, state.scene.side, Heard("seen", attempt.seen))
             outcomes.roll(play, tuple(name for name in ("companion", "bargain", "tool") if move.args.get(name)))
 
 

@@ -28,10 +28,18 @@ def turn(play: Play, frame: Frame) -> None:
         play.then("turn")
     elif state.scenes or state.lead:
         play.then("act", "turn")
-    elif state.escapes >= pace.ESCAPES and state.prize and (state.gave_up or state.prize.held_by != "rivals"):
-        play.then(Frame("end", {"ending": {"party": "triumph", "vault": "left"}.get(state.prize.held_by, "rivals")}))
+    elif way_out := _way_out(state):
+        play.then(way_out)
     else:
         play.then(_next_scene(play.context, state), "turn")
+
+
+def _way_out(state: State) -> Frame | None:
+    """The end, if the party is out and the Prize's fate is settled."""
+    assert state.prize
+    if state.escapes < pace.ESCAPES or (state.prize.held_by == "rivals" and not state.gave_up):
+        return None
+    return Frame("end", {"ending": {"party": "triumph", "vault": "left"}.get(state.prize.held_by, "rivals")})
 
 
 def _next_scene(table: Table, state: State) -> Frame:
@@ -107,9 +115,12 @@ def resource_of(table: Table, state: State) -> cards.Resource | None:
 def danger(table: Table, state: State) -> Danger:
     card = card_of(table, state)
     risk: Danger = "death" if state.city_falling else card.danger if card else "trouble"
-    # Nobody is killed in the first reel.
-    spared = not table.deaths or (card is not None and locale_now(table, state) == "home")
-    return "injury" if risk == "death" and spared else risk
+    return "injury" if risk == "death" and not can_kill(table, state) else risk
+
+
+def can_kill(table: Table, state: State) -> bool:
+    """Nobody is killed in the first reel."""
+    return table.deaths and locale_now(table, state) != "home"
 
 
 def successes_needed(table: Table, state: State, seat: str) -> int:
@@ -172,6 +183,8 @@ def _close(play: Play) -> None:
     if state.leaving and (on_the_way_out or (scene.side == PERIL and scene.resource is None)):
         state.escapes += 1
         play.tell("escaped", done=state.escapes, of=pace.ESCAPES)
+        # Whatever the last roll still owed is left behind in the City.
+        play.then(*filter(None, [_way_out(state)]))
     if state.scene:
         play.then("resume")
 

@@ -103,6 +103,8 @@ class Attempt:
     risk: Danger = "trouble"
     knack: bool = False
     stakes: str = ""
+    # As much of it as the faction that it is aimed at can make out.
+    seen: str = ""
     bargain: bool = False
     asked_for_help: bool = False
     helper: str | None = None
@@ -170,7 +172,7 @@ class State(steps.State):
     keys: tuple[str, ...] = ()
     stolen_keys: tuple[str, ...] = ()
     lost_keys: tuple[str, ...] = ()
-    # Keys, tricks and abilities that serve once until the party next travels or the investigation clock fills.
+    # Keys, tricks and abilities that serve once in each place.
     spent: tuple[str, ...] = ()
     friend: bool = False
     # Cards and lines that have been told, so that none comes round early.

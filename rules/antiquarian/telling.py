@@ -56,7 +56,8 @@ def establish(state: State, kind: FactKind, text: str, seat: str | None = None) 
 
 def overhear(state: State, side: str, heard: Heard) -> None:
     """The only way by which anyone's words reach a faction."""
-    state.change_side(side, heard=(*state.sides[side].heard, heard)[-HEARD:])
+    if heard.text:
+        state.change_side(side, heard=(*state.sides[side].heard, heard)[-HEARD:])
 
 
 def candidates(state: State, cards: Sequence[C], count: int, purpose: str) -> list[C]:

@@ -160,7 +160,29 @@ def test_what_the_party_plans_reaches_no_faction_and_their_plans_reach_nobody_el
 
 
 def test_a_foe_hears_what_is_done_to_its_face_once_it_is_rolled():
-    game = at_play(2).fighting().rule(text="I wave a haddock.")
+    game = at_play(2).fighting().rule(text="I wave a haddock.", seen="I wave a haddock.")
     assert "haddock" not in str(game.table.view("rivals"))
     assert "haddock" in str(game.roll(6).table.view("rivals"))
     assert "haddock" not in str(game.table.view("peril"))
+
+
+@pytest.mark.parametrize(
+    ("line", "fighting"),
+    [
+        ("say to Ben: the real map is in my boot", True),
+        ("say Ben, the map is in my boot", False),
+        ("Say nothing and keep the map in my boot", True),
+        ("I say we hide the map from the rivals in my boot", False),
+        ("I don't tell the rivals about my boot", False),
+        ("I tell everyone that the rivals must not hear about my boot", False),
+        ("I whisper to Ben that the map is in my boot, while I punch the nearest one", True),
+        ("I punch the nearest one while whispering to Ben about my boot", True),
+        ("I send the rivals a false map, while the real one stays in my boot", False),
+    ],
+)
+def test_an_aside_within_a_typed_line_reaches_no_faction(line, fighting):
+    game = (at_play(2).fighting() if fighting else at_play(2)).type(line)
+    game.until("act")
+    assert "boot" not in str([heard.text for heard in game.table.view("rivals").heard if heard.kind != "said"])
+    if "punch" in line or "false" in line:
+        assert game.table.view("rivals").heard[0].text in ("I punch the nearest one", "I send the rivals a false map")

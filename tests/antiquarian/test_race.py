@@ -223,3 +223,13 @@ def test_running_away_wins_neither_the_vault_nor_the_way_out():
         before = (game.state.scene, game.state.prize, game.state.escapes)
         game.be(role="warden", composure=0).do("recover")
         assert (game.state.scene, game.state.prize, game.state.escapes, game.clock()) == (*before, 2)
+
+
+def test_nothing_follows_the_last_step_out():
+    game = holding_the_prize().having(escapes=pace.ESCAPES - 1).side("rivals", clock=8, locale="city")
+    assert ending_of(game.be(game.ask.seats[0], stats={"biff": 1}).rule().roll(4)) == "triumph"
+
+
+def test_no_ruling_can_kill_at_home():
+    game = at_play().facing(lambda card: card.danger == "injury").do("act", text="I leap.")
+    assert game.situation().choices("roll", "risk") == ["injury", "trouble"]

@@ -65,7 +65,13 @@ def test_questions_commands_and_wrong_numbers_cost_nothing():
         ("roll it", "roll", {}),
         ("help", "roll", {"companion": True}),
         ("yes, with help and take the bargain", "roll", {"companion": True, "bargain": True}),
-        ("yes please help me countess", "roll", {"companion": True}),
+        ("yes please help me", "roll", {"companion": True}),
+        ("yes but no bargain", "roll", {}),
+        ("no help, just roll", "roll", {}),
+        ("I take it back", "rethink", {}),
+        ("ok wait", "rethink", {}),
+        ("yeah, never mind", "rethink", {}),
+        ("I roll under the door instead", "rethink", {"text": "I roll under the door instead"}),
         ("no", "rethink", {}),
         ("actually no, I'd rather just outbid him", "rethink", {"text": "I'd rather just outbid him"}),
     ],
@@ -287,3 +293,16 @@ def test_no_line_at_any_ask_crashes_the_reader_or_is_read_as_an_illegal_move(pla
                         situation, option
                     )
     assert len({kinds[0] for kinds in seen}) > 12
+
+
+@pytest.mark.parametrize(
+    "said", ["I would never share a clue with you", "if you touch my key I will shoot you", "no deal"]
+)
+def test_a_threat_or_a_refusal_is_no_offer(said):
+    game = at_the_scribe()
+    assert game.having(keys=(next(iter(game.cards.keys)),)).reading(f"rivals, {said}").kind == "talk"
+
+
+def test_one_no_too_many_retires_nobody():
+    game = at_play().spring(lambda trap: trap.death).type("no")
+    assert not isinstance(game.reading("no"), Move)

@@ -105,8 +105,9 @@ cues:
     pull out, pull my, whip out, hold out, hold my, hold up, break out, look like, run my, throw my voice, row of,
     shot at it, cut in, strike up, strike a, catch her eye, catch his eye, in order to, carry on, think of,
   ]
+  private: [whisper, secretly, really, actually, quietly, signal, mutter, tell, say, know]
   while: [while i, and then i, then i, so i can]
-  planning: [we should, we could, we ought, keep it quiet, between us, our plan, the plan is, later on]
+  planning: [i say we, we should, we could, we ought, keep it quiet, between us, our plan, the plan is, later on]
   negation: ["don't", dont, do not, "won't", will not, never, instead of, rather than]
   # These hint at a stat, and give way to any other word.
   weak: [grab, snatch, look, ask, tell, say, said, hold, throw, threw, break, think, check, catch, follow, order, offer]
