@@ -42,7 +42,7 @@ class Runner:
         return next_duty(self.table)
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
-        errand = self.gateway.errand(self.store.ledger(self.table.id)) if self.gateway else None
+        errand = self.gateway.errand(self.store.account(self.table.id)) if self.gateway else None
         change = (await perform(self.table, duty, errand, self._past, release)).change(self.table)
         assert change, "nothing else moves this table"
         return self._commit(change)

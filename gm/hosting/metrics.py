@@ -6,7 +6,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from gm.asides import Answer, Retold
 from gm.history import Call, PlayedMove
-from gm.models.gateway import Ledger, Spend
+from gm.models.gateway import Account, Spend
 
 DECISIONS = Counter("tablekeeper_decisions", "Moves, answers and retellings made by software.", ["by", "fallback"])
 CALLS = Histogram(
@@ -22,17 +22,17 @@ OVERDUE = Gauge(
 
 @dataclass(frozen=True)
 class Counted:
-    ledger: Ledger
+    account: Account
 
     async def spent(self) -> tuple[Spend, Spend]:
-        return await self.ledger.spent()
+        return await self.account.spent()
 
     async def record(self, call: Call) -> int:
         CALLS.labels(call.error or "ok").observe(call.seconds)
         TOKENS.labels("sent").inc(call.prompt_tokens)
         TOKENS.labels("received").inc(call.answer_tokens)
         COST.inc(call.cost)
-        return await self.ledger.record(call)
+        return await self.account.record(call)
 
 
 def count_decision(outcome: PlayedMove | Answer | Retold) -> None:

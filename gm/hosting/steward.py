@@ -151,8 +151,8 @@ class Steward:
 
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
-        ledger = metrics.Counted(self._store.ledger(table.id, owed.owner))
-        errand = self._gateway.errand(ledger) if self._gateway else None
+        account = metrics.Counted(self._store.account(table.id, owed.owner))
+        errand = self._gateway.errand(account) if self._gateway else None
 
         async def past() -> tuple[list[PlayedMove], list[ToldEvent]]:
             return await self._store.read(lambda db: (history.moves(db, table.id), history.told(db, table.id)))

@@ -53,7 +53,7 @@ class Limits:
     calls_at_once: int = 1
 
 
-class Ledger(Protocol):
+class Account(Protocol):
     """One table's account."""
 
     async def spent(self) -> tuple[Spend, Spend]:
@@ -64,7 +64,7 @@ class Ledger(Protocol):
 
 
 @dataclass
-class UnsavedLedger:
+class UnsavedAccount:
     """For calls that belong to no saved table."""
 
     calls: list[Call] = field(default_factory=list)
@@ -91,8 +91,8 @@ class Gateway:
         self._now = time.monotonic
         self._rest_until = 0.0
 
-    def errand(self, ledger: Ledger | None = None) -> "Errand":
-        return Errand(self, ledger or UnsavedLedger())
+    def errand(self, account: Account | None = None) -> "Errand":
+        return Errand(self, account or UnsavedAccount())
 
     async def call(self, request: Request, listener: Listener | None, errand: "Errand") -> str:
         if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
@@ -171,7 +171,7 @@ class Gateway:
     async def _once(self, exchange: "_Exchange", request: Request) -> str:
         prompt_tokens, limits = Prompt(request.system, request.user).tokens, self.limits
         most = Spend(prompt_tokens + request.max_tokens, self.model.price(Usage(prompt_tokens, request.max_tokens)))
-        by_table, today = await exchange.errand.ledger.spent()
+        by_table, today = await exchange.errand.account.spent()
         if by_table.with_more(most).exceeds(limits.for_a_table) or today.with_more(most).exceeds(limits.for_a_day):
             raise ModelError("over_budget")
         exchange.attempts += 1
@@ -205,7 +205,7 @@ class Gateway:
                 cost=self.model.price(usage),
                 seconds=round(time.monotonic() - started, 3),
             )
-            exchange.errand.calls.append(await exchange.errand.ledger.record(call))
+            exchange.errand.calls.append(await exchange.errand.account.record(call))
 
     async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
         clock, patience = asyncio.get_running_loop().time, self.limits.timeout
@@ -231,7 +231,7 @@ class Errand:
     """The calls behind one decision, so that its move can point to them."""
 
     gateway: Gateway
-    ledger: Ledger
+    account: Account
     calls: list[int] = field(default_factory=list)
 
     @property

@@ -16,8 +16,8 @@ from gm.language import _
 from gm.models.gateway import Spend
 from gm.records.record import Record
 from gm.store import history, tables
+from gm.store.account import SavedAccount
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
-from gm.store.ledger import SavedLedger
 from gm.table import Change, Table
 from gm.text import one_line
 
@@ -90,8 +90,8 @@ class Store:
             history.add_moves(db, table.id, [change.move] if change.move else [], change.position.step)
             history.add_events(db, table.id, change.events)
 
-    def ledger(self, table_id: str, owner: str | None = None) -> SavedLedger:
-        return SavedLedger(self, table_id, owner)
+    def account(self, table_id: str, owner: str | None = None) -> SavedAccount:
+        return SavedAccount(self, table_id, owner)
 
     def saved(self) -> list[tables.Saved]:
         with self.transaction() as db:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gm.models import gateway as gateway_module
-from gm.models.gateway import Gateway, Limits, Spend, UnsavedLedger
+from gm.models.gateway import Gateway, Limits, Spend, UnsavedAccount
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
 
@@ -26,7 +26,7 @@ class Line:
         async def once():
             try:
                 listener = None if request.schema else lambda piece: self.heard.append(piece) is None
-                return await self.gateway.errand(UnsavedLedger(self.calls)).call(request, listener)
+                return await self.gateway.errand(UnsavedAccount(self.calls)).call(request, listener)
             finally:
                 await self.gateway.model.close()
 

@@ -19,7 +19,7 @@ _DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
-class SavedLedger:
+class SavedAccount:
     store: "Store"
     table_id: str
     owner: str | None
