@@ -6,7 +6,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench fit
 
 play: .venv/.play
 	@$(BIN)/tablekeeper play $(ARGS)
@@ -22,6 +22,10 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+fit: .venv/.dev
+	$(INSTALL) --editable '.[fit]'
+	$(BIN)/python -m training.fit
 
 $(BIN)/python:
 	@test -n "$(PYTHON)" || { echo "Tablekeeper needs Python 3.11 or later. Name one with PYTHON=..." >&2; exit 2; }

@@ -6,6 +6,7 @@ from typing import Literal
 from gm.care import Boundaries, Care
 from gm.errors import NotFound
 from gm.language import _
+from rules.kernel.ledger import Entry
 from rules.kernel.seats import PlayedBy
 from rules.kernel.shapes import Json
 
@@ -64,6 +65,7 @@ class Arrangement:
     untold: tuple[Telling, ...] = ()
     struck: tuple[str, ...] = ()
     strikes: int = 0
+    ledger: tuple[Entry, ...] = ()
 
     @property
     def boundaries(self) -> Boundaries:

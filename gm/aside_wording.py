@@ -32,6 +32,9 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             return _recap([Memory(**memory) for memory in data["memories"]])
         case "struck":
             text = _("Someone struck a passage. It is no longer part of the story, and will be told afresh.")
+        case "corrected":
+            heading = _("{who} corrected the ledger, on {name}", who=name(data["seat"]), name=data["name"])
+            return Passage("speech", f"{heading}{_(' (gone)') if data['gone'] else ''}\n{data['text']}")
         case "care":
             text = care(data["lines"], data["veils"])
         case "started":

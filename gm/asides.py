@@ -8,9 +8,12 @@ from gm.care import Care
 from gm.errors import Conflict, Invalid
 from gm.history import By, Moment, Seconds
 from gm.language import _
+from gm.ledger.entries import added, key
 from gm.text import folded, one_line
+from rules.kernel.ledger import Entry, EntryKind
 
 LONGEST_NAME = 40
+LONGEST_CORRECTION = 240
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,7 @@ class Struck(Aside):
             untold=(*now.untold, gap),
             struck=(*now.struck, telling.text)[-STRUCK_REMEMBERED:],
             strikes=now.strikes + 1,
+            ledger=tuple(entry for entry in now.ledger if entry.seq != self.replaces),
         )
 
 
@@ -117,6 +121,24 @@ class Retold(Aside):
         gap = self.gap(now)
         now = replace(now, untold=tuple(other for other in now.untold if other is not gap))
         return now.having_told(replace(gap, seq=seq, text=self.text))
+
+
+@dataclass(frozen=True)
+class Corrected(Aside):
+    type = "corrected"
+    seat: str
+    name: str
+    kind: EntryKind
+    text: str
+    gone: bool
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        now.chair(self.seat)
+        _only_from(now, "playing", "paused")
+        if not (key(self.name) and len(self.name) <= 2 * LONGEST_NAME and 0 < len(self.text) <= LONGEST_CORRECTION):
+            raise Invalid("bad_correction", _("A correction needs a short name, and some words about it."))
+        entry = Entry(self.name, self.kind, self.text, self.gone, seq, corrected=True)
+        return replace(now, ledger=added(now.ledger, [entry]))
 
 
 @dataclass(frozen=True)
@@ -255,7 +277,7 @@ class Branched(Aside):
 
 
 _KINDS = (
-    *(Talk, Asked, Answer, Struck, Retold, CareAgreed),
+    *(Talk, Asked, Answer, Struck, Retold, Corrected, CareAgreed),
     *(Started, Paused, Resumed, Abandoned, DeadlineSet, Branched),
     *(StoodIn, Returned, SeatTaken, SeatOpened, SeatHandedOver, TokenReissued),
 )

@@ -1,9 +1,12 @@
-"""Checks the database, the model and the packs, and says how to fix each."""
+"""Checks the database, the model, the judge and the packs, and says how to fix each."""
 
 import time
 from typing import NamedTuple
 
 from gm import table_wording
+from gm.bench import Bench
+from gm.embedded.sources import DOWNLOAD_BYTES
+from gm.embedded.supply import Supply
 from gm.errors import TablekeeperError
 from gm.founding import built_in_pack
 from gm.games import KITS
@@ -45,27 +48,67 @@ def check_packs() -> Finding:
     return Finding(_("Packs"), True, _("Checked and playable: {packs}.", packs=", ".join(found)))
 
 
-async def check_model(settings: Settings) -> Finding:
+def check_encoder(supply: Supply) -> Finding:
+    subject = _("Embedded judge")
+    if supply.off:
+        return Finding(subject, True, _("It is switched off."))
+    if supply.downloads and not (supply.on_disk or supply.trouble):
+        found = _("It will be downloaded ({size} MB) when it is first wanted.", size=DOWNLOAD_BYTES // 10**6)
+        return Finding(subject, True, found, _("To do that now, run: tablekeeper doctor --fetch"))
+    if supply.judge(patience=None):
+        return Finding(subject, True, _("Ready, from {folder}.", folder=supply.folder))
+    fix = _(
+        "Delete {folder} and run doctor --fetch, or point --encoder at a folder with its models.", folder=supply.folder
+    )
+    return Finding(
+        subject,
+        False,
+        _("Unavailable: {why}.", why=supply.trouble),
+        fix if supply.downloads else _("Correct --encoder or TABLEKEEPER_ENCODER."),
+    )
+
+
+async def check_model(settings: Settings, bench: Bench) -> list[Finding]:
+    """The model, and then who judges."""
     try:
         model = find_model(settings)
     except TablekeeperError as error:
-        return Finding(_("Model"), False, str(error), _("Correct --api-base or TABLEKEEPER_API_BASE."))
+        return [Finding(_("Model"), False, str(error), _("Correct --api-base or TABLEKEEPER_API_BASE."))]
     if model is None:
         chosen = (settings.model or "").lower() == HOUSE
         found = _("The house Keeper was chosen.") if chosen else _("No model was found, so the house Keeper plays.")
-        return Finding(_("Model"), True, found, how_to_connect())
+        return [Finding(_("Model"), True, found, how_to_connect()), Finding(_("Judge"), True, _house_judge(bench))]
     gateway = Gateway(model, Limits(timeout=settings.timeout))
     await model.ready()
     started = time.monotonic()
     try:
         await gateway.errand().call(Request("doctor", "You are a test.", "Say hello.", 16, 0.0))
+        found = _("{name} answered in {seconds:.1f} s.", name=model.name, seconds=time.monotonic() - started)
+        found += _(" It is treated as a small model.") if model.small else ""
+        return [Finding(_("Model"), True, found), Finding(_("Judge"), True, await _who_judges(bench, gateway))]
     except ModelError as error:
         found = f"{model.name}: {table_wording.model_trouble(error.reason)}. {shortened(one_line(error.detail), 240)}"
-        return Finding(_("Model"), False, found.strip(), _fix_for(model, error.reason))
+        return [Finding(_("Model"), False, found.strip(), _fix_for(model, error.reason))]
     finally:
         await model.close()
-    found = _("{name} answered in {seconds:.1f} s.", name=model.name, seconds=time.monotonic() - started)
-    return Finding(_("Model"), True, f"{found} {_('It is treated as a small model.')}" if model.small else found)
+
+
+def _house_judge(bench: Bench) -> str:
+    return (
+        _("The embedded judge rules.") if bench.supply.on_disk else _("Simple checks rule, without the embedded judge.")
+    )
+
+
+async def _who_judges(bench: Bench, gateway: Gateway) -> str:
+    if bench.choice != "auto":
+        return _(
+            "By your setting: {who}", who=_("The model rules.") if bench.choice == "model" else _house_judge(bench)
+        )
+    if not bench.supply.on_disk:
+        return _("The model rules. It sits a trial once the embedded judge is there to take over.")
+    result = await bench.trial(gateway)
+    score = _("In its trial, the model got {right} of {asked} right.", right=result.right, asked=result.asked)
+    return f"{score} {_('It rules.') if result.passed else _house_judge(bench)}"
 
 
 def _fix_for(model: LiteLLMModel, reason: str) -> str:

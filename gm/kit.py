@@ -1,18 +1,23 @@
 """What a game supplies besides its rules, so that every frontend can run it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from content.loader import PackFormat
 from gm.care import Boundaries
 from gm.display import Board, Passage, Sheet
+from gm.history import ToldEvent
 from gm.keeper.asking import Consultant
+from gm.models.interface import Caller
 from rules.kernel.asks import Ask, Event, Option
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.game import AnyGame
+from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json, One
+
+Known = Callable[[], Sequence[Entry]]
 
 
 class Usage(NamedTuple):
@@ -111,6 +116,9 @@ class GameKeeper(Protocol):
     async def consult(self, situation: Situation[Any], model: Consultant) -> Decision | None:
         """None for a routine decision that is not worth a model call."""
 
+    async def consult_embedded(self, situation: Situation[Any], caller: Caller) -> Decision | None:
+        """The house Keeper's decision, with the embedded judge's help. None where that has nothing to add."""
+
     def house_retelling(self, retelling: Retelling) -> str: ...
 
     async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None: ...
@@ -135,5 +143,9 @@ class Kit:
     keeper: Callable[[Any, str, Boundaries], GameKeeper]
     # The types of event whose `text` can be struck, each with the data that its retelling keeps.
     passages: Mapping[str, tuple[str, ...]]
+    # What an event adds to the ledger, given the game, its state after that move, and the ledger so far.
+    chronicle: Callable[[Any, Any, ToldEvent, Known], Iterable[Entry]]
     # What each setting does.
     settings_help: Callable[[], Mapping[str, str]]
+    # Whether its Keeper ever needs the embedded judge, which is a large download.
+    uses_encoder: bool = False

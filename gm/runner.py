@@ -7,7 +7,8 @@ from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
 from gm.duties import Duty, ToPlay, next_duty, perform
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper.keeper import Release
-from gm.models.gateway import Gateway, Limits
+from gm.models.counsel import Counsel
+from gm.models.gateway import Judges, Limits
 from gm.models.interface import Model
 from gm.table import Change, Table
 from rules.kernel.asks import Ask, Move, Refusal
@@ -17,10 +18,17 @@ if TYPE_CHECKING:
 
 
 class Runner:
-    def __init__(self, table: Table, store: "Store", model: Model | None = None, limits: Limits | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        store: "Store",
+        model: Model | None = None,
+        limits: Limits | None = None,
+        judges: Judges | None = None,
+    ) -> None:
         self.table = table
         self.store = store
-        self.gateway = Gateway(model, limits or Limits()) if model else None
+        self.counsel = Counsel.of(model, limits or Limits(), judges)
 
     def submit(self, move: Move) -> list[ToldEvent] | Refusal:
         """A person's move."""
@@ -42,7 +50,7 @@ class Runner:
         return next_duty(self.table)
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
-        errand = self.gateway.errand(self.store.account(self.table.id)) if self.gateway else None
+        errand = self.counsel.errand(self.store.account(self.table.id))
         change = (await perform(self.table, duty, errand, self._past, release)).change(self.table)
         assert change, "nothing else moves this table"
         return self._commit(change)

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from dotenv import load_dotenv
 from platformdirs import user_config_path, user_data_path
@@ -41,6 +41,11 @@ class Settings(BaseSettings):
     token_budget: int = Field(default=500_000, ge=0)
     cost_budget: float = Field(default=2.0, ge=0)
     small_model: bool | None = None
+    judge: Annotated[
+        Literal["auto", "model", "embedded"], BeforeValidator(lambda value: str(value).strip().lower())
+    ] = "auto"
+    # A folder that holds the embedded judge's models, or "off". Unset, they are downloaded.
+    encoder: str | None = None
 
     api_keys: Listed = Field(default=(), repr=False)
     public_url: str | None = None

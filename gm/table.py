@@ -1,24 +1,27 @@
 """One game in progress, in memory: it turns moves and asides into worded, numbered events."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from content.loader import PinnedPack
 from gm import aside_wording, table_wording
 from gm.arrangement import Arrangement, Chair, Telling
-from gm.asides import Aside, CareAgreed, DeadlineSet, Retold, SeatOpened, SeatTaken, Started, Struck
+from gm.asides import Aside, CareAgreed, Corrected, DeadlineSet, Retold, SeatOpened, SeatTaken, Started, Struck
 from gm.care import Care
 from gm.codec import dumped
 from gm.errors import Invalid
 from gm.history import Founding, Moment, PlayedMove, Status, ToldEvent
 from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
 from gm.language import _, speaking
+from gm.ledger import entries
 from rules.kernel.asks import Ask, Event, Move, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
+from rules.kernel.ledger import Entry
 from rules.kernel.seats import Seat, SetupRefused
 from rules.kernel.shapes import Text
 
@@ -60,7 +63,7 @@ class Table:
             self._position = Position(None, 0, 0, self.first_arrangement())
             state, events = self._opening()
             self.opening = self._told(events, self._position)
-            position = replace(self._position, state=state, seq=len(events))
+            position = self._noting(replace(self._position, state=state, seq=len(events)), self.opening)
         self._position = position
         self._rename()
 
@@ -131,6 +134,10 @@ class Table:
     def view(self, seat: str | None) -> Any:
         return self.game.view(self.position.state, seat)
 
+    def ledger(self, seat: str | None) -> tuple[Entry, ...]:
+        """A seat that does not hear the table knows none of it."""
+        return () if seat in self.game.software_only else entries.current(self.arrangement.ledger, seat)
+
     def situation(self, ask: Ask, seat: str, variation: int = 0) -> Situation[Any]:
         return self._situation(ask, seat, Chance.from_seed(self.founding.seed, f"seat {seat} ask {ask.id} {variation}"))
 
@@ -176,13 +183,18 @@ class Table:
             events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))
         told = self._told(events, replace(now, step=now.step + 1))
         arrangement = now.arrangement.having_told(*filter(None, map(self._telling, told)))
-        return Change(Position(outcome.state, now.step + 1, now.seq + len(told), arrangement), played, told)
+        after = Position(outcome.state, now.step + 1, now.seq + len(told), arrangement)
+        return Change(self._noting(after, told), played, told)
 
     def aside(self, aside: Aside) -> Change:
         """Raises Refused if it cannot happen now."""
         now = self.position
         if isinstance(aside, SeatOpened | SeatTaken) and aside.seat in self.game.software_only:
             raise Invalid("bad_seat", _("That seat must know less than a spectator, so only software can play it."))
+        if isinstance(aside, Corrected) and (
+            line := now.arrangement.boundaries.line_crossed(f"{aside.name} {aside.text}")
+        ):
+            raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
         after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
         events = [Event(aside.type, dumped(aside))]
         match aside:
@@ -194,7 +206,8 @@ class Table:
                 gap = aside.gap(now.arrangement)
                 after = self._reworded(after, gap, aside.text)
                 events = [Event(gap.type, gap.kept | dumped(aside))]
-        return Change(replace(after, seq=now.seq + len(events)), None, self._told(events, after))
+        told = self._told(events, after)
+        return Change(self._noting(replace(after, seq=now.seq + len(events)), told), None, told)
 
     def first_arrangement(self) -> Arrangement:
         founding = self.founding
@@ -239,7 +252,24 @@ class Table:
         return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
 
     def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
-        return Situation(seat, ask, self.game.options(self.position.state, ask, seat), self.view(seat), chance)
+        options = self.game.options(self.position.state, ask, seat)
+        return Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat))
+
+    def _noting(self, position: Position, told: list[ToldEvent]) -> Position:
+        ledger = before = position.arrangement.ledger
+        with speaking(self.founding.language):
+            for event in told:
+                if event.type == "recap":
+                    more: Iterable[Entry] = entries.from_memories(self.founding.memories)
+                else:
+                    more = self.kit.chronicle(self.game, position.state, event, partial(entries.current, ledger, None))
+                if stamped := [replace(entry, seq=event.seq, seats=event.seats) for entry in more]:
+                    ledger = entries.added(ledger, stamped)
+        return (
+            position
+            if ledger is before
+            else replace(position, arrangement=replace(position.arrangement, ledger=ledger))
+        )
 
     def _waits_for_the_absent(self, ask: Ask) -> bool:
         """With nobody left to hold up, stand-ins keep to the deadline, and do not race through the rest of the game."""

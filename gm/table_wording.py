@@ -75,6 +75,8 @@ def refusal(refused: Refusal) -> str:
 
 
 def fallback(reason: str) -> str:
+    if reason == "no_encoder":
+        return _("The embedded judge is not ready, so simple checks ruled.")
     return _("{trouble}, so the house Keeper stepped in.", trouble=model_trouble(reason))
 
 

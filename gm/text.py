@@ -8,6 +8,12 @@ from rules.kernel.shapes import UNPRINTABLE
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_ENGLISH = re.compile(
+    r"the|and|of|its?|with|is|was|they|he|she|them|hi[sm]|her|our|you|for|in|at|up|so|that|but|into|out"
+)
+_POLISH = re.compile(r"w|z|sie|na|nie|ze|od|za|jest|mu|jej|sa|po|przez|wiec|ale|juz|nas|ich|nam|jak")
+_POLISH_ENDINGS = ("lismy", "lysmy", "amy", "emy", "imy", "uje", "ego", "ami", "ych", "owa")
+_POLISH_SOUNDS = re.compile(r"rz|cz|sz|dz|^zn|^zr|^wy|ie[cl]$")
 _PLAINER = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "„": '"', "ł": "l", "ø": "o"})
 
 
@@ -48,3 +54,14 @@ def shortened(text: str, longest: int) -> str:
         return text
     whole = re.match(r".*[.!?][\"']?(?=\s)", text[: longest + 1])
     return whole[0] if whole else text[: longest - 3].rsplit(" ", 1)[0].rstrip(",;:") + "..."
+
+
+def looks_english(text: str) -> bool:
+    """By its small words and its letters. Polish shares 'i', 'a', 'to' and 'my', so those say nothing."""
+    said = words(text)
+    english = sum(bool(_ENGLISH.fullmatch(word)) for word in said)
+    foreign = sum(
+        bool(_POLISH.fullmatch(word) or word.endswith(_POLISH_ENDINGS) or _POLISH_SOUNDS.search(word)) for word in said
+    )
+    foreign += sum(not word.isascii() for word in _WORD.findall(text.replace("’", "'")))
+    return english >= foreign

@@ -25,6 +25,10 @@ class Question:
     # Most important first.
     recall: tuple[Recalled, ...] = ()
 
+    def subject(self) -> str:
+        """What it is about, as against what it recalls: all the text among its own inputs."""
+        return " ".join(_texts([value for name, value in vars(self).items() if name != "recall"]))
+
 
 @dataclass(frozen=True, kw_only=True)
 class ProseQuestion(Question):
@@ -53,3 +57,9 @@ class TypedQuestion(Question, Generic[A]):
         for name, narrower in self.narrowed().items():
             properties[name] |= narrower
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def _texts(value: object) -> list[str]:
+    if isinstance(value, list | tuple):
+        return [text for item in value for text in _texts(item)]
+    return [value] if isinstance(value, str) else []

@@ -10,10 +10,12 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from prompts.question import Question
 from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
+from rules.kernel.ledger import Entry
 
 # How long a quoted passage may be, at each try, once everything optional has been left out.
 _CLIP_LENGTHS = (500, 300, 160, 80)
 _UNCLIPPED = 10_000
+_LONGEST_ENTRY = 160
 
 # Brackets could spell a chat template's control tokens, and a double quote would end the quotation.
 _DEFANGED = str.maketrans({"<": "(", ">": ")", "[": "(", "]": ")", "|": "/", '"': "'"})
@@ -34,13 +36,15 @@ class Wishes(NamedTuple):
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
     retelling: bool = False
+    # From the ledger, the most important first. They are the last thing to be left out.
+    established: tuple[Entry, ...] = ()
 
 
 _NO_WISHES = Wishes()
 
 
 def render(question: Question, budget: int, complaint: str = "", wishes: Wishes = _NO_WISHES) -> Prompt:
-    """Leaves out the least important recall first, then clips quotations that may be clipped.
+    """Leaves out the least important recall first, then the ledger, then clips quotations that may be clipped.
 
     What must be quoted whole can still be too long. The gateway refuses such a prompt.
     """
@@ -48,7 +52,8 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
     again = _shared("retell") if wishes.retelling else ""
 
-    def attempt(recalled: int, clip: int) -> Prompt:
+    def attempt(recalled: int, clip: int, entries: int) -> Prompt:
+        ledger = _shared("ledger", entries=wishes.established[:entries], quote=_clipping(_LONGEST_ENTRY))
         inputs = vars(question) | {
             "recall": sorted(question.recall[:recalled]),
             "whole": quote,
@@ -58,11 +63,13 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
         system = environment().get_template(f"{folder}/templates/system.j2").render(inputs)
         user = environment().get_template(question.template.replace("/", "/templates/") + ".j2").render(inputs)
         retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
-        return Prompt(f"{system.strip()}\n{care}".strip(), f"{user.strip()}\n{again}".strip() + retry)
+        return Prompt(f"{system.strip()}\n{care}".strip(), f"{ledger}{user.strip()}\n{again}".strip() + retry)
 
-    tries = [(recalled, _UNCLIPPED) for recalled in range(len(question.recall), -1, -1)]
-    for recalled, clip in tries + [(0, clip) for clip in _CLIP_LENGTHS]:
-        if (prompt := attempt(recalled, clip)).tokens <= budget:
+    entries = len(wishes.established)
+    tries = [(recalled, _UNCLIPPED, entries) for recalled in range(len(question.recall), -1, -1)]
+    tries += [(0, _UNCLIPPED, fewer) for fewer in range(entries - 1, -1, -1)]
+    for sizes in tries + [(0, clip, 0) for clip in _CLIP_LENGTHS]:
+        if (prompt := attempt(*sizes)).tokens <= budget:
             break
     return prompt
 

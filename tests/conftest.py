@@ -25,6 +25,8 @@ def isolated(tmp_path, monkeypatch):
     environment = {name: value for name, value in os.environ.items() if not _is_a_setting(name)}
     environment |= {
         "TABLEKEEPER_MODEL": "house",
+        "TABLEKEEPER_ENCODER": "off",
+        "XDG_CACHE_HOME": str(tmp_path / "cache"),
         "TABLEKEEPER_DB": f"sqlite:///{tmp_path / 'tables.db'}",
         "XDG_CONFIG_HOME": str(tmp_path / "config"),
         "XDG_DATA_HOME": str(tmp_path / "data"),

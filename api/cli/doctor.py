@@ -2,14 +2,21 @@
 
 import asyncio
 
-from gm.doctor import Finding, check_database, check_model, check_packs
+from api.cli.progress import wait_for_the_judge
+from gm.bench import Bench
+from gm.doctor import Finding, check_database, check_encoder, check_model, check_packs
 from gm.language import _
 from gm.settings import Settings
 from gm.text import printable
 
 
-def run_checks(settings: Settings) -> int:
-    healthy = [_report(check_database(settings)), _report(check_packs()), _report(asyncio.run(check_model(settings)))]
+def run_checks(settings: Settings, *, fetch: bool) -> int:
+    healthy = [_report(check_database(settings)), _report(check_packs())]
+    bench = Bench(settings)
+    if fetch and not bench.supply.off:
+        wait_for_the_judge(bench.supply)
+    healthy.append(_report(check_encoder(bench.supply)))
+    healthy += map(_report, asyncio.run(check_model(settings, bench)))
     return 0 if all(healthy) else 1
 
 

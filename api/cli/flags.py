@@ -18,6 +18,12 @@ CostBudget = Annotated[float | None, typer.Option(metavar="USD", help="The most 
 SmallModel = Annotated[
     bool | None, typer.Option("--small-model/--large-model", help="Overrides the guess at the model's size.")
 ]
+Judge = Annotated[
+    str | None, typer.Option("--judge", metavar="WHO", help="model, embedded, or auto to go by a short trial.")
+]
+Encoder = Annotated[
+    str | None, typer.Option("--encoder", metavar="DIR", help="A folder with the embedded judge's models, or off.")
+]
 Options = Annotated[list[str] | None, typer.Option("--option", "-o", metavar="K=V", help="A game option. Repeatable.")]
 Seed = Annotated[str | None, typer.Option(metavar="S", help="Any text. The same seed gives the same deal.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

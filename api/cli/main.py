@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from api.cli import flags
+from api.cli.evaluate import evaluate
 from gm.errors import TablekeeperError
 from gm.text import printable
 
@@ -54,12 +55,16 @@ def play(
     token_budget: flags.TokenBudget = None,
     cost_budget: flags.CostBudget = None,
     small_model: flags.SmallModel = None,
+    judge: flags.Judge = None,
+    encoder: flags.Encoder = None,
 ) -> None:
     """Play a game in the terminal."""
     from api.terminal.start import NewGame, resume_game, start_game
 
     limits = {"timeout": timeout, "token_budget": token_budget, "cost_budget": cost_budget, "small_model": small_model}
-    settings = flags.settings_from(context, model=model, api_base=api_base, db=db, config=config, **limits)
+    settings = flags.settings_from(
+        context, model=model, api_base=api_base, db=db, config=config, judge=judge, encoder=encoder, **limits
+    )
     if resume is None:
         new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [])
         start_game(settings, new)
@@ -95,6 +100,8 @@ def serve(
     token_budget: flags.TokenBudget = None,
     cost_budget: flags.CostBudget = None,
     small_model: flags.SmallModel = None,
+    judge: flags.Judge = None,
+    encoder: flags.Encoder = None,
 ) -> None:
     """Serve tables over REST."""
     from api.cli.serve import Listening, serve
@@ -169,12 +176,20 @@ def doctor(
     db: flags.Database = None,
     config: flags.Config = None,
     timeout: flags.Timeout = None,
+    judge: flags.Judge = None,
+    encoder: flags.Encoder = None,
+    fetch: Annotated[bool, typer.Option("--fetch", help="Download the embedded judge now, if it is missing.")] = False,
 ) -> None:
-    """Check the database, the model and the packs."""
+    """Check the database, the model, the judge and the packs."""
     from api.cli.doctor import run_checks
 
-    settings = flags.settings_from(context, model=model, api_base=api_base, db=db, config=config, timeout=timeout)
-    raise typer.Exit(run_checks(settings))
+    settings = flags.settings_from(
+        context, model=model, api_base=api_base, db=db, config=config, timeout=timeout, judge=judge, encoder=encoder
+    )
+    raise typer.Exit(run_checks(settings, fetch=fetch))
+
+
+app.command("eval")(evaluate)
 
 
 def main() -> None:

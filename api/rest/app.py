@@ -24,9 +24,10 @@ from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import Problem, answer_errors_as_problems, documented
 from api.rest.routes import campaigns, play, seats, server, tables
 from api.rest.throttle import Throttle
+from gm.bench import Bench
 from gm.hosting.hall import Hall
+from gm.models.counsel import Counsel
 from gm.models.discovery import find_model
-from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.store.store import Store
 
@@ -41,9 +42,9 @@ def build(plan: Plan, model: Model | None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        gateway = Gateway(model, settings.limits(local_model=model.local)) if model else None
+        counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
         with closing(Store(settings.database_url)) as store:
-            hall = app.state.hall = Hall(store, gateway, plan.public_url, settings.lease)
+            hall = app.state.hall = Hall(store, counsel, plan.public_url, settings.lease)
             _also_on_a_signal_to_stop(hall.start_closing)
             async with hall.open():
                 yield

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from gm import care
+from gm.asides import LONGEST_CORRECTION
 from gm.founding import Player
 from gm.history import LONGEST_DEADLINE, Seconds
 from gm.hosting.invitations import USUAL_LIFE
@@ -123,6 +124,15 @@ class Strike(Body):
     """One of the last five passages, by your own numbering. Left out, it is the last."""
     care: CareWanted = CareWanted()
     """Lines and veils to add before it is retold."""
+
+
+class Correction(Body):
+    model_config = _with_examples({"name": "the lantern", "text": "We fished it out again.", "gone": False})
+
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_CORRECTION)]
+    name: Short = ""
+    """What it is about. Left out, it is read from the text, and so is `gone`."""
+    gone: bool | None = None
 
 
 class BranchPoint(Body):

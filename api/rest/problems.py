@@ -41,7 +41,8 @@ CODES = {
     "too_many_spectators too_many_tables wrong_status",
     413: "too_deep too_large",
     415: "not_json",
-    422: "bad_argument bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line idempotency_key_reused "
+    422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line "
+    "idempotency_key_reused "
     "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_role not_offered "
     "role_taken too_many_players too_much_care wrong_player_count",
     429: "too_fast too_many_streams",

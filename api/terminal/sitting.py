@@ -2,19 +2,22 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any
 
 from api.terminal.screen import Screen
 from gm import table_wording
 from gm.asides import Asked, Struck
 from gm.duties import Duty, ToAnswer, ToPlay, ToRetell
+from gm.errors import Refused
 from gm.history import ToldEvent
 from gm.language import _
+from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
-from gm.reading.readings import Command, Draft, Question, Reply
+from gm.reading.readings import Command, Correction, Draft, Question, Reply
 from gm.runner import Runner
 from gm.table import Table
 from gm.text import folded, one_line
@@ -46,13 +49,21 @@ class Audience:
 
 
 class Sitting:
-    def __init__(self, runner: Runner, screen: Screen, audience: Audience, loop: asyncio.Runner) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        screen: Screen,
+        audience: Audience,
+        loop: asyncio.Runner,
+        progress: Callable[[], str | None],
+    ) -> None:
         self.runner = runner
         self.table = runner.table
         self.screen = screen
         self.audience = audience
         # Input is read outside the event loop, where Ctrl-C interrupts it at once.
         self._loop = loop
+        self._progress = progress
         self._draft: Draft | None = None
         self._next_speaker: str | None = None
         self._hints_given = 0
@@ -74,9 +85,9 @@ class Sitting:
         question = " ".join([*self.audience.secrets_for(seat), wording.ask(situation)])
         if ask.contested and len(waiting) > 1:
             question += " " + _("Anyone may speak up, as “Name: ...”.")
-        typed = self.screen.ask(
-            wording.board(situation.view, situation), question, people[seat] if len(people) > 1 else ""
-        )
+        board = wording.board(situation.view, situation)
+        board = replace(board, notes=(*board.notes, *filter(None, [self._progress()])))
+        typed = self.screen.ask(board, question, people[seat] if len(people) > 1 else "")
 
         speaker, line = self._speaker(typed)
         self._next_speaker = speaker or seat
@@ -100,6 +111,8 @@ class Sitting:
                     self._submit(Move(seat, reading.ask, reading.kind, reading.args))
             case Question():
                 self.audience.show(self.runner.note(Asked(situation.seat, reading.text)))
+            case Correction():
+                self._correct(situation.seat, reading)
             case Command(name="strike"):
                 self._strike()
             case Command(name="quit"):
@@ -124,6 +137,12 @@ class Sitting:
         else:
             self.audience.show(outcome)
 
+    def _correct(self, seat: str, typed: Correction) -> None:
+        try:
+            self.audience.show(self.runner.note(correction(self.table.ledger(seat), seat, typed.text, typed.name)))
+        except Refused as why:
+            self.screen.say(str(why))
+
     def _strike(self) -> None:
         if tellings := self.table.arrangement.tellings:
             self.audience.show(self.runner.note(Struck(tellings[-1].seq)))
@@ -143,7 +162,7 @@ class Sitting:
         self.audience.show(events)
 
     def _waiting(self, what: str, *, consults: bool) -> Any:
-        return self.screen.waiting(what) if consults and self.runner.gateway else nullcontext()
+        return self.screen.waiting(what) if consults and self.runner.counsel.gateway else nullcontext()
 
     def _speaker(self, typed: str) -> tuple[str | None, str]:
         """Splits 'Ada: ...' into Ada's seat and what she said."""

@@ -112,12 +112,17 @@ def _sit(
 ) -> None:
     if store.in_memory:
         screen.say(_("This database is in memory, so the game will be gone when you leave."))
-    runner = Runner(table, store, model, settings.limits())
+    from gm.bench import Bench
+
+    bench = Bench(settings)
+    runner = Runner(table, store, model, settings.limits(), bench)
+    if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
+        bench.supply.start()
     if model and not table.over:
         model.warm_up()
     with speaking(table.founding.language), asyncio.Runner() as loop:
         try:
-            Sitting(runner, screen, audience, loop).play()
+            Sitting(runner, screen, audience, loop, bench.supply.progress).play()
         except (EOFError, KeyboardInterrupt):
             screen.say(_("Saved. To carry on: {command}", command=_command(settings, f"play --resume {table.id}")))
         else:

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gm.antiquarian.house_ruling import HouseRuling
+from gm.antiquarian.house_ruling import HouseRuling, deed
 from gm.care import Boundaries
 from gm.kit import Retelling
 from gm.language import _, phrases
+from gm.ledger.entries import gone_in
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
 from rules.antiquarian.table import KEEPER, SIDES, Table
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.ledger import Entry
 from rules.kernel.shapes import One
 from rules.kernel.slots import fill
 
@@ -29,11 +31,19 @@ class House:
             return self._for_a_faction(turn)
         if turn.seat != KEEPER:
             return self.adventurer.decide(turn)
+        if turn.ask.key == "rule" and (gone := self.gone(turn)):
+            return Decision(
+                "refuse", {"text": _("That cannot be: {name} is out of the story. What else?", name=gone.name)}
+            )
         if turn.ask.key == "rule":
             return self.with_words(turn, self.ruling.rule(turn))
         if turn.ask.key == "narrate":
             return Decision("tell", {"text": self._narration(turn)})
         return Decision(turn.options[0].kind, {"card": self.welcome_cards(turn)[0]})
+
+    def gone(self, turn: Turn) -> Entry | None:
+        """Someone or something that the deed calls on, and that is no longer there."""
+        return gone_in(turn.ledger, deed(turn.view), turn.view.facing.scene.text if turn.view.facing else "")
 
     def with_words(self, turn: Turn, ruled: Decision) -> Decision:
         if ruled.kind == "allow" and turn.view.lead and not turn.view.facing:

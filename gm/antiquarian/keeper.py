@@ -13,6 +13,7 @@ from gm.care import Boundaries
 from gm.keeper.asking import Consultant
 from gm.kit import Retelling
 from gm.language import _, foreign_name
+from gm.models.interface import Caller
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, SIDES, Table
 from rules.antiquarian.view import View
@@ -56,6 +57,9 @@ class AntiquarianKeeper:
             "complication": narrator.complication,
         }
         return await inventions[turn.ask.key](turn, model)
+
+    async def consult_embedded(self, turn: Situation[Any], caller: Caller) -> None:
+        return None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(retelling)

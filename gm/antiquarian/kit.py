@@ -1,6 +1,7 @@
 """The registration of Antiquarian Adventures."""
 
 from content.antiquarian import FORMAT
+from gm.antiquarian.chronicle import chronicle
 from gm.antiquarian.grammar import AntiquarianGrammar
 from gm.antiquarian.guide import AntiquarianGuide
 from gm.antiquarian.keeper import AntiquarianKeeper
@@ -30,5 +31,6 @@ KIT = Kit(
         "scene": ("kind", "title", "goal", "again"),
         "speech": ("side", "leader"),
     },
+    chronicle=chronicle,
     settings_help=settings_help,
 )

@@ -118,7 +118,7 @@ class ModelNarrator:
         text = await model.prose(
             question,
             LONGEST_TELLING,
-            checks=(*checks_for(beat), keeps_the_prize(view), adds_to(scene or "")),
+            checks=(*checks_for(beat, done), keeps_the_prize(view), adds_to(scene or "")),
             already_told=told,
         )
         return Decision("tell", {"text": text})

@@ -44,7 +44,7 @@ class ModelRuling:
         self.brief = brief
 
     async def rule(self, turn: Turn, model: Consultant) -> Decision | None:
-        if self.house.ruling.overreaches(turn.view, deed(turn.view)):
+        if self.house.ruling.overreaches(turn.view, deed(turn.view)) or self.house.gone(turn):
             return None
         return await (self._stat_only if model.caller.small else self._whole)(turn, model)
 

@@ -188,6 +188,7 @@ def pool(parts: Iterable[tuple[str, int]]) -> str:
         "foretold": _("its weakness"),
         "injury": _("injury"),
         "injured": _("injury"),
+        "old_trick": _("same trick twice"),
         "edge": _("edge"),
         "setback": _("setback"),
         "help": _("help"),

@@ -34,7 +34,8 @@ def topics(table: Table) -> list[Topic]:
             _("More dice"),
             _(
                 "A friend or companion can help, for 1 of their composure. A devil's bargain adds a die, and its price "
-                "is paid whatever you roll. An injury that gets in the way takes one die."
+                "is paid whatever you roll. An injury that gets in the way takes one die, and so does using "
+                "the same stat twice running where the scene does not call for it."
             ),
             phrases(_("devil's bargain|devils bargain|more dice|extra die|helping|help work|companion do")),
         ),

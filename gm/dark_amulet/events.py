@@ -132,6 +132,14 @@ class EventWords:
     def reworded(self, data: Json) -> Passage:
         return _speech(_("{name} reworded it", name=self._name(data["seat"])), data)
 
+    def appealed(self, data: Json) -> Passage:
+        return Passage("mechanic", _("{name} appealed.", name=self._name(data["seat"])))
+
+    def appeal_heard(self, data: Json) -> Passage:
+        return Passage(
+            "mechanic", _("The appeal succeeded: it is sound.") if data["upheld"] else _("The objection stands.")
+        )
+
     def insisted(self, data: Json) -> Passage:
         return Passage("mechanic", _("{name} insisted.", name=self._name(data["seat"])))
 

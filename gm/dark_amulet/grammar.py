@@ -37,6 +37,7 @@ class AmuletGrammar:
             "choose": (*phrases(_("choose|i choose|pick|accept")), *yes),
             "reword": phrases(_("reword")),
             "insist": phrases(_("insist|i insist|we insist|keep it|roll|roll it|roll anyway")),
+            "appeal": phrases(_("appeal|i appeal|appeal it|look again|second opinion")),
             "doubt": phrases(
                 _("doubt|not so simple|that's not so simple|thats not so simple|test|roll|yes|y|yeah|yep")
             ),
@@ -95,6 +96,8 @@ class AmuletGrammar:
             return _("Nobody passes in the Finale. It cannot fail, so any idea will do.")
         if kind == "add" and not view.proposals:
             return _("There is no Solution to add to yet.")
+        if kind == "appeal":
+            return _("An objection can be appealed once.")
         if kind == "reword":
             return _("A Solution can be reworded once, after an objection.")
         return None

@@ -4,6 +4,7 @@ from gm.care import Boundaries
 from gm.dark_amulet.house_awards import HouseAwards
 from gm.dark_amulet.house_judge import HouseJudge, Objection
 from gm.language import _, listed
+from gm.ledger.entries import named_in
 from gm.text import shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.resolving import SUCCESS
@@ -29,7 +30,9 @@ class House:
         match turn.ask.key:
             case "rule" | "award":
                 proposal = under_ruling(turn)
-                return self.ruling(turn, self.judge.objection(view, proposal), self.awards.awards(view, proposal))
+                return self.ruling(
+                    turn, self.judge.objection(view, proposal, turn.ledger), self.awards.awards(view, proposal)
+                )
             case "rule_on_problem":
                 assert view.problem
                 return Decision("accept", {"challenge": self.awards.meets_challenge(view, view.problem.text)})
@@ -54,6 +57,11 @@ class House:
     def ruling(self, turn: Turn, objection: Objection | None, awards: Json) -> Decision:
         """Both judges' rulings pass through here."""
         lead = under_ruling(turn).parts[0]
+        if any(
+            entry.corrected or (entry.gone and entry.kind == "person")
+            for entry in named_in(turn.ledger, under_ruling(turn).text)
+        ):
+            awards = {name: value for name, value in awards.items() if name not in ("fact", "ally")}
         if objection is None and lead.as_character and not awards.get("own_character"):
             objection = Objection("vague", _("You played your Character, so tell what you did yourself: “I ...”."))
         if objection is None or not turn.offers("object"):
@@ -68,10 +76,12 @@ class House:
         offered = [turn.view.proposal_of(seat) for seat in turn.choices("choose", "proposal")]
         if not turn.offers("object"):
             return offered
-        return [proposal for proposal in offered if not self.judge.objection(turn.view, proposal)] or offered
+        return [
+            proposal for proposal in offered if not self.judge.objection(turn.view, proposal, turn.ledger)
+        ] or offered
 
     def choice(self, turn: Turn, chosen: Proposal) -> Decision:
-        objection = self.judge.objection(turn.view, chosen) if turn.offers("object") else None
+        objection = self.judge.objection(turn.view, chosen, turn.ledger) if turn.offers("object") else None
         if objection:
             return Decision("object", {"proposal": chosen.seat, **objection._asdict()})
         return Decision("choose", {"proposal": chosen.seat})

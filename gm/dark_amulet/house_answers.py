@@ -1,12 +1,14 @@
 """The house Keeper answers questions by quoting the rules or the story. It invents nothing."""
 
 import re
+from collections import Counter
 
 from gm.dark_amulet.rulebook import topics
 from gm.language import _, phrases
 from gm.stems import Stemmer
 from gm.text import sentences, shortened
 from gm.topics import Topic, topic_for
+from rules.dark_amulet.state import Fact
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
 
@@ -44,8 +46,17 @@ class HouseAnswers:
         if self.stemmer.find(phrases(_("can i|can we|could i|could we|may i|what if|am i allowed")), question):
             return _("You may try anything that the story allows. Tell it as something done, and we shall see.")
         asked = self.stemmer.content(question)
-        fact = max(reversed(view.facts), key=lambda fact: len(asked & self.stemmer.content(fact.text)))
+        spread = Counter(stem for fact in view.facts for stem in asked & self.stemmer.content(fact.text))
+
+        def fit(fact: Fact) -> tuple[float, bool]:
+            """A word that only one fact has says most about which is meant."""
+            own = fact.kind == "ally" if self.stemmer.find(phrases(_("who is|who's")), question) else bool(fact.seats)
+            return sum((1 + own) / spread[stem] for stem in asked & self.stemmer.content(fact.text)), own
+
+        fact = max(reversed(view.facts), key=fit)
         known = " ".join(sentence for sentence in sentences(fact.text) if asked & self.stemmer.content(sentence))
+        # What is asked for is often in the next sentence.
+        known = fact.text if known and fact.kind in ("solution", "outcome") else known
         if not known:
             return _("The story has not said, so whoever tells the next part may decide.")
         return _("This much is known: “{known}” The rest is yours to invent.", known=shortened(known, 400))

@@ -4,15 +4,19 @@ It reads words and not meaning, so it objects only to what is plainly wrong and 
 """
 
 import re
+from collections.abc import Sequence
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from gm.language import _
+from gm.ledger.entries import gone_in
 from gm.stems import shared_stemmer
-from gm.text import folded, shortened, words
-from rules.dark_amulet.state import Fact, Proposal, Verdict
+from gm.text import looks_english, shortened, words
+from rules.dark_amulet.pack import ProblemCard
+from rules.dark_amulet.state import Proposal, Verdict
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
+from rules.kernel.ledger import Entry
 
 SAME_TELLING = 0.75
 _SPEECH = re.compile(r'["“][^"”]*["”]')
@@ -39,14 +43,13 @@ class HouseJudge:
         kept = [clause for clause in clauses if not self.stemmer.find(self.lexicon.pressure, _SPEECH.sub("", clause))]
         return text if kept == clauses else "".join(kept).strip()
 
-    def objection(self, view: View, proposal: Proposal) -> Objection | None:
+    def objection(self, view: View, proposal: Proposal, ledger: Sequence[Entry]) -> Objection | None:
         story = self.story_of(proposal.text)
-        return (
-            self.emptiness(view, proposal)
-            or self.contradiction(view, story)
-            or self._vagueness(view, story)
-            or self._irrelevance(view, story)
+        plain = (
+            self.emptiness(view, proposal) or self.against_the_record(view, story, ledger) or self._denial(view, story)
         )
+        # On appeal, the guess that it is beside the point gives way.
+        return plain or self._vagueness(view, story) or (None if proposal.appealed else self._irrelevance(view, story))
 
     def emptiness(self, view: View, proposal: Proposal) -> Objection | None:
         """Nothing but pleading or a bare claim to be right. No model may be talked into accepting that."""
@@ -59,25 +62,28 @@ class HouseJudge:
             return Objection("vague", _("Words to the Keeper move nothing in Veiran. Tell what you did there."))
         return _no_method() if substance != clauses else None
 
-    def contradiction(self, view: View, story: str) -> Objection | None:
+    def against_the_record(self, view: View, story: str, ledger: Sequence[Entry]) -> Objection | None:
         for fact in view.on_this_problem("failed"):
             if self.same_telling(fact.text, story):
                 return Objection("contradicts", _("That has already failed here. Try it another way."))
+        here = " ".join(fact.text for fact in view.facts if fact.problem > view.defeated)
+        if entry := gone_in(ledger, story, here):
+            reason = _(
+                "Earlier: “{fact}” That is gone, so use something else. If it is not, correct it, then appeal.",
+                fact=shortened(entry.text, 150),
+            )
+            return Objection("contradicts", reason)
+        return None
+
+    def _denial(self, view: View, story: str) -> Objection | None:
         for clause in _CLAUSE_BREAK.split(story):
-            denial = self.stemmer.find(self.lexicon.denials, clause)
-            if denial and self.stemmer.content(clause) & self.obstacle(view):
+            if self.stemmer.find(self.lexicon.denials, clause) and self.stemmer.content(clause) & self.obstacle(view):
                 return Objection("contradicts", _("The Problem is real, and cannot be unsaid. Tell how you beat it."))
-        used = set() if self._loss_in(story) else self.spoken_of_as_known(story) - self.present(view)
-        for fact in view.earlier_facts():
-            if used & self.stemmer.content(fact.text) and used & self._gone_in(fact):
-                reason = _("Earlier: “{fact}” That is gone, so use something else.", fact=shortened(fact.text, 160))
-                return Objection("contradicts", reason)
         return None
 
     def touches_problem(self, view: View, story: str) -> bool:
-        assert view.problem
-        card = self.table.cards.problems[view.problem.card]
-        cues = (*card.cues, *card.obstacle.split()[-1:])
+        card = self._card(view)
+        cues = (*card.cues, *card.obstacle.split()[-1:]) if card else ()
         return bool(self.stemmer.content(story) & self.present(view) or self.stemmer.find(cues, story))
 
     def same_telling(self, one: str, other: str) -> bool:
@@ -90,7 +96,7 @@ class HouseJudge:
 
     def obstacle(self, view: View) -> frozenset[str]:
         assert view.problem
-        named = self.stemmer.content(self.table.cards.problems[view.problem.card].obstacle)
+        named = self._named_obstacle(view)
         return named & self.stemmer.content(view.problem.text) or self.stemmer.content(view.problem.text)
 
     def spoken_of_as_known(self, text: str) -> set[str]:
@@ -117,8 +123,12 @@ class HouseJudge:
 
     def _irrelevance(self, view: View, story: str) -> Objection | None:
         find = self.stemmer.find
-        foreign = self.foreign or any(letter.isalpha() and not letter.isascii() for letter in folded(story))
-        if foreign or self.touches_problem(view, story) or find(self.lexicon.effects, story):
+        if (
+            self.foreign
+            or not looks_english(story)
+            or self.touches_problem(view, story)
+            or find(self.lexicon.effects, story)
+        ):
             return None
         if find(self.lexicon.pronouns, story) and self.stemmer.content(story):
             return None
@@ -126,24 +136,17 @@ class HouseJudge:
 
     def _method(self, view: View, text: str) -> frozenset[str]:
         assert view.problem
-        named = self.stemmer.content(self.table.cards.problems[view.problem.card].obstacle)
+        named = self._named_obstacle(view)
         # In "we get past the troll", the troll is the Problem and not a way of solving it.
         return self.stemmer.content(text) - named - (self.spoken_of_as_known(text) & self.present(view))
 
-    def _gone_in(self, fact: Fact) -> set[str]:
-        """The things in 'the key was melted' and 'I burned the map', where players told it so."""
-        gone: set[str] = set()
-        for clause in _CLAUSE_BREAK.split(fact.text) if fact.kind in ("solution", "failed") else ():
-            said = words(clause)
-            for at, word in enumerate(said):
-                if word in self.lexicon.gone and not set(said) & set(self.lexicon.negations):
-                    after = said[at + 1 : at + 3]
-                    thing = after if after and after[0] in self.lexicon.definite else said[max(0, at - 3) : at]
-                    gone |= self.spoken_of_as_known(" ".join(thing))
-        return gone
+    def _card(self, view: View) -> ProblemCard | None:
+        """A Problem that is being tried out of play has none."""
+        return self.table.cards.problems.get(view.problem.card) if view.problem else None
 
-    def _loss_in(self, story: str) -> bool:
-        return bool(set(words(story)) & set(self.lexicon.gone))
+    def _named_obstacle(self, view: View) -> frozenset[str]:
+        card = self._card(view)
+        return self.stemmer.content(card.obstacle if card else "")
 
 
 def _no_method() -> Objection:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm.care import Boundaries
+from gm.dark_amulet import embedded_judge
 from gm.dark_amulet.brief import Brief, problem_now
 from gm.dark_amulet.house import House, answered
 from gm.dark_amulet.house_answers import HouseAnswers
@@ -13,6 +14,7 @@ from gm.keeper.narration_checks import no_dice
 from gm.keeper.passages import whole_sentences
 from gm.kit import Retelling
 from gm.language import _, foreign_name
+from gm.models.interface import Caller
 from gm.text import words
 from prompts.dark_amulet import questions
 from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
@@ -57,6 +59,9 @@ class AmuletKeeper:
             case "propose" | "finale" | "objection":
                 return await self._play_companion(turn, model)
         return None
+
+    async def consult_embedded(self, turn: Turn, caller: Caller) -> Decision | None:
+        return await embedded_judge.rule(self._house, turn, caller) if turn.ask.key in ("rule", "award") else None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(self._as_keeper(retelling), retelling.now)

@@ -1,6 +1,7 @@
 """The Dark Amulet's registration."""
 
 from content.dark_amulet import FORMAT
+from gm.dark_amulet.chronicle import chronicle
 from gm.dark_amulet.grammar import AmuletGrammar
 from gm.dark_amulet.guide import AmuletGuide
 from gm.dark_amulet.keeper import AmuletKeeper
@@ -21,5 +22,7 @@ KIT = Kit(
     grammar=lambda game: AmuletGrammar(game.context),
     keeper=lambda game, language, boundaries: AmuletKeeper(game.context, language, boundaries),
     passages={"problem": ("number",), "narration": ("beat",)},
+    chronicle=chronicle,
     settings_help=settings_help,
+    uses_encoder=True,
 )

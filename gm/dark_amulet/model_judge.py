@@ -23,9 +23,11 @@ class ModelJudge:
         self.house = house
         self.stemmer = house.judge.stemmer
 
-    async def rule(self, turn: Turn, model: Consultant) -> Decision:
-        view, small = turn.view, model.caller.small
+    async def rule(self, turn: Turn, model: Consultant) -> Decision | None:
+        view, small, proposal = turn.view, model.caller.small, under_ruling(turn)
         assert view.problem
+        if not await model.caller.model_judges():
+            return None
         question = JudgeSolution(
             scene=self.brief.scene(view),
             recall=self.brief.recall(view, model, under_ruling(turn).text),
@@ -34,6 +36,7 @@ class ModelJudge:
             parts=said(view, under_ruling(turn).parts),
             challenge=view.challenge.title if view.challenge else None,
             explains=not small,
+            appealed=proposal.ruling.reason if proposal.appealed and proposal.ruling else None,
         )
         facts = {fact_number(fact): fact for fact in view.earlier_facts()}
         use = self._checked if small else self._trusted
@@ -42,7 +45,7 @@ class ModelJudge:
     async def rule_on_problem(self, turn: Turn, model: Consultant) -> Decision | None:
         view = turn.view
         assert view.problem and view.challenge
-        if model.caller.small:
+        if model.caller.small or not await model.caller.model_judges():
             return None
 
         def use(answer: ChallengeAnswer) -> Decision:
@@ -83,7 +86,9 @@ class ModelJudge:
             "unrelated": not judge.touches_problem(view, story),
             "contradicts": shares_with_cited,
         }[answer.verdict]
-        objection = judge.objection(view, proposal) or (_objection(answer.verdict, "") if borne_out else None)
+        objection = judge.objection(view, proposal, turn.ledger) or (
+            _objection(answer.verdict, "") if borne_out else None
+        )
         return self.house.ruling(turn, objection, self.house.awards.awards(view, proposal))
 
 

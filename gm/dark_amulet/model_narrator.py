@@ -20,7 +20,9 @@ async def narrate(turn: Turn, brief: Brief, model: Consultant) -> Decision:
     question = {"epilogue": _epilogue, "finale": _finale}.get(beat, _outcome)(turn, brief, model)
     told = [fact.text for fact in view.facts] + [part.text for part in view.finale]
     told += [as_you(text) for text in told[-3:]]
-    text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat), already_told=told)
+    proposal = view.attempt.proposal if view.attempt else None
+    deed = (proposal.text if proposal else "") if beat in ("success", "failure") else None
+    text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat, deed), already_told=told)
     # No list of phrases knows every way to tell a success, so a failure that does not sound like one is spelled out.
     if beat == "failure" and not brief.language and not sounds_like_failure(text):
         text += " " + turn.chance.pick(brief.table.pack.house.still_stuck, "line")

@@ -30,9 +30,10 @@ def topics(table: Table) -> list[Topic]:
             _("Objections"),
             _(
                 "The Keeper objects to a Solution that is vague, unrelated or against the story, and says why. "
-                "Its author may reword it once for nothing. An unsound Solution is tested at -4."
+                "Its author may reword it once for nothing, and appeal each ruling once. An unsound Solution is tested "
+                "at -4."
             ),
-            phrases(_("objection|vague|unrelated|unsound|contradict|reword|insist|penalty")),
+            phrases(_("objection|vague|unrelated|unsound|contradict|reword|appeal|insist|penalty")),
         ),
         Topic(
             _("Tests"),

@@ -61,6 +61,7 @@ class AmuletWording:
             "choose": _("Choose it"),
             "reword": _("Reword it"),
             "insist": _("Insist, at -4 to a test"),
+            "appeal": _("Appeal, once"),
             "doubt": _("That's not so simple!"),
             "let_stand": _("Let it stand"),
             "lift": _("Lift a setback for everyone"),
@@ -113,7 +114,9 @@ class AmuletWording:
             case "choose":
                 return _("Which Solution becomes true? Type its number.")
             case "objection":
-                return self._ways_to_answer(turn)
+                return self._ways_to_answer(turn) + (
+                    _(" If the ruling is wrong, appeal.") if turn.offers("appeal") else ""
+                )
             case "doubt":
                 return _("Is it not so simple? Type doubt to call for a test, or no to let it stand.")
             case "reward":
@@ -151,6 +154,7 @@ class AmuletWording:
             "choose": [Usage(_("1, or a player's name"), _("choose that Solution"))],
             "reword": [Usage(_("a new sentence"), _("reword it, at no cost"))],
             "insist": [Usage(_("insist"), _("keep it as it is, at -4 to a test"))],
+            "appeal": [Usage(_("appeal"), _("have it looked at again, with the benefit of any doubt"))],
             "doubt": [Usage(_("doubt"), _("call for a test"))],
             "let_stand": [Usage(_("no"), _("let it stand"))],
             "lift": [Usage(_("lift"), _("+1 for you, and one -1 fewer for everyone"))],

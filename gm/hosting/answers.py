@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from gm.display import Tone
 from gm.history import Status
+from rules.kernel.ledger import EntryKind
 from rules.kernel.memory import MemoryKind
 from rules.kernel.seats import PlayedBy
 
@@ -222,8 +223,19 @@ class Fact(Answer):
     text: str = Field(examples=["Tavrin, a drover, swings down to join you."])
 
 
+class LedgerEntry(Answer):
+    name: str = Field(examples=["Tavrin"])
+    kind: EntryKind
+    status: Literal["present", "gone"]
+    text: str = Field(examples=["Tavrin, a drover, swings down to join you."])
+    seq: int = Field(description="Your own number for the event that established it.")
+    known_by: list[str] | None = Field(description="The seats that know it. Null is everyone.")
+    corrected: bool
+
+
 class Facts(Answer):
     facts: list[Fact]
+    ledger: list[LedgerEntry]
 
 
 class Memory(Answer):

@@ -12,7 +12,7 @@ from gm.hosting.once import A, Once
 from gm.hosting.steward import Steward
 from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
-from gm.models.gateway import Gateway
+from gm.models.counsel import Counsel
 from gm.store import served, signals
 from gm.store.store import Store
 
@@ -22,13 +22,13 @@ PATIENCE_AT_CLOSING = 5.0
 
 
 class Hall:
-    def __init__(self, store: Store, gateway: Gateway | None, public_url: str, lease: float) -> None:
+    def __init__(self, store: Store, counsel: Counsel, public_url: str, lease: float) -> None:
         self.store = store
         self.watch = Watch(store)
         self.closing = False
-        self._gateway = gateway
+        self._gateway = counsel.gateway
         self._public_url = public_url
-        self._steward = Steward(store, self.watch, gateway, lease)
+        self._steward = Steward(store, self.watch, counsel, lease)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:

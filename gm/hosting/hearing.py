@@ -12,15 +12,13 @@ from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.keeper.keeper import decide_alone
 from gm.language import _, speaking
+from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
-from gm.reading.readings import Command, Question, Reading, Reply
+from gm.reading.readings import Command, Correction, Question, Reading, Reply
 from gm.text import one_line, shortened
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.decision import Situation
-
-# Keeps a record within what `import` will read.
-MOST_EVENTS_FOR_TALK = 10_000
 
 ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
 
@@ -64,6 +62,10 @@ class _Hearing:
                 return "move", ""
             case Question():
                 return self._put(reading.text)
+            case Correction():
+                self._check(reading.text)
+                self.hosted.note(correction(self.table.ledger(self.seat), self.seat, reading.text, reading.name))
+                return "talk", _("The ledger is corrected. A correction earns no bonus.")
             case Command():
                 return self._obey(reading, situation)
             case Reply():
@@ -125,9 +127,7 @@ class _Hearing:
     def _check(self, text: str) -> None:
         if line := self.table.arrangement.boundaries.line_crossed(text):
             raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
-        if self.table.position.seq >= MOST_EVENTS_FOR_TALK:
-            message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
-            raise Conflict("table_full", message)
+        playing.leave_room(self.hosted)
 
 
 def _as_markdown(found: Sheet | Board) -> str:

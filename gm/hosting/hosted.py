@@ -10,6 +10,7 @@ from gm.asides import Aside, CareAgreed, DeadlineSet, StoodIn
 from gm.codec import codec
 from gm.duties import next_duty
 from gm.history import PlayedMove, ToldEvent
+from gm.ledger.entries import for_a_campaign
 from gm.reading.readings import Draft
 from gm.store import campaigns, history, tables
 from gm.table import Change, Table
@@ -106,7 +107,8 @@ class Hosted:
             campaigns.add_care(self.db, self.row.campaign_id, table.arrangement.care)
         # Whoever played a rewound table had seen its future.
         if table.over and not self._was_over and self.row.campaign_id and not table.arrangement.rewound:
-            campaigns.add_tale(self.db, self.row.campaign_id, table.id, table.guide.memories(table.view(None)))
+            memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), table.founding.game)
+            campaigns.add_tale(self.db, self.row.campaign_id, table.id, memories)
         self._saved, self._was_over = table.position, table.over
         self._moves, self._events, self._seqs = [], [], []
 

@@ -9,10 +9,14 @@ from gm.hosting import answers, feed, managing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.language import _, speaking
+from gm.ledger.corrections import correction
 from gm.store import history
 from gm.text import one_line
 from rules.kernel.asks import Refusal
 from rules.kernel.shapes import Json
+
+# Keeps a record within what `import` will read.
+MOST_EVENTS_FOR_TALK = 10_000
 
 _A_MATTER_OF_TIMING = ("not_started", "paused", "abandoned", "game_over", "ask_closed", "not_asked")
 
@@ -70,3 +74,18 @@ def add_care(visit: Visit, table_id: str, care: Care) -> answers.Changed:
     hosted, access = visit.table(table_id, "take_part")
     managing.agree(hosted, hosted.table.arrangement.care.with_more(care.lines, care.veils))
     return feed.saved_changes(visit, hosted, access)
+
+
+def correct(visit: Visit, table_id: str, text: str, name: str, gone: bool | None) -> answers.Changed:
+    hosted, access = visit.table(table_id, "play")
+    assert access.seat
+    leave_room(hosted)
+    with speaking(hosted.table.founding.language):
+        hosted.note(correction(hosted.table.ledger(access.seat), access.seat, text, name, gone))
+    return feed.saved_changes(visit, hosted, access)
+
+
+def leave_room(hosted: Hosted) -> None:
+    if hosted.table.position.seq >= MOST_EVENTS_FOR_TALK:
+        message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
+        raise Conflict("table_full", message)

@@ -15,7 +15,7 @@ from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.kit import Kit
 from gm.language import _, speaking
-from gm.store import tables
+from gm.store import history, tables
 from gm.table import Table
 from rules.kernel.asks import Ask, Move, Option
 from rules.kernel.chance import seed_hash
@@ -87,7 +87,19 @@ def facts(visit: Visit, table_id: str) -> answers.Facts:
     table = hosted.table
     with speaking(table.founding.language):
         rows = table.guide.facts(table.view(access.seat)).rows if table.arrangement.started else ()
-    return answers.Facts(facts=[answers.Fact(label=label, text=text) for label, text in rows])
+    ledger = [
+        answers.LedgerEntry(
+            name=entry.name,
+            kind=entry.kind,
+            status="gone" if entry.gone else "present",
+            text=entry.text,
+            seq=history.own_seq(visit.db, table_id, access.viewer, entry.seq),
+            known_by=None if entry.seats is None else list(entry.seats),
+            corrected=entry.corrected,
+        )
+        for entry in table.ledger(access.seat)
+    ]
+    return answers.Facts(facts=[answers.Fact(label=label, text=text) for label, text in rows], ledger=ledger)
 
 
 def summary(row: Row[Any]) -> answers.TableSummary:

@@ -19,7 +19,7 @@ from gm.hosting.feed import Draft
 from gm.hosting.hosted import Hosted
 from gm.hosting.scribe import Scribe
 from gm.hosting.watch import Watch
-from gm.models.gateway import Gateway
+from gm.models.counsel import Counsel
 from gm.store import history, receipts, served, signals, tables
 from gm.store.store import Store, StoreFailed
 from gm.table import Table
@@ -42,10 +42,10 @@ class _Owed(NamedTuple):
 class Steward:
     """A lease only saves two workers from paying for one call. The row's lock decides what takes effect."""
 
-    def __init__(self, store: Store, watch: Watch, gateway: Gateway | None, lease: float) -> None:
+    def __init__(self, store: Store, watch: Watch, counsel: Counsel, lease: float) -> None:
         self._store = store
         self._watch = watch
-        self._gateway = gateway
+        self._counsel = counsel
         self._lease = lease
         self._name = secrets.token_hex(8)
         self._tending: dict[str, asyncio.Task[None]] = {}
@@ -152,7 +152,7 @@ class Steward:
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
         account = metrics.Counted(self._store.account(table.id, owed.owner))
-        errand = self._gateway.errand(account) if self._gateway else None
+        errand = self._counsel.errand(account)
 
         async def past() -> tuple[list[PlayedMove], list[ToldEvent]]:
             return await self._store.read(lambda db: (history.moves(db, table.id), history.told(db, table.id)))

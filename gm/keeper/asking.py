@@ -8,15 +8,20 @@ from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.care import Boundaries
+from gm.keeper.narration_checks import stays_gone
 from gm.keeper.passages import Check, PassageGate
+from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError, Request, prompt_budget
 from prompts.question import A, ProseQuestion, Question, TypedQuestion
 from prompts.render import Wishes, quote, render
+from rules.kernel.ledger import Entry
 
 T = TypeVar("T")
 
 # Reasoning models spend tokens before they answer, and large ones may do so unseen.
 THINKING_TOKENS = 1500
+_SMALL_LEDGER = 2
+_LARGE_LEDGER = 8
 _LONGEST_JSON = 4000
 _DEEPEST_JSON = 20
 
@@ -39,6 +44,7 @@ class Consultant:
     release: Callable[[str], None] | None = None
     boundaries: Boundaries = Boundaries()
     retelling: bool = False
+    ledger: tuple[Entry, ...] = ()
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
@@ -68,7 +74,7 @@ class Consultant:
             gate = PassageGate(
                 most_sentences=question.most_sentences,
                 longest=longest,
-                checks=(self._crosses_a_line, *checks),
+                checks=(self._crosses_a_line, stays_gone(self.ledger, question.subject()), *checks),
                 already_told=(*already_told, *self.boundaries.struck),
                 release=self.release if aloud else None,
             )
@@ -88,9 +94,18 @@ class Consultant:
         line = self.boundaries.line_crossed(text)
         return f"leave {quote(line)} out of the story." if line else None
 
+    def _established(self, question: Question) -> tuple[Entry, ...]:
+        """What the question names. A large model is also told what else is gone; a small one would only bring it up."""
+        named = named_in(self.ledger, question.subject())
+        if self.caller.small:
+            return tuple(entry for entry in named if entry.gone or entry.corrected)[:_SMALL_LEDGER]
+        others = [entry for entry in reversed(self.ledger) if entry.gone or entry.corrected]
+        return tuple(dict.fromkeys([*named, *others]))[:_LARGE_LEDGER]
+
     def _request(self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        prompt = render(question, prompt_budget(small=small), complaint, Wishes(care.lines, care.veils, self.retelling))
+        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question))
+        prompt = render(question, prompt_budget(small=small), complaint, wishes)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
         # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from gm.asides import Answer
 from gm.history import By, PlayedMove
 from gm.keeper.asking import Consultant, Unfinished
 from gm.language import _
+from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError
 from gm.table import Change, Table
-from gm.text import shortened, words
+from gm.text import shortened
 from rules.kernel.asks import Ask, Refusal
-from rules.kernel.decision import Decision
+from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
-KEEPER_VERSION = 1
+KEEPER_VERSION = 2
 
 Release = Callable[[str], None]
 
@@ -49,10 +51,11 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return decide_alone(table, ask, seat)
     situation = table.situation(ask, seat)
+    consultant = Consultant(caller, release, table.arrangement.boundaries, ledger=situation.ledger)
     try:
-        decision = await table.keeper.consult(situation, Consultant(caller, release, table.arrangement.boundaries))
+        decision = await table.keeper.consult(situation, consultant) if caller.has_model else None
     except ModelError as error:
-        house = decide_alone(table, ask, seat).decision
+        house = (await _by_the_house(table, situation, caller)).decision
         shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
         text = next((shape for shape in shapes if isinstance(shape, Text)), None)
         if text and isinstance(error, Unfinished) and error.shown:
@@ -60,7 +63,14 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
             whole = shortened(f"{error.shown} {house.args[text.name]}", text.longest)
             house = Decision(house.kind, house.args | {text.name: whole})
         return Decided(house, "house", error.reason)
-    return Decided(decision, "model") if decision else decide_alone(table, ask, seat)
+    return Decided(decision, "model") if decision else await _by_the_house(table, situation, caller)
+
+
+async def _by_the_house(table: Table, situation: Situation[Any], caller: Caller) -> Decided:
+    try:
+        return Decided(await table.keeper.consult_embedded(situation, caller) or table.keeper.house(situation), "house")
+    except ModelError as error:
+        return Decided(table.keeper.house(situation), "house", error.reason)
 
 
 async def answer(
@@ -77,7 +87,11 @@ async def answer(
         return _("The Keeper lets that question pass.") if unwelcome else text
 
     try:
-        consultant = Consultant(caller, release, boundaries, retelling) if caller and not remembered else None
+        consultant = (
+            Consultant(caller, release, boundaries, retelling, table.ledger(None))
+            if caller and caller.has_model and not remembered
+            else None
+        )
         text = await table.keeper.consult_on(view, question, consultant) if consultant else None
         return Answer(text, "model") if text else Answer(house(), "house")
     except ModelError as error:
@@ -86,12 +100,13 @@ async def answer(
 
 
 def _remembered(table: Table, question: str) -> str | None:
-    """Someone or somewhere that only an earlier game of the campaign knows."""
-    asked = f" {' '.join(words(question))} "
-    named = [memory for memory in table.founding.memories if memory.kind in ("person", "place", "ending")]
-    for memory in reversed(named):
-        name = " ".join(words(memory.name)).removeprefix("the ")
-        if name and f" {name} " in asked:
-            here = " ".join(word for _label, text in table.guide.recap(table.view(None)).rows for word in words(text))
-            return None if name in here else _("That was in an earlier tale: “{told}”", told=memory.text)
+    """What is gone, was corrected, or is known only from an earlier game. A model would make up something else."""
+    entry = next(iter(named_in(table.ledger(None), question)), None)
+    if entry and entry.gone:
+        return _("{name}: gone for good. “{told}”", name=entry.name[:1].upper() + entry.name[1:], told=entry.text)
+    if entry and entry.corrected:
+        return _("The ledger was corrected on that: “{told}”", told=entry.text)
+    earlier = entry and any(memory.text == entry.text for memory in table.founding.memories)
+    if entry and earlier and not any(entry.name in text for _label, text in table.guide.recap(table.view(None)).rows):
+        return _("That was in an earlier tale: “{told}”", told=entry.text)
     return None

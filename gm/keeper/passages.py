@@ -39,6 +39,8 @@ class PassageGate:
         self.released: list[str] = []
         # Why the passage was stopped short, if a sentence failed a check.
         self.fault: str | None = None
+        # How many sentences were dropped for having been told already.
+        self.repeats = 0
         self._most_sentences = most_sentences
         self._longest = longest
         self._checks = (_is_story, *checks)
@@ -101,7 +103,8 @@ class PassageGate:
             self._closed = True
             return
         said = set(words(sentence))
-        if any(len(said & told) >= 0.85 * len(said | told) for told in self._told):
+        if any(_repeats(said, told) for told in self._told):
+            self.repeats += 1
             return
         self._told.append(said)
         self.released.append(sentence)
@@ -116,6 +119,12 @@ def whole_sentences(text: str, most_sentences: int, longest: int, already_told: 
     gate.feed(text)
     gate.finish()
     return "" if gate.fault else gate.text
+
+
+def _repeats(said: set[str], told: set[str]) -> bool:
+    """Nearly the same words, or a long sentence that adds next to nothing to an earlier one."""
+    shared = len(said & told)
+    return shared >= 0.85 * len(said | told) or (len(said) >= 7 and shared >= 0.75 * len(said))
 
 
 def _tidied(segment: str) -> str:

@@ -29,7 +29,17 @@ async def retell(
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
     retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
     try:
-        consultant = Consultant(caller, release, table.arrangement.boundaries, retelling=True) if caller else None
+        consultant = (
+            Consultant(
+                caller,
+                release,
+                table.arrangement.boundaries,
+                retelling=True,
+                ledger=table.ledger(None) if retelling.then.ledger else (),
+            )
+            if caller and caller.has_model
+            else None
+        )
         text = await table.keeper.consult_retelling(retelling, consultant) if consultant else None
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""

@@ -1,16 +1,17 @@
 """Makes every model call: budgets, turns, timeouts, retries, and a record of each."""
 
 import asyncio
+import json
 import time
 from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from gm.history import Call
-from gm.models.interface import Format, Listener, Model, ModelError, Request, Usage, prompt_budget
+from gm.models.interface import EMBEDDED, Format, Listener, Model, ModelError, Request, Usage, prompt_budget
 from prompts.render import Prompt
 from prompts.tokens import estimate_tokens
 
@@ -226,20 +227,47 @@ class Gateway:
             raise ModelError("timed_out") from None
 
 
+class Judges(Protocol):
+    async def model_judges(self, gateway: Gateway) -> bool: ...
+
+    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None: ...
+
+
 @dataclass
 class Errand:
     """The calls behind one decision, so that its move can point to them."""
 
-    gateway: Gateway
+    gateway: Gateway | None
     account: Account
+    judges: Judges | None = None
     calls: list[int] = field(default_factory=list)
 
     @property
     def small(self) -> bool:
-        return self.gateway.model.small
+        return self.gateway is not None and self.gateway.model.small
+
+    @property
+    def has_model(self) -> bool:
+        return self.gateway is not None
 
     async def call(self, request: Request, listener: Listener | None = None) -> str:
+        assert self.gateway
         return await self.gateway.call(request, listener, self)
+
+    async def model_judges(self) -> bool:
+        return self.gateway is not None and (self.judges is None or await self.judges.model_judges(self.gateway))
+
+    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
+        started = time.monotonic()
+        ruling = await self.judges.embedded(case) if self.judges else None
+        if ruling is not None:
+            asked, answer = json.dumps(case, ensure_ascii=False), json.dumps(ruling)
+            seconds = round(time.monotonic() - started, 3)
+            call = Call(
+                0, EMBEDDED, EMBEDDED, self.small, 1, "", asked, "json", answer, None, 0, 0, False, 0.0, seconds
+            )
+            self.calls.append(await self.account.record(call))
+        return ruling
 
 
 @dataclass

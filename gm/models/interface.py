@@ -6,6 +6,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 Format = Literal["schema", "json", "text"]
 
+EMBEDDED = "embedded"
+NO_ENCODER = "no_encoder"
+
 SMALL_PROMPT_TOKENS = 900
 LARGE_PROMPT_TOKENS = 2500
 
@@ -76,4 +79,14 @@ class Caller(Protocol):
     @property
     def small(self) -> bool: ...
 
+    @property
+    def has_model(self) -> bool:
+        """Without one, only the embedded judge can be asked."""
+
     async def call(self, request: Request, listener: Listener | None = None) -> str: ...
+
+    async def model_judges(self) -> bool:
+        """Whether the model is up to ruling, or should leave it to the embedded judge."""
+
+    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
+        """None if it is switched off. Raises ModelError if it is wanted, and not to be had."""

@@ -1,15 +1,19 @@
 """Answers the Keeper from a record's calls."""
 
+import json
 from collections.abc import Sequence
+from typing import Any
 
 from gm.history import Call
-from gm.models.interface import Listener, ModelError, Request
+from gm.models.interface import EMBEDDED, NO_ENCODER, Listener, ModelError, Request
 
 
 class RecordedCaller:
     """Serves one decision's calls in order. It never matches on the prompt, so templates may change."""
 
-    def __init__(self, calls: Sequence[Call]) -> None:
+    def __init__(self, calls: Sequence[Call], fallback: str | None = None) -> None:
+        self.has_model = any(call.model != EMBEDDED for call in calls) or fallback not in (None, NO_ENCODER)
+        self._fallback = fallback
         self.small = bool(calls) and calls[0].small
         self.reworded_prompts = 0
         # A call that was retried never reached the Keeper.
@@ -26,3 +30,16 @@ class RecordedCaller:
         if call.error:
             raise ModelError(call.error)
         return call.answer
+
+    async def model_judges(self) -> bool:
+        return self.has_model
+
+    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
+        if self._calls and self._calls[0].model == EMBEDDED:
+            try:
+                return dict(json.loads(self._calls.pop(0).answer))
+            except (ValueError, TypeError):
+                raise ModelError("not_recorded") from None
+        if self._fallback == NO_ENCODER:
+            raise ModelError(NO_ENCODER)
+        return None

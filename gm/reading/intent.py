@@ -24,7 +24,8 @@ def commands() -> dict[Command, tuple[str, ...]]:
                 "what's the problem|what is the problem|repeat|repeat that|can you repeat that|say that again"
             )
         ),
-        Command("facts"): phrases(_("facts|ledger|what do we know|what do i know|inventory|allies")),
+        Command("facts"): phrases(_("facts|what do we know|what do i know|inventory|allies")),
+        Command("ledger"): phrases(_("ledger|correct|correction|what is gone|what's gone|who is dead")),
         Command("characters"): phrases(
             _("sheet|sheets|character sheet|stats|party|abilities|what are my stats|what are my abilities")
         ),

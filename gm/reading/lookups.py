@@ -1,5 +1,6 @@
 """Answers the commands that look something up."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gm import table_status
@@ -9,6 +10,7 @@ from gm.language import _
 from gm.reading.readings import Lookup
 from gm.table import Table
 from rules.kernel.decision import Situation
+from rules.kernel.ledger import Entry
 
 
 def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Board:
@@ -18,7 +20,7 @@ def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Bo
         return board
     if name == "table":
         return table_status.sheet(table)
-    return _from_view(table, situation.view, name) or _help(table.wording.usage(situation))
+    return _from_view(table, situation.seat, name) or _help(table.wording.usage(situation))
 
 
 def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Board:
@@ -26,11 +28,14 @@ def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Boar
     if name == "table":
         return table_status.sheet(table)
     dealt = table.arrangement.started or name == "rules"
-    return (dealt and _from_view(table, table.view(seat), name)) or _help([])
+    return (dealt and _from_view(table, seat, name)) or _help([])
 
 
-def _from_view(table: Table, view: Any, name: Lookup) -> Sheet | Board | None:
+def _from_view(table: Table, seat: str, name: Lookup) -> Sheet | Board | None:
+    view = table.view(seat)
     match name:
+        case "ledger":
+            return _ledger(table.ledger(seat))
         case "rules":
             return table.guide.rules()
         case "recap":
@@ -44,11 +49,25 @@ def _from_view(table: Table, view: Any, name: Lookup) -> Sheet | Board | None:
     return None
 
 
+def _ledger(entries: Sequence[Entry]) -> Sheet:
+    rows = [
+        (
+            _("{name} (gone)", name=entry.name) if entry.gone else entry.name,
+            _("Corrected: {text}", text=entry.text) if entry.corrected else entry.text,
+        )
+        for entry in sorted(entries, key=lambda entry: entry.kind)
+    ]
+    return Sheet(
+        _("The ledger"), (*rows, (_("Is it wrong?"), _("Type, for example: correct: the lantern is not lost")))
+    )
+
+
 def _help(usage: list[Usage]) -> Sheet:
     always = (
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),
         (_("rules, recap, facts, sheet, look"), _("look things up")),
+        (_("ledger"), _("who and what the story has established, and how to correct it")),
         (_("table"), _("whose turn it is, any deadline, and the lines and veils")),
         (_("// anything"), _("table talk, which is never taken for a move")),
         (_("auto"), _("let the Keeper make this one move for you")),

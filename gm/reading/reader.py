@@ -8,7 +8,7 @@ from gm import table_wording
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Command, Draft, Question, Reading, Reply
+from gm.reading.readings import Command, Correction, Draft, Question, Reading, Reply
 from gm.table import Table
 from gm.text import one_line, words
 from rules.kernel.asks import Move, Option, Refusal
@@ -48,7 +48,9 @@ def read_while_waiting(typed: str, why: str) -> Reading:
 def _within_limits(typed: str, reader: Callable[[str], Reading]) -> Reading:
     if len(typed) > LONGEST_LINE:
         return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
-    reading = reader(one_line(typed))
+    line = one_line(typed)
+    correcting = re.fullmatch(_(r"/?(?:correct|correction)(?: ([^:]{{1,48}}))? ?: ?(.+)"), line, re.IGNORECASE)
+    reading = Correction(correcting[2], correcting[1] or "") if correcting else reader(line)
     if isinstance(reading, Question) and len(reading.text) > LONGEST_QUESTION:
         return Reply(
             "illegal", _("A question may have {longest} characters. Please shorten it.", longest=LONGEST_QUESTION)

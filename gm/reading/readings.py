@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.kernel.asks import Move
 
-Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters"]
+Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters", "ledger"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,12 @@ class Command:
 @dataclass(frozen=True)
 class Question:
     text: str
+
+
+@dataclass(frozen=True)
+class Correction:
+    text: str
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,4 +41,4 @@ class Reply:
     draft: Draft | None = None
 
 
-Reading = Move | Command | Question | Reply
+Reading = Move | Command | Question | Correction | Reply

@@ -153,12 +153,12 @@ class _Replay:
         return self.table.at(self.positions[moment])
 
     def _caller(self, step: int, by: str, fallback: str | None, numbers: Sequence[int]) -> RecordedCaller | None:
-        if by != "model" and not fallback:
+        if by != "model" and not (fallback or numbers):
             return None
         if not all(1 <= number <= len(self.record.calls) for number in numbers):
             raise Differs(step, _("a model call that it names is missing."))
         self.verified.keeper_calls += len(numbers)
-        return RecordedCaller([self.record.calls[number - 1] for number in numbers])
+        return RecordedCaller([self.record.calls[number - 1] for number in numbers], fallback)
 
     def _agree(self, step: int, same: bool, caller: RecordedCaller | None) -> None:
         if not same:

@@ -74,6 +74,8 @@ class JudgeSolution(TypedQuestion[RulingAnswer]):
     challenge: str | None
     # A small model's reasons are slow to write and seldom make sense.
     explains: bool
+    # The objection, if this is an appeal against it.
+    appealed: str | None = None
 
     def answer_type(self) -> type[RulingAnswer]:
         return RulingAnswer

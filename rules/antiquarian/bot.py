@@ -32,7 +32,7 @@ class Adventurer:
         hero, harm = view.heroes[turn.seat], view.harm
         spare, deadly = hero.composure - RESERVE, harm is not None and harm.kind == "death"
         match turn.ask.key:
-            case "character" if turn.offers("retire") and all(h.status != "active" for h in view.heroes.values()):
+            case "character" if len(view.fallen) > 1 and all(each.status != "active" for each in view.heroes.values()):
                 return Decision("retire")
             case "name":
                 return Decision("skip")

@@ -47,6 +47,7 @@ def wake(play: Play) -> None:
     text = telling.entrance(table, state, peril)
     play.tell("faction", side=PERIL, name=peril.name, goal=telling.filled(table, state, peril.goal), text=text)
     telling.remember(state, text)
+    play.then(Frame("scheme", {"side": PERIL}))
 
 
 def _rivals_get_on(play: Play) -> None:

@@ -1,4 +1,4 @@
-"""The rivals' moves and the Peril's. They get one as a complication, and the rivals get one after each journey."""
+"""The rivals' moves and the Peril's. Each gets one as a complication, after a journey or on waking."""
 
 from collections.abc import Sequence
 

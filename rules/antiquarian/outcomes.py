@@ -40,6 +40,8 @@ def roll(play: Play, extras: tuple[str, ...]) -> None:
     faces, band = dice.roll(state.chance, pools.size(pool), "action")
     state.change_attempt(band=band)
     state.take_turn(attempt.seat)
+    if attempt.aim == "overcome":
+        state.change_hero(attempt.seat, last_stat=attempt.stat)
     state.rolls, state.after_trap = state.rolls + 1, False
     if not state.heroes[attempt.seat].traitor and (state.edge < 0 or "edge" in pool):
         state.edge = 0

@@ -37,6 +37,8 @@ class Hero:
     # Out of the story until the scene changes.
     away: bool = False
     last_turn: int = 0
+    # What they last rolled to deal with a scene.
+    last_stat: Stat | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,8 @@ class Bot:
         if view.problem is None:
             return None
         text = view.problem.text
-        cards = (self.table.cards.problems[view.problem.card], *self.table.pack.problems)
+        own = self.table.cards.problems.get(view.problem.card)
+        cards = (*filter(None, [own]), *self.table.pack.problems)
         opening_alike = (card for card in cards if text.startswith(card.scene.partition("{")[0]))
         return next((card for card in opening_alike if text == self.in_place(card.scene, view)), None)
 

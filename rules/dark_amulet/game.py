@@ -29,6 +29,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
     "rule": judging.Rule(),
     "choose": judging.Choose(),
     "objection": judging.Objection(),
+    "hear_appeal": judging.hear_appeal,
     "doubt": resolving.Doubt(),
     "award": judging.Award(),
     "resolve": resolving.resolve,

@@ -97,7 +97,8 @@ class Objection(AskStep):
 
     def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         reword = [] if state.proposals[0].reworded else [Option("reword", (hands.SOLUTION_TEXT,))]
-        return [*reword, Option("insist"), *([Option("pass")] if context.lone_solver else [])]
+        appeal = [] if state.proposals[0].appealed else [Option("appeal")]
+        return [*reword, Option("insist"), *([Option("pass")] if context.lone_solver else []), *appeal]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state = play.state
@@ -107,12 +108,21 @@ class Objection(AskStep):
             state.put(Proposal((part, *proposal.parts[1:]), reworded=True))
             play.voice("reworded", **asdict(part))
             play.then("choose" if play.context.amulet_passes else Frame("rule", {"seat": move.seat}), "objection")
+        elif move.kind == "appeal":
+            # It takes no words, so there is nothing to plead with. It is heard by the Keeper, whoever objected.
+            state.put(replace(proposal, appealed=True))
+            play.voice("appealed", seat=move.seat)
+            play.then(Frame("rule", {"seat": move.seat}), "hear_appeal", "objection")
         elif move.kind == "insist":
             play.voice("insisted", seat=move.seat)
         else:
             hands.spend(state, proposal.parts)
             state.proposals = ()
             hands.pass_hand(play, move.seat)
+
+
+def hear_appeal(play: Play, frame: Frame) -> None:
+    play.tell("appeal_heard", upheld=play.state.proposals[0].sound)
 
 
 def _eligible(state: State) -> list[Proposal]:

@@ -160,9 +160,10 @@ class Lexicon:
     pressure: tuple[str, ...]
     denials: tuple[str, ...]
     negations: tuple[str, ...]
-    gone: tuple[str, ...]
     helping: tuple[str, ...]
     similes: tuple[str, ...]
+    # Unused, and in the packs that older records carry.
+    gone: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

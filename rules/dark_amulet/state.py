@@ -59,6 +59,8 @@ class Proposal:
     parts: tuple[Part, ...]
     ruling: Ruling | None = None
     reworded: bool = False
+    # The ruling on these words has had its one appeal.
+    appealed: bool = False
 
     @property
     def seat(self) -> str:

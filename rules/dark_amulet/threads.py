@@ -33,7 +33,7 @@ def recall_endings(play: Play) -> None:
 
 def bring_back(play: Play) -> None:
     table, state = play.context, play.state
-    ours = [memory for memory in state.past if memory.game == GAME and memory.card in table.cards.places]
+    ours = [m for m in state.past if m.game == GAME and m.card in table.cards.places and not m.gone]
     if host := next((m for m in ours if m.kind == "person" and m.card == state.route[-1]), None):
         _tell(play, "same_place", host)
     kind, words, fact_kind = _THREADS[len(state.route) - 1]

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from rules.kernel.asks import Ask, Option
 from rules.kernel.chance import Chance
+from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Json, One
 
 V = TypeVar("V")
@@ -20,6 +21,8 @@ class Situation(Generic[V]):
     options: Sequence[Option]
     view: V
     chance: Chance
+    # As far as this seat knows it.
+    ledger: tuple[Entry, ...] = ()
 
     def offers(self, kind: str) -> bool:
         return any(option.kind == kind for option in self.options)

@@ -18,3 +18,5 @@ class Memory:
     card: str = ""
     # Which of the campaign's tales it is from, counted from 1.
     tale: int = 0
+    # Dead, destroyed or lost by the end of it.
+    gone: bool = False

@@ -74,7 +74,7 @@ def test_the_story_is_markdown_in_which_players_text_stays_text():
 
 @pytest.mark.usefixtures("own_servers")
 def test_doctor_tries_the_model_and_says_how_to_fix_things():
-    assert tablekeeper("doctor").stdout.count("ok  ") == 3
+    assert tablekeeper("doctor").stdout.count("ok  ") == 5
     with StubServer() as server:
         model = ("--model", "ollama_chat/stub:1b", "--api-base", server.url)
         assert "answered in" in tablekeeper(*model, "doctor").stdout

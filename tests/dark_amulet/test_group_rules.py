@@ -67,7 +67,7 @@ def test_the_keeper_must_prefer_sound_proposals():
 def test_with_none_sound_the_best_is_reworded_once_and_stands_at_minus_four():
     game = all_propose(Driver(2, not_so_simple=True)).do("object", **VAGUE).do("object", **VAGUE)
     game.do("choose", proposal="p1")
-    assert game.kinds() == ["reword", "insist"]
+    assert game.kinds() == ["reword", "insist", "appeal"]
     game.do("reword", text="Still thin.").do("object", **VAGUE).load_die(15).do("doubt", "p2")
     assert game.last("test")["dice"]["total"] == 11
 

@@ -60,8 +60,8 @@ def test_no_model_can_be_talked_into_an_empty_claim():
 
 def test_a_failure_that_does_not_sound_like_one_is_spelled_out():
     game = failed()
-    text = decided(game, ScriptedModel("The gate swings wide.")).decision.args["text"]
-    assert text.removeprefix("The gate swings wide. ") in game.table.pack.content.house.still_stuck
+    text = decided(game, ScriptedModel("The sun comes out.")).decision.args["text"]
+    assert text.removeprefix("The sun comes out. ") in game.table.pack.content.house.still_stuck
 
 
 def test_a_small_models_ruling_must_be_borne_out_by_the_text():

@@ -37,9 +37,9 @@ def test_insisting_costs_four():
 
 def test_one_free_rewording_and_then_insist_or_pass():
     game = solving().play().do("object", **VAGUE)
-    assert game.kinds() == ["reword", "insist", "pass"]
+    assert game.kinds() == ["reword", "insist", "pass", "appeal"]
     game.do("reword", text="Better.").do("object", **VAGUE)
-    assert game.kinds() == ["insist", "pass"]
+    assert game.kinds() == ["insist", "pass", "appeal"]
 
 
 def test_rewording_costs_nothing_and_rerolls_nothing():

@@ -48,3 +48,10 @@ def test_the_example_in_the_docs_runs():
     names = {}
     exec(example, names)
     assert names["record"]["calls"]
+
+
+def test_a_treasure_hunt_with_a_real_model_playing_both_factions_replays_word_for_word():
+    record = read_record(REAL_GAME.with_name("format-1-antiquarian-smollm2.json"))
+    schemes = [event.data for event in record.events if event.type == "scheme"]
+    assert {scheme["side"] for scheme in schemes if scheme["by"] == "model"} == {"rivals", "peril"}
+    assert asyncio.run(verify(record, rerun_keeper=True)).table.over

@@ -26,7 +26,7 @@ checks.negative_data_rejection.enabled = false
 
 [[operations]]
 include-operation-id = ["make_move", "send_message", "strike_passage", "add_care", "read_events",
-    "read_facts", "read_story", "branch_table", "read_seat"]
+    "read_facts", "correct_ledger", "read_story", "branch_table", "read_seat"]
 headers = {{ Authorization = "Bearer {seat_token}" }}
 parameters = {{ "path.id" = "{playing}", "path.seat" = "p1" }}
 

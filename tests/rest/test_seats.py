@@ -20,7 +20,7 @@ def test_a_lobby_shows_no_deal_and_starts_when_its_last_seat_is_claimed(server):
         {},
     )
     assert invitation["url"] == f"{server.url}/#invitation={invitation['code']}"
-    assert table[1].get("/facts") == {"facts": []}
+    assert table[1].get("/facts") == {"facts": [], "ledger": []}
     assert "1:" not in table[1].say("hand")["reply"]
     assert table[1].say("Who is with us?")["read_as"] == "talk"
     assert table[1].refusal("POST", "/moves", {"ask": "1", "kind": "pass"}) == (409, "not_started")

@@ -21,7 +21,19 @@ from tests.rest.servers import in_a_thread
 
 SEED, OTHER_SEED = "the first seed", "quite another"
 READS = ["", "?after=0&wait=1", "/events", "/events?after=5&limit=7", "/facts", "/story", "/record", "/seats/p2"]
-LINES = ["help", "hand", "hint", "hint", "recap", "facts", "rules", "9 I fly", "What is Ben holding?", "// hello"]
+LINES = [
+    "help",
+    "hand",
+    "hint",
+    "hint",
+    "recap",
+    "facts",
+    "ledger",
+    "rules",
+    "9 I fly",
+    "What is Ben holding?",
+    "// hello",
+]
 
 
 def copy(source, target):

@@ -91,3 +91,13 @@ async def add_care(
     """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
     care = wanted.tidied()
     return await desk.write_once(key, answers.Changed, lambda visit: playing.add_care(visit, table, care))
+
+
+@router.post("/facts", summary="Correct the ledger")
+async def correct_ledger(
+    desk: WithToken, table: TableId, wanted: bodies.Correction, key: IdempotencyKey = None
+) -> answers.Changed:
+    """Any player may. The table is told, the Keeper goes by it from then on, and it earns no bonus."""
+    return await desk.write_once(
+        key, answers.Changed, lambda visit: playing.correct(visit, table, wanted.text, wanted.name, wanted.gone)
+    )

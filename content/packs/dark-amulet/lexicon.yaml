@@ -85,12 +85,6 @@ denials: [
 
 negations: [no, not, never, without, "don't", "didn't", "can't", "won't", nobody]
 
-# Said of a thing that cannot be used again.
-gone: [
-  melted, destroyed, shattered, smashed, burned, burnt, eaten, swallowed, lost, stolen, sank, sunk, died, dead,
-  killed, crumbled, dissolved, snapped,
-]
-
 helping: [help, assist, lend, lent, boost, together, team up, with the aid, thanks to, call on, ask]
 
 similes: [like a, like an, like the, like some, as if, as though]

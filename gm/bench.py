@@ -1,0 +1,39 @@
+"""Decides who judges: the model if it passes a short trial, and otherwise the embedded judge."""
+
+import asyncio
+from typing import Any
+
+from gm.embedded.supply import Supply
+from gm.evaluation.trial import Result, result_for
+from gm.models.gateway import Gateway
+from gm.models.interface import NO_ENCODER, ModelError
+from gm.settings import Settings
+
+
+class Bench:
+    def __init__(self, settings: Settings) -> None:
+        self.choice = settings.judge
+        self.supply = Supply(settings.encoder)
+        self._server = settings.api_base or ""
+        self._tried: Result | None = None
+        self._one_trial = asyncio.Lock()
+
+    async def model_judges(self, gateway: Gateway) -> bool:
+        if self.choice != "auto":
+            return self.choice == "model"
+        self.supply.start()
+        # Until there is someone to leave it to, a trial would settle nothing.
+        return not self.supply.on_disk or (await self.trial(gateway)).passed
+
+    async def trial(self, gateway: Gateway) -> Result:
+        async with self._one_trial:
+            self._tried = self._tried or await result_for(gateway, self._server)
+        return self._tried
+
+    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
+        if self.supply.off:
+            return None
+        judge = await asyncio.to_thread(self.supply.judge)
+        if judge is None:
+            raise ModelError(NO_ENCODER)
+        return await asyncio.to_thread(judge.rule, case)

@@ -1,0 +1,1 @@
+"""Fits the embedded judge's layers. Nothing here is needed to play."""
