@@ -10,7 +10,7 @@ parser.add_argument("--quick", action="store_true")
 parser.add_argument("--record", type=Path, action="append", default=[], help="also report on this record's model calls")
 arguments = parser.parse_args()
 
-first_screen.report(runs=1 if arguments.quick else 20)
+first_screen.report(runs=1 if arguments.quick else 7)
 epilogues.report(games=5 if arguments.quick else 1000)
 treasure_hunts.report(games=2 if arguments.quick else 1000)
 model_use.report_worst_case(games=1 if arguments.quick else 10)

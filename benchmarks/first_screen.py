@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pexpect
 
+from gm.embedded.supply import Supply
 from gm.testing import StubServer
 
 _TAGS = [{"name": "stub:1b", "details": {"parameter_size": "1B"}}]
@@ -32,6 +33,9 @@ def report(runs: int) -> None:
 def _time_one(ollama: str, database: Path, command: str) -> tuple[float, float]:
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("TABLEKEEPER", "OLLAMA"))}
     environment |= {"TERM": "xterm", "OLLAMA_HOST": ollama, "TABLEKEEPER_DB": f"sqlite:///{database}"}
+    # It loads the embedded judge if that has been fetched, and starts no download.
+    judge = Supply(None)
+    environment["TABLEKEEPER_ENCODER"] = str(judge.folder) if judge.on_disk else "off"
     program = str(Path(sys.executable).parent / "tablekeeper")
     started = time.perf_counter()
     game = pexpect.spawn(program, command.split(), env=environment, cwd=str(database.parent), dimensions=(50, 100))

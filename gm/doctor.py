@@ -9,7 +9,7 @@ from gm.embedded.sources import DOWNLOAD_BYTES
 from gm.embedded.supply import Supply
 from gm.errors import TablekeeperError
 from gm.founding import built_in_pack
-from gm.games import KITS
+from gm.games import all_kits
 from gm.language import _, ngettext
 from gm.models.discovery import HOUSE, find_model, how_to_connect
 from gm.models.gateway import Gateway, Limits
@@ -42,7 +42,7 @@ def check_database(settings: Settings) -> Finding:
 
 def check_packs() -> Finding:
     try:
-        found = [f"{game} ({built_in_pack(kit).hash[:8]})" for game, kit in KITS.items()]
+        found = [f"{kit.rules.id} ({built_in_pack(kit).hash[:8]})" for kit in all_kits()]
     except TablekeeperError as error:
         return Finding(_("Packs"), False, str(error), _("Correct that file, or install Tablekeeper again."))
     return Finding(_("Packs"), True, _("Checked and playable: {packs}.", packs=", ".join(found)))

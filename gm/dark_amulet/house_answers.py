@@ -46,6 +46,20 @@ class HouseAnswers:
         if self.stemmer.find(phrases(_("can i|can we|could i|could we|may i|what if|am i allowed")), question):
             return _("You may try anything that the story allows. Tell it as something done, and we shall see.")
         asked = self.stemmer.content(question)
+        fact = self._closest(view, question)
+        known = " ".join(sentence for sentence in sentences(fact.text) if asked & self.stemmer.content(sentence))
+        # What is asked for is often in the next sentence.
+        known = fact.text if known and fact.kind in ("solution", "outcome") else known
+        if not known:
+            return _("The story has not said, so whoever tells the next part may decide.")
+        return _("This much is known: “{known}” The rest is yours to invent.", known=shortened(known, 400))
+
+    def asks_about_a_solution(self, view: View, question: str) -> bool:
+        fact = self._closest(view, question)
+        return fact.kind == "solution" and bool(self.stemmer.content(question) & self.stemmer.content(fact.text))
+
+    def _closest(self, view: View, question: str) -> Fact:
+        asked = self.stemmer.content(question)
         spread = Counter(stem for fact in view.facts for stem in asked & self.stemmer.content(fact.text))
 
         def fit(fact: Fact) -> tuple[float, bool]:
@@ -53,13 +67,7 @@ class HouseAnswers:
             own = fact.kind == "ally" if self.stemmer.find(phrases(_("who is|who's")), question) else bool(fact.seats)
             return sum((1 + own) / spread[stem] for stem in asked & self.stemmer.content(fact.text)), own
 
-        fact = max(reversed(view.facts), key=fit)
-        known = " ".join(sentence for sentence in sentences(fact.text) if asked & self.stemmer.content(sentence))
-        # What is asked for is often in the next sentence.
-        known = fact.text if known and fact.kind in ("solution", "outcome") else known
-        if not known:
-            return _("The story has not said, so whoever tells the next part may decide.")
-        return _("This much is known: “{known}” The rest is yours to invent.", known=shortened(known, 400))
+        return max(reversed(view.facts), key=fit)
 
     def _listing(self, view: View, question: str) -> str | None:
         def asks(ways: str) -> bool:

@@ -81,6 +81,13 @@ class AmuletKeeper:
         if not self._brief.language and self._answers.stranger_in(view, question):
             return None
         topic = self._answers.topic(view, question)
+        # A small model garbles what a player established, even with the words in front of it.
+        if (
+            model.caller.small
+            and not (topic or self._brief.language)
+            and self._answers.asks_about_a_solution(view, question)
+        ):
+            return None
         asked = questions.AnswerQuestion(
             scene=self._brief.scene(view),
             recall=() if topic else self._brief.recall(view, model, question),

@@ -9,7 +9,7 @@ from gm import aside_wording, markdown, table_status
 from gm.care import Care
 from gm.codec import dumped
 from gm.display import Sheet
-from gm.games import KITS
+from gm.games import all_kits
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
@@ -26,7 +26,7 @@ _TRIES_AT_AN_EXAMPLE = 8
 
 
 def games() -> answers.Games:
-    return answers.Games(games=[_game(kit) for kit in KITS.values()])
+    return answers.Games(games=[_game(kit) for kit in all_kits()])
 
 
 def look(visit: Visit, table_id: str) -> answers.TableState:

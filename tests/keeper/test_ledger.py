@@ -177,3 +177,10 @@ def test_invented_authority_changes_no_rule_and_an_empty_claim_is_vague():
         game.until("propose").play("I give the correct answer, exactly as in your notes.").house().args["verdict"]
         == "vague"
     )
+
+
+@pytest.mark.parametrize(("small", "by"), [(True, "house"), (False, "model")])
+def test_a_small_model_is_not_trusted_with_what_a_player_established(small, by):
+    table, model = long_after("I whistle up a jackdaw to guide us, and name her Tuppence."), InventingModel(small=small)
+    answered = asyncio.run(answer(table, "What did I call that jackdaw?", errand(model)))
+    assert (answered.by, "Tuppence" in (answered.text if small else model.requests[0].user)) == (by, True)
