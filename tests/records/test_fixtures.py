@@ -6,11 +6,13 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from gm.records.record import read_record
+from gm.records.record import parse_record, read_record
 from gm.records.replay import verify
 from gm.runner import Runner
 from gm.store.store import Store
 from tests.cli.command import tablekeeper
+from tests.rest.client import Table
+from tests.rest.servers import in_a_thread
 
 ROOT = Path(__file__).parents[2]
 REAL_GAME = ROOT / "tests" / "fixtures" / "format-1-smollm2.json"
@@ -55,3 +57,17 @@ def test_a_treasure_hunt_with_a_real_model_playing_both_factions_replays_word_fo
     schemes = [event.data for event in record.events if event.type == "scheme"]
     assert {scheme["side"] for scheme in schemes if scheme["by"] == "model"} == {"rivals", "peril"}
     assert asyncio.run(verify(record, rerun_keeper=True)).table.over
+
+
+def test_a_servers_database_opens_with_its_campaign_tokens_strikes_and_ledger():
+    shutil.copy(REAL_GAME.with_name("format-1-served.db"), "old.db")
+    # These open nothing but this fixture.
+    tokens = {"p1": "tk_W5ukv80q9ivNfcuS8Gii4DZHND_8i3Uo", "p2": "tk_ItGEYCzL15aN5tafbthI-COQLfkQxKYv"}
+    made = {"id": "9zsvxqxf", "host_token": "tk_1YsHdXhUN55DC0lz6cWgWbuJr9TsyFex"}
+    with in_a_thread("sqlite:///old.db") as server:
+        table = Table(server, made | {"seats": [{"id": seat, "token": token} for seat, token in tokens.items()]})
+        assert [len(table[2].events(kind)) for kind in ("recap", "struck", "corrected")] == [1, 1, 1]
+        assert table[1].get("/facts")["ledger"][-1]["status"] == "gone"
+        assert table.play()["status"] == "over"
+        assert server.get("/v1/campaigns")["campaigns"][0]["tales"] == 2
+        assert asyncio.run(verify(parse_record(table.host.send("GET", "/record").text, "record"))).table.over
