@@ -40,6 +40,25 @@ class Meter(NamedTuple):
     note: str = ""
 
 
+Ink = Literal["plain", "faint", "friend", "foe", "prize", "way"]
+
+
+class Stroke(NamedTuple):
+    text: str
+    ink: Ink = "plain"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A map for a font of fixed width. It must read without its inks, which a chat cannot show."""
+
+    rows: tuple[tuple[Stroke, ...], ...]
+    legend: str = ""
+
+    def lines(self) -> list[str]:
+        return ["".join(stroke.text for stroke in row).rstrip() for row in self.rows]
+
+
 @dataclass(frozen=True)
 class Board:
     place: str
@@ -49,6 +68,7 @@ class Board:
     meters: tuple[Meter, ...] = ()
     # The cards are lines to read down, as against a hand to lay side by side.
     listed: bool = False
+    chart: Chart | None = None
 
     def heading(self) -> str:
         """In words, for a frontend that draws no track."""

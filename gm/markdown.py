@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gm.display import Board, Passage, Sheet
+from gm.display import Board, Chart, Passage, Sheet
 from gm.text import one_line, printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
@@ -36,5 +36,12 @@ def board(shown: Board) -> str:
         f"- **{escaped(card.key)}:** {escaped(card.title)}" + (f" ({escaped(card.text)})" if card.text else "")
         for card in shown.cards
     ]
-    blocks = [f"### {escaped(shown.heading())}", escaped(shown.readings()), "\n".join(cards)]
+    drawn = _chart(shown.chart) if shown.chart else []
+    blocks = [f"### {escaped(shown.heading())}", *drawn, escaped(shown.readings()), "\n".join(cards)]
     return "\n\n".join(filter(None, [*blocks, *map(escaped, shown.notes)]))
+
+
+def _chart(chart: Chart) -> list[str]:
+    # Nothing can be escaped inside a fence, and a backtick could close it.
+    drawn = printable("\n".join(chart.lines())).replace("`", "'")
+    return [f"```text\n{drawn}\n```", escaped(chart.legend)]

@@ -11,12 +11,20 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gm.display import Board, Card, Meter, Sheet, Track
+from gm.display import Board, Card, Chart, Ink, Meter, Sheet, Track
 from gm.history import ToldEvent
 from gm.text import printable
 
 ACCENT = "magenta"
 NARROWEST_CARD = 18
+_INKS: dict[Ink, str] = {
+    "plain": "",
+    "faint": "dim",
+    "friend": "bold cyan",
+    "foe": "bold red",
+    "prize": "yellow",
+    "way": "green",
+}
 
 
 def text(words: str, style: str = "") -> Text:
@@ -68,7 +76,17 @@ def board(shown: Board, width: int) -> RenderableType:
     heading = Text.assemble(text(shown.place, "bold"), "  ", _track(shown.track) if shown.track else "")
     meters = [Columns(map(_meter, shown.meters), padding=(0, 3))] if shown.meters else []
     cards = _cards(shown.cards, 0 if shown.listed else width)
-    return Group(heading, *meters, *cards, *(text(note, "dim") for note in shown.notes))
+    chart = _chart(shown.chart) if shown.chart else []
+    return Group(heading, *chart, *meters, *cards, *(text(note, "dim") for note in shown.notes))
+
+
+def _chart(chart: Chart) -> list[Text]:
+    """A row that is too wide is cut, since wrapping it would scramble the rest."""
+    rows = [
+        Text.assemble(*(text(stroke.text, _INKS[stroke.ink]) for stroke in row), no_wrap=True, overflow="ellipsis")
+        for row in chart.rows
+    ]
+    return [*rows, text(chart.legend, "dim")] if chart.legend else rows
 
 
 def _meter(meter: Meter) -> Text:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from gm.display import Board, Sheet
+from gm.display import Board, Chart, Sheet
 from gm.history import ToldEvent
 from gm.reading.reader import LONGEST_LINE
 from gm.text import one_line, printable, shortened
@@ -14,6 +14,7 @@ class PlainScreen:
     def __init__(self) -> None:
         self._streamed: list[str] = []
         self._last_heading = ("", "")
+        self._last_chart: Chart | None = None
         self._last_asked: tuple[Board, str, str] | None = None
 
     def title(self, title: str, notes: Sequence[str]) -> None:
@@ -43,6 +44,9 @@ class PlainScreen:
             return
         self._last_heading = (reference.heading(), reference.readings())
         lines = [*filter(None, self._last_heading)] if headed else []
+        if (chart := reference.chart) and (headed or chart != self._last_chart):
+            lines += [*chart.lines(), *filter(None, [chart.legend])]
+        self._last_chart = chart
         lines += [f"  [{card.key}] {card.title}" + (f" ({card.text})" if card.text else "") for card in reference.cards]
         if lines or reference.notes:
             self._print("\n".join([*lines, *reference.notes]), end="\n")
