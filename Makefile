@@ -5,8 +5,10 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 	$$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && break; done)
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SILLYTAVERN ?= 1.19.0
+OPEN_WEBUI ?= 0.12.4
 
-.PHONY: play test lint bench fit
+.PHONY: play test lint bench fit sillytavern open-webui
 
 play: .venv/.play
 	@$(BIN)/tablekeeper play $(ARGS)
@@ -26,6 +28,16 @@ bench: .venv/.dev
 fit: .venv/.dev
 	$(INSTALL) --editable '.[fit]'
 	$(BIN)/python -m training.fit
+
+# The real frontends, driven in the chromium on your PATH. Each installs itself in .frontends, once.
+sillytavern: .venv/.dev
+	npm install --prefix .frontends/sillytavern --no-audit --no-fund sillytavern@$(SILLYTAVERN)
+	$(BIN)/pytest -qs -m frontends tests/frontends/test_sillytavern.py
+
+open-webui: .venv/.dev
+	$(PYTHON) -m venv .frontends/open-webui
+	.frontends/open-webui/bin/pip install --quiet open-webui==$(OPEN_WEBUI) $(ARGS)
+	$(BIN)/pytest -qs -m frontends tests/frontends/test_open_webui.py
 
 $(BIN)/python:
 	@test -n "$(PYTHON)" || { echo "Tablekeeper needs Python 3.11 or later. Name one with PYTHON=..." >&2; exit 2; }

@@ -46,6 +46,8 @@ class Telling:
     kept: Json
     # For an answer, what was asked.
     question: str = ""
+    # For a gap: someone found the passage too much.
+    minded: bool = True
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Arrangement:
     struck: tuple[str, ...] = ()
     strikes: int = 0
     ledger: tuple[Entry, ...] = ()
+    # A few words on the narrator's manner. They reach no question that decides anything.
+    voice: str = ""
 
     @property
     def boundaries(self) -> Boundaries:

@@ -30,6 +30,10 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             return Passage("story", data["text"])
         case "recap":
             return _recap([Memory(**memory) for memory in data["memories"]])
+        case "voice":
+            return Passage("bookkeeping", _("The Keeper takes its manner from a character card."))
+        case "struck" if data.get("why"):
+            return Passage("bookkeeping", _("A passage will be told another way."))
         case "struck":
             text = _("Someone struck a passage. It is no longer part of the story, and will be told afresh.")
         case "corrected":

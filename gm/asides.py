@@ -1,7 +1,9 @@
 """All that happens at a table besides moves. Each is kept as an event, and changes no card, roll or number."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
 
 from gm.arrangement import STRIKEABLE, STRUCK_REMEMBERED, Arrangement, Chair, Telling
 from gm.care import Care
@@ -77,6 +79,8 @@ class Struck(Aside):
 
     type = "struck"
     replaces: int
+    # Nobody minded it. They only asked to hear it told another way.
+    why: Annotated[Literal["regenerated"] | None, Field(exclude_if=lambda why: not why)] = None
 
     def telling(self, now: Arrangement) -> Telling:
         for telling in now.tellings:
@@ -88,12 +92,12 @@ class Struck(Aside):
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         telling = self.telling(now)
         # It is found again in the game's state by its words, so each gap is different and none is translated.
-        gap = replace(telling, text=f"[…{now.strikes + 1}…]")
+        gap = replace(telling, text=f"[…{now.strikes + 1}…]", minded=not self.why)
         return replace(
             now,
             tellings=tuple(other for other in now.tellings if other is not telling),
             untold=(*now.untold, gap),
-            struck=(*now.struck, telling.text)[-STRUCK_REMEMBERED:],
+            struck=(*now.struck, telling.text)[-STRUCK_REMEMBERED:] if gap.minded else now.struck,
             strikes=now.strikes + 1,
             ledger=tuple(entry for entry in now.ledger if entry.seq != self.replaces),
         )
@@ -149,6 +153,15 @@ class CareAgreed(Aside):
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         return replace(now, care=Care(self.lines, self.veils))
+
+
+@dataclass(frozen=True)
+class VoiceSet(Aside):
+    type = "voice"
+    text: str
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        return replace(now, voice=self.text)
 
 
 @dataclass(frozen=True)
@@ -277,7 +290,7 @@ class Branched(Aside):
 
 
 _KINDS = (
-    *(Talk, Asked, Answer, Struck, Retold, Corrected, CareAgreed),
+    *(Talk, Asked, Answer, Struck, Retold, Corrected, CareAgreed, VoiceSet),
     *(Started, Paused, Resumed, Abandoned, DeadlineSet, Branched),
     *(StoodIn, Returned, SeatTaken, SeatOpened, SeatHandedOver, TokenReissued),
 )

@@ -86,3 +86,7 @@ class Sheet:
 
     title: str
     rows: tuple[tuple[str, str], ...]
+
+
+# What a player is told in reply to a line.
+Shown = str | Sheet | Board

@@ -22,7 +22,7 @@ from rules.kernel.shapes import Flag, Json, Number
 LONGEST_SEED = 200
 
 # No look-alike characters, since people copy these by eye.
-_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def new_table(
 
 
 def new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _letter in range(8))
+    return "".join(secrets.choice(ID_LETTERS) for _letter in range(8))
 
 
 def built_in_pack(kit: Kit) -> PinnedPack:

@@ -149,3 +149,5 @@ class Kit:
     settings_help: Callable[[], Mapping[str, str]]
     # Whether its Keeper ever needs the embedded judge, which is a large download.
     uses_encoder: bool = False
+    # Why someone might want to play it, in two or three sentences.
+    pitch: Callable[[], str] = str

@@ -48,6 +48,7 @@ class Settings(BaseSettings):
     encoder: str | None = None
 
     api_keys: Listed = Field(default=(), repr=False)
+    discord_token: str | None = Field(default=None, repr=False)
     public_url: str | None = None
     cors_origins: Listed = ()
     allowed_hosts: Listed = ()

@@ -38,6 +38,7 @@ class Wishes(NamedTuple):
     retelling: bool = False
     # From the ledger, the most important first. They are the last thing to be left out.
     established: tuple[Entry, ...] = ()
+    voice: str = ""
 
 
 _NO_WISHES = Wishes()
@@ -50,6 +51,7 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     """
 
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
+    voice = _shared("voice", voice=quote(wishes.voice)) if wishes.voice else ""
     again = _shared("retell") if wishes.retelling else ""
 
     def attempt(recalled: int, clip: int, entries: int) -> Prompt:
@@ -63,7 +65,7 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
         system = environment().get_template(f"{folder}/templates/system.j2").render(inputs)
         user = environment().get_template(question.template.replace("/", "/templates/") + ".j2").render(inputs)
         retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
-        return Prompt(f"{system.strip()}\n{care}".strip(), f"{ledger}{user.strip()}\n{again}".strip() + retry)
+        return Prompt(f"{system.strip()}\n{care}{voice}".strip(), f"{ledger}{user.strip()}\n{again}".strip() + retry)
 
     entries = len(wishes.established)
     tries = [(recalled, _UNCLIPPED, entries) for recalled in range(len(question.recall), -1, -1)]

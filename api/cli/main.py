@@ -103,11 +103,31 @@ def serve(
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
 ) -> None:
-    """Serve tables over REST."""
+    """Serve tables over REST, and to chat frontends."""
     from api.cli.serve import Listening, serve
 
     named = {name: value for name, value in context.params.items() if name not in ("host", "port", "workers", "share")}
     serve(flags.settings_from(context, **named | {"config": config}), Listening(host, port, workers, share))
+
+
+@app.command()
+def discord(
+    context: typer.Context,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+    timeout: flags.Timeout = None,
+    token_budget: flags.TokenBudget = None,
+    cost_budget: flags.CostBudget = None,
+    small_model: flags.SmallModel = None,
+    judge: flags.Judge = None,
+    encoder: flags.Encoder = None,
+) -> None:
+    """Run the Discord bot, whose token is TABLEKEEPER_DISCORD_TOKEN."""
+    from api.cli.discord import run_bot
+
+    run_bot(flags.settings_from(context, **context.params | {"config": config}))
 
 
 @app.command()

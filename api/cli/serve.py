@@ -16,7 +16,7 @@ from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
 from gm.errors import TablekeeperError
 from gm.language import _
-from gm.models.discovery import HOUSE, find_model, how_to_connect
+from gm.models.discovery import HOUSE, find_model, who_keeps
 from gm.settings import Settings
 from gm.store.store import Store
 
@@ -55,9 +55,8 @@ def serve(settings: Settings, listening: Listening) -> None:
     )
 
     print(_("Tablekeeper is at {url}, and its API is described at {url}/docs", url=plan.public_url))
-    print(
-        _("The Keeper is {model}.", model=model.name) if model else f"{_('The house Keeper plays.')} {how_to_connect()}"
-    )
+    print(_("Chat frontends connect to {url}/v1, as to OpenAI.", url=plan.public_url))
+    print(who_keeps(model))
     if plan.shared_key:
         print(_("Anyone on your network can reach it, unencrypted. This link is the host's alone:"))
         print(f"{plan.public_url}/#key={plan.shared_key}")

@@ -7,7 +7,7 @@ import re
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
@@ -18,18 +18,16 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
+from api.chat import routes as chat
 from api.rest.gate import Gate
 from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
-from api.rest.problems import Problem, answer_errors_as_problems, documented
+from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
 from api.rest.routes import campaigns, play, seats, server, tables
 from api.rest.throttle import Throttle
-from gm.bench import Bench
-from gm.hosting.hall import Hall
-from gm.models.counsel import Counsel
+from gm.hosting.hall import open_hall
 from gm.models.discovery import find_model
 from gm.models.interface import Model
-from gm.store.store import Store
 
 
 def for_a_worker() -> FastAPI:
@@ -42,12 +40,9 @@ def build(plan: Plan, model: Model | None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
-        with closing(Store(settings.database_url)) as store:
-            hall = app.state.hall = Hall(store, counsel, plan.public_url, settings.lease)
-            _also_on_a_signal_to_stop(hall.start_closing)
-            async with hall.open():
-                yield
+        async with open_hall(settings, model, plan.public_url) as app.state.hall:
+            _also_on_a_signal_to_stop(app.state.hall.start_closing)
+            yield
 
     app = FastAPIOffline(
         title="Tablekeeper",
@@ -61,7 +56,7 @@ def build(plan: Plan, model: Model | None) -> FastAPI:
     )
     app.state.owners = plan.owners
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
-    for routes in (tables, play, seats, campaigns, server):
+    for routes in (tables, play, seats, campaigns, chat, server):
         app.include_router(routes.router)
     answer_errors_as_problems(app)
     _describe_problems(app)
@@ -85,6 +80,7 @@ def _describe_problems(app: FastAPI) -> None:
     def openapi() -> dict[str, Any]:
         document = generate()
         document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
+        document["components"]["schemas"]["OpenAIError"] = OPENAI_ERROR
         # Where a record's type has the same name as an answer's, pydantic tells them apart by their modules.
         text = re.sub(r"\bgm__hosting__answers__", "", json.dumps(document))
         return dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))

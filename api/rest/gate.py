@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
@@ -11,14 +12,21 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.rest import metrics
 from api.rest.origins import Origins
-from api.rest.problems import problem, refusal
+from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
 from gm.errors import Refused
 from gm.language import _
 from gm.text import is_id
 
-LARGEST_BODY = 64 * 1024
-DEEPEST_BODY = 16
+
+class Size(NamedTuple):
+    largest: int
+    deepest: int
+
+
+BODY = Size(64 * 1024, 16)
+# A chat sends its whole history each time, with any pictures in it, and the schemas of its tools.
+CHAT_BODY = Size(8 * 1024 * 1024, 64)
 SECONDS_FOR_A_BODY = 30
 
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
@@ -71,14 +79,17 @@ class Gate:
                 self._throttle.admit(headers.get("authorization", ""), (scope.get("client") or ("",))[0])
             except Refused as refused:
                 return refusal(refused)
+        size = CHAT_BODY if speaks_openai(scope) else BODY
         try:
             async with asyncio.timeout(SECONDS_FOR_A_BODY):
-                body = await _read(headers, receive)
+                body = await _read(headers, receive, size.largest)
         except TimeoutError:
             return problem(408, "too_slow", _("A body must arrive within {n} seconds.", n=SECONDS_FOR_A_BODY))
         if body is None:
-            return problem(413, "too_large", _("A body may have {n:,} bytes.", n=LARGEST_BODY))
-        return (_fault_in(body, headers) if body and scope["method"] in ("POST", "PATCH") else None) or body
+            return problem(413, "too_large", _("A body may have {n:,} bytes.", n=size.largest))
+        return (
+            _fault_in(body, headers, size.deepest) if body and scope["method"] in ("POST", "PATCH") else None
+        ) or body
 
     def _account_for(self, scope: Scope, headers: Headers, status: int, seconds: float) -> None:
         if status < 400 and "authorization" in headers and scope.get("state", {}).get("checks_credentials"):
@@ -96,29 +107,30 @@ def _route(scope: Scope) -> str:
     return str(getattr(scope.get("route"), "path", "none"))
 
 
-async def _read(headers: Headers, receive: Receive) -> bytes | None:
+async def _read(headers: Headers, receive: Receive, largest: int) -> bytes | None:
     """None as soon as it is known to be too large."""
-    if int(headers.get("content-length", 0)) > LARGEST_BODY:
+    if int(headers.get("content-length", 0)) > largest:
         return None
-    body, more = b"", True
-    while more and len(body) <= LARGEST_BODY:
+    body, more = bytearray(), True
+    while more and len(body) <= largest:
         message = await receive()
-        body, more = body + message.get("body", b""), message.get("more_body", False)
-    return body if len(body) <= LARGEST_BODY else None
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return bytes(body) if len(body) <= largest else None
 
 
-def _fault_in(body: bytes, headers: Headers) -> Response | None:
+def _fault_in(body: bytes, headers: Headers, deepest: int) -> Response | None:
     # A page can post a form to any address without asking first. It cannot post JSON.
     if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         return problem(415, "not_json", _("Send the body with `Content-Type: application/json`."))
-    too_deep = problem(413, "too_deep", _("A body may be nested {n} levels deep.", n=DEEPEST_BODY))
+    too_deep = problem(413, "too_deep", _("A body may be nested {n} levels deep.", n=deepest))
     try:
         level = [json.loads(body)]
     except RecursionError:
         return too_deep
     except ValueError as error:
         return problem(422, "malformed", _("The body is not valid JSON: {error}.", error=error))
-    for _depth in range(DEEPEST_BODY + 1):
+    for _depth in range(deepest + 1):
         holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
         if not holders:
             return None

@@ -1,4 +1,4 @@
-"""Every error as `application/problem+json`, with a `code` that never changes."""
+"""Every error, with a `code` that never changes: as `application/problem+json`, or as OpenAI's clients expect."""
 
 import json
 import logging
@@ -8,8 +8,10 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 
 from gm.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
 from gm.language import _
@@ -49,6 +51,22 @@ CODES = {
     503: "database_failed stopping",
 }
 
+# The last two are not served, and a client that is set to the wrong kind of API should be able to show why.
+_OPENAI_PATHS = ("/v1/chat", "/v1/models", "/v1/completions", "/v1/responses")
+_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+_TEXT = {"type": "string"}
+OPENAI_ERROR = {
+    "type": "object",
+    "required": ["error"],
+    "properties": {
+        "error": {
+            "type": "object",
+            "required": ["message", "type", "code"],
+            "properties": {"message": _TEXT, "type": _TEXT, "code": _TEXT},
+        }
+    },
+}
+
 log = logging.getLogger("tablekeeper")
 
 
@@ -60,12 +78,39 @@ class Problem(BaseModel):
     detail: str = Field(examples=["That question has already been settled."], description="For people. Plain text.")
 
 
+class _Refusal(Response):
+    """It takes its shape from the route, since it can be made before any route is known."""
+
+    def __init__(self, status: int, code: str, detail: str, headers: Mapping[str, str]) -> None:
+        body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
+        super().__init__(json.dumps(body | {"detail": detail}), status, headers, MEDIA_TYPE)
+        self._parts = code, detail, headers
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not speaks_openai(scope):
+            await super().__call__(scope, receive, send)
+            return
+        code, detail, headers = self._parts
+        status = 400 if code == "malformed" else self.status_code
+        kind = _OPENAI_TYPES.get(status, "invalid_request_error" if status < 500 else "server_error")
+        error = {"message": detail, "type": kind, "param": None, "code": "invalid_api_key" if status == 401 else code}
+        await JSONResponse({"error": error}, status, headers)(scope, receive, send)
+
+
+def speaks_openai(scope: Scope) -> bool:
+    return bool(scope["path"].startswith(_OPENAI_PATHS))
+
+
 def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     # It may quote the caller, whose text need not be valid Unicode.
-    text = json.dumps(body | {"detail": shortened(detail.encode(errors="replace").decode(), 1000)})
-    return Response(text, status, challenge | dict(headers or {}), MEDIA_TYPE)
+    detail = shortened(detail.encode(errors="replace").decode(), 1000)
+    return _Refusal(status, code, detail, challenge | dict(headers or {}))
+
+
+def documented_for_openai(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/OpenAIError"}}}
+    return {status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses}
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:

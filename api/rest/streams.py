@@ -27,9 +27,9 @@ Items = AsyncGenerator[answers.Event | answers.Delta, None]
 
 
 class EventStream(EventSourceResponse):
-    def __init__(self, items: Items, line: AbstractContextManager[None]) -> None:
+    def __init__(self, events: AsyncGenerator[ServerSentEvent, None], line: AbstractContextManager[object]) -> None:
         super().__init__(
-            _framed(items),
+            events,
             ping=PING_SECONDS,
             ping_message_factory=lambda: ServerSentEvent(comment="ping", sep="\n"),
             sep="\n",
@@ -45,7 +45,7 @@ class EventStream(EventSourceResponse):
             await super().__call__(scope, receive, send)
 
 
-async def _framed(items: Items) -> AsyncGenerator[ServerSentEvent, None]:
+async def framed(items: Items) -> AsyncGenerator[ServerSentEvent, None]:
     # A client whose stream ends reconnects, and is then told what is wrong in the usual way.
     with suppress(Refused, StoreFailed):
         async with aclosing(items):

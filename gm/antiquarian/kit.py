@@ -17,6 +17,10 @@ KIT = Kit(
     pack_format=FORMAT,
     title=lambda: _("Antiquarian Adventures"),
     credit=lambda: _("Rules: Antiquarian Adventures, by Ashton McAllan. Tables, characters and prose: Tablekeeper."),
+    pitch=lambda: _(
+        "A pulp treasure hunt in the 1930s. Race some thoroughly unsuitable rivals across the world for a lost marvel. "
+        "Say what you do, in your own words, and roll for it."
+    ),
     wording=lambda game: AntiquarianWording(game.context),
     guide=lambda game: AntiquarianGuide(game.context),
     grammar=lambda game: AntiquarianGrammar(game.context),

@@ -126,7 +126,7 @@ class AntiquarianWording:
             case "act":
                 return _("Type a number, or anything in your own words.") if view.rolls < 2 else ""
             case "confirm":
-                return _("({answers})", answers="; ".join([_("Enter or yes"), *self._extras(turn), _("no")]))
+                return _("({answers})", answers="; ".join([_("yes"), *self._extras(turn), _("no")]))
             case "harm" if turn.offers("weasel"):
                 return _("(yes, no, or slip to get out of the way for 1 composure)")
             case "harm" | "pay" | "help" | "intervene" | "inspire" | "consider":

@@ -17,6 +17,10 @@ KIT = Kit(
     pack_format=FORMAT,
     title=lambda: _("The Dark Amulet"),
     credit=lambda: _("Rules: Mroczny Amulet, published by Wydawnictwo Gindi. Cards and prose: Tablekeeper."),
+    pitch=lambda: _(
+        "A fairy tale. A living curse has lifted its head, and nine Problems stand between you and the way home. "
+        "Play a card, tell how it got you past, and see what the Keeper and the dice make of it."
+    ),
     wording=lambda game: AmuletWording(game.context),
     guide=lambda game: AmuletGuide(game.context),
     grammar=lambda game: AmuletGrammar(game.context),

@@ -24,12 +24,17 @@ ENDINGS_RECALLED = 24
 
 
 def start(visit: Visit, name: str, care: Care) -> answers.NewCampaign:
-    campaign = Campaign(new_id(), visit.owner(), _named(name), care, 0, time.time())
-    campaigns.add(visit.db, campaign)
+    campaign = found(visit, new_id(), name, care)
     visit.about = campaign.id
     return answers.NewCampaign(
         **dict(_summary(campaign)), token=visit.issue(Grant("campaign", campaign_id=campaign.id))
     )
+
+
+def found(visit: Visit, campaign_id: str, name: str, care: Care) -> Campaign:
+    campaign = Campaign(campaign_id, visit.owner(), _named(name), care, 0, time.time())
+    campaigns.add(visit.db, campaign)
+    return campaign
 
 
 def listed(visit: Visit, offset: int, most: int) -> answers.Campaigns:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
+from gm import markdown
 from gm.codec import codec
 from gm.errors import Conflict
 from gm.games import kit_for
@@ -12,6 +13,7 @@ from gm.history import ToldEvent
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted, hosting_of
 from gm.hosting.visit import Access, Visit
+from gm.keeper.retelling import places
 from gm.language import _
 from gm.records.record import Record
 from gm.records.story import as_markdown
@@ -45,8 +47,26 @@ def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> P
     row, count = access.row, hosting_of(access.row).counts[access.viewer]
     events = _events(visit.db, access, after, most) if after < count.seq else []
     caught_up = not events or events[-1].seq == count.seq
-    draft = codec(Draft).validate_json(row.draft) if row.draft and caught_up else None
+    draft = draft_of(row) if caught_up else None
     return Page(events, count.version, draft, caught_up and row.status in ("over", "abandoned") and row.due_at is None)
+
+
+def draft_of(row: Row[Any]) -> Draft | None:
+    return codec(Draft).validate_json(row.draft) if row.draft else None
+
+
+def at_rest(row: Row[Any]) -> bool:
+    """Software owes it nothing until a person acts, or a deadline passes."""
+    deadline = hosting_of(row).deadline
+    return row.due_at is None or (deadline is not None and row.due_at == deadline.at)
+
+
+def in_reading_order(db: Connection, row: Row[Any], seat: str | None, after: int, until: int) -> list[ToldEvent]:
+    """For a frontend of our own, which never shows the table's numbers."""
+    span = history.between(db, row.id, after, until)
+    place = places([first for first, _shown in span])
+    shown = [_seed_kept(db, row, event) for _first, event in span if event.visible_to(seat)]
+    return sorted(shown, key=lambda event: place[event.seq])
 
 
 def version(visit: Visit, table_id: str) -> int:
@@ -65,16 +85,19 @@ def story(visit: Visit, table_id: str) -> str:
     return story_of(visit.db, visit.access(table_id, "watch").row)
 
 
-def story_of(db: Connection, row: Row[Any]) -> str:
-    return as_markdown(kit_for(row.game), [_seed_kept(db, row, event) for event in history.told(db, row.id)])
+def story_of(db: Connection, row: Row[Any], escape: markdown.Escape = markdown.escaped) -> str:
+    return as_markdown(kit_for(row.game), [_seed_kept(db, row, event) for event in history.told(db, row.id)], escape)
 
 
 def record(visit: Visit, table_id: str) -> Record:
-    row = visit.access(table_id, "watch").row
-    if served.family_can_be_played(visit.db, row.family):
+    return record_of(visit.db, visit.access(table_id, "watch").row)
+
+
+def record_of(db: Connection, row: Row[Any]) -> Record:
+    if served.family_can_be_played(db, row.family):
         message = _("The record reveals the seed, so it waits until this table and its branches have all ended.")
         raise Conflict("record_sealed", message)
-    return history.record(visit.db, row)
+    return history.record(db, row)
 
 
 def _events(db: Connection, access: Access, after: int, most: int) -> list[answers.Event]:

@@ -2,17 +2,20 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from gm.bench import Bench
 from gm.errors import Refused
 from gm.hosting.once import A, Once
 from gm.hosting.steward import Steward
 from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
 from gm.models.counsel import Counsel
+from gm.models.interface import Model
+from gm.settings import Settings
 from gm.store import served, signals
 from gm.store.store import Store
 
@@ -78,3 +81,12 @@ class Hall:
         if isinstance(answer, Refused):
             raise answer
         return answer
+
+
+@asynccontextmanager
+async def open_hall(settings: Settings, model: Model | None, public_url: str) -> AsyncIterator[Hall]:
+    counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
+    with closing(Store(settings.database_url)) as store:
+        hall = Hall(store, counsel, public_url, settings.lease)
+        async with hall.open():
+            yield hall

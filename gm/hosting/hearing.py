@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from gm import markdown, table_status, table_wording
 from gm.asides import Asked, Talk
-from gm.display import Board, Passage, Sheet
+from gm.display import Passage, Shown
 from gm.errors import Conflict, Invalid
 from gm.history import PlayedMove
 from gm.hosting import answers, feed, playing
@@ -28,7 +28,8 @@ def hear(visit: Visit, table_id: str, text: str, ask_id: str | None) -> answers.
     hosted, access = visit.table(table_id, "play")
     assert access.seat
     with speaking(hosted.table.founding.language):
-        read_as, reply = _Hearing(hosted, access.seat).hear(text, ask_id)
+        read_as, said = Hearing(hosted, access.seat).hear(text, ask_id)
+        reply = markdown.shown(said)
         changed = feed.saved_changes(visit, hosted, access)
     return answers.Heard(
         **dict(changed), read_as=read_as, reply=reply or (as_reply(changed.events) if read_as == "move" else "")
@@ -44,13 +45,13 @@ def as_reply(events: list[answers.Event]) -> str:
     return "\n\n".join(block for passage in passages for block in markdown.passage_blocks(passage)) or _("Done.")
 
 
-class _Hearing:
+class Hearing:
     def __init__(self, hosted: Hosted, seat: str) -> None:
         self.hosted = hosted
         self.table = hosted.table
         self.seat = seat
 
-    def hear(self, text: str, ask_id: str | None) -> tuple[ReadAs, str]:
+    def hear(self, text: str, ask_id: str | None) -> tuple[ReadAs, Shown]:
         reading, situation = self._read(text, ask_id)
         if reading == Command("strike"):
             playing.strike_the_last(self.hosted)
@@ -73,7 +74,7 @@ class _Hearing:
                     self.hosted.hosting.unfinished[self.seat] = reading.draft
                 if reading.read_as == "talk":
                     self._pass_on(text)
-                return reading.read_as, markdown.escaped(reading.text or _("There was nothing to read in that."))
+                return reading.read_as, reading.text or _("There was nothing to read in that.")
 
     def _read(self, text: str, ask_id: str | None) -> tuple[Reading, Situation[Any] | None]:
         """A line that is no answer to the required ask may still be one to an optional ask."""
@@ -89,34 +90,34 @@ class _Hearing:
             readings.insert(0, (read_while_waiting(text, table_status.waiting(table)), situations[0]))
         return next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
 
-    def _put(self, question: str) -> tuple[ReadAs, str]:
+    def _put(self, question: str) -> tuple[ReadAs, Shown]:
         now = self.table.arrangement
         if not now.started:
             # There is no story yet to ask about, so it is for the other people.
             self._pass_on(question)
-            return "talk", markdown.escaped(table_status.waiting(self.table))
+            return "talk", table_status.waiting(self.table)
         if now.phase == "abandoned":
-            return "illegal", markdown.escaped(table_status.waiting(self.table))
+            return "illegal", table_status.waiting(self.table)
         if any(seat == self.seat for seat, _question in now.unanswered):
             return "illegal", _("The Keeper is still answering your last question.")
         self._check(question)
         self.hosted.note(Asked(self.seat, question))
         return "question", ""
 
-    def _obey(self, command: Command, situation: Situation[Any] | None) -> tuple[ReadAs, str]:
+    def _obey(self, command: Command, situation: Situation[Any] | None) -> tuple[ReadAs, Shown]:
         table, name = self.table, command.name
         assert name != "strike"
         if name == "quit":
             return "talk", _("Every move is saved, so leave whenever you like. Your seat will be here.")
         if name == "stand_in":
             if situation is None:
-                return "illegal", markdown.escaped(table_status.waiting(table))
+                return "illegal", table_status.waiting(table)
             playing.play(self.hosted, decide_alone(table, situation.ask, self.seat).played(situation.ask, self.seat))
             return "move", ""
         if name == "hint":
             self.hosted.hosting.hints[self.seat] = self.hosted.hosting.hints.get(self.seat, 0) + 1
         found = look_up(table, situation, name) if situation else look_up_while_waiting(table, self.seat, name)
-        return "question", _as_markdown(found)
+        return "question", found
 
     def _pass_on(self, text: str) -> None:
         """Table talk is for the other people, and no model hears it."""
@@ -128,7 +129,3 @@ class _Hearing:
         if line := self.table.arrangement.boundaries.line_crossed(text):
             raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
         playing.leave_room(self.hosted)
-
-
-def _as_markdown(found: Sheet | Board) -> str:
-    return markdown.sheet(found) if isinstance(found, Sheet) else markdown.board(found)

@@ -7,16 +7,16 @@ from gm.asides import Branched, CareAgreed, Resumed, Returned, SeatHandedOver, S
 from gm.care import Care
 from gm.errors import Conflict, Invalid
 from gm.founding import Player, new_id, new_table
-from gm.history import ToldEvent
+from gm.history import Moment
 from gm.hosting import answers, campaigns, invitations, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.language import ENGLISH, _
 from gm.records.record import Record
-from gm.records.replay import read_aside
+from gm.records.rewinding import retraced
 from gm.store import history, served
 from gm.store.tokens import Grant
-from gm.table import Change, Table
+from gm.table import Table
 from rules.kernel.chance import seed_hash
 
 LARGEST_FAMILY = 100
@@ -35,6 +35,10 @@ class Plan:
 
 
 def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
+    return _hand_out_tokens(visit, found(visit, plan))
+
+
+def found(visit: Visit, plan: Plan) -> Hosted:
     owner = visit.owner()
     care, memories = campaigns.inheritance(visit, plan.campaign, owner) if plan.campaign else (Care(), [])
     table = new_table(
@@ -47,12 +51,20 @@ def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
         deadline_seconds=plan.deadline_seconds,
         memories=memories,
     )
-    return _hand_out_tokens(visit, Hosted.found(visit.db, table, owner, plan.campaign, family=table.id))
+    return Hosted.found(visit.db, table, owner, plan.campaign, family=table.id)
 
 
 def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
     """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
     parent, access = visit.table(table_id, "take_part")
+    point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
+    if not point:
+        last = parent.hosting.counts[access.viewer].seq
+        raise Invalid("no_such_event", _("Your events here are numbered from 1 to {last}.", last=last))
+    return _hand_out_tokens(visit, branch_at(visit, parent, (point[0].event.step, point[0].event.seq)))
+
+
+def branch_at(visit: Visit, parent: Hosted, moment: Moment) -> Hosted:
     row, now = parent.row, parent.table.arrangement
     people = [chair for chair in now.chairs if chair.played_by == "person"]
     past = history.record(visit.db, row)
@@ -63,34 +75,20 @@ def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
         raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
     if row.campaign_id:
         campaigns.check_room(visit, row.campaign_id)
-    point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
-    if not point:
-        last = parent.hosting.counts[access.viewer].seq
-        raise Invalid("no_such_event", _("Your events here are numbered from 1 to {last}.", last=last))
 
     table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
     hosted = Hosted.found(visit.db, table, row.owner, row.campaign_id, row.family)
-    hosted.hosting.parent = table_id
-    _retrace(hosted, past, point[0].event)
+    hosted.hosting.parent = row.id
+    for change in retraced(table, past, moment):
+        hosted.take(change)
     if not table.playable or not table.arrangement.started:
         raise Conflict("nothing_to_play", _("The game was not being played at that point. Pick another event."))
-    hosted.note(Branched(table_id, now.struck))
+    hosted.note(Branched(row.id, now.struck))
     _carry_forward(hosted, parent.table, past)
     # It has spent what its parent has, so that branching is no way round the budget.
     history.add_calls(visit.db, table.id, past.calls)
     hosted.save(tokens=row.tokens, cost=row.cost)
-    return _hand_out_tokens(visit, hosted)
-
-
-def _retrace(hosted: Hosted, past: Record, point: ToldEvent) -> None:
-    """Plays the same moves and asides again, keeping the words that they were first told in."""
-    table = hosted.table
-    while table.position.seq < point.seq:
-        upcoming = past.events[table.position.seq]
-        aside = read_aside(upcoming) if upcoming.step == table.position.step else None
-        change = table.aside(aside) if aside else table.work_out(past.moves[table.position.step])
-        assert isinstance(change, Change), "the store holds only what the rules allowed"
-        hosted.take(replace(change, events=past.events[table.position.seq : change.position.seq]))
+    return hosted
 
 
 def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
@@ -99,7 +97,7 @@ def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
     if table.arrangement.care != (care := parent.arrangement.care):
         hosted.note(CareAgreed(care.lines, care.veils))
     for strike in past.events[cut:]:
-        if strike.type == Struck.type and strike.data["replaces"] <= cut:
+        if strike.type == Struck.type and not strike.data.get("why") and strike.data["replaces"] <= cut:
             hosted.note(Struck(strike.data["replaces"]))
     for chair in parent.arrangement.chairs:
         then = table.arrangement.chair(chair.seat)

@@ -24,11 +24,15 @@ _A_MATTER_OF_TIMING = ("not_started", "paused", "abandoned", "game_over", "ask_c
 def move(visit: Visit, table_id: str, ask: str, kind: str, args: Json) -> answers.Changed:
     hosted, access = visit.table(table_id, "play")
     assert access.seat
+    play_as_a_person(hosted, access.seat, ask, kind, args)
+    return feed.saved_changes(visit, hosted, access)
+
+
+def play_as_a_person(hosted: Hosted, seat: str, ask: str, kind: str, args: Json) -> None:
     # A form's line breaks and stray spaces are no reason to refuse its words.
     tidied = {name: one_line(value) if isinstance(value, str) else value for name, value in args.items()}
-    welcome_back(hosted, access.seat)
-    play(hosted, PlayedMove(access.seat, ask, kind, tidied))
-    return feed.saved_changes(visit, hosted, access)
+    welcome_back(hosted, seat)
+    play(hosted, PlayedMove(seat, ask, kind, tidied))
 
 
 def play(hosted: Hosted, played: PlayedMove) -> None:

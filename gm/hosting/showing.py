@@ -185,11 +185,11 @@ def _option(table: Table, situation: Situation[Any], option: Option) -> answers.
         kind=option.kind,
         label=table.wording.label(situation, option),
         schema=object_schema(option.shapes, table.wording.argument),
-        example=_example(table, situation, option),
+        example=example(table, situation, option),
     )
 
 
-def _example(table: Table, situation: Situation[Any], option: Option) -> Json:
+def example(table: Table, situation: Situation[Any], option: Option) -> Json:
     """An example must be legal, and words that cross a line are not."""
     for _try in range(_TRIES_AT_AN_EXAMPLE):
         args = table.guide.example(situation, option)

@@ -37,6 +37,14 @@ class Caller:
         """`owners` is by the hash of each key, so that looking one up takes no telling time."""
         return cls(secret, owners.get(tokens.hashed(secret)) if secret else None, local and not owners)
 
+    def must_hold_a_key(self) -> str:
+        """Returns its owner."""
+        if not (self.owner or self.needs_no_key):
+            raise Unauthorised(
+                "key_needed", _("That takes one of the server's API keys, as `Authorization: Bearer KEY`.")
+            )
+        return self.owner or LOCAL_OWNER
+
 
 class Mint:
     """Makes secrets. Given the same key again, it makes the same ones."""
@@ -82,16 +90,17 @@ class Visit:
 
     def owner(self) -> str:
         """For what only an API key may do."""
-        if self.caller.owner or self.caller.needs_no_key:
-            return self.caller.owner or LOCAL_OWNER
-        if self.grant:
+        if not self.caller.needs_no_key and self.grant:
             raise Forbidden("key_needed", _("That takes one of the server's API keys, and not a token."))
-        raise Unauthorised("key_needed", _("That takes one of the server's API keys, as `Authorization: Bearer KEY`."))
+        return self.caller.must_hold_a_key()
 
     def known(self) -> None:
+        # A frontend of our own names its owner, and has no secret to show.
+        if self.caller.owner:
+            return
         if not self.caller.secret:
             raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
-        if not (self.caller.owner or self.grant):
+        if not self.grant:
             raise Unauthorised("unknown_token", _("That token is not known. The host may have issued a new one."))
 
     def access(self, table_id: str, need: Need) -> Access:

@@ -45,6 +45,7 @@ class Consultant:
     boundaries: Boundaries = Boundaries()
     retelling: bool = False
     ledger: tuple[Entry, ...] = ()
+    voice: str = ""
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
@@ -79,7 +80,8 @@ class Consultant:
                 release=self.release if aloud else None,
             )
             try:
-                answer = await self.caller.call(self._request(question, complaint, answer, None), gate.feed)
+                request = self._request(question, complaint, answer, None, self.voice if aloud else "")
+                answer = await self.caller.call(request, gate.feed)
             except ModelError as error:
                 raise Unfinished(error.reason, gate.text if aloud else "") from None
             gate.finish()
@@ -102,9 +104,11 @@ class Consultant:
         others = [entry for entry in reversed(self.ledger) if entry.gone or entry.corrected]
         return tuple(dict.fromkeys([*named, *others]))[:_LARGE_LEDGER]
 
-    def _request(self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None) -> Request:
+    def _request(
+        self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None, voice: str = ""
+    ) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question))
+        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), voice)
         prompt = render(question, prompt_budget(small=small), complaint, wishes)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)

@@ -14,6 +14,7 @@ from gm.table import Change, Table
 from gm.text import shortened
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
@@ -39,6 +40,12 @@ class Decided:
         return change
 
 
+def consulting(
+    table: Table, caller: Caller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
+) -> Consultant:
+    return Consultant(caller, release, table.arrangement.boundaries, gently, ledger, table.arrangement.voice)
+
+
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     """With no model."""
     situation = table.situation(ask, seat)
@@ -51,7 +58,7 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return decide_alone(table, ask, seat)
     situation = table.situation(ask, seat)
-    consultant = Consultant(caller, release, table.arrangement.boundaries, ledger=situation.ledger)
+    consultant = consulting(table, caller, release, situation.ledger)
     try:
         decision = await table.keeper.consult(situation, consultant) if caller.has_model else None
     except ModelError as error:
@@ -88,7 +95,7 @@ async def answer(
 
     try:
         consultant = (
-            Consultant(caller, release, boundaries, retelling, table.ledger(None))
+            consulting(table, caller, release, table.ledger(None), gently=retelling)
             if caller and caller.has_model and not remembered
             else None
         )

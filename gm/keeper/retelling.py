@@ -7,7 +7,7 @@ from gm.arrangement import Telling
 from gm.asides import Retold, Struck
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper import keeper
-from gm.keeper.asking import Consultant, Unfinished
+from gm.keeper.asking import Unfinished
 from gm.kit import Retelling
 from gm.models.interface import Caller, ModelError
 from gm.table import Table
@@ -28,23 +28,24 @@ async def retell(
     first, then = moves[gap.step - 1], _before(table, gap.step, moves, events)
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
     retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
+    ledger = table.ledger(None) if retelling.then.ledger else ()
+    consultant = (
+        keeper.consulting(table, caller, release, ledger, gently=gap.minded) if caller and caller.has_model else None
+    )
     try:
-        consultant = (
-            Consultant(
-                caller,
-                release,
-                table.arrangement.boundaries,
-                retelling=True,
-                ledger=table.ledger(None) if retelling.then.ledger else (),
-            )
-            if caller and caller.has_model
-            else None
-        )
         text = await table.keeper.consult_retelling(retelling, consultant) if consultant else None
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
         return Retold(gap.seq, f"{shown} {table.keeper.house_retelling(retelling)}".strip(), "house", error.reason)
     return Retold(gap.seq, text, "model") if text else Retold(gap.seq, table.keeper.house_retelling(retelling), "house")
+
+
+def places(events: Sequence[ToldEvent]) -> dict[int, int]:
+    """What to sort by. A retelling stands where the passage that it replaces did, if that is among them."""
+    place: dict[int, int] = {}
+    for event in events:
+        place[event.seq] = place.get(event.data["replaces"], event.seq) if is_retelling(event) else event.seq
+    return place
 
 
 def _before(table: Table, step: int, moves: Sequence[PlayedMove], events: Sequence[ToldEvent]) -> Table:

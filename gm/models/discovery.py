@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from gm.errors import TablekeeperError
 from gm.language import _
+from gm.models.interface import Model
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
 from gm.settings import Settings
 
@@ -107,3 +108,9 @@ def _server_url(typed: str) -> str:
     except ValueError:
         pass
     raise TablekeeperError(_("The model server's address is not a URL such as http://localhost:11434."))
+
+
+def who_keeps(model: Model | None) -> str:
+    return (
+        _("The Keeper is {model}.", model=model.name) if model else f"{_('The house Keeper plays.')} {how_to_connect()}"
+    )

@@ -67,7 +67,7 @@ def command_in(line: str) -> Command | None:
     return None
 
 
-def bare_wish(line: str) -> list[str]:
+def bare_wish(line: str, keeping: tuple[str, ...] = ()) -> list[str]:
     """What is left of 'I want to pass this turn' or 'show me my cards' without the small words."""
     small = phrases(
         _(
@@ -75,7 +75,7 @@ def bare_wish(line: str) -> list[str]:
             "some|another|this|game|turn|now|again"
         )
     )
-    return [word for word in _without_courtesy(words(line)) if word not in small]
+    return [word for word in _without_courtesy(words(line)) if word not in small or word in keeping]
 
 
 def near_miss(line: str, known: list[str]) -> str | None:

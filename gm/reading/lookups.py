@@ -23,7 +23,7 @@ def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Bo
     return _from_view(table, situation.seat, name) or _help(table.wording.usage(situation))
 
 
-def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Board:
+def look_up_while_waiting(table: Table, seat: str | None, name: Lookup) -> Sheet | Board:
     """A lobby has been dealt, and may not see its deal."""
     if name == "table":
         return table_status.sheet(table)
@@ -31,7 +31,7 @@ def look_up_while_waiting(table: Table, seat: str, name: Lookup) -> Sheet | Boar
     return (dealt and _from_view(table, seat, name)) or _help([])
 
 
-def _from_view(table: Table, seat: str, name: Lookup) -> Sheet | Board | None:
+def _from_view(table: Table, seat: str | None, name: Lookup) -> Sheet | Board | None:
     view = table.view(seat)
     match name:
         case "ledger":

@@ -6,7 +6,7 @@ from gm import markdown
 from gm.asides import DeadlineSet, Paused, Resumed, Returned, SeatOpened, StoodIn, Struck, Talk, TokenReissued
 from gm.display import Passage
 from gm.history import ToldEvent
-from gm.keeper.retelling import is_retelling
+from gm.keeper.retelling import places
 from gm.kit import Kit
 from gm.redaction import without_struck
 
@@ -16,15 +16,15 @@ _HOUSEKEEPING = {
 
 
 def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:
-    """A retelling stands where the passage that it replaces did."""
-    place: dict[int, int] = {}
-    for event in events:
-        place[event.seq] = place[event.data["replaces"]] if is_retelling(event) else event.seq
+    place = places(events)
     told = [event for event in without_struck(events) if event.visible_to(None) and event.tone != "bookkeeping"]
     return sorted((event for event in told if event.type not in _HOUSEKEEPING), key=lambda event: place[event.seq])
 
 
-def as_markdown(kit: Kit, events: Sequence[ToldEvent]) -> str:
+def as_markdown(kit: Kit, events: Sequence[ToldEvent], escape: markdown.Escape = markdown.escaped) -> str:
     passages = [Passage(event.tone, event.text) for event in public_story(events)]
-    blocks = [f"# {kit.title()}", *(block for passage in passages for block in markdown.passage_blocks(passage))]
-    return "\n\n".join([*blocks, "---", markdown.escaped(kit.credit())]) + "\n"
+    blocks = [
+        f"# {kit.title()}",
+        *(block for passage in passages for block in markdown.passage_blocks(passage, escape)),
+    ]
+    return "\n\n".join([*blocks, "---", escape(kit.credit())]) + "\n"

@@ -72,6 +72,13 @@ def seen_by(db: Connection, table_id: str, viewer: str, after: int, most: int) -
     return [Numbered(seq, _event(shown or body)) for seq, body, shown in found]
 
 
+def between(db: Connection, table_id: str, after: int, until: int) -> list[tuple[ToldEvent, ToldEvent]]:
+    """By the table's own numbers: each event as it was first told, and as it is shown now."""
+    span = events.c.table_id == table_id, events.c.seq > after, events.c.seq <= until
+    found = db.execute(select(events.c.body, events.c.shown).where(*span).order_by(events.c.seq))
+    return [(first := _event(body), _event(shown) if shown else first) for body, shown in found]
+
+
 def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
     query = select(events.c.seqs[viewer].as_integer()).where(events.c.table_id == table_id, events.c.seq == seq)
     return int(db.execute(query).scalar_one())
@@ -91,9 +98,8 @@ def record(db: Connection, row: Row[Any]) -> Record:
 
 
 def _redact(db: Connection, table_id: str, strike: ToldEvent) -> None:
-    since = events.c.table_id == table_id, events.c.seq.between(strike.data["replaces"], strike.seq - 1)
-    first, *later = db.execute(select(events.c.body, events.c.shown).where(*since).order_by(events.c.seq))
-    for event in redacted(_event(first.body), [_event(shown or body) for body, shown in later]):
+    (first, _shown), *later = between(db, table_id, strike.data["replaces"] - 1, strike.seq - 1)
+    for event in redacted(first, [shown for _first, shown in later]):
         db.execute(
             update(events).where(events.c.table_id == table_id, events.c.seq == event.seq), {"shown": dumped(event)}
         )

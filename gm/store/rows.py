@@ -150,10 +150,40 @@ class ReceiptRow(SQLModel, table=True):
     created_at: float = Field(sa_type=Double, index=True)
 
 
-packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitations, receipts = (
+class BookmarkRow(SQLModel, table=True):
+    """One reply in a chat, by the hash of its marker."""
+
+    __tablename__ = "bookmarks"
+
+    hash: str = Field(primary_key=True)
+    table_id: str = Field(foreign_key="tables.id", index=True)
+    seat: str
+    body: dict[str, Any] = Field(sa_type=JSON)
+    # The whole reply has been sent, at least once.
+    told: bool
+    # Where the table stood when play went on from here. None until it has.
+    left_at: str | None
+
+
+class RoomRow(SQLModel, table=True):
+    """A thread in a group's chat service."""
+
+    __tablename__ = "rooms"
+
+    id: str = Field(primary_key=True)
+    owner: str = Field(index=True)
+    table_id: str | None = Field(foreign_key="tables.id", index=True)
+    # What its members have done, and what has been posted there. Each has one writer at a time.
+    body: dict[str, Any] = Field(sa_type=JSON)
+    posted: dict[str, Any] = Field(sa_type=JSON)
+    # The table's pulse when all of it had last been posted. None once nothing more will be.
+    pulse: int | None = Field(sa_type=BigInteger, index=True)
+
+
+packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitations, receipts, bookmarks, rooms = (
     SQLModel.metadata.tables[name]
     for name in (
         *("packs", "tables", "moves", "events", "calls", "spend"),
-        *("campaigns", "memories", "tokens", "invitations", "receipts"),
+        *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )

@@ -27,9 +27,13 @@ def lock_campaigns_tables(db: Connection, campaign_id: str) -> Sequence[str]:
     return db.scalars(query.with_for_update()).all()
 
 
-def family_can_be_played(db: Connection, family: str) -> bool:
+def playable_in(db: Connection, family: str) -> Sequence[str]:
     playable = select(tables.c.id).where(tables.c.family == family, tables.c.status.in_(_PLAYABLE))
-    return db.scalar(playable.limit(1)) is not None
+    return db.scalars(playable.order_by(tables.c.id)).all()
+
+
+def family_can_be_played(db: Connection, family: str) -> bool:
+    return bool(playable_in(db, family))
 
 
 def pulses(db: Connection, ids: Collection[str]) -> dict[str, int]:

@@ -118,7 +118,8 @@ def starting_with(db: Connection, start: str, most: int) -> Sequence[str]:
 
 
 def remove(db: Connection, table_id: str) -> None:
-    for part in (rows.moves, rows.events, rows.calls, rows.memories, rows.tokens, rows.invitations):
+    ways_in = (rows.tokens, rows.invitations, rows.bookmarks, rows.rooms)
+    for part in (rows.moves, rows.events, rows.calls, rows.memories, *ways_in):
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))
     db.execute(delete(tables).where(tables.c.id == table_id))

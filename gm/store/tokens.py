@@ -8,14 +8,14 @@ from typing import Literal
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from gm.store.rows import invitations, tokens
+from gm.store.rows import bookmarks, invitations, tokens
 
 
 @dataclass(frozen=True)
 class Grant:
     """What a token allows."""
 
-    kind: Literal["host", "seat", "spectator", "campaign"]
+    kind: Literal["host", "seat", "spectator", "campaign", "tale"]
     table_id: str | None = None
     campaign_id: str | None = None
     seat: str | None = None
@@ -48,8 +48,8 @@ def granted(db: Connection, token: str) -> Grant | None:
 
 def revoke_seat(db: Connection, table_id: str, seat: str) -> None:
     """Its invitations go too, or an old link would claim the seat when it is next opened."""
-    db.execute(delete(tokens).where(tokens.c.table_id == table_id, tokens.c.seat == seat))
-    db.execute(delete(invitations).where(invitations.c.table_id == table_id, invitations.c.seat == seat))
+    for ways_in in (tokens, invitations, bookmarks):
+        db.execute(delete(ways_in).where(ways_in.c.table_id == table_id, ways_in.c.seat == seat))
 
 
 def spectators(db: Connection, table_id: str) -> int:

@@ -186,9 +186,7 @@ def object_schema(shapes: Sequence[Shape], worded: Callable[[str], str] = str) -
     """`worded` gives the title of each argument, and of each choice that is a key."""
     return {
         "type": "object",
-        "properties": {
-            shape.name: {"title": worded(shape.name), **_titled(shape, worded).schema()} for shape in shapes
-        },
+        "properties": {shape.name: {"title": worded(shape.name), **titled(shape, worded).schema()} for shape in shapes},
         "required": [shape.name for shape in shapes if not shape.optional],
         "additionalProperties": False,
     }
@@ -198,7 +196,7 @@ def sample_args(shapes: Sequence[Shape], chance: Chance) -> Json:
     return {shape.name: shape.sample(chance) for shape in shapes if not shape.optional or chance.below(2, "sample")}
 
 
-def _titled(shape: Shape, worded: Callable[[str], str]) -> Shape:
+def titled(shape: Shape, worded: Callable[[str], str]) -> Shape:
     if not isinstance(shape, One | Some | Spread):
         return shape
     return replace(shape, choices=tuple(Choice(value, title or worded(value)) for value, title in shape.choices))

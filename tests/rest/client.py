@@ -20,12 +20,12 @@ NAMES = ["Ada", "Ben", "Cleo", "Dev"]
 _UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-def eventually(check):
+def eventually(check, patience=PATIENCE, pause=0.01):
     """Waits for something that must come. How long it takes is not what is being tested."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (found := check()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
     return found
 
 

@@ -15,7 +15,8 @@ from tests.rest.client import Client, eventually
 
 def plan_for(database, url, **settings):
     return Plan(
-        settings=Settings(**{"db": database, "model": "house", "rate_limit": 10_000} | settings), public_url=url
+        settings=Settings(**{"db": database, "model": "house", "encoder": "off", "rate_limit": 10_000} | settings),
+        public_url=url,
     )
 
 
@@ -29,9 +30,9 @@ def listening():
 
 
 @contextmanager
-def in_a_thread(database, model=None, **settings):
+def in_a_thread(database, model=None, around=lambda app: app, **settings):
     listener, url = listening()
-    app = build(plan_for(database, url, **settings), model)
+    app = around(build(plan_for(database, url, **settings), model))
     server = uvicorn.Server(config_for(app))
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()

@@ -8,7 +8,7 @@ from api.rest import bodies
 from api.rest.bodies import LARGEST_NUMBER
 from api.rest.desk import IdempotencyKey, TableId, WithToken
 from api.rest.problems import documented
-from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream
+from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream, framed
 from gm.care import Care
 from gm.hosting import answers, feed, following, playing
 
@@ -69,7 +69,7 @@ async def read_events(
     # Once a stream has begun, it is too late to answer 401.
     await desk.read(lambda visit: visit.access(table, "watch"))
     items = following.stream(desk.hall, desk.caller, table, after if last_event_id is None else last_event_id)
-    return EventStream(items, desk.holding_a_line(table))
+    return EventStream(framed(items), desk.holding_a_line(table))
 
 
 @router.post("/strikes", summary="Strike a passage")

@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field
 from api.rest import metrics
 from api.rest.desk import Public, WithKey
 from api.rest.problems import documented, problem
-from gm.errors import Unauthorised
 from gm.hosting import answers, showing
 from gm.language import _
 
@@ -49,6 +48,5 @@ async def list_games() -> answers.Games:
 )
 async def read_metrics(desk: WithKey) -> Response:
     """Takes an API key, if the server has any."""
-    if not (desk.caller.owner or desk.caller.needs_no_key):
-        raise Unauthorised("key_needed", _("That takes one of the server's API keys, as `Authorization: Bearer KEY`."))
+    desk.caller.must_hold_a_key()
     return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

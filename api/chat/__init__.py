@@ -1,0 +1,1 @@
+"""OpenAI's chat completions, with each game as a model."""

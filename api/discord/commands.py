@@ -1,0 +1,99 @@
+"""The slash commands."""
+
+from functools import partial
+
+import discord
+from discord import ButtonStyle, Interaction, app_commands
+from discord.app_commands import Choice, Range, describe
+
+from api.discord import controls
+from api.discord.controls import Action
+from api.discord.desk import Desk, channel_id_of
+from gm.aside_wording import duration
+from gm.care import LONGEST_TOPIC, Care
+from gm.games import DEFAULT_GAME, all_kits, kit_for
+from gm.language import _
+from gm.reading.reader import LONGEST_LINE
+from gm.reading.setting_up import ways_to_set_up
+from gm.rooms import acting, gathering
+
+_DEADLINES = (120, 600, 3600, 24 * 3600, 7 * 24 * 3600)
+
+Line = Range[str, 1, LONGEST_LINE]
+Topic = Range[str, 1, LONGEST_TOPIC]
+
+
+def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
+    games = [Choice(name=kit.title(), value=kit.rules.id) for kit in all_kits()]
+    deadlines = [Choice(name=_("none"), value=0), *(Choice(name=duration(each), value=each) for each in _DEADLINES)]
+
+    @tree.command(description=_("Open a game in a new thread."))
+    @describe(
+        options=_("Such as: with 2 bots, without spiders. /options lists them."),
+        deadline=_("For each decision, before a stand-in makes it. A day, unless you play alone."),
+    )
+    @app_commands.choices(game=games)
+    @app_commands.choices(deadline=deadlines)
+    async def start(
+        interaction: Interaction, game: str = DEFAULT_GAME, options: Line = "", deadline: int | None = None
+    ) -> None:
+        await desk.start(interaction, game, options, deadline)
+
+    @tree.command(description=_("List the ways to set a game up."))
+    @app_commands.choices(game=games)
+    async def options(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
+        await desk.look(interaction, lambda _visit, _who: ways_to_set_up(kit_for(game)))
+
+    @tree.command(description=_("Join this thread's game, or take over a bot's seat in it."))
+    @describe(role=_("A side or a part, if the game has several."))
+    async def join(interaction: Interaction, role: Topic | None = None) -> None:
+        await desk.do(interaction, partial(gathering.join, role=role))
+
+    @tree.command(description=_("Play a move in your own words, or ask the Keeper something."))
+    @describe(text=_("A move, a question, or a command such as help, hint or rules."))
+    async def act(interaction: Interaction, text: Line) -> None:
+        await desk.say(interaction, text)
+
+    @tree.command(description=_("See your hand or sheet, and what you can do. Only you will see it."))
+    async def hand(interaction: Interaction) -> None:
+        await desk.hand(interaction)
+
+    @tree.command(description=_("Read the story so far."))
+    async def recap(interaction: Interaction) -> None:
+        await desk.look(interaction, partial(acting.look_up, name="recap"))
+
+    @tree.command(description=_("Read this game's rules."))
+    async def rules(interaction: Interaction) -> None:
+        await desk.look(interaction, acting.rules)
+
+    @tree.command(description=_("Pause the game, and its deadline."))
+    async def pause(interaction: Interaction) -> None:
+        await desk.do(interaction, partial(acting.set_status, status="paused"))
+
+    @tree.command(description=_("Go on with a paused game."))
+    async def resume(interaction: Interaction) -> None:
+        await desk.do(interaction, partial(acting.set_status, status="playing"))
+
+    @tree.command(description=_("End the game for good, and get its tale and record."))
+    async def end(interaction: Interaction) -> None:
+        await desk.confirm_the_end(interaction)
+
+    @tree.command(description=_("Have a stand-in play a seat until its player acts again."))
+    @describe(player=_("You, unless you started the game and name someone else."))
+    async def away(interaction: Interaction, player: discord.Member | None = None) -> None:
+        await desk.do(interaction, partial(acting.send_away, user=str((player or interaction.user).id)))
+
+    @tree.command(description=_("Give up your seat. The Keeper plays it until someone joins."))
+    async def leave(interaction: Interaction) -> None:
+        await desk.do(interaction, gathering.leave)
+
+    @tree.command(description=_("Keep something out of the story. Nobody is told who asked."))
+    @describe(topic=_("Such as: spiders"), veil=_("It may happen, but is never described."))
+    async def care(interaction: Interaction, topic: Topic, veil: bool = False) -> None:
+        await desk.do(interaction, partial(acting.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
+
+    @tree.command(description=_("See what the Keeper remembers of this channel's games."))
+    async def campaign(interaction: Interaction) -> None:
+        forget = controls.buttons((Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger))
+        view = forget if interaction.permissions.manage_threads else None
+        await desk.look(interaction, lambda visit, _who: acting.campaign(visit, channel_id_of(interaction)), view)

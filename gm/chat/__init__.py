@@ -1,0 +1,1 @@
+"""Solo play through a chat that sends its history and no id."""

@@ -1,0 +1,123 @@
+"""Reads how a game is to be set up, from words such as `as Ada with 2 bots, violence=heroic, without spiders`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gm.care import Care
+from gm.display import Sheet
+from gm.errors import Invalid
+from gm.founding import Player, new_table, typed_options
+from gm.kit import Kit
+from gm.language import ENGLISH, _, language_code, phrases
+from gm.text import folded, one_line, shortened, words
+from rules.kernel.shapes import Flag, Json, Number, One, Shape
+
+_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil")
+
+
+@dataclass(frozen=True)
+class SetUp:
+    name: str
+    role: str | None
+    bots: int
+    companions: int
+    options: Json
+    language: str
+    seed: str | None
+    care: Care
+
+    def software(self) -> list[Player]:
+        return [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
+
+
+def read_set_up(kit: Kit, typed: str) -> SetUp:
+    """Raises Invalid for anything that it would have to guess at."""
+    pairs, rest = _pairs(kit, one_line(typed))
+    if left := [word for word in words(rest) if word not in phrases(_("with|and|please|the|a|new|game|playing|now"))]:
+        message = _("I could not make out “{words}” as a way to set the game up.", words=shortened(" ".join(left), 80))
+        raise Invalid("bad_option", message)
+    own = {key: value for key, value in pairs if key in _OWN_KEYS}
+    return SetUp(
+        name=own.get("name", ""),
+        role=own.get("role"),
+        bots=_count(own.get("bots", "0")),
+        companions=_count(own.get("companions", "0")),
+        options=typed_options(kit, [f"{key}={value}" for key, value in pairs if key not in _OWN_KEYS]),
+        language=language_code(own.get("language", ENGLISH)),
+        seed=own.get("seed"),
+        care=Care().with_more(_all("line", pairs), _all("veil", pairs)),
+    )
+
+
+def rules_of(kit: Kit) -> Sheet:
+    """For before there is a table. They are worded for one player, with the usual options."""
+    return new_table(kit.rules.id, [Player(_("You"))]).guide.rules()
+
+
+def ways_to_set_up(kit: Kit) -> Sheet:
+    meanings, rules = kit.settings_help(), kit.rules
+    rows = [
+        (f"{each.shape.name}={_values(each.shape, each.default)}", meanings[each.shape.name]) for each in rules.settings
+    ]
+    if len(rules.roles) > 1:
+        rows.append(("role=" + " / ".join(rules.roles), _("Your part. The Keeper takes any that nobody does.")))
+    if rules.max_players > 1:
+        rows.append((_("with 2 bots, with 1 companion"), _("More players. The Keeper's model plays a companion.")))
+    rows += [
+        (_("without spiders"), _("A line: it is left out of the story. With veil=drowning, it is never described.")),
+        (_("in Polish"), _("The language that a model narrates in.")),
+        (_("seed=anything"), _("The same seed gives the same deal.")),
+    ]
+    return Sheet(_("Options"), tuple(rows))
+
+
+def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
+    """Each clause as a key and its value, and the words that belong to none."""
+    pairs: list[tuple[str, str]] = []
+    phrase = _(r"(.+?)(?=\s+(?:with|without|in|as)\s|\s*[,;]|[.!\s]*$)")
+    roles = {tuple(words(role)): role for role in kit.rules.roles}
+
+    def take(key: str, value: str) -> str:
+        pairs.append((folded(key), value.strip('"“” ') if value[-1:] in '"”' else value.rstrip(".! ")))
+        return ","
+
+    def part(found: re.Match[str]) -> str:
+        role = roles.get(tuple(word for word in words(found[1]) if word not in phrases(_("the|a"))))
+        return take("role", role) if role else take("name", found[1])
+
+    for pattern, reading in (
+        (r"([\w-]+) ?= ?([\"“][^\"”]*[\"”]|[^\s,;]+)", lambda found: take(found[1], found[2])),
+        (_(r"\b(\w+) bots?\b"), lambda found: take("bots", found[1])),
+        (_(r"\b(\w+) companions?\b"), lambda found: take("companions", found[1])),
+        (_(r"\bwithout ") + phrase, lambda found: take("line", found[1])),
+        (_(r"\bin ") + phrase, lambda found: take("language", found[1])),
+        (_(r"\bas ") + phrase, part),
+    ):
+        typed = re.sub(pattern, reading, typed, flags=re.IGNORECASE)
+    return pairs, typed
+
+
+def _all(key: str, pairs: Sequence[tuple[str, str]]) -> list[str]:
+    return [value for named, value in pairs if named == key]
+
+
+def _count(typed: str) -> int:
+    spelled = {word: n for n, word in enumerate(phrases(_("no|one|two|three|four|five|six|seven|eight|nine")))}
+    if (count := (spelled | {_("a"): 1}).get(folded(typed))) is not None:
+        return count
+    if typed.isdecimal() and len(typed) <= 2:
+        return int(typed)
+    raise Invalid("bad_option", _("How many is “{typed}”? Give a number, such as 2 bots.", typed=shortened(typed, 40)))
+
+
+def _values(shape: Shape, default: object) -> str:
+    """The default comes first."""
+    match shape:
+        case One():
+            return " / ".join(sorted((choice.value for choice in shape.choices), key=lambda value: value != default))
+        case Number():
+            return _("{least} to {most}", least=shape.least, most=shape.most)
+        case Flag():
+            return _("yes / no") if default else _("no / yes")
+    return "…"
