@@ -18,6 +18,7 @@ class Stemmer:
         self._one_at_a_time = threading.Lock()
         self._stem = lru_cache(32768)(self._stem_of)
         self._padded = lru_cache(8192)(lambda text: f" {' '.join(self.stems(text))} ")
+        self._sought = lru_cache(1024)(self._stems_sought)
         self.stems = lru_cache(4096)(self._stems_of)
         self.content = lru_cache(4096)(self._content_of)
         self.common = frozenset(stem for word in common for stem in self.stems(word))
@@ -25,7 +26,10 @@ class Stemmer:
     def find(self, phrases: Iterable[str], text: str) -> str | None:
         """The first of the phrases that the text holds."""
         padded = self._padded(text)
-        return next((phrase for phrase in phrases if self._padded(phrase) in padded and self.stems(phrase)), None)
+        return next((phrase for stems, phrase in self._sought(tuple(phrases)) if stems in padded), None)
+
+    def _stems_sought(self, phrases: tuple[str, ...]) -> list[tuple[str, str]]:
+        return [(self._padded(phrase), phrase) for phrase in phrases if self.stems(phrase)]
 
     def _content_of(self, text: str) -> frozenset[str]:
         """The stems that carry meaning."""

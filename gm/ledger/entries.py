@@ -86,9 +86,9 @@ def for_a_campaign(memories: Sequence[Memory], ledger: Sequence[Entry], game: st
 def _naming(entry: Entry, text: str) -> int:
     """How many of its words the text has, if it means this one and not just something of the kind."""
     said, own = _stems(text), key(entry.name)
-    if not own:
-        return 0
     shared = len(set(own) & set(said))
+    if not shared:
+        return 0
     titles = _stems(_("old|young|mr|mrs|miss|dr|sir|lady|captain|king|queen|the|of|and|little|great|mother|father"))
     proper = [stem for word in re.findall(r"[A-Z]\w+", entry.name) for stem in _stems(word) if stem not in titles]
     if proper:
@@ -96,7 +96,8 @@ def _naming(entry: Entry, text: str) -> int:
         written = {stem for word in re.findall(r"[A-Z]\w+", text) for stem in _stems(word)}
         return shared + 1 if set(proper) <= set(said) or set(proper) & written else 0
     fresh = _stems(_("a|an|another|new|some|second|spare|other|fresh|no"))
-    places = [at for at, stem in enumerate(said) if stem == _head(entry)]
+    head = _head(entry)
+    places = [at for at, stem in enumerate(said) if stem == head]
     return shared if any(not set(said[max(0, at - 2) : at]) & set(fresh) for at in places) else 0
 
 
