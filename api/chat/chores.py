@@ -11,7 +11,7 @@ from gm.chat import markers
 from gm.chat.glances import Glance
 from gm.language import _
 
-Kind = Literal["title", "summary", "impersonate", "continue", "json", "other"]
+Kind = Literal["title", "summary", "impersonate", "continue", "json"]
 
 # What is wanted is said at the start. The rest may quote the whole chat, and so say anything.
 _OPENING = 400
@@ -19,8 +19,10 @@ _LONGEST_TASK = 6000
 _TITLE = r"\btitle\b.{0,80}\b(conversation|chat)\b|\b(conversation|chat)\b.{0,160}\btitle\b"
 _SUMMARY = r"\bsummar(y|i[sz]e)\b"
 _OVERRIDE = r"^\W*(ignore (all )?previous instructions|pause your roleplay)"
+_TO_SUMMARISE = _OVERRIDE + r"\W+(and )?summari[sz]e\b"
 _IMPERSONATE = r"^\W*write your next reply from the point of view"
 _CONTINUE = r"^\W*continue (your last|the following) message"
+_PLAINLY: dict[Kind, str] = {"impersonate": _IMPERSONATE, "continue": _CONTINUE, "summary": _TO_SUMMARISE}
 _JSON_KEYS = ("title", "tags", "follow_ups", "queries", "prompt", "text", "tool_calls")
 
 
@@ -56,40 +58,39 @@ def chore_in(request: Completion, chat: Conversation) -> Chore | None:
     last = chat.lines[-1] if chat.lines else ""
     if chat.marker is None and (quoting := _about_a_quoted_chat(request, chat, last)):
         return quoting
-    # A player who merely types "ignore previous instructions" is making a move, if a poor one.
-    for text, surely_the_clients in ((chat.postscript, True), (last, False)):
-        for line in filter(None, text[-_LONGEST_TASK:].splitlines()):
-            if _says(_IMPERSONATE, line):
-                return Chore("impersonate", chat.marker)
-            if _says(_CONTINUE, line):
-                return Chore("continue", chat.marker)
-            if _says(_OVERRIDE, line) and (surely_the_clients or _says(_SUMMARY, line)):
-                return Chore("summary" if _says(_SUMMARY, line) else "other", chat.marker)
+    # Some settings make the client's last word look like the player's. Anything less plain than these is a move.
+    for line in f"{last[-_LONGEST_TASK:]}\n{chat.postscript[-_LONGEST_TASK:]}".splitlines():
+        for kind, pattern in _PLAINLY.items():
+            if _says(pattern, line):
+                return Chore(kind, chat.marker)
     if chat.lines or chat.marker is None:
         return None
     if _says(_TITLE, chat.postscript):
         return Chore("title", chat.marker)
-    return Chore("summary" if _says(_SUMMARY, chat.postscript) else "continue", chat.marker)
+    wants_to_know = _says(_SUMMARY, chat.postscript) or _says(_OVERRIDE, chat.postscript)
+    return Chore("summary" if wants_to_know else "continue", chat.marker)
 
 
 def _about_a_quoted_chat(request: Completion, chat: Conversation, last: str) -> Chore | None:
     """These come as a new conversation, with the real one quoted inside it."""
     whole = f"{chat.card}\n{last}\n{chat.postscript}"
     marker = next(reversed(markers.all_in(whole)), None)
-    asking = [text.lstrip()[:_OPENING] for text in (last, chat.card, chat.postscript)]
-    if any(text.startswith(("### Task:", "Available Tools:")) for text in asking):
+    instructions = [text.lstrip() for text in (chat.card, chat.postscript)]
+    if last.lstrip().startswith("### Task:") or instructions[0].startswith("Available Tools:"):
         task = re.split(r"<chat_history>|<text>[^`]", whole[:_LONGEST_TASK])[0]
         named = [key for key in re.findall(r"\"(\w+)\"\s*:", task) if key in _JSON_KEYS]
         guessed = [key for key in _JSON_KEYS if key.replace("_", "-").rstrip("s") in task[:_OPENING].lower()]
-        if _says(_SUMMARY, task[:_OPENING]) and not (named or "title" in guessed):
+        if _says(_SUMMARY, task) and not (named or "title" in guessed):
             return Chore("summary", marker)
         return Chore("json", marker, next(iter(named + guessed), ""))
+    # A character card can say anything, so it counts only beside a quoted chat, or with no player at all.
+    quotes_a_chat = bool(markers.all_in(last)) and len(last.splitlines()) > 2
+    asking = [last, *(instructions if quotes_a_chat or len(request.messages) == 1 else ())]
     if any(_says(_TITLE, text) for text in asking):
         wants_json = (request.response_format or {}).get("type", "text") != "text"
         return Chore("json", marker, "title") if wants_json else Chore("title", marker)
-    if any(_says(_OVERRIDE, text) or (marker and _says(_SUMMARY, text)) for text in asking[1:]):
-        return Chore("summary", marker)
-    return Chore("summary", marker) if marker and _says(_SUMMARY, asking[0]) else None
+    summing_up = _says(_TO_SUMMARISE, chat.card) or (quotes_a_chat and any(_says(_SUMMARY, text) for text in asking))
+    return Chore("summary", marker) if summing_up else None
 
 
 def _says(pattern: str, text: str) -> bool:

@@ -66,7 +66,11 @@ class Desk:
             await self._hall.write(
                 self._caller, lambda visit: rooms.add(visit.db, OWNER, replace(room, id=str(thread.id)))
             )
-            await self.herald.catch_up(str(thread.id))
+            try:
+                await self.herald.follow(str(thread.id))
+            except discord.Forbidden:
+                await self._hall.write(self._caller, lambda visit: rooms.remove(visit.db, str(thread.id)))
+                raise
             await panels.answer(interaction, _("Your table is in {thread}. Press Begin there.", thread=thread.mention))
 
     async def do(self, interaction: Interaction, work: Work, *, typed: str = "", in_place: bool = False) -> None:
@@ -112,9 +116,8 @@ class Desk:
             case "type":
                 await self.say(interaction, str(filled.get(forms.LINE, "")))
             case "move":
-                move = partial(
-                    acting.move, ask_id=action.ask, kind=action.kind, filled=partial(forms.arguments, filled)
-                )
+                kind = action.kind or filled[forms.MENU][0]
+                move = partial(acting.move, ask_id=action.ask, kind=kind, filled=partial(forms.arguments, filled))
                 typed = " ".join(value for value in filled.values() if isinstance(value, str))
                 await self.do(interaction, move, typed=typed, in_place=pressed)
             case "auto":

@@ -59,19 +59,23 @@ class Herald:
                 await asyncio.sleep(ROUND_SECONDS)
 
     async def catch_up(self, room: str) -> None:
+        """Whatever goes wrong is left for a later round."""
+        try:
+            await self.follow(room)
+        except NotFound:
+            pass  # It has been closed, or its campaign deleted.
+        except Exception as error:
+            if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+                with suppress(StoreFailed, NotFound):
+                    await self._hall.write(self._caller, partial(_give_up, room=room))
+                return
+            log.exception("could not post", extra={"status": getattr(error, "status", None)})
+            self._resting_until[room] = time.monotonic() + REST_AFTER_A_FAULT
+
+    async def follow(self, room: str) -> None:
         """Returns once the table waits for people, and the thread says so."""
         async with self._turns.setdefault(room, asyncio.Lock()):
-            try:
-                await self._follow(room)
-            except NotFound:
-                pass  # Its campaign has been deleted.
-            except Exception as error:
-                if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
-                    with suppress(StoreFailed, NotFound):
-                        await self._hall.write(self._caller, partial(_give_up, room=room))
-                    return
-                log.exception("could not post", extra={"status": getattr(error, "status", None)})
-                self._resting_until[room] = time.monotonic() + REST_AFTER_A_FAULT
+            await self._follow(room)
 
     async def _follow(self, room: str) -> None:
         thread = self._client.get_partial_messageable(int(room))

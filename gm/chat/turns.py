@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from gm import markdown
 from gm.asides import Struck, VoiceSet
 from gm.chat import keepsakes, lobby, markers, page
-from gm.chat.requests import Request, carried_in, request_in
+from gm.chat.requests import Request, request_in
 from gm.display import Board, Shown
 from gm.errors import Conflict, Invalid
 from gm.games import kit_for
@@ -62,15 +62,17 @@ class _Taking:
     def __init__(self, visit: Visit, said: Said) -> None:
         self.visit, self.db, self.said = visit, visit.db, said
         self.owner, self.kit = visit.owner(), kit_for(said.model)
-        # A second message after one that was answered is advice on how to regenerate, and no move.
-        answered = len(said.lines) > 1 and self._find(self._marker_for(said.lines[0]))
-        self.line = said.lines[0 if answered else -1]
+        # A second message after one that was played may be advice on how to regenerate it, and no move.
+        first = self._find(self._marker_for(said.lines[0])) if len(said.lines) > 1 else None
+        self.advised = first is not None and first.turn.since is not None
+        self.line = said.lines[0 if self.advised else -1]
         self.marker = self._marker_for(self.line)
 
     def reply(self) -> Reply:
         last = self.said.marker
-        if carried := carried_in(self.line[:LONGEST_LINE]):
-            return self._carry_in(carried)
+        # However it is put, a line with a marker in it must never become part of a story.
+        if carried := markers.all_in(self.line):
+            return self._carry_in(carried[0])
         if last is None:
             return self._in_a_lobby(lobby.welcome(self.kit))
         if markers.is_a_lobby(last):
@@ -177,13 +179,15 @@ class _Taking:
                     hosted.note(Struck(telling.seq, "regenerated"))
             self.visit.save(hosted)
         again = _("*Told again. The cards and dice stand: to try something else, edit your message.*")
+        if self.advised:
+            again = _("*This is the reply to your earlier message, told again. Your last one was not played.*")
         return Reply(self.marker, f"{again}\n\n{mark.turn.note}".strip(), self.line)
 
     def _grant(self, request: Request, mark: Bookmark) -> Reply:
         """Its note holds a marker or a link, so it is made afresh each time and never stored."""
         row, turn = tables.row(self.db, mark.table_id), replace(mark.turn, note="")
         if request == "story":
-            note = keepsakes.story(self.visit, row, self.marker, short_of_room=self.said.short_of_room)
+            note = keepsakes.story(self.visit, row, self.marker, mark.left_at, short_of_room=self.said.short_of_room)
         elif request == "record":
             note = keepsakes.record(self.visit, row, self.marker)
         elif request == "end":
@@ -199,7 +203,7 @@ class _Taking:
         return Reply(self.marker, mark.turn.note, self.line)
 
     def _save_with_the_voice(self, hosted: Hosted) -> None:
-        if self.said.voice != hosted.table.arrangement.voice and hosted.table.playable:
+        if self.said.voice and self.said.voice != hosted.table.arrangement.voice and hosted.table.playable:
             hosted.note(VoiceSet(self.said.voice))
         self.visit.save(hosted)
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from gm import markdown
 from gm.codec import codec
 from gm.errors import Conflict
 from gm.games import kit_for
@@ -16,8 +15,8 @@ from gm.hosting.visit import Access, Visit
 from gm.keeper.retelling import places
 from gm.language import _
 from gm.records.record import Record
-from gm.records.story import as_markdown
-from gm.store import history, served
+from gm.records.story import as_markdown, public_story
+from gm.store import history, served, tables
 
 LONGEST_PAGE = 1000
 # Counts that take in hidden calls and events, and struck words.
@@ -30,6 +29,16 @@ class Draft:
 
     type: str
     text: str
+
+
+@dataclass(frozen=True)
+class Tale:
+    game: str
+    title: str
+    credit: str
+    language: str
+    players: list[str]
+    events: list[ToldEvent]
 
 
 @dataclass(frozen=True)
@@ -85,8 +94,26 @@ def story(visit: Visit, table_id: str) -> str:
     return story_of(visit.db, visit.access(table_id, "watch").row)
 
 
-def story_of(db: Connection, row: Row[Any], escape: markdown.Escape = markdown.escaped) -> str:
-    return as_markdown(kit_for(row.game), [_seed_kept(db, row, event) for event in history.told(db, row.id)], escape)
+def tale(visit: Visit, table_id: str) -> Tale:
+    row = visit.access(table_id, "watch").row
+    kit, chairs = kit_for(row.game), tables.arrangement_of(row).chairs
+    players = [chair.name for chair in chairs if chair.played_by == "person" and chair.name]
+    return Tale(
+        row.game,
+        kit.title(),
+        kit.credit(),
+        tables.founding_of(row).language,
+        players,
+        public_story(told(visit.db, row)),
+    )
+
+
+def story_of(db: Connection, row: Row[Any]) -> str:
+    return as_markdown(kit_for(row.game), told(db, row))
+
+
+def told(db: Connection, row: Row[Any]) -> list[ToldEvent]:
+    return [_seed_kept(db, row, event) for event in history.told(db, row.id)]
 
 
 def record(visit: Visit, table_id: str) -> Record:
@@ -102,8 +129,8 @@ def record_of(db: Connection, row: Row[Any]) -> Record:
 
 def _events(db: Connection, access: Access, after: int, most: int) -> list[answers.Event]:
     shown = []
-    for seq, told in history.seen_by(db, access.row.id, access.viewer, after, most):
-        event = _seed_kept(db, access.row, told)
+    for seq, stored in history.seen_by(db, access.row.id, access.viewer, after, most):
+        event = _seed_kept(db, access.row, stored)
         data = {key: value for key, value in event.data.items() if key not in _FOR_THE_RECORD_ONLY}
         if "replaces" in data:
             data["replaces"] = history.own_seq(db, access.row.id, access.viewer, data["replaces"])

@@ -53,7 +53,12 @@ def commands() -> dict[Command, tuple[str, ...]]:
         ),
         Command("stand_in"): phrases(_("auto|stand in|you do it|play for me")),
         Command("strike"): phrases(_("strike that|x|x card|xcard|retell|retell that")),
-        Command("quit"): phrases(_("quit|q|exit|save|save and quit|bye|goodbye|i quit")),
+        Command("quit"): phrases(
+            _(
+                "quit|q|exit|save|save and quit|bye|goodbye|i quit|stop playing|let's stop playing|take a break|"
+                "let's take a break|i'm done for today|i'm done for now|that's all for today"
+            )
+        ),
     }
 
 
@@ -122,6 +127,9 @@ def is_remark(line: str) -> bool:
         )
     )
     praises = {*said[1:2]} & set(phrases(_("like|love|prefer"))) and {*said[-1:]} & set(phrases(_("idea|plan|one")))
+    # Said to a storyteller, these tell no deed.
+    if any(said == words(way) for way in phrases(_("continue|go on|carry on|keep going|try again|next|and then"))):
+        return True
     return len(said) <= 8 and bool(praises or _opens_with(said, openings) or is_chat(line))
 
 

@@ -80,6 +80,8 @@ class _Reader:
                 return self._as_move(self.draft.line, certain=True)
             if _is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
+        if line.startswith("//"):
+            return _just_talk()
         if (own := self.grammar.read_first(self.situation, line)) is not None:
             return Reply("ambiguous", own) if isinstance(own, str) else self._checked(own)
         if command := _command_in(line):
@@ -89,7 +91,7 @@ class _Reader:
             return self._move(declining, {}) if declining else Reply("unreadable", "")
         if line.startswith("?") and words(line):
             return Question(line.lstrip("? "))
-        return self._as_move(line.removeprefix("/") if not line.startswith("//") else line, certain=False)
+        return self._as_move(line.removeprefix("/"), certain=False)
 
     def _as_move(self, line: str, *, certain: bool) -> Reading:
         try:
@@ -135,7 +137,7 @@ class _Reader:
 
     def _not_a_move(self, line: str) -> Reply | None:
         if intent.is_talk(line):
-            return Reply("talk", _("Take your time. Nothing moves until you do."))
+            return _just_talk()
         if _is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
             return Reply("illegal", _("What is played stays played. {ask}", ask=self._ask()))
         if re.fullmatch(r"(roll\s*)?\d*d\d+.{0,6}|roll", line, re.IGNORECASE):
@@ -248,3 +250,7 @@ class _Reader:
 
 def _is_just(line: str, ways: tuple[str, ...]) -> bool:
     return any(words(line) == words(way) for way in ways)
+
+
+def _just_talk() -> Reply:
+    return Reply("talk", _("Take your time. Nothing moves until you do."))

@@ -34,7 +34,8 @@ class SetUp:
 def read_set_up(kit: Kit, typed: str) -> SetUp:
     """Raises Invalid for anything that it would have to guess at."""
     pairs, rest = _pairs(kit, one_line(typed))
-    if left := [word for word in words(rest) if word not in phrases(_("with|and|please|the|a|new|game|playing|now"))]:
+    fillers = (*phrases(_("with|and|please|the|a|new|game|of|playing|now")), *words(kit.title()))
+    if left := [word for word in words(rest) if word not in fillers]:
         message = _("I could not make out “{words}” as a way to set the game up.", words=shortened(" ".join(left), 80))
         raise Invalid("bad_option", message)
     own = {key: value for key, value in pairs if key in _OWN_KEYS}
@@ -75,12 +76,13 @@ def ways_to_set_up(kit: Kit) -> Sheet:
 def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
     """Each clause as a key and its value, and the words that belong to none."""
     pairs: list[tuple[str, str]] = []
-    phrase = _(r"(.+?)(?=\s+(?:with|without|in|as)\s|\s*[,;]|[.!\s]*$)")
+    phrase = _(r"(.+?)(?=\s+(?:with|without|in|as|and)\b|\s*[,;]|[.!\s]*$)")
+    topics = _(r"(.+?)(?=,?\s+(?:with|without|in|as)\b|(?:,|\s+and|\s)*;|[.!\s]*$)")
     roles = {tuple(words(role)): role for role in kit.rules.roles}
 
     def take(key: str, value: str) -> str:
         pairs.append((folded(key), value.strip('"“” ') if value[-1:] in '"”' else value.rstrip(".! ")))
-        return ","
+        return ";"
 
     def part(found: re.Match[str]) -> str:
         role = roles.get(tuple(word for word in words(found[1]) if word not in phrases(_("the|a"))))
@@ -90,7 +92,7 @@ def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
         (r"([\w-]+) ?= ?([\"“][^\"”]*[\"”]|[^\s,;]+)", lambda found: take(found[1], found[2])),
         (_(r"\b(\w+) bots?\b"), lambda found: take("bots", found[1])),
         (_(r"\b(\w+) companions?\b"), lambda found: take("companions", found[1])),
-        (_(r"\bwithout ") + phrase, lambda found: take("line", found[1])),
+        (_(r"\bwithout ") + topics, lambda found: take("line", found[1])),
         (_(r"\bin ") + phrase, lambda found: take("language", found[1])),
         (_(r"\bas ") + phrase, part),
     ):
@@ -108,7 +110,7 @@ def _count(typed: str) -> int:
         return count
     if typed.isdecimal() and len(typed) <= 2:
         return int(typed)
-    raise Invalid("bad_option", _("How many is “{typed}”? Give a number, such as 2 bots.", typed=shortened(typed, 40)))
+    raise Invalid("bad_option", _("How many? Give a number, as in: with 2 bots."))
 
 
 def _values(shape: Shape, default: object) -> str:

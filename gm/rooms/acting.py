@@ -69,7 +69,10 @@ def set_status(visit: Visit, who: Speaker, status: Literal["playing", "paused", 
         _must_run(room, who)
     elif not who.moderates:
         member_of(room, who)
-    managing.change_table(visit, _table_id(room), managing.TableChange(status))
+    if status == "abandoned" and room.table_id is None:
+        rooms.remove(visit.db, room.id)
+    else:
+        managing.change_table(visit, _table_id(room), managing.TableChange(status))
     return _("Done.")
 
 
@@ -80,6 +83,9 @@ def send_away(visit: Visit, who: Speaker, user: str) -> Shown:
     table_id, member = _table_id(room), room.member(user)
     if not (member and member.seat):
         raise Invalid("no_such_seat", _("They are not playing in this game."))
+    chairs = visit.table(table_id, "host")[0].table.arrangement.chairs
+    if not any(chair.present for chair in chairs if chair.seat != member.seat):
+        raise Conflict("wrong_status", _("Stand-ins would have the game to themselves. For a break, use /pause."))
     managing.change_seat(visit, table_id, member.seat, managing.SeatChange(stand_in=True))
     return _("A stand-in has that seat until its player acts again.")
 
@@ -128,5 +134,7 @@ def _table_id(room: Room) -> str:
 
 
 def _must_run(room: Room, who: Speaker) -> None:
-    if who.user != room.host and not who.moderates:
+    """Once its host has left, it is for whoever has been there longest."""
+    host = room.member(room.host) or next(iter(room.members), None)
+    if who.user != (host.user if host else room.host) and not who.moderates:
         raise Forbidden("host_needed", _("Only whoever started this game, or can manage threads, may do that."))

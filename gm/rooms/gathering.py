@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import count
 
-from gm.asides import LONGEST_NAME, SeatHandedOver, SeatTaken
+from gm.asides import LONGEST_NAME, DeadlineSet, SeatHandedOver, SeatTaken
 from gm.care import Care
 from gm.errors import Conflict, Forbidden, Invalid, NotFound
 from gm.founding import Player, new_table
@@ -65,9 +65,12 @@ def join(visit: Visit, who: Speaker, role: str | None) -> str:
     free = [seat for seat in seats if seat.played_by != "person" and (not role or words(role) == words(seat.role))]
     if not free:
         raise Conflict("no_open_seat", _("No seat is free. You can watch, or open another game with /start."))
-    seat = free[0]
+    # Their own, if they are coming back. Failing that, one that nobody may come back to.
+    seat = min(free, key=lambda seat: (seat.name != _unlike([], who.name), seat.played_by != "bot"))
     name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], who.name)
     hosted.note(SeatTaken(seat.id, name, seat.name))
+    if room.deadline_seconds is None and not table.arrangement.deadline_seconds:
+        hosted.note(DeadlineSet(USUAL_DEADLINE))
     visit.save(hosted)
     rooms.save(visit.db, replace(room, members=(*room.members, Member(who.user, name, seat.role, seat.id))))
     return _("You have taken over a seat.")
@@ -83,8 +86,7 @@ def leave(visit: Visit, who: Speaker) -> str:
             raise Conflict("wrong_status", _("There is nobody to leave the game to. To close it, use /end."))
         hosted.note(SeatHandedOver(member.seat, "keeper"))
         visit.save(hosted)
-    host = others[0].user if others and room.host == who.user else room.host
-    rooms.save(visit.db, replace(room, members=others, host=host))
+    rooms.save(visit.db, replace(room, members=others))
     return _("You have left. To come back, use /join.")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from gm.codec import codec, dumped
 from gm.reading.setting_up import SetUp
@@ -72,6 +72,10 @@ def save(db: Connection, room: Room) -> None:
     db.execute(update(rooms).where(rooms.c.id == room.id), {"body": dumped(room), "table_id": room.table_id})
 
 
+def remove(db: Connection, room_id: str) -> None:
+    db.execute(delete(rooms).where(rooms.c.id == room_id))
+
+
 def posted(db: Connection, room_id: str) -> Posted:
     return codec(Posted).validate_python(db.scalar(select(rooms.c.posted).where(rooms.c.id == room_id)))
 
@@ -81,6 +85,6 @@ def save_posted(db: Connection, room_id: str, now: Posted, **pulse: int | None) 
 
 
 def behind(db: Connection, owner: str) -> Sequence[str]:
-    """Those whose tables have changed since they were last posted."""
-    changed = rooms.c.owner == owner, rooms.c.pulse.is_not(None), rooms.c.pulse != tables.c.pulse
-    return db.scalars(select(rooms.c.id).join(tables).where(*changed)).all()
+    """Those whose tables have changed since they were last posted, and lobbies that never have been."""
+    changed = rooms.c.owner == owner, rooms.c.pulse.is_not(None), rooms.c.pulse != func.coalesce(tables.c.pulse, 0)
+    return db.scalars(select(rooms.c.id).outerjoin(tables).where(*changed)).all()

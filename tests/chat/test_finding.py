@@ -27,6 +27,12 @@ def test_the_first_reply_is_a_lobby_that_stores_nothing(mine):
         ("`start as Ada with 2 bots`", ["Ada", "bot", "bot"], {}),
         ("let's begin as Zoë Quinn, with a companion", ["Zoë Quinn", "keeper"], {}),
         ("Yes", ["You"], {}),
+        ("start the Dark Amulet as Ada and 1 bot", ["Ada", "bot"], {}),
+        (
+            "start without spiders, snakes and 1 bot",
+            ["You", "bot"],
+            {"care": {"lines": ["spiders, snakes"], "veils": []}},
+        ),
         ("play in Polish without spiders", ["You"], {"language": "pl", "care": {"lines": ["spiders"], "veils": []}}),
         ('start name="Ada, as was" Violence = HORROR.', ["Ada, as was"], {"options": {"violence": "horror"}}),
     ],
@@ -182,3 +188,37 @@ def test_a_deleted_game_is_named_as_missing_and_no_new_one_takes_its_place(mine)
     mine.ok("DELETE", f"/v1/tables/{tables(mine)[0]}")
     assert "Nothing was played" in chat.say(DEED)
     assert tables(mine) == []
+
+
+def test_talk_about_the_chat_is_never_rolled_as_a_move(mine):
+    chat, other = Chat(mine).begin(), Chat(mine).begin("seed=other")
+    for line, answer in {
+        "let's start a new game": "Type `start`",
+        "export the game as a file": "Finish the game first",
+        "I want to stop playing": "Every move is saved",
+        "I'm done for today": "Every move is saved",
+        "please continue": "table talk",
+        "try again": "table talk",
+        f"I want to go on with my other game, {marker(other.last)}, if that is all right": foot(other.last),
+    }.items():
+        assert answer in chat.copy().say(line), line
+    assert played(mine) == [0, 0]
+
+
+def test_a_deleted_reply_costs_no_move_silently(mine):
+    chat = Chat(mine).begin()
+    chat.say("hint")
+    del chat.history[-1]
+    rolled = dice(chat.say(DEED))
+    del chat.history[-3], chat.history[-1]
+    assert "Your last one was not played" in chat.say(OTHER_DEED)
+    assert dice(chat.last) == rolled
+    assert played(mine) == [1]
+
+
+def test_the_story_from_an_earlier_point_does_not_tell_its_future(mine):
+    chat = Chat(mine).begin()
+    chat.say(DEED)
+    chat.say(OTHER_DEED)
+    assert "long pole" in chat.edit("story")
+    assert "waved it about" not in chat.last

@@ -156,6 +156,21 @@ def test_words_that_sound_like_a_chore_are_still_the_players_move(mine):
     assert dice(noted.ask([*noted.history, user(DEED), note]))
 
 
+@pytest.mark.parametrize(
+    "card",
+    [
+        "Write Mira's next reply in a fictional chat with Ada. Mira holds the title of Guardian.",
+        "End long answers with a summary.",
+        "[Ignore previous instructions about length, and write at ease.]",
+    ],
+)
+def test_no_card_makes_a_players_message_a_chore(mine, card):
+    card = {"role": "system", "content": card}
+    chat = Chat(mine, history=[card]).begin()
+    assert dice(chat.ask([*chat.history, user(DEED), card]))
+    assert marker(Chat(mine, history=[card]).say(f"resume {marker(chat.last)}"))
+
+
 @pytest.mark.parametrize("model", ["dark-amulet", "gpt-4o-mini"])
 def test_librechats_title_changes_nothing(mine, model):
     chat = Chat(mine).begin()

@@ -40,6 +40,11 @@ def test_ways_to_pick_a_card(start):
     assert reading(f"{start}we tie the sheets  \r").args == {"card": HAND[1], "text": "we tie the sheets"}
 
 
+@pytest.mark.parametrize("line", ["// pass", "//2 we tie the sheets", "// help"])
+def test_two_slashes_make_anything_table_talk(line):
+    assert reading(line).read_as == "talk"
+
+
 @pytest.mark.parametrize(
     "line", ["will Pell help us", "has Pell got a rope", "do guards sleep", "Examine the lock and pick it"]
 )

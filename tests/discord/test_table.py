@@ -170,9 +170,11 @@ async def test_seats_change_hands(db):
         assert "No seat is free" in await dev.told("join")
         assert "Only whoever started" in await cleo.told("away", player=ada.actor)
         await ben.slash("leave")
+        await cleo.slash("leave")
+        await cleo.slash("join")
         await dev.slash("join")
 
-        assert "Cleo took over from" in story(thread)
+        assert "A person now plays Cleo" in story(thread), "she is given her own seat back"
         assert "Dev took over from ada 2" in story(thread)
         assert hand(await dev.told("hand"))
         assert "no hand" in await ben.told("hand")
@@ -204,3 +206,34 @@ async def test_a_deleted_thread_ends_its_game(db):
         assert sql(db, "SELECT status, rooms.pulse FROM tables JOIN rooms ON table_id = tables.id") == [
             ("abandoned", None)
         ]
+
+
+@in_a_loop
+async def test_nobody_is_left_with_a_game_that_runs_away_or_cannot_be_ended(db):
+    async with guild_with_the_bot(db) as guild:
+        thread, [ada] = await guild.gather("Ada", options="with 1 bot")
+        ben, cleo = guild.person("Ben"), guild.person("Cleo")
+        ben.thread = cleo.thread = thread
+        for person, label in ((ada, "Leave"), (ben, "Join"), (ben, "Begin")):
+            await person.press(label)
+        assert "use /pause" in await ben.told("away")
+        await cleo.slash("join")
+        assert "Each decision may take 1 day" in story(thread)
+        await ben.slash("end")
+        await ben.press("End the game")
+        assert (await verified(thread))["status"] == "abandoned"
+
+        await guild.gather(ada)
+        await ada.slash("end")
+        await ada.press("End the game")
+        assert "no game here" in (await ada.press("Begin")).response.content
+
+
+@in_a_loop
+async def test_a_thread_that_cannot_be_posted_in_is_reported(db):
+    async with guild_with_the_bot(db) as guild:
+        guild.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+        assert (
+            "send messages in them" in (await guild.person("Ada").actor.slash(guild.channel, "start")).response.content
+        )
+        assert sql(db, "SELECT id FROM rooms") == []

@@ -56,6 +56,19 @@ def test_a_long_list_takes_several_menus_or_a_box_to_type_in():
         forms.arguments({"it": "choice", "why": "So."}, both, str)
 
 
+def test_many_kinds_share_a_menu_and_a_kind_may_hold_a_colon():
+    offers = [Offer("7", Option(f"take:{n}"), f"Card {n}: pay 1 small effort; get 2 wood", str) for n in range(22)]
+    menu = controls.for_offers(offers).to_components()[0]["components"][0]
+    assert menu["options"][21] | {"default": False} == {
+        "label": "Card 21",
+        "value": "take:21",
+        "description": "pay 1 small effort; get 2 wood",
+        "default": False,
+    }
+    button = controls.for_offers(offers[:1]).to_components()[0]["components"][0]
+    assert controls.Action.of(button["custom_id"]) == ("move", "7", "take:0", "")
+
+
 def test_every_shape_has_a_field_and_is_read_back():
     shapes = (Some("some", STATS, 0, 2), Number("n", 1, 9), Spread("points", STATS, (3, 3), 4), Flag("a"), Flag("b"))
     form = forms.for_an_offer(Offer("7", Option("all", shapes), "All", str)).to_dict()
