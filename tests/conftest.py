@@ -16,6 +16,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
+    parser.addoption("--screenshots", metavar="DIR", help="save a picture of each web page that is checked")
     parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
 
 

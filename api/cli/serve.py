@@ -54,7 +54,7 @@ def serve(settings: Settings, listening: Listening) -> None:
         shared_key=secrets.token_urlsafe(24) if listening.share else None,
     )
 
-    print(_("Tablekeeper is at {url}, and its API is described at {url}/docs", url=plan.public_url))
+    print(_("Tablekeeper is at {url}, to play in a browser. Its API is described at {url}/docs", url=plan.public_url))
     print(_("Chat frontends connect to {url}/v1, as to OpenAI.", url=plan.public_url))
     print(who_keeps(model))
     if plan.shared_key:

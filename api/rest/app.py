@@ -25,6 +25,7 @@ from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
 from api.rest.routes import campaigns, play, seats, server, tables
 from api.rest.throttle import Throttle
+from api.web import pages
 from gm.hosting.hall import open_hall
 from gm.models.discovery import find_model
 from gm.models.interface import Model
@@ -56,8 +57,9 @@ def build(plan: Plan, model: Model | None) -> FastAPI:
     )
     app.state.owners = plan.owners
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
-    for routes in (tables, play, seats, campaigns, chat, server):
+    for routes in (tables, play, seats, campaigns, chat, server, pages):
         app.include_router(routes.router)
+    app.mount("/static", pages.STATIC)
     answer_errors_as_problems(app)
     _describe_problems(app)
 

@@ -167,6 +167,12 @@ class ClaimWanted(Body):
         return self.code.strip().rpartition("invitation=")[2]
 
 
+class InvitationLink(Body):
+    model_config = _with_examples({"url": "https://keeper.example/#invitation=tk_EXAMPLE"})
+
+    url: str = Field(min_length=1, max_length=400)
+
+
 class SeatChanges(Body):
     model_config = _with_examples({"stand_in": True}, {"played_by": "keeper"}, {"played_by": "person", "name": "Cleo"})
 

@@ -8,6 +8,7 @@ from starlette.types import Receive, Scope, Send
 
 from gm.errors import Refused
 from gm.hosting import answers
+from gm.hosting.following import Items
 from gm.store.store import StoreFailed
 
 MEDIA_TYPE = "text/event-stream"
@@ -22,8 +23,6 @@ id: 14
 event: narration
 data: {"seq":14,"type":"narration","text":"The gate swings open.","tone":"story","data":{"by":"model"}}
 """
-
-Items = AsyncGenerator[answers.Event | answers.Delta, None]
 
 
 class EventStream(EventSourceResponse):

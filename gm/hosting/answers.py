@@ -25,6 +25,8 @@ class Answer(BaseModel):
 class Game(Answer):
     id: str = Field(examples=["dark-amulet"])
     title: str = Field(examples=["The Dark Amulet"])
+    pitch: str
+    """Why someone might want to play it."""
     credit: str
     """Whose rules these are."""
     min_players: int = Field(examples=[1])
@@ -122,11 +124,51 @@ class Ask(Answer):
     options: list[Option]
 
 
+class Row(Answer):
+    label: str = Field(examples=["3 ally"])
+    text: str = Field(examples=["Tavrin, a drover, swings down to join you."])
+
+
+class Sheet(Answer):
+    title: str = Field(examples=["Where things stand"])
+    rows: list[Row]
+
+
+class Card(Answer):
+    key: str = Field(examples=["1"])
+    """What a message picks it by."""
+    title: str = Field(examples=["Bedsheets"])
+    text: str
+
+
+class Meter(Answer):
+    label: str = Field(examples=["Clues"])
+    filled: int
+    length: int
+    good: bool
+    """The players want it full."""
+    note: str
+
+
+class Board(Answer):
+    heading: str = Field(examples=["The Wading Town, 0 of 9 done"])
+    meters: list[Meter]
+    cards: list[Card]
+    listed: bool
+    """The cards are lines to read down, and not a hand."""
+    notes: list[str]
+    chart: list[str]
+    """The lines of a map, for a font of fixed width."""
+    legend: str
+
+
 class View(Answer):
     text: str = Field(examples=["### The Wading Town, 0 of 9 done"])
     """Markdown, in which all that players and models wrote is escaped."""
     data: Data = Field(examples=[{"hand": [{"id": "bedsheets", "title": "Bedsheets"}]}])
     """The game's own. Empty until play begins."""
+    board: Board | None = None
+    """What any game has to draw, in one shape. Null until play begins."""
 
 
 class TableSummary(Answer):
@@ -178,6 +220,8 @@ class TableState(Answer):
     """The table that this one was branched from."""
     rewound: bool = Field(examples=[False])
     """It is a branch, whose player may have seen its dice."""
+    strikeable: list[int]
+    """The `seq` of each passage that can still be struck."""
 
 
 class Event(Answer):
@@ -205,6 +249,13 @@ class Delta(Answer):
     """Throw away the pieces so far, and start again from this one."""
 
 
+class Version(Answer):
+    """The table has changed, perhaps with no event for you."""
+
+    type: Literal["version"] = "version"
+    version: int
+
+
 class Changed(Answer):
     version: int = Field(examples=[3])
     events: list[Event]
@@ -216,11 +267,8 @@ class Heard(Changed):
     """Only `move` changes the game."""
     reply: str = Field(examples=["Rolled 14 on a d20."])
     """Markdown: what your move did, the answer to your question, or what to try instead."""
-
-
-class Fact(Answer):
-    label: str = Field(examples=["3 ally"])
-    text: str = Field(examples=["Tavrin, a drover, swings down to join you."])
+    note: str | Sheet | None = None
+    """As plain text or rows, a reply that is not among the events. Null for a move, or if it is just the board."""
 
 
 class LedgerEntry(Answer):
@@ -234,7 +282,7 @@ class LedgerEntry(Answer):
 
 
 class Facts(Answer):
-    facts: list[Fact]
+    facts: list[Row]
     ledger: list[LedgerEntry]
 
 
@@ -281,3 +329,35 @@ class ExportedTable(Answer):
 class CampaignExport(Answer):
     campaign: Campaign
     tables: list[ExportedTable]
+
+
+class ModelCall(Answer):
+    question: str = Field(examples=["dark_amulet/success"])
+    model: str = Field(examples=["ollama_chat/smollm2:1.7b"])
+    system: str
+    user: str
+    answer: str
+    error: str | None
+    seconds: float
+
+
+class Step(Answer):
+    step: int
+    """How many moves had been made. The deal is 0."""
+    events: list[Event]
+    """As a spectator saw them, but numbered as in the record."""
+    calls: list[ModelCall]
+    """Those behind the Keeper's part in it."""
+
+
+class Replay(Answer):
+    verifies: bool
+    verdict: str = Field(examples=["Verified: the seed matches its hash."])
+    seed: str
+    steps: list[Step]
+    """Those in which anything was told."""
+
+
+class QrCode(Answer):
+    rows: list[str] = Field(examples=[["1111111", "1000001"]])
+    """1 is a dark square. Leave a light margin of four around them."""

@@ -18,6 +18,8 @@ LONGEST_WAIT_FOR_AN_ANSWER = 120.0
 _STREAM_PAGE = 100
 _STREAMED = ("narration", "answer")
 
+Items = AsyncGenerator[answers.Event | answers.Delta | answers.Version, None]
+
 
 async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> answers.TableState:
     with hall.watch.bell(table_id) as bell, suppress(TimeoutError):
@@ -28,11 +30,9 @@ async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, w
     return await hall.read(caller, partial(showing.look, table_id=table_id))
 
 
-async def stream(
-    hall: Hall, caller: Caller, table_id: str, after: int
-) -> AsyncGenerator[answers.Event | answers.Delta, None]:
+async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Items:
     """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
-    pieces, live = _Pieces(), False
+    pieces, live, version = _Pieces(), False, None
     with hall.watch.bell(table_id) as bell:
         while not hall.closing:
             bell.clear()
@@ -46,6 +46,8 @@ async def stream(
                 continue
             if piece := pieces.up_to(page.draft):
                 yield piece
+            if versions and page.version != version:
+                yield answers.Version(version=(version := page.version))
             if page.finished:
                 return
             live = True

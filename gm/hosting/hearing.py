@@ -4,10 +4,10 @@ from typing import Any, Literal
 
 from gm import markdown, table_status, table_wording
 from gm.asides import Asked, Talk
-from gm.display import Passage, Shown
+from gm.display import Passage, Sheet, Shown
 from gm.errors import Conflict, Invalid
 from gm.history import PlayedMove
-from gm.hosting import answers, feed, playing
+from gm.hosting import answers, feed, playing, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.keeper.keeper import decide_alone
@@ -31,9 +31,9 @@ def hear(visit: Visit, table_id: str, text: str, ask_id: str | None) -> answers.
         read_as, said = Hearing(hosted, access.seat).hear(text, ask_id)
         reply = markdown.shown(said)
         changed = feed.saved_changes(visit, hosted, access)
-    return answers.Heard(
-        **dict(changed), read_as=read_as, reply=reply or (as_reply(changed.events) if read_as == "move" else "")
-    )
+    note = showing.sheet(said) if isinstance(said, Sheet) else (said or None) if isinstance(said, str) else None
+    reply = reply or (as_reply(changed.events) if read_as == "move" else "")
+    return answers.Heard(**dict(changed), read_as=read_as, reply=reply, note=note)
 
 
 def awaits_answer(heard: answers.Heard) -> bool:

@@ -1,20 +1,21 @@
 """What one viewer is shown of a table. All of it is built from that viewer's own view."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Row
 
 from gm import aside_wording, markdown, table_status
 from gm.care import Care
 from gm.codec import dumped
-from gm.display import Sheet
+from gm.display import Board, Sheet
 from gm.games import all_kits
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.kit import Kit
 from gm.language import _, speaking
+from gm.reading.lookups import look_up_while_waiting
 from gm.store import history, tables
 from gm.table import Table
 from rules.kernel.asks import Ask, Move, Option
@@ -23,6 +24,8 @@ from rules.kernel.decision import Situation
 from rules.kernel.shapes import Json, Text, object_schema
 
 _TRIES_AT_AN_EXAMPLE = 8
+
+Reference = Literal["rules", "recap", "characters", "facts"]
 
 
 def games() -> answers.Games:
@@ -51,7 +54,7 @@ def state(hosted: Hosted, access: Access) -> answers.TableState:
             you=access.seat,
             host=access.host,
             seats=[seat(table, chair.seat) for chair in now.chairs],
-            view=_view(table, access.seat),
+            view=view_of(table, access.seat),
             asks=[_ask(table, ask, access.seat, deadline) for ask in asks if access.seat and access.seat in ask.seats],
             waiting_for=list(asks[0].seats) if asks else unclaimed,
             deadline=deadline,
@@ -63,6 +66,7 @@ def state(hosted: Hosted, access: Access) -> answers.TableState:
             campaign=hosted.row.campaign_id,
             parent=hosting.parent,
             rewound=now.rewound,
+            strikeable=history.own_seqs(hosted.db, table.id, access.viewer, [each.seq for each in now.tellings]),
         )
 
 
@@ -99,7 +103,19 @@ def facts(visit: Visit, table_id: str) -> answers.Facts:
         )
         for entry in table.ledger(access.seat)
     ]
-    return answers.Facts(facts=[answers.Fact(label=label, text=text) for label, text in rows], ledger=ledger)
+    return answers.Facts(facts=[answers.Row(label=label, text=text) for label, text in rows], ledger=ledger)
+
+
+def reference(visit: Visit, table_id: str, name: Reference) -> answers.Sheet:
+    hosted, access = visit.table(table_id, "watch")
+    with speaking(hosted.table.founding.language):
+        found = look_up_while_waiting(hosted.table, access.seat, name)
+    assert isinstance(found, Sheet)
+    return sheet(found)
+
+
+def sheet(shown: Sheet) -> answers.Sheet:
+    return answers.Sheet(title=shown.title, rows=[answers.Row(label=label, text=text) for label, text in shown.rows])
 
 
 def summary(row: Row[Any]) -> answers.TableSummary:
@@ -141,6 +157,7 @@ def _game(kit: Kit) -> answers.Game:
     return answers.Game(
         id=rules.id,
         title=kit.title(),
+        pitch=kit.pitch(),
         credit=kit.credit(),
         min_players=1,
         max_players=rules.max_players,
@@ -149,7 +166,7 @@ def _game(kit: Kit) -> answers.Game:
     )
 
 
-def _view(table: Table, seat_id: str | None) -> answers.View:
+def view_of(table: Table, seat_id: str | None) -> answers.View:
     now, status = table.arrangement, f"*{markdown.escaped(table_status.summary(table))}*"
     if not now.started:
         kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
@@ -166,7 +183,19 @@ def _view(table: Table, seat_id: str | None) -> answers.View:
     asked = [table.shown_situation(ask, seat_id) for ask in table.asks()[:1] if seat_id and seat_id in ask.seats]
     board = table.wording.board(view, next(iter(asked), None))
     parts = [markdown.sheet(table.guide.standing(view)), markdown.board(board), status]
-    return answers.View(text="\n\n".join(parts), data=dumped(view))
+    return answers.View(text="\n\n".join(parts), data=dumped(view), board=_board(board))
+
+
+def _board(board: Board) -> answers.Board:
+    return answers.Board(
+        heading=board.heading(),
+        meters=[answers.Meter(**meter._asdict()) for meter in board.meters],
+        cards=[answers.Card(**card._asdict()) for card in board.cards],
+        listed=board.listed,
+        notes=list(board.notes),
+        chart=board.chart.lines() if board.chart else [],
+        legend=board.chart.legend if board.chart else "",
+    )
 
 
 def _ask(table: Table, ask: Ask, seat_id: str, deadline: datetime | None) -> answers.Ask:

@@ -84,6 +84,11 @@ def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
     return int(db.execute(query).scalar_one())
 
 
+def own_seqs(db: Connection, table_id: str, viewer: str, seqs: Sequence[int]) -> list[int]:
+    query = select(events.c.seqs[viewer].as_integer()).where(events.c.table_id == table_id, events.c.seq.in_(seqs))
+    return list(db.scalars(query.order_by(events.c.seq))) if seqs else []
+
+
 def record(db: Connection, row: Row[Any]) -> Record:
     """Needs no snapshot, so a table whose snapshot is damaged can be exported and imported again."""
     with tables.reading(row.id):

@@ -27,5 +27,6 @@ def test_it_plays_when_installed_elsewhere_from_a_wheel_and_from_git(tmp_path):
             played = tablekeeper("play", game, *model, "--seed", "1", lines=["auto"] * 400, command=command)
         assert "The game is over." in played.stdout
         assert "stepped in" not in played.stdout
-        assert {"introduction.md", "front_door.html"} <= {path.name for path in tmp_path.glob("environment/**/rest/*")}
+        installed = {path.name for path in tmp_path.glob("environment/lib/*/site-packages/api/**/*")}
+        assert {"introduction.md", "home.html", "table.js", "dark-amulet.css"} <= installed
         subprocess.run([pip, "uninstall", "--quiet", "--yes", "tablekeeper"], check=True)

@@ -71,7 +71,7 @@ def test_sharing_prints_a_link_whose_key_is_needed():
         assert server.refusal("GET", "/v1/tables")[0] == 401
         assert server.bearing(key).table()[1].ask()
         assert "swagger-ui" in server.get("/docs") and "https://" not in server.get("/docs")
-        assert 'href="docs"' in server.get("/")
+        assert 'href="/docs"' in server.get("/")
     assert key not in Path("log").read_text()
 
 

@@ -48,6 +48,7 @@ async def read_events(
     table: TableId,
     after: Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="The last `seq` that you have.")] = 0,
     limit: Annotated[int, Query(ge=1, description="Over 1,000 counts as 1,000. A stream ignores it.")] = 1000,
+    versions: Annotated[bool, Query(description="A stream also sends `version` whenever that has risen.")] = False,
     last_event_id: Annotated[
         int | None,
         Header(alias="Last-Event-ID", ge=0, le=LARGEST_NUMBER, description="For a stream. It beats `after`."),
@@ -68,7 +69,9 @@ async def read_events(
         return answers.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
     await desk.read(lambda visit: visit.access(table, "watch"))
-    items = following.stream(desk.hall, desk.caller, table, after if last_event_id is None else last_event_id)
+    items = following.stream(
+        desk.hall, desk.caller, table, after if last_event_id is None else last_event_id, versions=versions
+    )
     return EventStream(framed(items), desk.holding_a_line(table))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import segno
 from fastapi import APIRouter, Path, Response
 
 from api.rest import bodies
@@ -48,6 +49,13 @@ async def claim_invitation(desk: Public, claim: bodies.ClaimWanted, key: Idempot
     return await desk.hall.write_once(
         desk.caller, once, lambda visit: invitations.claim(visit, claim.bare_code, claim.name, care)
     )
+
+
+@router.post("/invitations/qr", summary="Draw an invitation as a QR code")
+async def draw_invitation(desk: Public, wanted: bodies.InvitationLink) -> answers.QrCode:
+    """It is a POST only so that the link is in no URL. Nothing is looked up or stored."""
+    squares = segno.make_qr(wanted.url.encode(errors="replace"), error="m").matrix
+    return answers.QrCode(rows=["".join(map(str, row)) for row in squares])
 
 
 @router.get("/tables/{id}/seats/{seat}", summary="Read a seat")

@@ -1,9 +1,6 @@
 """The server itself, and the games that it runs."""
 
-from importlib.resources import files
-
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 
@@ -18,12 +15,6 @@ router = APIRouter(tags=["Server"])
 
 class Health(BaseModel):
     status: str = Field(examples=["ok"])
-
-
-@router.get("/", include_in_schema=False)
-async def front_door() -> HTMLResponse:
-    page = (files("api.rest") / "front_door.html").read_text(encoding="utf-8")
-    return HTMLResponse(page, headers={"Content-Security-Policy": "default-src 'none'"})
 
 
 @router.get("/healthz", response_model=Health, summary="Check that it is ready")

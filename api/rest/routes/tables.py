@@ -1,14 +1,16 @@
 """Opening, reading, managing and keeping a table."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Path, Query, Response
 
 from api.rest import bodies
 from api.rest.desk import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
 from api.rest.problems import documented
+from api.web.pages import tale_page
 from gm.asides import DeadlineSet
-from gm.hosting import answers, feed, following, managing, opening, showing
+from gm.hosting import answers, feed, following, managing, opening, replaying, showing
 from gm.language import ENGLISH
 from gm.records.record import Record
 
@@ -88,14 +90,22 @@ async def read_facts(desk: WithToken, table: TableId) -> answers.Facts:
     return await desk.read(lambda visit: showing.facts(visit, table))
 
 
+@router.get("/{id}/sheets/{name}", summary="Look something up")
+async def read_sheet(desk: WithToken, table: TableId, name: showing.Reference) -> answers.Sheet:
+    """The rules, the story so far, the characters or the facts, as your token may know them."""
+    return await desk.read(lambda visit: showing.reference(visit, table, name))
+
+
 @router.get(
     "/{id}/story",
     response_class=Response,
-    responses={200: {"content": {"text/markdown": {"example": "# The Dark Amulet"}}}},
+    responses={200: {"content": {"text/markdown": {"example": "# The Dark Amulet"}, "text/html": {}}}},
     summary="Read the tale",
 )
 async def read_story(desk: WithToken, table: TableId) -> Response:
-    """The public story so far, as Markdown."""
+    """The public story so far, as Markdown. With `Accept: text/html`, as one page that stands alone and prints well."""
+    if desk.request.headers.get("accept", "").startswith("text/html"):
+        return tale_page(await desk.read(lambda visit: feed.tale(visit, table)))
     return Response(await desk.read(lambda visit: feed.story(visit, table)), media_type="text/markdown")
 
 
@@ -106,3 +116,14 @@ async def read_record(desk: WithToken, table: TableId) -> Record:
     It holds all secrets and struck words, so it is 409 while this table, or one that shares its seed, can be played.
     """
     return await desk.read(lambda visit: feed.record(visit, table))
+
+
+@router.get("/{id}/replay", summary="Check a finished game, and step through it")
+async def read_replay(desk: WithToken, table: TableId) -> answers.Replay:
+    """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
+    return await asyncio.to_thread(replaying.replay, await desk.read(lambda visit: feed.record(visit, table)))
+
+
+@router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
+async def read_replay_step(desk: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> answers.View:
+    return await desk.read(lambda visit: replaying.view_at(visit, table, step))

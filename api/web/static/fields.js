@@ -1,0 +1,58 @@
+// One argument of a move, as a field, from its JSON Schema. `read` gives undefined for one that is left out.
+
+import { h } from "./dom.js";
+
+const MOST_AS_CARDS = 8;
+
+export function fieldFor(name, schema, { required, example, face, hand }) {
+  const box = (legend, ...inputs) => h("fieldset", {}, h("legend", {}, legend), inputs);
+  const choose = (type, choices) =>
+    h("div", { class: hand ? "hand" : "lines" }, choices.map((choice) =>
+      h("label", { class: "card" },
+        h("input", { type, name, value: choice.const, required: type === "radio", checked: type === "radio" && choices.length === 1 }),
+        face(choice.title))));
+
+  if (schema.oneOf && required && schema.oneOf.length <= MOST_AS_CARDS) {
+    return { node: box(schema.title, choose("radio", schema.oneOf)), read: (sent) => sent.get(name) };
+  }
+  if (schema.oneOf) {
+    const options = schema.oneOf.map((choice) => h("option", { value: choice.const }, choice.title));
+    const menu = h("select", { name, required }, h("option", { value: "" }, required ? "Choose…" : "None"), options);
+    return { node: h("label", {}, schema.title, menu), read: (sent) => sent.get(name) || undefined };
+  }
+  if (schema.type === "array") {
+    const count = schema.minItems === schema.maxItems ? schema.minItems : `${schema.minItems} to ${schema.maxItems}`;
+    const read = (sent) => (required || sent.has(name) ? sent.getAll(name) : undefined);
+    return { node: box(`${schema.title} (${count})`, choose("checkbox", schema.items.oneOf)), read };
+  }
+  if (schema.type === "boolean") {
+    const node = h("label", { class: "tick" }, h("input", { type: "checkbox", name }), schema.title);
+    return { node, read: (sent) => sent.has(name) || (required ? false : undefined) };
+  }
+  if (schema.type === "object") return spread(name, schema, box);
+  if (schema.type === "integer") {
+    const input = h("input", { type: "number", name, required, min: schema.minimum, max: schema.maximum });
+    return { node: h("label", {}, schema.title, input), read: (sent) => (sent.get(name) ? Number(sent.get(name)) : undefined) };
+  }
+  const sendOnEnter = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  };
+  const placeholder = example?.length > 3 && `Such as: ${example}`;
+  const area = h("textarea", { name, required, rows: schema.maxLength > 80 ? 3 : 1, maxlength: schema.maxLength, placeholder, onkeydown: sendOnEnter });
+  return { node: h("label", {}, schema.title, area), read: (sent) => sent.get(name).trim() || undefined };
+}
+
+function spread(name, schema, box) {
+  const shares = Object.entries(schema.properties);
+  const inputs = shares.map(([key, share]) =>
+    h("label", {}, share.title, h("input", { type: "number", name: `${name}.${key}`, min: 0, max: share.maximum, value: 0 })));
+  const left = h("output", {}, `${schema["x-total"]} left`);
+  const node = box(schema.title, h("div", { class: "shares" }, inputs), left);
+  node.addEventListener("input", () => {
+    left.value = `${[...node.querySelectorAll("input")].reduce((rest, input) => rest - input.value, schema["x-total"])} left`;
+  });
+  const read = (sent) => Object.fromEntries(shares.map(([key]) => [key, Number(sent.get(`${name}.${key}`))]).filter(([, points]) => points));
+  return { node, read };
+}

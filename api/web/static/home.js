@@ -1,0 +1,108 @@
+import { call, get, post } from "./api.js";
+import { $, drawRows, fill, guarded, h, listed, openDialog } from "./dom.js";
+import { amend, keep, recall } from "./kept.js";
+import { openTable, topics, withKey } from "./opening.js";
+
+const STATUSES = { lobby: "Gathering", playing: "In play", paused: "Paused", over: "Finished", abandoned: "Ended early" };
+const MOST_TABLES = 24;
+
+const titleOf = (game) => $(`li[data-game="${CSS.escape(game)}"] h3`)?.textContent ?? game;
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+// A link's secret is in its fragment, which no server sees. The key is taken out of the address at once.
+function readLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (link.get("key")) {
+    keep("key", link.get("key"));
+    history.replaceState(null, "", "/");
+  }
+  if (link.get("invitation")) offerToJoin(link.get("invitation"));
+}
+
+async function offerToJoin(code) {
+  const joined = Object.values(recall("tables") ?? {}).find((place) => place.code === code || place.invitation?.endsWith(code));
+  const [already] = joined ? await tablesOf(joined.token) : [];
+  if (already) return location.replace(`/play/${already.game}/${already.id}`);
+
+  const name = h("input", { value: recall("name"), maxlength: 40, required: true, autofocus: true, autocomplete: "nickname" });
+  const lines = h("input", { maxlength: 200, placeholder: "spiders" });
+  const join = guarded(async () => {
+    keep("name", name.value);
+    const claim = await post("/invitations/claim", null, { code, name: name.value, care: { lines: topics(lines.value) } });
+    amend("tables", claim.table, { token: claim.token, code });
+    const [table] = await tablesOf(claim.token);
+    location.replace(`/play/${table.game}/${table.id}`);
+    await new Promise(() => {});
+  });
+  openDialog(
+    "You are invited to a game",
+    h("form", { class: "stack", onsubmit: join },
+      h("label", {}, "Your name", name),
+      h("label", {}, "Anything to leave out of the story?", lines, h("small", {}, "Optional. You can add more later, unseen.")),
+      h("button", { class: "primary" }, "Join the table")),
+  );
+}
+
+const tablesOf = (token) => get(`/tables?limit=${MOST_TABLES}`, token).then((answer) => answer.tables, () => []);
+
+async function showTables() {
+  const places = Object.values(recall("tables") ?? {}).slice(-MOST_TABLES);
+  const tokens = [...places.map((place) => place.token ?? place.host), recall("key")].filter(Boolean);
+  const found = new Map((await Promise.all(tokens.map(tablesOf))).flat().map((table) => [table.id, table]));
+  const ended = (table) => ["over", "abandoned"].includes(table.status);
+  const tables = [...found.values()].sort((a, b) => ended(a) - ended(b) || b.updated_at.localeCompare(a.updated_at));
+  $("#tables").hidden = !tables.length;
+  fill($("#tables ul"), tables.map((table) =>
+    h("li", { "data-game": table.game },
+      h("a", { href: `/play/${table.game}/${table.id}` },
+        h("b", {}, titleOf(table.game)),
+        h("span", {}, listed(table.players)),
+        h("small", {}, `${STATUSES[table.status]} · ${when.format(new Date(table.updated_at))}`)))));
+}
+
+async function showCampaigns() {
+  const { campaigns } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [] }));
+  fill($("#campaigns ul"), campaigns.map((campaign) =>
+    h("li", {},
+      h("button", { onclick: guarded(() => showCampaign(campaign)) },
+        h("b", {}, campaign.name),
+        h("small", {}, `${campaign.tales} finished ${campaign.tales === 1 ? "tale" : "tales"}`)))));
+}
+
+async function showCampaign({ id, name }) {
+  const token = recall("campaigns")?.[id]?.token ?? recall("key");
+  // With no token for it in this browser, a game can still be added to it.
+  const memories = token ? (await get(`/campaigns/${id}`, token)).memories : [];
+  const games = [...document.querySelectorAll("[data-play]")].map((button) => button.dataset.play);
+  const remove = guarded(async () => {
+    if (!confirm(`Delete ${name}, with all its games and memories?`)) return;
+    await call("DELETE", `/campaigns/${id}`, { token });
+    amend("campaigns", id, null);
+    $("#dialog").close();
+    await Promise.all([showCampaigns(), showTables()]);
+  });
+  openDialog(
+    name,
+    h("h3", {}, "Play the next game"),
+    h("p", { class: "row" }, games.map((game) => h("a", { class: "button", href: `/play/${game}?campaign=${id}` }, titleOf(game)))),
+    token && h("h3", {}, "What the Keeper remembers"),
+    token && (memories.length ? drawRows(memories.map((each) => ({ label: each.name || "An ending", text: each.text }))) : h("p", {}, "Nothing, until a game ends.")),
+    token && h("p", {}, h("button", { onclick: remove }, "Delete this campaign")),
+  );
+}
+
+const playNow = guarded((event) => openTable({ game: event.currentTarget.dataset.play, seats: [{ name: recall("name") || "You" }] }));
+for (const button of document.querySelectorAll("[data-play]")) {
+  button.addEventListener("click", playNow);
+  button.disabled = false;
+}
+$("#campaigns form").addEventListener("submit", guarded(async ({ target: form }) => {
+  const made = await withKey((key) => post("/campaigns", key, { name: form.elements.name.value }));
+  amend("campaigns", made.id, { token: made.token });
+  form.reset();
+  await showCampaigns();
+}));
+addEventListener("hashchange", readLink);
+readLink();
+showTables();
+showCampaigns();

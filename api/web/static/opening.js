@@ -1,0 +1,42 @@
+// Opening a table, which may take the server's key.
+
+import { post } from "./api.js";
+import { $, guarded, h, openDialog } from "./dom.js";
+import { amend, keep, recall } from "./kept.js";
+
+export async function openTable(wanted) {
+  const made = await withKey((key) => post("/tables", key, wanted));
+  amend("tables", made.id, { token: made.seats[0].token, host: made.host_token, invitation: made.invitation?.url });
+  location.assign(`/play/${wanted.game}/${made.id}`);
+  // The page is leaving. Until it has, a second click must find this one still in hand.
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+export async function withKey(work) {
+  try {
+    return await work(recall("key"));
+  } catch (error) {
+    if (error.status !== 401) throw error;
+    await askForKey(Boolean(recall("key")));
+    return withKey(work);
+  }
+}
+
+function askForKey(hadOne) {
+  return new Promise((resolve, reject) => {
+    const field = h("input", { type: "password", required: true, autofocus: true, autocomplete: "off", pattern: " *[!-~]+ *" });
+    const use = guarded(() => {
+      keep("key", field.value.trim().replace(/.*#key=/, ""));
+      resolve();
+      $("#dialog").close();
+    });
+    const why = hadOne ? "That key is not one of this server's. " : "";
+    openDialog(
+      "This server needs a key",
+      h("p", {}, `${why}Opening a table takes the host's link or an API key. Joining by invitation takes neither.`),
+      h("form", { class: "stack", onsubmit: use }, h("label", {}, "Key", field), h("button", { class: "primary" }, "Use it")),
+    ).addEventListener("close", () => reject(new Error("Nothing was opened.")), { once: true });
+  });
+}
+
+export const topics = (typed) => typed.split(/[,;]/).map((topic) => topic.trim()).filter(Boolean);

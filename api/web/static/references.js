@@ -1,0 +1,113 @@
+// What the buttons in the bar open.
+
+import { call, get, post } from "./api.js";
+import { $, download, drawRows, fill, guarded, h, openDialog, worded } from "./dom.js";
+import { drawInvitation } from "./invitations.js";
+import { amend, hostTokenFor, placeAt, tokenFor } from "./kept.js";
+
+const { table, game } = document.body.dataset;
+const path = `/tables/${table}`;
+
+export const isHost = (state) => state.host || Boolean(placeAt(table).host);
+
+export const setStatus = (status) => call("PATCH", path, { token: hostTokenFor(table), body: { status } });
+
+export async function downloadTale() {
+  download(`${game}-${table}.html`, await call("GET", `${path}/story`, { token: tokenFor(table), accept: "text/html" }));
+}
+
+export function drawSeats(state, more = () => null) {
+  const how = (seat) => seat.open ? "open" : seat.stand_in ? "away" : { person: "", keeper: "the game master", bot: "bot" }[seat.played_by];
+  return h("ul", { class: "seats" }, state.seats.map((seat) =>
+    h("li", { class: seat.open ? "open" : "" },
+      h("b", {}, seat.open && state.status === "lobby" ? "An empty chair" : seat.name),
+      h("small", {}, seat.id === state.you ? "you" : how(seat)), more(seat))));
+}
+
+export async function openReference(name, state) {
+  if (name === "table") return openTable(state);
+  if (name === "ledger") return openLedger(state);
+  if (state.status === "lobby" && name !== "rules") return openDialog("Not yet", h("p", {}, "The game has not begun."));
+  const sheet = await get(`${path}/sheets/${name}`, tokenFor(table));
+  return openDialog(sheet.title, drawRows(sheet.rows));
+}
+
+async function openLedger(state) {
+  const { facts, ledger } = await get(`${path}/facts`, tokenFor(table));
+  const entries = ledger.map((entry) => ({ label: entry.status === "gone" ? `${entry.name} (gone)` : entry.name, text: entry.text }));
+  const field = h("input", { required: true, maxlength: 240, placeholder: "The lantern is not lost" });
+  const correct = guarded(async () => {
+    await post(`${path}/facts`, tokenFor(table), { text: field.value });
+    await openLedger(state);
+  });
+  openDialog(
+    "The ledger",
+    entries.length ? drawRows(entries) : h("p", {}, "The story has established nobody and nothing yet."),
+    state.you && h("form", { class: "stack", onsubmit: correct }, h("label", {}, "Has the Keeper got something wrong?", field), h("p", {}, h("button", {}, "Correct it"))),
+    facts.length && [h("h3", {}, "Facts"), drawRows(facts)],
+  );
+}
+
+function openTable(state) {
+  const host = isHost(state) && hostTokenFor(table);
+  const live = ["lobby", "playing", "paused"].includes(state.status);
+  const button = (label, work) => h("button", { type: "button", onclick: guarded(async () => (await work()) === "stay" || $("#dialog").close()) }, label);
+  const changeSeat = (seat, body) => call("PATCH", `${path}/seats/${seat.id}`, { token: host || tokenFor(table), body });
+  const link = h("div");
+  const invite = async (terms) => {
+    const { url } = await post(`${path}/invitations`, host, terms);
+    fill(link, await drawInvitation(url)).scrollIntoView({ block: "nearest" });
+    return "stay";
+  };
+  const sit = async (seat) => {
+    amend("tables", table, { token: (await post(`${path}/seats/${seat.id}/token`, host)).token });
+    location.reload();
+  };
+  const forSeat = (seat) => {
+    if (!live || seat.played_by !== "person") return null;
+    if (seat.open) return host && button("Invite", () => invite({ seat: seat.id }));
+    // With nobody left, stand-ins would play the rest of the game in a moment.
+    const othersRemain = state.seats.some((other) => other !== seat && other.played_by === "person" && !other.open && !other.stand_in);
+    return [
+      (host || seat.id === state.you) && state.status !== "lobby" && (seat.stand_in || othersRemain) && button(seat.stand_in ? "Back" : "Away", () => changeSeat(seat, { stand_in: !seat.stand_in })),
+      host && !state.you && button("Sit here", () => sit(seat)),
+      host && seat.id !== state.you && button("New link", async () => {
+        if (!confirm(`${seat.name} will need the new link to go on playing. Make one?`)) return "stay";
+        await changeSeat(seat, { open: true });
+        return invite({ seat: seat.id });
+      }),
+    ];
+  };
+  const topic = h("input", { required: true, maxlength: 60 });
+  const agree = guarded(async ({ submitter }) => {
+    await post(`${path}/care`, tokenFor(table), { [submitter.value]: [topic.value] });
+    $("#dialog").close();
+  });
+  const options = Object.entries(state.options).filter(([, value]) => value !== null && value !== false);
+  openDialog(
+    "This table",
+    drawSeats(state, forSeat),
+    h("p", { class: "row" },
+      host && state.status === "playing" && button("Pause", () => setStatus("paused")),
+      host && state.status === "paused" && button("Go on", () => setStatus("playing")),
+      host && button("Invite someone to watch", () => invite({ spectator: true })),
+      button("Download the tale", downloadTale),
+      host && live && button("End the game", () => confirm("End this game for everyone? It cannot be undone.") && setStatus("abandoned")),
+      host && !live && button("Delete the table", async () => {
+        if (!confirm("Delete this table, its tale and its record?")) return;
+        await call("DELETE", path, { token: host });
+        amend("tables", table, null);
+        location.assign("/");
+      })),
+    link,
+    drawRows([
+      { label: "Left out of the story", text: state.care.lines.join(", ") || "Nothing" },
+      { label: "Kept off the page", text: state.care.veils.join(", ") || "Nothing" },
+      { label: "Options", text: options.map(([name, value]) => worded(name) + (value === true ? "" : `: ${value}`)).join("; ") },
+      { label: "The dice are sealed under", text: state.seed_hash },
+    ]),
+    live && (state.you || host) && h("form", { class: "stack", onsubmit: agree },
+      h("label", {}, "Something that you would rather not have? Nobody is told who asked.", topic),
+      h("p", { class: "row" }, h("button", { value: "lines" }, "Leave it out"), h("button", { value: "veils" }, "Keep it off the page"))),
+  );
+}

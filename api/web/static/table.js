@@ -1,0 +1,168 @@
+import { follow, get, post, unanswered } from "./api.js";
+import { drawBoard } from "./board.js";
+import { choicesIn, drawAsks, forgetDraft, takeStrandedWords } from "./controls.js";
+import { $, drawRows, fill, guarded, h, listed, showTrouble } from "./dom.js";
+import { drawInvitation } from "./invitations.js";
+import { keep, placeAt, recall, tokenFor } from "./kept.js";
+import { beforeNews, bringIntoView, noteUnread, startAfresh } from "./reading.js";
+import { downloadTale, drawSeats, isHost, openReference, setStatus } from "./references.js";
+import { Story } from "./story.js";
+
+const { table, game } = document.body.dataset;
+const [path, token, title, line] = [`/tables/${table}`, tokenFor(table), document.title, $("#line")];
+const PLAYING = `playing:${table}`;
+// The next controls can appear under the pointer between the two halves of a double click.
+const DOUBLE_CLICK = 500;
+
+let state, shown, offered = [], sending = false;
+
+const story = new Story(guarded((_event, seq) => post(`${path}/strikes`, token, { seq })));
+
+const send = guarded(async (_event, route, body) => {
+  sending = true;
+  $("main").ariaBusy = "true";
+  startAfresh();
+  try {
+    const answer = await post(route, token, body, PLAYING);
+    if (body.kind) forgetDraft(body);
+    // A line that was not understood stays, to be mended.
+    if (body.text === line.value && !["illegal", "unreadable"].includes(answer.read_as)) setLine("");
+    showReply(answer.note);
+  } finally {
+    sending = false;
+    await refresh().finally(() => ($("main").ariaBusy = null));
+  }
+});
+const play = (move) => send(null, `${path}/moves`, move);
+const say = (text) => text.trim() && send(null, `${path}/messages`, { text });
+
+function setLine(text) {
+  line.value = text;
+  keep(`line:${table}`, text || null);
+}
+
+function showReply(note) {
+  const close = h("button", { type: "button", "aria-label": "Dismiss", onclick: () => (fill($("#reply")), line.focus()) }, "×");
+  fill($("#reply"), note && [close, h("div", { tabindex: 0 }, note.rows ? drawRows(note.rows) : note)]);
+}
+
+async function refresh() {
+  const latest = await get(path, token);
+  if (!state || latest.version >= state.version) state = latest;
+  // A choice is not offered ahead of the story that leads to it. The stream will bring us back here.
+  if (story.seq >= state.seq) await draw();
+}
+
+async function draw() {
+  const stranded = sending || unanswered(PLAYING) ? "" : takeStrandedWords(state.asks);
+  if (stranded) setLine(`${line.value} ${stranded}`.trim());
+  await drawTurn();
+  const focused = $("#board").contains(document.activeElement);
+  drawBoard($("#board"), state.view, choicesIn(state.asks, play), offered);
+  if (focused) $("#board").focus({ preventScroll: true });
+  story.offerToStrike(state.you || isHost(state) ? state.strikeable : []);
+  drawWaiting();
+  for (const control of [line, ...document.querySelectorAll("#say .row button")]) control.disabled = !state.you;
+  if (!state.you) line.placeholder = "You are watching";
+  document.title = (state.asks[0]?.required ? "Your turn · " : "") + title;
+  bringIntoView();
+}
+
+// Controls are left alone while they ask the same, so that another player's move never takes a field from under you.
+async function drawTurn() {
+  const { asks, status, view, seats } = state;
+  const wanted = JSON.stringify([status, status === "lobby" && seats, asks.map((ask) => [ask.id, ask.text, ask.options.map((each) => [each.label, each.schema])])]);
+  const drawn = drawAsks(asks, view.board ?? {}, play);
+  offered = drawn.offered;
+  if (wanted === shown) return;
+  shown = wanted;
+  const before = document.activeElement;
+  const [form, name] = [before.form?.ariaLabel, before.name];
+  const hadFocus = $("#asks").contains(before) || before === $("#turn");
+  fill($("#asks"), status === "lobby" ? await drawLobby() : ["over", "abandoned"].includes(status) ? drawEnd() : drawn.nodes);
+  const same = name && [...document.querySelectorAll("#asks textarea")].find((each) => each.name === name && each.form.ariaLabel === form && each.value);
+  if (hadFocus) (same || $("#asks h2") || $("#turn")).focus({ preventScroll: true });
+}
+
+async function drawLobby() {
+  const { invitation } = placeAt(table);
+  return h("div", { class: "ask lobby" },
+    h("h2", { tabindex: -1 }, "The table is gathering"),
+    drawSeats(state),
+    invitation && [h("p", {}, "Send your friends this link, or let them scan it. The game begins when every chair is taken."), await drawInvitation(invitation)],
+    isHost(state) && h("p", {}, h("button", { onclick: guarded(() => setStatus("playing")) }, "Begin now, with stand-ins in the empty chairs")));
+}
+
+function drawEnd() {
+  return h("div", { class: "ask" },
+    h("h2", { tabindex: -1 }, state.status === "over" ? "The end" : "This game was ended early"),
+    h("p", { class: "row" },
+      h("a", { class: "button primary", href: `/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` }, "Play again"),
+      h("a", { class: "button", href: `${location.pathname}/replay` }, "Replay and check it"),
+      h("button", { onclick: guarded(downloadTale) }, "Download the tale")));
+}
+
+function drawWaiting() {
+  const waited = state.seats.filter((seat) => state.waiting_for.includes(seat.id));
+  const names = waited.map((seat) => (seat.id === state.you ? "you" : seat.name));
+  const by = state.deadline && `, until ${new Date(state.deadline).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
+  const words = { playing: `Waiting for ${listed(names)}${by ?? ""}.`, paused: "The game is paused." }[state.status] ?? "";
+  if ($("#waiting").textContent !== words) fill($("#waiting"), words);
+  $("#waiting").className = waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
+}
+
+async function heard(items) {
+  const events = items.filter((item) => "seq" in item);
+  if (items.length) beforeNews();
+  for (const item of items) {
+    if (item.type.endsWith(".delta")) story.draft(item);
+    else if ("seq" in item) {
+      const [node] = story.add([item]);
+      if (node && item.data.by) story.draft({ text: "", restart: true });
+      noteUnread(node);
+    }
+  }
+  const strike = events.find((event) => event.type === "struck");
+  if (strike) story.amend((await get(`${path}/events?after=${strike.data.replaces - 1}`, token)).events);
+  if (items.some((item) => item.type === "version")) await refresh();
+  else if (items.length) bringIntoView();
+}
+
+async function sitDown() {
+  state = await get(path, token);
+  while (story.seq < state.seq) story.add((await get(`${path}/events?after=${story.seq}`, token)).events);
+  // A game that has only just begun is read from the top.
+  if (!recall(`seen:${table}`)) noteUnread($("#told").firstChild);
+  keep(`seen:${table}`, true);
+  await draw();
+  const interrupted = unanswered(PLAYING);
+  if (interrupted) send(null, interrupted.path, interrupted.body);
+  await follow(table, token, {
+    after: () => story.seq,
+    heard,
+    dropped: () => story.draft({ text: "", restart: true }),
+    finished: () => ["over", "abandoned"].includes(state.status),
+  });
+}
+
+let lastPress = -DOUBLE_CLICK;
+$("main").addEventListener("click", (event) => {
+  const second = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
+  if (second && event.target.closest("button, [role=button]")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  lastPress = event.timeStamp;
+}, true);
+line.value = recall(`line:${table}`) ?? "";
+line.addEventListener("input", () => keep(`line:${table}`, line.value || null));
+$("#say").addEventListener("submit", (event) => (event.preventDefault(), say(line.value)));
+$("#hint").addEventListener("click", () => say("hint"));
+for (const button of document.querySelectorAll("[data-open]")) {
+  button.addEventListener("click", guarded(() => state && openReference(button.dataset.open, state)));
+}
+
+sitDown().catch((error) => {
+  fill($("#asks"));
+  showTrouble([401, 403].includes(error.status) ? "This browser has no seat at this table. Ask its host for a new link." : error.message);
+});

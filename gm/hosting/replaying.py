@@ -1,0 +1,54 @@
+"""A finished game, checked and laid out move by move."""
+
+import asyncio
+from itertools import groupby
+
+from gm.errors import Invalid
+from gm.history import Call, ToldEvent
+from gm.hosting import answers, feed, showing
+from gm.hosting.visit import Visit
+from gm.keeper.retelling import places
+from gm.language import _, speaking
+from gm.records.record import Record
+from gm.records.replay import Differs, verify
+from gm.records.rewinding import rewound
+from gm.records.story import public_story
+from gm.records.verdicts import differs_in_words, verified_in_words
+
+
+def replay(record: Record) -> answers.Replay:
+    """It takes a while and needs no database, so it is for a thread of its own."""
+    try:
+        verifies, verdict = True, verified_in_words(record, asyncio.run(verify(record)), rerun_keeper=False)
+    except Differs as differs:
+        verifies, verdict = False, differs_in_words(differs)
+    place = places(record.events)
+    steps = []
+    for step, grouped in groupby(public_story(record.events), lambda event: record.events[place[event.seq] - 1].step):
+        told = list(grouped)
+        events = [answers.Event(seq=e.seq, type=e.type, text=e.text, tone=e.tone, data=e.data) for e in told]
+        numbers = dict.fromkeys(number for event in told for number in _calls_behind(record, event))
+        steps.append(answers.Step(step=step, events=events, calls=[_call(record.calls[n - 1]) for n in numbers]))
+    return answers.Replay(verifies=verifies, verdict=verdict, seed=record.seed, steps=steps)
+
+
+def view_at(visit: Visit, table_id: str, step: int) -> answers.View:
+    """As the caller saw it, just after that move."""
+    hosted, access = visit.table(table_id, "watch")
+    record = feed.record_of(visit.db, hosted.row)
+    if step > len(record.moves):
+        raise Invalid("no_such_event", _("This game had {n} moves.", n=len(record.moves)))
+    seq = sum(event.step <= step for event in record.events)
+    with speaking(record.language):
+        return showing.view_of(rewound(hosted.table, record, (step, seq)), access.seat)
+
+
+def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:
+    """An answer or a retelling names its own. Anything else that the Keeper voiced has its move's."""
+    if "calls" in event.data:
+        return tuple(event.data["calls"])
+    return record.moves[event.step - 1].calls if event.step and "by" in event.data else ()
+
+
+def _call(call: Call) -> answers.ModelCall:
+    return answers.ModelCall(**{name: getattr(call, name) for name in answers.ModelCall.model_fields})

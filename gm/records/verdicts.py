@@ -1,0 +1,50 @@
+"""What a replay found, in words."""
+
+from gm.founding import built_in_pack
+from gm.language import _, ngettext
+from gm.records.record import Record
+from gm.records.replay import Differs, Verified
+
+
+def differs_in_words(differs: Differs) -> str:
+    older = " " + _("It was played under older rules, which may be the cause.") if differs.older else ""
+    return _("The record does not verify. {why}", why=differs) + older
+
+
+def verified_in_words(record: Record, verified: Verified, *, rerun_keeper: bool) -> str:
+    lines = [
+        ngettext(
+            "Verified: the seed matches its hash, and its {n} move, with every draw and roll, follows from it.",
+            "Verified: the seed matches its hash, and all {n} moves, with every draw and roll, follow from it.",
+            len(record.moves),
+        )
+    ]
+    if not verified.table.over:
+        lines.append(_("The record stops before the end of the game."))
+    if verified.table.pack.hash != built_in_pack(verified.table.kit).hash:
+        lines.append(_("It was played with other cards than this release's."))
+    if rerun_keeper:
+        lines.append(
+            _(
+                "The Keeper made its {moves} moves again, word for word, from {calls} recorded calls.",
+                moves=verified.keeper_moves,
+                calls=verified.keeper_calls,
+            )
+        )
+    if verified.reworded_prompts:
+        lines.append(
+            ngettext(
+                "{n} prompt would be worded differently today.",
+                "{n} prompts would be worded differently today.",
+                verified.reworded_prompts,
+            )
+        )
+    if verified.reworded_events:
+        lines.append(
+            ngettext(
+                "{n} stored line is not worded as this release words its data; wording is not verified.",
+                "{n} stored lines are not worded as this release words their data; wording is not verified.",
+                verified.reworded_events,
+            )
+        )
+    return " ".join(lines)

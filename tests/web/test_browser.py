@@ -1,0 +1,267 @@
+"""The pages, in Chromium."""
+
+import json
+import re
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gm.games import all_kits
+from gm.testing import InventingModel
+from tests.rest.models import SENTENCES, Halting
+from tests.rest.servers import in_a_thread
+from tests.web.visitor import DEED
+
+MARKUP = "<img src=x onerror=alert(1)> {{ 7*7 }}"
+
+
+class Scrawling(InventingModel):
+    """The gate stops a sentence with angle brackets in it, so this is the markup that a model can get through."""
+
+    async def answer(self, request):
+        if request.question.endswith("success"):
+            yield "It says [here](javascript:alert) &lt;b&gt; on the gate. "
+        async for piece in super().answer(request):
+            yield piece
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """Ask for it before `visit`, so that it outlasts the browsers and need not wait for their streams."""
+    with ExitStack() as stack:
+        yield lambda model, **more: stack.enter_context(in_a_thread(f"sqlite:///{tmp_path}/site.db", model, **more))
+
+
+def proposals(site, visitor):
+    return [event["data"]["text"] for event in site.at(*visitor.api).events("proposal")]
+
+
+def test_three_people_play_a_whole_game_and_then_replay_it(own_site, visit, tmp_path):
+    site = own_site(Scrawling(), api_keys="key")
+    ada = visit(f"{site.url}/#key=key")
+    ada.page.wait_for_url(f"{site.url}/")
+    ada.set_up("dark-amulet", "Ada", lines="spiders")
+    link = ada.page.input_value(".invitation input")
+    ada.look("lobby")
+    ben = visit(link, phone=True, dark=True)
+    ben.page.wait_for_selector("dialog[open]")
+    ben.look("invited")
+    ben.join("Ben")
+    expect(ada.page.locator(".seats")).to_contain_text("Ben")
+    cleo = visit(link, phone=True).join(MARKUP)
+    people, received = [ada, ben, cleo], []
+    ben.page.on("response", lambda response: received.append(response))
+    ben.page.reload()
+
+    for person in people:
+        person.page.wait_for_selector("#asks .hand")
+        person.look("first-turn")
+    hands = [person.page.locator("#asks .hand").first.locator("b").all_inner_texts() for person in people]
+    sent_to_ben = ben.page.content() + "".join(
+        each.text() for each in received if each.ok and "versions=" not in each.url
+    )
+    assert all(card in sent_to_ben for card in hands[1])
+    assert [card for card in hands[0] + hands[2] if card in sent_to_ben] == []
+
+    seats = [site.at(*person.api) for person in people]
+    playing = dict(zip(("p1", "p2", "p3"), zip(people, seats, strict=True), strict=True))
+    while (state := seats[0].until(lambda now: set(now["waiting_for"]) != {"keeper"}))["status"] != "over":
+        person, seat = playing[next(each for each in state["waiting_for"] if each in playing)]
+        person.await_(seat.ask())
+        person.answer(f"I held up {MARKUP} and we all walked by." if person is cleo else DEED)
+
+    for person in people:
+        person.page.get_by_role("link", name="Play again").wait_for()
+        assert person.story.replace("Strike", "") == ada.story.replace("Strike", "")
+        assert person.page.locator("#told :is(img, a), #board img").count() == 0
+    assert f"I held up {MARKUP}" in ada.story
+    assert "[here](javascript:alert) &lt;b&gt;" in ada.story
+    cleo.look("end")
+    replay_and_download(ada, tmp_path)
+    ben.press("Replay and check it", "link")
+    expect(ben.page.locator("#verdict")).to_contain_text("✓ Verified")
+    ben.look("replay")
+    assert not any("tk_" in response.url for response in received)
+
+
+def replay_and_download(ada, folder):
+    page = ada.page
+    ada.press("Replay and check it", "link")
+    expect(page.locator("#verdict")).to_contain_text("✓ Verified")
+    assert "Problem 2 of 9" not in ada.story
+    while "[here]" not in ada.story:
+        ada.press("Next")
+    expect(page.locator("#board h2")).to_contain_text("1 of 9 done")
+    ada.look("replay")
+    page.get_by_role("button", name="See the prompt and the answer").last.click()
+    expect(page.locator(".verbatim").last).to_contain_text("It says [here]")
+    expect(page.locator(".verbatim").first).to_contain_text("spiders")
+    ada.look("prompt")
+    ada.press("Close")
+
+    for button, name in (("Save the record", "record.json"), ("Save the tale", "tale.html")):
+        with page.expect_download() as download:
+            ada.press(button)
+        download.value.save_as(folder / name)
+    assert json.loads(Path(folder / "record.json").read_text())["status"] == "over"
+    page.goto((folder / "tale.html").as_uri())
+    assert f"as played by Ada, Ben, {MARKUP}" in page.inner_text("header")
+    assert page.locator("img, script").count() == 0
+    ada.look("tale")
+
+
+def test_one_click_starts_a_game_on_a_light_page_and_the_home_page_keeps_it(site, visit):
+    ada, sizes = visit("about:blank"), {}
+    ada.page.on(
+        "response", lambda response: sizes.update({response.url: int(response.headers.get("content-length", 0))})
+    )
+    ada.page.goto(site.url)
+    ada.look("home")
+    ada.page.get_by_role("button", name="Play now: The Dark Amulet").dblclick()
+    ada.page.wait_for_selector("#asks .hand")
+    assert all(url.startswith(site.url) for url in sizes)
+    assert 30_000 < sum(sizes.values()) < 150_000, "the home page and the table, together"
+
+    table, _token = ada.api
+    assert [each["id"] for each in site.get("/v1/tables")["tables"] if each["players"] == ["You"]] == [table]
+    ada.press("Tablekeeper home", "link")
+    ada.page.fill("#campaign-name", MARKUP)
+    ada.press("Start a campaign")
+    ada.press(re.compile("<img"))
+    ada.page.locator("dialog").get_by_role("link", name="The Dark Amulet").click()
+    expect(ada.page.locator("[name=campaign] option:checked")).to_have_text(MARKUP)
+    ada.page.click("summary")
+    ada.look("set-up")
+    ada.press("Tablekeeper home", "link")
+    ada.page.click("#tables a")
+    ada.page.wait_for_selector("#asks .hand")
+    assert ada.api[0] == table
+
+    phone = visit(site.url, phone=True, dark=True)
+    phone.look("home")
+    phone.page.goto(ada.page.url)
+    expect(phone.page.locator("#trouble")).to_contain_text("no seat at this table")
+    phone.page.goto(f"{site.url}/play/dark-amulet")
+    phone.look("set-up")
+
+
+def test_a_reload_a_lost_answer_and_a_double_click_lose_nothing_and_repeat_nothing(site, visit):
+    ada = visit(site.url).set_up("dark-amulet", "Ada", friends=0)
+    page = ada.page
+    ada.fill_in(card=1)
+    page.fill("#line", "who is with")
+    page.reload()
+    expect(page.locator("#asks textarea")).to_have_value(DEED)
+    expect(page.locator("#asks [type=radio]").nth(1)).to_be_checked()
+    expect(page.locator("#line")).to_have_value("who is with")
+
+    page.get_by_role("button", name="Play a card").dblclick()
+    page.wait_for_selector(".passage.dice")
+    ada.settled()
+    assert proposals(site, ada) == [DEED]
+    expect(page.locator("#asks textarea")).to_have_value("")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    second = "2 I waved it about until the way was clear, and we walked through."
+    page.route("**/messages", lose_the_answer)
+    page.fill("#line", second)
+    page.press("#line", "Enter")
+    expect(page.locator("#trouble")).to_contain_text("trying again")
+    page.reload()
+    expect(page.locator("#trouble")).to_contain_text("trying again")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.locator("#line")).to_have_value("")
+    assert proposals(site, ada) == [DEED, second[2:]]
+
+    # The stream drops, and the game goes on elsewhere while words are half typed here.
+    ada.settled()
+    ada.fill_in("I was about to say something clever")
+    page.route("**/events*", lambda route: route.abort())
+    page.reload()
+    page.wait_for_selector("main")
+    site.at(*ada.api).move("pass")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.locator("#line")).to_have_value("I was about to say something clever")
+    assert ada.story.count("levered us all over") == ada.story.count("passed") == 1
+
+
+def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, visit):
+    site = own_site(model := Halting())
+    ada = visit(site.url, dark=True).set_up("dark-amulet", "Ada", friends=0)
+    page, keys = ada.page, ada.page.keyboard
+    for key in ("Tab", "Enter", "Tab", "Space", "Tab"):
+        keys.press(key)
+    keys.insert_text(DEED)
+    keys.press("Enter")
+    expect(page.locator("#draft")).to_have_text(SENTENCES[0])
+    expect(page.locator(".passage.dice")).to_contain_text(re.compile(r"Rolled \d+ on a d20"))
+    expect(page.locator("#waiting")).to_have_text("Waiting for The Keeper.")
+    ada.look("streaming")
+    model.go_on.set()
+    expect(page.locator("#asks h2")).to_be_focused()
+    expect(page.locator("#draft")).to_be_empty()
+    assert ada.story.count(SENTENCES[1]) == 1
+
+    page.locator(".passage", has_text=SENTENCES[1]).get_by_role("button", name="Strike").press("Enter")
+    expect(page.locator("#told")).not_to_contain_text(SENTENCES[1])
+    expect(page.locator(".passage.story").last).to_contain_text("Invented")
+    for name, shown in (
+        ("Rules", "d20"),
+        ("Sheets", "Ada"),
+        ("Recap", "The Curse"),
+        ("Ledger", "Ellivelle"),
+        ("Table", "Pause"),
+    ):
+        page.get_by_role("button", name=name, exact=True).press("Enter")
+        expect(page.locator("dialog[open]")).to_contain_text(shown)
+        ada.look(name.lower())
+        keys.press("Escape")
+    ada.press("Hint")
+    expect(page.locator("#reply")).to_contain_text("With card")
+    ada.look("hint")
+
+
+@pytest.mark.parametrize("kit", all_kits()[1:], ids=lambda kit: kit.rules.id)
+def test_several_turns_of_every_other_game(site, visit, kit):
+    ada = visit(site.url).set_up(kit.rules.id, "Ada", friends=0)
+    seat, pressed_the_map = site.at(*ada.api), 0
+    for _turn in range(12):
+        ada.await_(asked := seat.ask())
+        if (on_the_map := ada.page.locator(".map [role=button]")).count():
+            on_the_map.last.press("Enter")
+            if (offered := ada.page.locator(".map-menu button")).count():
+                offered.first.click()
+            pressed_the_map += 1
+        else:
+            ada.answer()
+        seat.until(lambda state, asked=asked: asked["id"] not in [ask["id"] for ask in state["asks"]])
+        ada.settled()
+    assert bool(pressed_the_map) == (ada.page.locator(".map").count() > 0)
+    ada.await_(seat.ask())
+    ada.look(kit.rules.id)
+    ada.page.set_viewport_size({"width": 360, "height": 740})
+    ada.page.emulate_media(color_scheme="dark")
+    ada.page.locator("#turn").scroll_into_view_if_needed()
+    ada.look(f"{kit.rules.id}-narrow")
+
+
+def test_a_game_with_no_page_code_of_its_own_is_playable(site, visit):
+    ada = visit(site.url)
+    ada.page.route("**/static/games/*", lambda route: route.abort())
+    ada.set_up("antiquarian", "Ada", friends=0)
+    ada.page.get_by_role("button", name=re.compile("Make your own")).click()
+    seat = site.at(*ada.api)
+    while not ada.page.locator(".shares").count():
+        seat.move()
+        ada.await_(seat.ask())
+    for stat, points in seat.ask()["options"][0]["example"]["points"].items():
+        ada.page.fill(f"[name='points.{stat}']", str(points))
+    expect(ada.page.locator("#asks output")).to_have_text("0 left")
+    ada.look("points")
+    ada.answer()
+    expect(ada.page.locator(".shares")).to_have_count(0)
