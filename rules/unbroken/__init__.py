@@ -1,0 +1,1 @@
+"""The rules of Unbroken: one survivor, four levels, and effort as both life and currency."""

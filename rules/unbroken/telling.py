@@ -1,0 +1,52 @@
+"""The moments that the Keeper is asked to tell, and the pack's prose for the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Text
+from rules.kernel.steps import AskStep, Frame
+from rules.unbroken.state import State
+from rules.unbroken.table import KEEPER, LONGEST_PASSAGE, Play, Table
+
+Beat = Literal["arrive", "meet", "bloodied", "reply", "slain", "tricked", "death", "escape"]
+# The monster's own words, as against narration.
+SPOKEN = ("meet", "bloodied", "reply")
+RECENT = 8
+
+_TELL = (Option("tell", (Text("text", LONGEST_PASSAGE),)),)
+
+
+def narrate(beat: Beat) -> Frame:
+    return Frame("narrate", {"beat": beat})
+
+
+def story(play: Play, text: str) -> None:
+    """An ability may be used three times running, and its line is worth hearing once."""
+    if text and text not in play.state.story.recent:
+        play.tell("story", text=text)
+        _remember(play.state, text)
+
+
+def one_of(play: Play, lines: Sequence[str]) -> None:
+    unheard = [line for line in lines if line not in play.state.story.recent]
+    story(play, play.state.chance.pick(unheard or lines, "line"))
+
+
+class Narrate(AskStep[Table, State]):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return (KEEPER,)
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return _TELL
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, beat, text = play.state, frame.data["beat"], move.args["text"]
+        play.voice("speech" if beat in SPOKEN else "narration", beat=beat, monster=state.run.monster, text=text)
+        _remember(state, text)
+        state.story = replace(state.story, narrated=True)
+
+
+def _remember(state: State, passage: str) -> None:
+    state.story = replace(state.story, recent=(*state.story.recent, passage)[-RECENT:])

@@ -1,0 +1,53 @@
+"""The travel phase: preparation, the decision to go on or to fight, and exploration."""
+
+from rules.kernel.steps import Frame
+from rules.unbroken import effects, telling
+from rules.unbroken.choosing import perform, standing
+from rules.unbroken.deals import Deal, cards_drawn, open_deals
+from rules.unbroken.numbers import ORIENTEER_CARDS
+from rules.unbroken.table import Play
+
+
+def travel(play: Play, frame: Frame) -> None:
+    play.then("prepare" if play.state.run.stock["time"] else Frame("confront", {"ambushed": True}))
+
+
+def prepared(play: Play, deal: Deal) -> None:
+    if deal.verb == "face":
+        play.then(Frame("confront", {"ambushed": False}))
+        return
+    play.then("travel")
+    if deal.verb != "explore":
+        perform(play, deal)
+    if deal.verb in ("explore", "orienteer"):
+        _explore(play, ORIENTEER_CARDS if deal.verb == "orienteer" else 0)
+
+
+def encountered(play: Play, deal: Deal) -> None:
+    table, run = play.context, play.state.run
+    _discard(play)
+    if deal.verb == "rest":
+        telling.one_of(play, table.pack.levels[run.level - 1].rests)
+    perform(play, deal)
+
+
+def _explore(play: Play, extra: int) -> None:
+    table, state, run = play.context, play.state, play.state.run
+    state.rounds += 1
+    run.shown = tuple(state.encounters.draw(state.chance, 1 if run.committed else cards_drawn(table, run) + extra))
+    play.tell("drawn", cards=list(run.shown), committed=run.committed)
+    if not run.committed:
+        play.then("encounter")
+    elif payable := open_deals(table, run, "encounter"):
+        encountered(play, payable[0])
+    else:
+        card = table.encounters[run.shown[0]]
+        _discard(play)
+        effects.pay(run, {"time": card.time})
+        play.tell("unpaid", card=card.id, **standing(play))
+
+
+def _discard(play: Play) -> None:
+    run = play.state.run
+    play.state.encounters.face_up += run.shown
+    run.shown, run.committed = (), False

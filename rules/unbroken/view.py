@@ -1,0 +1,84 @@
+"""What anyone may know. The survivor has no secrets, and the monster does not exist until its die is rolled."""
+
+from dataclasses import dataclass
+
+from rules.unbroken import numbers
+from rules.unbroken.deals import ASKS, Deal, deals_at, threatened
+from rules.unbroken.pack import Action, Blow, Bundle, Character, Condition, Effect, Skill, Weapon
+from rules.unbroken.state import Run, State, Story
+from rules.unbroken.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    """The monster's sheet, with its numbers as they stand."""
+
+    id: str
+    name: str
+    health: int
+    health_left: int
+    armour: int
+    armour_left: int
+    surcharge: int
+    blows: tuple[Blow, ...]
+    ambush: Blow | None
+    trick: Bundle | None
+    reward: Bundle
+    # None unless it was scouted.
+    weakness: Action | None
+    # What its roll is about to do, while the survivor may still react.
+    threat: Effect | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    difficulty: str
+    place: str
+    run: Run
+    character: Character | None
+    weapon: Weapon
+    skills: tuple[Skill, ...]
+    conditions: tuple[Condition, ...]
+    foe: Foe | None
+    food_needed: int
+    score: int
+    # What the survivor is choosing among, and what they cannot have yet.
+    deals: tuple[Deal, ...]
+    story: Story
+
+
+def view_of(table: Table, state: State) -> View:
+    run, ask = state.run, state.flow.stack[-1].step if state.flow.stack else ""
+    return View(
+        difficulty=table.difficulty,
+        place=table.pack.levels[run.level - 1].name,
+        run=run.copy(),
+        character=table.characters.get(run.character),
+        weapon=table.weapons[run.weapon],
+        skills=tuple(table.skills[skill] for skill in run.skills),
+        conditions=tuple(table.conditions[name] for name in dict.fromkeys((*run.conditions, *run.pending))),
+        foe=_foe(table, run) if run.monster else None,
+        food_needed=table.food_needed(run),
+        score=numbers.score(run.stock),
+        deals=tuple(deals_at(table, run, ask)) if ask in ASKS else (),
+        story=state.story,
+    )
+
+
+def _foe(table: Table, run: Run) -> Foe:
+    monster = table.monsters[run.monster]
+    return Foe(
+        id=monster.id,
+        name=monster.name,
+        health=table.health(run, monster),
+        health_left=max(table.health_left(run), 1 if run.phase == "travel" else 0),
+        armour=table.armour(run, monster),
+        armour_left=table.armour_left(run),
+        surcharge=monster.surcharge,
+        blows=monster.blows,
+        ambush=monster.ambush,
+        trick=monster.trick.cost if monster.trick else None,
+        reward=monster.reward,
+        weakness=monster.weakness if run.scouted else None,
+        threat=threatened(table, run) if run.face else None,
+    )
