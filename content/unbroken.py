@@ -143,7 +143,7 @@ def _monster_faults(monster: Monster, pack: Pack) -> Iterator[str]:
         yield "a monster of the last level cannot be tricked"
     if monster.weakness.when != "combat":
         yield "its weakness must be a combat action"
-    # The roll is made again while it shows a condition that is already waiting, and a modifier can pin it to either end.
+    # A condition that is already waiting is rerolled, and a modifier can pin the roll to either end.
     ends = [blow for blow in monster.blows if {1, numbers.FACES} & set(blow.on)]
     if any(_waits(blow.effect, pack) for blow in ends):
         yield f"faces 1 and {numbers.FACES} cannot bring a condition for the next level"

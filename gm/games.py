@@ -11,6 +11,7 @@ from gm.text import words
 _MODULES = {
     "dark-amulet": "gm.dark_amulet.kit",
     "antiquarian": "gm.antiquarian.kit",
+    "unbroken": "gm.unbroken.kit",
 }
 DEFAULT_GAME = "dark-amulet"
 

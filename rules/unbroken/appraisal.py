@@ -12,12 +12,15 @@ from rules.unbroken.state import Run
 from rules.unbroken.table import Table
 
 # What the card that runs the clock out tends to give.
-LAST_CARD = 4.5
+LAST_CARD = 3.5
 _KEPT: tuple[Resource, ...] = ("cunning", "wood", "metal", "treasure")
 # More of one thing than this is hard to spend.
 _PLENTY = 3
-_MISSING_MATERIAL = 4.5
+# Most cards ask for a little small effort, so the last of it is worth more.
+_READY_MONEY = 0.3
+_MISSING_MATERIAL = 5
 _LATER_FIGHTS = 0.8
+_NOT_YET_MADE = 0.7
 _COMMITMENT = 2.0
 # For one level.
 _TRAITS: dict[Trait, float] = {
@@ -34,13 +37,15 @@ class Appraiser:
         self._armoury = lru_cache(1024)(self._armoury_of)
         self._later = lru_cache(64)(self._later_fights)
 
-    def worth(self, run: Run) -> float:
+    def worth(self, run: Run, *, hopeful: bool = True) -> float:
+        """`hopeful` counts on a better weapon being made in time for this level's fight."""
         stock, price = run.stock, prices(run.level)
         total = stock["small"] + stock["medium"] * price["medium"] + stock["large"] * price["large"] + USE * run.uses
         total += sum(price[kept] * (stock[kept] + min(stock[kept], _PLENTY)) / 2 for kept in _KEPT)
+        total += _READY_MONEY * min(stock["small"], _PLENTY) if run.phase == "travel" else 0
         total += self._larder(run) + self._clock(run) - _COMMITMENT * run.committed
         total -= sum(rounds or CONDITION for rounds in run.conditions.values()) + CONDITION * len(run.pending)
-        total -= self._armoury(run.weapon, run.level, run.phase == "travel", stock["wood"], stock["metal"])
+        total -= self._armoury(run.weapon, run.level, hopeful and run.phase == "travel", stock["wood"], stock["metal"])
         return total if run.phase == "aftermath" else total - self.fight(run)
 
     def fight(self, run: Run) -> float:
@@ -80,15 +85,14 @@ class Appraiser:
         ambush = self.ambush(run)
         return max(0, LAST_CARD - ambush) + (time - 1) * price if time else -ambush
 
-    def _armoury_of(self, weapon: str, level: int, travelling: bool, wood: int, metal: int) -> float:
+    def _armoury_of(self, weapon: str, level: int, hopeful: bool, wood: int, metal: int) -> float:
         """The cost of the fights to come with the best weapon in reach, and of getting it."""
         costs = []
         for made, bill in self._upgrades(weapon, {}):
             missing = max(0, bill.get("wood", 0) - wood) + max(0, bill.get("metal", 0) - metal)
-            # A better weapon may still be made in time for this level's fight.
-            sooner = self._later(made, level - 1, level) - self._later(weapon, level - 1, level) if travelling else 0
+            sooner = self._later(made, level - 1, level) - self._later(weapon, level - 1, level) if hopeful else 0
             later = _LATER_FIGHTS * self._later(made, level, LEVELS)
-            costs.append(later + 0.7 * (sooner + priced(bill, level) + _MISSING_MATERIAL * missing))
+            costs.append(later + _NOT_YET_MADE * (sooner + priced(bill, level) + _MISSING_MATERIAL * missing))
         return min(costs)
 
     def _upgrades(self, weapon: str, bill: Bundle) -> Iterator[tuple[str, Bundle]]:

@@ -6,7 +6,7 @@ from rules.kernel.decision import Situation
 from rules.unbroken import effects
 from rules.unbroken.appraisal import LAST_CARD, Appraiser
 from rules.unbroken.choosing import settle
-from rules.unbroken.deals import Deal, cards_drawn
+from rules.unbroken.deals import Deal, cards_drawn, open_deals
 from rules.unbroken.forecast import priced, prices
 from rules.unbroken.numbers import FACES, LEVELS, ORIENTEER_CARDS, hunger
 from rules.unbroken.state import Run
@@ -15,8 +15,10 @@ from rules.unbroken.view import View
 
 Turn = Situation[View]
 
+_BLOWS = ("attack", "weakness", "ability", "skill")
 _DEATH = -1000.0
 _WORTH_DOING = 0.05
+_EACH_EXTRA_CARD = 0.25
 _A_SKILL_FOR_A_LEVEL = 3.0
 # Knowing the monster lets the rest of the level be spent on the right things.
 _FOREKNOWLEDGE_FOR_EACH_TIME = 0.2
@@ -66,15 +68,17 @@ class Survivor:
             if deal.verb not in ("explore", "orienteer", "face", "break")
             and (fight_is_near or deal.verb not in ("focus", "inspire"))
         ]
-        best, worth = way, self.appraiser.worth(run) + _WORTH_DOING
-        for chore in chores:
-            if (after := self._worth_after(run, chore)) > worth:
-                best, worth = chore, after
-        return best
+        now = self.appraiser.worth(run)
+        gains = [self._crafting(run, c) if c.verb == "craft" else self._worth_after(run, c) - now for c in chores]
+        return chores[gains.index(max(gains))] if gains and max(gains) > _WORTH_DOING else way
+
+    def _crafting(self, run: Run, deal: Deal) -> float:
+        """Without hope, or a weapon that could be made would always seem as good as one that has been."""
+        return self.appraiser.worth(self._after(run, deal), hopeful=False) - self.appraiser.worth(run, hopeful=False)
 
     def _exploring(self, run: Run, extra: int) -> float:
         risk = self.risk_of_ambush(run, cards_drawn(self.table, run) + extra)
-        safely = prices(run.level)["time"] * min(2, run.stock["time"] - 1) + 0.55 * extra
+        safely = prices(run.level)["time"] * min(2, run.stock["time"] - 1) + _EACH_EXTRA_CARD * extra
         return (1 - risk) * safely + risk * (LAST_CARD - self.appraiser.ambush(run))
 
     def _worth_after(self, run: Run, deal: Deal) -> float:
@@ -101,14 +105,16 @@ class Survivor:
 
     def _in_battle(self, run: Run, deal: Deal) -> float:
         after = self._after(run, deal)
-        threat = self.appraiser.forecast.duel(after, self.table.monsters[run.monster]).threat
         if deal.verb == "break":
-            # It takes no turn, but it is a loss, and only worth it when nothing better can be paid for.
-            return self.appraiser.worth(after) - _WORTH_DOING
+            # It takes no turn, so it is as good as the best blow that it pays for.
+            blows = [each for each in open_deals(self.table, after, "turn") if each.verb in _BLOWS]
+            return max((self._in_battle(after, blow) for blow in blows), default=_DEATH) - _WORTH_DOING
+        threat = self.appraiser.forecast.duel(after, self.table.monsters[run.monster]).threat
         if not self.table.health_left(after):
             return self.appraiser.worth(after) - threat + _WORTH_DOING
         spent_out = not after.stunned and effects.all_effort(after) < threat
-        return self.appraiser.worth(after) - threat - (10 if spent_out else 0)
+        # Of two equal plans, the one that hits hardest now.
+        return self.appraiser.worth(after) - threat - (10 if spent_out else 0) + 0.001 * (after.wounds + after.broken)
 
     def _reaction(self, run: Run, deal: Deal) -> float:
         reaction, paid = deal.effect, self._after(run, deal)

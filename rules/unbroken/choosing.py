@@ -65,7 +65,7 @@ def standing(play: Play) -> Json:
     """What is left after an event, so that its line can say so."""
     table, run = play.context, play.state.run
     if run.phase != "combat":
-        return {"small": run.stock["small"], "time": run.stock["time"]}
+        return {"small": run.stock["small"]} | ({"time": run.stock["time"]} if run.phase == "travel" else {})
     return {"small": run.stock["small"], "health": table.health_left(run), "armour": table.armour_left(run)}
 
 

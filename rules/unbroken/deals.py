@@ -1,4 +1,4 @@
-"""Everything that a survivor could choose at an ask, priced as things stand. One list drives options, menus and bots."""
+"""All that a survivor could choose at an ask, priced as things stand. One list drives options, menus and bots."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ Verb = Literal[
     "play", "supply", "learn", "explore", "orienteer", "scout", "craft", "focus", "inspire", "plan", "break", "face",
     "take", "rest", "trick", "fight", "attack", "ability", "skill", "weakness", "endure", "eat",
 ]  # fmt: skip
-Bar = Literal["cost", "uses", "spent", "pointless", "committed", "unscouted"]
+Bar = Literal["cost", "uses", "spent", "pointless", "committed"]
 
 _REVEAL = Effect(reveal=True)
 _MEDIUM, _LARGE, _CUNNING = Effect(gain={"medium": 1}), Effect(gain={"large": 1}), Effect(gain={"cunning": 1})
@@ -118,9 +118,8 @@ def _turns(table: Table, run: Run) -> Iterator[Deal]:
     for attack in table.weapons[run.weapon].attacks:
         cost, effect = with_weapon(table, run, attack, monster)
         yield Deal("attack", attack.id, attack.name, cost, effect, None if helps(table, run, effect) else "pointless")
-    weakness = monster.weakness
-    spent: Bar | None = "spent" if weakness.id in run.spent else None
-    yield _action(table, run, "weakness", weakness, spent if run.scouted else "unscouted")
+    if run.scouted:
+        yield _action(table, run, "weakness", monster.weakness, "spent" if monster.weakness.id in run.spent else None)
     yield from _talents(table, run, "combat", "general")
     yield from _general(table, run)
 

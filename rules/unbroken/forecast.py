@@ -14,8 +14,8 @@ from rules.unbroken.table import Table, blow_on
 Prices = dict[Resource, float]
 
 _EARLY: Prices = {
-    "small": 1, "medium": 3.3, "large": 6.5, "cunning": 2.4, "food": 2.6, "wood": 1.5, "metal": 2, "treasure": 3,
-    "time": 1.6,
+    "small": 1, "medium": 3.8, "large": 7.3, "cunning": 2.4, "food": 2.6, "wood": 1.5, "metal": 2, "treasure": 3,
+    "time": 1.9,
 }  # fmt: skip
 # On the last level nothing is worth keeping for later.
 _LAST: Prices = _EARLY | {"medium": 2, "large": 4, "cunning": 1, "wood": 0.7, "metal": 0.7, "treasure": 1}

@@ -40,6 +40,7 @@
       text: You get down with your cheek to the floor, and the scuffs and droppings tell you everything.
     - id: sling
       name: Sling
+      cost: {small: 1}
       effect: {pierce: 2}
       text: Your belt makes a sling, and the floor is all shot.
   escape: There is a wood on the far hill, and it is certainly somebody's. You could be there by dusk.
@@ -57,7 +58,7 @@
     - id: backstab
       name: Backstab
       cost: {cunning: 1}
-      effect: {pierce: 4}
+      effect: {pierce: 3}
       text: You stare in horror at something over its shoulder. It is astonishing how often that works.
     - id: slip
       name: Slip
@@ -79,12 +80,12 @@
     - id: kindle
       name: Kindle
       when: travel
-      cost: {small: 1}
+      cost: {small: 2}
       effect: {gain: {medium: 1}}
       text: You breathe on your anger as you would on a coal, and put it by for later.
     - id: hex
       name: Hex
       when: reaction
-      effect: {lower: 3}
+      effect: {lower: 4}
       text: You cross two fingers and look at it the way that turns milk.
   escape: There is yarrow growing by the gate. You are picking it before you have finished crying.

@@ -5,7 +5,7 @@
   name: the Bonepicker
   level: 1
   text: A stooped thing in eleven coats is going through a heap of boots. You know the coats.
-  health: 4
+  health: 5
   blows:
     - {on: [1, 2], name: Appraise, text: It stops to feel the cloth of your sleeve.}
     - {on: [3, 4], name: Boathook, text: It jabs at your shins from a safe distance., effect: {lose: {small: 1}}}
@@ -14,7 +14,7 @@
   ambush: {name: Stripped, text: It has started on your laces before you know that it is there., effect: {lose: {small: 4}}}
   trick: {cost: {metal: 1}, text: You send your bit of iron skipping off into the dark. It cannot bear not to know what that was.}
   reward: {food: 1, metal: 1}
-  weakness: {id: coat-tails, name: Coat Tails, effect: {wounds: 2, stun: 1}, text: 'You stand on the longest coat, and it runs out of the other ten and into the wall.'}
+  weakness: {id: coat-tails, name: Coat Tails, effect: {wounds: 1, stun: 1}, text: 'You stand on the longest coat, and it runs out of the other ten and into the wall.'}
   voice:
     manner: a wheedling rag-dealer who prices everything
     meet: Oh, that one's not finished. I had you down as finished. Lie back, dear, you're creasing the goods.
@@ -27,7 +27,7 @@
   name: the Pale Eel
   level: 1
   text: What you took for a drowned pipe lifts one end out of the water. It has no eyes, and it is hard to get a grip on.
-  health: 3
+  health: 4
   surcharge: 1
   blows:
     - {on: [1, 2, 3], name: Circle, text: A ripple goes all the way round you.}
@@ -36,7 +36,7 @@
   ambush: {name: Pulled Under, text: Your feet go from under you in a yard of water., effect: {lose: {small: 3}, condition: winded}}
   trick: {cost: {food: 1}, text: 'You lob your supper into the deep end, and wade the other way while the water boils.'}
   reward: {food: 2}
-  weakness: {id: strand-it, name: Strand It, cost: {small: 1}, effect: {wounds: 3}, text: 'You back up the salt bank, and it follows a length too far.'}
+  weakness: {id: strand-it, name: Strand It, cost: {small: 1}, effect: {wounds: 2}, text: 'You back up the salt bank, and it follows a length too far.'}
   voice:
     manner: a slow wet whisper, obsessed with warmth
     meet: Warm. Something warm is standing in my water.
@@ -49,7 +49,7 @@
   name: the Midden Crab
   level: 1
   text: The rubbish heap stands up on eight legs. It has roofed itself with pot lids and a piece of a stove.
-  health: 2
+  health: 3
   armour: 2
   blows:
     - {on: [1, 2], name: Sidle, text: 'It goes left, with great menace.'}
@@ -58,7 +58,7 @@
     - {on: [6], name: Big Claw, text: The other claw comes round like a gate., effect: {lose: {small: 2}}}
   trick: {cost: {wood: 1}, text: You offer it a fine piece of timber. It is still trying it at different angles when you leave.}
   reward: {food: 1, metal: 1}
-  weakness: {id: tip-over, name: Tip Over, effect: {breaks: 2, stun: 1}, text: 'It is top-heavy with improvements. One heave, and the roof is on the floor.'}
+  weakness: {id: tip-over, name: Tip Over, effect: {breaks: 2}, text: 'It is top-heavy with improvements. One heave, and the roof is on the floor.'}
   voice:
     manner: a houseproud, irritable householder
     meet: This is private rubbish. Wipe your feet and go away.
@@ -71,7 +71,7 @@
   name: the Rat Choir
   level: 1
   text: Some forty rats sit in rows on a ledge, tallest at the back, with their tails knotted together. They all breathe in.
-  health: 5
+  health: 6
   blows:
     - {on: [1, 2], name: Tune Up, text: The front row disagrees with the back.}
     - {on: [3, 4], name: Chorus, text: They come over your feet in four parts., effect: {lose: {small: 1}}}
@@ -80,7 +80,7 @@
   ambush: {name: Overture, text: They drop from the roof on the first beat., effect: {lose: {small: 4}}}
   trick: {cost: {cunning: 1}, text: You ask which of them is the leader. The argument is still going on behind you.}
   reward: {food: 2, cunning: 1}
-  weakness: {id: the-knot, name: The Knot, cost: {small: 1}, effect: {wounds: 4}, text: 'You reach past the teeth, take hold of all the tails at once, and swing.'}
+  weakness: {id: the-knot, name: The Knot, cost: {small: 1}, effect: {wounds: 3}, text: 'You reach past the teeth, take hold of all the tails at once, and swing.'}
   voice:
     manner: many small voices in harmony, always saying "we"
     meet: We are gathered here, we are gathered here, to give thanks for what we are about to receive.
@@ -93,7 +93,7 @@
   name: the Leech Wife
   level: 1
   text: A woman sits in the shallows with her skirts spread round her. Then the skirts let go of each other, and begin to swim.
-  health: 4
+  health: 5
   blows:
     - {on: [1, 2], name: Fuss, text: She tells you how pale you look.}
     - {on: [3, 4], name: Latch, text: Something soft feels its way up your leg., effect: {lose: {small: 1}}}
@@ -102,7 +102,7 @@
   ambush: {name: Bedside Manner, text: 'You notice her when you look down, and by then you are wearing half her skirt.', effect: {lose: {small: 2}, condition: bleeding}}
   trick: {cost: {small: 4}, text: You hold out an arm and let her take her fee. She pats your cheek and sends you on.}
   reward: {medium: 1, food: 1}
-  weakness: {id: handful-of-salt, name: Handful of Salt, effect: {wounds: 3}, text: 'There is a reason why she keeps to the middle of the pool. You scrape the wall, and throw.'}
+  weakness: {id: handful-of-salt, name: Handful of Salt, effect: {wounds: 2}, text: 'There is a reason why she keeps to the middle of the pool. You scrape the wall, and throw.'}
   voice:
     manner: a cooing village nurse who prescribes bleeding for everything
     meet: Look at the state of you. Too much blood, that's your trouble. Come to Mother.
@@ -115,7 +115,7 @@
   name: the Drowned Sentry
   level: 1
   text: A soldier stands at the foot of the ladder, where he was posted before the water came. It runs from his visor when he moves.
-  health: 3
+  health: 4
   armour: 1
   blows:
     - {on: [1, 2], name: Challenge, text: He waits for the password.}
@@ -124,7 +124,7 @@
     - {on: [6], name: Halberd, text: 'The blade comes down, by numbers.', effect: {lose: {small: 2}}}
   trick: {cost: {cunning: 1}, text: 'You tell him that you are his relief. He salutes, and lies down in the water with a long sigh.'}
   reward: {wood: 1, metal: 1}
-  weakness: {id: inspection, name: Inspection, effect: {breaks: 1, wounds: 1, stun: 1}, text: 'You bark an order, and he snaps to attention so hard that his breastplate falls off.'}
+  weakness: {id: inspection, name: Inspection, effect: {breaks: 1, stun: 1}, text: 'You bark an order, and he snaps to attention so hard that his breastplate falls off.'}
   voice:
     manner: a weary, dutiful private, gargling slightly
     meet: Halt. Nobody goes up. Sergeant said he'd be back in ten minutes.
@@ -138,7 +138,7 @@
   name: the Pit Pony
   level: 2
   text: It has walked the same mile of rail for ninety years, and worn away everything but the bones and the habit. The loaded cart is still behind it.
-  health: 8
+  health: 10
   blows:
     - {on: [1, 2], name: Paw, text: It scrapes at the sleepers and lowers its skull.}
     - {on: [3, 4], name: Bite, text: Long yellow teeth come at your shoulder., effect: {lose: {small: 2}}}
@@ -147,7 +147,7 @@
   ambush: {name: Runaway, text: 'The rails sing, and the tunnel is exactly as wide as the cart.', effect: {lose: {small: 6}}}
   trick: {cost: {food: 2}, text: 'You hold out your hand, flat. It all falls through, but nobody has offered in ninety years.'}
   reward: {wood: 1, metal: 1, medium: 1}
-  weakness: {id: spoke-the-wheel, name: Spoke the Wheel, cost: {wood: 1}, effect: {wounds: 6, stun: 1}, text: 'You thrust your stave through the spokes, and two tons of salt overtake the pony.'}
+  weakness: {id: spoke-the-wheel, name: Spoke the Wheel, cost: {wood: 1}, effect: {wounds: 5, stun: 1}, text: 'You thrust your stave through the spokes, and two tons of salt overtake the pony.'}
   voice:
     manner: plodding and patient, in very short sentences
     meet: You are on the line. Things on the line get flat.
@@ -160,7 +160,7 @@
   name: the Knocker
   level: 2
   text: The tapping that has been leading you in circles comes from a grey child-sized man with a hammer. He is standing half inside the wall.
-  health: 6
+  health: 10
   blows:
     - {on: [1], name: Tap Tap, text: 'He knocks, and listens, and giggles.'}
     - {on: [2, 3], name: Kneecap, text: The little hammer comes out of the floor., effect: {lose: {small: 1}}}
@@ -169,7 +169,7 @@
   ambush: {name: Led Astray, text: You follow the knocking into a dead end. It shuts behind you., effect: {lose: {small: 2, time: 2}}}
   trick: {cost: {food: 1, cunning: 1}, text: 'You leave him the crust, as the miners did, and look the other way. The tapping moves politely aside.'}
   reward: {treasure: 1, food: 1}
-  weakness: {id: whistle, name: Whistle, effect: {wounds: 4, stun: 1}, text: 'No miner would ever whistle underground. You find out why, and so, sticking halfway out of the rock, does he.'}
+  weakness: {id: whistle, name: Whistle, effect: {wounds: 3, stun: 1}, text: 'No miner would ever whistle underground. You find out why, and so, sticking halfway out of the rock, does he.'}
   voice:
     manner: a gleeful prankster who loves knock-knock jokes
     meet: Knock, knock. Go on. You have to say it.
@@ -182,7 +182,7 @@
   name: the Rust Beetle
   level: 2
   text: The rails end here, in a chewed edge. Beyond them a beetle as big as a bed is wearing everything that it has eaten.
-  health: 4
+  health: 7
   armour: 3
   blows:
     - {on: [1, 2], name: Feelers, text: It tastes the air for iron.}
@@ -191,7 +191,7 @@
     - {on: [6], name: Graze, text: Its jaws go for your pack., effect: {lose: {metal: 1}, otherwise: {lose: {small: 3}}}}
   trick: {cost: {metal: 2}, text: You lay a trail of iron down a side passage. It goes off like a guest following a tray.}
   reward: {metal: 2, food: 1}
-  weakness: {id: brine, name: Brine, cost: {small: 1}, effect: {breaks: 3, wounds: 2}, text: 'You kick over the brine trough. Its plates blister, seize, and come away in sheets.'}
+  weakness: {id: brine, name: Brine, cost: {small: 1}, effect: {breaks: 3, wounds: 1}, text: 'You kick over the brine trough. Its plates blister, seize, and come away in sheets.'}
   voice:
     manner: a ponderous gourmet of metals
     meet: Mm. Buckles, two. Eyelets, a dozen. And a trace of iron in the blood, to finish.
@@ -204,7 +204,7 @@
   name: the Wick Moth
   level: 2
   text: Every lamp in the gallery has been drunk dry. The drinker hangs from the roof, wide as a barn door, glowing faintly and never quite where you aim.
-  health: 5
+  health: 8
   surcharge: 1
   blows:
     - {on: [1, 2], name: Flutter, text: It blunders softly along the roof.}
@@ -214,7 +214,7 @@
   ambush: {name: Lights Out, text: 'The dark comes down on you, and it has fur.', effect: {lose: {small: 3}, condition: dazed}}
   trick: {cost: {wood: 2}, text: You build a fire at the far end of the gallery. It does not so much as glance at you.}
   reward: {cunning: 1, food: 2}
-  weakness: {id: torch, name: Torch, cost: {wood: 1}, effect: {wounds: 5}, text: 'You light a brand and simply hold it out. It knows better, and it comes anyway.'}
+  weakness: {id: torch, name: Torch, cost: {wood: 1}, effect: {wounds: 4}, text: 'You light a brand and simply hold it out. It knows better, and it comes anyway.'}
   voice:
     manner: dreamy and lovesick about light
     meet: Oh, there is a little light in you. It is nearly out. May I?
@@ -227,7 +227,7 @@
   name: the Overseer
   level: 2
   text: A big man in a leather apron sits at a desk across the tunnel. Salt has cured him like a ham. He is looking for your name in a book.
-  health: 6
+  health: 8
   armour: 1
   blows:
     - {on: [1], name: Make a Note, text: He licks his pencil.}
@@ -238,7 +238,7 @@
   ambush: {name: Late for Work, text: The first that you hear of him is the crack., effect: {lose: {small: 4}, condition: bleeding}}
   trick: {cost: {treasure: 1}, text: You lay gold on the open page. He finds that you have been on leave.}
   reward: {food: 2, medium: 1}
-  weakness: {id: down-tools, name: Down Tools, cost: {cunning: 1}, effect: {breaks: 1, wounds: 5, stun: 1}, text: 'You shout that the shift is out on strike. Dead hands come up through the floor, and second the motion.'}
+  weakness: {id: down-tools, name: Down Tools, cost: {cunning: 1}, effect: {breaks: 1, wounds: 4, stun: 1}, text: 'You shout that the shift is out on strike. Dead hands come up through the floor, and second the motion.'}
   voice:
     manner: a bullying foreman who talks of quotas and fines
     meet: Ninety years late, and no pick. That's coming out of your wages.
@@ -251,7 +251,7 @@
   name: the Spore Monk
   level: 2
   text: A hermit came down here to be alone, and has not been for some time. His habit is velvet with mould, and it swells when he is not breathing.
-  health: 7
+  health: 9
   blows:
     - {on: [1, 2], name: Meditate, text: 'He stands still, and grows a little.', effect: {heal: 1}}
     - {on: [3, 4], name: Lay On Hands, text: He reaches out with soft grey fingers., effect: {lose: {small: 1}, condition: numb}}
@@ -259,7 +259,7 @@
     - {on: [6], name: Staff, text: 'The staff, at least, is still solid oak.', effect: {lose: {small: 3}}}
   trick: {cost: {medium: 1, food: 1}, text: 'You make an offering, and sit through the whole sermon without breathing in. He lets you go and think it over.'}
   reward: {food: 2, wood: 1}
-  weakness: {id: open-the-vent, name: Open the Vent, cost: {small: 1}, effect: {wounds: 5}, text: 'You kick out the air door, and a dry salt wind goes through him like bad news.'}
+  weakness: {id: open-the-vent, name: Open the Vent, cost: {small: 1}, effect: {wounds: 4}, text: 'You kick out the air door, and a dry salt wind goes through him like bad news.'}
   voice:
     manner: a serene preacher of decay who calls everyone "child"
     meet: You look so tired of being only one thing, child. Breathe in.
@@ -273,16 +273,16 @@
   name: the Pantry Ogre
   level: 3
   text: He got into the town's storehouse when he was small, and can no longer get out by the door. He wears it, and some of the wall, round his neck.
-  health: 13
+  health: 19
   blows:
     - {on: [1, 2], name: Chew, text: He has found something in his cheek.}
-    - {on: [3], name: Help Himself, text: 'He sniffs, and reaches for your bag.', effect: {lose: {food: 1}, otherwise: {lose: {small: 3}}}}
-    - {on: [4, 5], name: Ladle, text: A ladle like a church bell comes round., effect: {lose: {small: 3}}}
-    - {on: [6], name: Tenderise, text: 'He picks up the mallet, and sizes you.', effect: {lose: {small: 4}, condition: winded}}
-  ambush: {name: Into the Pot, text: 'A hand comes out of an upstairs window, and the water is already hot.', effect: {lose: {small: 7}}}
+    - {on: [3], name: Help Himself, text: 'He sniffs, and reaches for your bag.', effect: {lose: {food: 1}, otherwise: {lose: {small: 4}}}}
+    - {on: [4, 5], name: Ladle, text: A ladle like a church bell comes round., effect: {lose: {small: 4}}}
+    - {on: [6], name: Tenderise, text: 'He picks up the mallet, and sizes you.', effect: {lose: {small: 5}, condition: winded}}
+  ambush: {name: Into the Pot, text: 'A hand comes out of an upstairs window, and the water is already hot.', effect: {lose: {small: 8}}}
   trick: {cost: {food: 4}, text: You set out everything that you have as a first course. He is asleep before he can ask about the second.}
   reward: {food: 4}
-  weakness: {id: bad-meat, name: Bad Meat, cost: {food: 1}, effect: {wounds: 7, stun: 1}, text: 'You roll a morsel in lamp-black and broken glass, and toss it up. He has never in his life let one drop.'}
+  weakness: {id: bad-meat, name: Bad Meat, cost: {food: 1}, effect: {wounds: 6, stun: 1}, text: 'You roll a morsel in lamp-black and broken glass, and toss it up. He has never in his life let one drop.'}
   voice:
     manner: a huge, greedy, cheerful cook
     meet: Oh, good, a lean one. I've been told to cut down.
@@ -295,16 +295,16 @@
   name: the Bell Warden
   level: 3
   text: The bronze man who struck the hours has climbed down from the church clock. He has brought the hammer, and he is looking for something to strike.
-  health: 7
+  health: 12
   armour: 4
   blows:
     - {on: [1, 2], name: Wind Up, text: Something ratchets in his chest.}
-    - {on: [3, 4], name: Quarter Chime, text: 'The hammer falls, lightly for him.', effect: {lose: {small: 2}}}
-    - {on: [5], name: Peal, text: He beats his own breast beside your ear., effect: {lose: {small: 2}, condition: dazed}}
-    - {on: [6], name: Strike Twelve, text: He plants his feet and begins to count., effect: {lose: {small: 5}}}
+    - {on: [3, 4], name: Quarter Chime, text: 'The hammer falls, lightly for him.', effect: {lose: {small: 3}}}
+    - {on: [5], name: Peal, text: He beats his own breast beside your ear., effect: {lose: {small: 3}, condition: dazed}}
+    - {on: [6], name: Strike Twelve, text: He plants his feet and begins to count., effect: {lose: {small: 6}}}
   trick: {cost: {cunning: 2, metal: 1}, text: You climb the tower and wedge the hands at five to the hour. He stands and waits for it.}
   reward: {metal: 1, large: 1, food: 1}
-  weakness: {id: jam-the-gears, name: Jam the Gears, cost: {metal: 1}, effect: {breaks: 4, wounds: 3, stun: 1}, text: 'There is a keyhole between his shoulders. You post your iron through it, and he sheds plates like a pine cone.'}
+  weakness: {id: jam-the-gears, name: Jam the Gears, cost: {metal: 1}, effect: {breaks: 4, wounds: 1, stun: 1}, text: 'There is a keyhole between his shoulders. You post your iron through it, and he sheds plates like a pine cone.'}
   voice:
     manner: a booming town crier who announces the time
     meet: Curfew! Curfew! All persons living are out after hours!
@@ -317,17 +317,17 @@
   name: Widow Lace
   level: 3
   text: The whole street is hung with beautiful white curtains. Their maker lets herself down among them, knitting with four legs and walking on the rest.
-  health: 9
+  health: 13
   surcharge: 1
   blows:
     - {on: [1, 2], name: Count Stitches, text: She holds her work up against you for size.}
-    - {on: [3, 4], name: Needle, text: One long foot darts out., effect: {lose: {small: 2}}}
-    - {on: [5], name: Cast On, text: She loops a thread across the road ahead., effect: {lose: {time: 2}, otherwise: {lose: {small: 3}}}}
-    - {on: [6], name: Kiss, text: She lifts her veil., effect: {lose: {small: 3}, condition: numb}}
-  ambush: {name: Net Curtain, text: 'You brush a curtain aside, and it does not let go.', effect: {lose: {small: 5}, condition: winded}}
+    - {on: [3, 4], name: Needle, text: One long foot darts out., effect: {lose: {small: 3}}}
+    - {on: [5], name: Cast On, text: She loops a thread across the road ahead., effect: {lose: {time: 2}, otherwise: {lose: {small: 4}}}}
+    - {on: [6], name: Kiss, text: She lifts her veil., effect: {lose: {small: 4}, condition: numb}}
+  ambush: {name: Net Curtain, text: 'You brush a curtain aside, and it does not let go.', effect: {lose: {small: 6}, condition: winded}}
   trick: {cost: {treasure: 1, cunning: 1}, text: 'You go down on one knee, with gold. She hurries off to start on the dress.'}
   reward: {treasure: 1, food: 2, medium: 1}
-  weakness: {id: burn-the-web, name: Burn the Web, cost: {wood: 1}, effect: {wounds: 6, stun: 1}, text: 'One spark, and forty years of needlework goes up from end to end, with her in the middle.'}
+  weakness: {id: burn-the-web, name: Burn the Web, cost: {wood: 1}, effect: {wounds: 4, stun: 1}, text: 'One spark, and forty years of needlework goes up from end to end, with her in the middle.'}
   voice:
     manner: a genteel, much-married old lady
     meet: A caller! And I in my old weeds. Do come in and be wrapped up warm.
@@ -340,18 +340,18 @@
   name: the Mirror Twin
   level: 3
   text: Someone filthy and half dead is watching you from the glazier's window. Then they step out of it, and they are in slightly better shape than you.
-  health: 10
+  health: 14
   armour: 1
   blows:
     - {on: [1], name: Mimic, text: It wipes its nose when you do.}
-    - {on: [2, 3], name: Your Own Trick, text: It comes in just as you would have., effect: {lose: {small: 2}}}
-    - {on: [4], name: Same Idea, text: It starts to say what you were thinking., effect: {lose: {cunning: 1}, otherwise: {lose: {small: 2}}}}
+    - {on: [2, 3], name: Your Own Trick, text: It comes in just as you would have., effect: {lose: {small: 3}}}
+    - {on: [4], name: Same Idea, text: It starts to say what you were thinking., effect: {lose: {cunning: 1}, otherwise: {lose: {small: 3}}}}
     - {on: [5], name: Home Truth, text: It asks why you were the one who lived., effect: {condition: shaken}}
-    - {on: [6], name: Steal Your Nerve, text: 'It squares its shoulders, and yours begin to sag.', effect: {lose: {medium: 1}, otherwise: {lose: {small: 4}}}}
-  ambush: {name: From the Puddle, text: Your reflection takes you by the ankle., effect: {lose: {large: 1}, otherwise: {lose: {small: 6}}}}
+    - {on: [6], name: Steal Your Nerve, text: 'It squares its shoulders, and yours begin to sag.', effect: {lose: {medium: 1}, otherwise: {lose: {small: 5}}}}
+  ambush: {name: From the Puddle, text: Your reflection takes you by the ankle., effect: {lose: {large: 1}, otherwise: {lose: {small: 7}}}}
   trick: {cost: {cunning: 3}, text: 'You walk backward between two shop windows. It meets itself, and neither will give way.'}
   reward: {cunning: 1, medium: 2, food: 1}
-  weakness: {id: wrong-hand, name: Wrong Hand, cost: {cunning: 1}, effect: {breaks: 1, wounds: 7}, text: 'You swing at the wall, and pull the blow. It copies the first part.'}
+  weakness: {id: wrong-hand, name: Wrong Hand, cost: {cunning: 1}, effect: {breaks: 1, wounds: 6}, text: 'You swing at the wall, and pull the blow. It copies the first part.'}
   voice:
     manner: the survivor's own voice, calm and cruelly reasonable
     meet: You've done so well. Sit down, and I'll go home for you. They'll never know.
@@ -364,18 +364,18 @@
   name: the Plague Barber
   level: 3
   text: One shop is lit. A thin man in a waxed coat and a beak is stropping a razor, and he shakes out a sheet when he sees you.
-  health: 9
+  health: 11
   armour: 2
   blows:
     - {on: [1], name: Strop, text: He tries the edge on a hair.}
-    - {on: [2, 3], name: Nick, text: The razor flicks toward your jaw., effect: {lose: {small: 1}, condition: bleeding}}
-    - {on: [4], name: Stitch, text: 'He threads a needle, and turns to his own wounds.', effect: {heal: 2, otherwise: {lose: {small: 2}}}}
+    - {on: [2, 3], name: Nick, text: The razor flicks toward your jaw., effect: {lose: {small: 2}, condition: bleeding}}
+    - {on: [4], name: Stitch, text: 'He threads a needle, and turns to his own wounds.', effect: {heal: 2, otherwise: {lose: {small: 3}}}}
     - {on: [5], name: Hot Towel, text: He flings a towel that has been used before., effect: {condition: fevered}}
-    - {on: [6], name: Close Shave, text: He tilts your chin up with one finger., effect: {lose: {small: 4}}}
-  ambush: {name: Next Please, text: 'You sit down for a moment in a comfortable chair, and it tips back.', effect: {lose: {small: 5}, condition: bleeding}}
+    - {on: [6], name: Close Shave, text: He tilts your chin up with one finger., effect: {lose: {small: 5}}}
+  ambush: {name: Next Please, text: 'You sit down for a moment in a comfortable chair, and it tips back.', effect: {lose: {small: 6}, condition: bleeding}}
   trick: {cost: {metal: 2, cunning: 1}, text: You pass yourself off as a traveller in razor steel. He takes your samples into the back to try them.}
   reward: {medium: 1, small: 3, food: 2}
-  weakness: {id: pull-the-beak, name: Pull the Beak, cost: {small: 2}, effect: {breaks: 2, wounds: 4, stun: 1}, text: 'You tear off the mask, herbs and all, and he takes his first breath of his own shop.'}
+  weakness: {id: pull-the-beak, name: Pull the Beak, cost: {small: 2}, effect: {breaks: 2, wounds: 3, stun: 1}, text: 'You tear off the mask, herbs and all, and he takes his first breath of his own shop.'}
   voice:
     manner: a chatty barber making small talk
     meet: No waiting, come straight through. Just a little off the top? About down to the collar?
@@ -388,16 +388,16 @@
   name: the Bailiff's Hounds
   level: 3
   text: Three grey dogs in iron collars come down the street abreast, on one leash. What is left of the bailiff still drags at the end of it.
-  health: 11
+  health: 15
   blows:
     - {on: [1], name: Tangle, text: Two go one side of a lamp post.}
-    - {on: [2, 3, 4], name: Worry, text: One feints while another goes for your heel., effect: {lose: {small: 2}}}
+    - {on: [2, 3, 4], name: Worry, text: One feints while another goes for your heel., effect: {lose: {small: 3}}}
     - {on: [5], name: Bay, text: 'They lift their heads toward the gatehouse, and draw breath.', effect: {condition: expected}}
-    - {on: [6], name: Pull Down, text: All three leave the ground together., effect: {lose: {small: 4}}}
-  ambush: {name: Run to Earth, text: 'They have had your scent since the well, and they know the short cuts.', effect: {lose: {small: 4}, condition: lame}}
+    - {on: [6], name: Pull Down, text: All three leave the ground together., effect: {lose: {small: 5}}}
+  ambush: {name: Run to Earth, text: 'They have had your scent since the well, and they know the short cuts.', effect: {lose: {small: 5}, condition: lame}}
   trick: {cost: {food: 2, wood: 1}, text: 'You settle the debt in meat, and then you throw a stick. Under it all, they are dogs.'}
   reward: {food: 3, medium: 1}
-  weakness: {id: foul-the-leash, name: Foul the Leash, cost: {small: 1}, effect: {wounds: 5, stun: 2}, text: 'You run twice round the pump, and they arrive at the end of the leash from three directions.'}
+  weakness: {id: foul-the-leash, name: Foul the Leash, cost: {small: 1}, effect: {wounds: 3, stun: 2}, text: 'You run twice round the pump, and they arrive at the end of the leash from three directions.'}
   voice:
     manner: three dogs finishing each other's sentences, in the language of debt collection
     meet: You owe. One life. Overdue.
@@ -411,15 +411,15 @@
   name: the Toll Giant
   level: 4
   text: He sits with his back against the gate and a knee against each wall. The board round his neck says that going in is free.
-  health: 19
+  health: 25
   armour: 1
   blows:
     - {on: [1, 2], name: Count the Takings, text: 'He loses his place, and starts again.'}
-    - {on: [3], name: Levy, text: He goes to pick you up and shake you., effect: {lose: {treasure: 1}, otherwise: {lose: {small: 3}}}}
-    - {on: [4, 5], name: Barrier, text: 'He lowers the toll bar, which is a whole pine.', effect: {lose: {small: 4}}}
-    - {on: [6], name: Stamp, text: A boot blots out the roof., effect: {lose: {small: 6}}}
-  reward: {treasure: 2}
-  weakness: {id: drop-a-coin, name: Drop a Coin, cost: {treasure: 1}, effect: {breaks: 1, wounds: 10, stun: 2}, text: 'You roll your gold under the portcullis. He puts his head in after it, and you knock out the pin.'}
+    - {on: [3], name: Levy, text: He goes to pick you up and shake you., effect: {lose: {treasure: 1}, otherwise: {lose: {small: 4}}}}
+    - {on: [4, 5], name: Barrier, text: 'He lowers the toll bar, which is a whole pine.', effect: {lose: {small: 5}}}
+    - {on: [6], name: Stamp, text: A boot blots out the roof., effect: {lose: {small: 7}}}
+  reward: {treasure: 1}
+  weakness: {id: drop-a-coin, name: Drop a Coin, cost: {treasure: 1}, effect: {breaks: 1, wounds: 9, stun: 2}, text: 'You roll your gold under the portcullis. He puts his head in after it, and you knock out the pin.'}
   voice:
     manner: a slow, immovable official
     meet: One, on foot, going out. That'll be everything you've got, and the legs.
@@ -432,17 +432,17 @@
   name: the Iron Abbess
   level: 4
   text: She had herself riveted into her vows, one plate for each. Nine feet of black iron kneels before the gate, and now it gets up.
-  health: 11
+  health: 20
   armour: 6
   blows:
     - {on: [1], name: Pray, text: 'She bows her head, with a squeal.'}
-    - {on: [2], name: Renew a Vow, text: She stoops for a fallen plate., effect: {mend: 1, otherwise: {lose: {small: 2}}}}
-    - {on: [3, 4], name: Rosary, text: She swings a string of cannon shot., effect: {lose: {small: 3}}}
-    - {on: [5], name: Penance, text: She sets a hand on your head and bears down., effect: {lose: {small: 2}, condition: winded}}
-    - {on: [6], name: Last Rites, text: She opens her arms. They are spiked on the inside., effect: {lose: {small: 5}}}
-  ambush: {name: Vigil, text: You shelter behind a statue. It is not a statue., effect: {lose: {small: 8}}}
-  reward: {metal: 2, treasure: 1}
-  weakness: {id: draw-the-rivets, name: Draw the Rivets, cost: {metal: 1}, effect: {breaks: 6, wounds: 3, stun: 1}, text: 'One pin at the nape holds all the rest. You set your iron to it, and every vow goes at once.'}
+    - {on: [2], name: Renew a Vow, text: She stoops for a fallen plate., effect: {mend: 1, otherwise: {lose: {small: 3}}}}
+    - {on: [3, 4], name: Rosary, text: She swings a string of cannon shot., effect: {lose: {small: 4}}}
+    - {on: [5], name: Penance, text: She sets a hand on your head and bears down., effect: {lose: {small: 3}, condition: winded}}
+    - {on: [6], name: Last Rites, text: She opens her arms. They are spiked on the inside., effect: {lose: {small: 6}}}
+  ambush: {name: Vigil, text: You shelter behind a statue. It is not a statue., effect: {lose: {small: 9}}}
+  reward: {metal: 2}
+  weakness: {id: draw-the-rivets, name: Draw the Rivets, cost: {metal: 1}, effect: {breaks: 6, wounds: 2, stun: 1}, text: 'One pin at the nape holds all the rest. You set your iron to it, and every vow goes at once.'}
   voice:
     manner: a stern, sorrowful mother superior, echoing inside her helmet
     meet: I swore that nothing from below would ever reach the light. Look at yourself, child, and tell me where you are from.
@@ -455,15 +455,15 @@
   name: the Salt Wyrm
   level: 4
   text: The white ridge that runs three times round the hall is not a wall. The miners thought that they were following a seam, and it was her tail.
-  health: 23
+  health: 30
   blows:
     - {on: [1, 2], name: Uncoil, text: 'More of her arrives, from some way off.'}
-    - {on: [3, 4], name: Rasp, text: A flank like a cliff of broken glass slides by., effect: {lose: {small: 2}, condition: bleeding}}
-    - {on: [5], name: Parch, text: 'She breathes toward you, and the air goes white.', effect: {lose: {food: 2}, otherwise: {lose: {small: 4}}}}
-    - {on: [6], name: Swallow, text: The end of the hall opens., effect: {lose: {small: 5}}}
-  ambush: {name: The Floor Moves, text: You have been walking on her for some time., effect: {lose: {small: 8}}}
-  reward: {treasure: 1, food: 3}
-  weakness: {id: break-the-cistern, name: Break the Cistern, cost: {large: 1}, effect: {wounds: 17, stun: 1}, text: 'You put all that you have into the cistern wall. Sweet rainwater comes down on her, and she runs like a candle.'}
+    - {on: [3, 4], name: Rasp, text: A flank like a cliff of broken glass slides by., effect: {lose: {small: 3}, condition: bleeding}}
+    - {on: [5], name: Parch, text: 'She breathes toward you, and the air goes white.', effect: {lose: {food: 2}, otherwise: {lose: {small: 5}}}}
+    - {on: [6], name: Swallow, text: The end of the hall opens., effect: {lose: {small: 6}}}
+  ambush: {name: The Floor Moves, text: You have been walking on her for some time., effect: {lose: {small: 9}}}
+  reward: {food: 2}
+  weakness: {id: break-the-cistern, name: Break the Cistern, cost: {large: 1}, effect: {wounds: 15, stun: 1}, text: 'You put all that you have into the cistern wall. Sweet rainwater comes down on her, and she runs like a candle.'}
   voice:
     manner: vast, ancient and dry, remembering the sea
     meet: I was an ocean once. Your people have been putting me on their eggs.
@@ -476,17 +476,17 @@
   name: the Hollow Regent
   level: 4
   text: A crown, a robe and a pair of gloves sit on the toll-master's throne, at the right distances from each other. Blows go through the gaps.
-  health: 14
+  health: 21
   surcharge: 1
   blows:
     - {on: [1], name: Hold Court, text: It waits for you to kneel.}
-    - {on: [2, 3], name: Adjourn, text: 'A glove waves, and the hours start to go out of you.', effect: {lose: {time: 2}}}
-    - {on: [4], name: Cold Shoulder, text: The robe sweeps through the place where your arm is., effect: {lose: {small: 2}, condition: numb}}
-    - {on: [5], name: Tax, text: It claims a share of your resolve., effect: {lose: {medium: 1}, otherwise: {lose: {small: 4}}}}
-    - {on: [6], name: Sentence, text: One thumb turns slowly down., effect: {lose: {small: 5}}}
-  ambush: {name: Kept Waiting, text: 'You are shown into an anteroom, and you feel yourself grow old there.', effect: {lose: {time: 7}}}
-  reward: {treasure: 2}
-  weakness: {id: name-the-heir, name: Name the Heir, cost: {cunning: 2}, effect: {wounds: 10, stun: 1}, text: 'You announce that the king has come of age, and that you are he. A regent has no answer to that.'}
+    - {on: [2, 3], name: Adjourn, text: 'A glove waves, and the hours start to go out of you.', effect: {lose: {time: 3}}}
+    - {on: [4], name: Cold Shoulder, text: The robe sweeps through the place where your arm is., effect: {lose: {small: 3}, condition: numb}}
+    - {on: [5], name: Tax, text: It claims a share of your resolve., effect: {lose: {medium: 1}, otherwise: {lose: {small: 5}}}}
+    - {on: [6], name: Sentence, text: One thumb turns slowly down., effect: {lose: {small: 6}}}
+  ambush: {name: Kept Waiting, text: 'You are shown into an anteroom, and you feel yourself grow old there.', effect: {lose: {time: 8}}}
+  reward: {treasure: 1}
+  weakness: {id: name-the-heir, name: Name the Heir, cost: {cunning: 2}, effect: {wounds: 9, stun: 1}, text: 'You announce that the king has come of age, and that you are he. A regent has no answer to that.'}
   voice:
     manner: a bored aristocrat who uses the royal "we"
     meet: We do not recall granting you leave to be alive. You may approach, and stop.
@@ -499,15 +499,15 @@
   name: Grandmother Root
   level: 4
   text: The oak on the hilltop has come down through the roof and grown across the gate. There is a face in the trunk, and it has been well fed.
-  health: 15
+  health: 21
   armour: 3
   blows:
     - {on: [1, 2], name: Sap Rises, text: Green creeps toward the places where you cut., effect: {heal: 2}}
-    - {on: [3], name: New Bark, text: 'She creaks, and thickens.', effect: {mend: 1, otherwise: {lose: {small: 2}}}}
-    - {on: [4, 5], name: Switch, text: A root as thick as your leg whips out of the floor., effect: {lose: {small: 3}}}
-    - {on: [6], name: Hug, text: She gathers you in from all sides., effect: {lose: {small: 4}, condition: winded}}
-  reward: {wood: 2, food: 3}
-  weakness: {id: bonfire, name: Bonfire, cost: {wood: 2}, effect: {breaks: 3, wounds: 8, stun: 1}, text: 'She is hollow on the north side, and dry as a chimney. You pack it with kindling, and she draws beautifully.'}
+    - {on: [3], name: New Bark, text: 'She creaks, and thickens.', effect: {mend: 1, otherwise: {lose: {small: 3}}}}
+    - {on: [4, 5], name: Switch, text: A root as thick as your leg whips out of the floor., effect: {lose: {small: 4}}}
+    - {on: [6], name: Hug, text: She gathers you in from all sides., effect: {lose: {small: 5}, condition: winded}}
+  reward: {wood: 1, food: 2}
+  weakness: {id: bonfire, name: Bonfire, cost: {wood: 2}, effect: {breaks: 3, wounds: 7, stun: 1}, text: 'She is hollow on the north side, and dry as a chimney. You pack it with kindling, and she draws beautifully.'}
   voice:
     manner: a doting, smothering grandmother
     meet: Going out? At this hour, and so thin? No, no. You stay here and let Granny tuck you in.
@@ -520,17 +520,17 @@
   name: the Turncoat Captain
   level: 4
   text: The man who hired you is sitting by the gate in good armour, eating an apple. He is paid by the head, and he has been one short.
-  health: 14
+  health: 23
   armour: 3
   blows:
     - {on: [1], name: Offer Terms, text: He suggests that there might be a place for you.}
-    - {on: [2, 3], name: Riposte, text: 'He taught you that opening, and he has the answer ready.', effect: {lose: {small: 2}}}
-    - {on: [4], name: Read You, text: He watches your feet and smiles., effect: {lose: {cunning: 1}, otherwise: {lose: {small: 3}}}}
-    - {on: [5], name: Gauntlet, text: His free hand comes up at your temple., effect: {lose: {small: 2}, condition: dazed}}
-    - {on: [6], name: Lunge, text: He goes for the place where he stabbed you before., effect: {lose: {small: 5}}}
-  ambush: {name: A Friendly Face, text: 'He calls your name, and for one moment you are glad to see him.', effect: {lose: {small: 7}, condition: bleeding}}
-  reward: {treasure: 1, food: 2, metal: 1}
-  weakness: {id: call-the-roll, name: Call the Roll, cost: {medium: 1}, effect: {breaks: 3, wounds: 7, stun: 2}, text: 'You call the company roll, name by name, and from the stairs behind you they answer. He drops his guard to stare.'}
+    - {on: [2, 3], name: Riposte, text: 'He taught you that opening, and he has the answer ready.', effect: {lose: {small: 3}}}
+    - {on: [4], name: Read You, text: He watches your feet and smiles., effect: {lose: {cunning: 1}, otherwise: {lose: {small: 4}}}}
+    - {on: [5], name: Gauntlet, text: His free hand comes up at your temple., effect: {lose: {small: 3}, condition: dazed}}
+    - {on: [6], name: Lunge, text: He goes for the place where he stabbed you before., effect: {lose: {small: 6}}}
+  ambush: {name: A Friendly Face, text: 'He calls your name, and for one moment you are glad to see him.', effect: {lose: {small: 8}, condition: bleeding}}
+  reward: {food: 1, metal: 1}
+  weakness: {id: call-the-roll, name: Call the Roll, cost: {medium: 1}, effect: {breaks: 3, wounds: 5, stun: 2}, text: 'You call the company roll, name by name, and from the stairs behind you they answer. He drops his guard to stare.'}
   voice:
     manner: a charming, reasonable officer with no remorse
     meet: There you are! I always said that you were the best of them. It's nothing personal. It's a round dozen or no fee.

@@ -35,23 +35,23 @@
   called: [hammer, mace, sledge]
   knack: best against armour
   made_from: [cudgel]
-  cost: {wood: 1, metal: 1, small: 2, time: 1}
+  cost: {metal: 1, small: 2, time: 1}
   text: You lash iron to the head of the cudgel until you can only just lift it. It will not need lifting often.
   attacks:
     - {id: pound, name: Pound, cost: {small: 2}, effect: {breaks: 1, wounds: 2}}
     - {id: smash, name: Smash, cost: {medium: 1}, effect: {breaks: 3, wounds: 3}}
-    - {id: flatten, name: Flatten, cost: {large: 1}, effect: {breaks: 4, wounds: 7}}
+    - {id: flatten, name: Flatten, cost: {large: 1}, effect: {breaks: 4, wounds: 8}}
 
 - id: hatchet
   name: Hatchet
   called: [axe, ax]
-  knack: fair against anything
+  knack: good all round
   made_from: [cudgel, shiv]
   cost: {wood: 1, metal: 1, small: 1, time: 1}
   text: You split the haft, seat the blade and bind it wet. It is the first thing down here that looks like a tool.
   attacks:
-    - {id: chop, name: Chop, cost: {small: 2}, effect: {wounds: 2}}
-    - {id: hook, name: Hook, cost: {small: 2}, effect: {breaks: 2}}
+    - {id: chop, name: Chop, cost: {small: 3}, effect: {wounds: 3}}
+    - {id: hook, name: Hook, cost: {small: 2}, effect: {breaks: 2, wounds: 1}}
     - {id: cleave, name: Cleave, cost: {medium: 1}, effect: {breaks: 1, wounds: 4}}
 
 - id: spear
@@ -59,17 +59,17 @@
   called: [pike, lance]
   knack: ignores armour
   made_from: [cudgel, shiv]
-  cost: {wood: 2, metal: 1, small: 1, time: 1}
-  text: You splice a shaft longer than you are, and set a narrow point in it. Every armour has a gap about that wide.
+  cost: {wood: 2, small: 1, time: 1}
+  text: You splice a shaft longer than you are, and grind the end to a needle. Every armour has a gap about that wide.
   attacks:
     - {id: prod, name: Prod, cost: {small: 1}, effect: {pierce: 1}}
     - {id: thrust, name: Thrust, cost: {medium: 1}, effect: {pierce: 3}}
-    - {id: impale, name: Impale, cost: {large: 1}, effect: {pierce: 6, stun: 1}}
+    - {id: impale, name: Impale, cost: {large: 1}, effect: {pierce: 7, stun: 1}}
 
 - id: sword
   name: Sword
   called: [blade, longsword]
-  knack: best against bare flesh
+  knack: best if no armour
   made_from: [shiv]
   cost: {metal: 2, small: 2, time: 1}
   text: You rivet and grind until your arms give out. No smith would own to it, but it is a yard long and all edge.
@@ -77,4 +77,4 @@
     - {id: cut, name: Cut, cost: {small: 2}, effect: {wounds: 2}}
     - {id: pommel, name: Pommel, cost: {small: 2}, effect: {breaks: 1}}
     - {id: slash, name: Slash, cost: {medium: 1}, effect: {wounds: 5}}
-    - {id: run-through, name: Run Through, cost: {large: 1}, effect: {wounds: 11}}
+    - {id: run-through, name: Run Through, cost: {large: 1}, effect: {wounds: 10}}

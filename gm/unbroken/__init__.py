@@ -1,0 +1,1 @@
+"""Runs Unbroken: its wording, its reader of orders and its Keeper."""

@@ -1,0 +1,88 @@
+"""The house Keeper answers questions from the cards and the rules. It invents nothing."""
+
+from collections.abc import Iterator
+
+from gm.language import _, phrases
+from gm.stems import shared_stemmer
+from gm.topics import topic_for
+from gm.unbroken import sheets, terms
+from gm.unbroken.rulebook import topics
+from rules.unbroken.table import Table
+from rules.unbroken.view import View
+
+
+class Answers:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.stemmer = shared_stemmer("english", ())
+
+    def answer(self, view: View, question: str) -> str:
+        return self.from_the_books(view, question) or _(
+            "The dark does not say. Ask about a card, the monster or a rule, or type hint."
+        )
+
+    def from_the_books(self, view: View, question: str) -> str | None:
+        named = [(len(name), text) for name, text in self._cards(view) if self.stemmer.find([name], question)]
+        if named:
+            return max(named, key=lambda found: found[0])[1]
+        if self._asks(_("do i have|have i got|am i carrying|my pack|is left|have left"), question) and view.character:
+            return _(
+                "You have {goods}, {time} time and {uses}. Your weapon: {weapon}.",
+                goods=sheets.holdings(view),
+                time=view.run.stock["time"] if view.run.phase == "travel" else 0,
+                uses=terms.uses(view.run.uses),
+                weapon=view.weapon.name,
+            )
+        if self._asks(_("can i craft|can i make|can i build|what weapons|which weapons"), question):
+            return _told(sheets.crafting(self.table, view.run.weapon)) or _("Nothing better can be made from that.")
+        own = _("its weakness|its health|its armour|its armor|it do|does it have|its attacks|its die|its table")
+        topic = topic_for(topics(self.table), question, self.stemmer)
+        general = _("monster|enemy|foe|ahead|waiting")
+        if view.foe and (self._asks(own, question) or self._names_the_foe(view, question)):
+            return self._foe(view)
+        if topic:
+            return topic.text
+        if self._asks(f"{general}|{own}", question):
+            return self._foe(view) if view.foe else _("Nobody knows until you scout it or meet it. It is one of six.")
+        return None
+
+    def _foe(self, view: View) -> str:
+        unknown = "" if view.run.scouted else " " + _("You did not scout it, so you know of no weakness.")
+        return _told(sheets.monster(self.table, view)) + unknown
+
+    def _names_the_foe(self, view: View, question: str) -> bool:
+        """'What can the crab do?' wants its sheet, and 'why is the crab angry?' does not."""
+        assert view.foe
+        wants_a_sheet = self._asks(_("do|what is|what's|about|weakness|health|armour|armor|strong|stats"), question)
+        return wants_a_sheet and self._asks(view.foe.name.split()[-1], question)
+
+    def _cards(self, view: View) -> Iterator[tuple[str, str]]:
+        """What the survivor holds comes first, and so wins a tie."""
+        table = self.table
+        if view.foe and (weakness := view.foe.weakness):
+            yield weakness.name, f"{weakness.name}: {terms.timed_action(table, weakness)}."
+        for character in table.pack.characters:
+            yield character.name.split()[-1], f"{character.name}: {sheets.abilities(table, character.id)}"
+            for ability in character.abilities:
+                yield ability.name, f"{ability.name}, {terms.timed_action(table, ability, use=True)}."
+        for attack in view.weapon.attacks:
+            yield attack.name, f"{attack.name}: {terms.action(table, attack)}."
+        for weapon in table.pack.weapons:
+            bases = _(" or ").join(table.weapons[base].name for base in weapon.made_from)
+            made = _(" Made from {bases}: {price}.", bases=bases, price=terms.price(weapon.cost)) if bases else ""
+            for name in (weapon.name, *weapon.called):
+                yield name, f"{weapon.name}: {terms.attacks(table, weapon)}.{made}"
+        for skill in table.pack.skills:
+            yield skill.name, f"{skill.name}: {terms.skill(table, skill)}."
+        for condition in table.pack.conditions:
+            yield condition.name, f"{condition.name}: {terms.condition(condition)}."
+        for card in (table.encounters[shown] for shown in view.run.shown if shown in table.encounters):
+            price = terms.price({**card.cost, "time": card.time})
+            yield card.name, f"{card.name}: {price}; {terms.effect(table, card.effect)}."
+
+    def _asks(self, ways: str, question: str) -> bool:
+        return self.stemmer.find(phrases(ways), question) is not None
+
+
+def _told(rows: list[sheets.Row]) -> str:
+    return " ".join(f"{label}: {text.removesuffix('.')}." for label, text in rows)

@@ -1,0 +1,64 @@
+"""Which moments a model tells. It is never asked for a move: the monster's comes from the die."""
+
+from gm.care import Boundaries
+from gm.keeper.asking import Consultant
+from gm.kit import Retelling
+from gm.language import _, foreign_name
+from gm.models.interface import Caller
+from gm.unbroken.answers import Answers
+from gm.unbroken.house import House
+from gm.unbroken.narrator import Narrator
+from rules.kernel.decision import Decision
+from rules.unbroken.bot import Turn
+from rules.unbroken.table import KEEPER, Table
+from rules.unbroken.view import View
+
+# For the rest, the pack's lines are better than a small model's, and come at once.
+_FOR_A_SMALL_MODEL = ("reply", "slain", "death", "escape")
+
+
+class UnbrokenKeeper:
+    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
+        self._language = foreign_name(language)
+        self._house = House(table, boundaries)
+        self._narrator = Narrator(self._house, self._language)
+        self._answers = Answers(table)
+
+    def house(self, turn: Turn) -> Decision:
+        return self._house.decide(turn)
+
+    bot = house
+
+    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+        # One move waits for one passage at most, however much follows from it.
+        if turn.seat != KEEPER or turn.view.story.narrated:
+            return None
+        if model.caller.small and not self._language and turn.ask.data["beat"] not in _FOR_A_SMALL_MODEL:
+            return None
+        return Decision("tell", {"text": await self._narrator.tell(turn, model)})
+
+    async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
+        return None
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        if _was_asked_for(retelling):
+            return self._house.tell(retelling.then)
+        if retelling.type == "monster":
+            return _("The story does not dwell on the look of it.")
+        return _("The story passes over that, and goes on.")
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        return await self._narrator.tell(retelling.then, model) if _was_asked_for(retelling) else None
+
+    def house_answer(self, view: View, question: str) -> str:
+        return self._answers.answer(view, question)
+
+    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+        """In a game of numbers a garbled rule is fatal, so only what the books do not answer goes to a model."""
+        if not view.character or self._answers.from_the_books(view, question):
+            return None
+        return await self._narrator.answer(view, question, model)
+
+
+def _was_asked_for(retelling: Retelling) -> bool:
+    return retelling.type in ("narration", "speech")

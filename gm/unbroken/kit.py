@@ -1,0 +1,32 @@
+"""The registration of Unbroken."""
+
+from content.unbroken import FORMAT
+from gm.kit import Kit
+from gm.language import _
+from gm.unbroken.campaign import chronicle
+from gm.unbroken.grammar import UnbrokenGrammar
+from gm.unbroken.guide import UnbrokenGuide
+from gm.unbroken.keeper import UnbrokenKeeper
+from gm.unbroken.wording import UnbrokenWording, settings_help
+from rules.unbroken.game import Unbroken
+from rules.unbroken.state import State
+
+KIT = Kit(
+    rules=Unbroken,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("Unbroken"),
+    credit=lambda: _("Rules: Unbroken, by Artem Safarov. Monsters, cards, setting and prose: Tablekeeper."),
+    wording=lambda game: UnbrokenWording(game.context),
+    guide=lambda game: UnbrokenGuide(game.context),
+    grammar=lambda game: UnbrokenGrammar(game.context),
+    keeper=lambda game, language, boundaries: UnbrokenKeeper(game.context, language, boundaries),
+    passages={
+        "story": (),
+        "narration": ("beat", "monster"),
+        "speech": ("beat", "monster"),
+        "monster": ("monster", "face", "before"),
+    },
+    chronicle=chronicle,
+    settings_help=settings_help,
+)

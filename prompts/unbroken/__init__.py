@@ -1,0 +1,1 @@
+"""The questions that the Keeper of Unbroken puts to a model."""
