@@ -34,7 +34,9 @@ class Answers:
                 weapon=view.weapon.name,
             )
         if self._asks(_("can i craft|can i make|can i build|what weapons|which weapons"), question):
-            return _told(sheets.crafting(self.table, view.run.weapon)) or _("Nothing better can be made from that.")
+            return sheets.in_a_line(sheets.crafting(self.table, view.run.weapon)) or _(
+                "Nothing better can be made from that."
+            )
         own = _("its weakness|its health|its armour|its armor|it do|does it have|its attacks|its die|its table")
         topic = topic_for(topics(self.table), question, self.stemmer)
         general = _("monster|enemy|foe|ahead|waiting")
@@ -48,7 +50,7 @@ class Answers:
 
     def _foe(self, view: View) -> str:
         unknown = "" if view.run.scouted else " " + _("You did not scout it, so you know of no weakness.")
-        return _told(sheets.monster(self.table, view)) + unknown
+        return sheets.in_a_line(sheets.monster(self.table, view)) + unknown
 
     def _names_the_foe(self, view: View, question: str) -> bool:
         """'What can the crab do?' wants its sheet, and 'why is the crab angry?' does not."""
@@ -82,7 +84,3 @@ class Answers:
 
     def _asks(self, ways: str, question: str) -> bool:
         return self.stemmer.find(phrases(ways), question) is not None
-
-
-def _told(rows: list[sheets.Row]) -> str:
-    return " ".join(f"{label}: {text.removesuffix('.')}." for label, text in rows)

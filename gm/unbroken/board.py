@@ -77,9 +77,7 @@ def _goals(table: Table, view: View) -> Iterator[str]:
     if wants:
         yield _("You lack {wants}.", wants="; ".join(wants))
     if (foe := view.foe) and foe.weakness:
-        yield _(
-            "Ahead: {name}. {build} Weakness: {weakness}.",
-            name=foe.name,
-            build=sheets.build(table.monsters[foe.id], foe.health_left, foe.armour_left),
-            weakness=terms.action(table, foe.weakness),
-        )
+        card = table.monsters[foe.id]
+        rows = [*sheets.stakes(table, card)[:2], (_("Weakness"), terms.action(table, foe.weakness))]
+        build = sheets.build(card, foe.health_left, foe.armour_left)
+        yield _("Ahead: {name}. {build} {more}", name=foe.name, build=build, more=sheets.in_a_line(rows))

@@ -111,11 +111,11 @@ class Events:
             "killer": _("It has killed one of your company before, and it knows the smell."),
             "slain": _("One like it was killed here once. The mine has grown another."),
         }
-        stakes = " ".join(f"{label}: {words}." for label, words in sheets.stakes(self.table, card))
+        stakes = sheets.in_a_line(sheets.stakes(self.table, card))
         lines = [
             _("{name} (rolled {face})", name=self._monster_name(data), face=data["face"]),
             " ".join(filter(None, [data["text"], past.get(data["before"])])),
-            f"{sheets.build(card, card.health, card.armour)} {stakes}",
+            f"{sheets.build(card, data['health'], data['armour'])} {stakes}",
         ]
         return Passage("problem", "\n".join(lines))
 

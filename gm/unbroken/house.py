@@ -34,8 +34,7 @@ class House:
         if beat == "arrive":
             return level.arrivals
         if beat == "escape":
-            assert view.character
-            return [f"{line} {view.character.escape}" for line in pack.house.escapes]
+            return [f"{line} {self.table.characters[view.run.character].escape}" for line in pack.house.escapes]
         if view.run.ending == "starved":
             return [level.starved]
         monster = self.table.monsters[view.run.monster]

@@ -25,7 +25,7 @@ KIT = Kit(
         "story": (),
         "narration": ("beat", "monster"),
         "speech": ("beat", "monster"),
-        "monster": ("monster", "face", "before"),
+        "monster": ("monster", "face", "health", "armour", "before"),
     },
     chronicle=chronicle,
     settings_help=settings_help,

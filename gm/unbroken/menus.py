@@ -30,7 +30,7 @@ def title(deal: Deal) -> str:
         case "craft":
             return _("Craft {weapon}", weapon=deal.name)
         case "rest":
-            return _("Rest at {card}", card=deal.name)
+            return _("Rest on {card}", card=deal.name)
         case "eat":
             return _("Eat {n}", n=deal.subject) if int(deal.subject) else _("Eat nothing")
         case "break":
@@ -122,7 +122,8 @@ def _gives(table: Table, view: View, deal: Deal, brief: bool) -> str:
         case "take" if deal.effect.reveal and run.monster:
             return _("nothing new: you know the monster") if not deal.effect.gain else _get(deal)
         case "take" | "ability" | "skill" if run.phase == "travel" and (deal.effect.pierce or deal.effect.breaks):
-            return _("a trap: {effect}", effect=terms.effect(table, deal.effect, brief=brief))
+            does = terms.effect(table, deal.effect, brief=brief)
+            return does if brief else _("a trap for the monster: {effect}", effect=does)
     return terms.effect(table, deal.effect, brief=brief)
 
 

@@ -2,9 +2,9 @@
 
 from gm.keeper.asking import Consultant
 from gm.unbroken.house import House
-from gm.unbroken.prose_checks import checks
-from prompts.question import ProseQuestion, Recalled
-from prompts.unbroken.questions import AnswerQuestion, Narrate, Setting, Speak
+from gm.unbroken.prose_checks import checks, in_character
+from prompts.question import Recalled
+from prompts.unbroken.questions import AnswerQuestion, Narrate, Retort, Setting, Speak
 from rules.unbroken.bot import Turn
 from rules.unbroken.effects import all_effort
 from rules.unbroken.telling import SPOKEN
@@ -12,6 +12,8 @@ from rules.unbroken.view import View
 
 # Leaves room for the house Keeper to finish a passage that the model breaks off.
 LONGEST_TELLING = 420
+LONGEST_SPEECH = 220
+_UNQUOTED = str.maketrans("", "", '"“”')
 _RECALLED = 4
 _SPENT, _TIRED = 4, 10
 
@@ -23,40 +25,42 @@ class Narrator:
         self.language = language
 
     async def tell(self, turn: Turn, model: Consultant) -> str:
+        return await (self._speak if turn.ask.data["beat"] in SPOKEN else self._narrate)(turn, model)
+
+    async def _narrate(self, turn: Turn, model: Consultant) -> str:
         view, beat = turn.view, turn.ask.data["beat"]
-        written = self.house.tell(turn)
-        monster = self.table.monsters.get(view.run.monster)
-        question: ProseQuestion
-        if beat in SPOKEN:
-            assert monster
-            question = Speak(
-                setting=self._setting(view),
-                recall=self._recall(view, model),
-                monster=monster.name,
-                look=monster.text,
-                manner=monster.voice.manner,
-                sample=written,
-                beat=beat,
-                said=view.story.said if beat == "reply" else "",
-                killed_before=monster.id in view.story.killers,
-            )
-        else:
-            present = monster if beat != "escape" and view.run.ending != "starved" else None
-            question = Narrate(
-                setting=self._setting(view),
-                recall=self._recall(view, model),
-                beat="starved" if view.run.ending == "starved" else beat,
-                monster=present.name if present else "",
-                weapon=view.weapon.name.lower(),
-                deed=view.story.deed if beat == "slain" else "",
-                state=_state(view),
-                written=written,
-            )
+        question = Narrate(
+            setting=self._setting(view),
+            recall=self._recall(view, model),
+            beat="starved" if view.run.ending == "starved" else beat,
+            monster=view.foe.name if view.foe else "",
+            weapon=view.weapon.name.lower(),
+            deed=view.story.deed,
+            state=_state(view),
+            written=self.house.tell(turn),
+        )
+        return await model.prose(question, LONGEST_TELLING, checks=checks(beat), already_told=view.story.recent)
+
+    async def _speak(self, turn: Turn, model: Consultant) -> str:
+        view, beat, small = turn.view, turn.ask.data["beat"], model.caller.small
+        monster, unwelcome = self.table.monsters[view.run.monster], self.house.boundaries.touched_by
+        question = (Retort if small else Speak)(
+            setting=self._setting(view),
+            recall=self._recall(view, model),
+            monster=monster.name,
+            look="" if small or unwelcome(monster.text) else monster.text,
+            manner=monster.voice.manner,
+            samples=tuple(line for line in (monster.voice.meet, *monster.voice.replies) if not unwelcome(line)),
+            beat=beat,
+            said=view.story.said if beat == "reply" else "",
+            killed_before=monster.id in view.story.killers,
+        )
+        assert view.character
+        rules = (*checks(beat), in_character(monster.name, view.character.name))
         told = [*view.story.recent, view.story.said]
         # A speech is shown under its speaker's name, so it cannot be streamed as story.
-        aloud = beat not in SPOKEN
-        text = await model.prose(question, LONGEST_TELLING, checks=checks(beat), already_told=told, aloud=aloud)
-        return text if aloud else text.replace('"', "").replace("“", "").replace("”", "")
+        text = await model.prose(question, LONGEST_SPEECH, checks=rules, already_told=told, aloud=False)
+        return text.translate(_UNQUOTED)
 
     async def answer(self, view: View, question: str, model: Consultant) -> str:
         look = self.table.monsters[view.foe.id].text if view.foe and view.run.phase != "aftermath" else ""

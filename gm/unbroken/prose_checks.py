@@ -46,5 +46,12 @@ def checks(beat: str) -> tuple[Check, ...]:
     return *checks_for("scene"), books, _never(_FINDS, "give them nothing."), *outcome
 
 
+def in_character(monster: str, survivor: str) -> Check:
+    """A small model that is asked for a speech likes to describe one."""
+    it, them = (re.escape(folded(name)) for name in (monster, survivor))
+    narrates = re.compile(rf"\bthe survivor\b|\b{them}\b|\byou('re| are) {it}|^\W*{it}\b|[,.!?]\" (he|she|it|i) \w+")
+    return _never(narrates, "write only the words that you say aloud.")
+
+
 def _never(pattern: re.Pattern[str], complaint: str) -> Check:
     return lambda sentence: complaint if pattern.search(folded(sentence)) else None

@@ -1,6 +1,6 @@
 """The survivor's sheet and the monster's, as rows of words."""
 
-from gm.language import _, listed
+from gm.language import _
 from gm.unbroken import terms
 from rules.unbroken.pack import Blow, Monster
 from rules.unbroken.table import Table
@@ -63,8 +63,8 @@ def monster(table: Table, view: View) -> list[Row]:
 
 def build(card: Monster, health: int, armour: int) -> str:
     numbers = [_("health {n}", n=health), *([_("armour {n}", n=armour)] if armour else [])]
-    numbers += [_("weapon attacks cost {n:+} small", n=card.surcharge)] if card.surcharge else []
-    return terms.capital(listed(numbers)) + "."
+    surcharge = _("weapon attacks cost {n:+} small", n=card.surcharge) if card.surcharge else ""
+    return terms.sentence([", ".join(numbers), surcharge])
 
 
 def stakes(table: Table, card: Monster) -> list[Row]:
@@ -85,3 +85,7 @@ def faces(blow: Blow) -> str:
     if high - low >= len(blow.on):
         return f"[{','.join(map(str, blow.on))}]"
     return f"[{low}-{high}]" if high > low else f"[{low}]"
+
+
+def in_a_line(rows: list[Row]) -> str:
+    return " ".join(f"{label}: {text.removesuffix('.')}." for label, text in rows)

@@ -56,7 +56,7 @@ def price(cost: Mapping[Resource, int], *, use: bool = False) -> str:
 
 
 def effect(table: Table, does: Effect, *, brief: bool = False) -> str:
-    """`brief` names a condition without saying what it does."""
+    """`brief` uses the game's own terms, and does not explain them."""
     said = ", ".join(_clauses(table, does, brief)) or _("nothing")
     if does.otherwise:
         return _("{effect} (or else {otherwise})", effect=said, otherwise=effect(table, does.otherwise, brief=brief))
@@ -145,8 +145,8 @@ def _clauses(table: Table, does: Effect, brief: bool) -> Iterator[str]:
         yield _("lower its roll by {n}", n=does.lower)
     flags = {
         _("cure conditions"): does.cure,
-        _("see the monster and its weakness"): does.reveal,
-        _("commit to the next card"): does.commit,
+        _("scout") if brief else _("see the monster and its weakness"): does.reveal,
+        _("commit") if brief else _("commit to the next card"): does.commit,
         _("it rolls again"): does.reroll,
         _("the blow does nothing"): does.block,
     }

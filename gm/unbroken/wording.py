@@ -37,16 +37,21 @@ class UnbrokenWording:
         match turn.ask.key:
             case "narrate":
                 return _to_tell(turn)
-            case "turn":
-                return _("Round {n}. What do you do?", n=view.run.round)
+            case "prepare":
+                return _("{n} time left. What next?", n=view.run.stock["time"])
+            case "encounter":
+                return _("{n} time left. Take a card, or rest on one?", n=view.run.stock["time"])
+            case "turn" if view.foe:
+                told = {"n": view.run.round, "health": view.foe.health_left, "armour": view.foe.armour_left}
+                if view.foe.armour_left:
+                    return _("Round {n}: {armour} armour and {health} health to go. What do you do?", **told)
+                return _("Round {n}: {health} health to go. What do you do?", **told)
             case "hunger":
                 return _("You need {n} food. How much do you eat?", n=view.food_needed)
         return {
             "character": _("Who are you?"),
             "supply": _("What is in your pocket?"),
             "skill": _("Which skill do you keep?"),
-            "prepare": _("What next?"),
-            "encounter": _("Take a card, or rest on one?"),
             "approach": _("Fight it, or trick it?"),
             "react": _("Do you react?"),
         }[turn.ask.key]
@@ -55,8 +60,9 @@ class UnbrokenWording:
         if turn.seat == KEEPER:
             return self.question(turn)
         if turn.offers("talk") and turn.view.run.round == 1 and not turn.view.run.talks:
-            return self.question(turn) + " " + _("Type a number or a name, or say something to it in quotes.")
-        return self.question(turn) + " " + _("Type a number, or say it.")
+            return self.question(turn) + " " + _("You can also speak to it, in quotes.")
+        # By the second level nobody needs telling.
+        return self.question(turn) + (" " + _("Type a number, or say it.") if turn.view.run.level == 1 else "")
 
     def label(self, turn: Turn, option: Option) -> str:
         if deal := next((deal for deal in turn.view.deals if deal.kind == option.kind), None):

@@ -43,10 +43,18 @@ class Speak(ProseQuestion):
     monster: str
     look: str
     manner: str
-    sample: str
+    samples: tuple[str, ...]
     beat: str
     said: str
     killed_before: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Retort(Speak):
+    """A small model's second sentence slips into narration."""
+
+    most_sentences: ClassVar[int] = 1
+    answer_tokens: ClassVar[int] = 40
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -75,7 +75,8 @@ def reveal(play: Play) -> None:
     monster = table.lairs[run.level][face - 1]
     run.monster = monster.id
     before = "killer" if monster.id in past.killers else "slain" if monster.id in past.slain_before else ""
-    play.tell("monster", monster=monster.id, face=face, before=before, text=monster.text)
+    health, armour = table.health(run, monster), table.armour(run, monster)
+    play.tell("monster", monster=monster.id, face=face, health=health, armour=armour, before=before, text=monster.text)
     if run.scouted:
         play.tell("weakness", monster=monster.id)
 

@@ -10,12 +10,11 @@ from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
-from rules.unbroken import battle, levels, travel
+from rules.unbroken import battle, levels, telling, travel
 from rules.unbroken.choosing import Choose, perform
 from rules.unbroken.pack import Pack
 from rules.unbroken.state import Run, State
 from rules.unbroken.table import GAME, SETTINGS, SURVIVOR, Table
-from rules.unbroken.telling import Narrate
 from rules.unbroken.view import View, view_of
 
 STEPS: Mapping[str, Step[Table, State]] = {
@@ -43,7 +42,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
     "mealtime": levels.mealtime,
     "hunger": Choose(levels.ate),
     "climb": levels.climb,
-    "narrate": Narrate(),
+    "narrate": telling.Narrate(),
     "tally": levels.tally,
 }
 
@@ -76,7 +75,7 @@ class Unbroken(Game[Table, State, View]):
         )
 
     def replace_passage(self, state: State, old: str, new: str) -> None:
-        state.story = replace(state.story, recent=tuple(new if text == old else text for text in state.story.recent))
+        telling.replace_passage(state, old, new)
 
     def view(self, state: State, seat: str | None) -> View:
         return view_of(self.context, state)

@@ -83,6 +83,8 @@ class Story:
     # The last thing that the survivor did to the monster, and the last that they said to it.
     deed: str = ""
     said: str = ""
+    # Checksums of passages that were struck, since their words may not be kept.
+    struck: tuple[int, ...] = ()
     # Whether the Keeper has narrated since the survivor last moved.
     narrated: bool = False
     # Monsters from a campaign's earlier games.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
+from zlib import crc32
 
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Text
@@ -24,7 +25,8 @@ def narrate(beat: Beat) -> Frame:
 
 def story(play: Play, text: str) -> None:
     """An ability may be used three times running, and its line is worth hearing once."""
-    if text and text not in play.state.story.recent:
+    told = play.state.story
+    if text and text not in told.recent and crc32(text.encode()) not in told.struck:
         play.tell("story", text=text)
         _remember(play.state, text)
 
@@ -32,6 +34,11 @@ def story(play: Play, text: str) -> None:
 def one_of(play: Play, lines: Sequence[str]) -> None:
     unheard = [line for line in lines if line not in play.state.story.recent]
     story(play, play.state.chance.pick(unheard or lines, "line"))
+
+
+def replace_passage(state: State, old: str, new: str) -> None:
+    recent = tuple(new if text == old else text for text in state.story.recent)
+    state.story = replace(state.story, recent=recent, struck=(*state.story.struck, crc32(old.encode())))
 
 
 class Narrate(AskStep[Table, State]):

@@ -1,6 +1,6 @@
 """What anyone may know. The survivor has no secrets, and the monster does not exist until its die is rolled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.unbroken import numbers
 from rules.unbroken.deals import ASKS, Deal, deals_at, threatened
@@ -31,11 +31,20 @@ class Foe:
 
 
 @dataclass(frozen=True, slots=True)
+class Hero:
+    id: str
+    name: str
+    abilities: tuple[Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class View:
+    """Its cards leave out the prose that is told as story, since that can be struck."""
+
     difficulty: str
     place: str
     run: Run
-    character: Character | None
+    character: Hero | None
     weapon: Weapon
     skills: tuple[Skill, ...]
     conditions: tuple[Condition, ...]
@@ -53,9 +62,9 @@ def view_of(table: Table, state: State) -> View:
         difficulty=table.difficulty,
         place=table.pack.levels[run.level - 1].name,
         run=run.copy(),
-        character=table.characters.get(run.character),
-        weapon=table.weapons[run.weapon],
-        skills=tuple(table.skills[skill] for skill in run.skills),
+        character=_hero(table.characters[run.character]) if run.character else None,
+        weapon=replace(table.weapons[run.weapon], text=""),
+        skills=tuple(replace(table.skills[skill], text="") for skill in run.skills),
         conditions=tuple(table.conditions[name] for name in dict.fromkeys((*run.conditions, *run.pending))),
         foe=_foe(table, run) if run.monster else None,
         food_needed=table.food_needed(run),
@@ -63,6 +72,10 @@ def view_of(table: Table, state: State) -> View:
         deals=tuple(deals_at(table, run, ask)) if ask in ASKS else (),
         story=state.story,
     )
+
+
+def _hero(card: Character) -> Hero:
+    return Hero(card.id, card.name, tuple(replace(ability, text="") for ability in card.abilities))
 
 
 def _foe(table: Table, run: Run) -> Foe:
@@ -79,6 +92,6 @@ def _foe(table: Table, run: Run) -> Foe:
         ambush=monster.ambush,
         trick=monster.trick.cost if monster.trick else None,
         reward=monster.reward,
-        weakness=monster.weakness if run.scouted else None,
+        weakness=replace(monster.weakness, text="") if run.scouted else None,
         threat=threatened(table, run) if run.face else None,
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from gm.asides import Struck
 from gm.care import Care
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
@@ -88,6 +89,8 @@ def test_one_move_waits_for_one_call_at_most():
     ("beat", "wrong"),
     [
         ("reply", "Very well, you may pass."),
+        ("reply", "The Quarrier stands with a furious gaze."),
+        ("reply", "You're the Pit Pony, a gruff creature."),
         ("reply", "Take 5 medium effort from me."),
         ("slain", "It staggers, but it gets back up."),
         ("slain", "In the cart you find a shining sword."),
@@ -124,6 +127,14 @@ def test_the_house_keeper_keeps_to_the_tables_lines():
     for _time in range(3):
         game.do("talk", text="Well?").told()
     assert {speech["text"] for speech in game.all("speech")[1:]} == {PACK.monsters[0].voice.replies[0]}
+
+
+def test_a_struck_line_is_not_told_again():
+    game = plain(uses=2).play("ability:prospect")
+    line = game.last("story")["text"]
+    game.table.position = game.table.aside(Struck(game.table.arrangement.tellings[-1].seq)).position
+    assert game.play("ability:prospect").lines().count(line) == 1
+    assert line not in str(game.table.view(None))
 
 
 def test_a_campaign_remembers_killers_and_the_slain_and_changes_no_roll():

@@ -57,8 +57,8 @@
       text: You look the place over as if you meant to rob it, and feel better at once.
     - id: backstab
       name: Backstab
-      cost: {cunning: 1}
-      effect: {pierce: 3}
+      cost: {cunning: 1, small: 1}
+      effect: {pierce: 4}
       text: You stare in horror at something over its shoulder. It is astonishing how often that works.
     - id: slip
       name: Slip
@@ -75,7 +75,7 @@
     - id: poultice
       name: Poultice
       when: general
-      effect: {gain: {small: 2}, cure: yes}
+      effect: {gain: {small: 1}, cure: yes}
       text: Cobweb, spit and a word of your grandmother's. It stings, so it is working.
     - id: kindle
       name: Kindle
