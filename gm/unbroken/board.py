@@ -38,7 +38,7 @@ def _stock(view: View) -> Chart:
 
 def _meters(table: Table, view: View) -> Iterator[Meter]:
     run, foe = view.run, view.foe
-    if run.phase == "aftermath":
+    if run.phase == "aftermath" or any(deal.verb in ("learn", "supply") for deal in view.deals):
         return
     if run.phase == "travel":
         yield Meter(_("Time"), run.stock["time"], max(run.stock["time"], table.pack.levels[run.level - 1].time), True)

@@ -1,5 +1,6 @@
 """Each choice in words: what it is, what it costs, what it gives, and if it is out of reach, why."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from gm.language import _, ngettext
@@ -8,8 +9,9 @@ from gm.unbroken import terms
 from rules.unbroken.deals import Deal, cards_drawn
 from rules.unbroken.effects import lacking
 from rules.unbroken.numbers import ORIENTEER_CARDS
+from rules.unbroken.pack import Effect
 from rules.unbroken.table import Table
-from rules.unbroken.view import View
+from rules.unbroken.view import Foe, View
 
 LONGEST_LABEL = 80
 
@@ -111,6 +113,8 @@ def _gives(table: Table, view: View, deal: Deal, brief: bool) -> str:
             return _("no ambush; your {n} time left is lost", n=run.stock["time"])
         case "fight" if foe:
             return _("win {reward} and a skill", reward=terms.goods(foe.reward))
+        case "attack" | "weakness" | "ability" | "skill" if foe and run.phase == "combat" and not deal.barred:
+            return _as_it_would_land(table, foe, deal.effect, brief)
         case "trick":
             return _("no fight, but no reward or skill")
         case "endure" if foe and foe.threat:
@@ -125,6 +129,13 @@ def _gives(table: Table, view: View, deal: Deal, brief: bool) -> str:
             does = terms.effect(table, deal.effect, brief=brief)
             return does if brief else _("a trap for the monster: {effect}", effect=does)
     return terms.effect(table, deal.effect, brief=brief)
+
+
+def _as_it_would_land(table: Table, foe: Foe, effect: Effect, brief: bool) -> str:
+    """A card's wounds are no promise while armour would still be standing."""
+    wounds = effect.wounds if foe.armour_left <= effect.breaks else 0
+    lands = terms.effect(table, replace(effect, breaks=min(effect.breaks, foe.armour_left), wounds=wounds), brief=brief)
+    return _("{effect}; kills it", effect=lands) if wounds + effect.pierce >= foe.health_left else lands
 
 
 def _get(deal: Deal) -> str:

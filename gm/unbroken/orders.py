@@ -45,17 +45,23 @@ def understood(table: Table, view: View, line: str) -> Order:
         return Order(both, certain, verbs, rest)
     if verbs:
         # "Make a fire" is no order to craft, though a cudgel is all that could be made.
-        plain = "explore" in verbs or (not named and _only_small_words(view, rest))
+        plain = not named and ("explore" in verbs or _only_small_words(view, rest))
         return Order(by_verb, certain and plain, verbs, rest)
     start = next(iter(_starting_points(said)), ())
     if not named:
         return Order(_misspelt(table, deals, start), False)
-    # "The fish" is an order, where "I hate fish" is only a mention.
-    points = start[0] == _NAME or _starts(start, vocabulary.choosing()) is not None
-    points = points or any(start[0] in vocabulary.clues(table, view, deal) for deal in named)
     # With no verb, a card is taken and not rested on, and "medium" is no order to break one down.
     named = [deal for deal in named if deal.verb not in ("rest", "break")]
-    return Order(named, certain and points and len(named) == 1)
+    return Order(named, certain and len(named) == 1 and _orders(table, view, named[0], start))
+
+
+def _orders(table: Table, view: View, deal: Deal, start: Words) -> bool:
+    """'The fish' and 'stab it in the eye' are orders. 'I hate fish' and 'the fish looks bad' only mention one."""
+    own = {_NAME, *vocabulary.clues(table, view, deal)}
+    if _harms(deal) and start[0] in own and _starts(start[1:], phrases(_("it|its|him|his|her|them|their|at|the"))):
+        return True
+    others = start[_starts(start, vocabulary.choosing()) or 0 :]
+    return _only_small_words(view, tuple(word for word in others if word not in own and _singular(word) not in own))
 
 
 def _named(table: Table, deals: Sequence[Deal], said: Words) -> tuple[list[Deal], Words]:

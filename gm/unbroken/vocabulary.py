@@ -39,7 +39,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
         ),
         "fight": phrases(_("fight|attack|battle|kill|charge|bring it on")),
         "trick": phrases(_("trick|fool|sneak|bribe|distract|outwit|avoid|slip past|pay")),
-        "attack": phrases(_("attack|hit|strike|fight|kill|finish|bash|hurt|wound|a")),
+        "attack": phrases(_("attack|hit|strike|fight|kill|finish|bash|hurt|wound")),
         "ability": phrases(_("ability|use ability|use my ability|use an ability")),
         "skill": phrases(_("skill|use skill|use my skill|use a skill")),
         "weakness": phrases(_("weakness|weak spot|exploit|use weakness|use its weakness|use the weakness")),
@@ -80,7 +80,10 @@ def objects() -> tuple[str, ...]:
 def hedges() -> tuple[str, ...]:
     """With any of these, what is named may not be wanted, or not just once."""
     return phrases(
-        _("not|dont|never|wont|without|except|instead|unless|if|or|maybe|but|before|after|later|twice|times|x2|x3")
+        _(
+            "no|not|dont|never|wont|without|except|instead|unless|if|or|maybe|but|wait|before|after|later|"
+            "twice|times|x2|x3"
+        )
     )
 
 

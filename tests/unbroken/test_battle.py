@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.kernel.asks import Option
 from rules.unbroken.effects import landing
 from rules.unbroken.pack import NOTHING, Effect
 from tests.unbroken.driver import PACK, PLENTY, plain, started
@@ -33,6 +34,15 @@ def test_armour_goes_before_wounds():
     assert game.play("attack:crack").run.broken == 2
     assert "attack:crack" not in game.kinds()
     assert game.play("attack:thump").run.wounds == 2
+
+
+@pytest.mark.parametrize(
+    ("broken", "gives"),
+    [(0, "break 1 armour"), (1, "break 1 armour, 3 wounds; kills it"), (2, "3 wounds; kills it")],
+)
+def test_a_choice_promises_only_what_would_land(broken, gives):
+    game = plain(weapon="cudgel", medium=1).fighting("midden-crab").having(broken=broken)
+    assert game.table.wording.label(game.situation(), Option("attack:swing")) == f"Swing: pay 1 medium; {gives}"
 
 
 def test_a_surcharge_falls_on_weapons_and_not_on_skills():

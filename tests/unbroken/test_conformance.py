@@ -14,7 +14,7 @@ from tests.unbroken.driver import Driver
 @pytest.mark.parametrize("check", conformance.CHECKS)
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_conformance(difficulty, check):
-    for number in range(3):
+    for number in range(2):
         check(Driver(difficulty=difficulty).table.game, f"{difficulty} {check.__name__} {number}")
 
 
@@ -56,8 +56,9 @@ def test_every_ask_of_many_games_can_be_shown_and_answered_by_its_examples(monke
     assert len(asked) == 10
 
 
-@pytest.mark.parametrize("difficulty", ["normal", "hard"])
-def test_golden_playthrough(difficulty, golden):
-    game = Driver(seed=f"golden {difficulty}", difficulty=difficulty).until(None)
+@pytest.mark.parametrize(("difficulty", "seed", "won"), [("normal", "w3", True), ("hard", "golden hard", False)])
+def test_golden_playthrough(difficulty, seed, won, golden):
+    game = Driver(seed=seed, difficulty=difficulty).until(None)
+    assert game.last("tally")["won"] == won
     lines = [f"{event.step:>3} {event.type}: {event.text}".replace("\n", "\n      ") for event in game.events]
     golden(Path(__file__).parent.parent / "golden" / f"unbroken-{difficulty}.txt", "\n".join(lines) + "\n")

@@ -129,6 +129,12 @@ def test_the_house_keeper_keeps_to_the_tables_lines():
     assert {speech["text"] for speech in game.all("speech")[1:]} == {PACK.monsters[0].voice.replies[0]}
 
 
+def test_a_person_in_the_keepers_seat_tells_it_in_their_own_words():
+    game = about_to_tell("slain")
+    assert "the Pit Pony dies" in game.table.wording.ask(game.situation())
+    assert game.read("The cart rolls on alone.").args == {"text": "The cart rolls on alone."}
+
+
 def test_a_struck_line_is_not_told_again():
     game = plain(uses=2).play("ability:prospect")
     line = game.last("story")["text"]

@@ -73,7 +73,7 @@ MOVES = {
     ("turn", "weakness:the-knot"): "weakness|use its weakness|the knot|knot|exploit the weakness",
     ("turn", "ability:split-stone"): "split stone|use split stone|attack with split stone",
     ("turn", "skill:thrown-stone"): "thrown stone|use my skill",
-    ("armoured", "attack:wrench"): "attack|hit it|wrench|a|break its armour",
+    ("armoured", "attack:wrench"): "attack|hit it|wrench|break its armour",
     ("react", "endure"): "no|take it|take the hit|endure|1",
     ("react", "ability:grit"): "grit|use grit|2|yes",
     ("skill", "learn:play-dead"): "play dead|learn play dead|keep the second|take play dead",
@@ -107,7 +107,11 @@ REPLIES = {
     ("rich", "Which one"): "craft|make a weapon|break down",
     ("committed", "must explore first"): "fight|I face the monster|orienteer",
     ("encounter", "Which one"): "rest|take|take it",
-    ("encounter", "Do you mean"): "ignore the blind fish|not the fish|fish or hammock|don't take the fish",
+    (
+        "encounter",
+        "Do you mean",
+    ): "ignore the blind fish|not the fish|"
+    "the fish looks bad|take the hammock, no wait|fish or hammock|don't take the fish",
     ("encounter", "you lack 1 large"): "long sleep|take long sleep",
     ("turn", "Which one"): "attack|hit it with my knife|jab and stab|stone",
     ("turn", "nowhere to run"): "flee|I run away screaming",
