@@ -32,10 +32,6 @@ class UnbrokenGrammar:
         view = turn.view
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
             return None
-        if line.startswith("//"):
-            # The table's reader looks for a verb before it looks for talk, and would play "// explore".
-            like_a_move = understood(self.table, view, line).deals or _speech(line) is not None
-            return _("That was table talk, so nothing moved.") if like_a_move else None
         if intent.command_in(line):
             return None
         if (speech := _speech(line)) is not None:
@@ -44,6 +40,9 @@ class UnbrokenGrammar:
             return None
         if exact := [deal for _key, deal in menus.menu(view) if _is_just(line, turn, deal)]:
             return Decision(exact[0].kind) if len(exact) == 1 else _which(view, exact)
+        # Elsewhere "look around" asks for a description. Down here, looking for something is exploring.
+        if turn.offers("explore") and re.match(_(r"(i )?look (a?round|about) for\b"), line, re.IGNORECASE):
+            return Decision("explore")
         if intent.how_questioning(line) == "wholly":
             return None
         if (number := _number(line, turn)) is not None:

@@ -17,6 +17,10 @@ KIT = Kit(
     pack_format=FORMAT,
     title=lambda: _("Unbroken"),
     credit=lambda: _("Rules: Unbroken, by Artem Safarov. Monsters, cards, setting and prose: Tablekeeper."),
+    pitch=lambda: _(
+        "You wake at the bottom of a salt mine with empty hands, and four monsters between you and the daylight. "
+        "Effort is both your life and your only coin. Scavenge, craft and fight your way up."
+    ),
     wording=lambda game: UnbrokenWording(game.context),
     guide=lambda game: UnbrokenGuide(game.context),
     grammar=lambda game: UnbrokenGrammar(game.context),
