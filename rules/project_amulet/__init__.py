@@ -1,0 +1,1 @@
+"""Project: Amulet, an arcade race through a dungeon."""

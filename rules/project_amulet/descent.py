@@ -1,0 +1,114 @@
+"""Picking heroes, going down a level, and the end of the game."""
+
+from collections.abc import Sequence
+
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Json, One, keyed
+from rules.kernel.steps import AskStep, Frame
+from rules.project_amulet import deeds, layout
+from rules.project_amulet.grid import SLOTS, centre
+from rules.project_amulet.level import Level
+from rules.project_amulet.pack import Ending
+from rules.project_amulet.state import Hero, Play, State
+from rules.project_amulet.table import Table
+from rules.project_amulet.telling import mark
+
+
+def welcome(play: Play, frame: Frame) -> None:
+    play.tell("welcome", levels=play.context.last_level, lives=play.state.lives)
+
+
+class ChooseHero(AskStep[Table, State]):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return context.players
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return (Option("choose", (One("hero", keyed(state.unchosen)),)),)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        card = play.context.heroes[move.args["hero"]]
+        play.state.unchosen.remove(card.id)
+        play.state.heroes[move.seat] = Hero(move.seat, card.id, card.health)
+        play.tell("chosen", seat=move.seat, hero=card.id)
+
+    def close(self, play: Play, frame: Frame) -> None:
+        play.state.heroes = {seat: play.state.heroes[seat] for seat in play.context.players}
+        _begin_level(play, 1, treasure=False)
+
+    def contested(self, context: Table, state: State) -> bool:
+        """People pick before bots do."""
+        return True
+
+
+def leave_level(play: Play) -> None:
+    """Nobody is left standing on it, or a treasure level's time has run out."""
+    state, level = play.state, play.state.level
+    if all(hero.status == "fallen" for hero in state.heroes.values()):
+        _end(play, "lost")
+    elif level.closes:
+        if state.standing():
+            play.tell("thrown_out")
+        _begin_level(play, level.depth + 1, treasure=False)
+    elif level.depth == play.context.last_level:
+        _end(play, "won")
+    elif _lucky_stair(play):
+        _begin_level(play, level.depth, treasure=True)
+    else:
+        _begin_level(play, level.depth + 1, treasure=False)
+
+
+def tally(play: Play, frame: Frame) -> None:
+    play.tell("tally", **result(play.state))
+
+
+def result(state: State) -> Json:
+    scores = [{"seat": hero.seat, "hero": hero.card, "gold": hero.gold} for hero in state.heroes.values()]
+    gold = sum(hero.gold for hero in state.heroes.values())
+    return {"ending": state.ending, "depth": state.level.depth, "rounds": state.round, "gold": gold, "scores": scores}
+
+
+def _end(play: Play, ending: Ending) -> None:
+    play.state.ending = ending
+    mark(play.state, ending, next(iter(play.state.heroes.values())).room)
+
+
+def _lucky_stair(play: Play) -> bool:
+    found = len(play.state.level.stairs())
+    if found < 2:
+        return False
+    sides = found + found % 2
+    (roll,) = play.state.chance.roll(1, sides, "stair")
+    play.tell("stair_luck", found=found, sides=sides, roll=roll)
+    return roll == 1
+
+
+def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
+    table, state = play.context, play.state
+    state.room_cards += [room.card for room in state.level.rooms.values()]
+    state.disguises = {}
+    if treasure:
+        state.level = Level(depth, table.pack.levels.treasure.id, state.round + table.pack.tables.treasure_actions)
+    else:
+        state.level = Level(depth, _next_stratum(play))
+    slot = state.chance.below(SLOTS, "layout")
+    layout.open_first_room(play, slot)
+    room = state.level.rooms[slot]
+    play.tell("level", depth=depth, stratum=state.level.stratum, treasure=treasure)
+    for seat, hero in state.heroes.items():
+        if hero.status == "fallen":
+            hero.health = deeds.STAIR_HEALTH
+            play.tell("carried", seat=seat, hero=hero.card, health=hero.health)
+        cell = centre(room.size)
+        state.heroes[seat] = Hero(
+            seat, hero.card, hero.health, "standing", slot, cell, hero.keys, hero.potions, hero.gold
+        )
+    mark(state, "level", slot)
+
+
+def _next_stratum(play: Play) -> str:
+    """None comes round again until the others have."""
+    state, strata = play.state, [stratum.id for stratum in play.context.pack.levels.dungeon]
+    unseen = [stratum for stratum in strata if stratum not in state.strata_seen]
+    stratum = state.chance.pick(unseen, "stratum") if unseen else state.strata_seen[0]
+    state.strata_seen = (*(other for other in state.strata_seen if other != stratum), stratum)
+    return stratum

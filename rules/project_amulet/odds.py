@@ -1,0 +1,26 @@
+"""The odds of a hero's next action, from what anyone can see."""
+
+from rules.project_amulet.dungeon import HIGHEST_BONUS
+from rules.project_amulet.level import Hunter, Swarm
+from rules.project_amulet.state import Hero
+from rules.project_amulet.table import Table
+
+
+def chance_to_win(lead: int) -> float:
+    """Of a contest, for a hero whose bonus is this much higher. Ties go to the hero."""
+    margins = max(0, 19 - lead) if lead >= 0 else max(0, 20 + lead)
+    share = margins * (margins + 1) / 800
+    return 1 - share if lead >= 0 else share
+
+
+def lead_over(table: Table, hero: Hero, foe: Hunter) -> int:
+    """In the next round, by when a swarm will have closed in a little more."""
+    closing = min(foe.bonus_against(hero.seat) + 1, HIGHEST_BONUS) if isinstance(foe, Swarm) else 0
+    return table.heroes[hero.card].speed - table.monsters[foe.card].speed - closing
+
+
+def best_attack(table: Table, hero: Hero, foe: Hunter) -> str:
+    """The verb that can be expected to do more damage. One of the two must first win a contest."""
+    card, odds = table.heroes[hero.card], chance_to_win(lead_over(table, hero, foe))
+    melee, shot = (1.0, odds) if table.monsters[foe.card].stance == "aggressive" else (odds, 1.0)
+    return "fight" if hero.swarmed or (card.melee + 1) * melee >= (card.shot + 1) * shot else "shoot"

@@ -1,0 +1,147 @@
+"""The orders that a hero may give, and the ask at which all declare them.
+
+An order is a key: a verb, or `verb:target`. Any of those on offer may follow any other in a queue. One that no longer
+makes sense when its turn comes is dropped.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, Flag, One, keyed
+from rules.kernel.steps import AskStep, Frame
+from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Item, Level, Room
+from rules.project_amulet.routes import open_frontier
+from rules.project_amulet.state import Hero, Play, State
+from rules.project_amulet.table import Table
+
+LONGEST_QUEUE = 3
+PLACES = ("first", "second", "third")
+# Ends a queue early, so that the order before it is not kept up.
+STOP = "stop"
+# With STOP, the most that a chat's menu can show.
+MOST_ORDERS = 24
+
+_HALF = Flag("half")
+_PLAIN_GAINS = ("health", "gold", "key", "potion")
+
+
+def on_offer(table: Table, state: State, hero: Hero) -> list[str]:
+    """Distant rooms come last, since they are what a full list leaves out."""
+    level, room = state.level, state.level.rooms[hero.room]
+    potion = ["potion"] if hero.potions and level.blasted(room.slot) else []
+    if hero.swarmed:
+        return [*dict.fromkeys(f"fight:{foe.card}" for foe in level.hunters(room.slot)), *potion]
+    orders = [*_attacks(state, hero, room), *potion, *_handling(table, hero, room), *_exits(hero, room)]
+    entered = [other for other in level.rooms.values() if other.entered and other is not room]
+    if stair_is_open(table, state) and level.stairs():
+        orders.append("stair")
+    if any(open_frontier(level, other) for other in (room, *entered)):
+        orders.append("explore")
+    orders.append("wait")
+    orders += [f"follow:{other.card}" for other in state.standing() if other is not hero]
+    if room.teleporter:
+        orders += [f"teleport:{other.card}" for other in entered if other.teleporter]
+    orders += [f"room:{other.card}" for other in entered]
+    return list(dict.fromkeys(orders))[:MOST_ORDERS]
+
+
+def stair_is_open(table: Table, state: State) -> bool:
+    """The last one is the way out, and opens only to the Amulet."""
+    return state.amulet == "held" or state.level.depth != table.last_level or state.level.closes is not None
+
+
+def can_take(table: Table, hero: Hero, item: Item) -> bool:
+    return not (hero.laden and item.known and table.finds[item.known].effect in ("key", "potion"))
+
+
+def is_loot(table: Table, hero: Hero, item: Item) -> bool:
+    """Known to be a plain gain."""
+    find = table.finds.get(item.known)
+    return find is not None and find.effect in _PLAIN_GAINS and not find.boon and can_take(table, hero, item)
+
+
+def besieged(level: Level, hole: Exit) -> Generator | None:
+    """The generator that can be shot through this murder hole."""
+    generator = level.generators.get(hole.to)
+    return generator if generator and generator.castle in ("against_hole", "in_range") else None
+
+
+def at_the_hole(state: State, slot: int) -> Hero | None:
+    """A room has one murder hole at most, and it has room for one hero."""
+    return next((hero for hero in state.heroes_in(slot) if hero.post == "hole"), None)
+
+
+def _attacks(state: State, hero: Hero, room: Room) -> list[str]:
+    level, orders = state.level, []
+    for foe in level.foes(room.slot):
+        if not (isinstance(foe, Generator) and foe.castle == "walled"):
+            orders.append(f"fight:{foe.card}")
+        orders.append(f"shoot:{foe.card}")
+    for way in room.exits:
+        if way.kind == "choke" and room.slot in level.swarms and state.holder(room.slot) in (None, hero):
+            orders.append("hold")
+        elif way.kind == "hole" and at_the_hole(state, room.slot) in (None, hero):
+            generator = besieged(level, way)
+            orders += [f"snipe:{level.swarms[way.to].card}"] if way.to in level.swarms else []
+            orders += ["siege"] if generator else []
+            orders += ["block"] if generator and generator.castle == "against_hole" else []
+    return orders
+
+
+def _handling(table: Table, hero: Hero, room: Room) -> list[str]:
+    orders = ["loot"] if sum(is_loot(table, hero, item) for item in room.items) > 1 else []
+    for item in room.items:
+        if not (item.known or item.studied):
+            orders.append(f"study:{item.look}")
+        if can_take(table, hero, item):
+            orders.append(f"take:{item.known or item.look}")
+    return orders
+
+
+def _exits(hero: Hero, room: Room) -> list[str]:
+    orders = []
+    for way in room.exits:
+        if way.kind in OPEN_EXITS:
+            orders.append(f"go:{way.side}")
+        elif way.kind == "locked":
+            orders += [f"unlock:{way.side}", f"pick:{way.side}"] if hero.keys else [f"pick:{way.side}"]
+        elif way.kind == "secret":
+            orders.append(f"search:{way.side}")
+    return orders
+
+
+@lru_cache(512)
+def _options(orders: tuple[str, ...]) -> tuple[Option, ...]:
+    now = keyed(orders)
+    later = (*now, Choice(STOP))
+    queue = (One("first", now), One("second", later), One("third", later, optional=True), _HALF)
+    return Option("order", (One("order", now), _HALF)), Option("queue", queue)
+
+
+class Declare(AskStep[Table, State]):
+    """Whoever has nothing queued. Orders are public, so that heroes can fall in with each other."""
+
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [hero.seat for hero in state.standing() if not hero.queue]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return _options(tuple(on_offer(context, state, state.heroes[seat])))
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        hero, args = play.state.heroes[move.seat], move.args
+        queue = [args[place] for place in ("order", *PLACES) if place in args]
+        hero.queue = tuple(queue[: queue.index(STOP) + 1] if STOP in queue else queue)
+        hero.half, hero.actions, hero.spent, hero.halt = args.get("half", False), 0, 0, ""
+        hero.unfinished = hero.queue
+        play.tell("ordered", seat=hero.seat, hero=hero.card, orders=list(hero.queue), half=hero.half)
+
+    def close(self, play: Play, frame: Frame) -> None:
+        play.state.keeper_asked = False
+        for monster in play.state.level.monsters:
+            if play.context.monsters[monster.card].tactic == "cunning":
+                monster.prey = None
+
+    def contested(self, context: Table, state: State) -> bool:
+        """Bots wait to hear what the people will do."""
+        return True
