@@ -40,7 +40,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
         Command("board"): phrases(
             _(
                 "hand|cards|my hand|my cards|show hand|show my hand|what are my cards|what cards do i have|"
-                "what's in my hand|look|status|board|score|clocks"
+                "what's in my hand|look|status|board|score|clocks|map"
             )
         ),
         Command("hint"): phrases(

@@ -8,7 +8,7 @@ from gm import table_wording
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Command, Correction, Draft, Question, Reading, Reply
+from gm.reading.readings import Command, Correction, Draft, Illegal, Question, Reading, Reply, Unreadable
 from gm.table import Table
 from gm.text import one_line, words
 from rules.kernel.asks import Move, Option, Refusal
@@ -83,7 +83,7 @@ class _Reader:
         if line.startswith("//"):
             return _just_talk()
         if (own := self.grammar.read_first(self.situation, line)) is not None:
-            return Reply("ambiguous", own) if isinstance(own, str) else self._checked(own)
+            return _grammars_reply(own) if isinstance(own, str) else self._checked(own)
         if command := _command_in(line):
             return command
         if not line:
@@ -246,6 +246,12 @@ class _Reader:
 
     def _ask(self) -> str:
         return self.table.wording.ask(self.situation)
+
+
+def _grammars_reply(text: str) -> Reply:
+    if isinstance(text, Illegal):
+        return Reply("illegal", str(text))
+    return Reply("unreadable" if isinstance(text, Unreadable) else "ambiguous", str(text))
 
 
 def _is_just(line: str, ways: tuple[str, ...]) -> bool:

@@ -41,4 +41,12 @@ class Reply:
     draft: Draft | None = None
 
 
+class Illegal(str):
+    """A grammar's own reply, to a line that was understood and is not allowed. A plain string asks what was meant."""
+
+
+class Unreadable(str):
+    """A grammar's own reply, to a line that was not understood."""
+
+
 Reading = Move | Command | Question | Correction | Reply
