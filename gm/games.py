@@ -12,6 +12,7 @@ _MODULES = {
     "dark-amulet": "gm.dark_amulet.kit",
     "antiquarian": "gm.antiquarian.kit",
     "unbroken": "gm.unbroken.kit",
+    "project-amulet": "gm.project_amulet.kit",
 }
 DEFAULT_GAME = "dark-amulet"
 

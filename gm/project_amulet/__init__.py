@@ -1,0 +1,1 @@
+"""The Keeper, wording and typed orders of Project: Amulet."""

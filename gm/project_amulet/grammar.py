@@ -1,0 +1,165 @@
+"""How people type this game's moves. It is all read by code, and what is unclear is asked about."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from gm.language import _, phrases
+from gm.project_amulet import order_words
+from gm.project_amulet.clauses import Clause, Lexicon, Term
+from gm.project_amulet.meanings import ATTACKS, Meanings, Unclear, main_verb
+from gm.project_amulet.menu import menu
+from gm.reading import intent
+from gm.reading.arguments import after_phrase
+from gm.reading.readings import Illegal, Unreadable
+from gm.text import folded, words
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Json, One
+from rules.project_amulet.bot import Turn, decision_for
+from rules.project_amulet.orders import LONGEST_QUEUE, STOP
+from rules.project_amulet.table import Table
+from rules.project_amulet.view import View
+
+# "Take the key and the potion" says its verb once.
+_CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
+
+
+class AmuletGrammar:
+    numbered: frozenset[str] = frozenset()
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._lexicon = Lexicon(table)
+
+    def read_first(self, turn: Turn, line: str) -> Decision | str | None:
+        if turn.ask.key == "narrate" or not words(line) or _is_for_the_table(line):
+            return None
+        try:
+            return self._orders(turn, line) if turn.ask.key == "orders" else self._pick(turn, line)
+        except Unclear as unclear:
+            return unclear.reply
+
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        return {"tell": phrases(_("tell|narrate"))}
+
+    def marks(self) -> Mapping[str, tuple[str, ...]]:
+        return {}
+
+    def plain_kind(self, turn: Turn) -> str | None:
+        return "tell" if turn.ask.key == "narrate" else None
+
+    def guess(self, turn: Turn, shape: One, args: Json) -> None:
+        return None
+
+    def why_not(self, kind: str, view: View) -> str:
+        return _("The Keeper does the telling.")
+
+    def _pick(self, turn: Turn, line: str) -> Decision | str | None:
+        """A hero to be, or to hunt."""
+        (option,), clauses = turn.options, self._clauses(turn, line)
+        named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
+        picked = self._by_number(turn, line) or named
+        if not picked:
+            return None
+        if len(picked) > 1 or any(clause.hedged for clause in clauses):
+            return _("Which one? Give one number or one name.")
+        if picked[0] not in turn.choices(option.kind, option.shapes[0].name):
+            return Illegal(_("The {hero} is not on the list.", hero=self.table.heroes[picked[0]].name))
+        return Decision(option.kind, {option.shapes[0].name: picked[0]})
+
+    def _orders(self, turn: Turn, line: str) -> Decision | str | None:
+        line, halves = re.subn(_(r"\b(?:(?:take|taking|with|on) )?(?:a )?half\b"), ",", folded(line))
+        if halves and not words(line):
+            return _("Take half on what? Add it to an order, as in “fight, taking half”.")
+        hero, offered = turn.view.heroes[turn.seat], turn.choices("order", "order")
+        if " ".join(words(line)) in phrases(_("again|same|same again|continue|carry on|keep going|keep at it|more")):
+            orders = [order for order in hero.unfinished if order in offered or order == STOP]
+            if orders[:1] in ([], [STOP]):
+                return Illegal(_("Your last orders are done with. What now?"))
+            return decision_for(tuple(orders), half=hero.half or bool(halves))
+        orders = self._by_number(turn, line) or self._in_words(turn, line)
+        if not orders:
+            return None
+        if len(orders) > LONGEST_QUEUE:
+            return Illegal(_("A queue holds {n} orders at most. Give the first {n}.", n=LONGEST_QUEUE))
+        if orders[0] == STOP:
+            return Illegal(_("Nothing moves until you give an order. To let time pass, wait."))
+        return decision_for(tuple(orders), half=bool(halves))
+
+    def _by_number(self, turn: Turn, line: str) -> list[str]:
+        said = [word for word in words(line) if word not in phrases(_("then|and|number|option|please"))]
+        if not all(word.isascii() and word.isdecimal() for word in said):
+            return []
+        entries = menu(self.table, turn)
+        for word in said:
+            if not 1 <= int(word[:9]) <= len(entries):
+                why = _("There is no number {n} here. Pick from 1 to {most}.", n=word[:9], most=len(entries))
+                raise Unclear(Illegal(why))
+        return [entries[int(word[:9]) - 1].value for word in said]
+
+    def _in_words(self, turn: Turn, line: str) -> list[str]:
+        clauses, meanings = self._clauses(turn, line), Meanings(self.table, turn)
+        if not any(clause.verbs or clause.nouns for clause in clauses):
+            self._give_up(turn, [word for clause in clauses for word in clause.unknown])
+            return []
+        if any(clause.hedged for clause in clauses):
+            raise Unclear(_("A queue has no ifs, nots or befores. Say just what to do, in order: “this, then that”."))
+        orders: list[str] = []
+        verb, counted = "", False
+        for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
+            if _only_leads_in(clause, following, meanings.hero.card):
+                continue
+            carried = [verb for noun in clause.nouns if verb in _CARRIED_OVER.get(noun.kind, ())]
+            verb = main_verb(clause) or next(iter(carried), "")
+            if len(clause.unknown) == 1 and not (verb or clause.nouns) and clause.unknown[0].isdecimal():
+                order = self._by_number(turn, clause.unknown[0])[0]
+            else:
+                self._check_understood(turn, verb, clause)
+                order = meanings.order(verb, clause)
+            # Opening a door goes on through it, so "pick the lock and go north" is one order.
+            if not (orders and orders[-1] == order and order.startswith(("unlock", "pick", "search"))):
+                orders += [order] * (clause.times or 1)
+            counted = clause.times is not None
+        return [*orders, STOP] if counted and len(orders) < LONGEST_QUEUE else orders
+
+    def _check_understood(self, turn: Turn, verb: str, clause: Clause) -> None:
+        """Words of colour do no harm beside a verb and its object. Anywhere else they may be what was meant."""
+        if not (verb or clause.nouns) or (clause.unknown and not (verb and clause.nouns)):
+            self._give_up(turn, clause.unknown, certain=True)
+
+    def _give_up(self, turn: Turn, unknown: list[str], *, certain: bool = False) -> None:
+        """Returns only for a word or two that the table's own reader may make more of."""
+        known = [way[0] for way, term in self._lexicon.terms.items() if len(way) == 1 and term.kind != "filler"]
+        for word in unknown:
+            if close := get_close_matches(word, known, 1, 0.8):
+                raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close[0])))
+        if certain or len(unknown) > 1:
+            example = order_words.phrase(self.table, turn.choices("order", "order")[0])
+            what = (
+                _("I do not know “{words}”.", words=" ".join(unknown)[:40]) if unknown else _("I could not read that.")
+            )
+            raise Unclear(Unreadable(_("{what} Pick a number, or try: {example}.", what=what, example=example)))
+
+    def _clauses(self, turn: Turn, line: str) -> list[Clause]:
+        view = turn.view
+        local = {tuple(words(self.table.names[seat])): Term("hero", hero.card) for seat, hero in view.heroes.items()}
+        local.pop(tuple(words(_("You"))), None)
+        local |= {(room.card,): Term("room", room.card) for room in view.level.rooms.values()}
+        return self._lexicon.clauses(line, local)
+
+
+def _is_for_the_table(line: str) -> bool:
+    """A command, a question or talk. To examine a thing is an order here, and so is a bare 'wait'."""
+    if intent.command_in(line) or line.startswith(("?", "//", "(")) or intent.is_remark(line):
+        return True
+    if intent.is_talk(line):
+        return words(line) not in map(words, phrases(_("wait|hold|go|go on|right|go right")))
+    studies = after_phrase(line, phrases(_("examine|inspect|do nothing"))) is not None and "?" not in line
+    return not studies and intent.how_questioning(line) != "no"
+
+
+def _only_leads_in(clause: Clause, following: Clause | None, own_card: str) -> bool:
+    """As with 'go and get the key', or 'Warrior, attack'."""
+    if following is None or clause.unknown:
+        return False
+    return (clause.verbs, clause.nouns) in ((["go"], []), (["take"], []), ([], [Term("hero", own_card)]))

@@ -1,0 +1,65 @@
+"""The house Keeper tells each moment from the pack's own lines."""
+
+from collections.abc import Sequence
+
+from gm.care import Boundaries
+from gm.text import shortened
+from rules.kernel.decision import Decision
+from rules.project_amulet import bot
+from rules.project_amulet.bot import Turn
+from rules.project_amulet.level import Generator
+from rules.project_amulet.pack import AMULET
+from rules.project_amulet.puppeteer import choose_prey
+from rules.project_amulet.table import LONGEST_PASSAGE, Table
+
+
+class House:
+    def __init__(self, table: Table, boundaries: Boundaries) -> None:
+        self.table = table
+        self.boundaries = boundaries
+
+    def decide(self, turn: Turn) -> Decision:
+        if turn.ask.key == "narrate":
+            return Decision("tell", {"text": self.telling(turn)})
+        return choose_prey(turn) if turn.ask.key == "hunt" else bot.decide(self.table, turn)
+
+    def telling(self, turn: Turn) -> str:
+        told = " ".join(filter(None, (self._line(turn, lines) for lines in self._material(turn))))
+        discreet = self.table.pack.house.discreet
+        return shortened(told, LONGEST_PASSAGE) or self._line(turn, discreet) or discreet[-1]
+
+    def _line(self, turn: Turn, lines: Sequence[str]) -> str:
+        """One that has not been heard lately, if there is one. Nothing, if none is welcome."""
+        welcome = [line for line in lines if not self.boundaries.touched_by(line)]
+        fresh = [line for line in welcome if not any(line in passage for passage in turn.view.recent)]
+        return turn.chance.pick(fresh or welcome, "line") if welcome else ""
+
+    def _material(self, turn: Turn) -> list[Sequence[str]]:
+        """A passage takes one line from each."""
+        table, house, moment = self.table, self.table.pack.house, turn.ask.data
+        match moment["beat"]:
+            case "level" | "room":
+                return self._arrival(turn)
+            case "beaten":
+                return [table.monsters[moment["foe"]].beaten]
+            case "mimic":
+                return [table.monsters[moment["foe"]].appears]
+            case "failing" | "rises" | "falls" as beat:
+                return [getattr(table.heroes[moment["hero"]], beat)]
+        return [{"amulet": house.amulet_taken, "won": house.won, "lost": house.lost}[moment["beat"]]]
+
+    def _arrival(self, turn: Turn) -> list[Sequence[str]]:
+        table, house, level = self.table, self.table.pack.house, turn.view.level
+        room = level.rooms[turn.ask.data["room"]]
+        material: list[Sequence[str]] = []
+        if not turn.view.round:
+            material.append(house.openings if table.last_level else house.endless_openings)
+        if turn.ask.data["beat"] == "level":
+            material.append([table.strata[level.stratum].arrival])
+        material.append([table.rooms[room.card].text])
+        for foe in level.foes(room.slot):
+            card = table.pack.monsters.generator if isinstance(foe, Generator) else table.monsters[foe.card]
+            material.append(card.appears)
+        if any(item.known == AMULET for item in room.items):
+            return [*material, house.amulet_seen]
+        return [*material, house.stairs] if room.stair else material

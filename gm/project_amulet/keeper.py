@@ -1,0 +1,117 @@
+"""Which of software's decisions go to a model, and which the house Keeper makes."""
+
+from gm.care import Boundaries
+from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.narration_checks import checks_for
+from gm.kit import Retelling
+from gm.language import _, foreign_name
+from gm.models.interface import Caller
+from gm.project_amulet import board, names, order_words
+from gm.project_amulet.house import House
+from gm.project_amulet.house_answers import HouseAnswers
+from gm.project_amulet.moments import facts
+from gm.project_amulet.prose_checks import invents_nothing, keeps_the_outcome
+from gm.text import shortened
+from prompts.project_amulet.questions import AnswerQuestion, Narrate, PickPrey, PreyAnswer, Setting
+from prompts.question import Recalled
+from rules.kernel.decision import Decision
+from rules.project_amulet.bot import Turn
+from rules.project_amulet.table import KEEPER, Table
+from rules.project_amulet.view import View
+
+# Leaves room for the house Keeper to finish a passage that the model breaks off.
+LONGEST_TELLING = 420
+_RECALLED, _LONGEST_RECALL = 3, 300
+
+
+class AmuletKeeper:
+    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
+        self.table = table
+        self._language = foreign_name(language)
+        self._house = House(table, boundaries)
+        self._answers = HouseAnswers(table)
+
+    def house(self, turn: Turn) -> Decision:
+        return self._house.decide(turn)
+
+    bot = house
+
+    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+        """Only the Keeper's first decision after a set of orders, so there is never more than one in a round."""
+        if turn.seat != KEEPER or not turn.ask.data["first"]:
+            return None
+        if turn.ask.key == "hunt":
+            return await self._pick_prey(turn, model)
+        return Decision("tell", {"text": await self._narrate(turn, model)}) if self._matters(turn, model) else None
+
+    async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
+        return None
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        return self._house.telling(retelling.then)
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str:
+        return await self._narrate(retelling.then, model)
+
+    def house_answer(self, view: View, question: str) -> str:
+        return self._answers.answer(view, question)
+
+    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+        """Rules and numbers come from the books. A model is asked only about the scenery."""
+        if not view.level.rooms or self._answers.from_the_books(view, question):
+            return None
+        scene = self._answers.scene(view)
+        asked = AnswerQuestion(setting=self._setting(view), scene=scene, question=question)
+        checks = (*checks_for("scene", ""), invents_nothing(self.table, scene))
+        return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
+
+    def _matters(self, turn: Turn, model: Consultant) -> bool:
+        """The pack's line for a quiet room or a routed swarm is better than a small model's, and comes at once."""
+        moment = turn.ask.data
+        if self._language:
+            return True
+        if moment["beat"] == "beaten":
+            return moment["foe"] in self.table.bosses
+        if not model.caller.small:
+            return True
+        return bool(turn.view.level.foes(moment["room"])) if moment["beat"] == "room" else moment["beat"] != "level"
+
+    async def _narrate(self, turn: Turn, model: Consultant) -> str:
+        view, moment = turn.view, turn.ask.data
+        arriving, happened = moment["beat"] in ("room", "level"), facts(self.table, view, moment)
+        scenery = self.table.rooms[view.level.rooms[moment["room"]].card].text if arriving else None
+        recent = () if model.caller.small else view.recent[-_RECALLED:]
+        question = Narrate(
+            setting=self._setting(view),
+            recall=tuple(Recalled(at, shortened(text, _LONGEST_RECALL)) for at, text in enumerate(recent))[::-1],
+            scenery=scenery,
+            facts=tuple(happened),
+        )
+        checks = (
+            *checks_for("scene", "" if arriving else "attack"),
+            invents_nothing(self.table, " ".join([*happened, scenery or ""])),
+            keeps_the_outcome(moment["beat"]),
+        )
+        return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.recent)
+
+    async def _pick_prey(self, turn: Turn, model: Consultant) -> Decision:
+        allowed = turn.choices("hunt", "prey")
+        # Models favour the top of a list, which would always be the first player.
+        heroes = turn.chance.shuffled([hero for hero in turn.view.standing() if hero.card in allowed], "prey")
+        question = PickPrey(
+            setting=self._setting(turn.view),
+            foe=names.foe(self.table, turn.ask.data["foe"]),
+            heroes={h.card: f"{board.condition(h)}; about to {order_words.queue(self.table, h.queue)}" for h in heroes},
+        )
+
+        def use(answer: PreyAnswer) -> Decision:
+            if (prey := answer.prey.removeprefix("the ")) not in allowed:
+                raise Unusable(f"prey must be one of: {', '.join(allowed)}.")
+            return Decision("hunt", {"prey": prey})
+
+        return await model.typed(question, use)
+
+    def _setting(self, view: View) -> Setting:
+        party = tuple(_("the {hero}", hero=names.hero(self.table, hero.card)) for hero in view.heroes.values())
+        place = self.table.strata[view.level.stratum].name
+        return Setting(party=party, endless=view.last_level is None, place=place, language=self._language)

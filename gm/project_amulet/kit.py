@@ -1,0 +1,27 @@
+"""The registration of Project: Amulet."""
+
+from content.project_amulet import FORMAT
+from gm.kit import Kit
+from gm.language import _
+from gm.project_amulet.grammar import AmuletGrammar
+from gm.project_amulet.guide import AmuletGuide
+from gm.project_amulet.keeper import AmuletKeeper
+from gm.project_amulet.memories import chronicle
+from gm.project_amulet.wording import AmuletWording, settings_help
+from rules.project_amulet.game import ProjectAmulet
+from rules.project_amulet.state import State
+
+KIT = Kit(
+    rules=ProjectAmulet,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("Project: Amulet"),
+    credit=lambda: _("Rules: Project: Amulet, by GMMichael. Heroes, swarms, tables and prose: Tablekeeper."),
+    wording=lambda game: AmuletWording(game.context),
+    guide=lambda game: AmuletGuide(game.context),
+    grammar=lambda game: AmuletGrammar(game.context),
+    keeper=lambda game, language, boundaries: AmuletKeeper(game.context, language, boundaries),
+    passages={"narration": ("beat",)},
+    chronicle=chronicle,
+    settings_help=settings_help,
+)

@@ -1,0 +1,43 @@
+"""Sentences that would mislead a player about what is in the room, or about how a fight went."""
+
+import re
+
+from gm.keeper.passages import Check
+from gm.text import folded, words
+from rules.project_amulet.pack import AMULET, GENERATOR
+from rules.project_amulet.table import Table
+
+_NUMBERS = re.compile(r"\d")
+_ENDS = r"(die[sd]?|(is|are|lies?|falls?|drops?) (dead|slain|killed|destroyed|defeated|lifeless))"
+_SOMEONE_DIES = re.compile(rf"\b{_ENDS}\b(?! (away|down|out))|\byou (slay|kill|destroy|defeat)\b")
+_GETS_UP = re.compile(
+    r"\b(survives?|recovers?|unharmed|(rises?|stands?|gets? up|attacks?) again|back (on|to) (\w+ feet|life))\b"
+)
+_GETS_OUT = re.compile(r"\b(you|heroes) (escape|win|triumph|prevail)\b|\b(victorious|in triumph)\b")
+
+
+def invents_nothing(table: Table, facts: str) -> Check:
+    """A model does not know what a disguise hides, so it may not seem to."""
+    pieces = {*table.monsters, GENERATOR, *table.finds, *table.looks, "trap", "stair", "teleporter"} - {AMULET}
+    known = {word.removesuffix("s") for word in words(facts)}
+    absent = {piece.removesuffix("s") for piece in pieces} - known
+
+    def check(sentence: str) -> str | None:
+        if _NUMBERS.search(sentence):
+            return "use no numbers."
+        invented = next((word for word in words(sentence) if word.removesuffix("s") in absent), None)
+        return f"leave out the {invented}." if invented else None
+
+    return check
+
+
+def keeps_the_outcome(beat: str) -> Check:
+    def check(sentence: str) -> str | None:
+        said = folded(sentence)
+        if beat in ("room", "level", "mimic", "failing", "amulet", "won") and _SOMEONE_DIES.search(said):
+            return "nobody dies in this moment."
+        if beat in ("falls", "lost", "beaten") and _GETS_UP.search(said):
+            return "whoever fell stays down."
+        return "the game is not won." if beat != "won" and _GETS_OUT.search(said) else None
+
+    return check

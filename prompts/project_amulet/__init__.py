@@ -1,0 +1,1 @@
+"""What the Keeper asks a model in Project: Amulet."""

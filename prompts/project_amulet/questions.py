@@ -1,0 +1,65 @@
+"""The Keeper's questions. Heroes appear by class, so a player's name is never in a prompt."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pydantic import BaseModel
+
+from prompts.fields import Keyword
+from prompts.question import ProseQuestion, TypedQuestion
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The prefix of every prompt. It changes only with the level."""
+
+    party: tuple[str, ...]
+    endless: bool
+    place: str
+    language: str | None
+
+
+class PreyAnswer(BaseModel):
+    prey: Keyword
+
+
+@dataclass(frozen=True, kw_only=True)
+class Narrate(ProseQuestion):
+    template: ClassVar[str] = "project_amulet/narrate"
+    most_sentences: ClassVar[int] = 2
+    answer_tokens: ClassVar[int] = 90
+
+    setting: Setting
+    # For a room that is being entered.
+    scenery: str | None
+    facts: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickPrey(TypedQuestion[PreyAnswer]):
+    template: ClassVar[str] = "project_amulet/prey"
+    answer_tokens: ClassVar[int] = 20
+    temperature: ClassVar[float] = 0.8
+
+    setting: Setting
+    foe: str
+    # Each with how they stand.
+    heroes: dict[str, str]
+
+    def answer_type(self) -> type[PreyAnswer]:
+        return PreyAnswer
+
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        return {"prey": {"enum": [*self.heroes]}}
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerQuestion(ProseQuestion):
+    template: ClassVar[str] = "project_amulet/answer"
+    most_sentences: ClassVar[int] = 2
+    answer_tokens: ClassVar[int] = 80
+    temperature: ClassVar[float] = 0.4
+
+    setting: Setting
+    scene: str
+    question: str
