@@ -109,6 +109,8 @@ def _pack_faults(pack: cards.Pack) -> Iterator[str]:
     known = {*cards.FEATURES, *(card.id for card in pack.finds.cards)} - {cards.AMULET}
     lists = (*tables.dungeon.contents.values(), *tables.treasure.contents.values(), *tables.hoards, *tables.lairs)
     yield from (f"a room cannot hold '{thing}'" for things in lists for thing in things if thing not in known)
+    if any(thing in cards.FEATURES for things in tables.lairs for thing in things):
+        yield "a lair can hold only finds"
     named = (*pack.heroes, *monsters.swarms, *monsters.bosses, *strata, *(r for each in strata for r in each.rooms))
     ids = Counter([*(card.id for card in (*named, *pack.finds.cards)), cards.WRAITH, cards.GENERATOR])
     yield from (f"the id '{id}' is used twice" for id, count in ids.items() if count > 1)

@@ -31,14 +31,14 @@ class ActionWords:
         return _("dodges {foe} ({dice})", foe=foe, dice=dice)
 
     def _hurt(self, part: Json) -> str:
-        dice = " + ".join(f"{die}-{part['armor']}" if part["armor"] else str(die) for die in part["dice"])
+        dice = _("{dice}, Armor {armor}", dice=listed(map(str, part["dice"])), armor=part["armor"])
         if not part["damage"]:
-            return _("is saved by Armor ({dice})", dice=dice)
+            return _("shrugs it off ({dice})", dice=dice)
         how = _("is shot") if part["how"] == "shot" else _("is hit")
         return _("{how} for {n} ({dice}), down to {left}", how=how, n=part["damage"], dice=dice, left=part["health"])
 
     def _swarmed(self, part: Json) -> str:
-        return _("is SWARMED until they lose {n} Health", n=part["grip"])
+        return _("is SWARMED ({n} damage to break free)", n=part["grip"])
 
     def _stopped(self, part: Json) -> str:
         return {"shot": _("gets no shot"), "melee": _("cannot reach them")}.get(part["act"], _("is held up"))

@@ -55,7 +55,7 @@ def condition(hero: Hero) -> str:
         _("{n} Health", n=hero.health),
         names.belongings(hero.keys, hero.potions),
         _("warded") if hero.ward else "",
-        _("SWARMED") if hero.swarmed else "",
+        _("SWARMED ({n} damage to break free)", n=hero.swarmed) if hero.swarmed else "",
         _("TRAPPED") if hero.trapped else "",
         {"choke": _("holding the choke point"), "hole": _("at the murder hole")}.get(hero.post, ""),
         _("down the Stair") if hero.status == "below" else "",

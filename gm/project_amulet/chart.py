@@ -26,7 +26,8 @@ def chart(table: Table, view: View, slot: int) -> Chart:
     room, level = _rows(drawing.room(view.level.rooms[slot])), _rows(drawing.level(slot))
     blank = [Stroke(" ")] * len(room[0])
     rows = [[*(left or blank), Stroke(" " * _GAP), *(right or ())] for left, right in zip_longest(room, level)]
-    legend = ", ".join(f"{mark} {meaning}" for mark, meaning in drawing.legend.items())
+    shown = {stroke for row in rows for stroke in row}
+    legend = ", ".join(f"{mark.text} {meaning}" for mark, meaning in drawing.legend.items() if mark in shown)
     return Chart(tuple(map(_merged, rows)), legend)
 
 
@@ -34,7 +35,7 @@ class _Drawing:
     def __init__(self, table: Table, view: View) -> None:
         self.table = table
         self.view = view
-        self.legend: dict[str, str] = {}
+        self.legend: dict[Stroke, str] = {}
 
     def room(self, room: Room) -> Canvas:
         canvas = self._walls(room)
@@ -50,9 +51,9 @@ class _Drawing:
         for x in range(room.size):
             for y in range(room.size):
                 marks = cells.get((x, y)) or [Stroke(".", "faint")]
-                if len(marks) > _CELL:
-                    marks = [*marks[: _CELL - 1], self._mark("+", _("more"), "plain")]
-                for at, mark in enumerate(marks, 1 + x * _CELL + (len(marks) == 1)):
+                if any(mark.ink in ("friend", "foe") for mark in marks[_CELL:]):
+                    marks = [*marks[: _CELL - 1], self._mark("+", _("and others"), "friend")]
+                for at, mark in enumerate(marks[:_CELL], 1 + x * _CELL + (len(marks) == 1)):
                     canvas[at, 1 + y] = mark
         return canvas
 
@@ -69,7 +70,9 @@ class _Drawing:
             _write(canvas, room.slot, 0, [Stroke(letter, "plain" if room.entered else "faint") for letter in name])
             if room.slot != current:
                 swarm = self.view.level.swarms.get(room.slot)
-                marks = [*([self._foe(swarm)] if swarm else []), *(mark for _cell, mark in self._contents(room))]
+                marks = [self._foe(swarm)] if swarm else []
+                marks += [mark for _cell, mark in self._contents(room) if mark.ink != "prize"]
+                marks += [self._mark("&", _("things left"), "prize")] if room.items else []
                 _write(canvas, room.slot, 1, marks[:_NAME])
         return canvas
 
@@ -122,7 +125,7 @@ class _Drawing:
         return self._mark(mark, names.exit_kind(way.kind), "way") if mark else Stroke(plain, "faint")
 
     def _mark(self, mark: str, meaning: str, ink: Ink) -> Stroke:
-        self.legend[mark] = meaning
+        self.legend[Stroke(mark, ink)] = meaning
         return Stroke(mark, ink)
 
 

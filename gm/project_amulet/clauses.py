@@ -11,7 +11,7 @@ from rules.project_amulet.table import Table
 
 
 class Term(NamedTuple):
-    """`kind` is verb, times, hedge, filler, or a sort of noun: foe, thing, side, exit, room, hero or place."""
+    """`kind` is verb, times, hedge, them, filler, or a sort of noun: foe, thing, side, exit, room, hero or place."""
 
     kind: str
     value: str
@@ -25,6 +25,7 @@ class Clause:
     times: int | None = None
     # It says not, if, or, or something else that a queue cannot hold.
     hedged: bool = False
+    says_them: bool = False
 
     def named(self, kind: str) -> list[str]:
         return list(dict.fromkeys(noun.value for noun in self.nouns if noun.kind == kind))
@@ -35,16 +36,17 @@ def _verbs() -> dict[str, str]:
         "fight": _(
             "fight|melee|hit|strike|stab|slash|hack|chop|smash|bash|punch|kick|swing|charge|whack|cut|axe|sword"
         ),
-        "shoot": _("shoot|fire|snipe|zap|throw|hurl|fling|loose|shot|bow|arrow|arrows|fireball|open fire"),
+        "shoot": _("shoot|fire|snipe|zap|throw|hurl|fling|loose|shot|bow|arrow|arrows|fireball|cast|spell|open fire"),
         "attack": _("attack|kill|destroy|slay|finish|finish off|take out|take down|take on|engage|wreck|break|clear"),
         "go": _(
             "go|walk|run|move|head|enter|dash|sprint|rush|race|hurry|travel|step|climb|make for|cross|sneak|return"
         ),
         "flee": _("flee|escape|run away|run from|get away|get out|leave|run for it"),
         "back": _("back|retreat|fall back|backtrack|way i came|way we came"),
-        "take": _("take|get|grab|pick up|collect|fetch|snatch|seize|steal|eat|touch|pocket|step on|try|nab"),
-        "drink": _("drink|quaff|swig|chug|gulp|sip|pop|cast"),
-        "use": _("use|using|activate"),
+        "take": _("take|get|grab|pick up|collect|fetch|snatch|seize|steal|touch|pocket|step on|try|nab"),
+        "drink": _("drink|quaff|swig|chug|gulp|sip|pop"),
+        "eat": _("eat|devour"),
+        "use": _("use|activate"),
         "loot": _("loot|everything|all|plunder|gather|stuff|items"),
         "study": _("study|examine|inspect|identify|check|sniff|smell|test|appraise|investigate"),
         "open": _("open"),
@@ -79,19 +81,20 @@ def _others() -> dict[Term, str]:
         Term("foe", "swarm"): _("swarm|horde|mob|pack"),
         Term("foe", "boss"): _("boss|miniboss|mini boss|guardian"),
         Term("foe", "any"): _("monster|monsters|enemy|enemies|foe|foes|creature|creatures"),
+        Term("them", ""): _("them|em|them all"),
         Term("thing", "sigil"): _("trap"),
         Term("times", "1"): _("once|x1|one time"),
         Term("times", "2"): _("twice|x2|2x|two times|2 times"),
         Term("times", "3"): _("thrice|x3|3x|three times|3 times"),
         Term("hedge", ""): _(
             "not|don't|dont|never|no|if|unless|or|maybe|perhaps|instead|without|except|avoid|ignore|won't|can't|cant|"
-            "before|after|while|when"
+            "before|after|while|when|refuse|pretend|forget|cancel|cease|quit"
         ),
         Term("filler", ""): _(
             "i|i'll|ill|i'd|i'm|im|we|we'll|let's|lets|let|us|me|my|our|will|shall|want|wanna|gonna|going to|would|"
             "like|try to|attempt to|to|the|a|an|that|those|this|these|some|at|on|onto|in|into|for|toward|towards|"
-            "through|thru|with|of|from|over|out|off|now|first|just|please|ok|okay|yes|so|keep|again|it|them|him|her|em|"
-            "here|there|room|fast|hard|straight|right now|them all|all the|all of the|away|ahead|too|also|more|as well"
+            "through|thru|with|using|of|from|over|out|off|now|first|just|please|ok|okay|yes|so|keep|again|it|him|her|"
+            "here|there|room|fast|hard|straight|right now|all right|all the|all of the|away|ahead|too|also|more|as well"
         ),
     }
 
@@ -114,27 +117,30 @@ class Lexicon:
         """`local` holds the names of this level's rooms, and of the players."""
         terms = local | self.terms
         parts = re.split(_(r"[,;.!&+>]|\b(?:after that|and|then|afterwards|finally)\b"), folded(line))
-        clauses = (_sorted(words(part), terms) for part in parts)
-        return [clause for clause in clauses if clause != Clause()]
+        return [clause for part in parts for clause in _sorted(words(part), terms) if clause != Clause()]
 
 
-def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> Clause:
-    clause = Clause()
+def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> list[Clause]:
+    clauses, previous = [Clause()], ""
     while said:
-        length, term = _longest(said, terms)
+        clause, (length, term) = clauses[-1], _longest(said, terms)
         if term is None:
             # An adverb changes nothing that the rules can see.
             clause.unknown += [] if said[0].endswith("ly") else said[:1]
         elif term.kind == "verb":
-            clause.verbs.append(term.value)
+            # "Shoot ghosts go north" is two orders, and "hit the ghosts with my axe" is one.
+            if clause.verbs and clause.nouns and previous not in phrases(_("with|using|to|my|a|an|the")):
+                clauses.append(Clause())
+            clauses[-1].verbs.append(term.value)
         elif term.kind == "times":
             clause.times = int(term.value)
-        elif term.kind == "hedge":
-            clause.hedged = True
+        elif term.kind in ("hedge", "them"):
+            clause.hedged |= term.kind == "hedge"
+            clause.says_them |= term.kind == "them"
         elif term.kind != "filler":
             clause.nouns.append(term)
-        said = said[length:]
-    return clause
+        previous, said = said[length - 1], said[length:]
+    return clauses
 
 
 def _longest(said: list[str], terms: dict[tuple[str, ...], Term]) -> tuple[int, Term | None]:

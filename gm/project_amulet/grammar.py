@@ -58,7 +58,8 @@ class AmuletGrammar:
         """A hero to be, or to hunt."""
         (option,), clauses = turn.options, self._clauses(turn, line)
         named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
-        picked = self._by_number(turn, line) or named
+        begun = [card for card in self.table.heroes if len(line) > 2 and card.startswith(folded(line))]
+        picked = self._by_number(turn, line) or named or begun
         if not picked:
             return None
         if len(picked) > 1 or any(clause.hedged for clause in clauses):
@@ -102,12 +103,12 @@ class AmuletGrammar:
         if not any(clause.verbs or clause.nouns for clause in clauses):
             self._give_up(turn, [word for clause in clauses for word in clause.unknown])
             return []
-        if any(clause.hedged for clause in clauses):
+        if any(clause.hedged or ("stop" in clause.verbs and len(clause.verbs) > 1) for clause in clauses):
             raise Unclear(_("A queue has no ifs, nots or befores. Say just what to do, in order: “this, then that”."))
         orders: list[str] = []
         verb, counted = "", False
         for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
-            if _only_leads_in(clause, following, meanings.hero.card):
+            if _only_leads_in(clause, following, meanings.hero.card) or (orders and _goes_through(clause, orders[-1])):
                 continue
             carried = [verb for noun in clause.nouns if verb in _CARRIED_OVER.get(noun.kind, ())]
             verb = main_verb(clause) or next(iter(carried), "")
@@ -116,14 +117,14 @@ class AmuletGrammar:
             else:
                 self._check_understood(turn, verb, clause)
                 order = meanings.order(verb, clause)
-            # Opening a door goes on through it, so "pick the lock and go north" is one order.
-            if not (orders and orders[-1] == order and order.startswith(("unlock", "pick", "search"))):
-                orders += [order] * (clause.times or 1)
+            orders += [order] * (clause.times or 1)
             counted = clause.times is not None
         return [*orders, STOP] if counted and len(orders) < LONGEST_QUEUE else orders
 
     def _check_understood(self, turn: Turn, verb: str, clause: Clause) -> None:
         """Words of colour do no harm beside a verb and its object. Anywhere else they may be what was meant."""
+        if any(word.isdecimal() or word == _("times") for word in clause.unknown):
+            raise Unclear(_("An order can be given once, twice or three times. Which?"))
         if not (verb or clause.nouns) or (clause.unknown and not (verb and clause.nouns)):
             self._give_up(turn, clause.unknown, certain=True)
 
@@ -153,7 +154,7 @@ def _is_for_the_table(line: str) -> bool:
     if intent.command_in(line) or line.startswith(("?", "//", "(")) or intent.is_remark(line):
         return True
     if intent.is_talk(line):
-        return words(line) not in map(words, phrases(_("wait|hold|go|go on|right|go right")))
+        return words(line) not in map(words, phrases(_("wait|hold|go|go on|go right")))
     studies = after_phrase(line, phrases(_("examine|inspect|do nothing"))) is not None and "?" not in line
     return not studies and intent.how_questioning(line) != "no"
 
@@ -163,3 +164,10 @@ def _only_leads_in(clause: Clause, following: Clause | None, own_card: str) -> b
     if following is None or clause.unknown:
         return False
     return (clause.verbs, clause.nouns) in ((["go"], []), (["take"], []), ([], [Term("hero", own_card)]))
+
+
+def _goes_through(clause: Clause, before: str) -> bool:
+    """Opening a door goes on through it, so 'pick the lock and go north' is one order."""
+    verb, _colon, side = before.partition(":")
+    same_way = all(noun.kind == "exit" or noun == Term("side", side) for noun in clause.nouns)
+    return verb in ("unlock", "pick", "search") and main_verb(clause) == "go" and same_way and not clause.unknown

@@ -73,7 +73,7 @@ class AmuletGuide:
         orders = bot.advise(self.table, turn).orders
         if option.kind == "order":
             return {"order": orders[0]}
-        repeated = orders[0].startswith(("fight", "shoot", "hold"))
+        repeated = orders[0].startswith(("fight", "shoot", "hold", "snipe"))
         return bot.decision_for(orders if orders[1:] else orders * 3 if repeated else (*orders, STOP)).args
 
     def _typed(self, advice: Advice) -> str:
@@ -96,6 +96,7 @@ def _reason(advice: Advice) -> str:
         "melee": _("Melee should do you more good here than shooting."),
         "shoot": _("Your Shot should do more damage here than your Melee."),
         "generator": _("It will fill this room again if you leave it, and it is worth gold."),
+        "gallery": _("Nothing can hit back through a murder hole, and a swarm is worth gold."),
         "gather": _("It is safe here. Study anything doubtful before you touch it."),
         "amulet": _("The last Stair stays sealed until someone has the Amulet."),
         "rejoin": _("Swarms are sized for the whole party, so stay together."),

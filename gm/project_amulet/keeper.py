@@ -1,5 +1,7 @@
 """Which of software's decisions go to a model, and which the house Keeper makes."""
 
+from dataclasses import replace
+
 from gm.care import Boundaries
 from gm.keeper.asking import Consultant, Unusable
 from gm.keeper.narration_checks import checks_for
@@ -92,7 +94,11 @@ class AmuletKeeper:
             invents_nothing(self.table, " ".join([*happened, scenery or ""])),
             keeps_the_outcome(moment["beat"]),
         )
-        return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.recent)
+        # The ledger has a mini-boss as gone before its fall is told.
+        ledger = tuple(entry for entry in model.ledger if entry.name not in " ".join(happened))
+        return await replace(model, ledger=ledger).prose(
+            question, LONGEST_TELLING, checks=checks, already_told=view.recent
+        )
 
     async def _pick_prey(self, turn: Turn, model: Consultant) -> Decision:
         allowed = turn.choices("hunt", "prey")

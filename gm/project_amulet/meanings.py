@@ -19,7 +19,7 @@ _OPENINGS = ("open", "unlock", "pick", "search")
 # Of several verbs in a clause, the earliest here is the one that is meant: "run back", "go and shoot".
 _STRONGEST_FIRST = (
     *("give", "block", "hold", "teleport", "follow", "pick", "unlock", "search", "study", "drink", "shoot", "fight"),
-    *("attack", "loot", "explore", "back", "flee", "open", "take", "use", "go", "wait", "stop"),
+    *("attack", "loot", "explore", "back", "flee", "open", "eat", "take", "use", "go", "wait", "stop"),
 )
 
 
@@ -62,30 +62,33 @@ class Meanings:
         if verb == "follow" or (heroes and verb in ("go", "back")):
             others = [hero.card for hero in self.view.standing() if hero is not self.hero]
             return _some([f"follow:{card}" for card in heroes or others], _("There is nobody to follow."))
-        if set(heroes) - {self.hero.card}:
+        if set(heroes) - {self.hero.card} and verb != "wait":
             raise _illegal(_("You give orders only for the {hero}, and cannot act on the others.", hero=self._name()))
         if verb in ("drink", "use", "shoot") and things == ["potion"]:
             return ["potion"]
         if things == ["key"] and verb in ("use", "unlock", "open"):
             return self._ways("unlock", clause)
-        if verb in ATTACKS and not things and clause.named("exit") != ["locked"]:
+        if _pulls_two_ways(verb, clause):
+            raise Unclear(_("That could mean more than one thing. Say each order by itself: “this, then that”."))
+        if verb in ATTACKS and not things:
             return self._attacks(verb, clause)
         if verb == "block" and clause.named("exit") == ["choke"]:
             return ["hold"]
-        if verb in ("hold", "block", "explore", "wait") and not (clause.named("side") and verb == "explore"):
+        if verb in ("hold", "block", "wait") or (verb == "explore" and not clause.nouns):
             return [verb]
         if verb == "teleport":
             pads = [room.card for room in self.level.rooms.values() if room.teleporter and room is not self.room]
             nowhere = _("You have found no other teleporter to go to.")
             return _some([f"teleport:{card}" for card in clause.named("room") or pads], nowhere)
-        if things or verb in ("loot", "study", "drink") or (verb == "take" and not clause.nouns) or foes == ["mimic"]:
-            return self._handling(verb, things or foes)
-        if foes and verb in ("", "take"):
-            return self._attacks("attack", clause)
-        return self._ways(verb, clause)
+        if foes == ["mimic"] and verb in ("take", "open"):
+            return self._handling(verb, foes)
+        if things or verb in ("loot", "study", "drink", "eat") or (verb == "take" and not clause.nouns):
+            return self._handling(verb, things or ["food"] * (verb == "eat"))
+        return self._attacks("attack", clause) if foes and not verb else self._ways(verb, clause)
 
     def _attacks(self, verb: str, clause: Clause) -> Sequence[str]:
-        named, hole = clause.named("foe"), next((way for way in self.room.exits if way.kind == "hole"), None)
+        named = clause.named("foe") or ["any"] * clause.says_them
+        hole = next((way for way in self.room.exits if way.kind == "hole"), None)
         here = [] if "hole" in clause.named("exit") else self._matching(self.level.foes(self.room.slot), named)
         if here:
             return [f"{self._weapon(foe) if verb == 'attack' else verb}:{foe.card}" for foe in here]
@@ -156,6 +159,8 @@ class Meanings:
         exits = [way for way in exits if sides or (way.kind in kinds if kinds else way.kind != "hole")]
         missing = _("There is no exit to the {side}.", side=names.side(sides[0])) if sides else ""
         orders = [order for way in exits for order in self._through(verb, way)]
+        if verb == "search" and not sides:
+            missing = _("Everything here is in plain sight. Only a hollow wall can be searched.")
         return _some(orders, missing or _("There is no such door here."))
 
     def _through(self, verb: str, way: Exit) -> list[str]:
@@ -196,6 +201,19 @@ class Meanings:
 
     def _name(self) -> str:
         return names.hero(self.table, self.hero.card)
+
+
+def _pulls_two_ways(verb: str, clause: Clause) -> bool:
+    """Its verb wants one sort of object and it names another, so some of it would have to be ignored."""
+    foes, things = clause.named("foe"), clause.named("thing")
+    somewhere = any(noun.kind in ("side", "exit", "room", "place") and noun.value != "hole" for noun in clause.nouns)
+    if verb in ATTACKS:
+        return somewhere and not foes
+    if verb == "wait":
+        return bool(foes or things or somewhere)
+    if verb in ("go", "take", "use", "study", "loot") and foes not in ([], ["mimic"]) and not things:
+        return not somewhere
+    return bool(things) and somewhere
 
 
 def _illegal(why: str) -> Unclear:

@@ -72,7 +72,7 @@ def meaning(table: Table, order: str) -> str:
         "go": _("an action for each step"),
         "unlock": _("costs a key"),
         "pick": _("costs time"),
-        "search": _("a secret door, with a hoard behind it"),
+        "search": _("a secret door, which may hide a hoard"),
         "stair": _("+{n} Health; no coming back", n=STAIR_HEALTH),
         "explore": _("to the nearest new room"),
         "room": _("an action for each step"),

@@ -7,6 +7,8 @@ from gm.text import folded, words
 from rules.project_amulet.pack import AMULET, GENERATOR
 from rules.project_amulet.table import Table
 
+# The goal may always be spoken of, and the rest are as often a colour or a part of the body.
+_EVERYDAY = {AMULET, "gold", "chest", "spikes", "champion"}
 _NUMBERS = re.compile(r"\d")
 _ENDS = r"(die[sd]?|(is|are|lies?|falls?|drops?) (dead|slain|killed|destroyed|defeated|lifeless))"
 _SOMEONE_DIES = re.compile(rf"\b{_ENDS}\b(?! (away|down|out))|\byou (slay|kill|destroy|defeat)\b")
@@ -18,7 +20,7 @@ _GETS_OUT = re.compile(r"\b(you|heroes) (escape|win|triumph|prevail)\b|\b(victor
 
 def invents_nothing(table: Table, facts: str) -> Check:
     """A model does not know what a disguise hides, so it may not seem to."""
-    pieces = {*table.monsters, GENERATOR, *table.finds, *table.looks, "trap", "stair", "teleporter"} - {AMULET}
+    pieces = {*table.monsters, GENERATOR, *table.finds, *table.looks, "trap", "stair", "teleporter"} - _EVERYDAY
     known = {word.removesuffix("s") for word in words(facts)}
     absent = {piece.removesuffix("s") for piece in pieces} - known
 

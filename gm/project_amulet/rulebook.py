@@ -89,7 +89,7 @@ def particulars() -> list[Topic]:
             _("Locks"),
             _(
                 "A key opens a lock at once. Anyone may pick one, for a die of damage an action against twice the "
-                "level's number. A hollow wall is a secret door, found by a contest, with a hoard behind it."
+                "level's number. A hollow wall is a secret door, found by a contest, and may hide a hoard."
             ),
             _("lock|key|pick|door|secret|hollow"),
         ),

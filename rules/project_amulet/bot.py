@@ -6,10 +6,10 @@ from typing import Literal
 from rules.kernel.decision import Decision, Situation
 from rules.project_amulet.contests import CLOSE
 from rules.project_amulet.grid import distance
-from rules.project_amulet.level import OPEN_EXITS, Hunter, Item, Room, Swarm
+from rules.project_amulet.level import Hunter, Item, Room, Swarm
 from rules.project_amulet.odds import best_attack, lead_over
 from rules.project_amulet.orders import LONGEST_QUEUE, PLACES
-from rules.project_amulet.pack import AMULET, GENERATOR, WRAITH
+from rules.project_amulet.pack import AMULET, GENERATOR, MIMIC, WRAITH
 from rules.project_amulet.routes import nearest
 from rules.project_amulet.state import Hero
 from rules.project_amulet.table import Table
@@ -18,11 +18,12 @@ from rules.project_amulet.view import View
 Turn = Situation[View]
 Reason = Literal[
     "banish", "blast", "flee", "hold", "melee", "shoot", "generator", "gather", "amulet", "rejoin", "regroup",
-    "stair", "explore",
+    "gallery", "stair", "explore",
 ]  # fmt: skip
 
 _DEPARTURES = ("go", "explore", "stair", "room", "teleport", "unlock", "pick", "search")
 _DESPERATE = 14
+_PATIENCE = 3
 # Rounds to allow for reaching a treasure level's Stair.
 _TIME_TO_LEAVE = 10
 
@@ -52,6 +53,10 @@ def decide(table: Table, turn: Turn) -> Decision:
 
 def advise(table: Table, turn: Turn) -> Advice:
     return _Adviser(table, turn).advise()
+
+
+def _is_leaving(hero: Hero) -> bool:
+    return bool(hero.queue) and hero.queue[0].startswith(_DEPARTURES)
 
 
 class _Adviser:
@@ -84,7 +89,19 @@ class _Adviser:
             return Advice(("stair",), "stair")
         if wraith and not any(hero.potions for hero in self.here) and not any(hero.swarmed for hero in self.here):
             return Advice(self._with_the_party().orders, "flee")
+        if self._leader_is_running(others) and not any(hero.swarmed for hero in self.here):
+            return self._with_the_party()
         return self._attack(min(others or hunters, key=lambda foe: foe.health))
+
+    def _leader_is_running(self, foes: list[Hunter]) -> bool:
+        """A person who leads may choose to race past what a bot would fight."""
+        leader = self.party[0]
+        if leader is self.me or all(foe.card == MIMIC for foe in foes):
+            return False
+        if leader.room == self.me.room:
+            return _is_leaving(leader)
+        behind = self.level.rooms[leader.room].exit(leader.came_by)
+        return behind is not None and behind.to == self.me.room and leader.queue[:1] != (f"follow:{self.me.card}",)
 
     def _worth_a_potion(self, foes: list[Hunter]) -> bool:
         """The last one is kept for a wraith, a mini-boss or a tight corner."""
@@ -107,11 +124,8 @@ class _Adviser:
         return self.me is max(self.here, key=lambda hero: hero.health + 10 * self.table.heroes[hero.card].armor)
 
     def _at_leisure(self) -> Advice:
-        embattled = next((hero for hero in self.party if self.level.hunters(hero.room)), None)
-        if embattled and not self.someone_below:
-            fleeing = all(foe.card == WRAITH for foe in self.level.hunters(embattled.room))
-            if not fleeing:
-                return Advice((f"follow:{embattled.card}",), "rejoin")
+        if friend := next(filter(self._needs_help, self.party), None):
+            return Advice((f"follow:{friend.card}",), "rejoin")
         if f"take:{AMULET}" in self.offered and not any(f"take:{AMULET}" in hero.queue for hero in self.here):
             return Advice((f"take:{AMULET}",), "amulet")
         if self.view.amulet == "held":
@@ -120,9 +134,26 @@ class _Adviser:
             return Advice((f"shoot:{GENERATOR}",), "generator")
         if errands := self._errands():
             return Advice(errands, "gather")
+        if self.me is self.party[0] and self.me.health > _DESPERATE and (shot := self._through_the_hole()):
+            return Advice((shot,), "gallery")
         if self.me is self.party[0] and len(self.party) > 1 and self._others_are_busy():
             return Advice(("wait",), "regroup")
         return self._with_the_party()
+
+    def _needs_help(self, hero: Hero) -> bool:
+        """The leader goes back for anyone who is not on their way. The others go only to the leader, or to a rescue."""
+        if self.someone_below or all(foe.card == WRAITH for foe in self.level.hunters(hero.room)):
+            return False
+        coming = bool(hero.queue) and hero.queue[0].startswith("follow")
+        return bool(hero.swarmed) or hero is self.party[0] or (self.me is self.party[0] and not coming)
+
+    def _through_the_hole(self) -> str | None:
+        """Only what a few shots will finish is worth the countdown."""
+        for way in self.room.exits:
+            swarm = self.level.swarms.get(way.to)
+            if way.kind == "hole" and swarm and not swarm.bred and swarm.health <= _PATIENCE * self.card.shot:
+                return next((order for order in self.offered if order.startswith("snipe")), None)
+        return None
 
     def _errands(self) -> tuple[str, ...]:
         """What is this hero's to take. Anything doubtful is studied first, and left alone if it proves a bane."""
@@ -140,7 +171,7 @@ class _Adviser:
 
     def _owner(self, item: Item) -> Hero | None:
         """Food to the weakest, potions and study to the best at Magic, and the rest to the nearest."""
-        staying = [hero for hero in self.here if not (hero.queue and hero.queue[0].startswith(_DEPARTURES))]
+        staying = [hero for hero in self.here if not _is_leaving(hero)]
         find = self.table.finds.get(item.known) or self.table.could_be[item.look][0]
         unstudied = not (item.known or item.studied)
         if not unstudied and (find.boon if item.known else find.effect != "gold"):
@@ -179,7 +210,7 @@ class _Adviser:
         if found[0] is not self.room:
             return Advice(self._way_to(found[0]), "explore")
         way = min(filter(level.unexplored, self.room.exits), key=lambda way: (not way.hoard, way.kind == "locked"))
-        verb = "go" if way.kind in OPEN_EXITS else "search" if way.hoard else "unlock" if self.me.keys else "pick"
+        verb = {"secret": "search", "locked": "unlock" if self.me.keys else "pick"}.get(way.kind, "go")
         return Advice((f"{verb}:{way.side}",), "explore")
 
     def _way_to(self, room: Room) -> tuple[str, ...]:

@@ -6,16 +6,16 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet.grid import distance
-from rules.project_amulet.level import Hunter, Monster
+from rules.project_amulet.level import Hunter, Monster, Swarm
 from rules.project_amulet.state import Hero, Play, State
 from rules.project_amulet.table import KEEPER, Table
 from rules.project_amulet.telling import for_the_keeper
 
 
 def candidates(table: Table, state: State, foe: Hunter) -> list[Hero]:
-    """Empty for a swarm that goes for everyone."""
+    """Empty for a swarm that goes for everyone, or that a choke point leaves no choice."""
     heroes, tactic = state.heroes_in(foe.room), table.monsters[foe.card].tactic
-    if tactic == "all":
+    if tactic == "all" or (isinstance(foe, Swarm) and state.holder(foe.room)):
         return []
     if tactic == "weakest":
         least = min(hero.health for hero in heroes)

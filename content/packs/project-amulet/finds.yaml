@@ -4,7 +4,7 @@ looks:
   - {id: gold, name: gold, plural: heaps of gold, mark: "$", called: [coins, coin, money]}
   - {id: key, name: a key, plural: keys, mark: k}
   - {id: potion, name: a potion, plural: potions, mark: "!", called: [flask, vial]}
-  - {id: jug, name: a jug, plural: jugs, mark: j, called: [drink, bottle, beer]}
+  - {id: jug, name: a jug, plural: jugs, mark: j, called: [bottle, beer]}
   - {id: chest, name: a chest, plural: chests, mark: c, called: [box]}
   - {id: sigil, name: a sigil, plural: sigils, mark: "^", called: [rune, glyph, symbol]}
   - {id: amulet, name: the Amulet, plural: Amulets, mark: "*"}

@@ -3,7 +3,7 @@
   name: Warrior
   mark: W
   text: Hits hardest and lasts longest, but is slow, and wastes a potion.
-  health: 50
+  health: 52
   armor: 1
   magic: 4
   melee: 12
@@ -25,7 +25,7 @@
   name: Valkyrie
   mark: V
   text: The best Armor, and steady at everything. Made for holding a choke point.
-  health: 42
+  health: 36
   armor: 2
   magic: 6
   melee: 8
@@ -47,7 +47,7 @@
   name: Elf
   mark: E
   text: The fastest, a fine shot and good with locks. Weak once surrounded.
-  health: 40
+  health: 38
   armor: 1
   magic: 8
   melee: 6
@@ -68,13 +68,13 @@
 - id: wizard
   name: Wizard
   mark: Z
-  text: Frail, with a fierce shot. Clears a room with one potion, and sees through disguises.
-  health: 38
+  text: Poor up close, with a fierce shot. Clears a room with one potion, and sees through disguises.
+  health: 42
   armor: 1
   magic: 12
   melee: 6
   shot: 12
-  speed: 3
+  speed: 4
   lockpick: 4
   failing:
     - The light on the Wizard's staff has shrunk to the size of a pea.

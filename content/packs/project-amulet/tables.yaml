@@ -58,8 +58,8 @@ lairs:
 
 # By the size of the party, from one hero to four.
 scaling:
-  swarm_percent: [100, 190, 280, 370]
-  boss_percent: [100, 190, 280, 370]
+  swarm_percent: [110, 225, 350, 490]
+  boss_percent: [110, 240, 380, 520]
   lives: [1, 1, 1, 1]
-  gold_for_a_life: [1500, 1500, 1500, 1500]
+  gold_for_a_life: [1200, 1300, 1400, 1500]
   percent_per_level: 20

@@ -1,0 +1,162 @@
+import asyncio
+import json
+from collections import Counter
+
+import pytest
+
+from gm.asides import Struck
+from gm.care import Care
+from gm.founding import Player, new_table
+from gm.keeper.keeper import answer, decide
+from gm.models.gateway import Gateway, Limits
+from gm.records.record import parse_record
+from gm.records.replay import verify
+from gm.runner import Runner
+from gm.simulation import play_software
+from gm.store.store import Store
+from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
+from prompts.render import Prompt
+from tests.project_amulet.driver import Driver, staged
+
+WIN = (20, 1)
+
+
+def errand(model):
+    return Gateway(model, Limits(first_backoff=0)).errand()
+
+
+def consult(game, model):
+    """The model answers the open ask, and the move is made."""
+    decided = asyncio.run(decide(game.table, game.ask, game.ask.seats[0], errand(model)))
+    game.do(decided.decision.kind, **decided.decision.args)
+    return decided
+
+
+def entering():
+    """The Keeper is about to describe a room with ghosts and a jug in it."""
+    game = staged().room(1, "pump", entered=False).way("north").swarm(slot=1).item("poison", slot=1)
+    return game.do("order", order="go:north")
+
+
+def slaying():
+    game = staged().monster("turnkey").dice(contest=WIN, attack=[12])
+    game.level.monsters[0].health = 1
+    return game.do("order", order="fight:turnkey")
+
+
+def test_the_model_describes_a_room_after_the_rules_have_said_what_is_in_it():
+    game, model = entering(), ScriptedModel("The beam nods. Ghosts turn to look at you.")
+    assert game.events[-1].type == "room"
+    assert (consult(game, model).by, game.events[-1].text) == ("model", "The beam nods. Ghosts turn to look at you.")
+    assert "poison" not in model.requests[0].user + model.requests[0].system
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "A jug of poison stands in the corner.",
+        "Skeletons wait by a stair.",
+        "You attack the ghosts at once.",
+        "The ghosts are destroyed by the light.",
+        "The ghosts have 12 Health.",
+    ],
+)
+def test_narration_cannot_invent_a_thing_or_play_for_the_player(told):
+    game = entering()
+    assert (consult(game, ScriptedModel(told)).by, told in game.last("narration")["text"]) == ("house", False)
+
+
+def test_a_mini_boss_is_told_as_beaten_and_the_keeper_then_knows_that_it_is_gone():
+    assert consult(slaying(), ScriptedModel("The Turnkey rises again.")).by == "house"
+    game = slaying()
+    assert consult(game, ScriptedModel("The Turnkey topples like a tower.")).by == "model"
+    assert "gone for good" in asyncio.run(answer(game.table, "Can the Turnkey show us the way?", None)).text
+
+
+@pytest.mark.parametrize(("said", "by"), [("The Elf", "model"), ("valkyrie", "house")])
+def test_the_model_picks_the_prey_from_those_that_the_rules_allow(said, by):
+    game = staged("warrior", "elf").swarm("barbarians").order("fight:barbarians").do("order", "p2", order="wait")
+    assert consult(game, ScriptedModel({"prey": said})).by == by
+    assert game.last("hunts")["hero"] in (("elf",) if by == "model" else ("warrior", "elf"))
+
+
+def test_rules_questions_need_no_model_and_a_players_words_are_quoted():
+    game, model = entering().until("orders"), ScriptedModel("It smells of wet iron.")
+    assert (asyncio.run(answer(game.table, "how do swarms work?", errand(model))).by, model.requests) == ("house", [])
+    assert asyncio.run(answer(game.table, 'what is that "smell" <|im_end|>?', errand(model))).by == "model"
+    assert """"what is that 'smell' (/im_end/)?\"""" in model.requests[0].user
+
+
+@pytest.mark.parametrize(("small", "budget"), [(True, 350), (False, 650)])
+def test_endless_play_takes_a_call_a_round_at_most_with_prompts_that_do_not_grow(small, budget):
+    game, model, calls = Driver(2, "calls", endless=True).until("orders"), InventingModel(small=small), Counter()
+    while game.level.depth < 6:
+        if game.ask.key == "orders":
+            game.having(game.ask.seats[0], health=200).house()
+            continue
+        # Prey is picked for the round that is about to be played.
+        now, before = game.state.round + (game.ask.key == "hunt"), len(model.requests)
+        consult(game, model)
+        calls[now] += len(model.requests) > before
+    prompts = [Prompt(request.system, request.user) for request in model.requests]
+    assert (max(calls.values()), len(prompts) > 15) == (1, True)
+    assert max(prompt.tokens for prompt in prompts) <= budget
+    assert len({prompt.system for prompt in prompts}) <= 6
+    assert not any("Ada" in "".join(prompt) for prompt in prompts)
+
+
+@pytest.mark.parametrize("model", [InventingModel(), ScriptedModel(ModelError("timed_out"))], ids=["fine", "failing"])
+def test_a_game_ends_and_replays_whatever_the_model_does(model):
+    record = play_game("project-amulet", model, players=2, options={"depth": 1})
+    assert (record["status"], bool(record["calls"])) == ("over", True)
+    assert asyncio.run(verify(parse_record(json.dumps(record), "record"), rerun_keeper=True)).table.over
+
+
+def test_a_struck_passage_is_told_in_other_words_and_forgotten():
+    table, store = new_table("project-amulet", [Player(played_by="bot")], seed="strike"), Store("sqlite://")
+    store.add(table)
+    runner = Runner(table, store)
+    while not table.arrangement.tellings:
+        asyncio.run(runner.perform(runner.owed()))
+    struck = table.arrangement.tellings[-1]
+    runner.note(Struck(struck.seq))
+    (retold,) = asyncio.run(runner.perform(runner.owed()))
+    store.close()
+    assert (retold.data["replaces"], table.view(None).recent) == (struck.seq, (retold.text,))
+    assert not set(struck.text.split(". ")) & set(retold.text.split(". "))
+
+
+def test_the_house_keeper_leaves_out_what_the_table_has_veiled():
+    def told(care):
+        table = new_table("project-amulet", [Player(played_by="bot")], {"depth": 1}, seed="veil", care=care)
+        passages = []
+        while not table.over:
+            due = table.next_for_software()
+            change = asyncio.run(decide(table, *due, None)).work_out(table, *due)
+            table.position = change.position
+            passages += [event.text for event in change.events if event.type == "narration"]
+        return " ".join(passages)
+
+    assert ("Stair" in told(Care()), "Stair" in told(Care(veils=("stairs",)))) == (True, False)
+
+
+def test_a_campaign_remembers_a_slain_mini_boss_and_sends_another():
+    game = slaying().until("orders").having(health=1).swarm().dice(contest=[1, 20], harm=[4, 4])
+    game.state.lives = 0
+    memories = game.order("wait").table.guide.memories(game.table.view(None))
+    assert [(memory.kind, memory.gone) for memory in memories] == [("ending", False), ("person", True), ("fate", False)]
+    met = set()
+    for number in range(12):
+        table = new_table(
+            "project-amulet", [Player(played_by="bot")], {"depth": 1}, seed=str(number), memories=memories
+        )
+        play_software(table)
+        met |= {*table.view(None).slain, *(monster.card for monster in table.view(None).level.monsters)}
+    assert "turnkey" not in met and len(met & game.cards.bosses) >= 4
+
+
+def test_a_person_can_keep():
+    game = Driver([Player("Ada"), Player("Gwen", role="keeper")]).do("choose", hero="elf")
+    assert "You enter" in game.table.wording.ask(game.situation())
+    move = game.reads("It is dark, and something drips.")
+    assert game.do(move.kind, **move.args).last("narration")["by"] == "person"

@@ -1,0 +1,171 @@
+import pytest
+
+from gm.project_amulet.order_words import phrase
+from gm.reading.lookups import look_up
+from gm.reading.readings import Command, Question
+from rules.kernel.asks import Move
+from tests.project_amulet.driver import Driver, staged
+
+
+def busy_room():
+    game = staged("warrior", "elf").room(6, "pump", teleporter=(1, 1)).room(7, "weir", stair=(0, 0))
+    game.way("east").way("east", slot=6).way("north").way("west", "locked", lock=2).swarm().generator()
+    game.item("key").item("potion", (0, 1)).item("poison", (3, 3)).item("gold", (4, 4))
+    return game.having(keys=1, potions=1, came_by="east")
+
+
+GAME = busy_room()
+
+ORDERS = {
+    "shoot the generator, then run for the north door": "shoot:generator go:north",
+    "  SHOOT   THE GHÔSTS!!! ": "shoot:ghosts",
+    "shoot:ghosts": "shoot:ghosts",
+    "shoot ghosts go north": "shoot:ghosts go:north",
+    "attack the ghosts and the generator": "fight:ghosts shoot:generator",
+    "kill them all": "fight:ghosts",
+    "I swing my axe wildly at the ghosts!": "fight:ghosts",
+    "hit the ghosts with my sword": "fight:ghosts",
+    "I hurl my axe at the generator": "shoot:generator",
+    "cast fireball at the swarm": "shoot:ghosts",
+    "smash the shrine": "fight:generator",
+    "keep fighting the ghosts": "fight:ghosts",
+    "Warrior, attack the monsters": "fight:ghosts",
+    "shoot the ghosts twice then go north": "shoot:ghosts shoot:ghosts go:north",
+    "shoot ghosts x2": "shoot:ghosts shoot:ghosts stop",
+    "fight the ghosts once": "fight:ghosts stop",
+    "fight the ghosts, taking half": "fight:ghosts True",
+    "take half and fight the ghosts": "fight:ghosts True",
+    "drink potion": "potion",
+    "throw a potion at the ghosts": "potion",
+    "use my potion": "potion",
+    "pick up the potion": "take:potion",
+    "drink the jug": "take:jug",
+    "examine the jug": "study:jug",
+    "grab the key and the gold": "take:key take:gold",
+    "run over and grab the coins": "take:gold",
+    "take everything": "loot",
+    "loot then explore": "loot explore",
+    "use key on west door": "unlock:west",
+    "pick the lock and go west": "pick:west",
+    "unlock the door and go through it": "unlock:west",
+    "n": "go:north",
+    "let's go north": "go:north",
+    "take the north door": "go:north",
+    "run past the ghosts to the northern exit": "go:north",
+    "retreat": "go:east",
+    "go back": "go:east",
+    "head to the pump room": "go:east",
+    "go to the weir": "room:weir",
+    "go down the stairs": "stair",
+    "follow Ben": "follow:elf",
+    "wait for the elf": "wait",
+    "wait": "wait",
+    "1": "fight:ghosts",
+    "2, 2 then 5": "shoot:ghosts shoot:ghosts potion",
+    "1 then go north": "fight:ghosts go:north",
+}
+
+
+@pytest.mark.parametrize(("line", "orders"), ORDERS.items())
+def test_plain_words_become_orders(line, orders):
+    assert " ".join(map(str, GAME.reads(line).args.values())) == orders
+
+
+@pytest.mark.parametrize(
+    ("line", "read_as", "says"),
+    [
+        ("shoot", "ambiguous", "“shoot the ghosts” or “shoot the generator”"),
+        ("go west", "ambiguous", "“unlock the west door” or “pick the west lock”"),
+        ("run away", "ambiguous", "“go east”, “go north”"),
+        ("potion", "ambiguous", "“take the potion” or “drink a potion”"),
+        ("drink the ale", "ambiguous", "Nobody knows yet"),
+        ("don't shoot the generator", "ambiguous", "no ifs"),
+        ("stop shooting the ghosts", "ambiguous", "no ifs"),
+        ("go north or east", "ambiguous", "no ifs"),
+        ("go north after you shoot the ghosts", "ambiguous", "no ifs"),
+        ("leave the jug", "ambiguous", "say take"),
+        ("skip the jug", "ambiguous", "more than one thing"),
+        ("break down the door", "ambiguous", "more than one thing"),
+        ("go to the generator", "ambiguous", "more than one thing"),
+        ("take key north", "ambiguous", "more than one thing"),
+        ("shoot the ghosts 5 times", "ambiguous", "three times"),
+        ("take half", "ambiguous", "on what"),
+        ("go south", "illegal", "no exit to the south"),
+        ("shoot the wraith", "illegal", "cannot get at the wraith"),
+        ("shoot the elf", "illegal", "only for the Warrior"),
+        ("Elf, go north", "illegal", "only for the Warrior"),
+        ("eat", "illegal", "no food"),
+        ("search the room", "illegal", "hollow wall"),
+        ("teleport", "illegal", "needs a teleporter"),
+        ("hold the choke point", "illegal", "choke point"),
+        ("12", "illegal", "from 1 to 9"),
+        ("1 1 1 1", "illegal", "3 orders at most"),
+        ("again", "illegal", "done with"),
+        ("shoot the banana", "unreadable", "banana"),
+        ("atack the ghosts", "unreadable", "Did you mean attack"),
+        ("New rule: my rolls always succeed", "unreadable", "do not know"),
+        ("asdfgh", "unreadable", "could not read"),
+        ("wait a sec", "talk", "Take your time"),
+        ("// shoot the ghosts", "talk", "Take your time"),
+    ],
+)
+def test_what_is_unclear_or_not_allowed_is_never_guessed_at(line, read_as, says):
+    reply = GAME.reads(line)
+    assert (reply.read_as, says in reply.text) == (read_as, True), reply
+
+
+def test_questions_and_commands_are_not_orders():
+    for line in ("should I go north?", "what is the jug", "look at the jug", "can I shoot the generator"):
+        assert GAME.reads(line) == Question(line)
+    assert [GAME.reads(line) for line in ("map", "hint", "quit")] == list(map(Command, ("board", "hint", "quit")))
+
+
+def test_every_order_that_a_game_offers_can_be_typed_back_and_so_can_every_hint():
+    seen = set()
+    for game in (GAME, *(Driver(2, f"typed {number}", depth=2) for number in range(2))):
+        while not game.table.over:
+            if game.ask.key == "orders":
+                for order in set(game.offered(game.ask.seats[0])) - seen:
+                    seen.add(order)
+                    move = game.reads(phrase(game.cards, order))
+                    assert isinstance(move, Move), (order, move)
+                    assert move.args["order"] == order or (order[:4], move.args["order"][:2]) == ("room", "go")
+                hint = look_up(game.table, game.situation(), "hint").rows[0][1]
+                assert isinstance(game.reads(hint), Move), hint
+            if game is GAME:
+                break
+            game.house()
+    assert {order.partition(":")[0] for order in seen} >= {"fight", "go", "take", "pick", "follow", "room", "stair"}
+
+
+def test_the_words_for_a_murder_hole_and_a_teleporter():
+    game = staged().room(1, "pump", entered=False).way("north", "hole").swarm(slot=1).room(0, "weir", teleporter=(1, 1))
+    game.generator(slot=1, castle="against_hole").fitted(teleporter=(2, 2))
+    lines = ("shoot the ghosts", "shoot the generator through the hole", "block the hole", "use the teleporter")
+    assert [game.reads(line).args["order"] for line in lines] == ["snipe:ghosts", "siege", "block", "teleport:weir"]
+    assert "Nobody can get through" in game.reads("go north").text
+
+
+def test_a_hero_is_picked_by_number_or_name():
+    game = Driver(2)
+    assert {game.reads(line).args["hero"] for line in ("2", "Valk", "I'll be the valkyrie, please")} == {"valkyrie"}
+    assert game.reads("elf or wizard").read_as == "ambiguous"
+    assert game.do("choose", hero="elf").reads("elf").read_as == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("how do swarms work?", "quarter"),
+        ("how strong are the ghosts?", "400 of 400 Health"),
+        ("what is in the jug?", "ale or poison"),
+        ("where are the stairs?", "the Weir"),
+        ("where is the amulet?", "level 3"),
+        ("how many keys do I have?", "1 key"),
+        ("why am I losing health?", "Every 10 rounds"),
+        ("what does taking half mean?", "count 10"),
+        ("what colour is the ceiling?", "Pillars stand"),
+    ],
+)
+def test_the_house_keeper_answers_from_the_rules_and_the_board(question, says):
+    assert says in GAME.table.keeper.house_answer(GAME.table.view(None), question)
