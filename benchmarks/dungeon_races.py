@@ -29,6 +29,7 @@ class Race:
     # Of the player who made the most.
     decisions: int
     levels: int
+    treasure_levels: int
     impassable_levels: int
 
 
@@ -51,13 +52,14 @@ def passable(level: Level, start: int) -> bool:
 def play(game: ProjectAmulet, style: str, seed: str) -> Race:
     """The house Keeper picks the monsters' prey. Nothing is worded, since words change no roll."""
     state, chance = game.setup(seed).state, Chance.from_seed(seed, "players")
-    decisions, levels, impassable = Counter[str](), 0, set()
+    decisions, levels, treasure_levels, impassable = Counter[str](), 0, 0, set()
     while asks := game.asks(state):
         ask, seat = asks[0], asks[0].seats[0]
         decisions[seat] += seat != KEEPER
         if ask.key == "narrate":
             move = Move(seat, ask.id, _UNTOLD.kind, _UNTOLD.args)
             levels += ask.data["beat"] == "level"
+            treasure_levels += ask.data["beat"] == "level" and state.level.closes is not None
             if ask.data["beat"] in ("level", "room") and not passable(state.level, ask.data["room"]):
                 impassable.add(levels)
         elif style == "random" and seat != KEEPER:
@@ -71,7 +73,7 @@ def play(game: ProjectAmulet, style: str, seed: str) -> Race:
         state = outcome.state
     result = game.result(state)
     assert result
-    return Race(result, max(decisions.values()), levels, len(impassable))
+    return Race(result, max(decisions.values()), levels, treasure_levels, len(impassable))
 
 
 def report(games: int, seeds: str = "race", styles: tuple[str, ...] = ("bots", "random")) -> None:
@@ -88,7 +90,8 @@ def report(games: int, seeds: str = "race", styles: tuple[str, ...] = ("bots", "
                 f"decisions median {statistics.median(decisions):.0f}, most {max(decisions)},",
                 f"{sum(count < 150 for count in decisions) / games:.1%} under 150;",
                 f"{sum(race.impassable_levels for race in races)} of {sum(race.levels for race in races)}",
-                f"levels impassable; {seconds:.3f} s a game",
+                f"levels impassable ({sum(race.treasure_levels for race in races)} were treasure levels);",
+                f"{seconds:.3f} s a game",
             )
             if (style, players) == ("bots", 1):
                 print("    by hero:", _by_hero(races))

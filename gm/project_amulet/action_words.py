@@ -74,9 +74,9 @@ class ActionWords:
         gain = names.effect(self.table, find).partition(";")[0]
         if find.effect == "health":
             gain = _("{gain}, making {n}", gain=gain, n=part["health"])
-        if len(self.table.could_be[part["look"]]) == 1:
+        if part["known"] and part["luck"] is None:
             plain = _("takes {thing}", thing=find.name)
-            return f"{plain}: {gain}" if find.effect in ("health", "gold") else plain
+            return f"{plain}: {gain}" if find.effect in ("health", "gold", "ward") else plain
         told = {"look": names.thing(self.table, part["look"]), "was": was.id, "find": find.id, "gain": gain}
         if part["luck"] is None:
             return _("tries {look}: {find}, {gain}", **told)

@@ -94,7 +94,8 @@ def _others() -> dict[Term, str]:
             "i|i'll|ill|i'd|i'm|im|we|we'll|let's|lets|let|us|me|my|our|will|shall|want|wanna|gonna|going to|would|"
             "like|try to|attempt to|to|the|a|an|that|those|this|these|some|at|on|onto|in|into|for|toward|towards|"
             "through|thru|with|using|of|from|over|out|off|now|first|just|please|ok|okay|yes|so|keep|again|it|him|her|"
-            "here|there|room|fast|hard|straight|right now|all right|all the|all of the|away|ahead|too|also|more|as well"
+            "here|there|room|fast|hard|straight|right now|all right|all the|all of the|away|ahead|too|also|more|"
+            "as well|my way|our way|free|clear of"
         ),
     }
 

@@ -76,7 +76,7 @@ class AmuletGrammar:
         if " ".join(words(line)) in phrases(_("again|same|same again|continue|carry on|keep going|keep at it|more")):
             orders = [order for order in hero.unfinished if order in offered or order == STOP]
             if orders[:1] in ([], [STOP]):
-                return Illegal(_("Your last orders are done with. What now?"))
+                return Illegal(_("Your last orders are done with, or cannot go on. What now?"))
             return decision_for(tuple(orders), half=hero.half or bool(halves))
         orders = self._by_number(turn, line) or self._in_words(turn, line)
         if not orders:

@@ -8,6 +8,8 @@ from gm.project_amulet.house import House
 from gm.project_amulet.memories import memories_of
 from gm.project_amulet.menu import menu
 from gm.project_amulet.rulebook import basics, particulars
+from gm.stems import shared_stemmer
+from gm.topics import topic_for
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
@@ -62,7 +64,9 @@ class AmuletGuide:
     def hint(self, turn: Turn) -> Sheet:
         if turn.ask.key == "orders":
             advice = bot.advise(self.table, turn)
-            return Sheet(_("A suggestion"), ((_("Type"), self._typed(advice)), (_("Why"), _reason(advice))))
+            return Sheet(
+                _("A suggestion"), ((_("Type"), self._typed(advice)), (_("Why"), _reason(advice)), self._tip(turn))
+            )
         (value,) = self.house.decide(turn).args.values()
         picked = [f"{entry.title}. {entry.text}" for entry in menu(self.table, turn) if entry.value == value]
         return Sheet(_("A suggestion"), ((_("Try"), picked[0] if picked else value),))
@@ -75,6 +79,18 @@ class AmuletGuide:
             return {"order": orders[0]}
         repeated = orders[0].startswith(("fight", "shoot", "hold", "snipe"))
         return bot.decision_for(orders if orders[1:] else orders * 3 if repeated else (*orders, STOP)).args
+
+    def _tip(self, turn: Turn) -> tuple[str, str]:
+        """A rule that bears on this room. Asking again brings another."""
+        level = turn.view.level
+        room = level.rooms[turn.view.heroes[turn.seat].room]
+        here = [foe.card for foe in level.foes(room.slot)] + [item.look for item in room.items]
+        here += [names.exit_kind(way.kind) for way in room.exits] + [_("swarm")] * (room.slot in level.swarms)
+        here += [_("stair")] * (room.stair is not None) + [_("teleporter")] * (room.teleporter is not None)
+        here += [_("contest"), _("take half")] if level.hunters(room.slot) else [_("countdown")]
+        topics, stemmer = [*basics(self.table), *particulars()], shared_stemmer("english", ())
+        topic = turn.chance.pick([found for word in here if (found := topic_for(topics, word, stemmer))], "tip")
+        return topic.title, topic.text
 
     def _typed(self, advice: Advice) -> str:
         return order_words.queue(self.table, advice.orders) + (_(", taking half") if advice.half else "")
@@ -102,6 +118,7 @@ def _reason(advice: Advice) -> str:
         "rejoin": _("Swarms are sized for the whole party, so stay together."),
         "regroup": _("The others need a moment, and the next room may need all of you."),
         "stair": _("The countdown never stops, and a Stair gives Health."),
+        "linger": _("You can afford to look for more before you take the Stair."),
         "explore": _("There is nothing more for you here."),
     }[advice.reason]
     return reason + (_(" You lead by 3 or more, so by taking half you win the next contest.") if advice.half else "")

@@ -23,8 +23,10 @@ class House:
             return Decision("tell", {"text": self.telling(turn)})
         return choose_prey(turn) if turn.ask.key == "hunt" else bot.decide(self.table, turn)
 
-    def telling(self, turn: Turn) -> str:
-        told = " ".join(filter(None, (self._line(turn, lines) for lines in self._material(turn))))
+    def telling(self, turn: Turn, entrance: str = "") -> str:
+        """`entrance` takes the place of the pack's line for the first foe in a new room."""
+        material = self._arrival(turn, entrance) if turn.ask.data["beat"] in ("level", "room") else self._material(turn)
+        told = " ".join(filter(None, (self._line(turn, lines) for lines in material)))
         discreet = self.table.pack.house.discreet
         return shortened(told, LONGEST_PASSAGE) or self._line(turn, discreet) or discreet[-1]
 
@@ -38,8 +40,6 @@ class House:
         """A passage takes one line from each."""
         table, house, moment = self.table, self.table.pack.house, turn.ask.data
         match moment["beat"]:
-            case "level" | "room":
-                return self._arrival(turn)
             case "beaten":
                 return [table.monsters[moment["foe"]].beaten]
             case "mimic":
@@ -48,7 +48,7 @@ class House:
                 return [getattr(table.heroes[moment["hero"]], beat)]
         return [{"amulet": house.amulet_taken, "won": house.won, "lost": house.lost}[moment["beat"]]]
 
-    def _arrival(self, turn: Turn) -> list[Sequence[str]]:
+    def _arrival(self, turn: Turn, entrance: str) -> list[Sequence[str]]:
         table, house, level = self.table, self.table.pack.house, turn.view.level
         room = level.rooms[turn.ask.data["room"]]
         material: list[Sequence[str]] = []
@@ -57,9 +57,9 @@ class House:
         if turn.ask.data["beat"] == "level":
             material.append([table.strata[level.stratum].arrival])
         material.append([table.rooms[room.card].text])
-        for foe in level.foes(room.slot):
+        for place, foe in enumerate(level.foes(room.slot)):
             card = table.pack.monsters.generator if isinstance(foe, Generator) else table.monsters[foe.card]
-            material.append(card.appears)
+            material.append([entrance] if entrance and not place else card.appears)
         if any(item.known == AMULET for item in room.items):
             return [*material, house.amulet_seen]
         return [*material, house.stairs] if room.stair else material

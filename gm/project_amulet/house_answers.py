@@ -1,5 +1,6 @@
 """The house Keeper answers questions from the rules and the board. It invents nothing."""
 
+from gm.care import Boundaries
 from gm.language import _, listed, phrases
 from gm.project_amulet import board, names
 from gm.project_amulet.rulebook import basics, particulars
@@ -11,8 +12,9 @@ from rules.project_amulet.view import View
 
 
 class HouseAnswers:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, boundaries: Boundaries) -> None:
         self.table = table
+        self.boundaries = boundaries
         self.stemmer = shared_stemmer("english", ())
 
     def answer(self, view: View, question: str) -> str:
@@ -37,8 +39,13 @@ class HouseAnswers:
         here += [names.thing(self.table, item.known or item.look) for item in room.items]
         here += [_("a Stair")] * (room.stair is not None) + [_("a teleporter")] * (room.teleporter is not None)
         exits = listed(f"{names.side(way.side)} ({names.exit_kind(way.kind)})" for way in room.exits)
-        said = [self.table.rooms[room.card].text, *([_("Here: {things}.", things=listed(here))] if here else [])]
+        said = [self.scenery(room.card), *([_("Here: {things}.", things=listed(here))] if here else [])]
         return " ".join([*said, _("Exits: {exits}.", exits=exits)])
+
+    def scenery(self, card: str) -> str:
+        """Only its name, if the pack's words for it have been struck or touch a line or veil."""
+        text = self.table.rooms[card].text
+        return _("This is {room}.", room=names.room(card)) if self.boundaries.touched_by(text) else text
 
     def _whereabouts(self, view: View, question: str) -> str | None:
         if self._asks(_("look around|what do i see|what do we see|what is here|what's here|exits|this room"), question):

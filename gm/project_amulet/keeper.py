@@ -12,9 +12,9 @@ from gm.project_amulet import board, names, order_words
 from gm.project_amulet.house import House
 from gm.project_amulet.house_answers import HouseAnswers
 from gm.project_amulet.moments import facts
-from gm.project_amulet.prose_checks import invents_nothing, keeps_the_outcome
+from gm.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
 from gm.text import shortened
-from prompts.project_amulet.questions import AnswerQuestion, Narrate, PickPrey, PreyAnswer, Setting
+from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
 from prompts.question import Recalled
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
@@ -23,6 +23,7 @@ from rules.project_amulet.view import View
 
 # Leaves room for the house Keeper to finish a passage that the model breaks off.
 LONGEST_TELLING = 420
+_LONGEST_ENTRANCE = 300
 _RECALLED, _LONGEST_RECALL = 3, 300
 
 
@@ -31,7 +32,7 @@ class AmuletKeeper:
         self.table = table
         self._language = foreign_name(language)
         self._house = House(table, boundaries)
-        self._answers = HouseAnswers(table)
+        self._answers = HouseAnswers(table, boundaries)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
@@ -44,7 +45,10 @@ class AmuletKeeper:
             return None
         if turn.ask.key == "hunt":
             return await self._pick_prey(turn, model)
-        return Decision("tell", {"text": await self._narrate(turn, model)}) if self._matters(turn, model) else None
+        if not self._matters(turn, model):
+            return None
+        in_part = model.caller.small and not self._language and turn.ask.data["beat"] == "room"
+        return Decision("tell", {"text": await (self._introduce if in_part else self._narrate)(turn, model)})
 
     async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
         return None
@@ -76,12 +80,12 @@ class AmuletKeeper:
             return moment["foe"] in self.table.bosses
         if not model.caller.small:
             return True
-        return bool(turn.view.level.foes(moment["room"])) if moment["beat"] == "room" else moment["beat"] != "level"
+        return bool(turn.view.level.hunters(moment["room"])) if moment["beat"] == "room" else moment["beat"] != "level"
 
     async def _narrate(self, turn: Turn, model: Consultant) -> str:
         view, moment = turn.view, turn.ask.data
         arriving, happened = moment["beat"] in ("room", "level"), facts(self.table, view, moment)
-        scenery = self.table.rooms[view.level.rooms[moment["room"]].card].text if arriving else None
+        scenery = self._answers.scenery(view.level.rooms[moment["room"]].card) if arriving else None
         recent = () if model.caller.small else view.recent[-_RECALLED:]
         question = Narrate(
             setting=self._setting(view),
@@ -91,7 +95,7 @@ class AmuletKeeper:
         )
         checks = (
             *checks_for("scene", "" if arriving else "attack"),
-            invents_nothing(self.table, " ".join([*happened, scenery or ""])),
+            invents_nothing(self.table, " ".join([*happened, scenery or ""]), of_a_room=arriving),
             keeps_the_outcome(moment["beat"]),
         )
         # The ledger has a mini-boss as gone before its fall is told.
@@ -99,6 +103,20 @@ class AmuletKeeper:
         return await replace(model, ledger=ledger).prose(
             question, LONGEST_TELLING, checks=checks, already_told=view.recent
         )
+
+    async def _introduce(self, turn: Turn, model: Consultant) -> str:
+        """The model's sentence for the monsters, set into the pack's description of their room."""
+        level, slot = turn.view.level, turn.ask.data["room"]
+        card, room = self.table.monsters[level.hunters(slot)[0].card], names.room(level.rooms[slot].card)
+        sample = turn.chance.pick(card.appears, "sample")
+        question = IntroduceFoe(setting=self._setting(turn.view), room=room, foe=card.name, sample=sample)
+        checks = (
+            *checks_for("scene", ""),
+            invents_nothing(self.table, f"{card.name} {sample}"),
+            keeps_the_outcome("room"),
+            tells_of(card.id),
+        )
+        return self._house.telling(turn, await model.prose(question, _LONGEST_ENTRANCE, checks=checks, aloud=False))
 
     async def _pick_prey(self, turn: Turn, model: Consultant) -> Decision:
         allowed = turn.choices("hunt", "prey")

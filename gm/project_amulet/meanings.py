@@ -97,7 +97,7 @@ class Meanings:
             raise _illegal(_("Only a shot goes through a murder hole."))
         targets = [foe for foe in beyond if isinstance(foe, Swarm | Generator)]
         specific = [card for card in named if card in self.table.monsters or card == GENERATOR]
-        missing = _("You cannot get at {foe} from here.", foe=names.foe(self.table, specific[0])) if specific else ""
+        missing = _("You have no sight of {foe} from here.", foe=names.foe(self.table, specific[0])) if specific else ""
         orders = [f"snipe:{foe.card}" if isinstance(foe, Swarm) else "siege" for foe in targets]
         return _some(orders, missing or _("There is nothing like that to attack here."))
 
@@ -109,7 +109,7 @@ class Meanings:
         return [foe for foe in foes if not named or fits(foe)]
 
     def _weapon(self, foe: Foe) -> str:
-        return "shoot" if isinstance(foe, Generator) else best_attack(self.table, self.hero, foe)
+        return "shoot" if isinstance(foe, Generator) else best_attack(self.table, self.level, self.hero, foe)
 
     def _handling(self, verb: str, things: list[str]) -> Sequence[str]:
         table, items = self.table, self.room.items
@@ -197,7 +197,7 @@ class Meanings:
             "teleport": _("That needs a teleporter in this room, and another in a room that you have entered."),
             "follow": _("You can follow only another hero who is standing on this level."),
             "room": _("You know no way there in one order. Go part of the way first."),
-        }[verb]
+        }.get(verb, _("You cannot do that now."))
 
     def _name(self) -> str:
         return names.hero(self.table, self.hero.card)

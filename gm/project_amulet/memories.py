@@ -6,7 +6,6 @@ from gm.history import ToldEvent
 from gm.kit import Known
 from gm.language import _
 from gm.project_amulet import names
-from gm.text import sentences
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.project_amulet.game import ProjectAmulet
@@ -23,7 +22,7 @@ def chronicle(game: ProjectAmulet, state: State, event: ToldEvent, known: Known)
         case "level":
             stratum = table.strata[data["stratum"]]
             new = all(entry.name != stratum.name for entry in known())
-            return [Entry(stratum.name, "place", sentences(stratum.arrival)[0])] if new else []
+            return [Entry(stratum.name, "place", _("A level of the dungeon."))] if new else []
         case "room":
             bosses = [table.monsters[each["foe"]] for each in data["foes"] if each["foe"] in table.bosses]
             return [Entry(boss.name, "person", _("Met in {room}.", room=names.room(data["card"]))) for boss in bosses]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gm.language import _
 from gm.project_amulet import names, order_words
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.level import OPEN_EXITS, Generator
+from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
 from rules.project_amulet.odds import chance_to_win, lead_over
 from rules.project_amulet.routes import open_frontier
 from rules.project_amulet.state import Hero
@@ -15,7 +15,7 @@ from rules.project_amulet.view import View
 LONGEST_MENU = 9
 
 # What a full list gives up first.
-_DISPENSABLE = ("wait", "teleport", "study", "follow", "room", "loot", "take")
+_DISPENSABLE = ("wait", "teleport", "study", "fight:generator", "follow", "room", "loot", "take:gold", "take")
 
 
 class Entry(NamedTuple):
@@ -71,17 +71,9 @@ def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
     level, card = view.level, table.heroes[hero.card]
     way = level.rooms[hero.room].exit(target)
     if verb in ("fight", "shoot"):
-        foe, die = (
-            next(f for f in level.foes(hero.room) if f.card == target),
-            card.melee if verb == "fight" else card.shot,
+        return _attack_detail(
+            table, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
         )
-        if (
-            isinstance(foe, Generator)
-            or (table.monsters[target].stance == "aggressive") != (verb == "shoot")
-            or hero.swarmed
-        ):
-            return f"d{die}"
-        return _("d{die}, {odds:.0%} to get it in", die=die, odds=chance_to_win(lead_over(table, hero, foe)))
     if verb == "potion":
         return _("6d{die} on every foe here", die=card.magic)
     if verb == "go" and way:
@@ -98,3 +90,13 @@ def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
     if verb == "stair" and view.amulet == "held":
         return _("the way out")
     return order_words.meaning(table, order)
+
+
+def _attack_detail(table: Table, level: Level, hero: Hero, foe: Foe, verb: str) -> str:
+    card = table.heroes[hero.card]
+    die = card.melee if verb == "fight" else card.shot
+    if isinstance(foe, Generator):
+        return _("d{die}, once you reach it", die=die) if verb == "fight" else f"d{die}"
+    if hero.swarmed or (table.monsters[foe.card].stance == "aggressive") == (verb == "fight"):
+        return f"d{die}"
+    return _("d{die}, {odds:.0%} to win the contest", die=die, odds=chance_to_win(lead_over(table, level, hero, foe)))

@@ -9,7 +9,7 @@ from rules.project_amulet.table import Table
 
 # The goal may always be spoken of, and the rest are as often a colour or a part of the body.
 _EVERYDAY = {AMULET, "gold", "chest", "spikes", "champion"}
-_NUMBERS = re.compile(r"\d")
+_NUMBERS = re.compile(r"\b\d{1,3}\b")
 _ENDS = r"(die[sd]?|(is|are|lies?|falls?|drops?) (dead|slain|killed|destroyed|defeated|lifeless))"
 _SOMEONE_DIES = re.compile(rf"\b{_ENDS}\b(?! (away|down|out))|\byou (slay|kill|destroy|defeat)\b")
 _GETS_UP = re.compile(
@@ -18,9 +18,10 @@ _GETS_UP = re.compile(
 _GETS_OUT = re.compile(r"\b(you|heroes) (escape|win|triumph|prevail)\b|\b(victorious|in triumph)\b")
 
 
-def invents_nothing(table: Table, facts: str) -> Check:
-    """A model does not know what a disguise hides, so it may not seem to."""
-    pieces = {*table.monsters, GENERATOR, *table.finds, *table.looks, "trap", "stair", "teleporter"} - _EVERYDAY
+def invents_nothing(table: Table, facts: str, *, of_a_room: bool = True) -> Check:
+    """A model does not know what a disguise hides, so it may not seem to. In a fight, only foes can mislead."""
+    fittings = {*table.finds, *table.looks, "trap", "stair", "teleporter"} if of_a_room else set()
+    pieces = {*table.monsters, GENERATOR, *fittings} - _EVERYDAY
     known = {word.removesuffix("s") for word in words(facts)}
     absent = {piece.removesuffix("s") for piece in pieces} - known
 
@@ -43,3 +44,7 @@ def keeps_the_outcome(beat: str) -> Check:
         return "the game is not won." if beat != "won" and _GETS_OUT.search(said) else None
 
     return check
+
+
+def tells_of(foe: str) -> Check:
+    return lambda sentence: None if foe.removesuffix("s") in folded(sentence) else f"tell of the {foe}."

@@ -23,7 +23,7 @@ def settings_help() -> dict[str, str]:
     return {
         "depth": _("How many levels there are. The Amulet is on the last."),
         "endless": _("There is no last level and no Amulet: go down until you fall."),
-        "lives": _("The spare lives that the party starts with. The default depends on its size."),
+        "lives": _("The spare lives that the party starts with."),
     }
 
 
@@ -44,7 +44,7 @@ class AmuletWording:
 
     def waiting(self, ask: Ask, seat: str) -> str:
         keepers = {"narrate": _("The dungeon is finding its voice"), "hunt": _("The monsters are picking their prey")}
-        return keepers.get(ask.key, _("Waiting for {name}", name=self.table.names[seat]))
+        return keepers.get(ask.key, _("The Keeper is deciding for a hero"))
 
     def question(self, turn: Turn) -> str:
         match turn.ask.key:
@@ -72,7 +72,7 @@ class AmuletWording:
             return _("{question} (A number or a name.)", question=question)
         if turn.view.round >= _TUTORED_ROUNDS:
             return question
-        return _("{question} (A number, up to three numbers, or your own words.)", question=question)
+        return _("{question} (Up to three numbers, or words.)", question=question)
 
     def label(self, turn: Turn, option: Option) -> str:
         return {

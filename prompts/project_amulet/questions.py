@@ -36,6 +36,21 @@ class Narrate(ProseQuestion):
 
 
 @dataclass(frozen=True, kw_only=True)
+class IntroduceFoe(ProseQuestion):
+    """All that a small model is asked of a room. Given the whole of one, it leaves the monsters out."""
+
+    template: ClassVar[str] = "project_amulet/foe"
+    most_sentences: ClassVar[int] = 1
+    answer_tokens: ClassVar[int] = 60
+
+    setting: Setting
+    room: str
+    foe: str
+    # One of the pack's own lines, to say what it is.
+    sample: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class PickPrey(TypedQuestion[PreyAnswer]):
     template: ClassVar[str] = "project_amulet/prey"
     answer_tokens: ClassVar[int] = 20

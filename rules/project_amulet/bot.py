@@ -18,12 +18,15 @@ from rules.project_amulet.view import View
 Turn = Situation[View]
 Reason = Literal[
     "banish", "blast", "flee", "hold", "melee", "shoot", "generator", "gather", "amulet", "rejoin", "regroup",
-    "gallery", "stair", "explore",
+    "gallery", "stair", "linger", "explore",
 ]  # fmt: skip
 
 _DEPARTURES = ("go", "explore", "stair", "room", "teleport", "unlock", "pick", "search")
 _DESPERATE = 14
+_FIT = 0.8
+# A swarm beyond a murder hole is shot if it has no more Health than this many of the best shots.
 _PATIENCE = 3
+_ROOMS_WORTH_SEARCHING = 9
 # Rounds to allow for reaching a treasure level's Stair.
 _TIME_TO_LEAVE = 10
 
@@ -113,7 +116,8 @@ class _Adviser:
     def _attack(self, foe: Hunter) -> Advice:
         if isinstance(foe, Swarm) and self.table.monsters[foe.card].stance == "aggressive" and self._should_hold():
             return Advice(("hold",), "hold")
-        verb, half = best_attack(self.table, self.me, foe), lead_over(self.table, self.me, foe) > CLOSE
+        verb = best_attack(self.table, self.level, self.me, foe)
+        half = lead_over(self.table, self.level, self.me, foe) > CLOSE
         return Advice((f"{verb}:{foe.card}",), "melee" if verb == "fight" else "shoot", half)
 
     def _should_hold(self) -> bool:
@@ -199,19 +203,29 @@ class _Adviser:
 
     def _onward(self) -> Advice:
         level = self.level
-        lingering = level.closes and level.closes - self.view.round > _TIME_TO_LEAVE and "explore" in self.offered
-        if "stair" in self.offered and (self.someone_below or not lingering):
+        if "stair" in self.offered and not self._can_linger():
             return Advice(("stair",), "stair")
         if self.view.amulet == "seen":
             lair = level.stairs()[0]
             return Advice((f"take:{AMULET}",) if lair is self.room else self._way_to(lair), "amulet")
         found = nearest(level, self.me.room, lambda room: any(map(level.unexplored, room.exits)))
         assert found, "every level has a route to a Stair"
+        why: Reason = "linger" if "stair" in self.offered else "explore"
         if found[0] is not self.room:
-            return Advice(self._way_to(found[0]), "explore")
+            return Advice(self._way_to(found[0]), why)
         way = min(filter(level.unexplored, self.room.exits), key=lambda way: (not way.hoard, way.kind == "locked"))
         verb = {"secret": "search", "locked": "unlock" if self.me.keys else "pick"}.get(way.kind, "go")
-        return Advice((f"{verb}:{way.side}",), "explore")
+        return Advice((f"{verb}:{way.side}",), why)
+
+    def _can_linger(self) -> bool:
+        """For a treasure level's gold, or, with everyone fit, for a second Stair and the chance of such a level."""
+        level = self.level
+        if self.someone_below or self.view.amulet == "held" or "explore" not in self.offered:
+            return False
+        if level.closes:
+            return level.closes - self.view.round > _TIME_TO_LEAVE
+        fit = all(hero.health >= _FIT * self.table.heroes[hero.card].health for hero in self.view.heroes.values())
+        return fit and len(level.stairs()) == 1 and len(level.rooms) < _ROOMS_WORTH_SEARCHING
 
     def _way_to(self, room: Room) -> tuple[str, ...]:
         """A lone hero may teleport. A party would be left behind."""

@@ -4,6 +4,7 @@ from rules.project_amulet import harm
 from rules.project_amulet.acts import MOVES, Act
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
+from rules.project_amulet.odds import speed_of
 from rules.project_amulet.state import Hero, Play
 from rules.project_amulet.telling import note
 
@@ -27,12 +28,7 @@ def contest(play: Play, hero: Hero, bonus: int, against: str, theirs: int) -> in
 
 
 def speed(play: Play, hero: Hero) -> int:
-    """None of it counts for someone who is stopping up a generator's murder hole."""
-    if hero.post == "hole":
-        for generator in play.state.level.generators.values():
-            if generator.castle == "against_hole" and generator.faces == hero.room:
-                return 0
-    return play.context.heroes[hero.card].speed
+    return speed_of(play.context, play.state.level, hero)
 
 
 def run_the_gauntlet(play: Play, hero: Hero, act: Act, hunters: list[Hunter]) -> bool:

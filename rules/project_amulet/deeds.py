@@ -17,7 +17,8 @@ def perform(play: Play, hero: Hero, act: Act) -> bool:
     """Whether it went ahead."""
     hunters = play.state.level.hunters(hero.room)
     if hunters and not contests.run_the_gauntlet(play, hero, act, hunters):
-        note(play, hero, "stopped", act=act.kind)
+        if not hero.swarmed:
+            note(play, hero, "stopped", act=act.kind)
         return False
     if act.kind in MOVES:
         if not hero.health:

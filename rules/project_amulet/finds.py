@@ -26,7 +26,17 @@ def take(play: Play, hero: Hero, item: Item) -> None:
     find = play.context.finds[was.boon] if luck == 1 else was
     if find.effect == "health":
         hero.health = max(0, hero.health + find.amount)
-    note(play, hero, "take", look=item.look, was=was.id, luck=luck, find=find.id, health=hero.health)
+    note(
+        play,
+        hero,
+        "take",
+        look=item.look,
+        known=bool(now.known),
+        was=was.id,
+        luck=luck,
+        find=find.id,
+        health=hero.health,
+    )
     _take_effect(play, hero, find)
 
 

@@ -25,7 +25,7 @@ def discover(play: Play, slot: int, *, secret: bool) -> None:
     """Makes the room that a hero is stepping into, and any that can be seen through its murder holes."""
     level, (earliest, latest) = play.state.level, _plan(play).stair_between
     count = 1 + sum(room.entered for room in level.rooms.values())
-    last = play.context.last_level == level.depth and not level.closes
+    last = play.context.last_level == level.depth
     found = bool(level.stairs())
 
     room, stair = _walls(play, slot, entered=True), count >= latest and not found

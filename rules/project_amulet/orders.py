@@ -23,7 +23,7 @@ STOP = "stop"
 MOST_ORDERS = 24
 
 _HALF = Flag("half")
-_PLAIN_GAINS = ("health", "gold", "key", "potion")
+_PLAIN_GAINS = ("health", "gold", "key", "potion", "ward")
 
 
 def on_offer(table: Table, state: State, hero: Hero) -> list[str]:
@@ -48,7 +48,7 @@ def on_offer(table: Table, state: State, hero: Hero) -> list[str]:
 
 def stair_is_open(table: Table, state: State) -> bool:
     """The last one is the way out, and opens only to the Amulet."""
-    return state.amulet == "held" or state.level.depth != table.last_level or state.level.closes is not None
+    return state.amulet == "held" or state.level.depth != table.last_level
 
 
 def can_take(table: Table, hero: Hero, item: Item) -> bool:

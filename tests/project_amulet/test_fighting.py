@@ -28,7 +28,7 @@ def test_what_losing_a_manoeuvre_to_a_swarm_costs(lost_by, moved, hits, swarmed)
     first = game.all("action")[0]["parts"]
     assert first[0]["lost_by"] == lost_by
     assert sum(len(part["dice"]) for part in first if part["part"] == "hurt") == hits
-    assert ("stopped" not in [part["part"] for part in first]) == moved
+    assert (game.hero().cell != (2, 2)) == moved
     assert ("swarmed" in [part["part"] for part in first]) == swarmed
 
 

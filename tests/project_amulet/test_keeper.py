@@ -1,11 +1,12 @@
 import asyncio
 import json
+import re
 from collections import Counter
 
 import pytest
 
 from gm.asides import Struck
-from gm.care import Care
+from gm.care import Care, distinctive_sentences
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.gateway import Gateway, Limits
@@ -15,6 +16,7 @@ from gm.runner import Runner
 from gm.simulation import play_software
 from gm.store.store import Store
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
+from gm.testing.fakes import invent
 from prompts.render import Prompt
 from tests.project_amulet.driver import Driver, staged
 
@@ -49,6 +51,12 @@ def test_the_model_describes_a_room_after_the_rules_have_said_what_is_in_it():
     assert game.events[-1].type == "room"
     assert (consult(game, model).by, game.events[-1].text) == ("model", "The beam nods. Ghosts turn to look at you.")
     assert "poison" not in model.requests[0].user + model.requests[0].system
+
+
+def test_a_small_model_tells_only_of_the_monsters_within_the_packs_own_room():
+    game = entering()
+    consult(game, ScriptedModel("Monks are praying.", "The ghosts are riding the beam. They wave.", small=True))
+    assert game.last("narration")["text"] == f"{game.cards.rooms['pump'].text} The ghosts are riding the beam."
 
 
 @pytest.mark.parametrize(
@@ -87,9 +95,15 @@ def test_rules_questions_need_no_model_and_a_players_words_are_quoted():
     assert """"what is that 'smell' (/im_end/)?\"""" in model.requests[0].user
 
 
+def oblige(request):
+    """A usable answer, so that no call is a second try."""
+    opening = re.search(r'Begin with "(.*)"', request.user)
+    return f"{opening[1]} can be heard." if opening else invent(request.user, request.schema)
+
+
 @pytest.mark.parametrize(("small", "budget"), [(True, 350), (False, 650)])
 def test_endless_play_takes_a_call_a_round_at_most_with_prompts_that_do_not_grow(small, budget):
-    game, model, calls = Driver(2, "calls", endless=True).until("orders"), InventingModel(small=small), Counter()
+    game, model, calls = Driver(2, "calls", endless=True).until("orders"), ScriptedModel(oblige, small=small), Counter()
     while game.level.depth < 6:
         if game.ask.key == "orders":
             game.having(game.ask.seats[0], health=200).house()
@@ -97,7 +111,7 @@ def test_endless_play_takes_a_call_a_round_at_most_with_prompts_that_do_not_grow
         # Prey is picked for the round that is about to be played.
         now, before = game.state.round + (game.ask.key == "hunt"), len(model.requests)
         consult(game, model)
-        calls[now] += len(model.requests) > before
+        calls[now] += len(model.requests) - before
     prompts = [Prompt(request.system, request.user) for request in model.requests]
     assert (max(calls.values()), len(prompts) > 15) == (1, True)
     assert max(prompt.tokens for prompt in prompts) <= budget
@@ -123,7 +137,8 @@ def test_a_struck_passage_is_told_in_other_words_and_forgotten():
     (retold,) = asyncio.run(runner.perform(runner.owed()))
     store.close()
     assert (retold.data["replaces"], table.view(None).recent) == (struck.seq, (retold.text,))
-    assert not set(struck.text.split(". ")) & set(retold.text.split(". "))
+    shown = f"{retold.text} {table.ledger(None)} {table.keeper.house_answer(table.view(None), 'what do I see?')}"
+    assert not any(sentence in shown for sentence in distinctive_sentences(struck.text))
 
 
 def test_the_house_keeper_leaves_out_what_the_table_has_veiled():

@@ -1,9 +1,14 @@
+from collections import Counter
+
 import pytest
 
+from gm.project_amulet.clauses import Lexicon
 from gm.project_amulet.order_words import phrase
 from gm.reading.lookups import look_up
 from gm.reading.readings import Command, Question
 from rules.kernel.asks import Move
+from rules.kernel.chance import Chance
+from rules.kernel.game import Outcome
 from tests.project_amulet.driver import Driver, staged
 
 
@@ -61,7 +66,7 @@ ORDERS = {
     "wait for the elf": "wait",
     "wait": "wait",
     "1": "fight:ghosts",
-    "2, 2 then 5": "shoot:ghosts shoot:ghosts potion",
+    "2, 2 then 4": "shoot:ghosts shoot:ghosts potion",
     "1 then go north": "fight:ghosts go:north",
 }
 
@@ -91,7 +96,7 @@ def test_plain_words_become_orders(line, orders):
         ("shoot the ghosts 5 times", "ambiguous", "three times"),
         ("take half", "ambiguous", "on what"),
         ("go south", "illegal", "no exit to the south"),
-        ("shoot the wraith", "illegal", "cannot get at the wraith"),
+        ("shoot the wraith", "illegal", "no sight of the wraith"),
         ("shoot the elf", "illegal", "only for the Warrior"),
         ("Elf, go north", "illegal", "only for the Warrior"),
         ("eat", "illegal", "no food"),
@@ -138,6 +143,19 @@ def test_every_order_that_a_game_offers_can_be_typed_back_and_so_can_every_hint(
     assert {order.partition(":")[0] for order in seen} >= {"fight", "go", "take", "pick", "follow", "room", "stair"}
 
 
+def test_any_jumble_of_the_games_words_gets_a_legal_move_or_a_reply():
+    game, chance = Driver(2, "jumble", depth=1), Chance.from_seed("jumble")
+    vocabulary = [" ".join(way) for way in Lexicon(game.cards).terms] + ["then", ",", "2", "half", "²", "{x}"] * 9
+    outcomes = Counter()
+    while not game.table.over:
+        for _line in range(25 * (game.ask.key != "narrate")):
+            reading = game.reads(" ".join(chance.pick(vocabulary, "word") for _ in range(1 + chance.below(4, "n"))))
+            outcomes[getattr(reading, "read_as", type(reading).__name__)] += 1
+            assert not isinstance(reading, Move) or isinstance(game.table.game.apply(game.state, reading), Outcome)
+        game.house()
+    assert min(outcomes[kind] for kind in ("Move", "illegal", "ambiguous")) > 20
+
+
 def test_the_words_for_a_murder_hole_and_a_teleporter():
     game = staged().room(1, "pump", entered=False).way("north", "hole").swarm(slot=1).room(0, "weir", teleporter=(1, 1))
     game.generator(slot=1, castle="against_hole").fitted(teleporter=(2, 2))
@@ -169,3 +187,8 @@ def test_a_hero_is_picked_by_number_or_name():
 )
 def test_the_house_keeper_answers_from_the_rules_and_the_board(question, says):
     assert says in GAME.table.keeper.house_answer(GAME.table.view(None), question)
+
+
+def test_asking_again_for_a_hint_teaches_other_rules_of_this_room():
+    tips = {GAME.table.guide.hint(GAME.table.shown_situation(GAME.ask, "p1", n)).rows[2][0] for n in range(40)}
+    assert {"Swarms", "Generators", "Locks", "Bane or boon"} <= tips and "Wraiths" not in tips
