@@ -4,11 +4,14 @@ import argparse
 import math
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from content.loader import built_in
 from content.project_amulet import FORMAT
+from gm.codec import codec
+from gm.founding import Player, new_table
+from gm.keeper.keeper import decide_alone
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.decision import Decision, Situation
@@ -18,6 +21,7 @@ from rules.project_amulet import bot
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.level import Level
 from rules.project_amulet.puppeteer import choose_prey
+from rules.project_amulet.state import State
 from rules.project_amulet.table import GAME, HERO, KEEPER, MOST_PLAYERS
 
 _UNTOLD = Decision("tell", {"text": "..."})
@@ -76,9 +80,9 @@ def play(game: ProjectAmulet, style: str, seed: str) -> Race:
     return Race(result, max(decisions.values()), levels, treasure_levels, len(impassable))
 
 
-def report(games: int, seeds: str = "race", styles: tuple[str, ...] = ("bots", "random")) -> None:
+def report(games: int, seeds: str = "race") -> None:
     print(f"Project: Amulet ({games} games for each table)")
-    for style in styles:
+    for style in ("bots", "random"):
         for players in range(1, MOST_PLAYERS + 1):
             game, started = seated(players), time.process_time()
             races = [play(game, style, f"{seeds} {players} {number}") for number in range(games)]
@@ -97,6 +101,27 @@ def report(games: int, seeds: str = "race", styles: tuple[str, ...] = ("bots", "
                 print("    by hero:", _by_hero(races))
 
 
+def report_endless(levels: int) -> None:
+    """One bot that is kept alive, at a whole table with the house Keeper, so that wording and the ledger count too."""
+    table = new_table(GAME, [Player(played_by="bot")], {"endless": True}, seed="endless")
+    seconds, sizes = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
+    while (due := table.next_for_software()) and (depth := table.position.state.level.depth) <= levels:
+        for hero in table.position.state.heroes.values():
+            hero.health = 500
+        started = time.process_time()
+        table.position = decide_alone(table, *due).work_out(table, *due).position
+        seconds[depth].append(time.process_time() - started)
+        sizes[depth].append(len(codec(State).dump_json(table.position.state)))
+    fifth = max(1, levels // 5)
+    for first in (1, levels - fifth + 1):
+        depths = range(first, first + fifth)
+        move = statistics.median(each for depth in depths for each in seconds[depth])
+        largest = max(each for depth in depths for each in sizes[depth])
+        print(
+            f"  endless, levels {first} to {depths[-1]}: {1000 * move:.2f} ms a move; state at most {largest:,} bytes"
+        )
+
+
 def _by_hero(races: list[Race]) -> str:
     played = Counter(race.result["scores"][0]["hero"] for race in races)
     won = Counter(race.result["scores"][0]["hero"] for race in races if race.result["ending"] == "won")
@@ -109,3 +134,4 @@ if __name__ == "__main__":
     parser.add_argument("--seeds", default="race", help="the family of seeds")
     arguments = parser.parse_args()
     report(arguments.games, arguments.seeds)
+    report_endless(levels=50)

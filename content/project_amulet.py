@@ -23,7 +23,6 @@ RANGES = {
     "grip": (0, 10),
     "shots": (1, 4),
     "count": (1, 50),
-    "lives": (0, 9),
     "amount": (-999, 9999),
     "exits": (1, 4),
     "sizes": (min(SIZES), max(SIZES)),

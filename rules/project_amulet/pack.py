@@ -131,7 +131,6 @@ class Scaling:
 
     swarm_percent: tuple[int, int, int, int]
     boss_percent: tuple[int, int, int, int]
-    lives: tuple[int, int, int, int]
     gold_for_a_life: tuple[int, int, int, int]
     percent_per_level: int
 

@@ -16,7 +16,7 @@ LONGEST_PASSAGE = 900
 SETTINGS = (
     Setting(Number("depth", 1, 9, optional=True), 3),
     Setting(Flag("endless"), False),
-    Setting(Number("lives", 0, 9, optional=True), None),
+    Setting(Number("lives", 0, 9, optional=True), 1),
 )
 
 
@@ -40,7 +40,7 @@ class Table:
         chosen, scaling, party = with_defaults(SETTINGS, options), pack.tables.scaling, len(self.players) - 1
         # None in endless play.
         self.last_level: int | None = None if chosen["endless"] else chosen["depth"]
-        self.lives: int = scaling.lives[party] if chosen["lives"] is None else chosen["lives"]
+        self.lives: int = chosen["lives"]
         self.gold_for_a_life = scaling.gold_for_a_life[party]
         self.swarm_percent = scaling.swarm_percent[party]
         self.boss_percent = scaling.boss_percent[party]

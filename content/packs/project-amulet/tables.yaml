@@ -60,6 +60,5 @@ lairs:
 scaling:
   swarm_percent: [110, 225, 350, 490]
   boss_percent: [110, 240, 380, 520]
-  lives: [1, 1, 1, 1]
   gold_for_a_life: [1200, 1300, 1400, 1500]
   percent_per_level: 20
