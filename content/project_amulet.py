@@ -110,8 +110,9 @@ def _pack_faults(pack: cards.Pack) -> Iterator[str]:
     yield from (f"a room cannot hold '{thing}'" for things in lists for thing in things if thing not in known)
     if any(thing in cards.FEATURES for things in tables.lairs for thing in things):
         yield "a lair can hold only finds"
-    named = (*pack.heroes, *monsters.swarms, *monsters.bosses, *strata, *(r for each in strata for r in each.rooms))
-    ids = Counter([*(card.id for card in (*named, *pack.finds.cards)), cards.WRAITH, cards.GENERATOR])
+    ids = Counter([cards.WRAITH, cards.GENERATOR, *(room.id for stratum in strata for room in stratum.rooms)])
+    for group in (pack.heroes, monsters.swarms, monsters.bosses, strata, pack.finds.cards):
+        ids.update(card.id for card in group)
     yield from (f"the id '{id}' is used twice" for id, count in ids.items() if count > 1)
 
 
