@@ -63,7 +63,9 @@ def _ways_to_type(table: Table, situation: Situation[Any], move: Move) -> Iterat
             numbers.append(str(at + 1))
         elif isinstance(shape, Text) and shape.name in move.args:
             told.append(move.args[shape.name])
+    cards = table.wording.board(situation.view, situation).cards
+    if not told:
+        yield from (card.title for card in cards)
     for parts in ([*numbers, *told] if told else titles, [verb, *titles, *told], told, [verb, *numbers, *told]):
         yield " ".join(parts) or verb
-    cards = table.wording.board(situation.view, situation).cards
     yield from (*numbers, *(card.key for card in cards))

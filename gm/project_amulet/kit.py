@@ -17,6 +17,10 @@ KIT = Kit(
     pack_format=FORMAT,
     title=lambda: _("Project: Amulet"),
     credit=lambda: _("Rules: Project: Amulet, by GMMichael. Heroes, swarms, tables and prose: Tablekeeper."),
+    pitch=lambda: _(
+        "An arcade dungeon race for up to four heroes. Smash the generators, outrun the swarms, mind the chests with "
+        "teeth, and get to the Amulet three levels down before the countdown wears you away."
+    ),
     wording=lambda game: AmuletWording(game.context),
     guide=lambda game: AmuletGuide(game.context),
     grammar=lambda game: AmuletGrammar(game.context),

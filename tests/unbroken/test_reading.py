@@ -46,7 +46,8 @@ MOVES = {
         "play:poacher",
     ): "2|poacher|The Poacher|I'll be the poacher|play as the poacher| PÓACHER! |the second one",
     ("character", "play:hedge-witch"): "witch|hedge-witch|I am the hedge witch|number four|#4|4.",
-    ("prepare", "explore"): "1|explore|e|I explore|let's keep going|go deeper|I want to explore the tunnel|press on!|"
+    ("prepare", "explore"): "look around for something useful|1|explore|e|I explore|let's keep going|go deeper|"
+    "I want to explore the tunnel|press on!|"
     "I'm going to explore|search for food|carefully explore|/explore|explore again|look for wood|ok explore",
     ("prepare", "orienteer"): "orienteer|draw more cards|draw four",
     ("prepare", "scout"): "scout|scout ahead|I scout the monster|spy on it|I'd like to scout, please",

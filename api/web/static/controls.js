@@ -43,7 +43,7 @@ export function drawAsks(asks, board, play) {
     if (card) offered.push(card);
     const [name, terms] = inTwo(title, card?.title ?? title.match(/^.{3,60}?(?=: | \()/)?.[0]) ?? [title, ""];
     const more = card?.text ?? "";
-    return drawFace(name, more.includes(terms) ? more : terms.includes(more) ? terms : `${terms}. ${more}`);
+    return drawFace(name, more.includes(terms) ? more : terms.includes(more) ? terms : `${terms}; ${more}`);
   };
   const nodes = asks.map((ask) => {
     const context = { ask, face, play, hand: !board.listed };

@@ -1,6 +1,6 @@
 // The Areas, and everyone on them. Whatever the next step of an order can name can be pressed.
 
-import { playable } from "../board.js";
+import { playable } from "../pieces.js";
 import { h, range, s } from "../dom.js";
 
 const AREA = 104;

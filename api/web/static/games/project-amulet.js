@@ -1,13 +1,13 @@
 // The room that you are in, square by square, and beside it the level so far. What can be acted on can be pressed.
 
-import { drawBar, playable } from "../board.js";
+import { drawBar, playable } from "../pieces.js";
 import { h, range, s, worded } from "../dom.js";
 
 const SQUARE = 40;
-const MARGIN = 22;
+const MARGIN = 28;
 const SLOT = 58;
 const MARKS = { food: "%", gold: "$", key: "k", potion: "!", jug: "j", chest: "c", sigil: "^", amulet: "★" };
-const DOORS = { choke: "⋮", locked: "⚿", secret: "~", hole: "o" };
+const DOORS = { choke: "⋮", locked: "#", secret: "~", hole: "o" };
 const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
 
 export function draw(view, choices) {
@@ -24,6 +24,12 @@ export function draw(view, choices) {
   return [
     h("div", { class: "dungeon at-hand" }, drawRoom(room, standing, foes, acting), drawLevel(view, room, acting)),
     menu,
+    room.items.length && h("p", { class: "note" }, [...new Set(room.items.map(({ look }) => `${MARKS[look] ?? "?"} ${look}`))].join(" · ")),
+    h("ul", { class: "sheets" }, heroes.filter((hero) => hero.card).map((hero) =>
+      h("li", { class: hero.seat === view.you ? "yours" : "" },
+        h("b", {}, worded(hero.card)),
+        hero.status === "standing" ? `${hero.health} Health` : worded(hero.status),
+        h("small", {}, `Keys ${hero.keys} · Potions ${hero.potions}`)))),
     foes.length && h("ul", { class: "sheets foes" }, foes.map((foe) => h("li", {}, drawBar(worded(foe.card), foe.health, foe.full)))),
   ];
 }
@@ -43,10 +49,10 @@ function drawRoom(room, heroes, foes, acting) {
   };
   const door = (way) => {
     const middle = (Math.floor(room.size / 2) + 0.5) * SQUARE;
-    const [x, y] = { north: [middle, -4], south: [middle, side + 4], west: [-4, middle], east: [side + 4, middle] }[way.side];
+    const [x, y] = { north: [middle, -13], south: [middle, side + 13], west: [-13, middle], east: [side + 13, middle] }[way.side];
     const node = s("g", { class: "door", transform: `translate(${x} ${y})` },
-      s("title", {}, `${worded(way.side)}: ${way.kind}`), s("rect", { class: "ring", x: -15, y: -15, width: 30, height: 30, rx: 6 }), s("text", { y: 4.5 }, DOORS[way.kind] ?? ARROWS[way.side]));
-    return acting(node, ["go", "unlock", "pick"], way.side);
+      s("title", {}, `${worded(way.side)}: ${way.kind}`), s("rect", { class: "ring", x: -13, y: -13, width: 26, height: 26, rx: 5 }), s("text", { y: 4.5 }, DOORS[way.kind] ?? ARROWS[way.side]));
+    return way.kind === "hole" ? acting(node, ["snipe"]) : acting(node, ["go", "unlock", "pick"], way.side);
   };
   const fixed = [
     room.stair && acting(token("way", room.stair, "▼", "The Stair"), ["stair"]),
