@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm.language import _, phrases
 from gm.stems import shared_stemmer
 from gm.topics import topic_for
-from gm.unbroken import sheets, terms
+from gm.unbroken import menus, sheets, terms
 from gm.unbroken.rulebook import topics
 from rules.unbroken.table import Table
 from rules.unbroken.view import View
@@ -17,27 +17,28 @@ class Answers:
         self.stemmer = shared_stemmer("english", ())
 
     def answer(self, view: View, question: str) -> str:
-        return self.from_the_books(view, question) or _(
-            "The dark does not say. Ask about a card, the monster or a rule, or type hint."
-        )
+        if known := self.from_the_books(view, question):
+            return known
+        if view.run.phase == "travel" and self._asks(_("look around|what do i see|what is here"), question):
+            return _("{where} To see what it holds, explore.", where=self._where(view))
+        return _("The dark does not say. Ask about a card, the monster or a rule, or type hint.")
 
     def from_the_books(self, view: View, question: str) -> str | None:
         named = [(len(name), text) for name, text in self._cards(view) if self.stemmer.find([name], question)]
         if named:
-            return max(named, key=lambda found: found[0])[1]
-        if self._asks(_("do i have|have i got|am i carrying|my pack|is left|have left"), question) and view.character:
-            return _(
-                "You have {goods}, {time} time and {uses}. Your weapon: {weapon}.",
-                goods=sheets.holdings(view),
-                time=view.run.stock["time"] if view.run.phase == "travel" else 0,
-                uses=terms.uses(view.run.uses),
-                weapon=view.weapon.name,
-            )
+            return " ".join([max(named, key=lambda found: found[0])[1], *self._why_not(view, question)])
+        if not view.character and self._asks(_("who|which|character|best"), question):
+            return sheets.in_a_line(sheets.survivor(self.table, view))
+        if own_affairs := self._own_affairs(view, question):
+            return own_affairs
         if self._asks(_("can i craft|can i make|can i build|what weapons|which weapons"), question):
             return sheets.in_a_line(sheets.crafting(self.table, view.run.weapon)) or _(
                 "Nothing better can be made from that."
             )
-        own = _("its weakness|its health|its armour|its armor|it do|does it have|its attacks|its die|its table")
+        own = _(
+            "its weakness|its health|its armour|its armor|it do|does it have|its attacks|its die|its table|"
+            "monster have|trick cost"
+        )
         topic = topic_for(topics(self.table), question, self.stemmer)
         general = _("monster|enemy|foe|ahead|waiting")
         if view.foe and (self._asks(own, question) or self._names_the_foe(view, question)):
@@ -47,6 +48,32 @@ class Answers:
         if self._asks(f"{general}|{own}", question):
             return self._foe(view) if view.foe else _("Nobody knows until you scout it or meet it. It is one of six.")
         return None
+
+    def _own_affairs(self, view: View, question: str) -> str | None:
+        if not view.character or self._asks(_("have to|what happens|does it|monster"), question):
+            return None
+        if self._asks(_("what level|which level"), question):
+            return self._where(view)
+        if self._asks(_("my attacks|my weapon do"), question):
+            return f"{view.weapon.name}: {terms.attacks(self.table, view.weapon)}."
+        if not self._asks(_("do i have|have i got|am i carrying|my pack|is left|have left"), question):
+            return None
+        held = [sheets.holdings(view)]
+        # Once a fight starts, the time in stock belongs to the next level.
+        held += [_("{n} time", n=view.run.stock["time"])] if view.run.phase == "travel" else []
+        told = {"goods": ", ".join(held), "uses": terms.uses(view.run.uses), "weapon": view.weapon.name}
+        said = [_("You have {goods} and {uses}. Your weapon: {weapon}.", **told)]
+        if self._asks(_("health|life|hp"), question):
+            said.append(_("Small effort is your life."))
+            said += [_("It has {n} health.", n=view.foe.health_left)] if view.foe and view.run.phase == "combat" else []
+        return " ".join(said)
+
+    def _where(self, view: View) -> str:
+        return _("This is level {n}, {name}.", n=view.run.level, name=self.table.pack.levels[view.run.level - 1].name)
+
+    def _why_not(self, view: View, question: str) -> list[str]:
+        barred = [deal for deal in view.deals if deal.barred and deal.name and self.stemmer.find([deal.name], question)]
+        return [menus.why_barred(view, deal) for deal in barred] if self._asks(_("why|can i"), question) else []
 
     def _foe(self, view: View) -> str:
         unknown = "" if view.run.scouted else " " + _("You did not scout it, so you know of no weakness.")

@@ -7,8 +7,9 @@ from dataclasses import replace
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
+from gm.reading.readings import Illegal, Unreadable
 from gm.text import words
-from gm.unbroken import menus, vocabulary
+from gm.unbroken import menus, terms, vocabulary
 from gm.unbroken.orders import Order, spelt, understood
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One
@@ -32,8 +33,9 @@ class UnbrokenGrammar:
         view = turn.view
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
             return None
-        if intent.command_in(line):
-            return None
+        if command := intent.command_in(line):
+            may_be_a_rest = command.name == "quit" and _("break") in words(line) and _on_offer(view, "rest")
+            return _("To rest on a card, type rest. To stop playing, type quit.") if may_be_a_rest else None
         if (speech := _speech(line)) is not None:
             return _talk(turn, speech)
         if "?" in line:
@@ -66,11 +68,16 @@ class UnbrokenGrammar:
             return " ".join(menus.why_barred(view, deal) for deal in barred)
         reasons = {
             "rest": _("You rest on a card, so explore first."),
+            "take": _("Whatever there is to take is on a card, so explore first."),
+            "heal": _("Small effort is your life. Rests and meals bring it back, as do some cards and abilities."),
             "eat": _("You eat after each monster, and only then."),
             "flee": _("There is nowhere to run. The only way out is up, past each monster."),
             "trick": _("A trick is offered as you face a monster, if it has one, you can pay, and it is no ambush."),
         }
+        if kind not in ("heal", "eat", "flee") and (first := _comes_first(view)):
+            return first
         if view.run.phase == "combat":
+            reasons |= dict.fromkeys(("explore", "orienteer", "take"), _("The monster is in your way."))
             reasons["rest"] = _("There is no rest in a fight.")
             reasons["wait"] = _("A turn cannot be passed. Only an ability or a skill can answer a blow.")
             reasons |= {} if view.run.scouted else {"weakness": _("You did not scout it, so you know of no weakness.")}
@@ -80,7 +87,7 @@ class UnbrokenGrammar:
         if not order.deals and not order.verbs:
             return None
         if "craft" in order.verbs and (too_soon := self._not_yet_craftable(view, order)):
-            return too_soon
+            return Illegal(too_soon)
         if open_deals := [deal for deal in order.deals if not deal.barred]:
             # Rests of one length differ only in name.
             clear = all(deal.verb == "rest" and deal.cost == open_deals[0].cost for deal in open_deals[1:])
@@ -90,7 +97,7 @@ class UnbrokenGrammar:
             return None  # The table's reader calls a bare verb illegal, and asks `why_not`.
         reasons = [menus.why_barred(view, deal) for deal in order.deals]
         reasons = reasons or [self.why_not(verb, view) or "" for verb in order.verbs]
-        return " ".join(dict.fromkeys(filter(None, reasons))) or _("That is not one of your choices now.")
+        return Illegal(" ".join(dict.fromkeys(filter(None, reasons))) or _("That is not one of your choices now."))
 
     def _not_yet_craftable(self, view: View, order: Order) -> str | None:
         for weapon in self.table.pack.weapons[1:]:
@@ -102,12 +109,31 @@ class UnbrokenGrammar:
         return None
 
 
+def _on_offer(view: View, verb: str) -> bool:
+    return any(deal.verb == verb for deal in view.deals)
+
+
+def _comes_first(view: View) -> str | None:
+    """A choice that must be made before anything else can be done."""
+    waiting = {
+        "play": _("First choose who you are."),
+        "supply": _("First choose a supply."),
+        "rest": _("First take one of these cards, or rest on one."),
+        "endure": _("First take the blow, or answer it with a reaction from the list."),
+        "learn": _("First keep one of these skills."),
+        "eat": _("First say how much you eat."),
+    }
+    return next((said for verb, said in waiting.items() if _on_offer(view, verb)), None)
+
+
 def _is_just(line: str, turn: Turn, deal: Deal) -> bool:
     ways = [deal.kind, menus.title(deal)]
     if turn.ask.key == "react" and deal.verb != "endure":
-        ways += phrases(_("yes|y|yeah|yep|react"))
+        ways += phrases(_("yes|y|yeah|yep|yes please|react|use it"))
+    if deal.verb == "endure":
+        ways += phrases(_("no thanks|no thank you|let it hit"))
     if deal.kind == "eat:0":
-        ways += phrases(_("no|none|nothing|don't eat|go hungry|skip"))
+        ways += phrases(_("no|none|nothing|don't eat|eat none|go hungry|skip"))
     return spelt(line) in map(spelt, ways)
 
 
@@ -125,8 +151,11 @@ def _speech(line: str) -> str | None:
 def _talk(turn: Turn, speech: str) -> Read:
     if not turn.offers("talk"):
         spent = turn.ask.key == "turn"
-        return _("It has stopped listening.") if spent else _("You can speak to a monster on your turn in battle.")
-    return Decision("talk", {"text": speech}) if words(speech) else _("Put your words after it: say Let me pass.")
+        why = _("It has stopped listening.") if spent else _("You can speak to a monster on your turn in battle.")
+        return Illegal(why)
+    if not words(speech):
+        return Unreadable(_("Put your words after it: say Let me pass."))
+    return Decision("talk", {"text": speech})
 
 
 def _number(line: str, turn: Turn) -> str | None:
@@ -149,7 +178,7 @@ def _numbered(view: View, number: str) -> Read:
     if number in items:
         return Decision(items[number].kind)
     low, high = min(map(int, items)), max(map(int, items))
-    return _("There is no number {n} here. Pick from {low} to {high}.", n=number[:6], low=low, high=high)
+    return Illegal(_("There is no number {n} here. Pick from {low} to {high}.", n=number[:6], low=low, high=high))
 
 
 def _narrowed(view: View, order: Order) -> Order:
@@ -162,11 +191,18 @@ def _narrowed(view: View, order: Order) -> Order:
     number = ordinal or next(filter(None, map(_digits, rest)), None)
     if number is None or (len(deals) == 1 and number == "1" and not meals):
         return order
+    amounts = [resource for resource, name in terms.resources().items() if name in rest]
     if ordinal and not meals:
-        fits = deals[int(number) - 1 : int(number)]
+        # Counted as they are listed, and a card that cannot be paid for is not.
+        fits = [deal for deal in deals if not deal.barred][int(number) - 1 : int(number)]
+    elif amounts and all(deal.verb == "take" for deal in deals):
+        fits = [deal for deal in deals if str(deal.effect.gain.get(amounts[0])) == number]
     else:
         by_length = [deal for deal in deals if deal.verb == "rest" and str(deal.cost["time"]) == number]
-        by_key = [deal for key, deal in menus.menu(view) if key == number and deal in deals]
+        listed = dict(menus.menu(view)).get(number)
+        # "Rest on 2" may give the number that the card has for taking it.
+        card = listed.subject if listed and listed.verb == "take" else None
+        by_key = [deal for deal in deals if deal == listed or (deal.verb == "rest" and deal.subject == card)]
         fits = by_length if _("for") in rest else by_key + [deal for deal in by_length if deal not in by_key]
     return replace(order, deals=fits) if fits else replace(order, certain=False)
 

@@ -43,16 +43,26 @@ def understood(table: Table, view: View, line: str) -> Order:
     certain = not _hedged(rest, deals, verbs)
     if both := [deal for deal in named if deal in by_verb or ("attack" in verbs and _harms(deal))]:
         return Order(both, certain, verbs, rest)
+    if {"explore", "take"} & set(verbs) and (ways := _ways_to_the_monster(view, rest)):
+        return Order(ways, False, verbs, rest)
     if verbs:
         # "Make a fire" is no order to craft, though a cudgel is all that could be made.
         plain = not named and ("explore" in verbs or _only_small_words(view, rest))
-        return Order(by_verb, certain and plain, verbs, rest)
+        misfit = any(word in vocabulary.misfits().get(deal.verb, ()) for deal in by_verb for word in rest)
+        return Order(by_verb, certain and plain and not misfit, verbs, rest)
     start = next(iter(_starting_points(said)), ())
     if not named:
         return Order(_misspelt(table, deals, start), False)
     # With no verb, a card is taken and not rested on, and "medium" is no order to break one down.
     named = [deal for deal in named if deal.verb not in ("rest", "break")]
     return Order(named, certain and len(named) == 1 and _orders(table, view, named[0], start))
+
+
+def _ways_to_the_monster(view: View, rest: Words) -> list[Deal]:
+    """'Look for the monster' and 'walk to the crab' are no orders to draw cards."""
+    foe = spelt(view.foe.name)[-1:] if view.foe else ()
+    sought = set(rest) & {*vocabulary.the_monster(), *foe, *phrases(_("fight|battle|attack"))}
+    return [deal for deal in view.deals if sought and deal.verb in ("scout", "face")]
 
 
 def _orders(table: Table, view: View, deal: Deal, start: Words) -> bool:

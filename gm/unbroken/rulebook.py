@@ -69,7 +69,7 @@ def topics(table: Table) -> list[Topic]:
                 "does what its table says. Break all of its armour before you can wound it, unless an attack goes past "
                 "armour. Killing it gives its reward, and a choice of two skills."
             ),
-            _("battle|fight|combat|attack|armour|armor|wound|flee|run away|reward|damage"),
+            _("battle|fight|combat|attack|armour|armor|wound|flee|run away|reward|damage|hurt|kill"),
         ),
         (
             _("Hunger"),

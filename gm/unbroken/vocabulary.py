@@ -9,7 +9,7 @@ from rules.unbroken.view import View
 
 
 def verbs() -> dict[str, tuple[str, ...]]:
-    """By the verb of a deal. `sunder` is any attack that breaks armour, and the last two the game does not have."""
+    """By the verb of a deal. `sunder` is any attack that breaks armour, and the last three the game does not have."""
     return {
         "play": phrases(_("play|play as|be|am|i'm|im|become|take")),
         "supply": phrases(_("take|have|get")),
@@ -18,7 +18,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
             _(
                 "explore|e|search|go on|go deeper|go further|go ahead|go forward|keep going|keep looking|"
                 "keep searching|keep exploring|go exploring|press on|push on|move on|carry on|continue|onward|"
-                "onwards|walk|wander|travel|draw cards|draw a card|look for|scavenge|venture"
+                "onwards|walk|wander|travel|draw cards|draw a card|look for|scavenge|venture|find|gather|forage"
             )
         ),
         "orienteer": phrases(
@@ -39,7 +39,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
         ),
         "fight": phrases(_("fight|attack|battle|kill|charge|bring it on")),
         "trick": phrases(_("trick|fool|sneak|bribe|distract|outwit|avoid|slip past|pay")),
-        "attack": phrases(_("attack|hit|strike|fight|kill|finish|bash|hurt|wound")),
+        "attack": phrases(_("attack|hit|strike|fight|kill|finish|bash|kick|hurt|wound")),
         "ability": phrases(_("ability|use ability|use my ability|use an ability")),
         "skill": phrases(_("skill|use skill|use my skill|use a skill")),
         "weakness": phrases(_("weakness|weak spot|exploit|use weakness|use its weakness|use the weakness")),
@@ -48,6 +48,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
         "sunder": phrases(_("break armour|break its armour|break the armour|break armor|break its armor")),
         "flee": phrases(_("flee|run|run away|escape|retreat|hide|surrender")),
         "wait": phrases(_("pass|skip|defend|block|dodge|parry|do nothing")),
+        "heal": phrases(_("heal|recover")),
     }
 
 
@@ -61,7 +62,7 @@ def openers() -> tuple[str, ...]:
         _(
             "i|i'll|ill|i'd|id|we|we'll|let's|lets|let|me|us|will|would|like|want|wanna|gonna|going|to|please|just|now|"
             "ok|okay|so|well|then|think|guess|time|try to|try and|go and|go to the|i'm going|im going|i'm gonna|"
-            "am going|i'm ready to|the|a|an|my|some|fine|alright|yes|yeah|again"
+            "go ahead and|go on and|am going|i'm ready to|the|a|an|my|some|fine|alright|yes|yeah|again"
         )
     )
 
@@ -75,6 +76,23 @@ def objects() -> tuple[str, ...]:
             "food|weakness|all|everything|enough|fill|first"
         )
     )
+
+
+def the_monster() -> tuple[str, ...]:
+    return phrases(_("monster|enemy|creature|beast|boss"))
+
+
+def misfits() -> dict[str, tuple[str, ...]]:
+    """By verb, words that give it another sense: 'search my pack', 'focus on it', 'sneak up on it'."""
+    aimed = (*the_monster(), *phrases(_("it|its|him|her|them|on")))
+    return {
+        "explore": phrases(_("back|away|pack|bag|pockets|inventory|myself")),
+        "scout": phrases(_("card|cards")),
+        "focus": aimed,
+        "break": aimed,
+        "face": phrases(_("up")),
+        "trick": phrases(_("up")),
+    }
 
 
 def hedges() -> tuple[str, ...]:

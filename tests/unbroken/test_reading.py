@@ -48,9 +48,12 @@ MOVES = {
     ("character", "play:hedge-witch"): "witch|hedge-witch|I am the hedge witch|number four|#4|4.",
     ("prepare", "explore"): "look around for something useful|1|explore|e|I explore|let's keep going|go deeper|"
     "I want to explore the tunnel|press on!|"
-    "I'm going to explore|search for food|carefully explore|/explore|explore again|look for wood|ok explore",
+    "I'm going to explore|search for food|carefully explore|/explore|explore again|look for wood|ok explore|find food",
     ("prepare", "orienteer"): "orienteer|draw more cards|draw four",
-    ("prepare", "scout"): "scout|scout ahead|I scout the monster|spy on it|I'd like to scout, please",
+    (
+        "prepare",
+        "scout",
+    ): "go ahead and scout|scout|scout ahead|I scout the monster|spy on it|I'd like to scout, please",
     ("prepare", "craft:cudgel"): "craft|craft cudgel|make a club|cudgel|craft a weapon|I build myself a club",
     ("prepare", "focus"): "focus|make a medium|concentrate|I focus.",
     ("prepare", "inspire"): "inspiration|inspire|make a large",
@@ -63,7 +66,8 @@ MOVES = {
     (
         "encounter",
         "take:blind-fish",
-    ): "blind fish|fish|take the fish|take the food|get food|go with the blind fish|I pick fish",
+    ): "blind fish|fish|take the fish|take the food|get food|go with the blind fish|I pick fish|take 2 food|"
+    "take the second",
     ("encounter", "take:pit-prop"): "take the wood|pit prop|the prop",
     ("encounter", "rest:long-sleep"): "rest at long sleep|rest on the long sleep",
     ("encounter", "rest:hammock"): "sleep in the hammock|rest for 3|rest hammock|take a nap in the hammock",
@@ -74,13 +78,13 @@ MOVES = {
     ("turn", "weakness:the-knot"): "weakness|use its weakness|the knot|knot|exploit the weakness",
     ("turn", "ability:split-stone"): "split stone|use split stone|attack with split stone",
     ("turn", "skill:thrown-stone"): "thrown stone|use my skill",
-    ("armoured", "attack:wrench"): "attack|hit it|wrench|break its armour",
-    ("react", "endure"): "no|take it|take the hit|endure|1",
-    ("react", "ability:grit"): "grit|use grit|2|yes",
+    ("armoured", "attack:wrench"): "attack|hit it|kick it|wrench|break its armour",
+    ("react", "endure"): "no|no thanks|take it|take the hit|endure|1",
+    ("react", "ability:grit"): "grit|use grit|2|yes|yes please|use it",
     ("skill", "learn:play-dead"): "play dead|learn play dead|keep the second|take play dead",
     ("hunger", "eat:2"): "2|eat 2|eat two|eat all|eat everything|I eat 2 food",
     ("hunger", "eat:1"): "1|eat one|eat 1|just one",
-    ("hunger", "eat:0"): "0|eat nothing|eat 0|none|nothing|don't eat",
+    ("hunger", "eat:0"): "0|eat none|eat nothing|eat 0|none|nothing|don't eat",
 }
 
 
@@ -99,6 +103,20 @@ REPLIES = {
         "Do you mean",
     ): "scout and then explore|focus then fight|"
     "explroe|focus twice|scuot|explore, but not far|fight later|I hate my cudgel",
+    ("prepare", "1 (Explore)?"): "search my pack|walk back",
+    ("prepare", "3 (Scout) or 10 (Face the monster)"): "walk to the monster|look for the monster|go to the monster|"
+    "continue to the fight|go on the attack",
+    ("prepare", "3 (Scout)?"): "peek at my cards",
+    ("prepare", "10 (Face the monster)?"): "charge up",
+    ("prepare", "on a card, so explore first"): "get wood",
+    ("prepare", "Small effort is your life"): "heal",
+    ("encounter", "First take one of these cards, or rest on one"): "explore|scout ahead|keep going|fight|skip",
+    ("encounter", "type rest. To stop playing, type quit"): "take a break",
+    ("approach", "2 (Trick it)?"): "sneak up on it",
+    ("turn", "Do you mean"): "focus on it|break it",
+    ("turn", "in your way"): "explore",
+    ("react", "First take the blow"): "block|attack",
+    ("skill", "First keep one"): "explore",
     ("prepare", "you lack 1 metal"): "craft shiv|make a knife",
     ("prepare", "explore first"): "rest|I take a nap",
     ("prepare", "after each monster"): "eat|eat some food",
@@ -129,6 +147,38 @@ def test_an_unclear_or_impossible_order_gets_a_reply_that_says_what_to_do(moment
     reading = at(moment).read(line)
     assert isinstance(reading, Reply)
     assert said in reading.text
+
+
+@pytest.mark.parametrize(
+    ("moment", "line", "read_as"),
+    cases(
+        {
+            ("prepare", "illegal"): "craft shiv|craft a sword|I take a nap|99|say hello",
+            ("encounter", "illegal"): "take long sleep|scout ahead",
+            ("turn", "unreadable"): "say",
+            ("turn", "ambiguous"): "attack|break it",
+        }
+    ),
+)
+def test_an_impossible_order_is_told_from_an_unclear_one(moment, line, read_as):
+    assert at(moment).read(line).read_as == read_as
+
+
+def test_an_amount_is_not_taken_for_the_number_of_a_card():
+    game = plain().drawing("blind-fish", "driftwood").play("explore")
+    assert [game.read(line).kind for line in ("take 2 food", "take 1 wood")] == ["take:blind-fish", "take:driftwood"]
+    assert game.read("take 2 wood").read_as == "ambiguous"
+
+
+def test_a_number_that_is_one_cards_place_and_anothers_length_is_asked_about():
+    game = plain().drawing("hammock", "blind-fish").play("explore")
+    assert game.read("2").kind == "take:hammock"
+    assert game.read("rest for 2").kind == "rest:blind-fish"
+    assert game.read("rest on 2").read_as == "ambiguous"
+
+
+def test_a_break_is_from_the_game_when_there_is_no_card_to_rest_on():
+    assert at("prepare").read("take a break") == Command("quit")
 
 
 @pytest.mark.parametrize(
@@ -192,6 +242,17 @@ def test_speech_has_a_limit():
         ("prepare", "what is the monster?", "Nobody knows"),
         ("prepare", "how much wood do I have?", "1 wood"),
         ("prepare", "how is it scored?", "treasure 10"),
+        ("character", "who should I pick?", "The Poacher: Snare"),
+        ("prepare", "do I have to eat?", "Going short"),
+        ("prepare", "what happens when no time is left?", "ambushed"),
+        ("prepare", "what level am I on?", "level 1, The Sump"),
+        ("prepare", "look around", "explore"),
+        ("approach", "what does the trick cost?", "Trick: pay"),
+        ("turn", "how much health does the monster have left?", "Health 6"),
+        ("turn", "how much health is left?", "1 medium and 1 ability use. Your weapon: Shiv. Small effort is"),
+        ("turn", "what are my attacks?", "Jab"),
+        ("turn", "how do I hurt it?", "attack or take one action"),
+        ("armoured", "why can't I punch?", "until its armour is broken"),
         ("encounter", "what is blind fish?", "get 2 food"),
         ("turn", "what is bleeding?", "lose 1 small each round"),
         ("turn", "what can it do?", "Crescendo"),
