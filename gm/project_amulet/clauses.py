@@ -26,6 +26,8 @@ class Clause:
     # It says not, if, or, or something else that a queue cannot hold.
     hedged: bool = False
     says_them: bool = False
+    # Those of its nouns that follow "away from", "past" or the like.
+    shunned: list[Term] = field(default_factory=list)
 
     def named(self, kind: str) -> list[str]:
         return list(dict.fromkeys(noun.value for noun in self.nouns if noun.kind == kind))
@@ -39,9 +41,10 @@ def _verbs() -> dict[str, str]:
         "shoot": _("shoot|fire|snipe|zap|throw|hurl|fling|loose|shot|bow|arrow|arrows|fireball|cast|spell|open fire"),
         "attack": _("attack|kill|destroy|slay|finish|finish off|take out|take down|take on|engage|wreck|break|clear"),
         "go": _(
-            "go|walk|run|move|head|enter|dash|sprint|rush|race|hurry|travel|step|climb|make for|cross|sneak|return"
+            "go|walk|run|move|head|enter|dash|sprint|rush|race|hurry|travel|step|climb|make for|cross|sneak|return|"
+            "pass through"
         ),
-        "flee": _("flee|escape|run away|run from|get away|get out|leave|run for it"),
+        "flee": _("flee|escape|run away|run from|get away|get out|leave|run for it|take off|get off"),
         "back": _("back|retreat|fall back|backtrack|way i came|way we came"),
         "take": _("take|get|grab|pick up|collect|fetch|snatch|seize|steal|touch|pocket|step on|try|nab"),
         "drink": _("drink|quaff|swig|chug|gulp|sip|pop"),
@@ -57,9 +60,12 @@ def _verbs() -> dict[str, str]:
         "block": _("block|plug|stop up|cover"),
         "teleport": _("teleport|warp|port|teleporter|pad"),
         "follow": _("follow|join|rejoin|catch up|stay with|stick with|go with|regroup"),
-        "explore": _("explore|onward|onwards|press on|move on|go on|next room|new room|scout"),
-        "wait": _("wait|pass|rest|stay|stay put|do nothing|skip|stand still|hold still"),
+        "explore": _(
+            "explore|onward|onwards|press on|move on|go on|next room|new room|scout|get going|go deeper|forward"
+        ),
+        "wait": _("wait|pass|rest|take a rest|stay|stay put|do nothing|skip|stand still|hold still"),
         "stop": _("stop|ask me"),
+        "heal": _("heal"),
         "give": _("give|hand|share|drop|trade|toss"),
     }
 
@@ -81,14 +87,14 @@ def _others() -> dict[Term, str]:
         Term("foe", "swarm"): _("swarm|horde|mob|pack"),
         Term("foe", "boss"): _("boss|miniboss|mini boss|guardian"),
         Term("foe", "any"): _("monster|monsters|enemy|enemies|foe|foes|creature|creatures"),
-        Term("them", ""): _("them|em|them all"),
+        Term("them", ""): _("them|em|them all|them down"),
         Term("thing", "sigil"): _("trap"),
         Term("times", "1"): _("once|x1|one time"),
         Term("times", "2"): _("twice|x2|2x|two times|2 times"),
         Term("times", "3"): _("thrice|x3|3x|three times|3 times"),
         Term("hedge", ""): _(
             "not|don't|dont|never|no|if|unless|or|maybe|perhaps|instead|without|except|avoid|ignore|won't|can't|cant|"
-            "before|after|while|when|refuse|pretend|forget|cancel|cease|quit"
+            "before|after|while|when|refuse|pretend|forget|cancel|cease|quit|keep the|keep my|hold fire|hold my fire"
         ),
         Term("filler", ""): _(
             "i|i'll|ill|i'd|i'm|im|we|we'll|let's|lets|let|us|me|my|our|will|shall|want|wanna|gonna|going to|would|"
@@ -122,7 +128,7 @@ class Lexicon:
 
 
 def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> list[Clause]:
-    clauses, previous = [Clause()], ""
+    clauses, previous, shunning = [Clause()], "", ""
     while said:
         clause, (length, term) = clauses[-1], _longest(said, terms)
         if term is None:
@@ -140,8 +146,19 @@ def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> list[Clause]
             clause.says_them |= term.kind == "them"
         elif term.kind != "filler":
             clause.nouns.append(term)
+            # One can leave north.
+            clause.shunned += [term] if shunning and (shunning, term.kind) != (_("leave"), "side") else []
         previous, said = said[length - 1], said[length:]
+        shunning = _shunning(shunning, previous, term)
     return clauses
+
+
+def _shunning(so_far: str, word: str, term: Term | None) -> str:
+    """The word that turns the next noun into something to keep clear of, until that noun or a word like 'to' comes."""
+    if word in phrases(_("from|past|around|round|over|off|leave")):
+        return word
+    turns_toward = word in phrases(_("to|toward|towards|for|through|into|onto|by|via|down"))
+    return "" if turns_toward or (term and term.kind not in ("filler", "side")) else so_far
 
 
 def _longest(said: list[str], terms: dict[tuple[str, ...], Term]) -> tuple[int, Term | None]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from gm.language import _, phrases
-from gm.project_amulet import order_words
+from gm.project_amulet import names, order_words
 from gm.project_amulet.clauses import Clause, Lexicon, Term
 from gm.project_amulet.meanings import ATTACKS, Meanings, Unclear, main_verb
 from gm.project_amulet.menu import menu
@@ -32,7 +32,8 @@ class AmuletGrammar:
         self._lexicon = Lexicon(table)
 
     def read_first(self, turn: Turn, line: str) -> Decision | str | None:
-        if turn.ask.key == "narrate" or not words(line) or _is_for_the_table(line):
+        carries_on = turn.ask.key == "orders" and _says_again(line)
+        if turn.ask.key == "narrate" or not words(line) or (_is_for_the_table(line) and not carries_on):
             return None
         try:
             return self._orders(turn, line) if turn.ask.key == "orders" else self._pick(turn, line)
@@ -73,10 +74,10 @@ class AmuletGrammar:
         if halves and not words(line):
             return _("Take half on what? Add it to an order, as in “fight, taking half”.")
         hero, offered = turn.view.heroes[turn.seat], turn.choices("order", "order")
-        if " ".join(words(line)) in phrases(_("again|same|same again|continue|carry on|keep going|keep at it|more")):
+        if _says_again(line):
             orders = [order for order in hero.unfinished if order in offered or order == STOP]
             if orders[:1] in ([], [STOP]):
-                return Illegal(_("Your last orders are done with, or cannot go on. What now?"))
+                return Illegal(_("Your last orders are done with, or cannot go on. Give new ones, such as explore."))
             return decision_for(tuple(orders), half=hero.half or bool(halves))
         orders = self._by_number(turn, line) or self._in_words(turn, line)
         if not orders:
@@ -99,6 +100,8 @@ class AmuletGrammar:
         return [entries[int(word[:9]) - 1].value for word in said]
 
     def _in_words(self, turn: Turn, line: str) -> list[str]:
+        # "Well, shoot them" is no order to go to the Well.
+        line = re.sub(_(r"^(oh |ok |okay )?well\b\W*(?=\w)"), "", line)
         clauses, meanings = self._clauses(turn, line), Meanings(self.table, turn)
         if not any(clause.verbs or clause.nouns for clause in clauses):
             self._give_up(turn, [word for clause in clauses for word in clause.unknown])
@@ -145,8 +148,14 @@ class AmuletGrammar:
         view = turn.view
         local = {tuple(words(self.table.names[seat])): Term("hero", hero.card) for seat, hero in view.heroes.items()}
         local.pop(tuple(words(_("You"))), None)
-        local |= {(room.card,): Term("room", room.card) for room in view.level.rooms.values()}
+        for card in (room.card for room in view.level.rooms.values()):
+            local |= dict.fromkeys([(card,), tuple(words(names.room_title(card)))], Term("room", card))
         return self._lexicon.clauses(line, local)
+
+
+def _says_again(line: str) -> bool:
+    ways = phrases(_("again|same|same again|continue|carry on|go on|keep going|keep at it|more"))
+    return " ".join(words(line)) in ways and not re.search(r"[?/(]", line)
 
 
 def _is_for_the_table(line: str) -> bool:
@@ -154,7 +163,7 @@ def _is_for_the_table(line: str) -> bool:
     if intent.command_in(line) or line.startswith(("?", "//", "(")) or intent.is_remark(line):
         return True
     if intent.is_talk(line):
-        return words(line) not in map(words, phrases(_("wait|hold|go|go on|go right")))
+        return words(line) not in map(words, phrases(_("wait|hold|go|go right")))
     studies = after_phrase(line, phrases(_("examine|inspect|do nothing"))) is not None and "?" not in line
     return not studies and intent.how_questioning(line) != "no"
 

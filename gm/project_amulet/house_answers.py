@@ -50,7 +50,10 @@ class HouseAnswers:
     def _whereabouts(self, view: View, question: str) -> str | None:
         if self._asks(_("look around|what do i see|what do we see|what is here|what's here|exits|this room"), question):
             return self.scene(view)
-        if not self._asks(_("where|where's|which way|have we found"), question):
+        if self._asks(_("what level|which level"), question) and not self._asks(_("amulet"), question):
+            return _("This is level {n}.", n=view.level.depth)
+        of_the_rules = self._asks(_("where does|come from"), question)
+        if of_the_rules or not self._asks(_("where|where's|which way|have we found"), question):
             return None
         rooms = view.level.rooms.values()
         if self._asks(_("amulet"), question) and view.amulet != "seen":
@@ -80,7 +83,8 @@ class HouseAnswers:
         return None
 
     def _about_a_hero(self, view: View, question: str) -> str | None:
-        if view.level.rooms and self._asks(_("do i have|have i got|do we have|my health|am i carrying"), question):
+        held = self._asks(_("do i have|have i got|do we have|my health|am i carrying|health is left"), question)
+        if view.level.rooms and held and not self._asks(_("have to"), question):
             party = [f"{names.hero(self.table, hero.card)}: {board.condition(hero)}." for hero in view.heroes.values()]
             return " ".join([*party, _("You have {lives} and {n} gold.", lives=names.lives(view.lives), n=view.gold)])
         cards = [card for card in self.table.heroes.values() if self.stemmer.find([card.name], question)]

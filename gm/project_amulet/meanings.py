@@ -1,6 +1,7 @@
 """Finds the one order that a clause means. Where it could mean several, or none, the player is told which and why."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.language import _
 from gm.project_amulet import names, order_words
@@ -19,7 +20,7 @@ _OPENINGS = ("open", "unlock", "pick", "search")
 # Of several verbs in a clause, the earliest here is the one that is meant: "run back", "go and shoot".
 _STRONGEST_FIRST = (
     *("give", "block", "hold", "teleport", "follow", "pick", "unlock", "search", "study", "drink", "shoot", "fight"),
-    *("attack", "loot", "explore", "back", "flee", "open", "eat", "take", "use", "go", "wait", "stop"),
+    *("attack", "loot", "explore", "back", "flee", "open", "eat", "take", "use", "go", "wait", "heal", "stop"),
 )
 
 
@@ -46,6 +47,9 @@ class Meanings:
     def order(self, verb: str, clause: Clause) -> str:
         if verb == "stop":
             return STOP
+        if clause.shunned and verb in ("", "go", "flee", "back", "wait"):
+            verb, clause = verb or "flee", _without_the_shunned(clause)
+        _refuse_what_the_game_lacks(verb, clause)
         wanted = list(dict.fromkeys(self._candidates(verb, clause)))
         possible = [order for order in wanted if order in self.offered]
         if len(possible) > 1:
@@ -57,8 +61,6 @@ class Meanings:
     def _candidates(self, verb: str, clause: Clause) -> Sequence[str]:
         """Never empty."""
         foes, things, heroes = clause.named("foe"), clause.named("thing"), clause.named("hero")
-        if verb == "give":
-            raise _illegal(_("Nothing that you carry can be handed over or put down."))
         if verb == "follow" or (heroes and verb in ("go", "back")):
             others = [hero.card for hero in self.view.standing() if hero is not self.hero]
             return _some([f"follow:{card}" for card in heroes or others], _("There is nobody to follow."))
@@ -70,6 +72,12 @@ class Meanings:
             return self._ways("unlock", clause)
         if _pulls_two_ways(verb, clause):
             raise Unclear(_("That could mean more than one thing. Say each order by itself: “this, then that”."))
+        if verb == "take" and clause.says_them and not things and self.level.hunters(self.room.slot):
+            raise Unclear(_("To go for the monsters, say attack. To pick things up, say loot."))
+        if verb == "study" and clause.named("exit") == ["secret"]:
+            return self._ways("search", clause)
+        if verb == "study" and clause.nouns and not things:
+            raise _illegal(_("Only a thing in disguise can be studied. Ask about anything else: that takes no time."))
         if verb in ATTACKS and not things:
             return self._attacks(verb, clause)
         if verb == "block" and clause.named("exit") == ["choke"]:
@@ -117,6 +125,8 @@ class Meanings:
             raise _illegal(_("Only monsters and generators can be attacked. You can take it, or study it."))
         if verb in ("flee", "back", "unlock", "pick", "search") and things:
             raise Unclear(_("Do you mean to take {thing}? If so, say take.", thing=names.thing(table, things[0])))
+        if verb == "go" and things and len(table.could_be.get(things[0], ())) > 1:
+            raise Unclear(_("Take {thing}, or study it?", thing=names.thing(table, things[0])))
         if verb == "loot" and not things:
             plain = [f"take:{i.known}" for i in items if i.known and not table.finds[i.known].boon]
             return ["loot"] if "loot" in self.offered else _some(plain, _("Nothing here is plainly worth taking."))
@@ -142,6 +152,8 @@ class Meanings:
             next_door = [way for way in self.room.exits if way.to in self.level.rooms and way.kind in OPEN_EXITS]
             ways = {self.level.rooms[way.to].card: f"go:{way.side}" for way in next_door}
             return [ways.get(card, f"room:{card}") for card in rooms]
+        if "stair" in places and verb == "search":
+            raise Unclear(_("To look for a Stair, say explore. To go down one that you have found, say stair."))
         if "stair" in places:
             return ["stair"]
         if places and not sides:
@@ -201,6 +213,25 @@ class Meanings:
 
     def _name(self) -> str:
         return names.hero(self.table, self.hero.card)
+
+
+def _without_the_shunned(clause: Clause) -> Clause:
+    """'Walk away from the chest' says where not to go. Only monsters are shunned by whatever way is open."""
+    rest = replace(clause, nouns=[noun for noun in clause.nouns if noun not in clause.shunned])
+    if not rest.nouns and any(noun.kind != "foe" for noun in clause.shunned):
+        raise Unclear(_("You touch nothing unless you say so. Where do you go? Name an exit, or say explore."))
+    return rest
+
+
+def _refuse_what_the_game_lacks(verb: str, clause: Clause) -> None:
+    if verb == "give":
+        raise _illegal(_("Nothing that you carry can be handed over or put down."))
+    if "heal" in clause.verbs and (not clause.nouns or clause.named("thing") == ["potion"]):
+        raise _illegal(_("Only food, ale and a Stair give Health. A potion is a weapon."))
+    if verb in ATTACKS and {"any", "locked"} & set(clause.named("exit")) and not clause.named("foe"):
+        raise _illegal(_("A door cannot be broken. Unlock it with a key, or pick the lock."))
+    if verb == "use" and not clause.nouns:
+        raise Unclear(_("Use what? Name a potion, a key or a teleporter."))
 
 
 def _pulls_two_ways(verb: str, clause: Clause) -> bool:

@@ -39,7 +39,12 @@ def foe(table: Table, card: str) -> str:
 
 
 def room(card: str) -> str:
-    return _("the {room}", room=card.capitalize())
+    return _("the {room}", room=room_title(card))
+
+
+def room_title(card: str) -> str:
+    """Its word on the map, unless that alone would be taken for a person."""
+    return {"mason": _("Mason's Yard")}.get(card) or card.capitalize()
 
 
 def thing(table: Table, key: str) -> str:

@@ -78,7 +78,7 @@ def meaning(table: Table, order: str) -> str:
         "room": _("an action for each step"),
         "teleport": _("one action, from the teleporter"),
         "follow": _("keep up with them"),
-        "wait": _("let the others act"),
+        "wait": _("let the others act") if table.players[1:] else _("let time pass"),
         "stop": _("and ask me again"),
     }[verb]
 

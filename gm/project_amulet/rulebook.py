@@ -16,7 +16,7 @@ def basics(table: Table) -> list[Topic]:
         else _("Find a Stair on each level, and get as deep and as rich as you can. You need not kill anything.")
     )
     return [
-        _topic(_("Goal"), goal, _("goal|win|aim|point of|amulet|objective|supposed to")),
+        _topic(_("Goal"), goal, _("goal|win|aim|point of|amulet|objective|supposed to|have to kill|have to fight")),
         _topic(
             _("Orders"),
             _(
@@ -38,7 +38,7 @@ def basics(table: Table) -> list[Topic]:
                 "Losing stops a move or a shot. Lose by 4 and a swarm hits you twice, or a lone monster once; if you "
                 "stand still, it needs only to beat you. Win a move, and you attack in passing."
             ),
-            _("contest|speed|dodge|held up|manoeuvre|maneuver|run past|in passing"),
+            _("contest|speed|dodge|held up|manoeuvre|maneuver|run past|run away|flee|in passing"),
         ),
         _topic(
             _("Attacks"),
@@ -131,6 +131,14 @@ def particulars() -> list[Topic]:
                 "may lead to a treasure level. A mini-boss waits wherever a large dead end has a Stair."
             ),
             _("stair|treasure level|boss|next level|descend"),
+        ),
+        _topic(
+            _("The map"),
+            _(
+                "Your room is on the left, and the level on the right. North is up. Each hero is a capital letter, and "
+                "the line below says what every mark is. Type map to see it."
+            ),
+            _("map|symbol|legend|letter|mark"),
         ),
         _topic(
             _("Taking half"),

@@ -104,6 +104,7 @@ class AmuletWording:
         entries = menu(self.table, turn)
         if turn.ask.key != "orders":
             return [Usage(_("1, or {name}", name=entries[0].title.lower()), _("pick from the list"))]
+        together = [Usage(_("follow the Elf, wait"), _("keep a party together"))] if self.table.players[1:] else []
         return [
             Usage("1", _("pick from the list; an attack is kept up for three actions")),
             Usage("1 1 2", _("queue up to three; you are asked again as soon as something changes")),
@@ -112,6 +113,6 @@ class AmuletWording:
             Usage(_("fight once, shoot twice"), _("say how often")),
             Usage(_("fight, taking half"), _("no rolls: 10 in contests, and half of each die")),
             Usage(_("loot, explore, stair, back"), _("a whole walk is one order, and so is: go to the Cistern")),
-            Usage(_("follow the Elf, wait"), _("keep a party together")),
+            *together,
             Usage(_("again"), _("carry on with your last orders")),
         ]

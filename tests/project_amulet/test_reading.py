@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gm.project_amulet.clauses import Lexicon
-from gm.project_amulet.order_words import phrase
+from gm.project_amulet.order_words import phrase, title
 from gm.reading.lookups import look_up
 from gm.reading.readings import Command, Question
 from rules.kernel.asks import Move
@@ -57,6 +57,17 @@ ORDERS = {
     "let's go north": "go:north",
     "take the north door": "go:north",
     "run past the ghosts to the northern exit": "go:north",
+    "leave north": "go:north",
+    "leave by the stairs": "stair",
+    "pass through the north door": "go:north",
+    "walk past the jug to the north door": "go:north",
+    "back away from the ghosts": "go:east",
+    "go over to the gold": "take:gold",
+    "drink from the jug": "take:jug",
+    "fight off the ghosts": "fight:ghosts",
+    "shoot them down": "shoot:ghosts",
+    "take a rest": "wait",
+    "go deeper": "explore",
     "retreat": "go:east",
     "go back": "go:east",
     "head to the pump room": "go:east",
@@ -88,9 +99,26 @@ def test_plain_words_become_orders(line, orders):
         ("stop shooting the ghosts", "ambiguous", "no ifs"),
         ("go north or east", "ambiguous", "no ifs"),
         ("go north after you shoot the ghosts", "ambiguous", "no ifs"),
-        ("leave the jug", "ambiguous", "say take"),
+        ("leave the jug", "ambiguous", "touch nothing"),
+        ("walk away from the jug", "ambiguous", "touch nothing"),
+        ("keep away from the jug", "ambiguous", "touch nothing"),
+        ("step over the jug", "ambiguous", "touch nothing"),
+        ("go around the jug", "ambiguous", "touch nothing"),
+        ("walk past the stairs", "ambiguous", "touch nothing"),
+        ("leave the stairs for later", "ambiguous", "touch nothing"),
+        ("get away from the north door", "ambiguous", "touch nothing"),
+        ("run past the ghosts", "ambiguous", "“go east”, “go north”"),
+        ("go to the jug", "ambiguous", "or study it?"),
+        ("search the jug", "ambiguous", "say take"),
+        ("find another stair", "ambiguous", "say explore"),
+        ("get them", "ambiguous", "say attack"),
+        ("keep the potion", "ambiguous", "no ifs"),
+        ("use", "ambiguous", "Use what"),
+        ("check the door", "illegal", "in disguise"),
+        ("drink a healing potion", "illegal", "is a weapon"),
+        ("heal", "illegal", "is a weapon"),
         ("skip the jug", "ambiguous", "more than one thing"),
-        ("break down the door", "ambiguous", "more than one thing"),
+        ("break down the door", "illegal", "pick the lock"),
         ("go to the generator", "ambiguous", "more than one thing"),
         ("take key north", "ambiguous", "more than one thing"),
         ("shoot the ghosts 5 times", "ambiguous", "three times"),
@@ -117,6 +145,34 @@ def test_plain_words_become_orders(line, orders):
 def test_what_is_unclear_or_not_allowed_is_never_guessed_at(line, read_as, says):
     reply = GAME.reads(line)
     assert (reply.read_as, says in reply.text) == (read_as, True), reply
+
+
+@pytest.mark.parametrize("line", ["again", "continue", "keep going", "Carry on!", "go on"])
+def test_a_queue_that_was_cut_short_can_be_carried_on(line):
+    game = staged().swarm().having(unfinished=("shoot:ghosts",))
+    assert game.reads(line).args == {"order": "shoot:ghosts"}
+
+
+def test_a_lone_hero_is_told_nothing_of_a_party():
+    alone = staged()
+    assert [title(game.cards, "wait") for game in (alone, GAME)] == [
+        "Wait (let time pass)",
+        "Wait (let the others act)",
+    ]
+    helps = [str(look_up(game.table, game.situation("p1"), "help")) for game in (alone, GAME)]
+    assert ["follow the Elf" in said for said in helps] == [False, True]
+
+
+def test_the_masons_room_is_named_as_a_place_and_answers_to_its_word_on_the_map_too():
+    game = staged().room(6, "mason").way("east").way("north")
+    assert phrase(game.cards, "room:mason") == "go to the Mason's Yard"
+    assert {game.reads(line).args["order"] for line in ("go to the Mason's Yard", "go to mason")} == {"go:east"}
+
+
+def test_a_line_that_opens_with_well_does_not_go_to_the_well():
+    game = staged().room(6, "well").way("east").way("north").swarm()
+    assert game.reads("Well, shoot the ghosts").args == {"order": "shoot:ghosts"}
+    assert game.reads("go to the well").args == {"order": "go:east"}
 
 
 def test_questions_and_commands_are_not_orders():
@@ -182,6 +238,12 @@ def test_a_hero_is_picked_by_number_or_name():
         ("how many keys do I have?", "1 key"),
         ("why am I losing health?", "Every 10 rounds"),
         ("what does taking half mean?", "count 10"),
+        ("do I have to kill everything?", "need not kill"),
+        ("where does the teleporter go?", "Each leads to any other"),
+        ("what do the symbols mean?", "North is up"),
+        ("what level is this?", "level 1"),
+        ("how much health is left?", "52 Health"),
+        ("how do I run away?", "d20 + Speed"),
         ("what colour is the ceiling?", "Pillars stand"),
     ],
 )
