@@ -68,7 +68,7 @@
 - id: wizard
   name: Wizard
   mark: Z
-  text: Poor up close, with a fierce shot. Clears a room with one potion, and sees through disguises.
+  text: Poor up close, with a fierce shot. Clears a room with one potion, and is best at spotting a disguise.
   health: 42
   armor: 1
   magic: 12
