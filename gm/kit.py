@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from content.loader import PackFormat
 from gm.care import Boundaries
-from gm.display import Board, Passage, Sheet
+from gm.display import Board, Chart, Passage, Sheet
 from gm.history import ToldEvent
 from gm.keeper.asking import Consultant
 from gm.models.interface import Caller
@@ -151,3 +151,7 @@ class Kit:
     uses_encoder: bool = False
     # Why someone might want to play it, in two or three sentences.
     pitch: Callable[[], str] = str
+    # A situation's options, with titles for those choices whose wording depends on the moment, such as a cost.
+    titled: Callable[[Any, Situation[Any]], Sequence[Option]] | None = None
+    # Each map of a pack's content under its name, for `pack check` to draw.
+    maps: Callable[[Any], Iterable[tuple[str, Chart]]] | None = None

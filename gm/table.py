@@ -253,7 +253,12 @@ class Table:
 
     def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
         options = self.game.options(self.position.state, ask, seat)
-        return Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat))
+        redeal = partial(self.game.redeal, self.position.state, seat)
+        situation = Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat), redeal)
+        if not self.kit.titled:
+            return situation
+        with speaking(self.founding.language):
+            return replace(situation, options=self.kit.titled(self.game, situation))
 
     def _noting(self, position: Position, told: list[ToldEvent]) -> Position:
         ledger = before = position.arrangement.ledger

@@ -1,8 +1,8 @@
 """What software is handed when it is its turn, and what it hands back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rules.kernel.asks import Ask, Option
 from rules.kernel.chance import Chance
@@ -23,6 +23,13 @@ class Situation(Generic[V]):
     chance: Chance
     # As far as this seat knows it.
     ledger: tuple[Entry, ...] = ()
+    # The game's `redeal`, bound to this seat and moment. It takes a seed.
+    redeal: Callable[[str], Any] | None = field(default=None, compare=False, repr=False)
+
+    def imagine(self) -> Any:
+        """A state to search on: it looks the same from this seat, with other secrets and other dice each time."""
+        assert self.redeal, "this situation was made without a game to redeal"
+        return self.redeal(str(self.chance.below(1 << 64, "imagine")))
 
     def offers(self, kind: str) -> bool:
         return any(option.kind == kind for option in self.options)
