@@ -1,0 +1,1 @@
+"""Dark Rituals: the expansion's rules, on a house core of our own."""

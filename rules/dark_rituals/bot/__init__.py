@@ -1,0 +1,1 @@
+"""The opponent. It searches redealt copies of the game, and never sees the true state."""

@@ -1,0 +1,118 @@
+"""Finds the best plans for one activation. Its work is bounded by counts, never by a clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.dark_rituals import movement, spells
+from rules.dark_rituals.bot.appraisal import Appraiser
+from rules.dark_rituals.bot.forecast import FORTUNES, after
+from rules.dark_rituals.choices import legal_orders, orders_of, ready_figures
+from rules.dark_rituals.field import NOBODY
+from rules.dark_rituals.order import Order
+from rules.dark_rituals.state import State
+from rules.dark_rituals.table import Table
+
+# Less than this is not worth the trouble.
+_LEAST_GAIN = 0.05
+_REPLY_WEIGHT = 0.6
+
+
+@dataclass(frozen=True)
+class Strength:
+    # How many of the FORTUNES each Attack is tried under.
+    fortunes: int
+    # How many of each character's first Actions are followed up with a second.
+    beam: int
+    # How many of the best plans are tested against the enemy's reply, and on how many redealt copies.
+    tested: int = 0
+    copies: int = 1
+    # It plays any of this many best plans.
+    slack: int = 1
+
+
+STRENGTHS = {
+    "novice": Strength(fortunes=1, beam=0, slack=3),
+    "adept": Strength(fortunes=len(FORTUNES), beam=3),
+    "master": Strength(fortunes=len(FORTUNES), beam=6, tested=5, copies=2),
+}
+_REPLY = Strength(fortunes=len(FORTUNES), beam=2)
+
+
+class Plan(NamedTuple):
+    gain: float
+    orders: tuple[Order, ...]
+
+
+class Search:
+    def __init__(self, table: Table, encounter: str) -> None:
+        self.table = table
+        self.field = table.fields[encounter]
+        self.appraiser = Appraiser(self.field)
+        self._rolling = {
+            spell.id for spell in table.spells.values() if any(effect.do in spells.ATTACKS for effect in spell.effects)
+        }
+
+    def plans(self, copies: Sequence[State], strength: Strength) -> list[Plan]:
+        """Those that gain anything, the best first. The copies differ only in what the side cannot see."""
+        plans = self._own_plans(copies[0], strength)
+        if not strength.tested or len(plans) < 2 or copies[0].active != NOBODY:
+            return plans
+        # With no cards in the enemy's hand, one copy is like another.
+        copies = copies if copies[0].sides[1 - copies[0].turn].hand else copies[:1]
+        tested = [
+            Plan(gain - _REPLY_WEIGHT * sum(self._reply(copy, orders) for copy in copies) / len(copies), orders)
+            for gain, orders in plans[: strength.tested]
+        ]
+        return sorted(tested, key=_best_first)
+
+    def _own_plans(self, state: State, strength: Strength) -> list[Plan]:
+        now = self.appraiser.appraise(state, state.turn)
+        firsts = [self._tried(state, order, now, strength) for order in self._distinct(state)]
+        firsts.sort(key=lambda tried: _best_first(tried[0]))
+        plans, followed = [], dict[int, int]()
+        for plan, reached, value in firsts:
+            who = plan.orders[0].who
+            followed[who] = followed.get(who, 0) + 1
+            if followed[who] <= strength.beam and who != NOBODY and not reached.outcome:
+                second = self._best_second(reached, value, strength)
+                plans.append(Plan(plan.gain + second.gain, plan.orders + second.orders))
+            else:
+                plans.append(plan)
+        return sorted((plan for plan in plans if plan.gain > _LEAST_GAIN), key=_best_first)
+
+    def _distinct(self, state: State) -> list[Order]:
+        """Of two Minions that are alike in every way, only one is tried."""
+        alike = {
+            (f.card.id, state.at[f.index], state.wounds[f.index], f.index in state.carriers): f.index
+            for f in reversed(ready_figures(self.field, state))
+        }
+        tried = {NOBODY, *alike.values()}
+        return [order for order in legal_orders(self.table, state) if order.who in tried]
+
+    def _best_second(self, state: State, now: float, strength: Strength) -> Plan:
+        enemies = movement.enemies_of(self.field, state, state.turn)
+        orders = [o for each in ready_figures(self.field, state) for o in orders_of(self.table, state, each, enemies)]
+        return min([Plan(0, ()), *(self._tried(state, order, now, strength)[0] for order in orders)], key=_best_first)
+
+    def _tried(self, state: State, order: Order, now: float, strength: Strength) -> tuple[Plan, State, float]:
+        """Its mean gain, with the state that an ordinary roll leads to and that state's value."""
+        rolls = order.verb in ("attack", "trample") or order.card in self._rolling
+        reached = [after(self.table, state, order, fortune) for fortune in range(strength.fortunes if rolls else 1)]
+        values = [self.appraiser.appraise(each, state.turn) for each in reached]
+        return Plan(sum(values) / len(values) - now, (order,)), reached[0], values[0]
+
+    def _reply(self, state: State, orders: tuple[Order, ...]) -> float:
+        """The most that the enemy could gain straight after the plan."""
+        for order in orders:
+            # A second Action was chosen on another copy, where the first may have drawn other Botanicals.
+            if order in legal_orders(self.table, state):
+                state = after(self.table, state, order)
+        state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
+        replies = [] if state.outcome or state.sides[state.turn].passed else self._own_plans(state, _REPLY)
+        return replies[0].gain if replies else 0
+
+
+def _best_first(plan: Plan) -> float:
+    # Rounded, so that the last bits of a sum never choose between equal plans.
+    return -round(plan.gain, 6)

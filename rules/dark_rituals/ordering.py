@@ -1,0 +1,124 @@
+"""Asks for an order a step at a time: who, what, where. A whole order can also be given at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.dark_rituals.actions import carry_out
+from rules.dark_rituals.choices import legal_orders
+from rules.dark_rituals.combat import set_standing
+from rules.dark_rituals.field import NOBODY, Field
+from rules.dark_rituals.numbers import ACTIONS
+from rules.dark_rituals.order import Order
+from rules.dark_rituals.state import Asking, Play, State
+from rules.dark_rituals.table import Table
+from rules.kernel.asks import Move, Option, Refusal
+from rules.kernel.shapes import Json, One, Text, keyed
+from rules.kernel.steps import Frame
+
+# Joins an activation's two orders.
+THEN = "; "
+STANDING_ANSWERS = (
+    *("defend always", "defend never", "defend ask"),
+    *("luck never", "luck ask"),
+    *("discard never", "discard ask"),
+)
+
+_ANY_ORDER = Text("order", 400)
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep(One):
+    """It lists the ways to take the order one step further. It also takes any other order, which the rules judge."""
+
+    def fault(self, value: object) -> Json | None:
+        return _ANY_ORDER.fault(value)
+
+
+def branches(field: Field, orders: Sequence[Order], draft: str) -> dict[str, list[Order]]:
+    """The choices that follow a draft, each with the orders that it leads to. A step with one choice is skipped."""
+    so_far = tuple(draft.split())
+    paths = {order: path for order in orders if (path := order.path(field))[: len(so_far)] == so_far}
+    depth = len(so_far)
+    while depth and len(paths) > 1 and len({path[: depth + 1] for path in paths.values()}) == 1:
+        depth += 1
+    found: dict[str, list[Order]] = {}
+    for order, path in paths.items():
+        found.setdefault(" ".join(path[: depth + 1]), []).append(order)
+    return found
+
+
+def draft_of(field: Field, state: State) -> str:
+    """Once a character has begun, it goes without saying."""
+    return state.sides[state.turn].draft or (field.figures[state.active].id if state.active != NOBODY else "")
+
+
+def next_steps(table: Table, state: State) -> dict[str, list[Order]]:
+    field, orders = table.fields[state.encounter], legal_orders(table, state)
+    found = branches(field, orders, draft_of(field, state))
+    if state.active != NOBODY and not state.sides[state.turn].draft:
+        found |= branches(field, [order for order in orders if order.who == NOBODY], "")
+    return found
+
+
+class GiveOrder(Asking):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return (state.sides[state.turn].seat,)
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        own, steps = state.sides[state.turn], next_steps(context, state)
+        options = [Option("order", (NextStep("order", keyed(steps)),))] if steps else []
+        options += [Option("back")] if own.draft else []
+        options.append(Option("pass" if state.active == NOBODY else "done"))
+        if not own.draft and state.active == NOBODY:
+            options.append(Option("standing", (One("answer", keyed(STANDING_ANSWERS)),)))
+        return options
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> Refusal | None:
+        state, field = play.state, play.context.fields[play.state.encounter]
+        own = state.sides[state.turn]
+        if move.kind == "order":
+            return _give(play, field, move)
+        own.draft = ""
+        if move.kind == "back":
+            play.whisper([move.seat], "drafted", order="")
+        elif move.kind == "standing":
+            set_standing(play, state.turn, *move.args["answer"].split())
+        elif move.kind == "done":
+            state.actions = ACTIONS
+            play.tell("done", who=field.figures[state.active].name)
+        else:
+            own.passed = True
+            play.tell("passed", side=field.titles[state.turn])
+        return None
+
+
+def follow_up(play: Play) -> bool:
+    """Carries out a second order that was given with the first, if that still can be done."""
+    state, field = play.state, play.context.fields[play.state.encounter]
+    own = state.sides[state.turn]
+    queued, own.queued = own.queued, ""
+    order = next((each for each in legal_orders(play.context, state) if each.written(field) == queued), None)
+    if order:
+        carry_out(play, order)
+    else:
+        play.whisper([own.seat], "order_dropped")
+    return order is not None
+
+
+def _give(play: Play, field: Field, move: Move) -> Refusal | None:
+    state, own = play.state, play.state.sides[play.state.turn]
+    first, _then, second = move.args["order"].partition(THEN)
+    steps = tuple(first.split())
+    meant = [order for order in legal_orders(play.context, state) if order.path(field)[: len(steps)] == steps]
+    # A name alone is never an order, even for someone who can do only one thing.
+    whole = len(meant) == 1 and len(steps) > 1
+    if not (meant and steps) or (second and not whole):
+        choices = list(next_steps(play.context, state))
+        return Refusal("bad_argument", {"argument": "order", "fault": "not_a_choice", "choices": choices})
+    if whole:
+        own.draft, own.queued = "", second
+        carry_out(play, meant[0])
+    else:
+        own.draft = " ".join(steps)
+        play.whisper([move.seat], "drafted", order=own.draft)
+    return None

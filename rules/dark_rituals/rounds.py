@@ -1,0 +1,98 @@
+"""Rounds, and the turns within them."""
+
+from collections.abc import Sequence
+
+from rules.dark_rituals import ordering, scoring, stores
+from rules.dark_rituals.choices import bampf_orders, ready_figures
+from rules.dark_rituals.combat import set_standing
+from rules.dark_rituals.field import NOBODY, WILD
+from rules.dark_rituals.numbers import HAND, WITCHING_HOUR
+from rules.dark_rituals.state import Asking, Play, State
+from rules.dark_rituals.table import Table
+from rules.dark_rituals.telling import taunt
+from rules.kernel.asks import Move, Option
+from rules.kernel.shapes import Choice, Some
+from rules.kernel.steps import Frame
+
+
+def begin_round(play: Play, frame: Frame) -> None:
+    state, field = play.state, play.context.fields[play.state.encounter]
+    state.round += 1
+    if state.round > 1:
+        state.first = 1 - state.first
+    state.turn, state.acted = state.first, [False] * len(state.acted)
+    for side in state.sides:
+        side.passed = False
+        stores.recover(side, (side.exhausted + 1) // 2)
+    stamina = [{"side": name, "ready": side.ready} for name, side in zip(field.names, state.sides, strict=True)]
+    play.tell("round", round=state.round, of=field.encounter.rounds, first=field.titles[state.first], stamina=stamina)
+    if state.round == WITCHING_HOUR:
+        play.tell("witching_hour")
+    speech = [taunt("greeting")] if state.round == 1 else [taunt("scheming")] * (state.round % 2 == 0)
+    play.then(*speech, "control", "turn")
+
+
+def turn(play: Play, frame: Frame) -> None:
+    """Asks for the next order from whoever can give one, or ends the round."""
+    state = play.state
+    if state.outcome:
+        play.then("end")
+        return
+    if state.active != NOBODY:
+        if _can_act(play):
+            play.then("turn")
+            if not (state.sides[state.turn].queued and ordering.follow_up(play)):
+                play.then("order")
+            return
+        state.sides[state.turn].queued = ""
+        state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
+    for _side in state.sides:
+        own = state.sides[state.turn]
+        if not own.passed and (_can_act(play) or bampf_orders(play.context, state)):
+            play.then("order", "turn")
+            return
+        own.queued, state.turn = "", 1 - state.turn
+    demons = play.context.fields[state.encounter].sides[WILD]
+    play.then(*(Frame("prowl", {"who": each.index}) for each in demons), "end_round")
+
+
+def end_round(play: Play, frame: Frame) -> None:
+    state, field = play.state, play.context.fields[play.state.encounter]
+    if state.round == field.encounter.rounds and not state.outcome:
+        state.outcome = scoring.at_the_limit(field, state)
+    play.then(*(["end"] if state.outcome else ["discard", "refill", "round"]))
+
+
+def refill(play: Play, frame: Frame) -> None:
+    state, field = play.state, play.context.fields[play.state.encounter]
+    for number, side in enumerate(state.sides):
+        if field.legion[number] and (drawn := state.witchcraft.draw(state.chance, HAND - len(side.hand))):
+            side.hand += tuple(drawn)
+            play.whisper([side.seat], "drew", cards=drawn)
+
+
+class Discard(Asking):
+    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+        return [side.seat for side in state.sides if side.hand and side.standing.discard == "ask"]
+
+    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        hand = next(side.hand for side in state.sides if side.seat == seat)
+        choices = tuple(Choice(card, context.spells[card].name) for card in dict.fromkeys(hand))
+        return Option("discard", (Some("cards", choices, 1, len(choices)),)), Option("keep"), Option("always_keep")
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, number = play.state, play.state.side_of(move.seat)
+        assert number is not None
+        cards = list(move.args.get("cards", ()))
+        for card in cards:
+            state.sides[number].hand = stores.without(state.sides[number].hand, card)
+        state.witchcraft.face_up += cards
+        play.tell("discarded", side=play.context.fields[state.encounter].titles[number], cards=cards)
+        if move.kind == "always_keep":
+            set_standing(play, number, "discard", "never")
+
+
+def _can_act(play: Play) -> bool:
+    """By what everyone can see: it may turn out that nothing is both possible and affordable."""
+    state = play.state
+    return bool(state.sides[state.turn].ready and ready_figures(play.context.fields[state.encounter], state))
