@@ -1,6 +1,7 @@
 """Loads a pack, checks it, and pins it by the hash of its content."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from functools import cache
@@ -13,7 +14,6 @@ from pydantic import TypeAdapter, ValidationError
 from content.yaml_text import PackError, read_yaml
 
 BUILT_IN = Path(__file__).parent / "packs"
-_MOST_FAULTS_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,9 @@ class PackFormat:
 
     content_type: type[Any]
     faults: Callable[[Any], Iterable[str]]
+
+    def files(self) -> list[str]:
+        return [f"{field.name}.yaml" for field in fields(self.content_type)]
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,19 @@ def built_in(game: str, pack_format: PackFormat) -> PinnedPack:
 
 
 def load_folder(folder: Path, pack_format: PackFormat) -> PinnedPack:
-    names = [field.name for field in fields(pack_format.content_type)]
-    return pin({name: read_yaml(folder / f"{name}.yaml") for name in names}, pack_format)
+    """Each fault starts with its file, where that can be told."""
+    data, faults = {}, list[str]()
+    for name in pack_format.files():
+        try:
+            data[name.removesuffix(".yaml")] = read_yaml(folder / name)
+        except PackError as error:
+            faults += error.faults
+    if faults:
+        raise PackError(*faults)
+    try:
+        return pin(data, pack_format)
+    except PackError as error:
+        raise PackError(*(_with_its_file(fault, data) for fault in error.faults)) from None
 
 
 def pin(data: dict[str, Any], pack_format: PackFormat) -> PinnedPack:
@@ -49,6 +63,24 @@ def pin(data: dict[str, Any], pack_format: PackFormat) -> PinnedPack:
     except ValidationError as error:
         faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
     if faults:
-        raise PackError("; ".join(faults[:_MOST_FAULTS_SHOWN]))
+        raise PackError(*faults)
     canonical = json.dumps(data, sort_keys=True, separators=(",", ":"))
     return PinnedPack(sha256(canonical.encode()).hexdigest(), data, content)
+
+
+def _with_its_file(fault: str, data: dict[str, Any]) -> str:
+    """A fault starts with the part of the pack that it is in, or else names the id of a card."""
+    start = re.match(r"(?:pack\.)?([\w-]*)[.:]? ?", fault)
+    assert start
+    if start[1] in data:
+        return f"{start[1]}.yaml: {fault[start.end() :]}"
+    for name in (start[1], *re.findall(r"'([^']+)'", fault), *fault.split()):
+        if files := [f"{part}.yaml" for part, content in data.items() if name in _ids(content)]:
+            return f"{', '.join(files)}: {fault}"
+    return fault
+
+
+def _ids(content: Any) -> set[str]:
+    if isinstance(content, dict):
+        return {*([content["id"]] if isinstance(content.get("id"), str) else []), *_ids(list(content.values()))}
+    return {id for item in content for id in _ids(item)} if isinstance(content, list) else set()

@@ -8,13 +8,16 @@ import yaml
 
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 12
+_MOST_FAULTS_SHOWN = 10
 
 # libyaml reads our decks some twenty times faster than a pure-Python parser, and the first screen waits for them.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class PackError(Exception):
-    pass
+    def __init__(self, *faults: str) -> None:
+        super().__init__("; ".join(faults[:_MOST_FAULTS_SHOWN]))
+        self.faults = faults
 
 
 def read_yaml(path: Path) -> Any:

@@ -45,6 +45,7 @@ def new_table(
     care: Care | None = None,
     deadline_seconds: int | None = None,
     memories: Sequence[Memory] = (),
+    pack: PinnedPack | None = None,
 ) -> Table:
     kit = kit_for(game)
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
@@ -63,7 +64,7 @@ def new_table(
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
     )
-    return Table(kit, founding, built_in_pack(kit))
+    return Table(kit, founding, pack or built_in_pack(kit))
 
 
 def new_id() -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from content.loader import PinnedPack
 from gm.founding import Player, check_player_count, new_table
 from gm.games import kit_for
 from gm.keeper.keeper import decide_alone
@@ -21,12 +22,14 @@ class Simulated:
     seconds: float
 
 
-def simulate(game: str, games: int, players: int, options: Mapping[str, object], seed: str) -> Simulated:
+def simulate(
+    game: str, games: int, players: int, options: Mapping[str, object], seed: str, pack: PinnedPack | None = None
+) -> Simulated:
     kit = kit_for(game)
     check_player_count(kit, players)
     finished, moves, started = 0, 0, time.perf_counter()
     for number in range(games):
-        table = new_table(game, [Player(played_by="bot")] * players, options, seed=f"{seed}-{number}")
+        table = new_table(game, [Player(played_by="bot")] * players, options, seed=f"{seed}-{number}", pack=pack)
         play_software(table)
         finished += table.over
         moves += table.position.step

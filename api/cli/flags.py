@@ -26,6 +26,7 @@ Encoder = Annotated[
 ]
 Options = Annotated[list[str] | None, typer.Option("--option", "-o", metavar="K=V", help="A game option. Repeatable.")]
 Seed = Annotated[str | None, typer.Option(metavar="S", help="Any text. The same seed gives the same deal.")]
+Pack = Annotated[Path | None, typer.Option("--pack", metavar="DIR", help="A pack of your own, from `pack new`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -10,6 +10,7 @@ import typer
 
 from api.cli import flags
 from api.cli.evaluate import evaluate
+from api.cli.pack import app as pack_commands
 from gm.errors import TablekeeperError
 from gm.text import printable
 
@@ -34,9 +35,13 @@ def shared_settings(
 @app.command()
 def play(
     context: typer.Context,
-    game: Annotated[str | None, typer.Argument(help="dark-amulet (the default) or antiquarian.")] = None,
+    game: Annotated[
+        str | None,
+        typer.Argument(help="dark-amulet (the default), antiquarian, project-amulet, dark-rituals or unbroken."),
+    ] = None,
     seed: flags.Seed = None,
     option: flags.Options = None,
+    pack: flags.Pack = None,
     player: Annotated[
         list[str] | None,
         typer.Option("--player", "-p", metavar="NAME[=ROLE]", help="A person at this terminal. Repeatable."),
@@ -66,11 +71,11 @@ def play(
         context, model=model, api_base=api_base, db=db, config=config, judge=judge, encoder=encoder, **limits
     )
     if resume is None:
-        new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [])
+        new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [], pack)
         start_game(settings, new)
-    elif seed or option or player or bots or companions or language or line or veil:
+    elif seed or option or pack or player or bots or companions or language or line or veil:
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, players, language, lines and veils", param_hint="--resume"
+            "a saved table keeps its own seed, options, pack, players, language, lines and veils", param_hint="--resume"
         )
     else:
         resume_game(settings, resume, game)
@@ -180,12 +185,13 @@ def simulate(
     players: Annotated[int, typer.Option(metavar="N", help="Bots in each game.")] = 1,
     seed: flags.Seed = None,
     option: flags.Options = None,
+    pack: flags.Pack = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Have bots play whole games."""
     from api.cli.simulate import run_simulation
 
-    raise typer.Exit(run_simulation(game, games, players, option or [], seed, as_json=as_json))
+    raise typer.Exit(run_simulation(game, games, players, option or [], seed, pack, as_json=as_json))
 
 
 @app.command()
@@ -210,6 +216,7 @@ def doctor(
 
 
 app.command("eval")(evaluate)
+app.add_typer(pack_commands, name="pack")
 
 
 def main() -> None:

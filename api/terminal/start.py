@@ -7,6 +7,7 @@ import shutil
 import sys
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from api.terminal.screen import Screen, open_screen
@@ -18,6 +19,7 @@ from gm.games import DEFAULT_GAME, kit_for
 from gm.language import ENGLISH, _, foreign_name, speaking
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
+from gm.packs import kit_of, own_pack
 from gm.redaction import without_struck
 from gm.runner import Runner
 from gm.settings import Settings
@@ -38,6 +40,7 @@ class NewGame:
     language: str | None
     lines: list[str]
     veils: list[str]
+    pack: Path | None = None
 
     def players(self) -> list[Player]:
         named = [person.partition("=") for person in self.people or [_("You")]]
@@ -46,10 +49,12 @@ class NewGame:
 
 
 def start_game(settings: Settings, new: NewGame) -> None:
-    game = new.game or DEFAULT_GAME
-    options = typed_options(kit_for(game), new.options)
+    kit = kit_of(new.pack) if new.pack and not new.game else kit_for(new.game or DEFAULT_GAME)
+    options, pack = typed_options(kit, new.options), own_pack(kit, new.pack) if new.pack else None
     care = Care().with_more(new.lines, new.veils)
-    table = new_table(game, new.players(), options, seed=new.seed, language=new.language or ENGLISH, care=care)
+    table = new_table(
+        kit.rules.id, new.players(), options, seed=new.seed, language=new.language or ENGLISH, care=care, pack=pack
+    )
     model, screen = find_model(settings), open_screen()
     audience = Audience(table, screen)
     # The opening is shown while the database loads. No move can be made until it has been saved.
