@@ -13,6 +13,7 @@ _MODULES = {
     "antiquarian": "gm.antiquarian.kit",
     "unbroken": "gm.unbroken.kit",
     "project-amulet": "gm.project_amulet.kit",
+    "dark-rituals": "gm.dark_rituals.kit",
 }
 DEFAULT_GAME = "dark-amulet"
 

@@ -108,7 +108,9 @@ def _own_faults(pack: Pack, card: Character) -> Iterator[str]:
 
 def _card_faults(pack: Pack) -> Iterator[str]:
     cards = pack.cards
-    yield from _twice([*(c.id for c in cards.spells), *(c.id for c in cards.plagues), *(c.id for c in cards.botanicals)])
+    yield from _twice(
+        [*(c.id for c in cards.spells), *(c.id for c in cards.plagues), *(c.id for c in cards.botanicals)]
+    )
     yield from _twice((each.hero_class for each in cards.champions), "Champion class")
     for spell in cards.spells:
         yield from (f"{spell.id}: {fault}" for fault in _spell_faults(pack, spell))

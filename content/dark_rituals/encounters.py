@@ -140,7 +140,9 @@ def _reach_faults(field: Field) -> Iterator[str]:
             wanted[f"{piece.treasure.name} in {areas[piece.starts]}"] = piece.starts
             if piece.area >= 0:
                 wanted[f"{areas[piece.area]}, where {piece.treasure.name} scores"] = piece.area
-        yield from (f"{force.id}: walls cut it off from {what}" for what, at in wanted.items() if walk[at] == UNREACHABLE)
+        yield from (
+            f"{force.id}: walls cut it off from {what}" for what, at in wanted.items() if walk[at] == UNREACHABLE
+        )
         to_be_had = sum(each.card.kind == "serf" for each in field.figures)
         to_be_had += len({piece.treasure.id for piece in field.pieces if piece.side == side})
         if not field.feud and force.tokens > to_be_had:

@@ -25,15 +25,19 @@ def attack_dice(field: Field, state: State, attacker: Figure, target: Figure) ->
     return dice + (max(state.alchemy[attacker.index], state.sides[attacker.side].aura) >= POWER_FOR_A_DIE)
 
 
+def extra_hits(state: State) -> int:
+    return int(state.round >= WITCHING_HOUR)
+
+
 def attack(play: Play, attacker: Figure, target: Figure, credit: int, *, dice: int = 0, bonus: int = 0) -> None:
     """`dice` is for a spell, which has its own and is never melee."""
     state, field = play.state, play.context.fields[play.state.encounter]
     melee = not dice and state.at[attacker.index] == state.at[target.index]
-    bonus += state.round >= WITCHING_HOUR
+    bonus += extra_hits(state)
     faces = _roll(state, dice or attack_dice(field, state, attacker, target), "attack")
     state.clash = Clash(attacker.index, target.index, credit, melee, bonus, faces)
     play.tell("attacked", who=attacker.name, target=target.name, melee=melee, faces=list(faces), bonus=bonus)
-    play.then(*_rerolls(credit if credit != WILD else 1 - target.side), _DEFEND, _DISLODGE, _LAND)
+    play.then(*_rerolls(attacking_side(field, state.clash)), _DEFEND, _DISLODGE, _LAND)
 
 
 def land(play: Play, frame: Frame) -> None:
@@ -146,11 +150,9 @@ def set_standing(play: Play, side: int, question: str, answer: str) -> None:
     play.tell("standing", side=title, answer=f"{question} {answer}")
 
 
-def wants_more(field: Field, clash: Clash, side: int) -> bool:
-    """Whether the side would like the latest roll to be higher."""
-    defender = field.figures[clash.target].side
-    attacking = side == clash.credit or (clash.credit == WILD and side != defender)
-    return attacking != bool(clash.defence)
+def attacking_side(field: Field, clash: Clash) -> int:
+    """The side that would like the Attack to succeed, whoever makes it."""
+    return clash.credit if clash.credit != WILD else 1 - field.figures[clash.target].side
 
 
 def _clash(state: State) -> Clash:
@@ -173,13 +175,13 @@ def _defend(play: Play, target: Figure, cost: int) -> None:
         stores.pay(state.sides[target.side], cost)
     clash.defence = _roll(state, target.card.defence, "defence")
     play.tell("defended", who=target.name, faces=list(clash.defence), cost=cost)
-    play.then(*_rerolls(target.side if target.side != WILD else 1 - clash.credit))
+    play.then(*_rerolls(1 - attacking_side(play.context.fields[state.encounter], clash)))
 
 
 def _could_help(play: Play, side: int) -> bool:
     clash = _clash(play.state)
     faces = rolled(clash)
-    if wants_more(play.context.fields[play.state.encounter], clash, side):
+    if (attacking_side(play.context.fields[play.state.encounter], clash) == side) != bool(clash.defence):
         return min(faces) < max(ATTACK_DIE) and (not clash.defence or clash.wounds > 0)
     return max(faces) > 0
 

@@ -102,7 +102,9 @@ def _aims(field: Field, state: State, caster: Figure, target: Figure, effect: Ef
     here, areas = state.at[target.index], []
     match effect.do:
         case "strike" | "compel":
-            others = field.sides[target.side] if effect.do == "compel" else movement.enemies_of(field, state, target.side)
+            others = (
+                field.sides[target.side] if effect.do == "compel" else movement.enemies_of(field, state, target.side)
+            )
             able = [each for each in others if each is not target and state.stands(each.index)]
             return [(each.index, NOWHERE) for each in able if combat.attack_dice(field, state, target, each)]
         case "hasten" if target.index != state.rider:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NoReturn
 
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
-from rules.dark_rituals.pack import Character, Encounter, Pack
+from rules.dark_rituals.pack import Character, Encounter, Pack, Plague, Spell
 from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
 from rules.kernel.shapes import Flag, Text
 
@@ -37,11 +38,13 @@ class Table:
         self.characters = {card.id: card for card in pack.characters}
         self.spells = {card.id: card for card in pack.cards.spells}
         self.plagues = {card.id: card for card in pack.cards.plagues}
+        self.castable: dict[str, Spell | Plague] = {**self.spells, **self.plagues}
         self.botanicals = {card.id: card for card in pack.cards.botanicals}
         self.demon_cards = {card.id: card for card in pack.demons}
 
         rival = [Seat(RIVAL, "", EITHER, "keeper")] if len(players) < 2 else []
-        self.players = (*players, *rival)
+        named = [replace(seat, name=seat.name or f"Player {n}") for n, seat in enumerate(players, 1)]
+        self.players = (*named, *rival)
         self.seats = (*self.players, Seat(KEEPER, "", KEEPER, "keeper"))
         self.names = {seat.id: seat.name for seat in self.seats}
 
@@ -89,7 +92,7 @@ class Table:
         return encounters
 
     def _stand_ins(self, encounter: Encounter, who: str) -> list[str]:
-        """Like for like, and nobody who is there already. Between Witches, a Demon may replace one who does not lead."""
+        """Like for like, and nobody who is there. In a feud, a Demon may replace a Witch who does not lead."""
         listed, old = _listed(encounter), self.characters[who]
         feud = all(self.characters[each].kind != "hero" for each in listed)
         follows = feud and old.kind == "witch" and all(force.start[0].who != who for force in encounter.forces)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.dark_rituals import movement
+from rules.dark_rituals import combat, movement
 from rules.dark_rituals.field import ABSENT, NOBODY, RESERVE, WILD, Field, Figure
 from rules.dark_rituals.pack import Character, Map
-from rules.dark_rituals.state import Outcome, Standing, State
+from rules.dark_rituals.state import Clash, Outcome, Standing, State
 from rules.dark_rituals.table import Table
 from rules.dark_rituals.telling import speaker
 
@@ -72,6 +72,8 @@ class SideView:
 class ClashView:
     attacker: str
     target: str
+    # The side that would like it to succeed.
+    attacking: int
     attack: tuple[int, ...]
     hits: int
     defence: tuple[int, ...]
@@ -133,9 +135,7 @@ def view_of(table: Table, state: State, seat: str | None) -> View:
         turn=state.turn,
         active=None if state.active == NOBODY else figures[state.active].id,
         actions=state.actions,
-        clash=ClashView(figures[clash.attacker].id, figures[clash.target].id, clash.attack, clash.hits, clash.defence)
-        if clash
-        else None,
+        clash=_clash(field, clash) if field and clash else None,
         discards=tuple(state.witchcraft.face_up),
         demon_decks={demon: tuple(sorted(deck.stock)) for demon, deck in state.demon_decks.items()},
         control=state.control,
@@ -145,6 +145,11 @@ def view_of(table: Table, state: State, seat: str | None) -> View:
         outcome=state.outcome,
         told=state.told,
     )
+
+
+def _clash(field: Field, clash: Clash) -> ClashView:
+    attacker, target = field.figures[clash.attacker].id, field.figures[clash.target].id
+    return ClashView(attacker, target, combat.attacking_side(field, clash), clash.attack, clash.hits, clash.defence)
 
 
 def _scene(field: Field, state: State) -> Scene:

@@ -1,6 +1,8 @@
 """How good a position is for one side. A Stamina spent costs about half a point, and a win's worth of tokens 100."""
 
-from rules.dark_rituals import movement
+from dataclasses import dataclass
+
+from rules.dark_rituals import combat, movement
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.field import NOBODY, WILD, Field, Figure
 from rules.dark_rituals.state import State
@@ -13,9 +15,28 @@ _HOPELESS_ERRAND = 12
 Distances = tuple[tuple[int, ...], ...]
 
 
+@dataclass(frozen=True)
+class Weights:
+    ready: float = 1.25
+    exhausted: float = 0.8
+    # The last few Stamina are dearer, as they pay for Defence.
+    last_stamina: float = 0.6
+    soul: float = 0.7
+    # For each point of a figure's dice, and of a Minion's health.
+    body: float = 1.4
+    # What Wounds just short of defeat are worth, as a share of the defeat itself. The same for a Treasure.
+    wounds: float = 0.65
+    errand: float = 0.9
+    # For each Area between a fighter and the enemy.
+    march: float = 1.0
+    witch_march: float = 0.7
+    danger: float = 0.1
+
+
 class Appraiser:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, weights: Weights) -> None:
         self.field = field
+        self.weights = weights
         # What it is worth to each side to come one step nearer to winning.
         self.step = [
             100 / (force.tokens or sum(each.burns for each in field.sides[1 - side]))
@@ -46,18 +67,20 @@ class Appraiser:
     def _worth(self, figure: Figure) -> float:
         """Of having it on its feet."""
         card = figure.card
-        fighting = 0.9 * max(card.melee, card.ranged) + 0.4 * card.defence
-        return fighting + (12 if figure.burns else 2 * card.health if card.kind == "hero" else 0.8 * card.health)
+        fighting = self.weights.body * (max(card.melee, card.ranged) + card.defence / 2)
+        return fighting + (
+            12 if figure.burns else 2 * card.health if card.kind == "hero" else self.weights.body * card.health
+        )
 
     def _per_wound(self, figure: Figure) -> float:
         prize = self.step[1 - figure.side] if self.prized[figure.index] and figure.side != WILD else 0
-        return 0.65 * (prize + self.worth[figure.index]) / figure.card.health
+        return self.weights.wounds * (prize + self.worth[figure.index]) / figure.card.health
 
     def _holdings(self, state: State, side: int, standing: list[Figure], distance: Distances) -> float:
         own, wounds, alchemy = state.sides[side], state.wounds, state.alchemy
-        # The last few Stamina are dearer, as they pay for Defence.
-        value = 1.5 * own.ready + 0.8 * own.exhausted + 0.35 * min(own.ready, 6)
-        value += self.step[side] * own.tokens + 0.7 * (own.aura + own.souls) + 0.3 * len(own.hand)
+        weights = self.weights
+        value = weights.ready * own.ready + weights.exhausted * own.exhausted + weights.last_stamina * min(own.ready, 6)
+        value += self.step[side] * own.tokens + weights.soul * (own.aura + own.souls) + 0.3 * len(own.hand)
         value += 0.9 * min(len(own.ingredients), 6)
         for each in standing:
             index = each.index
@@ -90,7 +113,7 @@ class Appraiser:
                 fetches = (distance[lying][at[f.index]] for f in standing if f.card.kind == "minion")
                 left = min(fetches, default=_HOPELESS_ERRAND) + 1 + to_goal[lying]
             fewest[piece.treasure.id] = min(left, fewest.get(piece.treasure.id, _HOPELESS_ERRAND))
-        return sum(0.7 * self.step[side] * (1 - left / _HOPELESS_ERRAND) for left in fewest.values())
+        return sum(self.weights.errand * self.step[side] * (1 - left / _HOPELESS_ERRAND) for left in fewest.values())
 
     def _marching(self, state: State, mine: list[Figure], theirs: list[Figure], distance: Distances) -> float:
         """How far the fighters still are from those worth fighting."""
@@ -101,13 +124,15 @@ class Appraiser:
             if each.card.speed:
                 from_here = distance[at[each.index]]
                 apart = min(_FAR, *[from_here[goal] for goal in goals])
-                total += (0.7 if prized[each.index] else 1.0) * (max(apart, each.card.range) - 2.5)
+                total += (self.weights.witch_march if prized[each.index] else self.weights.march) * (
+                    max(apart, each.card.range) - 2.5
+                )
         # It grows bolder as the night goes on.
         return total * (1 + 0.1 * state.round)
 
     def _danger(self, state: State, mine: list[Figure], theirs: list[Figure], distance: Distances) -> float:
         """What the enemy could soon do to those who matter. It weighs more as it comes nearer to being fatal."""
-        at, acted, total = state.at, state.acted, 0.0
+        at, acted, extra, total = state.at, state.acted, combat.extra_hits(state), 0.0
         for each in mine:
             index = each.index
             if not (self.prized[index] or index in state.carriers or each.card.kind == "hero"):
@@ -118,8 +143,8 @@ class Appraiser:
                 short = from_here[at[enemy.index]] - card.range
                 if short <= card.speed and card.speed:
                     blows = (2 if short <= 0 else 1) * (0.6 if acted[enemy.index] else 1)
-                    harm += blows * expected_wounds(card.melee, each.card.defence)
+                    harm += blows * expected_wounds(card.melee, each.card.defence, extra)
             if harm:
                 share = min(1.5, harm / (each.card.health - state.wounds[index]))
-                total += self.per_wound[index] * each.card.health * 0.1 * share * (1 + share)
+                total += self.per_wound[index] * each.card.health * self.weights.danger * share * (1 + share)
         return total

@@ -15,6 +15,10 @@ from rules.kernel.steps import AskStep, Flow
 
 # How high the Attack and the Defence fall among their possible totals. The first pair is an ordinary roll.
 FORTUNES = ((0.5, 0.5), (0.1, 0.7), (0.3, 0.1), (0.7, 0.9), (0.9, 0.3))
+ORDINARY = FORTUNES[0]
+HARMLESS = (0.0, 1.0)
+
+Fortune = tuple[float, float]
 
 _UNASKED = Standing("always", "never", "never")
 _AUTOMATIC = {name: step for name, step in STEPS.items() if not isinstance(step, AskStep)}
@@ -22,13 +26,13 @@ _AUTOMATIC = {name: step for name, step in STEPS.items() if not isinstance(step,
 
 @dataclass(slots=True)
 class LoadedDice(Chance):
-    fortune: int = 0
+    fortune: Fortune = ORDINARY
 
     def copy(self) -> "LoadedDice":
         return LoadedDice(self.key, self.counters.copy(), self.fortune)
 
     def roll(self, count: int, sides: int, purpose: str) -> list[int]:
-        attack, defence = FORTUNES[self.fortune]
+        attack, defence = self.fortune
         return _faces(ATTACK_DIE, count, attack) if purpose == "attack" else _faces(DEFENCE_DIE, count, defence)
 
 
@@ -40,7 +44,7 @@ def sandbox(redealt: State) -> State:
     return redealt
 
 
-def after(table: Table, state: State, order: Order, fortune: int = 0) -> State:
+def after(table: Table, state: State, order: Order, fortune: Fortune = ORDINARY) -> State:
     """Every other Reaction is declined."""
     play = Play(table, state.copy())
     play.state.chance = LoadedDice(state.chance.key, state.chance.counters.copy(), fortune)
@@ -66,9 +70,9 @@ def totals(die: tuple[int, ...], count: int) -> dict[int, float]:
 
 
 @cache
-def expected_wounds(dice: int, defence: int) -> float:
+def expected_wounds(dice: int, defence: int, extra: int = 0) -> float:
     hits, blocks = totals(ATTACK_DIE, dice), totals(DEFENCE_DIE, defence)
-    return sum(p * q * max(0, hit - block) for hit, p in hits.items() for block, q in blocks.items())
+    return sum(p * q * max(0, hit + extra - block) for hit, p in hits.items() for block, q in blocks.items())
 
 
 @cache

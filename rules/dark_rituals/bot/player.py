@@ -23,9 +23,20 @@ class Bot:
         first = turn.chance.pick(plans, "plan").orders[0]
         return Decision("order", {"order": first.written(self.table.fields[turn.view.encounter])})
 
+    def varied_plans(self, turn: Turn) -> list[Plan]:
+        """The best for each character and kind of Action. What follows a roll is left open, as it hangs on the dice."""
+        best: dict[tuple[int, frozenset[str]], Plan] = {}
+        for gain, orders in self.plans(turn):
+            certain = orders[:1] if self._search(turn).rolls(orders[0]) else orders
+            best.setdefault((orders[0].who, frozenset(order.verb for order in certain)), Plan(gain, certain))
+        return list(best.values())
+
     def plans(self, turn: Turn) -> list[Plan]:
+        copies = [sandbox(turn.imagine()) for _copy in range(self.strength.copies)]
+        return self._search(turn).plans(copies, self.strength)
+
+    def _search(self, turn: Turn) -> Search:
         encounter = turn.view.encounter
         if encounter not in self._searches:
-            self._searches[encounter] = Search(self.table, encounter)
-        copies = [sandbox(turn.imagine()) for _copy in range(self.strength.copies)]
-        return self._searches[encounter].plans(copies, self.strength)
+            self._searches[encounter] = Search(self.table, encounter, self.strength.weights)
+        return self._searches[encounter]

@@ -39,19 +39,25 @@ def _worth_defending(view: View) -> bool:
     return target.card.kind not in ("minion", "creature") or carries or needed <= target.card.defence
 
 
+def reroll_gains(view: View) -> dict[str, float]:
+    """For each die of the latest roll, by its number: the Wounds that rolling it again should swing your way."""
+    clash = view.clash
+    assert clash
+    faces, die = (clash.defence, DEFENCE_DIE) if clash.defence else (clash.attack, ATTACK_DIE)
+    sign = 1 if (clash.attacking == view.you) != bool(clash.defence) else -1
+    return {str(n): sign * (sum(die) / len(die) - face) for n, face in enumerate(faces, 1)}
+
+
 def _luck(turn: Turn) -> Decision:
+    if turn.offers("relentless"):
+        return Decision("relentless")
     view, clash = turn.view, turn.view.clash
     assert clash
-    target = view.figure(clash.target)
-    faces, die = (clash.defence, DEFENCE_DIE) if clash.defence else (clash.attack, ATTACK_DIE)
-    sign = 1 if (target.side == view.you) == bool(clash.defence) else -1
-    gains = {str(n): sign * (sum(die) / len(die) - face) for n, face in enumerate(faces, 1)}
+    target, gains = view.figure(clash.target), reroll_gains(view)
     dice = [n for n, gain in gains.items() if gain > 0]
     # Near the end of a character that matters, any swing is worth having.
     spare = target.card.health - target.wounds - (clash.hits - sum(clash.defence))
     stakes = 0.5 if target.card.kind in ("minion", "creature") else 2 if -1 <= spare <= 1 else 1
-    if turn.offers("relentless"):
-        return Decision("relentless")
     worth_it = stakes * sum(gains[n] for n in dice) >= _WORTH_LUCK
     return Decision("luck", {"dice": dice}) if worth_it else Decision("decline")
 

@@ -1,11 +1,11 @@
 """Finds the best plans for one activation. Its work is bounded by counts, never by a clock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.dark_rituals import movement, spells
-from rules.dark_rituals.bot.appraisal import Appraiser
+from rules.dark_rituals.bot.appraisal import Appraiser, Weights
 from rules.dark_rituals.bot.forecast import FORTUNES, after
 from rules.dark_rituals.choices import legal_orders, orders_of, ready_figures
 from rules.dark_rituals.field import NOBODY
@@ -15,7 +15,6 @@ from rules.dark_rituals.table import Table
 
 # Less than this is not worth the trouble.
 _LEAST_GAIN = 0.05
-_REPLY_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)
@@ -24,17 +23,20 @@ class Strength:
     fortunes: int
     # How many of each character's first Actions are followed up with a second.
     beam: int
-    # How many of the best plans are tested against the enemy's reply, and on how many redealt copies.
+    # How many of the best plans are played forward, for how many activations, on how many redealt copies.
     tested: int = 0
+    depth: int = 0
     copies: int = 1
+    trust: float = 0.7
     # It plays any of this many best plans.
     slack: int = 1
+    weights: Weights = field(default_factory=Weights)
 
 
 STRENGTHS = {
     "novice": Strength(fortunes=1, beam=0, slack=3),
     "adept": Strength(fortunes=len(FORTUNES), beam=3),
-    "master": Strength(fortunes=len(FORTUNES), beam=6, tested=5, copies=2),
+    "master": Strength(fortunes=len(FORTUNES), beam=6, tested=5, depth=3, copies=2),
 }
 _REPLY = Strength(fortunes=len(FORTUNES), beam=2)
 
@@ -45,10 +47,10 @@ class Plan(NamedTuple):
 
 
 class Search:
-    def __init__(self, table: Table, encounter: str) -> None:
+    def __init__(self, table: Table, encounter: str, weights: Weights) -> None:
         self.table = table
         self.field = table.fields[encounter]
-        self.appraiser = Appraiser(self.field)
+        self.appraiser = Appraiser(self.field, weights)
         self._rolling = {
             spell.id for spell in table.spells.values() if any(effect.do in spells.ATTACKS for effect in spell.effects)
         }
@@ -61,14 +63,20 @@ class Search:
         # With no cards in the enemy's hand, one copy is like another.
         copies = copies if copies[0].sides[1 - copies[0].turn].hand else copies[:1]
         tested = [
-            Plan(gain - _REPLY_WEIGHT * sum(self._reply(copy, orders) for copy in copies) / len(copies), orders)
+            Plan(
+                gain + strength.trust * sum(self._sequel(copy, orders, strength) for copy in copies) / len(copies),
+                orders,
+            )
             for gain, orders in plans[: strength.tested]
         ]
         return sorted(tested, key=_best_first)
 
+    def rolls(self, order: Order) -> bool:
+        return order.verb in ("attack", "trample") or order.card in self._rolling
+
     def _own_plans(self, state: State, strength: Strength) -> list[Plan]:
         now = self.appraiser.appraise(state, state.turn)
-        firsts = [self._tried(state, order, now, strength) for order in self._distinct(state)]
+        firsts = [self._tried(state, order, now, strength, state.turn) for order in self._distinct(state)]
         firsts.sort(key=lambda tried: _best_first(tried[0]))
         plans, followed = [], dict[int, int]()
         for plan, reached, value in firsts:
@@ -93,24 +101,39 @@ class Search:
     def _best_second(self, state: State, now: float, strength: Strength) -> Plan:
         enemies = movement.enemies_of(self.field, state, state.turn)
         orders = [o for each in ready_figures(self.field, state) for o in orders_of(self.table, state, each, enemies)]
-        return min([Plan(0, ()), *(self._tried(state, order, now, strength)[0] for order in orders)], key=_best_first)
+        return min(
+            [Plan(0, ()), *(self._tried(state, order, now, strength, state.turn)[0] for order in orders)],
+            key=_best_first,
+        )
 
-    def _tried(self, state: State, order: Order, now: float, strength: Strength) -> tuple[Plan, State, float]:
+    def _tried(
+        self, state: State, order: Order, now: float, strength: Strength, side: int
+    ) -> tuple[Plan, State, float]:
         """Its mean gain, with the state that an ordinary roll leads to and that state's value."""
-        rolls = order.verb in ("attack", "trample") or order.card in self._rolling
-        reached = [after(self.table, state, order, fortune) for fortune in range(strength.fortunes if rolls else 1)]
-        values = [self.appraiser.appraise(each, state.turn) for each in reached]
+        reached = [
+            after(self.table, state, order, fortune)
+            for fortune in FORTUNES[: strength.fortunes if self.rolls(order) else 1]
+        ]
+        values = [self.appraiser.appraise(each, side) for each in reached]
         return Plan(sum(values) / len(values) - now, (order,)), reached[0], values[0]
 
-    def _reply(self, state: State, orders: tuple[Order, ...]) -> float:
-        """The most that the enemy could gain straight after the plan."""
+    def _sequel(self, state: State, orders: tuple[Order, ...], strength: Strength) -> float:
+        """What the side can expect of the next few activations, if each is the best in sight.
+
+        The line follows ordinary rolls, and each Attack along it counts for its mean.
+        """
+        side, expected = state.turn, 0.0
         for order in orders:
             # A second Action was chosen on another copy, where the first may have drawn other Botanicals.
             if order in legal_orders(self.table, state):
                 state = after(self.table, state, order)
-        state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
-        replies = [] if state.outcome or state.sides[state.turn].passed else self._own_plans(state, _REPLY)
-        return replies[0].gain if replies else 0
+        for _activation in range(strength.depth):
+            state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
+            best = [] if state.outcome or state.sides[state.turn].passed else self._own_plans(state, _REPLY)
+            for order in best[0].orders if best else ():
+                plan, state, _value = self._tried(state, order, self.appraiser.appraise(state, side), _REPLY, side)
+                expected += plan.gain
+        return expected
 
 
 def _best_first(plan: Plan) -> float:

@@ -1,0 +1,1 @@
+"""The Keeper, the wording and the board of Dark Rituals."""

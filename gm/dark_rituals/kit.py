@@ -1,0 +1,34 @@
+"""The registration of Dark Rituals."""
+
+from content.dark_rituals.checks import FORMAT
+from gm.dark_rituals.chart import maps_of
+from gm.dark_rituals.grammar import RitualsGrammar
+from gm.dark_rituals.guide import RitualsGuide
+from gm.dark_rituals.keeper import RitualsKeeper
+from gm.dark_rituals.memories import chronicle
+from gm.dark_rituals.menus import titled
+from gm.dark_rituals.wording import RitualsWording, settings_help
+from gm.kit import Kit
+from gm.language import _
+from rules.dark_rituals.game import DarkRituals
+from rules.dark_rituals.state import State
+
+KIT = Kit(
+    rules=DarkRituals,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("Dark Rituals"),
+    credit=lambda: _(
+        "Expansion rules: Dark Rituals: Malleus Maleficarum, by Dark Gate Games. Core rules, maps, numbers and prose: "
+        "Tablekeeper. This does not referee the boxed game."
+    ),
+    wording=lambda game: RitualsWording(game.context),
+    guide=lambda game: RitualsGuide(game.context),
+    grammar=lambda game: RitualsGrammar(game.context),
+    keeper=lambda game, language, boundaries: RitualsKeeper(game.context, language, boundaries),
+    passages={"narration": ("beat",), "taunt": ("who",)},
+    chronicle=chronicle,
+    settings_help=settings_help,
+    titled=titled,
+    maps=maps_of,
+)

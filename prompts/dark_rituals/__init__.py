@@ -1,0 +1,1 @@
+"""The questions that the Keeper of Dark Rituals puts to a model."""

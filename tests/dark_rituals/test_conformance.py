@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+
+from rules.dark_rituals.choices import legal_orders
+from rules.dark_rituals.game import DarkRituals
+from rules.kernel.asks import Move
+from tests import conformance
+from tests.dark_rituals.driver import Driver
+
+TABLES = {
+    "asked": (1, {}),
+    "demon in a feud": (2, {"encounter": "red-vs-white", "swap": "pekka:nithe, condemned:thrall", "bampf": True}),
+    "golus": (1, {"encounter": "harrowmere", "swap": "haborym:golus", "champions": True, "bampf": True}),
+}
+
+
+class Lively(DarkRituals):
+    """Random play mostly passes. This mostly acts, and prefers what is not a Move, so that it meets every rule."""
+
+    def random_move(self, state, ask, seat, chance):
+        orders = legal_orders(self.context, state) if ask.key == "order" and chance.below(8, "lively") else []
+        if not orders:
+            return super().random_move(state, ask, seat, chance)
+        verb = chance.pick(sorted({order.verb for order in orders}), "verb")
+        order = chance.pick([order for order in orders if order.verb == verb], "order")
+        return Move(seat, ask.id, "order", {"order": order.written(self.context.fields[state.encounter])})
+
+
+def lively(name):
+    players, options = TABLES[name]
+    table = Driver(players, **options).table
+    return Lively(table.pack.content, table.founding.players, options)
+
+
+@pytest.mark.parametrize("check", conformance.CHECKS)
+def test_conformance(check):
+    check(Driver(2).table.game, check.__name__)
+
+
+@pytest.mark.parametrize("check", conformance.CHECKS)
+@pytest.mark.parametrize("name", TABLES)
+def test_conformance_in_the_thick_of_it(name, check):
+    check(lively(name), f"{name} {check.__name__}")
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_stamina_is_conserved_and_every_event_has_words(name):
+    game = lively(name)
+    wording = Driver().table.kit.wording(game)
+    for seed in range(3):
+        for state, _move, events in conformance.random_play(game, f"stamina {seed}"):
+            assert all(wording.event(event).text for event in events)
+            for side, force in zip(game.view(state, None).sides, range(2), strict=False):
+                locked = sum(curse.locked for curse in side.curses)
+                dealt = game.context.fields[state.encounter].encounter.forces[force].stamina
+                assert side.ready + side.exhausted + side.lost + locked == dealt
+                assert min(side.ready, side.exhausted) >= 0
+
+
+@pytest.mark.parametrize(("encounter", "side"), [("stolen-treasures", "skriga"), ("harrowmere", "heroes")])
+def test_golden_playthrough(encounter, side, golden):
+    game = Driver(seed="golden", encounter=encounter, side=side).until(None)
+    lines = [f"{event.step:>3} {event.type}: {event.text}".replace("\n", "\n      ") for event in game.events]
+    golden(Path(__file__).parent.parent / "golden" / f"dark-rituals-{encounter}.txt", "\n".join(lines) + "\n")
