@@ -73,11 +73,24 @@ def _with_its_file(fault: str, data: dict[str, Any]) -> str:
     start = re.match(r"(?:pack\.)?([\w-]*)[.:]? ?", fault)
     assert start
     if start[1] in data:
-        return f"{start[1]}.yaml: {fault[start.end() :]}"
+        return f"{start[1]}.yaml: {_by_name(fault[start.end() :], data[start[1]])}"
     for name in (start[1], *re.findall(r"'([^']+)'", fault), *fault.split()):
         if files := [f"{part}.yaml" for part, content in data.items() if name in _ids(content)]:
             return f"{', '.join(files)}: {fault}"
     return fault
+
+
+def _by_name(fault: str, content: Any) -> str:
+    """'3.health: ...' becomes 'pekka.health: ...', since nobody counts the entries of a file."""
+    path, colon, problem = fault.partition(": ")
+    steps = path.split(".")
+    for at, step in enumerate(steps):
+        if isinstance(content, list) and step.isdecimal() and int(step) < len(content):
+            content = content[int(step)]
+            steps[at] = str(content.get("id", step)) if isinstance(content, dict) else step
+        else:
+            content = content.get(step) if isinstance(content, dict) else None
+    return ".".join(steps) + colon + problem
 
 
 def _ids(content: Any) -> set[str]:

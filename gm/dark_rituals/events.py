@@ -56,7 +56,8 @@ def verdict(data: Json) -> str:
 def total(faces: list[int], bonus: int, roll: str) -> str:
     n = sum(faces) + bonus
     outcome = ngettext("{n} Hit", "{n} Hits", n) if roll == "attack" else ngettext("{n} Block", "{n} Blocks", n)
-    return "+".join(map(str, faces)) + (_(" and {n} extra", n=bonus) if bonus else "") + f" = {outcome}"
+    rolled = "+".join(map(str, faces)) + (_(" and {n} extra", n=bonus) if bonus else "")
+    return outcome if rolled.isdigit() else f"{rolled} = {outcome}"
 
 
 def _bookkeeping(table: Table, kind: str, data: Json) -> str | None:

@@ -27,6 +27,8 @@ class RitualsGuide:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.adviser = Bot(table, "adept")
+        # An example is worked out at every look at the table, so it has to be cheap.
+        self.hasty = Bot(table, "novice")
 
     def rules(self) -> Sheet:
         rows = [(topic.title, topic.text) for topic in rulebook.core()]
@@ -87,12 +89,12 @@ class RitualsGuide:
         return Sheet(_("A suggestion"), tuple(rows))
 
     def example(self, turn: Turn, option: Option) -> Json:
-        """An order's example is the listed step that leads to the best plan, since a schema names only those."""
+        """An order's example is the listed step that leads to a good plan, since a schema names only those."""
         if option.kind == "tell":
             return {"text": House(self.table, Boundaries()).passage(turn)}
         if option.kind == "order":
             field, steps = self.table.fields[turn.view.encounter], turn.choices("order", "order")
-            best = [plan.orders[0].written(field) + " " for plan in self.adviser.plans(turn)]
+            best = [plan.orders[0].written(field) + " " for plan in self.hasty.plans(turn)]
             return {"order": next((step for order in best for step in steps if order.startswith(f"{step} ")), steps[0])}
         return sample_args(option.shapes, turn.chance)
 

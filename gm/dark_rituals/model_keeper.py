@@ -28,6 +28,7 @@ _HOUSE_BEATS = ("slain", "banished")
 
 _ENDS_IT = re.compile(r"\b(wins?|won|victor\w*|(battle|fight|war|game) (is over|ends|has ended))\b")
 _KILLS = re.compile(r"\b(dies|died|dead|death|killed|kills|slain|lifeless|corpse)\b")
+_QUOTE_MARKS = re.compile(r"[\"“”]|(?:^|(?<= ))['‘](?=[A-Z])|(?<=[.!?])['’]")
 _ASIDE = re.compile(r"\b(says|said|replies|cackles|sneers|hisses)\b,? [\"“]|[\"”] (?:she|he) \w+")
 
 
@@ -106,7 +107,7 @@ class ModelKeeper:
         checks = [no_dice, _only_speech(speaker.name)]
         told = [question.sample, *view.told]
         text = await model.prose(question, LONGEST_TELLING, checks=checks, already_told=told, aloud=False)
-        return text.removeprefix(f"{speaker.name}:").strip(' "“”') or text
+        return _QUOTE_MARKS.sub("", text.removeprefix(f"{speaker.name}:")).strip() or text
 
     def _setting(self, view: View) -> Setting:
         field = self.table.fields[view.encounter]

@@ -65,7 +65,8 @@ class Table:
 
     def _named(self, wanted: str) -> Sequence[Encounter]:
         known = self.pack.encounters
-        found = [each for n, each in enumerate(known, 1) if wanted in (ASK, each.id, _as_id(each.name), str(n))]
+        found = [each for each in known if wanted in (ASK, each.id)]
+        found = found or [each for n, each in enumerate(known, 1) if wanted in (_as_id(each.name), str(n))]
         return found or _refuse("encounter", [each.id for each in known])
 
     def _with_sides(self, encounters: Sequence[Encounter]) -> Sequence[Encounter]:

@@ -46,6 +46,8 @@ def test_a_check_names_each_problem_and_its_file(run):
     rewrite("mine/characters.yaml", "spell: hoarfrost", "spell: sleet")
     _heading, *problems = run("pack", "check", "mine", status=2).splitlines()
     assert [line.split(":")[0].strip() for line in problems] == ["characters.yaml", "maps.yaml"]
+    rewrite("mine/cards.yaml", "{do: hasten}", "{do: hurry}")
+    assert "cards.yaml: spells.goad.effects.0.do: " in run("pack", "check", "mine", status=2)
     Path("mine/story.yaml").unlink()
     Path("mine/cards.yaml").write_text("spells: [")
     said = run("pack", "check", "mine", status=2)

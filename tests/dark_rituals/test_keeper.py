@@ -180,3 +180,9 @@ def test_the_ledger_knows_who_is_gone_and_who_only_burns():
     game.dice((1, 1, 1, 1), (0, 0)).order("wolgar attack haborym").dice((1, 1, 1, 1)).order("wolgar attack pekka")
     ledger = {entry.name: entry for entry in game.table.ledger(None)}
     assert (ledger["Haborym"].gone, ledger["Pekka"].gone, ledger["Pekka"].text) == (True, False, "Pekka is burning.")
+
+
+def test_a_models_taunt_loses_its_quotation_marks(running):
+    game = Driver(encounter="red-vs-white", side="skriga")
+    (taunt,) = owed(running(game, ScriptedModel("'You won't last, my duck!' 'Into the pot.'")))[:1]
+    assert (taunt.data["text"], taunt.data["by"]) == ("You won't last, my duck! Into the pot.", "model")

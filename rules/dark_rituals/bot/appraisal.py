@@ -1,13 +1,22 @@
 """How good a position is for one side. A Stamina spent costs about half a point, and a win's worth of tokens 100."""
 
-from dataclasses import dataclass
-
 from rules.dark_rituals import combat, movement
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.field import NOBODY, WILD, Field, Figure
 from rules.dark_rituals.state import State
 
 WIN = 300.0
+_READY, _EXHAUSTED = 1.25, 0.8
+# The last few Stamina are dearer, as they pay for Defence.
+_LAST_STAMINA = 0.6
+_SOUL = 0.7
+# For each of a figure's dice, and each point of a Minion's health.
+_BODY = 1.4
+# What being nearly there is worth, as a share of the defeat or the delivery itself.
+_WOUNDS, _ERRAND = 0.65, 0.9
+# For each Area between a fighter and the enemy.
+_MARCH, _WITCH_MARCH = 1.0, 0.7
+_DANGER = 0.1
 _FAR = 8
 # A Treasure that is this many Actions from home counts for nothing yet.
 _HOPELESS_ERRAND = 12
@@ -15,28 +24,9 @@ _HOPELESS_ERRAND = 12
 Distances = tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
-class Weights:
-    ready: float = 1.25
-    exhausted: float = 0.8
-    # The last few Stamina are dearer, as they pay for Defence.
-    last_stamina: float = 0.6
-    soul: float = 0.7
-    # For each point of a figure's dice, and of a Minion's health.
-    body: float = 1.4
-    # What Wounds just short of defeat are worth, as a share of the defeat itself. The same for a Treasure.
-    wounds: float = 0.65
-    errand: float = 0.9
-    # For each Area between a fighter and the enemy.
-    march: float = 1.0
-    witch_march: float = 0.7
-    danger: float = 0.1
-
-
 class Appraiser:
-    def __init__(self, field: Field, weights: Weights) -> None:
+    def __init__(self, field: Field) -> None:
         self.field = field
-        self.weights = weights
         # What it is worth to each side to come one step nearer to winning.
         self.step = [
             100 / (force.tokens or sum(each.burns for each in field.sides[1 - side]))
@@ -67,20 +57,17 @@ class Appraiser:
     def _worth(self, figure: Figure) -> float:
         """Of having it on its feet."""
         card = figure.card
-        fighting = self.weights.body * (max(card.melee, card.ranged) + card.defence / 2)
-        return fighting + (
-            12 if figure.burns else 2 * card.health if card.kind == "hero" else self.weights.body * card.health
-        )
+        fighting = _BODY * (max(card.melee, card.ranged) + card.defence / 2)
+        return fighting + (12 if figure.burns else 2 * card.health if card.kind == "hero" else _BODY * card.health)
 
     def _per_wound(self, figure: Figure) -> float:
         prize = self.step[1 - figure.side] if self.prized[figure.index] and figure.side != WILD else 0
-        return self.weights.wounds * (prize + self.worth[figure.index]) / figure.card.health
+        return _WOUNDS * (prize + self.worth[figure.index]) / figure.card.health
 
     def _holdings(self, state: State, side: int, standing: list[Figure], distance: Distances) -> float:
         own, wounds, alchemy = state.sides[side], state.wounds, state.alchemy
-        weights = self.weights
-        value = weights.ready * own.ready + weights.exhausted * own.exhausted + weights.last_stamina * min(own.ready, 6)
-        value += self.step[side] * own.tokens + weights.soul * (own.aura + own.souls) + 0.3 * len(own.hand)
+        value = _READY * own.ready + _EXHAUSTED * own.exhausted + _LAST_STAMINA * min(own.ready, 6)
+        value += self.step[side] * own.tokens + _SOUL * (own.aura + own.souls) + 0.3 * len(own.hand)
         value += 0.9 * min(len(own.ingredients), 6)
         for each in standing:
             index = each.index
@@ -113,7 +100,7 @@ class Appraiser:
                 fetches = (distance[lying][at[f.index]] for f in standing if f.card.kind == "minion")
                 left = min(fetches, default=_HOPELESS_ERRAND) + 1 + to_goal[lying]
             fewest[piece.treasure.id] = min(left, fewest.get(piece.treasure.id, _HOPELESS_ERRAND))
-        return sum(self.weights.errand * self.step[side] * (1 - left / _HOPELESS_ERRAND) for left in fewest.values())
+        return sum(_ERRAND * self.step[side] * (1 - left / _HOPELESS_ERRAND) for left in fewest.values())
 
     def _marching(self, state: State, mine: list[Figure], theirs: list[Figure], distance: Distances) -> float:
         """How far the fighters still are from those worth fighting."""
@@ -124,9 +111,7 @@ class Appraiser:
             if each.card.speed:
                 from_here = distance[at[each.index]]
                 apart = min(_FAR, *[from_here[goal] for goal in goals])
-                total += (self.weights.witch_march if prized[each.index] else self.weights.march) * (
-                    max(apart, each.card.range) - 2.5
-                )
+                total += (_WITCH_MARCH if prized[each.index] else _MARCH) * (max(apart, each.card.range) - 2.5)
         # It grows bolder as the night goes on.
         return total * (1 + 0.1 * state.round)
 
@@ -146,5 +131,5 @@ class Appraiser:
                     harm += blows * expected_wounds(card.melee, each.card.defence, extra)
             if harm:
                 share = min(1.5, harm / (each.card.health - state.wounds[index]))
-                total += self.per_wound[index] * each.card.health * self.weights.danger * share * (1 + share)
+                total += self.per_wound[index] * each.card.health * _DANGER * share * (1 + share)
         return total

@@ -38,5 +38,5 @@ class Bot:
     def _search(self, turn: Turn) -> Search:
         encounter = turn.view.encounter
         if encounter not in self._searches:
-            self._searches[encounter] = Search(self.table, encounter, self.strength.weights)
+            self._searches[encounter] = Search(self.table, encounter)
         return self._searches[encounter]

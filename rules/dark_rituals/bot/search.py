@@ -1,11 +1,11 @@
 """Finds the best plans for one activation. Its work is bounded by counts, never by a clock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.dark_rituals import movement, spells
-from rules.dark_rituals.bot.appraisal import Appraiser, Weights
+from rules.dark_rituals.bot.appraisal import Appraiser
 from rules.dark_rituals.bot.forecast import FORTUNES, after
 from rules.dark_rituals.choices import legal_orders, orders_of, ready_figures
 from rules.dark_rituals.field import NOBODY
@@ -15,6 +15,10 @@ from rules.dark_rituals.table import Table
 
 # Less than this is not worth the trouble.
 _LEAST_GAIN = 0.05
+# The enemy's reply and the answer to it. A longer line is mostly guesswork, and played no better.
+_DEPTH = 2
+# What is expected later counts for less than what can be had now.
+_TRUST = 0.7
 
 
 @dataclass(frozen=True)
@@ -23,20 +27,17 @@ class Strength:
     fortunes: int
     # How many of each character's first Actions are followed up with a second.
     beam: int
-    # How many of the best plans are played forward, for how many activations, on how many redealt copies.
+    # How many of the best plans are played forward and on how many redealt copies.
     tested: int = 0
-    depth: int = 0
     copies: int = 1
-    trust: float = 0.7
     # It plays any of this many best plans.
     slack: int = 1
-    weights: Weights = field(default_factory=Weights)
 
 
 STRENGTHS = {
     "novice": Strength(fortunes=1, beam=0, slack=3),
-    "adept": Strength(fortunes=len(FORTUNES), beam=3),
-    "master": Strength(fortunes=len(FORTUNES), beam=6, tested=5, depth=3, copies=2),
+    "adept": Strength(fortunes=len(FORTUNES), beam=3, tested=3),
+    "master": Strength(fortunes=len(FORTUNES), beam=6, tested=9, copies=2),
 }
 _REPLY = Strength(fortunes=len(FORTUNES), beam=2)
 
@@ -47,10 +48,10 @@ class Plan(NamedTuple):
 
 
 class Search:
-    def __init__(self, table: Table, encounter: str, weights: Weights) -> None:
+    def __init__(self, table: Table, encounter: str) -> None:
         self.table = table
         self.field = table.fields[encounter]
-        self.appraiser = Appraiser(self.field, weights)
+        self.appraiser = Appraiser(self.field)
         self._rolling = {
             spell.id for spell in table.spells.values() if any(effect.do in spells.ATTACKS for effect in spell.effects)
         }
@@ -64,7 +65,7 @@ class Search:
         copies = copies if copies[0].sides[1 - copies[0].turn].hand else copies[:1]
         tested = [
             Plan(
-                gain + strength.trust * sum(self._sequel(copy, orders, strength) for copy in copies) / len(copies),
+                gain + _TRUST * sum(self._sequel(copy, orders) for copy in copies) / len(copies),
                 orders,
             )
             for gain, orders in plans[: strength.tested]
@@ -117,8 +118,8 @@ class Search:
         values = [self.appraiser.appraise(each, side) for each in reached]
         return Plan(sum(values) / len(values) - now, (order,)), reached[0], values[0]
 
-    def _sequel(self, state: State, orders: tuple[Order, ...], strength: Strength) -> float:
-        """What the side can expect of the next few activations, if each is the best in sight.
+    def _sequel(self, state: State, orders: tuple[Order, ...]) -> float:
+        """What the side can expect of the next activations, if each is the best in sight.
 
         The line follows ordinary rolls, and each Attack along it counts for its mean.
         """
@@ -127,7 +128,7 @@ class Search:
             # A second Action was chosen on another copy, where the first may have drawn other Botanicals.
             if order in legal_orders(self.table, state):
                 state = after(self.table, state, order)
-        for _activation in range(strength.depth):
+        for _activation in range(_DEPTH):
             state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
             best = [] if state.outcome or state.sides[state.turn].passed else self._own_plans(state, _REPLY)
             for order in best[0].orders if best else ():
