@@ -21,7 +21,7 @@ from rules.kernel.decision import Decision, Situation
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json, sample_args
 
-ENCOUNTERS = ("stolen-treasures", "red-vs-white", "harrowmere")
+ENCOUNTERS = ("harrowmere", "red-vs-white", "stolen-treasures")
 DUELS = (("adept", "random"), ("master", "novice"), ("master", "adept"))
 
 # Seconds of CPU for each searched decision, by strength.

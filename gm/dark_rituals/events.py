@@ -140,7 +140,11 @@ def _plain_action(kind: str, data: Json) -> str:
         case "order_dropped":
             return _("The second half of your order can no longer be carried out.")
         case "witching_hour":
-            return _("It is the Witching Hour. From now on every Attack scores an extra Hit.")
+            return ngettext(
+                "It is the Witching Hour. From now on every Attack scores an extra Hit.",
+                "The night deepens. Every Attack now scores {n} extra Hits.",
+                data["hits"],
+            )
     return ""
 
 

@@ -66,6 +66,7 @@ def _links() -> dict[str, tuple[str, ...]]:
         "to": phrases(_("to|into|onto|over to|back to")),
         "toward": phrases(_("toward|towards|closer to")),
         "with": phrases(_("with|using|have|let|make|tell|activate|select|choose")),
+        "against": phrases(_("against")),
         "in": phrases(_("in|from")),
         "then": phrases(_("then|and|and then")),
         "twice": phrases(_("twice|two times|x2|2x")),
@@ -76,7 +77,7 @@ def _small_words() -> tuple[str, ...]:
     return phrases(
         _(
             "a|an|the|my|our|her|his|its|their|that|this|it|him|them|i|i'll|i'd|we|she|he|want|wanna|would|like|will|"
-            "should|let's|lets|please|pls|now|ok|okay|so|just|on|at|against|use|uses|area|square|space|enemy|one|some|"
+            "should|let's|lets|please|pls|now|ok|okay|so|just|on|at|use|uses|area|square|space|enemy|one|some|"
             "again|another|here|there|herself|himself|card|of"
         )
     )

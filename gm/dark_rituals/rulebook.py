@@ -1,7 +1,7 @@
 """The rules in our own words, a topic at a time."""
 
 from gm.dark_rituals.events import provenance
-from gm.language import _, phrases
+from gm.language import _, listed, phrases
 from gm.topics import Topic
 from rules.dark_rituals import numbers as n
 
@@ -50,8 +50,8 @@ def core() -> list[Topic]:
             _(
                 "Melee is within an Area; range is counted around walls. Attack dice show 0, 0, 1, 1, 1 or 2 Hits. The "
                 "target may then pay to Defend, with dice that show 0, 0, 0, 1, 1 or 2 Blocks. Each Hit left over is a "
-                "Wound. From round {hour}, the Witching Hour, every Attack scores an extra Hit.",
-                hour=n.WITCHING_HOUR,
+                "Wound. As rounds {hours} begin, every Attack gains an extra Hit for good.",
+                hours=listed(map(str, n.WITCHING_HOURS)),
             ),
             phrases(_("attack|melee|range|defend|defence|defense|dice|hit|block|wound|combat|witching hour")),
         ),

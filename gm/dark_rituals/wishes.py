@@ -87,6 +87,8 @@ class Wish:
             return any(figures[int(each)].card == figures[order.target].card for each in values)
         if order.verb in ("mount", "dismount", "trample") and self.field.mount and self.field.mount.index in values:
             return True
+        if thing.link == "against" and order.victim != NOBODY:
+            return order.victim in values
         on_itself = order.verb == "cast" and order.target == NOBODY and order.who in values
         return order.target in values or order.victim in values or on_itself
 

@@ -1,11 +1,12 @@
 """An Attack, and the Reactions that interrupt it: Luck, Defend and Dislodge."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_rituals import harm, riding, stores
 from rules.dark_rituals.field import WILD, Field, Figure
-from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE, LUCK_INGREDIENTS, POWER_FOR_A_DIE, WITCHING_HOUR
+from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE, LUCK_INGREDIENTS, POWER_FOR_A_DIE, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Clash, Play, State
 from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option
@@ -26,7 +27,7 @@ def attack_dice(field: Field, state: State, attacker: Figure, target: Figure) ->
 
 
 def extra_hits(state: State) -> int:
-    return int(state.round >= WITCHING_HOUR)
+    return bisect_right(WITCHING_HOURS, state.round)
 
 
 def attack(play: Play, attacker: Figure, target: Figure, credit: int, *, dice: int = 0, bonus: int = 0) -> None:

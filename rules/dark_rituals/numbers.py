@@ -11,8 +11,8 @@ STARTING_ALCHEMY = 1
 # The Aura, or the Hero's Alchemy, that adds a die to every Attack.
 POWER_FOR_A_DIE = 3
 BOTANICALS_DRAWN = 2
-# From this round every Attack scores one more Hit, so that no battle drags.
-WITCHING_HOUR = 5
+# From each of these rounds on, every Attack scores one more Hit, so that no battle drags.
+WITCHING_HOURS = (5, 7, 9)
 
 MOVE_COST = 1
 EVADE_COST = 2

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.dark_rituals import ordering, scoring, stores
 from rules.dark_rituals.choices import bampf_orders, ready_figures
-from rules.dark_rituals.combat import set_standing
+from rules.dark_rituals.combat import extra_hits, set_standing
 from rules.dark_rituals.field import NOBODY, WILD
-from rules.dark_rituals.numbers import HAND, WITCHING_HOUR
+from rules.dark_rituals.numbers import HAND, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Play, State
 from rules.dark_rituals.table import Table
 from rules.dark_rituals.telling import taunt
@@ -26,8 +26,8 @@ def begin_round(play: Play, frame: Frame) -> None:
         stores.recover(side, (side.exhausted + 1) // 2)
     stamina = [{"side": name, "ready": side.ready} for name, side in zip(field.names, state.sides, strict=True)]
     play.tell("round", round=state.round, of=field.encounter.rounds, first=field.titles[state.first], stamina=stamina)
-    if state.round == WITCHING_HOUR:
-        play.tell("witching_hour")
+    if state.round in WITCHING_HOURS:
+        play.tell("witching_hour", hits=extra_hits(state))
     speech = [taunt("greeting")] if state.round == 1 else [taunt("scheming")] * (state.round % 2 == 0)
     play.then(*speech, "control", "turn")
 

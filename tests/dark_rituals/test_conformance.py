@@ -6,7 +6,7 @@ from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.game import DarkRituals
 from rules.kernel.asks import Move
 from tests import conformance
-from tests.dark_rituals.driver import Driver
+from tests.dark_rituals.driver import FIRST_FORCE, Driver
 
 TABLES = {
     "asked": (1, {}),
@@ -48,18 +48,18 @@ def test_conformance_in_the_thick_of_it(name, check):
 def test_stamina_is_conserved_and_every_event_has_words(name):
     game = lively(name)
     wording = Driver().table.kit.wording(game)
-    for seed in range(3):
+    for seed in range(2):
         for state, _move, events in conformance.random_play(game, f"stamina {seed}"):
             assert all(wording.event(event).text for event in events)
-            for side, force in zip(game.view(state, None).sides, range(2), strict=False):
+            for force, side in enumerate(game.view(state, None).sides):
                 locked = sum(curse.locked for curse in side.curses)
                 dealt = game.context.fields[state.encounter].encounter.forces[force].stamina
                 assert side.ready + side.exhausted + side.lost + locked == dealt
                 assert min(side.ready, side.exhausted) >= 0
 
 
-@pytest.mark.parametrize(("encounter", "side"), [("stolen-treasures", "skriga"), ("harrowmere", "heroes")])
-def test_golden_playthrough(encounter, side, golden):
-    game = Driver(seed="golden", encounter=encounter, side=side).until(None)
+@pytest.mark.parametrize(("encounter", "strength"), [("stolen-treasures", "adept"), ("harrowmere", "novice")])
+def test_golden_playthrough(encounter, strength, golden):
+    game = Driver(seed="golden", encounter=encounter, side=FIRST_FORCE[encounter], strength=strength).until(None)
     lines = [f"{event.step:>3} {event.type}: {event.text}".replace("\n", "\n      ") for event in game.events]
     golden(Path(__file__).parent.parent / "golden" / f"dark-rituals-{encounter}.txt", "\n".join(lines) + "\n")

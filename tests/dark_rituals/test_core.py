@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.dark_rituals.numbers import WITCHING_HOUR
 from tests.dark_rituals.driver import battle, hunt
 
 
@@ -60,13 +59,14 @@ def test_aura_adds_a_die(aura, dice):
     assert len(game.last("attacked")["faces"]) == dice
 
 
-def test_the_witching_hour_adds_a_hit():
-    game = battle()
-    while game.state.round < WITCHING_HOUR:
-        assert not game.all("witching_hour")
+def test_the_witching_hour_adds_hits_as_the_night_goes_on():
+    game, wounds = battle(), []
+    for _round in range(10):
+        game.turn_of(0).place(ikrek="A2").hurt(ikrek=6).dice((0, 0, 0)).order("condemned1 attack ikrek")
+        wounds.append(game.wounds("ikrek"))
         game.next_round()
-    game.turn_of(0).place(ikrek="A2").dice((0, 0, 0)).order("condemned1 attack ikrek")
-    assert (game.wounds("ikrek"), len(game.all("witching_hour"))) == (1, 1)
+    assert wounds == [0, 0, 0, 0, 1, 1, 2, 2, 3, 3]
+    assert [each["hits"] for each in game.all("witching_hour")] == [1, 2, 3]
 
 
 def test_a_favored_spell_costs_more_without_its_card():

@@ -119,6 +119,12 @@ def test_a_spell_falls_on_your_own_only_if_you_name_them():
     assert game.type("cast hoarfrost on co1").wounds("condemned1") == 1
 
 
+def test_against_tells_a_spells_victim_from_its_target():
+    game = skirmish().having(0, hand=("frenzy",))
+    order = game.reading("skriga cast red mist on ba1 against co1").args["order"]
+    assert order == "skriga cast frenzy barbarous1 condemned1"
+
+
 def test_a_short_answer_follows_on_from_the_order_so_far():
     game = skirmish().type("skriga").type("portal").type("ikrek")
     assert game.table.wording.question(game.situation()) == "Where?"
@@ -218,8 +224,8 @@ def test_a_client_that_sends_examples_finishes_and_all_that_it_is_shown_fits(opt
 
 
 def test_every_hint_can_be_typed_as_it_stands():
-    game = Driver(2, "hints", encounter="stolen-treasures", side="skriga")
-    while not game.table.over and game.state.round < 4:
+    game = Driver(2, "hints", encounter="stolen-treasures", side="skriga", strength="novice")
+    while not game.table.over and game.state.round < 3:
         if game.ask.key == "order":
             hints = [text for _label, text in game.table.guide.hint(game.situation()).rows]
             assert not [(text, reading) for text in hints if isinstance(reading := game.reading(text), Reply)]

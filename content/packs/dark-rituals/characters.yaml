@@ -27,7 +27,7 @@
    traits: [agile], text: "All ribs and reach. Nobody walks away from one."}
 - {id: barbarous, name: Barbarous, tag: BAR, kind: minion, health: 3, melee: 4, defence: 1,
    text: "It was told to hit things, and has needed no orders since."}
-- {id: mortus, name: Mortus, tag: MOR, kind: minion, health: 2, melee: 2, ranged: 3, range: 1, defence: 1,
+- {id: mortus, name: Mortus, tag: MOR, kind: minion, health: 3, melee: 2, ranged: 3, range: 1, defence: 1,
    summon_cost: 5, text: "A gloomy skeleton who throws whichever bones he can spare."}
 - {id: thrall, name: Thrall, tag: THR, kind: minion, health: 2, speed: 2, melee: 3, defence: 1, summon_cost: 5,
    traits: [relentless], text: "On loan from a vampire, and anxious to make a good impression."}

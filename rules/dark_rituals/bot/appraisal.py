@@ -84,8 +84,9 @@ class Appraiser:
         for each in self.present[side]:
             if each.burns and state.down[each.index]:
                 loss += 1.5 * min([_FAR, *(distance[at[each.index]][at[saver.index]] for saver in savers)])
-                # The Heroes take no token for her: what counts is that she stays down.
-                loss += 0 if self.field.feud else self.step[1 - side]
+                # Against Heroes, that she stays down is the whole prize. In a feud, this keeps a side from burning
+                # its own wounded Witch to deny the enemy a token.
+                loss += self.step[1 - side] * (_WOUNDS if self.field.feud else 1)
         return loss
 
     def _errands(self, state: State, side: int, standing: list[Figure], distance: Distances) -> float:
@@ -116,7 +117,7 @@ class Appraiser:
         return total * (1 + 0.1 * state.round)
 
     def _danger(self, state: State, mine: list[Figure], theirs: list[Figure], distance: Distances) -> float:
-        """What the enemy could soon do to those who matter. It weighs more as it comes nearer to being fatal."""
+        """What the enemy could soon do to those who matter. It weighs more near death, and less near dawn."""
         at, acted, extra, total = state.at, state.acted, combat.extra_hits(state), 0.0
         for each in mine:
             index = each.index
@@ -132,4 +133,4 @@ class Appraiser:
             if harm:
                 share = min(1.5, harm / (each.card.health - state.wounds[index]))
                 total += self.per_wound[index] * each.card.health * _DANGER * share * (1 + share)
-        return total
+        return total * (1 - state.round / (self.field.encounter.rounds + 1))

@@ -24,10 +24,11 @@ class Bot:
         return Decision("order", {"order": first.written(self.table.fields[turn.view.encounter])})
 
     def varied_plans(self, turn: Turn) -> list[Plan]:
-        """The best for each character and kind of Action. What follows a roll is left open, as it hangs on the dice."""
+        """The best for each character and kind of Action. What follows a roll or a draw is left open."""
         best: dict[tuple[int, frozenset[str]], Plan] = {}
         for gain, orders in self.plans(turn):
-            certain = orders[:1] if self._search(turn).rolls(orders[0]) else orders
+            by_chance = self._search(turn).rolls(orders[0]) or orders[0].verb == "gather"
+            certain = orders[:1] if by_chance else orders
             best.setdefault((orders[0].who, frozenset(order.verb for order in certain)), Plan(gain, certain))
         return list(best.values())
 
