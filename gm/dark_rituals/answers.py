@@ -28,9 +28,9 @@ def known_answer(table: Table, view: View, question: str) -> str | None:
     def asks(*ways: str) -> bool:
         return stemmer.find(ways, question) is not None
 
-    for card in table.castable.values():
-        if asks(card.name.removeprefix("The ")):
-            return f"{card.name}, {names.card_in_full(table, card.id, feud=not field or field.feud)}"
+    for spell in table.castable.values():
+        if asks(spell.name.removeprefix("The ")):
+            return f"{spell.name}, {names.card_in_full(table, spell.id, feud=not field or field.feud)}"
     topic = topic_for(rulebook.core() + rulebook.finer_points(), question, stemmer)
     figures, treasures = (view.scene.figures, view.scene.treasures) if view.scene else ((), ())
     told = []

@@ -26,7 +26,7 @@ def hindrance(table: Table, state: State, wish: Wish) -> str:
     cards = sorted(str(card) for each in wish.things if each.sort == "card" for card in each.values)
     if cards:
         return _uncast(table, state, cards[0], actors)
-    if not wish.verbs and not any(each.sort == "area" or each.link for each in wish.things):
+    if not wish.verbs and not any(each.sort in ("area", "way") or each.link for each in wish.things):
         return _("Say what to do as well, such as attack, move or pick up.")
     who = actors[0].name if len(actors) == 1 else _("Nobody")
     if not wish.verbs or "move" in wish.verbs:

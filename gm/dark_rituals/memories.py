@@ -33,19 +33,19 @@ def memories_of(table: Table, view: View) -> list[Memory]:
 
 
 def chronicle(game: DarkRituals, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
-    """Minions and Villagers are too alike to be told apart by name, so they are left out."""
+    """Minions, Creatures and Serfs come in numbers, and a name would not tell one from another."""
     field, data = game.context.fields.get(state.encounter), event.data
     if not field:
         return ()
-    named = {each.name: each for each in field.figures if each.card.kind != "minion" and each.name == each.card.name}
+    named = {each.name: each for each in field.figures if each.card.kind in ("witch", "hero", "demon")}
     match event.type:
         case "encounter":
             people = [Entry(name, "person", each.card.text) for name, each in named.items() if each.starts >= 0]
             return [Entry(field.map.name, "place", field.encounter.summary + "."), *people]
         case "bampf" | "summoned" | "saved" | "revived" if (who := data.get("target", data["who"])) in named:
             return [Entry(who, "person", event.text)]
-        case "defeated" if data["who"] in named and data["fate"] != "gone":
-            return [Entry(data["who"], "person", event.text, gone=data["fate"] in ("slain", "banished"))]
+        case "defeated" if data["who"] in named:
+            return [Entry(data["who"], "person", event.text, gone=data["fate"] == "banished")]
         case "took" | "dropped" | "delivered":
             return [Entry(data["treasure"], "thing", event.text)]
     return ()

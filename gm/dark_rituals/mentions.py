@@ -11,7 +11,7 @@ from rules.dark_rituals.field import ABSENT, NOBODY
 from rules.dark_rituals.state import State
 from rules.dark_rituals.table import Table
 
-Sort = Literal["verb", "figure", "card", "treasure", "area", "link", "small"]
+Sort = Literal["verb", "figure", "card", "treasure", "area", "way", "link", "small"]
 
 
 class Mention(NamedTuple):
@@ -73,6 +73,15 @@ def _links() -> dict[str, tuple[str, ...]]:
     }
 
 
+def _ways() -> dict[str, tuple[str, ...]]:
+    return {
+        "north": phrases(_("north|up")),
+        "south": phrases(_("south|down")),
+        "east": phrases(_("east|right")),
+        "west": phrases(_("west|left")),
+    }
+
+
 def _small_words() -> tuple[str, ...]:
     return phrases(
         _(
@@ -104,10 +113,11 @@ class Lexicon:
         for name, areas in [*places, (_("circle"), list(field.circles))]:
             for area in (each for each in areas if each >= 0):
                 self._learn(name, "area", area)
-        for sort, table_of_words in (("verb", verbs()), ("link", _links())):
-            for meaning, ways in table_of_words.items():
-                for way in ways:
-                    self._learn(way, "verb" if sort == "verb" else "link", meaning)
+        vocabulary: dict[Sort, dict[str, tuple[str, ...]]] = {"verb": verbs(), "link": _links(), "way": _ways()}
+        for sort, meanings in vocabulary.items():
+            for meaning, names in meanings.items():
+                for name in names:
+                    self._learn(name, sort, meaning)
         for word in _small_words():
             self._learn(word, "small", "")
         # Last, so that a word of a card's name means the card only if it means nothing else.

@@ -23,7 +23,7 @@ LONGEST_TELLING = 300
 PLANS_OFFERED = 3
 # Only plans this near the best are offered, so no answer can be a blunder. A Wound on a Witch is about 7.
 NEAR_ENOUGH = 1.5
-# The ledger has these victims as gone, and would stop a model from naming them.
+# These victims are gone for good, which the checks on a model's prose would not let it say.
 _HOUSE_BEATS = ("slain", "banished")
 
 _ENDS_IT = re.compile(r"\b(wins?|won|victor\w*|(battle|fight|war|game) (is over|ends|has ended))\b")

@@ -11,6 +11,7 @@ from rules.dark_rituals.table import Table
 # What else people call each Action, or a spell with each effect.
 _ALSO = {"gather": {"take"}, "ride": {"move"}, "mount": {"ride"}, "save": {"revive"}, "bampf": {"summon", "cast"}}
 _BY_EFFECT = {"teleport": "teleport", "portal": "teleport", "heal": "heal", "summon": "summon"}
+_COMPASS = {(-1, 0): "north", (1, 0): "south", (0, 1): "east", (0, -1): "west"}
 _GOING = ("move", "ride")
 
 
@@ -58,7 +59,7 @@ class Wish:
         else:
             # A card's name says what is wanted, and so does a place. An enemy's name alone does not.
             sorts = {each.sort for each in self.things}
-            goes = "area" in sorts or any(each.link in ("to", "toward") for each in self.things)
+            goes = bool(sorts & {"area", "way"}) or any(each.link in ("to", "toward") for each in self.things)
             verb_fits = order.verb == "cast" if "card" in sorts else goes and order.verb in _GOING
         return verb_fits and all(self._accounts_for(order, each) for each in self.things)
 
@@ -72,6 +73,11 @@ class Wish:
         at, values, figures = self.state.at, thing.values, self.field.figures
         if thing.sort == "card":
             return order.verb == "cast" and order.card in values
+        if thing.sort == "way":
+            (row, column), (to_row, to_column) = (
+                divmod(a, self.field.map.columns) for a in (at[order.who], order.area)
+            )
+            return order.area >= 0 and _COMPASS.get((to_row - row, to_column - column)) in values
         if thing.sort == "area":
             involved = (each for each in (order.who, order.target, order.victim) if each != NOBODY)
             stands_there = any(at[each] in values for each in involved)

@@ -9,7 +9,6 @@ from tests import conformance
 from tests.dark_rituals.driver import FIRST_FORCE, Driver
 
 TABLES = {
-    "asked": (1, {}),
     "demon in a feud": (2, {"encounter": "red-vs-white", "swap": "pekka:nithe, condemned:thrall", "bampf": True}),
     "golus": (1, {"encounter": "harrowmere", "swap": "haborym:golus", "champions": True, "bampf": True}),
 }
@@ -35,7 +34,7 @@ def lively(name):
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
 def test_conformance(check):
-    check(Driver(2).table.game, check.__name__)
+    check(Driver().table.game, check.__name__)
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)

@@ -45,6 +45,12 @@ SKIRMISH = skirmish()
         ("pekka move b1 gather", "pekka move B1; pekka gather"),
         ("pekka to c1", "pekka move B1; pekka move C1"),
         ("move pekka towards d1", "pekka move B1"),
+        ("pekka right", "pekka move B1"),
+        ("move Pekka one square south", "pekka move A2"),
+        ("Skriga, attack Ikrek!", "skriga attack ikrek"),
+        ("tell co1 to attack the barbarous", "condemned1 attack barbarous1"),
+        ("use portal on ikrek with skriga", "skriga cast portal ikrek"),
+        ("co2 picks up the rock and runs east", "condemned2 take rock; condemned2 move C3"),
         ("pekka move", "pekka move"),
         ("Skriga attacks Ikrek", "skriga attack ikrek"),
         ("skirga atack ikrek", "skriga attack ikrek"),
@@ -86,6 +92,7 @@ def test_plain_words_become_an_order(line, order):
         ("don't attack ikrek", "I do not know “don't”"),
         ("skriga ikrek", "Say what to do"),
         ("pekka and skriga attack", "One character acts at a time"),
+        ("skriga go north", "cannot get there"),
         ("pekka to e3", "One Move reaches B1 and A2"),
         ("pekka to c1 and attack", "more Actions than are left"),
         ("pekka attack hagatha", "could type: Pekka: attack Barbarous 1"),
@@ -201,9 +208,8 @@ def test_the_map_shows_walls_sides_and_what_is_carried():
     assert "* carrying" in chart.legend and "Blockade" not in chart.legend
 
 
-@pytest.mark.parametrize("options", [{}, {"encounter": "harrowmere", "swap": "haborym:golus", "bampf": True}])
-def test_a_client_that_sends_examples_finishes_and_all_that_it_is_shown_fits(options):
-    game = Driver(2, "client", **options)
+def test_a_client_that_sends_examples_finishes_and_all_that_it_is_shown_fits():
+    game = Driver(2, "client", swap="condemned:thrall", bampf=True)
     table = game.table
     while not table.over:
         turn = table.shown_situation(game.ask, game.ask.seats[0], table.position.step)
