@@ -95,7 +95,7 @@ def report_timings(timings: Mapping[str, list[float]]) -> None:
             print(f"  {style}: {statistics.mean(ms):.0f} ms of CPU for an order ({spread}; {len(ms)} orders)")
 
 
-def report(games: int, seed: str = "skirmish") -> None:
+def report(games: int, seed: str = "battle") -> None:
     """With no games, one quick game shows that it still runs."""
     print(f"Dark Rituals ({games or 1} games for each pairing)")
     timings: Timings = defaultdict(list)
@@ -116,5 +116,5 @@ def _share(count: int, games: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=102)
-    parser.add_argument("--seed", default="skirmish")
+    parser.add_argument("--seed", default="battle")
     report(**vars(parser.parse_args()))

@@ -12,7 +12,7 @@ def worded(table: Table, event: Event) -> Passage:
     data = event.data
     match event.type:
         case "provenance":
-            return Passage("notice", provenance())
+            return Passage("notice", _("{whose} Type rules to read ours.", whose=provenance()))
         case "encounter":
             return Passage("scene", f"{data['name']}\n{data['text']}")
         case "credit":
@@ -37,7 +37,7 @@ def provenance() -> str:
     return _(
         "Dark Rituals: Malleus Maleficarum is by Dark Gate Games. Their expansion gives us Witch against Witch, its "
         "two Encounters, Golus, Bampf and Teleport. The core rules under them, the maps, the cards and the characters' "
-        "numbers are our own, so this does not referee the boxed game. Type rules to read them."
+        "numbers are our own, so this does not referee the boxed game."
     )
 
 

@@ -87,7 +87,7 @@ def _small_words() -> tuple[str, ...]:
         _(
             "a|an|the|my|our|her|his|its|their|that|this|it|him|them|i|i'll|i'd|we|she|he|want|wanna|would|like|will|"
             "should|let's|lets|please|pls|now|ok|okay|so|just|on|at|use|uses|area|square|space|enemy|one|some|"
-            "again|another|here|there|herself|himself|card|of"
+            "again|another|here|there|herself|himself|card|of|carrying|holding|carrier"
         )
     )
 

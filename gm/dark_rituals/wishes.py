@@ -85,10 +85,10 @@ class Wish:
                 return stands_there
             return order.area in values or (order.area < 0 and stands_there) or (thing.link == "in" and stands_there)
         if order.verb in _GOING:
-            carried = [self.field.pieces[n].treasure.id for n, by in enumerate(self.state.carriers) if by == order.who]
-            return order.area in self._areas(thing) or bool(values & {*carried})
+            return order.area in self._areas(thing) or self._carries(order.who, thing)
         if thing.sort == "treasure":
-            return order.verb in ("take", "gather") and order.card in values
+            picks_it_up = order.verb in ("take", "gather") and order.card in values
+            return picks_it_up or (order.target != NOBODY and self._carries(order.target, thing))
         if order.verb in ("summon", "bampf"):
             return any(figures[int(each)].card == figures[order.target].card for each in values)
         if order.verb in ("mount", "dismount", "trample") and self.field.mount and self.field.mount.index in values:
@@ -97,6 +97,10 @@ class Wish:
             return order.victim in values
         on_itself = order.verb == "cast" and order.target == NOBODY and order.who in values
         return order.target in values or order.victim in values or on_itself
+
+    def _carries(self, figure: int, thing: Mention) -> bool:
+        held = zip(self.field.pieces, self.state.carriers, strict=True)
+        return any(carrier == figure and piece.treasure.id in thing.values for piece, carrier in held)
 
     def _areas(self, thing: Mention) -> set[int]:
         state = self.state

@@ -132,6 +132,11 @@ def test_against_tells_a_spells_victim_from_its_target():
     assert order == "skriga cast frenzy barbarous1 condemned1"
 
 
+def test_a_carrier_can_be_named_by_what_it_carries():
+    game = battle().place(condemned1="B3", condemned2="B3", hagatha="B3").order("condemned2 take rock").then("done")
+    assert game.reading("kill the condemned carrying the rock").args == {"order": "hagatha attack condemned2"}
+
+
 def test_a_short_answer_follows_on_from_the_order_so_far():
     game = skirmish().type("skriga").type("portal").type("ikrek")
     assert game.table.wording.question(game.situation()) == "Where?"

@@ -170,7 +170,7 @@ def test_an_effect_exhausts_at_most_eight_of_a_legions_stamina_and_all_of_the_he
     game = battle().having(0, hand=("leaden-sleep",), aura=3).place(ikrek="A2").order("skriga cast leaden-sleep ikrek")
     assert game.sides[1].ready == 22
     game = hunt(1).having(1, hand=("leaden-sleep",), aura=3).place(pekka="B2").order("pekka cast leaden-sleep wolgar")
-    assert (game.sides[0].ready, game.sides[0].exhausted) == (0, 27)
+    assert (game.sides[0].ready, game.sides[0].exhausted) == (0, 28)
 
 
 def test_a_plagues_locked_stamina_returns_when_its_witch_falls():

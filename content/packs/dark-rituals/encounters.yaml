@@ -123,7 +123,7 @@
     - id: heroes
       name: Heroes
       title: the Heroes' side
-      stamina: 27
+      stamina: 28
       start:
         - {who: wolgar, at: B2}
         - {who: gerald, at: A2}
@@ -140,7 +140,7 @@
     - id: witch-master
       name: Witch Master
       title: the Witch Master's side
-      stamina: 32
+      stamina: 31
       tokens: 4
       start: [{who: hagatha, at: E1}, {who: pekka, at: E3}, {who: barbarous, at: D1}, {who: ravenous, at: D3}]
       reserve: [ravenous, condemned, condemned]
