@@ -41,15 +41,12 @@ def built_in(game: str, pack_format: PackFormat) -> PinnedPack:
 
 
 def load_folder(folder: Path, pack_format: PackFormat) -> PinnedPack:
-    """Each fault starts with its file, where that can be told."""
-    data, faults = {}, list[str]()
-    for name in pack_format.files():
-        try:
-            data[name.removesuffix(".yaml")] = read_yaml(folder / name)
-        except PackError as error:
-            faults += error.faults
-    if faults:
-        raise PackError(*faults)
+    return pin(_read_folder(folder, pack_format), pack_format)
+
+
+def load_for_its_author(folder: Path, pack_format: PackFormat) -> PinnedPack:
+    """Each fault starts with its file, where that can be told, and names cards by their ids."""
+    data = _read_folder(folder, pack_format)
     try:
         return pin(data, pack_format)
     except PackError as error:
@@ -66,6 +63,18 @@ def pin(data: dict[str, Any], pack_format: PackFormat) -> PinnedPack:
         raise PackError(*faults)
     canonical = json.dumps(data, sort_keys=True, separators=(",", ":"))
     return PinnedPack(sha256(canonical.encode()).hexdigest(), data, content)
+
+
+def _read_folder(folder: Path, pack_format: PackFormat) -> dict[str, Any]:
+    data, faults = {}, list[str]()
+    for name in pack_format.files():
+        try:
+            data[name.removesuffix(".yaml")] = read_yaml(folder / name)
+        except PackError as error:
+            faults += error.faults
+    if faults:
+        raise PackError(*faults)
+    return data
 
 
 def _with_its_file(fault: str, data: dict[str, Any]) -> str:

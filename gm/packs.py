@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from content.loader import BUILT_IN, PinnedPack, load_folder
+from content.loader import BUILT_IN, PinnedPack, load_for_its_author
 from content.yaml_text import PackError
 from gm.errors import TablekeeperError
 from gm.games import all_kits
@@ -41,7 +41,7 @@ def own_pack(kit: Kit, folder: Path) -> PinnedPack:
         told = {"folder": folder, "other": other.rules.id, "game": kit.rules.id}
         raise TablekeeperError(_("{folder} is a pack for {other}, not for {game}.", **told))
     try:
-        return load_folder(folder, kit.pack_format)
+        return load_for_its_author(folder, kit.pack_format)
     except PackError as error:
         heading = ngettext("{folder} has a problem:", "{folder} has {n} problems:", len(error.faults), folder=folder)
         raise TablekeeperError("\n  ".join([heading, *error.faults[:_MOST_PROBLEMS_SHOWN]])) from None

@@ -1,6 +1,5 @@
 """An Attack, and the Reactions that interrupt it: Luck, Defend and Dislodge."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -27,7 +26,7 @@ def attack_dice(field: Field, state: State, attacker: Figure, target: Figure) ->
 
 
 def extra_hits(state: State) -> int:
-    return bisect_right(WITCHING_HOURS, state.round)
+    return len([hour for hour in WITCHING_HOURS if hour <= state.round])
 
 
 def attack(play: Play, attacker: Figure, target: Figure, credit: int, *, dice: int = 0, bonus: int = 0) -> None:
