@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import dungeon_races, epilogues, escapes, first_screen, model_use, treasure_hunts
+from benchmarks import dungeon_races, epilogues, escapes, first_screen, model_use, skirmishes, treasure_hunts
 
 parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
 parser.add_argument("--quick", action="store_true")
@@ -16,6 +16,7 @@ treasure_hunts.report(games=2 if arguments.quick else 1000)
 escapes.report(games=3 if arguments.quick else 1000)
 dungeon_races.report(games=2 if arguments.quick else 1000)
 dungeon_races.report_endless(levels=2 if arguments.quick else 50)
+skirmishes.report(games=0 if arguments.quick else 102)
 model_use.report_worst_case(games=1 if arguments.quick else 10)
 for path in arguments.record:
     model_use.report_record(path)

@@ -81,7 +81,8 @@ def built_in_pack(kit: Kit) -> PinnedPack:
 def check_player_count(kit: Kit, count: int) -> None:
     most = kit.rules.max_players
     if not 1 <= count <= most:
-        message = _("{game} is for 1 to {most} players, not {n}.", game=kit.title(), most=most, n=count)
+        many = _("1 to {most} players", most=most) if most > 1 else _("one player")
+        message = _("{game} is for {many}, not {n}.", game=kit.title(), many=many, n=count)
         raise Invalid("wrong_player_count", message)
 
 

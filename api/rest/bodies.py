@@ -152,19 +152,24 @@ class InvitationWanted(Body):
     """Seconds."""
 
 
-class ClaimWanted(Body):
-    model_config = _with_examples({"code": "tk_EXAMPLE", "name": "Ben", "care": {"veils": ["drowning"]}})
+class InvitationHeld(Body):
+    model_config = _with_examples({"code": "tk_EXAMPLE"})
 
     code: str = Field(max_length=500)
     """An invitation's `code`, or its whole `url`."""
-    name: Short = ""
-    """Left out, the seat keeps the name that it has."""
-    care: CareWanted = CareWanted()
-    """Lines and veils to add. A spectator's are ignored."""
 
     @property
     def bare_code(self) -> str:
         return self.code.strip().rpartition("invitation=")[2]
+
+
+class ClaimWanted(InvitationHeld):
+    model_config = _with_examples({"code": "tk_EXAMPLE", "name": "Ben", "care": {"veils": ["drowning"]}})
+
+    name: Short = ""
+    """Left out, the seat keeps the name that it has."""
+    care: CareWanted = CareWanted()
+    """Lines and veils to add. A spectator's are ignored."""
 
 
 class InvitationLink(Body):

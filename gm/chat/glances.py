@@ -58,9 +58,11 @@ def _ways_to_type(table: Table, situation: Situation[Any], move: Move) -> Iterat
     titles, numbers, told = [], [], []
     for shape in option.shapes:
         if isinstance(shape, One) and shape.name in move.args:
-            at = [choice.value for choice in shape.choices].index(move.args[shape.name])
-            titles.append(shape.choices[at].title or shape.choices[at].value)
-            numbers.append(str(at + 1))
+            value = move.args[shape.name]
+            # A game may take more than it lists, such as a whole order where it asks for one step.
+            listed = [(n, choice.title) for n, choice in enumerate(shape.choices, 1) if choice.value == value]
+            titles.append(next((title for _n, title in listed if title), value))
+            numbers += [str(n) for n, _title in listed]
         elif isinstance(shape, Text) and shape.name in move.args:
             told.append(move.args[shape.name])
     cards = table.wording.board(situation.view, situation).cards

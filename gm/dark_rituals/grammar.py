@@ -56,7 +56,7 @@ class RitualsGrammar:
 
     def read_first(self, turn: Turn, line: str) -> Decision | str | None:
         key = turn.ask.key
-        if turn.offers("tell") or line.startswith(("//", "(")) or intent.command_in(line):
+        if turn.offers("tell") or line.startswith("(") or intent.command_in(line):
             return None
         if not line:
             return Decision("keep") if key == "discard" else None

@@ -22,6 +22,10 @@ KIT = Kit(
         "Expansion rules: Dark Rituals: Malleus Maleficarum, by Dark Gate Games. Core rules, maps, numbers and prose: "
         "Tablekeeper. This does not referee the boxed game."
     ),
+    pitch=lambda: _(
+        "Two covens fall out over very little, and settle it with armies. Or lead four Heroes to save a village. A "
+        "skirmish in which the Keeper plays to win, and tells you so."
+    ),
     wording=lambda game: RitualsWording(game.context),
     guide=lambda game: RitualsGuide(game.context),
     grammar=lambda game: RitualsGrammar(game.context),

@@ -8,6 +8,7 @@ from gm.dark_rituals.mentions import Lexicon, Mention, UnknownWord
 from gm.dark_rituals.order_words import OrderWords
 from gm.dark_rituals.wishes import Wish, wish_of
 from gm.language import _
+from gm.reading.readings import Illegal, Unreadable
 from rules.dark_rituals.bot.forecast import HARMLESS, after, sandbox
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.field import NOBODY
@@ -22,7 +23,10 @@ _HARMFUL = ("wound", "share_pain", "blast", "compel", "exhaust", "exhaust_all")
 
 
 class Unclear(Exception):
-    """Its message says what to try next."""
+    def __init__(self, reply: str) -> None:
+        """It says what to try next. One that is `Illegal` stays so."""
+        super().__init__(reply)
+        self.reply = reply
 
 
 def read_order(table: Table, state: State, line: str) -> Decision | str | None:
@@ -34,9 +38,10 @@ def read_order(table: Table, state: State, line: str) -> Decision | str | None:
     except UnknownWord as unknown:
         if not any(lexicon.knows(word) for word in line.split()):
             return None
-        return _("I do not know “{word}” here. Name who, what and where, or pick a number.", word=unknown.word[:30])
+        reply = _("I do not know “{word}” here. Name who, what and where, or pick a number.", word=unknown.word[:30])
+        return Unreadable(reply)
     except Unclear as unclear:
-        return str(unclear)
+        return unclear.reply
 
 
 def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
@@ -76,7 +81,9 @@ class _Reading:
         if not orders:
             return self._narrowed(fitting, whole=len(clauses) > 1)
         if len(orders) + len(clauses) - 1 + self.state.actions > 2:
-            raise Unclear(_("That is more Actions than are left: a character takes two, and each Move is one."))
+            raise Unclear(
+                Illegal(_("That is more Actions than are left: a character takes two, and each Move is one."))
+            )
         self._check_intent(wish, orders[0])
         if len(clauses) > 1:
             orders = [*orders, self._second(orders[0], clauses[1])]
@@ -94,7 +101,7 @@ class _Reading:
     def _choose(self, wish: Wish) -> str:
         able = list(dict.fromkeys(order.who for order in self.legal if order.who in wish.actor))
         if not able:
-            raise Unclear(hindrance(self.table, self.state, wish))
+            raise Unclear(Illegal(hindrance(self.table, self.state, wish)))
         if len(able) > 1:
             raise Unclear(_("Which one? {names}.", names=", ".join(self.field.figures[who].name for who in able)))
         return self.field.figures[able[0]].id
@@ -139,7 +146,7 @@ class _Reading:
             if second.verb == first.verb and second.area in wish.goals() and self.state.at[first.who] != second.area
         ]
         if not routes:
-            raise Unclear(hindrance(self.table, self.state, wish))
+            raise Unclear(Illegal(hindrance(self.table, self.state, wish)))
         if len({second.area for _first, second in routes}) > 1:
             raise Unclear(_("There is more than one such place. Name the Area."))
         return min(routes, key=lambda route: sum(order.cost for order in route))
@@ -168,9 +175,10 @@ class _Reading:
         try:
             fitting = then._fitting(wish)
             if len(fitting) != 1:
-                raise Unclear(then._which(fitting) if fitting else hindrance(self.table, then.state, wish))
+                raise Unclear(then._which(fitting) if fitting else Illegal(hindrance(self.table, then.state, wish)))
         except Unclear as unclear:
-            raise Unclear(_("Nothing was done, because of the second part. {why}", why=unclear)) from None
+            why = _("Nothing was done, because of the second part. {why}", why=unclear)
+            raise Unclear(type(unclear.reply)(why)) from None
         then._check_intent(wish, fitting[0])
         return fitting[0]
 

@@ -182,6 +182,11 @@ class TableSummary(Answer):
     updated_at: datetime
 
 
+class Invited(Answer):
+    table: TableSummary
+    spectator: bool
+
+
 class Tables(Answer):
     tables: list[TableSummary]
 

@@ -55,6 +55,14 @@ def withdraw(visit: Visit, table_id: str, invitation_id: str) -> None:
     visit.save(hosted)
 
 
+def preview(visit: Visit, code: str) -> answers.Invited:
+    invitation = _live(visit, code)
+    row = tables.row(visit.db, invitation.table_id)
+    if not invitation.spectator:
+        _chair_for(visit, Hosted.load(visit.db, row), invitation, "")
+    return answers.Invited(table=showing.summary(row), spectator=invitation.spectator)
+
+
 def claim(visit: Visit, code: str, name: str, care: Care) -> answers.Claim:
     row = tables.row(visit.db, _live(visit, code).table_id, lock=True)
     # It may have been used up while we waited for the table.

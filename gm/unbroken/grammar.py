@@ -34,6 +34,8 @@ class UnbrokenGrammar:
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
             return None
         if command := intent.command_in(line):
+            if command.name == "table" and _("time") in words(line):
+                return _("You have {n} time left on this level.", n=view.run.stock["time"])
             may_be_a_rest = command.name == "quit" and _("break") in words(line) and _on_offer(view, "rest")
             return _("To rest on a card, type rest. To stop playing, type quit.") if may_be_a_rest else None
         if (speech := _speech(line)) is not None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from statistics import fmean
 
 from rules.unbroken.effects import plus
 from rules.unbroken.forecast import CONDITION, USE, Forecast, priced, prices
-from rules.unbroken.numbers import LEVELS, hunger
+from rules.unbroken.numbers import LEVELS, hunger, mean
 from rules.unbroken.pack import Bundle, Monster, Resource, Skill, Trait
 from rules.unbroken.state import Run
 from rules.unbroken.table import Table
@@ -107,6 +106,6 @@ class Appraiser:
     def _later_fights(self, weapon: str, after: int, through: int) -> float:
         run = Run(weapon)
         return sum(
-            fmean(self.forecast.duel(run, m).cost(m.armour, m.health, n - 1, 0) for m in self.table.lairs[n])
+            mean(self.forecast.duel(run, m).cost(m.armour, m.health, n - 1, 0) for m in self.table.lairs[n])
             for n in range(after + 1, through + 1)
         )

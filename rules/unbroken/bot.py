@@ -1,14 +1,12 @@
 """A survivor who weighs each choice one move ahead, from the view alone. Its picks are also the hints."""
 
-from statistics import fmean
-
 from rules.kernel.decision import Situation
 from rules.unbroken import effects
 from rules.unbroken.appraisal import LAST_CARD, Appraiser
 from rules.unbroken.choosing import settle
 from rules.unbroken.deals import Deal, cards_drawn, open_deals
 from rules.unbroken.forecast import priced, prices
-from rules.unbroken.numbers import FACES, LEVELS, ORIENTEER_CARDS, hunger
+from rules.unbroken.numbers import FACES, LEVELS, ORIENTEER_CARDS, hunger, mean
 from rules.unbroken.state import Run
 from rules.unbroken.table import Table, blow_on
 from rules.unbroken.view import View
@@ -89,7 +87,7 @@ class Survivor:
         for monster in self.table.lairs[run.level]:
             after.monster, after.scouted = monster.id, True
             worths.append(self.appraiser.worth(after))
-        return fmean(worths) + _FOREKNOWLEDGE_FOR_EACH_TIME * after.stock["time"]
+        return mean(worths) + _FOREKNOWLEDGE_FOR_EACH_TIME * after.stock["time"]
 
     def _approach(self, run: Run, deal: Deal) -> float:
         after = self._after(run, deal)
@@ -121,7 +119,7 @@ class Survivor:
         if reaction.block:
             return self.appraiser.worth(paid)
         faces = range(1, FACES + 1) if reaction.reroll else [max(1, run.face - reaction.lower)]
-        return fmean(self._struck(paid, face, reaction.soften) for face in faces)
+        return mean(self._struck(paid, face, reaction.soften) for face in faces)
 
     def _struck(self, run: Run, face: int, softened: int) -> float:
         after = run.copy()

@@ -1,6 +1,7 @@
 """The numbers that belong to the rules, and that no pack changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from math import fsum
 
 from rules.unbroken.pack import Bundle, Resource
 
@@ -45,3 +46,9 @@ def score(stock: Mapping[Resource, int]) -> int:
 
 def rank(points: int) -> int:
     return sum(points >= least for least in RANKS) - 1
+
+
+def mean(values: Iterable[float]) -> float:
+    """The standard library's lives in a module that imports `random`."""
+    listed = list(values)
+    return fsum(listed) / len(listed)

@@ -54,6 +54,7 @@ def test_the_rules_import_nothing_impure():
         "dataclasses",
         "enum",
         "hashlib",
+        "math",
         "re",
         "typing",
     }

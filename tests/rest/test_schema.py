@@ -26,7 +26,7 @@ checks.negative_data_rejection.enabled = false
 
 [[operations]]
 include-operation-id = ["make_move", "send_message", "strike_passage", "add_care", "read_events",
-    "read_facts", "correct_ledger", "read_story", "branch_table", "read_seat"]
+    "read_facts", "correct_ledger", "read_story", "branch_table", "read_seat", "read_sheet"]
 headers = {{ Authorization = "Bearer {seat_token}" }}
 parameters = {{ "path.id" = "{playing}", "path.seat" = "p1" }}
 
@@ -39,8 +39,13 @@ include-operation-id = ["change_seat", "reissue_token", "invite", "list_invitati
 parameters = {{ "path.id" = "{reseated}", "path.seat" = "p2" }}
 
 [[operations]]
-include-operation-id = ["read_record"]
+include-operation-id = ["read_record", "read_replay", "read_replay_step"]
 parameters = {{ "path.id" = "{over}" }}
+
+# Left alone, it deletes tables whose ids it has seen in answers.
+[[operations]]
+include-operation-id = ["delete_table"]
+parameters = {{ "path.id" = "{doomed}" }}
 
 [[operations]]
 include-operation-id = ["read_campaign", "change_campaign", "export_campaign", "forget_memory"]
@@ -54,6 +59,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema
     over, playing = server.table([{"played_by": "bot"}], campaign=campaign), server.table()
     over.host.until(lambda state: state["status"] == "over")
     tables = {"over": over.id, "playing": playing.id, "changed": server.table().id, "reseated": server.table(3).id}
+    tables["doomed"] = server.table().id
     Path("schemathesis.toml").write_text(CONFIG.format(campaign=campaign, seat_token=playing[1].token, **tables))
 
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]

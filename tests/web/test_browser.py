@@ -254,6 +254,7 @@ def test_a_game_with_no_page_code_of_its_own_is_playable(site, visit):
     ada = visit(site.url)
     ada.page.route("**/static/games/*", lambda route: route.abort())
     ada.set_up("antiquarian", "Ada", friends=0)
+    expect(ada.page.locator("#asks .card").first).to_contain_text(re.compile(r"[A-Za-z] 3, "))
     ada.page.get_by_role("button", name=re.compile("Make your own")).click()
     seat = site.at(*ada.api)
     while not ada.page.locator(".shares").count():
@@ -261,7 +262,50 @@ def test_a_game_with_no_page_code_of_its_own_is_playable(site, visit):
         ada.await_(seat.ask())
     for stat, points in seat.ask()["options"][0]["example"]["points"].items():
         ada.page.fill(f"[name='points.{stat}']", str(points))
+    ada.page.reload()
     expect(ada.page.locator("#asks output")).to_have_text("0 left")
     ada.look("points")
     ada.answer()
     expect(ada.page.locator(".shares")).to_have_count(0)
+
+
+def test_no_link_pause_or_second_browser_takes_away_a_seat_or_a_draft(own_site, visit):
+    site = own_site(None, api_keys="key")
+    ada = visit(f"{site.url}/#key=key")
+    ada.page.wait_for_url(f"{site.url}/")
+    ada.set_up("dark-amulet", "Ada", friends=0)
+    table, token = ada.api
+    host = site.at(table, "key")
+    ada.fill_in(card=2)
+    host.patch(status="paused")
+    expect(ada.page.locator("#waiting")).to_have_text("The game is paused.")
+    host.patch(status="playing")
+    expect(ada.page.locator("#asks textarea")).to_have_value(DEED)
+
+    watch = host.post("/invitations", {"spectator": True})["url"]
+    ada.page.goto(watch)
+    expect(ada.page.locator("#asks textarea")).to_have_value(DEED)
+    assert ada.api == (table, token)
+    watcher = visit(f"{site.url}/#invitation=tk_wrong")
+    expect(watcher.page.locator("#trouble")).to_contain_text("not known")
+    watcher.page.goto(watch)
+    expect(watcher.page.locator("dialog")).to_contain_text("invited to watch Ada's table")
+    watcher.press("Watch")
+    expect(watcher.page.locator("#told")).to_contain_text("Problem 1")
+    assert watcher.page.locator(".card, .strike").count() == 0
+
+    host.post("/seats/p1/token")
+    expect(ada.page.get_by_placeholder("You are watching")).to_be_visible()
+    ada.press("Table")
+    ada.press("Sit here")
+    expect(ada.page.locator("#asks .hand")).to_be_visible()
+
+
+def test_a_press_on_the_map_counts_what_is_ticked(site, visit):
+    ada = visit(site.url).set_up("project-amulet", "Ada", friends=0)
+    ada.answer()
+    ada.page.locator("#asks .ask > form .tick input").check()
+    with ada.page.expect_request("**/moves") as sent:
+        ada.page.locator(".door[role=button]").first.click()
+    assert sent.value.post_data_json["args"]["half"] is True
+    assert sent.value.post_data_json["args"]["order"].startswith("go:")

@@ -51,6 +51,12 @@ async def claim_invitation(desk: Public, claim: bodies.ClaimWanted, key: Idempot
     )
 
 
+@router.post("/invitations/preview", summary="See what an invitation is to")
+async def preview_invitation(desk: Public, held: bodies.InvitationHeld) -> answers.Invited:
+    """It is refused as a claim would be, and changes nothing."""
+    return await desk.read(lambda visit: invitations.preview(visit, held.bare_code))
+
+
 @router.post("/invitations/qr", summary="Draw an invitation as a QR code")
 async def draw_invitation(desk: Public, wanted: bodies.InvitationLink) -> answers.QrCode:
     """It is a POST only so that the link is in no URL. Nothing is looked up or stored."""

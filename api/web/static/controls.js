@@ -21,10 +21,15 @@ const isBare = ({ schema }) => !Object.keys(schema.properties).length;
 export function choicesIn(asks, play) {
   return asks.flatMap((ask) => ask.options.flatMap((option) => {
     const name = loneList(option);
-    const move = (args) => () => play({ ask: ask.id, kind: option.kind, args });
-    if (isBare(option)) return [{ kind: option.kind, value: option.kind, title: option.label, play: move({}) }];
+    const bare = () => play({ ask: ask.id, kind: option.kind, args: {} });
+    if (isBare(option)) return [{ kind: option.kind, value: option.kind, title: option.label, play: bare }];
+    // By way of its form, so that whatever is ticked there counts.
+    const press = (value) => () => {
+      const form = [...document.forms].find((each) => each.dataset.option === `${ask.id} ${option.kind}`);
+      form.requestSubmit([...form.elements].find((each) => each.type === "submit" && each.value === value));
+    };
     const listed = name ? option.schema.properties[name].oneOf : [];
-    return listed.map((choice) => ({ kind: option.kind, value: choice.const, title: choice.title, play: move({ [name]: choice.const }) }));
+    return listed.map((choice) => ({ kind: option.kind, value: choice.const, title: choice.title, play: press(choice.const) }));
   }));
 }
 
@@ -39,11 +44,14 @@ export function drawAsks(asks, board, play) {
   const offered = [];
   // The board's card for a choice may say more than its title does.
   const face = (title) => {
-    const card = board.cards.find((each) => !offered.includes(each) && (title === each.title || inTwo(title, each.title)));
+    const isIts = (each) => title === each.title || inTwo(title, each.title) || each.title.startsWith(`${title}, `);
+    const card = board.cards.find((each) => !offered.includes(each) && isIts(each));
     if (card) offered.push(card);
-    const [name, terms] = inTwo(title, card?.title ?? title.match(/^.{3,60}?(?=: | \()/)?.[0]) ?? [title, ""];
+    const [name, terms] = inTwo(title, card?.title ?? title.match(/^.{3,60}?(?=: | \()/)?.[0]) ?? [card?.title ?? title, ""];
     const more = card?.text ?? "";
-    return drawFace(name, more.includes(terms) ? more : terms.includes(more) ? terms : `${terms}; ${more}`);
+    // Hints and typed lines name it by its key.
+    const key = card && h("kbd", { "aria-hidden": "true" }, card.key);
+    return [key, drawFace(name, more.includes(terms) ? more : terms.includes(more) ? terms : `${terms}; ${more}`)];
   };
   const nodes = asks.map((ask) => {
     const context = { ask, face, play, hand: !board.listed };
@@ -76,25 +84,34 @@ function drawForm(option, { ask, face, play, hand }) {
   };
   const choices = lone && h("div", { class: hand ? "hand" : "lines" },
     properties[lone].oneOf.map((choice) => h("button", { class: "card", value: choice.const }, face(choice.title))));
-  const form = h("form", { class: "stack", "aria-label": option.label, onsubmit: send },
+  const form = h("form", { class: "stack", "aria-label": option.label, "data-option": `${ask.id} ${option.kind}`, onsubmit: send },
     choices, fields.map(([, field]) => field.node), !lone && h("p", {}, h("button", { class: "primary" }, option.label)));
-  keepAsTyped(form, `${ask.id} ${option.kind}`);
+  keepAsTyped(form, form.dataset.option);
   return form;
 }
 
 function keepAsTyped(form, name) {
-  const draft = recall(DRAFTS)?.[name];
-  for (const field of draft ? form.querySelectorAll("[name]") : []) {
-    const values = draft.entries.filter(([each]) => each === field.name).map(([, value]) => value);
-    if (["radio", "checkbox"].includes(field.type)) field.checked = values.includes(field.value);
-    else field.value = values[0] ?? "";
+  const restore = () => {
+    const draft = recall(DRAFTS)?.[name];
+    if (!draft) return;
+    for (const field of form.querySelectorAll("[name]")) {
+      const values = draft.entries.filter(([each]) => each === field.name).map(([, value]) => value);
+      if (["radio", "checkbox"].includes(field.type)) field.checked = values.includes(field.value);
+      else if (field.value !== (values[0] ?? "")) field.value = values[0] ?? "";
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
     form.dataset.begun = "yes";
-  }
+  };
+  restore();
+  // Another tab may have changed it, and this one must not save over that.
+  form.addEventListener("redraft", restore);
   form.addEventListener("input", () => {
     const words = [...form.querySelectorAll("textarea")].map((area) => area.value).join(" ").trim();
     keep(DRAFTS, { ...recall(DRAFTS), [name]: { entries: [...new FormData(form)], words } });
   });
 }
+
+addEventListener("storage", () => [...document.forms].forEach((form) => form.dispatchEvent(new Event("redraft"))));
 
 export function forgetDraft({ ask, kind }) {
   const { [`${ask} ${kind}`]: _sent, ...rest } = recall(DRAFTS) ?? {};

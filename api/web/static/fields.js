@@ -50,9 +50,10 @@ function spread(name, schema, box) {
     h("label", {}, share.title, h("input", { type: "number", name: `${name}.${key}`, min: 0, max: share.maximum, value: 0 })));
   const left = h("output", {}, `${schema["x-total"]} left`);
   const node = box(schema.title, h("div", { class: "shares" }, inputs), left);
-  node.addEventListener("input", () => {
+  const count = () => {
     left.value = `${[...node.querySelectorAll("input")].reduce((rest, input) => rest - input.value, schema["x-total"])} left`;
-  });
+  };
+  for (const event of ["input", "change"]) node.addEventListener(event, count);
   const read = (sent) => Object.fromEntries(shares.map(([key]) => [key, Number(sent.get(`${name}.${key}`))]).filter(([, points]) => points));
   return { node, read };
 }

@@ -1,6 +1,6 @@
 import { call, get, post } from "./api.js";
-import { $, drawRows, fill, guarded, h, listed, openDialog } from "./dom.js";
-import { amend, keep, recall } from "./kept.js";
+import { $, drawRows, fill, guarded, h, listed, openDialog, showTrouble } from "./dom.js";
+import { amend, keep, placeAt, recall } from "./kept.js";
 import { openTable, topics, withKey } from "./opening.js";
 
 const STATUSES = { lobby: "Gathering", playing: "In play", paused: "Paused", over: "Finished", abandoned: "Ended early" };
@@ -16,30 +16,40 @@ function readLink() {
     keep("key", link.get("key"));
     history.replaceState(null, "", "/");
   }
-  if (link.get("invitation")) offerToJoin(link.get("invitation"));
+  if (link.get("invitation")) offerToJoin(link.get("invitation")).catch((error) => showTrouble(error.message));
 }
 
 async function offerToJoin(code) {
-  const joined = Object.values(recall("tables") ?? {}).find((place) => place.code === code || place.invitation?.endsWith(code));
-  const [already] = joined ? await tablesOf(joined.token) : [];
-  if (already) return location.replace(`/play/${already.game}/${already.id}`);
+  const enter = (table) => location.replace(`/play/${table.game}/${table.id}`);
+  const enterIfSeated = async (place) => {
+    const [table] = place?.token ? await tablesOf(place.token) : [];
+    if (table) enter(table);
+    return table;
+  };
+  // A link that this browser has used may be spent, and still leads back to its seat.
+  const used = Object.values(recall("tables") ?? {}).find((place) => place.code === code || place.invitation?.endsWith(code));
+  if (await enterIfSeated(used)) return;
+  const { table, spectator } = await call("POST", "/invitations/preview", { body: { code } });
+  // A browser has one place at a table, and a seat is never given up for another link.
+  const place = placeAt(table.id);
+  if ((spectator || !place.watching) && (await enterIfSeated(place))) return;
 
   const name = h("input", { value: recall("name"), maxlength: 40, required: true, autofocus: true, autocomplete: "nickname" });
   const lines = h("input", { maxlength: 200, placeholder: "spiders" });
   const join = guarded(async () => {
-    keep("name", name.value);
+    if (!spectator) keep("name", name.value);
     const claim = await post("/invitations/claim", null, { code, name: name.value, care: { lines: topics(lines.value) } });
-    amend("tables", claim.table, { token: claim.token, code });
-    const [table] = await tablesOf(claim.token);
-    location.replace(`/play/${table.game}/${table.id}`);
+    amend("tables", table.id, { token: claim.token, code, watching: spectator });
+    enter(table);
     await new Promise(() => {});
   });
   openDialog(
-    "You are invited to a game",
+    titleOf(table.game),
+    h("p", {}, `You are invited to ${spectator ? "watch" : "play at"} ${table.players[0]}'s table.`),
     h("form", { class: "stack", onsubmit: join },
-      h("label", {}, "Your name", name),
-      h("label", {}, "Anything to leave out of the story?", lines, h("small", {}, "Optional. You can add more later, unseen.")),
-      h("button", { class: "primary" }, "Join the table")),
+      !spectator && h("label", {}, "Your name", name),
+      !spectator && h("label", {}, "Anything to leave out of the story?", lines, h("small", {}, "Optional. You can add more later, unseen.")),
+      h("button", { class: "primary" }, spectator ? "Watch" : "Join the table")),
   );
 }
 

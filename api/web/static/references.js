@@ -3,7 +3,7 @@
 import { call, get, post } from "./api.js";
 import { $, download, drawRows, fill, guarded, h, openDialog, worded } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
-import { amend, hostTokenFor, placeAt, tokenFor } from "./kept.js";
+import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 
 const { table, game } = document.body.dataset;
 const path = `/tables/${table}`;
@@ -35,9 +35,11 @@ export async function openReference(name, state) {
 async function openLedger(state) {
   const { facts, ledger } = await get(`${path}/facts`, tokenFor(table));
   const entries = ledger.map((entry) => ({ label: entry.status === "gone" ? `${entry.name} (gone)` : entry.name, text: entry.text }));
-  const field = h("input", { required: true, maxlength: 240, placeholder: "The lantern is not lost" });
+  const draft = `correction:${table}`;
+  const field = h("input", { required: true, maxlength: 240, placeholder: "The lantern is not lost", value: recall(draft), oninput: () => keep(draft, field.value) });
   const correct = guarded(async () => {
     await post(`${path}/facts`, tokenFor(table), { text: field.value });
+    keep(draft, null);
     await openLedger(state);
   });
   openDialog(
@@ -53,19 +55,19 @@ function openTable(state) {
   const live = ["lobby", "playing", "paused"].includes(state.status);
   const button = (label, work) => h("button", { type: "button", onclick: guarded(async () => (await work()) === "stay" || $("#dialog").close()) }, label);
   const changeSeat = (seat, body) => call("PATCH", `${path}/seats/${seat.id}`, { token: host || tokenFor(table), body });
-  const link = h("div");
-  const invite = async (terms) => {
+  const link = h("div", { class: "stack" });
+  const invite = async (terms, whose) => {
     const { url } = await post(`${path}/invitations`, host, terms);
-    fill(link, await drawInvitation(url)).scrollIntoView({ block: "nearest" });
+    fill(link, h("h3", {}, whose), await drawInvitation(url)).scrollIntoView({ block: "nearest" });
     return "stay";
   };
   const sit = async (seat) => {
-    amend("tables", table, { token: (await post(`${path}/seats/${seat.id}/token`, host)).token });
+    amend("tables", table, { token: (await post(`${path}/seats/${seat.id}/token`, host)).token, watching: false });
     location.reload();
   };
   const forSeat = (seat) => {
     if (!live || seat.played_by !== "person") return null;
-    if (seat.open) return host && button("Invite", () => invite({ seat: seat.id }));
+    if (seat.open) return host && button("Invite", () => invite({ seat: seat.id }, `A link for the seat of ${seat.name}`));
     // With nobody left, stand-ins would play the rest of the game in a moment.
     const othersRemain = state.seats.some((other) => other !== seat && other.played_by === "person" && !other.open && !other.stand_in);
     return [
@@ -74,7 +76,7 @@ function openTable(state) {
       host && seat.id !== state.you && button("New link", async () => {
         if (!confirm(`${seat.name} will need the new link to go on playing. Make one?`)) return "stay";
         await changeSeat(seat, { open: true });
-        return invite({ seat: seat.id });
+        return invite({ seat: seat.id }, `The new link for ${seat.name}`);
       }),
     ];
   };
@@ -90,7 +92,7 @@ function openTable(state) {
     h("p", { class: "row" },
       host && state.status === "playing" && button("Pause", () => setStatus("paused")),
       host && state.status === "paused" && button("Go on", () => setStatus("playing")),
-      host && button("Invite someone to watch", () => invite({ spectator: true })),
+      host && button("Invite someone to watch", () => invite({ spectator: true }, "A link to watch by")),
       button("Download the tale", downloadTale),
       host && live && button("End the game", () => confirm("End this game for everyone? It cannot be undone.") && setStatus("abandoned")),
       host && !live && button("Delete the table", async () => {

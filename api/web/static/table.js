@@ -3,7 +3,7 @@ import { drawBoard } from "./board.js";
 import { choicesIn, drawAsks, forgetDraft, takeStrandedWords } from "./controls.js";
 import { $, drawRows, fill, guarded, h, listed, showTrouble } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
-import { keep, placeAt, recall, tokenFor } from "./kept.js";
+import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 import { beforeNews, bringIntoView, noteUnread, startAfresh } from "./reading.js";
 import { downloadTale, drawSeats, isHost, openReference, setStatus } from "./references.js";
 import { Story } from "./story.js";
@@ -11,6 +11,7 @@ import { Story } from "./story.js";
 const { table, game } = document.body.dataset;
 const [path, token, title, line] = [`/tables/${table}`, tokenFor(table), document.title, $("#line")];
 const PLAYING = `playing:${table}`;
+const LOST = "The connection was lost. Reconnecting…";
 // The next controls can appear under the pointer between the two halves of a double click.
 const DOUBLE_CLICK = 500;
 
@@ -54,7 +55,7 @@ async function refresh() {
 }
 
 async function draw() {
-  const stranded = sending || unanswered(PLAYING) ? "" : takeStrandedWords(state.asks);
+  const stranded = sending || unanswered(PLAYING) || state.status === "paused" ? "" : takeStrandedWords(state.asks);
   if (stranded) setLine(`${line.value} ${stranded}`.trim());
   await drawTurn();
   const focused = $("#board").contains(document.activeElement);
@@ -106,13 +107,15 @@ function drawWaiting() {
   const waited = state.seats.filter((seat) => state.waiting_for.includes(seat.id));
   const names = waited.map((seat) => (seat.id === state.you ? "you" : seat.name));
   const by = state.deadline && `, until ${new Date(state.deadline).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
-  const words = { playing: `Waiting for ${listed(names)}${by ?? ""}.`, paused: "The game is paused." }[state.status] ?? "";
+  const away = state.seats.some((seat) => seat.id === state.you && seat.stand_in) ? " A stand-in plays for you until you move or say something." : "";
+  const words = { playing: `Waiting for ${listed(names)}${by ?? ""}.${away}`, paused: "The game is paused." }[state.status] ?? "";
   if ($("#waiting").textContent !== words) fill($("#waiting"), words);
   $("#waiting").className = waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
 }
 
 async function heard(items) {
   const events = items.filter((item) => "seq" in item);
+  if ($("#trouble").textContent === LOST) showTrouble();
   if (items.length) beforeNews();
   for (const item of items) {
     if (item.type.endsWith(".delta")) story.draft(item);
@@ -140,7 +143,10 @@ async function sitDown() {
   await follow(table, token, {
     after: () => story.seq,
     heard,
-    dropped: () => story.draft({ text: "", restart: true }),
+    dropped() {
+      story.draft({ text: "", restart: true });
+      showTrouble(LOST);
+    },
     finished: () => ["over", "abandoned"].includes(state.status),
   });
 }
@@ -163,6 +169,11 @@ for (const button of document.querySelectorAll("[data-open]")) {
 }
 
 sitDown().catch((error) => {
+  // The seat has gone to another browser, and this one is still the host's.
+  if (error.status === 401 && placeAt(table).token && hostTokenFor(table)) {
+    amend("tables", table, { token: null });
+    return location.reload();
+  }
   fill($("#asks"));
   showTrouble([401, 403].includes(error.status) ? "This browser has no seat at this table. Ask its host for a new link." : error.message);
 });

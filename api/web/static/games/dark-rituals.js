@@ -8,7 +8,7 @@ const COLUMNS = "ABCDEFGHIJKL";
 
 const corner = (area) => [COLUMNS.indexOf(area[0]) * AREA, (area.slice(1) - 1) * AREA];
 
-export function draw({ scene, you, active }, choices) {
+export function draw({ scene, you, active, draft }, choices) {
   if (!scene) return null;
   const { map } = scene;
   const menu = h("div", { class: "row map-menu" });
@@ -47,7 +47,7 @@ export function draw({ scene, you, active }, choices) {
     const carried = scene.treasures.find((each) => each.carrier === figure.id);
     // The two sides differ in shape as well as in colour.
     const shape = side === "near" ? s("circle", { class: "ring", r: 19.5 }) : s("rect", { class: "ring", x: -18, y: -18, width: 36, height: 36, rx: 6 });
-    return named(s("g", { class: `figure ${side} ${figure.id === active ? "active" : figure.acted ? "spent" : ""}`, transform },
+    return named(s("g", { class: `figure ${side} ${figure.id === (active ?? draft.split(" ")[0]) ? "active" : figure.acted ? "spent" : ""}`, transform },
       s("title", {}, `${figure.name}, in ${figure.at}: ${health}${figure.riding ? ", riding" : ""}`),
       shape, s("text", { y: -2 }, figure.tag), s("text", { y: 11 }, health), carried && gem(16, -15, carried.name)), figure.id);
   };

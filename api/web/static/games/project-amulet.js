@@ -8,6 +8,7 @@ const MARGIN = 28;
 const SLOT = 58;
 const MARKS = { food: "%", gold: "$", key: "k", potion: "!", jug: "j", chest: "c", sigil: "^", amulet: "★" };
 const DOORS = { choke: "⋮", locked: "#", secret: "~", hole: "o" };
+const DOOR_NAMES = { choke: "choke point", locked: "locked door", secret: "secret door", hole: "murder hole" };
 const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
 
 export function draw(view, choices) {
@@ -22,9 +23,9 @@ export function draw(view, choices) {
     playable(node, choices.filter(({ value }) => verbs.includes(value.split(":")[0]) && (!objects.length || objects.includes(value.split(":")[1]))), menu);
   const foes = foesIn(view.level, room.slot);
   return [
-    h("div", { class: "dungeon at-hand" }, drawRoom(room, standing, foes, acting), drawLevel(view, room, acting)),
+    h("div", { class: "dungeon at-hand" }, drawRoom(room, standing, view.you, foes, acting), drawLevel(view, room, acting)),
     menu,
-    room.items.length && h("p", { class: "note" }, [...new Set(room.items.map(({ look }) => `${MARKS[look] ?? "?"} ${look}`))].join(" · ")),
+    h("p", { class: "note" }, legend(room)),
     h("ul", { class: "sheets" }, heroes.filter((hero) => hero.card).map((hero) =>
       h("li", { class: hero.seat === view.you ? "yours" : "" },
         h("b", {}, worded(hero.card)),
@@ -34,18 +35,30 @@ export function draw(view, choices) {
   ];
 }
 
+function legend({ items, exits, stair, teleporter }) {
+  const marks = [
+    ...items.map(({ look }) => `${MARKS[look] ?? "?"} ${look}`),
+    ...exits.filter(({ kind }) => DOORS[kind]).map(({ kind }) => `${DOORS[kind]} ${DOOR_NAMES[kind]}`),
+    stair && "▼ Stair",
+    teleporter && "T teleporter",
+  ];
+  return [...new Set(marks.filter(Boolean)), "On the level: ✕ foes, • things left"].join(" · ");
+}
+
 const foesIn = (level, slot) => [level.swarms[slot], level.generators[slot], ...level.monsters.filter((foe) => foe.room === slot)].filter(Boolean);
 
-function drawRoom(room, heroes, foes, acting) {
+function drawRoom(room, heroes, you, foes, acting) {
   const side = room.size * SQUARE;
+  const here = heroes.filter((hero) => hero.room === room.slot);
+  const cells = [room.stair, room.teleporter, ...[...room.items, ...foes, ...here].map((each) => each.cell)].filter(Boolean).map(String);
   const taken = new Map();
-  const token = (kind, [x, y], mark, name, radius = 15) => {
-    // Those who share a square fan out across it.
-    const crowd = taken.get(`${x} ${y}`) ?? 0;
-    taken.set(`${x} ${y}`, crowd + 1);
-    const shift = [[0, 0], [10, 9], [-10, 9], [10, -9], [-10, -9]][crowd % 5];
-    return s("g", { class: `token ${kind}`, transform: `translate(${(x + 0.5) * SQUARE + shift[0]} ${(y + 0.5) * SQUARE + shift[1]})` },
-      s("title", {}, name), s("circle", { class: "ring", r: crowd ? 12 : radius }), s("text", { y: 4.5 }, mark));
+  const token = (kind, [x, y], mark, name, radius = 16) => {
+    // Those who share a square each take a corner of it.
+    const [crowded, place] = [cells.filter((cell) => cell === `${x},${y}`).length > 1, taken.get(`${x} ${y}`) ?? 0];
+    taken.set(`${x} ${y}`, place + 1);
+    const [dx, dy] = crowded ? [[-10, -10], [10, 10], [10, -10], [-10, 10], [0, 0]][place % 5] : [0, 0];
+    return s("g", { class: `token ${kind}`, transform: `translate(${(x + 0.5) * SQUARE + dx} ${(y + 0.5) * SQUARE + dy}) scale(${crowded ? 0.7 : 1})` },
+      s("title", {}, name), s("circle", { class: "ring", r: radius }), s("text", { y: 4.5 }, mark));
   };
   const door = (way) => {
     const middle = (Math.floor(room.size / 2) + 0.5) * SQUARE;
@@ -57,9 +70,9 @@ function drawRoom(room, heroes, foes, acting) {
   const fixed = [
     room.stair && acting(token("way", room.stair, "▼", "The Stair"), ["stair"]),
     room.teleporter && acting(token("way", room.teleporter, "T", "A teleporter"), ["teleport"]),
-    room.items.map((item) => acting(token("thing", item.cell, MARKS[item.look] ?? "?", worded(item.known || item.look), 12), ["take", "study"], item.known, item.look)),
+    room.items.map((item) => acting(token("thing", item.cell, MARKS[item.look] ?? "?", worded(item.known || item.look), 14), ["take", "study"], item.known, item.look)),
     foes.filter((foe) => foe.cell).map((foe) => acting(token("foe", foe.cell, worded(foe.card)[0], worded(foe.card)), ["fight", "shoot"], foe.card)),
-    heroes.filter((hero) => hero.room === room.slot).map((hero) => token("hero", hero.cell, worded(hero.card).slice(0, 2), worded(hero.card))),
+    here.map((hero) => token(`hero ${hero.card} ${hero.seat === you ? "yours" : ""}`, hero.cell, worded(hero.card).slice(0, 2), worded(hero.card))),
   ];
   // A swarm is everywhere at once, and is drawn thinner as it weakens.
   const swarm = foes.find((foe) => !foe.cell);
@@ -81,7 +94,7 @@ function drawLevel({ level, columns, rows }, here, acting) {
   const drawSlot = (slot) => {
     const room = level.rooms[slot];
     const haunted = foesIn(level, slot).length;
-    const mark = !room ? "?" : room.stair ? "▼" : haunted ? "!" : room.teleporter ? "T" : room.items.length ? "•" : "";
+    const mark = !room ? "?" : room.stair ? "▼" : haunted ? "✕" : room.teleporter ? "T" : room.items.length ? "•" : "";
     const node = s("g", { class: `room ${slot === here.slot ? "here" : haunted ? "haunted" : ""}`, transform: `translate(${centre(slot)})` },
       s("title", {}, room ? `The ${room.card}` : "Unexplored"), s("rect", { class: "ring", x: -21, y: -21, width: 42, height: 42, rx: 6 }), s("text", { y: 7 }, mark));
     const way = here.exits.find((each) => each.to === slot);
