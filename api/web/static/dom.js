@@ -14,7 +14,12 @@ export const s = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean).map((child) => child.nodeType ? child : String(child)));
+  element.replaceChildren(
+    ...children
+      .flat(Infinity)
+      .filter(Boolean)
+      .map((child) => (child.nodeType ? child : String(child))),
+  );
   return element;
 }
 
@@ -30,7 +35,12 @@ export function openDialog(title, ...content) {
   const dialog = $("#dialog");
   const close = h("button", { type: "button", onclick: () => dialog.close() }, "Close");
   const trouble = h("p", { class: "trouble", role: "alert" });
-  fill(dialog, h("header", {}, h("h2", { id: "dialog-title" }, title), close), trouble, h("div", { class: "stack", tabindex: 0 }, content));
+  fill(
+    dialog,
+    h("header", {}, h("h2", { id: "dialog-title" }, title), close),
+    trouble,
+    h("div", { class: "stack", tabindex: 0 }, content),
+  );
   if (!dialog.open) dialog.showModal();
   (dialog.querySelector("[autofocus]") ?? close).focus();
   return dialog;
@@ -61,7 +71,11 @@ export function guarded(work) {
 }
 
 export function drawRows(rows) {
-  return h("dl", {}, rows.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text))));
+  return h(
+    "dl",
+    {},
+    rows.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text))),
+  );
 }
 
 export function download(name, content) {

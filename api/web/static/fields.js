@@ -7,10 +7,24 @@ const MOST_AS_CARDS = 8;
 export function fieldFor(name, schema, { required, example, face, hand }) {
   const box = (legend, ...inputs) => h("fieldset", {}, h("legend", {}, legend), inputs);
   const choose = (type, choices) =>
-    h("div", { class: hand ? "hand" : "lines" }, choices.map((choice) =>
-      h("label", { class: "card" },
-        h("input", { type, name, value: choice.const, required: type === "radio", checked: type === "radio" && choices.length === 1 }),
-        face(choice.title))));
+    h(
+      "div",
+      { class: hand ? "hand" : "lines" },
+      choices.map((choice) =>
+        h(
+          "label",
+          { class: "card" },
+          h("input", {
+            type,
+            name,
+            value: choice.const,
+            required: type === "radio",
+            checked: type === "radio" && choices.length === 1,
+          }),
+          face(choice.title),
+        ),
+      ),
+    );
 
   if (schema.oneOf && required && schema.oneOf.length <= MOST_AS_CARDS) {
     return { node: box(schema.title, choose("radio", schema.oneOf)), read: (sent) => sent.get(name) };
@@ -32,7 +46,10 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
   if (schema.type === "object") return spread(name, schema, box);
   if (schema.type === "integer") {
     const input = h("input", { type: "number", name, required, min: schema.minimum, max: schema.maximum });
-    return { node: h("label", {}, schema.title, input), read: (sent) => (sent.get(name) ? Number(sent.get(name)) : undefined) };
+    return {
+      node: h("label", {}, schema.title, input),
+      read: (sent) => (sent.get(name) ? Number(sent.get(name)) : undefined),
+    };
   }
   const sendOnEnter = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -40,20 +57,34 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
     event.target.form.requestSubmit();
   };
   const placeholder = example?.length > 3 && `Such as: ${example}`;
-  const area = h("textarea", { name, required, rows: schema.maxLength > 80 ? 3 : 1, maxlength: schema.maxLength, placeholder, onkeydown: sendOnEnter });
+  const area = h("textarea", {
+    name,
+    required,
+    rows: schema.maxLength > 80 ? 3 : 1,
+    maxlength: schema.maxLength,
+    placeholder,
+    onkeydown: sendOnEnter,
+  });
   return { node: h("label", {}, schema.title, area), read: (sent) => sent.get(name).trim() || undefined };
 }
 
 function spread(name, schema, box) {
   const shares = Object.entries(schema.properties);
   const inputs = shares.map(([key, share]) =>
-    h("label", {}, share.title, h("input", { type: "number", name: `${name}.${key}`, min: 0, max: share.maximum, value: 0 })));
+    h(
+      "label",
+      {},
+      share.title,
+      h("input", { type: "number", name: `${name}.${key}`, min: 0, max: share.maximum, value: 0 }),
+    ),
+  );
   const left = h("output", {}, `${schema["x-total"]} left`);
   const node = box(schema.title, h("div", { class: "shares" }, inputs), left);
   const count = () => {
     left.value = `${[...node.querySelectorAll("input")].reduce((rest, input) => rest - input.value, schema["x-total"])} left`;
   };
   for (const event of ["input", "change"]) node.addEventListener(event, count);
-  const read = (sent) => Object.fromEntries(shares.map(([key]) => [key, Number(sent.get(`${name}.${key}`))]).filter(([, points]) => points));
+  const read = (sent) =>
+    Object.fromEntries(shares.map(([key]) => [key, Number(sent.get(`${name}.${key}`))]).filter(([, points]) => points));
   return { node, read };
 }

@@ -3,7 +3,13 @@ import { $, drawRows, fill, guarded, h, listed, openDialog, showTrouble } from "
 import { amend, keep, placeAt, recall } from "./kept.js";
 import { openTable, topics, withKey } from "./opening.js";
 
-const STATUSES = { lobby: "Gathering", playing: "In play", paused: "Paused", over: "Finished", abandoned: "Ended early" };
+const STATUSES = {
+  lobby: "Gathering",
+  playing: "In play",
+  paused: "Paused",
+  over: "Finished",
+  abandoned: "Ended early",
+};
 const MOST_TABLES = 24;
 
 const titleOf = (game) => $(`li[data-game="${CSS.escape(game)}"] h3`)?.textContent ?? game;
@@ -27,18 +33,30 @@ async function offerToJoin(code) {
     return table;
   };
   // A link that this browser has used may be spent, and still leads back to its seat.
-  const used = Object.values(recall("tables") ?? {}).find((place) => place.code === code || place.invitation?.endsWith(code));
+  const used = Object.values(recall("tables") ?? {}).find(
+    (place) => place.code === code || place.invitation?.endsWith(code),
+  );
   if (await enterIfSeated(used)) return;
   const { table, spectator } = await call("POST", "/invitations/preview", { body: { code } });
   // A browser has one place at a table, and a seat is never given up for another link.
   const place = placeAt(table.id);
   if ((spectator || !place.watching) && (await enterIfSeated(place))) return;
 
-  const name = h("input", { value: recall("name"), maxlength: 40, required: true, autofocus: true, autocomplete: "nickname" });
+  const name = h("input", {
+    value: recall("name"),
+    maxlength: 40,
+    required: true,
+    autofocus: true,
+    autocomplete: "nickname",
+  });
   const lines = h("input", { maxlength: 200, placeholder: "spiders" });
   const join = guarded(async () => {
     if (!spectator) keep("name", name.value);
-    const claim = await post("/invitations/claim", null, { code, name: name.value, care: { lines: topics(lines.value) } });
+    const claim = await post("/invitations/claim", null, {
+      code,
+      name: name.value,
+      care: { lines: topics(lines.value) },
+    });
     amend("tables", table.id, { token: claim.token, code, watching: spectator });
     enter(table);
     await new Promise(() => {});
@@ -46,14 +64,28 @@ async function offerToJoin(code) {
   openDialog(
     titleOf(table.game),
     h("p", {}, `You are invited to ${spectator ? "watch" : "play at"} ${table.players[0]}'s table.`),
-    h("form", { class: "stack", onsubmit: join },
+    h(
+      "form",
+      { class: "stack", onsubmit: join },
       !spectator && h("label", {}, "Your name", name),
-      !spectator && h("label", {}, "Anything to leave out of the story?", lines, h("small", {}, "Optional. You can add more later, unseen.")),
-      h("button", { class: "primary" }, spectator ? "Watch" : "Join the table")),
+      !spectator &&
+        h(
+          "label",
+          {},
+          "Anything to leave out of the story?",
+          lines,
+          h("small", {}, "Optional. You can add more later, unseen."),
+        ),
+      h("button", { class: "primary" }, spectator ? "Watch" : "Join the table"),
+    ),
   );
 }
 
-const tablesOf = (token) => get(`/tables?limit=${MOST_TABLES}`, token).then((answer) => answer.tables, () => []);
+const tablesOf = (token) =>
+  get(`/tables?limit=${MOST_TABLES}`, token).then(
+    (answer) => answer.tables,
+    () => [],
+  );
 
 async function showTables() {
   const places = Object.values(recall("tables") ?? {}).slice(-MOST_TABLES);
@@ -62,21 +94,41 @@ async function showTables() {
   const ended = (table) => ["over", "abandoned"].includes(table.status);
   const tables = [...found.values()].sort((a, b) => ended(a) - ended(b) || b.updated_at.localeCompare(a.updated_at));
   $("#tables").hidden = !tables.length;
-  fill($("#tables ul"), tables.map((table) =>
-    h("li", { "data-game": table.game },
-      h("a", { href: `/play/${table.game}/${table.id}` },
-        h("b", {}, titleOf(table.game)),
-        h("span", {}, listed(table.players)),
-        h("small", {}, `${STATUSES[table.status]} · ${when.format(new Date(table.updated_at))}`)))));
+  fill(
+    $("#tables ul"),
+    tables.map((table) =>
+      h(
+        "li",
+        { "data-game": table.game },
+        h(
+          "a",
+          { href: `/play/${table.game}/${table.id}` },
+          h("b", {}, titleOf(table.game)),
+          h("span", {}, listed(table.players)),
+          h("small", {}, `${STATUSES[table.status]} · ${when.format(new Date(table.updated_at))}`),
+        ),
+      ),
+    ),
+  );
 }
 
 async function showCampaigns() {
   const { campaigns } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [] }));
-  fill($("#campaigns ul"), campaigns.map((campaign) =>
-    h("li", {},
-      h("button", { onclick: guarded(() => showCampaign(campaign)) },
-        h("b", {}, campaign.name),
-        h("small", {}, `${campaign.tales} finished ${campaign.tales === 1 ? "tale" : "tales"}`)))));
+  fill(
+    $("#campaigns ul"),
+    campaigns.map((campaign) =>
+      h(
+        "li",
+        {},
+        h(
+          "button",
+          { onclick: guarded(() => showCampaign(campaign)) },
+          h("b", {}, campaign.name),
+          h("small", {}, `${campaign.tales} finished ${campaign.tales === 1 ? "tale" : "tales"}`),
+        ),
+      ),
+    ),
+  );
 }
 
 async function showCampaign({ id, name }) {
@@ -94,24 +146,36 @@ async function showCampaign({ id, name }) {
   openDialog(
     name,
     h("h3", {}, "Play the next game"),
-    h("p", { class: "row" }, games.map((game) => h("a", { class: "button", href: `/play/${game}?campaign=${id}` }, titleOf(game)))),
+    h(
+      "p",
+      { class: "row" },
+      games.map((game) => h("a", { class: "button", href: `/play/${game}?campaign=${id}` }, titleOf(game))),
+    ),
     token && h("h3", {}, "What the Keeper remembers"),
-    token && (memories.length ? drawRows(memories.map((each) => ({ label: each.name || "An ending", text: each.text }))) : h("p", {}, "Nothing, until a game ends.")),
+    token &&
+      (memories.length
+        ? drawRows(memories.map((each) => ({ label: each.name || "An ending", text: each.text })))
+        : h("p", {}, "Nothing, until a game ends.")),
     token && h("p", {}, h("button", { onclick: remove }, "Delete this campaign")),
   );
 }
 
-const playNow = guarded((event) => openTable({ game: event.currentTarget.dataset.play, seats: [{ name: recall("name") || "You" }] }));
+const playNow = guarded((event) =>
+  openTable({ game: event.currentTarget.dataset.play, seats: [{ name: recall("name") || "You" }] }),
+);
 for (const button of document.querySelectorAll("[data-play]")) {
   button.addEventListener("click", playNow);
   button.disabled = false;
 }
-$("#campaigns form").addEventListener("submit", guarded(async ({ target: form }) => {
-  const made = await withKey((key) => post("/campaigns", key, { name: form.elements.name.value }));
-  amend("campaigns", made.id, { token: made.token });
-  form.reset();
-  await showCampaigns();
-}));
+$("#campaigns form").addEventListener(
+  "submit",
+  guarded(async ({ target: form }) => {
+    const made = await withKey((key) => post("/campaigns", key, { name: form.elements.name.value }));
+    amend("campaigns", made.id, { token: made.token });
+    form.reset();
+    await showCampaigns();
+  }),
+);
 addEventListener("hashchange", readLink);
 readLink();
 showTables();

@@ -24,7 +24,13 @@ export async function withKey(work) {
 
 function askForKey(hadOne) {
   return new Promise((resolve, reject) => {
-    const field = h("input", { type: "password", required: true, autofocus: true, autocomplete: "off", pattern: " *[!-~]+ *" });
+    const field = h("input", {
+      type: "password",
+      required: true,
+      autofocus: true,
+      autocomplete: "off",
+      pattern: " *[!-~]+ *",
+    });
     const use = guarded(() => {
       keep("key", field.value.trim().replace(/.*#key=/, ""));
       resolve();
@@ -34,9 +40,18 @@ function askForKey(hadOne) {
     openDialog(
       "This server needs a key",
       h("p", {}, `${why}Opening a table takes the host's link or an API key. Joining by invitation takes neither.`),
-      h("form", { class: "stack", onsubmit: use }, h("label", {}, "Key", field), h("button", { class: "primary" }, "Use it")),
+      h(
+        "form",
+        { class: "stack", onsubmit: use },
+        h("label", {}, "Key", field),
+        h("button", { class: "primary" }, "Use it"),
+      ),
     ).addEventListener("close", () => reject(new Error("Nothing was opened.")), { once: true });
   });
 }
 
-export const topics = (typed) => typed.split(/[,;]/).map((topic) => topic.trim()).filter(Boolean);
+export const topics = (typed) =>
+  typed
+    .split(/[,;]/)
+    .map((topic) => topic.trim())
+    .filter(Boolean);

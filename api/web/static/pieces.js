@@ -9,9 +9,16 @@ export function playable(node, choices, menu) {
     event.stopPropagation();
     event.preventDefault();
     if (choices.length === 1) return choices[0].play();
-    fill(menu, choices.map((choice) => h("button", { onclick: choice.play }, choice.title))).firstChild.focus();
+    fill(
+      menu,
+      choices.map((choice) => h("button", { onclick: choice.play }, choice.title)),
+    ).firstChild.focus();
   };
-  for (const [name, value] of Object.entries({ role: "button", tabindex: 0, "aria-label": choices.map((choice) => choice.title).join(", or ") })) {
+  for (const [name, value] of Object.entries({
+    role: "button",
+    tabindex: 0,
+    "aria-label": choices.map((choice) => choice.title).join(", or "),
+  })) {
     node.setAttribute(name, value);
   }
   node.addEventListener("click", act);
@@ -20,7 +27,11 @@ export function playable(node, choices, menu) {
 }
 
 export function drawBar(label, filled, length) {
-  const bar = s("svg", { class: "gauge", viewBox: "0 0 100 4", preserveAspectRatio: "none", "aria-hidden": "true" },
-    s("rect", { width: 100, height: 4 }), s("rect", { class: "full", width: Math.max(0, Math.min(100, (100 * filled) / length)), height: 4 }));
+  const bar = s(
+    "svg",
+    { class: "gauge", viewBox: "0 0 100 4", preserveAspectRatio: "none", "aria-hidden": "true" },
+    s("rect", { width: 100, height: 4 }),
+    s("rect", { class: "full", width: Math.max(0, Math.min(100, (100 * filled) / length)), height: 4 }),
+  );
   return h("div", {}, h("small", {}, `${label} ${filled} of ${length}`), bar);
 }

@@ -13,15 +13,28 @@ export const isHost = (state) => state.host || Boolean(placeAt(table).host);
 export const setStatus = (status) => call("PATCH", path, { token: hostTokenFor(table), body: { status } });
 
 export async function downloadTale() {
-  download(`${game}-${table}.html`, await call("GET", `${path}/story`, { token: tokenFor(table), accept: "text/html" }));
+  download(
+    `${game}-${table}.html`,
+    await call("GET", `${path}/story`, { token: tokenFor(table), accept: "text/html" }),
+  );
 }
 
 export function drawSeats(state, more = () => null) {
-  const how = (seat) => seat.open ? "open" : seat.stand_in ? "away" : { person: "", keeper: "the game master", bot: "bot" }[seat.played_by];
-  return h("ul", { class: "seats" }, state.seats.map((seat) =>
-    h("li", { class: seat.open ? "open" : "" },
-      h("b", {}, seat.open && state.status === "lobby" ? "An empty chair" : seat.name),
-      h("small", {}, seat.id === state.you ? "you" : how(seat)), more(seat))));
+  const how = (seat) =>
+    seat.open ? "open" : seat.stand_in ? "away" : { person: "", keeper: "the game master", bot: "bot" }[seat.played_by];
+  return h(
+    "ul",
+    { class: "seats" },
+    state.seats.map((seat) =>
+      h(
+        "li",
+        { class: seat.open ? "open" : "" },
+        h("b", {}, seat.open && state.status === "lobby" ? "An empty chair" : seat.name),
+        h("small", {}, seat.id === state.you ? "you" : how(seat)),
+        more(seat),
+      ),
+    ),
+  );
 }
 
 export async function openReference(name, state) {
@@ -34,9 +47,18 @@ export async function openReference(name, state) {
 
 async function openLedger(state) {
   const { facts, ledger } = await get(`${path}/facts`, tokenFor(table));
-  const entries = ledger.map((entry) => ({ label: entry.status === "gone" ? `${entry.name} (gone)` : entry.name, text: entry.text }));
+  const entries = ledger.map((entry) => ({
+    label: entry.status === "gone" ? `${entry.name} (gone)` : entry.name,
+    text: entry.text,
+  }));
   const draft = `correction:${table}`;
-  const field = h("input", { required: true, maxlength: 240, placeholder: "The lantern is not lost", value: recall(draft), oninput: () => keep(draft, field.value) });
+  const field = h("input", {
+    required: true,
+    maxlength: 240,
+    placeholder: "The lantern is not lost",
+    value: recall(draft),
+    oninput: () => keep(draft, field.value),
+  });
   const correct = guarded(async () => {
     await post(`${path}/facts`, tokenFor(table), { text: field.value });
     keep(draft, null);
@@ -45,7 +67,13 @@ async function openLedger(state) {
   openDialog(
     "The ledger",
     entries.length ? drawRows(entries) : h("p", {}, "The story has established nobody and nothing yet."),
-    state.you && h("form", { class: "stack", onsubmit: correct }, h("label", {}, "Has the Keeper got something wrong?", field), h("p", {}, h("button", {}, "Correct it"))),
+    state.you &&
+      h(
+        "form",
+        { class: "stack", onsubmit: correct },
+        h("label", {}, "Has the Keeper got something wrong?", field),
+        h("p", {}, h("button", {}, "Correct it")),
+      ),
     facts.length && [h("h3", {}, "Facts"), drawRows(facts)],
   );
 }
@@ -53,8 +81,14 @@ async function openLedger(state) {
 function openTable(state) {
   const host = isHost(state) && hostTokenFor(table);
   const live = ["lobby", "playing", "paused"].includes(state.status);
-  const button = (label, work) => h("button", { type: "button", onclick: guarded(async () => (await work()) === "stay" || $("#dialog").close()) }, label);
-  const changeSeat = (seat, body) => call("PATCH", `${path}/seats/${seat.id}`, { token: host || tokenFor(table), body });
+  const button = (label, work) =>
+    h(
+      "button",
+      { type: "button", onclick: guarded(async () => (await work()) === "stay" || $("#dialog").close()) },
+      label,
+    );
+  const changeSeat = (seat, body) =>
+    call("PATCH", `${path}/seats/${seat.id}`, { token: host || tokenFor(table), body });
   const link = h("div", { class: "stack" });
   const invite = async (terms, whose) => {
     const { url } = await post(`${path}/invitations`, host, terms);
@@ -67,17 +101,25 @@ function openTable(state) {
   };
   const forSeat = (seat) => {
     if (!live || seat.played_by !== "person") return null;
-    if (seat.open) return host && button("Invite", () => invite({ seat: seat.id }, `A link for the seat of ${seat.name}`));
+    if (seat.open)
+      return host && button("Invite", () => invite({ seat: seat.id }, `A link for the seat of ${seat.name}`));
     // With nobody left, stand-ins would play the rest of the game in a moment.
-    const othersRemain = state.seats.some((other) => other !== seat && other.played_by === "person" && !other.open && !other.stand_in);
+    const othersRemain = state.seats.some(
+      (other) => other !== seat && other.played_by === "person" && !other.open && !other.stand_in,
+    );
     return [
-      (host || seat.id === state.you) && state.status !== "lobby" && (seat.stand_in || othersRemain) && button(seat.stand_in ? "Back" : "Away", () => changeSeat(seat, { stand_in: !seat.stand_in })),
+      (host || seat.id === state.you) &&
+        state.status !== "lobby" &&
+        (seat.stand_in || othersRemain) &&
+        button(seat.stand_in ? "Back" : "Away", () => changeSeat(seat, { stand_in: !seat.stand_in })),
       host && !state.you && button("Sit here", () => sit(seat)),
-      host && seat.id !== state.you && button("New link", async () => {
-        if (!confirm(`${seat.name} will need the new link to go on playing. Make one?`)) return "stay";
-        await changeSeat(seat, { open: true });
-        return invite({ seat: seat.id }, `The new link for ${seat.name}`);
-      }),
+      host &&
+        seat.id !== state.you &&
+        button("New link", async () => {
+          if (!confirm(`${seat.name} will need the new link to go on playing. Make one?`)) return "stay";
+          await changeSeat(seat, { open: true });
+          return invite({ seat: seat.id }, `The new link for ${seat.name}`);
+        }),
     ];
   };
   const topic = h("input", { required: true, maxlength: 60 });
@@ -89,27 +131,50 @@ function openTable(state) {
   openDialog(
     "This table",
     drawSeats(state, forSeat),
-    h("p", { class: "row" },
+    h(
+      "p",
+      { class: "row" },
       host && state.status === "playing" && button("Pause", () => setStatus("paused")),
       host && state.status === "paused" && button("Go on", () => setStatus("playing")),
       host && button("Invite someone to watch", () => invite({ spectator: true }, "A link to watch by")),
       button("Download the tale", downloadTale),
-      host && live && button("End the game", () => confirm("End this game for everyone? It cannot be undone.") && setStatus("abandoned")),
-      host && !live && button("Delete the table", async () => {
-        if (!confirm("Delete this table, its tale and its record?")) return;
-        await call("DELETE", path, { token: host });
-        amend("tables", table, null);
-        location.assign("/");
-      })),
+      host &&
+        live &&
+        button(
+          "End the game",
+          () => confirm("End this game for everyone? It cannot be undone.") && setStatus("abandoned"),
+        ),
+      host &&
+        !live &&
+        button("Delete the table", async () => {
+          if (!confirm("Delete this table, its tale and its record?")) return;
+          await call("DELETE", path, { token: host });
+          amend("tables", table, null);
+          location.assign("/");
+        }),
+    ),
     link,
     drawRows([
       { label: "Left out of the story", text: state.care.lines.join(", ") || "Nothing" },
       { label: "Kept off the page", text: state.care.veils.join(", ") || "Nothing" },
-      { label: "Options", text: options.map(([name, value]) => worded(name) + (value === true ? "" : `: ${value}`)).join("; ") },
+      {
+        label: "Options",
+        text: options.map(([name, value]) => worded(name) + (value === true ? "" : `: ${value}`)).join("; "),
+      },
       { label: "The dice are sealed under", text: state.seed_hash },
     ]),
-    live && (state.you || host) && h("form", { class: "stack", onsubmit: agree },
-      h("label", {}, "Something that you would rather not have? Nobody is told who asked.", topic),
-      h("p", { class: "row" }, h("button", { value: "lines" }, "Leave it out"), h("button", { value: "veils" }, "Keep it off the page"))),
+    live &&
+      (state.you || host) &&
+      h(
+        "form",
+        { class: "stack", onsubmit: agree },
+        h("label", {}, "Something that you would rather not have? Nobody is told who asked.", topic),
+        h(
+          "p",
+          { class: "row" },
+          h("button", { value: "lines" }, "Leave it out"),
+          h("button", { value: "veils" }, "Keep it off the page"),
+        ),
+      ),
   );
 }

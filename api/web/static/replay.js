@@ -10,17 +10,28 @@ const [path, token, slider] = [`/tables/${table}`, tokenFor(table), $("#step")];
 
 function showCalls(calls) {
   const part = (heading, text) => text && [h("h4", {}, heading), h("p", { class: "verbatim" }, text)];
-  openDialog("Behind this passage", calls.map((each) => [
-    h("h3", {}, `${each.model}, ${each.seconds} s`),
-    part("What it was told", each.system), part("What it was asked", each.user), part("What it answered", each.answer), part("What went wrong", each.error),
-  ]));
+  openDialog(
+    "Behind this passage",
+    calls.map((each) => [
+      h("h3", {}, `${each.model}, ${each.seconds} s`),
+      part("What it was told", each.system),
+      part("What it was asked", each.user),
+      part("What it answered", each.answer),
+      part("What went wrong", each.error),
+    ]),
+  );
 }
 
 function drawStep({ events, calls }) {
   const byTheKeeper = events.some((event) => ["model", "house"].includes(event.data.by));
-  return h("div", { hidden: true }, events.map(drawPassage),
-    calls.length ? h("button", { class: "behind", onclick: () => showCalls(calls) }, "See the prompt and the answer")
-      : byTheKeeper && h("p", { class: "behind" }, "By the house Keeper, with no model."));
+  return h(
+    "div",
+    { hidden: true },
+    events.map(drawPassage),
+    calls.length
+      ? h("button", { class: "behind", onclick: () => showCalls(calls) }, "See the prompt and the answer")
+      : byTheKeeper && h("p", { class: "behind" }, "By the house Keeper, with no model."),
+  );
 }
 
 async function begin() {
@@ -52,9 +63,12 @@ async function begin() {
 }
 
 $("#tale").addEventListener("click", guarded(downloadTale));
-$("#record").addEventListener("click", guarded(async () => {
-  download(`${game}-${table}.json`, await call("GET", `${path}/record`, { token, accept: "application/json" }));
-}));
+$("#record").addEventListener(
+  "click",
+  guarded(async () => {
+    download(`${game}-${table}.json`, await call("GET", `${path}/record`, { token, accept: "application/json" }));
+  }),
+);
 begin().catch((error) => {
   fill($("#verdict"));
   showTrouble(error.status === 401 ? "This browser has no seat at this table." : error.message);

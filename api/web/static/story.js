@@ -37,11 +37,18 @@ export class Story {
   }
 
   offerToStrike(seqs) {
-    for (const button of document.querySelectorAll(".strike")) if (!seqs.includes(Number(button.value))) button.remove();
+    for (const button of document.querySelectorAll(".strike"))
+      if (!seqs.includes(Number(button.value))) button.remove();
     for (const [seq, node] of seqs.map((each) => [each, this.#nodes.get(each)])) {
       if (!node || node.querySelector(".strike")) continue;
       const title = "Take this passage out of the story, and have it told afresh. Nobody is told who asked.";
-      (node.querySelector("p:last-of-type") ?? node).append(h("button", { class: "strike", value: seq, title, "aria-live": "off", onclick: (event) => this.strike(event, seq) }, "Strike"));
+      (node.querySelector("p:last-of-type") ?? node).append(
+        h(
+          "button",
+          { class: "strike", value: seq, title, "aria-live": "off", onclick: (event) => this.strike(event, seq) },
+          "Strike",
+        ),
+      );
     }
   }
 

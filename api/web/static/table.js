@@ -15,7 +15,10 @@ const LOST = "The connection was lost. Reconnecting…";
 // The next controls can appear under the pointer between the two halves of a double click.
 const DOUBLE_CLICK = 500;
 
-let state, shown, offered = [], sending = false;
+let state,
+  shown,
+  offered = [],
+  sending = false;
 
 const story = new Story(guarded((_event, seq) => post(`${path}/strikes`, token, { seq })));
 
@@ -43,7 +46,11 @@ function setLine(text) {
 }
 
 function showReply(note) {
-  const close = h("button", { type: "button", "aria-label": "Dismiss", onclick: () => (fill($("#reply")), line.focus()) }, "×");
+  const close = h(
+    "button",
+    { type: "button", "aria-label": "Dismiss", onclick: () => (fill($("#reply")), line.focus()) },
+    "×",
+  );
   fill($("#reply"), note && [close, h("div", { tabindex: 0 }, note.rows ? drawRows(note.rows) : note)]);
 }
 
@@ -72,7 +79,11 @@ async function draw() {
 // Controls are left alone while they ask the same, so that another player's move never takes a field from under you.
 async function drawTurn() {
   const { asks, status, view, seats } = state;
-  const wanted = JSON.stringify([status, status === "lobby" && seats, asks.map((ask) => [ask.id, ask.text, ask.options.map((each) => [each.label, each.schema])])]);
+  const wanted = JSON.stringify([
+    status,
+    status === "lobby" && seats,
+    asks.map((ask) => [ask.id, ask.text, ask.options.map((each) => [each.label, each.schema])]),
+  ]);
   const drawn = drawAsks(asks, view.board ?? {}, play);
   offered = drawn.offered;
   if (wanted === shown) return;
@@ -80,35 +91,68 @@ async function drawTurn() {
   const before = document.activeElement;
   const [form, name] = [before.form?.ariaLabel, before.name];
   const hadFocus = $("#asks").contains(before) || before === $("#turn");
-  fill($("#asks"), status === "lobby" ? await drawLobby() : ["over", "abandoned"].includes(status) ? drawEnd() : drawn.nodes);
-  const same = name && [...document.querySelectorAll("#asks textarea")].find((each) => each.name === name && each.form.ariaLabel === form && each.value);
+  fill(
+    $("#asks"),
+    status === "lobby" ? await drawLobby() : ["over", "abandoned"].includes(status) ? drawEnd() : drawn.nodes,
+  );
+  const same =
+    name &&
+    [...document.querySelectorAll("#asks textarea")].find(
+      (each) => each.name === name && each.form.ariaLabel === form && each.value,
+    );
   if (hadFocus) (same || $("#asks h2") || $("#turn")).focus({ preventScroll: true });
 }
 
 async function drawLobby() {
   const { invitation } = placeAt(table);
-  return h("div", { class: "ask lobby" },
+  return h(
+    "div",
+    { class: "ask lobby" },
     h("h2", { tabindex: -1 }, "The table is gathering"),
     drawSeats(state),
-    invitation && [h("p", {}, "Send your friends this link, or let them scan it. The game begins when every chair is taken."), await drawInvitation(invitation)],
-    isHost(state) && h("p", {}, h("button", { onclick: guarded(() => setStatus("playing")) }, "Begin now, with stand-ins in the empty chairs")));
+    invitation && [
+      h("p", {}, "Send your friends this link, or let them scan it. The game begins when every chair is taken."),
+      await drawInvitation(invitation),
+    ],
+    isHost(state) &&
+      h(
+        "p",
+        {},
+        h("button", { onclick: guarded(() => setStatus("playing")) }, "Begin now, with stand-ins in the empty chairs"),
+      ),
+  );
 }
 
 function drawEnd() {
-  return h("div", { class: "ask" },
+  return h(
+    "div",
+    { class: "ask" },
     h("h2", { tabindex: -1 }, state.status === "over" ? "The end" : "This game was ended early"),
-    h("p", { class: "row" },
-      h("a", { class: "button primary", href: `/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` }, "Play again"),
+    h(
+      "p",
+      { class: "row" },
+      h(
+        "a",
+        { class: "button primary", href: `/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` },
+        "Play again",
+      ),
       h("a", { class: "button", href: `${location.pathname}/replay` }, "Replay and check it"),
-      h("button", { onclick: guarded(downloadTale) }, "Download the tale")));
+      h("button", { onclick: guarded(downloadTale) }, "Download the tale"),
+    ),
+  );
 }
 
 function drawWaiting() {
   const waited = state.seats.filter((seat) => state.waiting_for.includes(seat.id));
   const names = waited.map((seat) => (seat.id === state.you ? "you" : seat.name));
-  const by = state.deadline && `, until ${new Date(state.deadline).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
-  const away = state.seats.some((seat) => seat.id === state.you && seat.stand_in) ? " A stand-in plays for you until you move or say something." : "";
-  const words = { playing: `Waiting for ${listed(names)}${by ?? ""}.${away}`, paused: "The game is paused." }[state.status] ?? "";
+  const by =
+    state.deadline &&
+    `, until ${new Date(state.deadline).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
+  const away = state.seats.some((seat) => seat.id === state.you && seat.stand_in)
+    ? " A stand-in plays for you until you move or say something."
+    : "";
+  const words =
+    { playing: `Waiting for ${listed(names)}${by ?? ""}.${away}`, paused: "The game is paused." }[state.status] ?? "";
   if ($("#waiting").textContent !== words) fill($("#waiting"), words);
   $("#waiting").className = waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
 }
@@ -152,20 +196,27 @@ async function sitDown() {
 }
 
 let lastPress = -DOUBLE_CLICK;
-$("main").addEventListener("click", (event) => {
-  const second = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
-  if (second && event.target.closest("button, [role=button]")) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  lastPress = event.timeStamp;
-}, true);
+$("main").addEventListener(
+  "click",
+  (event) => {
+    const second = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
+    if (second && event.target.closest("button, [role=button]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    lastPress = event.timeStamp;
+  },
+  true,
+);
 line.value = recall(`line:${table}`) ?? "";
 line.addEventListener("input", () => keep(`line:${table}`, line.value || null));
 $("#say").addEventListener("submit", (event) => (event.preventDefault(), say(line.value)));
 $("#hint").addEventListener("click", () => say("hint"));
 for (const button of document.querySelectorAll("[data-open]")) {
-  button.addEventListener("click", guarded(() => state && openReference(button.dataset.open, state)));
+  button.addEventListener(
+    "click",
+    guarded(() => state && openReference(button.dataset.open, state)),
+  );
 }
 
 sitDown().catch((error) => {
@@ -175,5 +226,9 @@ sitDown().catch((error) => {
     return location.reload();
   }
   fill($("#asks"));
-  showTrouble([401, 403].includes(error.status) ? "This browser has no seat at this table. Ask its host for a new link." : error.message);
+  showTrouble(
+    [401, 403].includes(error.status)
+      ? "This browser has no seat at this table. Ask its host for a new link."
+      : error.message,
+  );
 });

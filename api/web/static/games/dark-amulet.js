@@ -6,18 +6,49 @@ const STOPS = 3;
 
 export function draw({ you, route, beaten, curse, challenge, players, holder }) {
   const stone = (problem, at) =>
-    s("circle", { cx: 15 + at * 30, cy: 13, r: 9, class: problem < beaten.length ? "beaten" : problem === beaten.length ? "now" : "" });
+    s("circle", {
+      cx: 15 + at * 30,
+      cy: 13,
+      r: 9,
+      class: problem < beaten.length ? "beaten" : problem === beaten.length ? "now" : "",
+    });
   return [
-    h("ol", { class: "road" }, range(STOPS).map((place) =>
-      h("li", {},
-        s("svg", { viewBox: "0 0 90 26", "aria-hidden": "true" }, s("path", { d: "M0 13h90" }), range(STOPS).map((at) => stone(place * STOPS + at, at))),
-        h("small", {}, route[place]?.title ?? "Unknown")))),
+    h(
+      "ol",
+      { class: "road" },
+      range(STOPS).map((place) =>
+        h(
+          "li",
+          {},
+          s(
+            "svg",
+            { viewBox: "0 0 90 26", "aria-hidden": "true" },
+            s("path", { d: "M0 13h90" }),
+            range(STOPS).map((at) => stone(place * STOPS + at, at)),
+          ),
+          h("small", {}, route[place]?.title ?? "Unknown"),
+        ),
+      ),
+    ),
     h("p", { class: "note" }, h("b", {}, `${curse.title}. `), `${curse.text}.`),
     challenge && h("p", { class: "note" }, h("b", {}, "Challenge. "), challenge.title),
-    h("ul", { class: "sheets" }, players.map((player) =>
-      h("li", { class: player.seat === you ? "yours" : "" },
-        h("b", {}, player.name),
-        player.character.title,
-        players.length > 1 && h("small", {}, player.seat === holder ? "Holds the Amulet" : player.times_chosen && `Chosen ${player.times_chosen}×`)))),
+    h(
+      "ul",
+      { class: "sheets" },
+      players.map((player) =>
+        h(
+          "li",
+          { class: player.seat === you ? "yours" : "" },
+          h("b", {}, player.name),
+          player.character.title,
+          players.length > 1 &&
+            h(
+              "small",
+              {},
+              player.seat === holder ? "Holds the Amulet" : player.times_chosen && `Chosen ${player.times_chosen}×`,
+            ),
+        ),
+      ),
+    ),
   ];
 }

@@ -13,19 +13,38 @@ export function draw({ scene, you, active, draft }, choices) {
   const { map } = scene;
   const menu = h("div", { class: "row map-menu" });
   // An order is its steps with spaces between, so what a choice adds is its last word.
-  const named = (node, id) => playable(node, choices.filter(({ kind, value }) => kind !== "standing" && value.split(" ").at(-1) === id), menu);
-  const areas = range(map.columns * map.rows).map((at) => COLUMNS[at % map.columns] + (Math.floor(at / map.columns) + 1));
+  const named = (node, id) =>
+    playable(
+      node,
+      choices.filter(({ kind, value }) => kind !== "standing" && value.split(" ").at(-1) === id),
+      menu,
+    );
+  const areas = range(map.columns * map.rows).map(
+    (at) => COLUMNS[at % map.columns] + (Math.floor(at / map.columns) + 1),
+  );
 
-  const drawArea = (area) => named(s("g", { class: "area", transform: `translate(${corner(area)})` },
-    s("rect", { class: "ring", x: 2, y: 2, width: AREA - 4, height: AREA - 4, rx: 6 }),
-    map.circles.includes(area) && s("circle", { class: "circle", cx: AREA / 2, cy: AREA / 2, r: 40 }),
-    scene.botanicals.includes(area) && s("path", { class: "herb", d: "M82 22q0-14 15-14 0 14-15 14" }),
-    s("text", { x: 16, y: 17 }, area),
-    map.landmarks.filter((each) => each.at === area).map((each) => s("text", { x: AREA / 2, y: AREA - 8 }, each.name))), area);
+  const drawArea = (area) =>
+    named(
+      s(
+        "g",
+        { class: "area", transform: `translate(${corner(area)})` },
+        s("rect", { class: "ring", x: 2, y: 2, width: AREA - 4, height: AREA - 4, rx: 6 }),
+        map.circles.includes(area) && s("circle", { class: "circle", cx: AREA / 2, cy: AREA / 2, r: 40 }),
+        scene.botanicals.includes(area) && s("path", { class: "herb", d: "M82 22q0-14 15-14 0 14-15 14" }),
+        s("text", { x: 16, y: 17 }, area),
+        map.landmarks
+          .filter((each) => each.at === area)
+          .map((each) => s("text", { x: AREA / 2, y: AREA - 8 }, each.name)),
+      ),
+      area,
+    );
 
   const drawEdge = (kind) => (edge) => {
     const [[ax, ay], [bx, by]] = edge.split("-").map(corner);
-    const path = s("path", { class: kind, d: `M${Math.max(ax, bx)} ${Math.max(ay, by)}${ay === by ? "v" : "h"}${AREA}` });
+    const path = s("path", {
+      class: kind,
+      d: `M${Math.max(ax, bx)} ${Math.max(ay, by)}${ay === by ? "v" : "h"}${AREA}`,
+    });
     return named(s("g", {}, path), edge);
   };
 
@@ -46,17 +65,50 @@ export function draw({ scene, you, active, draft }, choices) {
     const health = figure.down ? "down" : `${figure.card.health - figure.wounds}♥`;
     const carried = scene.treasures.find((each) => each.carrier === figure.id);
     // The two sides differ in shape as well as in colour.
-    const shape = side === "near" ? s("circle", { class: "ring", r: 19.5 }) : s("rect", { class: "ring", x: -18, y: -18, width: 36, height: 36, rx: 6 });
-    return named(s("g", { class: `figure ${side} ${figure.id === (active ?? draft.split(" ")[0]) ? "active" : figure.acted ? "spent" : ""}`, transform },
-      s("title", {}, `${figure.name}, in ${figure.at}: ${health}${figure.riding ? ", riding" : ""}`),
-      shape, s("text", { y: -2 }, figure.tag), s("text", { y: 11 }, health), carried && gem(16, -15, carried.name)), figure.id);
+    const shape =
+      side === "near"
+        ? s("circle", { class: "ring", r: 19.5 })
+        : s("rect", { class: "ring", x: -18, y: -18, width: 36, height: 36, rx: 6 });
+    return named(
+      s(
+        "g",
+        {
+          class: `figure ${side} ${figure.id === (active ?? draft.split(" ")[0]) ? "active" : figure.acted ? "spent" : ""}`,
+          transform,
+        },
+        s("title", {}, `${figure.name}, in ${figure.at}: ${health}${figure.riding ? ", riding" : ""}`),
+        shape,
+        s("text", { y: -2 }, figure.tag),
+        s("text", { y: 11 }, health),
+        carried && gem(16, -15, carried.name),
+      ),
+      figure.id,
+    );
   };
 
-  const cast = new Map(scene.figures.filter((each) => each.at).map((each) => [each.tag.replace(/\d+$/, ""), each.card.name]));
+  const cast = new Map(
+    scene.figures.filter((each) => each.at).map((each) => [each.tag.replace(/\d+$/, ""), each.card.name]),
+  );
   return [
-    s("svg", { class: "map field at-hand", role: "group", "aria-label": map.name, viewBox: `0 0 ${map.columns * AREA} ${map.rows * AREA}` },
-      areas.map(drawArea), map.walls.map(drawEdge("wall")), scene.blockades.map(drawEdge("blockade")), areas.map(drawCrowd)),
+    s(
+      "svg",
+      {
+        class: "map field at-hand",
+        role: "group",
+        "aria-label": map.name,
+        viewBox: `0 0 ${map.columns * AREA} ${map.rows * AREA}`,
+      },
+      areas.map(drawArea),
+      map.walls.map(drawEdge("wall")),
+      scene.blockades.map(drawEdge("blockade")),
+      areas.map(drawCrowd),
+    ),
     menu,
-    h("p", { class: "note" }, you === null ? "" : "Yours are round. ", [...cast].map((pair) => pair.join(" ")).join(", ")),
+    h(
+      "p",
+      { class: "note" },
+      you === null ? "" : "Yours are round. ",
+      [...cast].map((pair) => pair.join(" ")).join(", "),
+    ),
   ];
 }
