@@ -174,8 +174,11 @@ class _Taking:
         if self.said.retried or not mark.told or mark.turn.since is None:
             return Reply(self.marker, mark.turn.note, self.line)
         if not mark.left_at and not (hosted := self._hosted(mark)).table.arrangement.untold:
+            told = history.between(self.db, mark.table_id, mark.turn.since, hosted.table.position.seq)
+            # What a player narrated themselves stays in their words.
+            ours = {e.seq for e, _shown in told if e.type == "narration" and e.data.get("by") in ("model", "house")}
             for telling in hosted.table.arrangement.tellings:
-                if telling.type == "narration" and telling.seq > mark.turn.since:
+                if telling.seq in ours:
                     hosted.note(Struck(telling.seq, "regenerated"))
             self.visit.save(hosted)
         again = _("*Told again. The cards and dice stand: to try something else, edit your message.*")
