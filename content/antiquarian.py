@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from typing import Any
 
 from content.loader import PackFormat
+from content.walking import parts_of
 from rules.antiquarian import pack as cards
 from rules.antiquarian.stats import GROUPS, HIGHEST_STAT, PERSONALITY_POINT, POINTS, ROLE_POINTS, ROLES, STATS
 from rules.kernel.shapes import UNPRINTABLE
@@ -19,20 +20,15 @@ RESOURCES = 4
 FEWEST_READY_MADE = 9
 
 
-def faults_in(part: object, where: str) -> Iterator[str]:
+def faults_in(whole: object, name: str) -> Iterator[str]:
     """Of any part of a pack, and all that it holds."""
-    where = getattr(part, "id", where)
-    if isinstance(part, str):
-        yield from _text_faults(part, where)
-    elif isinstance(part, dict | tuple):
-        yield from [f"{where}: it is empty"] if not part else ()
-        for item in part.values() if isinstance(part, dict) else part:
-            yield from faults_in(item, where)
-    elif is_dataclass(part):
-        yield from (f"{where}: {fault}" for fault in _own_faults(part))
-        for field in fields(part):
-            if (value := getattr(part, field.name)) != field.default:
-                yield from faults_in(value, f"{where}.{field.name}")
+    for part, where in parts_of(whole, name):
+        if part in ((), {}):
+            yield f"{where}: it is empty"
+        elif isinstance(part, str):
+            yield from _text_faults(part, where)
+        else:
+            yield from (f"{where}: {fault}" for fault in _own_faults(part))
 
 
 def _text_faults(text: str, where: str) -> Iterator[str]:

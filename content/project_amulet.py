@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 
 from content.loader import PackFormat
+from content.walking import parts_of
 from rules.kernel.shapes import UNPRINTABLE
 from rules.project_amulet import pack as cards
 from rules.project_amulet.grid import SIZES, SLOTS
@@ -34,30 +34,30 @@ _ID = re.compile(r"[a-z]{1,12}")
 _LONGEST_ROOM_ID = 8
 
 
-def faults_in(part: object, where: str) -> Iterator[str]:
+def faults_in(whole: object, name: str) -> Iterator[str]:
     """Of any part of a pack, and all that it holds."""
-    where, name = getattr(part, "id", where), where.rpartition(".")[2]
-    if isinstance(part, str):
+    for part, where in parts_of(whole, name):
+        if part in ((), {}):
+            yield f"{where}: it is empty"
+        elif isinstance(part, str | int):
+            yield from (f"{where}: {fault}" for fault in _value_faults(part, where.rpartition(".")[2]))
+        else:
+            yield from (f"{where}: {fault}" for fault in _own_faults(part))
+
+
+def _value_faults(value: str | int, name: str) -> Iterator[str]:
+    if isinstance(value, str):
         longest = LONGEST.get(name, LONGEST_TEXT)
-        if not 0 < len(part) <= longest or UNPRINTABLE.search(part):
-            yield f"{where}: it must be one line of 1 to {longest} characters"
-        elif name == "id" and not _ID.fullmatch(part):
-            yield f"{where}: an id must be one word of 1 to 12 small letters"
-    elif isinstance(part, int):
-        least, most = RANGES.get(name, (1, 9999))
-        if name in _DIE_FIELDS and part not in DICE:
-            yield f"{where}: a die must have one of these numbers of sides: {', '.join(map(str, DICE))}"
-        elif not least <= part <= most:
-            yield f"{where}: it must be from {least} to {most}"
-    elif isinstance(part, dict | tuple):
-        yield from [f"{where}: it is empty"] if not part else ()
-        for item in part.values() if isinstance(part, dict) else part:
-            yield from faults_in(item, where)
-    elif is_dataclass(part):
-        yield from (f"{where}: {fault}" for fault in _own_faults(part))
-        for field in fields(part):
-            if (value := getattr(part, field.name)) != field.default:
-                yield from faults_in(value, f"{where}.{field.name}")
+        if not 0 < len(value) <= longest or UNPRINTABLE.search(value):
+            yield f"it must be one line of 1 to {longest} characters"
+        elif name == "id" and not _ID.fullmatch(value):
+            yield "an id must be one word of 1 to 12 small letters"
+        return
+    least, most = RANGES.get(name, (1, 9999))
+    if name in _DIE_FIELDS and value not in DICE:
+        yield f"a die must have one of these numbers of sides: {', '.join(map(str, DICE))}"
+    elif not least <= value <= most:
+        yield f"it must be from {least} to {most}"
 
 
 def _own_faults(card: object) -> Iterator[str]:
