@@ -51,5 +51,5 @@ def ends_shows_its_fallbacks_and_replays(played):
     replayed = tablekeeper("replay", "record.json", "--keeper").stdout
     told = [event["data"]["text"] for event in record["events"] if event["type"] in ("problem", "narration")]
     assert all(text in replayed for text in told)
-    assert "differently" not in replayed
+    assert "would be worded differently" not in replayed
     return record

@@ -99,7 +99,15 @@ def test_three_people_share_a_terminal():
 )
 def test_the_keeper_can_stand_in_for_anyone(table):
     played = tablekeeper(
-        "play", *table, "-o", "challenges", "-o", "not_so_simple", lines=["help", "hint", "auto"] * 200
+        "play",
+        *table,
+        "--seed",
+        "stand in",
+        "-o",
+        "challenges",
+        "-o",
+        "not_so_simple",
+        lines=["help", "hint", "auto"] * 200,
     )
     ends_shows_its_fallbacks_and_replays(played)
 
@@ -135,7 +143,7 @@ def test_a_running_ollama_is_found_and_plays_a_whole_game(monkeypatch):
     with StubServer(tags=[{"name": "stub:1b", "details": {"parameter_size": "1B"}}]) as server:
         monkeypatch.delenv("TABLEKEEPER_MODEL")
         monkeypatch.setenv("OLLAMA_HOST", server.url)
-        played = tablekeeper("play", "--companions", "1", lines=["auto"] * 60)
+        played = tablekeeper("play", "--companions", "1", "--seed", "found", lines=["auto"] * 60)
     assert "Your Keeper is ollama_chat/stub:1b" in played.stdout
     assert "(The Keeper is judging the Solution...)" in played.stdout
     record = ends_shows_its_fallbacks_and_replays(played)

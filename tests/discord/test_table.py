@@ -162,7 +162,7 @@ async def test_a_silent_player_gets_a_stand_in_with_nobody_pressing_anything(db,
 @in_a_loop
 async def test_seats_change_hands(db):
     async with guild_with_the_bot(db) as guild:
-        thread, (ada, ben) = await guild.game("Ada", "ada", options="with 1 bot")
+        thread, (ada, ben) = await guild.game("Ada", "ada", options="with 1 bot, seed=guild")
         assert "ada 2, the" in story(thread), "namesakes are told apart"
         cleo, dev = guild.person("Cleo"), guild.person("Dev")
         cleo.thread = dev.thread = thread
@@ -211,7 +211,7 @@ async def test_a_deleted_thread_ends_its_game(db):
 @in_a_loop
 async def test_nobody_is_left_with_a_game_that_runs_away_or_cannot_be_ended(db):
     async with guild_with_the_bot(db) as guild:
-        thread, [ada] = await guild.gather("Ada", options="with 1 bot")
+        thread, [ada] = await guild.gather("Ada", options="with 1 bot, seed=guild")
         ben, cleo = guild.person("Ben"), guild.person("Cleo")
         ben.thread = cleo.thread = thread
         for person, label in ((ada, "Leave"), (ben, "Join"), (ben, "Begin")):
