@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -24,7 +24,7 @@ class PackFormat:
     faults: Callable[[Any], Iterable[str]]
 
     def files(self) -> list[str]:
-        return [f"{field.name}.yaml" for field in fields(self.content_type)]
+        return [f"{field.name}.yaml" for field in fields(self.content_type) if field.default is MISSING]
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,11 @@ class PinnedPack:
 
 
 @cache
-def built_in(game: str, pack_format: PackFormat) -> PinnedPack:
-    return load_folder(BUILT_IN / game, pack_format)
+def built_in(game: str, pack_format: PackFormat, language: str = "en") -> PinnedPack:
+    data = _read_folder(BUILT_IN / game, pack_format)
+    for path in (BUILT_IN / game / language.split("_")[0]).glob("*.yaml"):
+        data[path.stem] = read_yaml(path)
+    return pin(data, pack_format)
 
 
 def load_folder(folder: Path, pack_format: PackFormat) -> PinnedPack:

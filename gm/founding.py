@@ -64,16 +64,16 @@ def new_table(
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
     )
-    return Table(kit, founding, pack or built_in_pack(kit))
+    return Table(kit, founding, pack or built_in_pack(kit, founding.language))
 
 
 def new_id() -> str:
     return "".join(secrets.choice(ID_LETTERS) for _letter in range(8))
 
 
-def built_in_pack(kit: Kit) -> PinnedPack:
+def built_in_pack(kit: Kit, language: str = ENGLISH) -> PinnedPack:
     try:
-        return built_in(kit.rules.id, kit.pack_format)
+        return built_in(kit.rules.id, kit.pack_format, language)
     except PackError as error:
         raise TablekeeperError(_("The pack for {game} is damaged: {error}.", game=kit.rules.id, error=error)) from None
 

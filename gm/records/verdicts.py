@@ -21,7 +21,7 @@ def verified_in_words(record: Record, verified: Verified, *, rerun_keeper: bool)
     ]
     if not verified.table.over:
         lines.append(_("The record stops before the end of the game."))
-    if verified.table.pack.hash != built_in_pack(verified.table.kit).hash:
+    if verified.table.pack.hash != built_in_pack(verified.table.kit, record.language).hash:
         lines.append(_("It was played with other cards than this release's."))
     if rerun_keeper:
         lines.append(
