@@ -5,7 +5,7 @@ from rules.dark_amulet.table import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Tab
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Json
-from rules.kernel.slots import fill, mid_sentence
+from rules.kernel.slots import mid_sentence
 
 Turn = Situation[View]
 
@@ -24,6 +24,7 @@ _ROUTINE = {
 class Bot:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.pack = table.pack
 
     def decide(self, turn: Turn) -> Decision:
         match turn.ask.key:
@@ -45,7 +46,8 @@ class Bot:
     def in_place(self, text: str, view: View) -> str:
         """A card's text with the present Location's scenery filled in."""
         place = self.table.cards.places[view.route[-1].id]
-        return fill(text, place.scenery | {"ally": place.ally.name, "curse": mid_sentence(view.curse.title)})
+        names = {"ally": place.ally.name, "curse": mid_sentence(view.curse.title)}
+        return self.pack.fill(text, place.scenery | names)
 
     def scripted_problem(self, view: View) -> ProblemCard | None:
         """The card in whose own words the Problem was set or retold. Only then does the rest of the card fit."""
@@ -53,18 +55,18 @@ class Bot:
             return None
         text = view.problem.text
         own = self.table.cards.problems.get(view.problem.card)
-        cards = (*filter(None, [own]), *self.table.pack.problems)
+        cards = (*filter(None, [own]), *self.pack.problems)
         opening_alike = (card for card in cards if text.startswith(card.scene.partition("{")[0]))
         return next((card for card in opening_alike if text == self.in_place(card.scene, view)), None)
 
     def idea(self, ideas: Ideas, view: View) -> str:
         if view.problem is None:
-            return fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
+            return self.pack.fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
         scripted = self.scripted_problem(view)
         card = scripted or self.table.cards.problems[view.problem.card]
         if scripted or card.obstacle.split()[-1].lower() in view.problem.text.lower():
-            return fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
-        return fill(ideas.trouble, {"obstacle": self.table.pack.house.unnamed_obstacle})
+            return self.pack.fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
+        return self.pack.fill(ideas.trouble, {"obstacle": self.pack.house.unnamed_obstacle})
 
     def _set_problem(self, turn: Turn) -> Decision:
         """Prefers a kind of obstacle unlike the last, so that three gates do not come in a row."""
@@ -83,7 +85,7 @@ class Bot:
         crowded_in = turn.offers("pass") and len(turn.view.additions) >= 2
         if not turn.offers("add") or crowded_in:
             return Decision("pass")
-        lead_in = turn.chance.pick(self.table.pack.house.additions, "lead_in")
+        lead_in = turn.chance.pick(self.pack.house.additions, "lead_in")
         to = turn.chance.pick(turn.choices("add", "to"), "to")
         return Decision("add", args | {"to": to, "text": f"{lead_in} {_continued(args['text'])}"})
 

@@ -9,7 +9,7 @@ from rules.dark_amulet.state import AskStep, Fate, Play, State
 from rules.dark_amulet.table import KEEPER, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Json
-from rules.kernel.slots import fill, mid_sentence
+from rules.kernel.slots import mid_sentence
 from rules.kernel.steps import Frame
 
 TOP_SOLVER_BONUS = 3
@@ -18,7 +18,7 @@ TOP_SOLVER_BONUS = 3
 def begin_finale(play: Play, frame: Frame) -> None:
     table = play.context
     curse = table.cards.curses[play.state.curse]
-    opening = fill(table.pack.story.finale, {"curse": mid_sentence(curse.name)})
+    opening = table.pack.fill(table.pack.story.finale, {"curse": mid_sentence(curse.name)})
     play.tell("finale", text=opening, scene=curse.finale)
     play.then("finale", "encore", Frame("narrate", {"beat": "finale", "teller": KEEPER}), "begin_epilogue")
 

@@ -1,7 +1,10 @@
 """What a pack for The Dark Amulet holds."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
+
+from rules.kernel import slots
 
 ObstacleKind = Literal["being", "barrier", "trouble"]
 
@@ -167,6 +170,20 @@ class Lexicon:
 
 
 @dataclass(frozen=True)
+class Forms:
+    """For a language that inflects: the pack's own names for its cases, and each name in those cases, in order."""
+
+    cases: tuple[str, ...] = ()
+    names: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def inflected(self, name: str, case: str) -> str:
+        return dict(zip(self.cases, self.names.get(name, ()), strict=False)).get(case, name)
+
+    def every(self, name: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((name, *self.names.get(name, ()))))
+
+
+@dataclass(frozen=True)
 class Pack:
     solutions: tuple[SolutionCard, ...]
     problems: tuple[ProblemCard, ...]
@@ -177,6 +194,10 @@ class Pack:
     story: Story
     house: HouseLines
     lexicon: Lexicon
+    forms: Forms = Forms()
+
+    def fill(self, text: str, values: Mapping[str, str]) -> str:
+        return slots.fill(text, values, self.forms.inflected)
 
 
 class Cards:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.dark_amulet.state import FactKind, Play, State
 from rules.dark_amulet.table import GAME, Table
 from rules.kernel.memory import Memory
-from rules.kernel.slots import fill, mid_sentence
+from rules.kernel.slots import mid_sentence
 
 ENDINGS_KNOWN = 3
 
@@ -50,6 +50,6 @@ def _tell(play: Play, words: str, memory: Memory) -> str | None:
     if not lines:
         return None
     slots = {"name": mid_sentence(memory.name), "tale": memory.text.replace('"', "'")}
-    text = fill(play.state.chance.pick(lines, "thread"), slots)
+    text = play.context.pack.fill(play.state.chance.pick(lines, "thread"), slots)
     play.tell("thread", kind=words, name=memory.name, tale=memory.tale, text=text)
     return text
