@@ -145,6 +145,10 @@ class Table:
         """For examples and hints, whose choices must owe nothing to the secret seed."""
         return self._situation(ask, seat, Chance.from_seed("shown", f"seat {seat} ask {ask.id} {variation}"))
 
+    def put_to(self, seat: str | None, variation: int = 0) -> list[Situation[Any]]:
+        """All that a seat may answer now, as it is shown them. A required ask comes first."""
+        return [self.shown_situation(ask, seat, variation) for ask in self.asks() if seat and seat in ask.seats]
+
     def next_for_software(self) -> tuple[Ask, str] | None:
         """The next seat that the Keeper, a bot or a stand-in should answer for."""
         now = self.arrangement

@@ -39,7 +39,7 @@ def glance(visit: Visit, game: str | None, marker: str | None) -> Glance:
         summary = "\n".join(f"- {label}: {text}" for label, text in table.guide.recap(view).rows)
         if not table.playable:
             return Glance(name, title, summary, (_("story"), _("record"), _("new game")))
-        asked = [table.shown_situation(ask, mark.seat) for ask in table.asks()[:1] if mark.seat in ask.seats]
+        asked = [each for each in table.put_to(mark.seat) if each.ask.required]
         return Glance(name, title, summary, (*(a_line_to_play(table, each) for each in asked), _("hint"), _("help")))
 
 

@@ -56,7 +56,7 @@ def what_next(table: Table, seat: str) -> str:
     if not table.playable:
         ended = _("**The end.**") if table.over else _("**This game has been ended.**")
         return _("{ended} Type `story` for the tale, `record` to check every roll, or `new game`.", ended=ended)
-    situations = [table.shown_situation(ask, seat) for ask in table.asks() if seat in ask.seats]
+    situations = table.put_to(seat)
     required = next((each for each in situations if each.ask.required), None)
     board = table.wording.board(table.view(seat), required)
     optional = [table.wording.ask(each) for each in situations if each is not required]

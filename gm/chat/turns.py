@@ -104,11 +104,7 @@ class _Taking:
     def _is_the_games_own_word(self, mark: Bookmark) -> bool:
         """A game may have a move called `save` or `tale`. That any word would do as a name does not count."""
         table = table_at(self.visit, mark)
-        readings = [
-            read(table, table.shown_situation(ask, mark.seat), self.line)
-            for ask in table.asks()
-            if mark.seat in ask.seats
-        ]
+        readings = [read(table, each, self.line) for each in table.put_to(mark.seat)]
         moves = [reading for reading in readings if isinstance(reading, Move)]
         return any(one_line(self.line) not in move.args.values() for move in moves)
 
@@ -164,9 +160,8 @@ class _Taking:
         """Every reply ends with the board and the question, so the note need not have them too."""
         if isinstance(shown, Board):
             return ""
-        for ask in table.asks() if isinstance(shown, str) else ():
-            if seat in ask.seats:
-                shown = str(shown).replace(table.wording.ask(table.shown_situation(ask, seat)), "")
+        for situation in table.put_to(seat) if isinstance(shown, str) else ():
+            shown = str(shown).replace(table.wording.ask(situation), "")
         return markdown.shown(shown, page.escaped)
 
     def _again(self, mark: Bookmark) -> Reply:

@@ -79,14 +79,14 @@ class Hearing:
     def _read(self, text: str, ask_id: str | None) -> tuple[Reading, Situation[Any] | None]:
         """A line that is no answer to the required ask may still be one to an optional ask."""
         table, hosting = self.table, self.hosted.hosting
-        asks = [ask for ask in table.asks() if self.seat in ask.seats and ask_id in (None, ask.id)]
-        if ask_id is not None and not asks:
+        put = table.put_to(self.seat, hosting.hints.get(self.seat, 0))
+        situations = [each for each in put if ask_id in (None, each.ask.id)]
+        if ask_id is not None and not situations:
             raise Conflict("ask_closed", _("That question has already been settled."))
-        if not asks or not text.strip():
+        if not situations or not text.strip():
             return read_while_waiting(text, table_status.waiting(table)), None
-        situations = [table.shown_situation(ask, self.seat, hosting.hints.get(self.seat, 0)) for ask in asks]
         readings = [(read(table, each, text, hosting.unfinished.get(self.seat)), each) for each in situations]
-        if not asks[0].required and not isinstance(readings[0][0], Move):
+        if not situations[0].ask.required and not isinstance(readings[0][0], Move):
             readings.insert(0, (read_while_waiting(text, table_status.waiting(table)), situations[0]))
         return next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
 

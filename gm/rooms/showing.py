@@ -95,7 +95,7 @@ def panel(visit: Visit, room_id: str, user: str) -> Panel | None:
     row = tables.row(visit.db, room.table_id)
     table = tables.load(visit.db, row)
     recent = feed.in_reading_order(visit.db, row, seat, row.seq - _SECRETS_AMONG, row.seq)
-    situations = [table.shown_situation(ask, seat) for ask in table.asks() if seat in ask.seats]
+    situations = table.put_to(seat)
     with speaking(table.founding.language):
         wording = table.wording
         required = next((each for each in situations if each.ask.required), None)
