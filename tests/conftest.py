@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -18,6 +19,15 @@ def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
     parser.addoption("--screenshots", metavar="DIR", help="save a picture of each web page that is checked")
     parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
+
+
+def pytest_sessionstart():
+    # By default Python looks for cycles so often that it takes a good part of the suite's time.
+    gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,19 @@
 """Runs the real command, as a person or a script would."""
 
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
 from itertools import cycle, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.forking import fork
 
 COMMAND = str(Path(sys.executable).parent / "tablekeeper")
+PATIENCE = 800
 
 DEEDS = [
     "1 I tie the sheets into a rope and swing us over it",
@@ -22,13 +28,52 @@ DEEDS = [
 WHOLE_GAME = [line for deed in islice(cycle(DEEDS), 90) for line in (deed, "insist", "done")]
 
 
-def tablekeeper(*arguments, lines=(), status=0, command=COMMAND):
-    typed = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
-    done = subprocess.run([command, *map(str, arguments)], input=typed, capture_output=True, timeout=800, check=False)
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+def tablekeeper(*arguments, lines=(), status=0, command=None):
+    """With a `command`, such as COMMAND, Python starts from nothing. That takes seconds, so most runs are forked."""
+    if command:
+        done = subprocess.run(
+            [command, *map(str, arguments)], input=_typed(lines), capture_output=True, timeout=PATIENCE, check=False
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    else:
+        done = Forked(*arguments, lines=lines).finished()
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stderr + done.stdout[-2000:]
     return done
+
+
+class Forked:
+    """The command in a process of its own, with files for its input and output."""
+
+    def __init__(self, *arguments, lines=()):
+        self._arguments = list(map(str, arguments))
+        self._folder = TemporaryDirectory()
+        self._streams = [Path(self._folder.name, name) for name in ("in", "out", "errors")]
+        for path, content in zip(self._streams, (_typed(lines), b"", b""), strict=True):
+            path.write_bytes(content)
+        self.process = fork(_run, self._arguments, self._streams)
+
+    def finished(self):
+        with self._folder:
+            self.process.join(PATIENCE)
+            self.process.kill()
+            printed = (path.read_bytes().decode() for path in self._streams[1:])
+            return subprocess.CompletedProcess(self._arguments, self.process.exitcode, *printed)
+
+
+def _run(arguments, streams):
+    from api.cli.main import main
+
+    for number, path in enumerate(streams):
+        os.dup2(os.open(path, os.O_RDWR), number)
+    sys.argv, sys.stdin = ["tablekeeper", *arguments], os.fdopen(0)
+    # A suite that was started in the background ignores Ctrl-C, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    main()
+
+
+def _typed(lines):
+    return lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
 
 
 def last_record():

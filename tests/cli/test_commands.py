@@ -7,7 +7,7 @@ import pytest
 from gm.errors import TablekeeperError
 from gm.settings import load_settings
 from gm.testing import StubReply, StubServer, play_game
-from tests.cli.command import DEEDS, last_record, table_id, tablekeeper
+from tests.cli.command import COMMAND, DEEDS, last_record, table_id, tablekeeper
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,8 @@ def test_a_usage_error_exits_2_and_names_the_cause(arguments, cause):
 
 def test_simulate_is_repeatable():
     arguments = ("simulate", "The Dark Amulet", "--games", 3, "--players", 2, "--seed", "s", "--json")
-    first, second = (json.loads(tablekeeper(*arguments).stdout) for _ in range(2))
+    # Two interpreters, so that their sets are in different orders.
+    first, second = (json.loads(tablekeeper(*arguments, command=command).stdout) for command in (None, COMMAND))
     assert (first["games"], first["finished"], first["moves"]) == (3, 3, second["moves"])
     assert first["seconds"] > 0
 

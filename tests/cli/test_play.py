@@ -1,8 +1,7 @@
 import json
+import os
 import shlex
 import signal
-import subprocess
-from functools import partial
 
 import pytest
 
@@ -12,6 +11,7 @@ from tests.cli.command import (
     COMMAND,
     DEEDS,
     WHOLE_GAME,
+    Forked,
     ends_shows_its_fallbacks_and_replays,
     last_record,
     table_id,
@@ -24,7 +24,7 @@ def rolls(record):
 
 
 def test_a_whole_game_with_the_house_keeper():
-    played = tablekeeper("play", "--seed", "whole", lines=WHOLE_GAME)
+    played = tablekeeper("play", "--seed", "whole", lines=WHOLE_GAME, command=COMMAND)
     assert "Your Keeper is the house Keeper.\nTo connect a model, start Ollama or pass --model NAME." in played.stdout
     assert "Its seed was whole." in played.stdout
     assert "\x1b" not in played.stdout
@@ -71,7 +71,7 @@ def test_talk_is_no_reroll_and_moves_nothing():
 
 def test_lines_as_windows_and_careless_pipes_send_them():
     lines = b"\xef\xbb\xbf  " + DEEDS[0].encode() + b" \r\n\r\n" + b"x" * 5_000_000 + b"\n\xff\xfe\x00\nQUIT\r\n"
-    assert "over 2,000 characters" in tablekeeper("play", lines=lines).stdout
+    assert "over 2,000 characters" in tablekeeper("play", lines=lines, command=COMMAND).stdout
     assert [move["args"]["text"] for move in last_record()["moves"] if move["by"] == "person"] == [DEEDS[0][2:]]
 
 
@@ -143,7 +143,7 @@ def test_a_running_ollama_is_found_and_plays_a_whole_game(monkeypatch):
     with StubServer(tags=[{"name": "stub:1b", "details": {"parameter_size": "1B"}}]) as server:
         monkeypatch.delenv("TABLEKEEPER_MODEL")
         monkeypatch.setenv("OLLAMA_HOST", server.url)
-        played = tablekeeper("play", "--companions", "1", "--seed", "found", lines=["auto"] * 60)
+        played = tablekeeper("play", "--companions", "1", "--seed", "found", lines=["auto"] * 60, command=COMMAND)
     assert "Your Keeper is ollama_chat/stub:1b" in played.stdout
     assert "(The Keeper is judging the Solution...)" in played.stdout
     record = ends_shows_its_fallbacks_and_replays(played)
@@ -157,18 +157,15 @@ def test_an_interruption_during_narration_loses_nothing_and_rerolls_nothing(blow
     def strikes_after_the_roll(body):
         if not body.get("stream"):
             return valid_answer(body)
-        game.send_signal(blow)
+        os.kill(game.process.pid, blow)
         return StubReply("Too late.", delay=60)
 
     with StubServer(strikes_after_the_roll) as server:
-        arguments = [COMMAND, "play", "--model", "openai/stub", "--api-base", server.url]
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        # A suite that was started in the background ignores Ctrl-C, and so would its children.
-        hears_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-        game = subprocess.Popen(arguments, **pipes, text=True, preexec_fn=hears_ctrl_c)
-        shown, errors = game.communicate(DEEDS[0] + "\n", timeout=120)
+        game = Forked("play", "--model", "openai/stub", "--api-base", server.url, lines=DEEDS[:1])
+        done = game.finished()
+    shown = done.stdout
     assert "Too late." not in shown
-    assert (game.returncode, "--resume" in shown, errors) == (
+    assert (done.returncode, "--resume" in shown, done.stderr) == (
         (0, True, "") if blow == signal.SIGINT else (-9, False, "")
     )
     (roll,) = [line for line in shown.splitlines() if line.startswith("* Rolled")]

@@ -1,6 +1,6 @@
 """Real servers on loopback: in a thread, where a fake can be the model, or in a process that can be killed."""
 
-import multiprocessing
+import os
 import socket
 import threading
 from contextlib import contextmanager
@@ -9,7 +9,10 @@ import uvicorn
 
 from api.rest.app import build
 from api.rest.plan import Plan
+from gm.models.discovery import find_model
+from gm.models.litellm_model import BLOCK_SWITCH
 from gm.settings import Settings
+from tests.forking import fork
 from tests.rest.client import Client, eventually
 
 
@@ -47,13 +50,11 @@ def in_a_thread(database, model=None, around=lambda app: app, **settings):
 
 
 class Worker:
-    """One address, and a new process behind it for each life. They are forked, as litellm is slow to import."""
+    """One address, and a new process behind it for each life."""
 
     def __init__(self, database, **settings):
         self._listener, self.url = listening()
         self._plan = plan_for(database, self.url, **settings)
-        self._forking = multiprocessing.get_context("forkserver")
-        self._forking.set_forkserver_preload(["tests.rest.forked"])
         self.process = None
 
     def __enter__(self):
@@ -65,8 +66,7 @@ class Worker:
         self._listener.close()
 
     def start(self):
-        self.process = self._forking.Process(target=_live, args=(self._plan, self._listener))
-        self.process.start()
+        self.process = fork(_live, self._plan, self._listener)
         with Client(self.url) as client:
             client.get("/healthz")
 
@@ -76,6 +76,6 @@ class Worker:
 
 
 def _live(plan, listener):
-    from tests.rest.forked import live
-
-    live(plan, listener)
+    # Every model that a worker is given is a stub that the test started.
+    os.environ.pop(BLOCK_SWITCH, None)
+    uvicorn.Server(config_for(build(plan, find_model(plan.settings)))).run([listener])
