@@ -1,23 +1,36 @@
-"""What a game supplies besides its rules, so that every frontend can run it."""
+"""What a game supplies besides its rules, so that every frontend can run it. docs/adding-a-game.md builds one.
 
+Each part is made from the game's context, `C`, and works on its views, `V`. Only abstract methods need be written.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from content.loader import PackFormat
 from gm.care import Boundaries
 from gm.display import Board, Chart, Passage, Sheet
 from gm.history import ToldEvent
 from gm.keeper.asking import Consultant
+from gm.language import _, foreign_name
 from gm.models.interface import Caller
+from gm.phrasing import capital
 from rules.kernel.asks import Ask, Event, Option
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
-from rules.kernel.shapes import Json, One
+from rules.kernel.shapes import Json, One, sample_args
+
+C = TypeVar("C", default=Any)
+V = TypeVar("V", default=Any)
 
 Known = Callable[[], Sequence[Entry]]
+# A move, a reply that says what is wrong, or None to read the line as usual.
+Read = Decision | str | None
 
 
 class Usage(NamedTuple):
@@ -36,97 +49,151 @@ class Retelling:
     now: Any
 
 
-class Wording(Protocol):
+class Wording(ABC, Generic[C, V]):
+    """What players are shown."""
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    @abstractmethod
     def event(self, event: Event) -> Passage: ...
 
-    def question(self, situation: Situation[Any]) -> str:
+    @abstractmethod
+    def board(self, view: V, turn: Situation[V] | None) -> Board: ...
+
+    @abstractmethod
+    def question(self, turn: Situation[V]) -> str:
         """The ask, for a frontend that shows its options as controls."""
 
-    def ask(self, situation: Situation[Any]) -> str:
+    def ask(self, turn: Situation[V]) -> str:
         """The ask, with how to type an answer."""
+        return self.question(turn)
 
-    def label(self, situation: Situation[Any], option: Option) -> str:
+    def label(self, turn: Situation[V], option: Option) -> str:
         """Short enough for a button."""
+        return _from_key(option.kind)
 
     def argument(self, name: str) -> str:
         """The title of an argument, or of a choice that is a key."""
+        return _from_key(name)
 
-    def usage(self, situation: Situation[Any]) -> list[Usage]: ...
+    def usage(self, turn: Situation[V]) -> list[Usage]:
+        return [Usage(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
 
     def nameless(self, seat: str) -> str:
-        """What to call a seat that has no name, such as the Keeper's."""
+        """What to call a seat that has no name."""
+        return _("The Keeper")
 
     def waiting(self, ask: Ask, seat: str) -> str:
         """What the table is waiting for while software decides."""
+        return _("The Keeper is deciding")
 
-    def board(self, view: Any, situation: Situation[Any] | None) -> Board: ...
 
+class Guide(ABC, Generic[C, V]):
+    """What players can look up."""
 
-class Guide(Protocol):
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    @abstractmethod
     def rules(self) -> Sheet: ...
 
-    def recap(self, view: Any) -> Sheet: ...
-
-    def facts(self, view: Any) -> Sheet: ...
-
-    def characters(self, view: Any) -> Sheet: ...
-
-    def hint(self, situation: Situation[Any]) -> Sheet: ...
-
-    def standing(self, view: Any) -> Sheet:
+    @abstractmethod
+    def standing(self, view: V) -> Sheet:
         """What someone who has just looked in needs to know, besides the board."""
 
-    def example(self, situation: Situation[Any], option: Option) -> Json:
-        """Legal arguments that make sense as play."""
+    def recap(self, view: V) -> Sheet:
+        return self.standing(view)
 
-    def memories(self, view: Any) -> list[Memory]:
+    def facts(self, view: V) -> Sheet:
+        return self.standing(view)
+
+    def characters(self, view: V) -> Sheet:
+        return self.standing(view)
+
+    def hint(self, turn: Situation[V]) -> Sheet:
+        """With no rows, the player is shown what they can type."""
+        return Sheet("", ())
+
+    def example(self, turn: Situation[V], option: Option) -> Json:
+        """Legal arguments, which should make sense as play."""
+        return sample_args(option.shapes, turn.chance)
+
+    def memories(self, view: V) -> list[Memory]:
         """What a campaign keeps of a finished game. It must quote no passage, since those can still be struck."""
+        return []
 
 
-class Grammar(Protocol):
-    """How people type this game's moves."""
+class Grammar(Generic[C, V]):
+    """How people type this game's moves. As it stands, a move is typed as its kind and then its arguments."""
 
     # Arguments whose choices are shown, and picked, by number.
-    numbered: frozenset[str]
+    numbered: frozenset[str] = frozenset()
 
-    def read_first(self, situation: Situation[Any], line: str) -> Decision | str | None:
-        """For what only this game understands: a move, a reply that says what is wrong, or None to read it as usual."""
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    def read_first(self, turn: Situation[V], line: str) -> Read:
+        """For what only this game understands."""
+        return None
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         """Phrases that name each kind of option."""
+        return {}
 
     def marks(self) -> Mapping[str, tuple[str, ...]]:
         """Phrases that set each flag, introduce an optional argument or name a keyed choice."""
+        return {}
 
-    def plain_kind(self, situation: Situation[Any]) -> str | None:
+    def plain_kind(self, turn: Situation[V]) -> str | None:
         """The option meant by a line with no verb."""
+        return "tell" if turn.offers("tell") else None
 
-    def guess(self, situation: Situation[Any], shape: One, args: Json) -> str | None:
+    def guess(self, turn: Situation[V], shape: One, args: Json) -> str | None:
         """A choice that was left out, where leaving it out is natural."""
+        return None
 
-    def why_not(self, kind: str, view: Any) -> str | None:
+    def why_not(self, kind: str, view: V) -> str | None:
         """Why a kind of move is not on offer, if there is more to say than 'not now'."""
+        return None
 
 
-class GameKeeper(Protocol):
-    def bot(self, situation: Situation[Any]) -> Decision: ...
+class GameKeeper(ABC, Generic[C, V]):
+    """How software decides. Where a `consult` method gives None, or its model fails, the house Keeper decides."""
 
-    def house(self, situation: Situation[Any]) -> Decision: ...
+    def __init__(self, table: C, language: str, boundaries: Boundaries) -> None:
+        self.table = table
+        # Its English name, for prompts. None is English itself.
+        self.language = foreign_name(language)
+        # What the table wants kept out of its story.
+        self.boundaries = boundaries
 
-    async def consult(self, situation: Situation[Any], model: Consultant) -> Decision | None:
-        """None for a routine decision that is not worth a model call."""
+    @abstractmethod
+    def house(self, turn: Situation[V]) -> Decision:
+        """For any seat at any ask, with no model."""
 
-    async def consult_embedded(self, situation: Situation[Any], caller: Caller) -> Decision | None:
-        """The house Keeper's decision, with the embedded judge's help. None where that has nothing to add."""
+    def bot(self, turn: Situation[V]) -> Decision:
+        return self.house(turn)
 
-    def house_retelling(self, retelling: Retelling) -> str: ...
+    async def consult(self, turn: Situation[V], model: Consultant) -> Decision | None:
+        return None
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None: ...
+    async def consult_embedded(self, turn: Situation[V], caller: Caller) -> Decision | None:
+        """The house Keeper's decision, with the embedded judge's help."""
+        return None
 
-    def house_answer(self, view: Any, question: str) -> str: ...
+    def house_retelling(self, retelling: Retelling) -> str:
+        return str(self.house(retelling.then).args["text"])
 
-    async def consult_on(self, view: Any, question: str, model: Consultant) -> str | None:
-        """None for a question that the house Keeper answers better."""
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        decision = await self.consult(retelling.then, model)
+        return str(decision.args["text"]) if decision else None
+
+    def house_answer(self, view: V, question: str) -> str:
+        return _("The Keeper lets that question pass.")
+
+    async def consult_on(self, view: V, question: str, model: Consultant) -> str | None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -136,17 +203,16 @@ class Kit:
     pack_format: PackFormat
     title: Callable[[], str]
     credit: Callable[[], str]
-    wording: Callable[[Any], Wording]
-    guide: Callable[[Any], Guide]
-    grammar: Callable[[Any], Grammar]
-    # Takes the game, the table's language and what the table wants kept out of its story.
-    keeper: Callable[[Any, str, Boundaries], GameKeeper]
+    wording: Callable[[Any], Wording | Any]
+    guide: Callable[[Any], Guide | Any]
+    grammar: Callable[[Any], Grammar | Any]
+    keeper: Callable[[Any, str, Boundaries], GameKeeper | Any]
     # The types of event whose `text` can be struck, each with the data that its retelling keeps.
-    passages: Mapping[str, tuple[str, ...]]
+    passages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What an event adds to the ledger, given the game, its state after that move, and the ledger so far.
-    chronicle: Callable[[Any, Any, ToldEvent, Known], Iterable[Entry]]
+    chronicle: Callable[[Any, Any, ToldEvent, Known], Iterable[Entry]] = lambda *_event: ()
     # What each setting does.
-    settings_help: Callable[[], Mapping[str, str]]
+    settings_help: Callable[[], Mapping[str, str]] = dict
     # Whether its Keeper ever needs the embedded judge, which is a large download.
     uses_encoder: bool = False
     # Why someone might want to play it, in two or three sentences.
@@ -155,3 +221,7 @@ class Kit:
     titled: Callable[[Any, Situation[Any]], Sequence[Option]] | None = None
     # Each map of a pack's content under its name, for `pack check` to draw.
     maps: Callable[[Any], Iterable[tuple[str, Chart]]] | None = None
+
+
+def _from_key(key: str) -> str:
+    return capital(key.replace("_", " "))

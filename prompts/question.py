@@ -1,5 +1,6 @@
 """What every question has."""
 
+from collections.abc import Sized
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -57,6 +58,11 @@ class TypedQuestion(Question, Generic[A]):
         for name, narrower in self.narrowed().items():
             properties[name] |= narrower
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def a_number_for(items: Sized) -> dict[str, Any]:
+    """Narrows a field to a place in a list, counted from 1."""
+    return {"enum": list(range(1, len(items) + 1))}
 
 
 def _texts(value: object) -> list[str]:

@@ -4,6 +4,7 @@ from gm.antiquarian import names
 from gm.antiquarian.menus import menu
 from gm.display import Board, Card, Meter, Sheet
 from gm.language import _, listed
+from gm.phrasing import capital
 from rules.antiquarian import pace
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.harm import resistance_dice
@@ -18,7 +19,7 @@ def board(table: Table, view: View, turn: Turn | None) -> Board:
     cards = [Card(str(n), item.title, item.text) for n, item in enumerate(menu(table, turn) if turn else (), 1)]
     if not view.locale:
         return Board(_("The party gathers"), None, (), tuple(cards or _stat_cards(view, turn)), listed=True)
-    place = f"{names.capital(table.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"
+    place = f"{capital(table.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"
     notes = _notes(table, view, turn) if not turn or turn.ask.key == "act" else []
     return Board(
         place, None, tuple(notes), tuple(cards or _stat_cards(view, turn)), tuple(_meters(table, view)), listed=True
@@ -45,7 +46,7 @@ def title(hero: Hero) -> str:
 
 def summary(table: Table, hero: Hero) -> str:
     parts = [title(hero), _("Composure {n}", n=hero.composure), names.stat_line(hero.stats)]
-    parts += [names.capital(listed(table.cards.injuries[card].name for card in hero.injuries))] if hero.injuries else []
+    parts += [capital(listed(table.cards.injuries[card].name for card in hero.injuries))] if hero.injuries else []
     parts += [_("A traitor")] if hero.traitor else []
     return ". ".join(parts) + "."
 
@@ -67,15 +68,12 @@ def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
         (_("Composure"), _("{n} of {of}. At 0, to get it back: {way}.", n=hero.composure, of=COMPOSURE, way=way_back))
     )
     rows += [
-        (names.character(part, part), names.capital(names.gifts()[part]) + ".")
-        for part in (hero.role, hero.personality)
+        (names.character(part, part), capital(names.gifts()[part]) + ".") for part in (hero.role, hero.personality)
     ]
-    rows += [(_("Field"), names.capital(names.fields()[hero.research]))] if hero.research else []
+    rows += [(_("Field"), capital(names.fields()[hero.research]))] if hero.research else []
     for injury in map(table.cards.injuries.__getitem__, hero.injuries):
         stats_hit = listed(names.stats()[stat] for stat in injury.impedes)
-        rows.append(
-            (_("Injury"), _("{injury}: -1 die with {stats}.", injury=names.capital(injury.name), stats=stats_hit))
-        )
+        rows.append((_("Injury"), _("{injury}: -1 die with {stats}.", injury=capital(injury.name), stats=stats_hit)))
     rows += [
         (_("Past"), f"{hero.question} “{fact.text}”") for fact in view.facts if (fact.kind, fact.seat) == ("past", seat)
     ][-1:]

@@ -7,6 +7,7 @@ from functools import partial
 from gm.antiquarian import typed_speech, typed_stats
 from gm.antiquarian.house_ruling import HouseRuling
 from gm.antiquarian.menus import Item, menu
+from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
@@ -16,8 +17,6 @@ from rules.antiquarian.table import Table
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One, Text
-
-Read = Decision | str | None
 
 _NUMBER = re.compile(r"[#(\[]?(\d{1,3})[)\]]?(?:[\s:.,-]+|$)(.*)")
 # What a plain yes means, and a plain no, at each ask that takes them.
@@ -38,11 +37,9 @@ def _no() -> tuple[str, ...]:
     return phrases(_("no|n|nope|nah|no thanks|never|not now|no way"))
 
 
-class AntiquarianGrammar:
-    numbered: frozenset[str] = frozenset()
-
+class AntiquarianGrammar(Grammar[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.ruling = HouseRuling(table)
 
     def read_first(self, turn: Turn, line: str) -> Read:
@@ -88,9 +85,6 @@ class AntiquarianGrammar:
             # These are read by `read_first`, and would otherwise take a sentence that starts with their name.
             **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell", "name"), ()),
         }
-
-    def marks(self) -> Mapping[str, tuple[str, ...]]:
-        return {}
 
     def plain_kind(self, turn: Turn) -> str | None:
         return next((kind for kind in ("act", "answer", "tell", "name") if turn.offers(kind)), None)

@@ -7,7 +7,9 @@ from gm.antiquarian.menus import menu
 from gm.antiquarian.rulebook import topics
 from gm.care import Boundaries
 from gm.display import Sheet
+from gm.kit import Guide
 from gm.language import _, listed
+from gm.phrasing import capital
 from gm.text import shortened
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
@@ -21,9 +23,9 @@ from rules.kernel.shapes import Json, Text, sample_args
 _RECAP_LINE = 200
 
 
-class AntiquarianGuide:
+class AntiquarianGuide(Guide[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.house = House(table, Boundaries())
 
     def rules(self) -> Sheet:
@@ -45,7 +47,7 @@ class AntiquarianGuide:
         return Sheet(_("The story so far"), (*rows, *self._now(view)))
 
     def facts(self, view: View) -> Sheet:
-        rows = [(_("Key"), names.capital(self.table.cards.keys[key].name)) for key in view.keys]
+        rows = [(_("Key"), capital(self.table.cards.keys[key].name)) for key in view.keys]
         rows += [(_("Trap found"), self.table.cards.traps[view.trap_found].name)] if view.trap_found else []
         rows += [row for side, opponent in view.opponents.items() for row in _opposition(side, opponent)]
         labels = {"clue": _("Clue"), "lore": _("Lore"), "friend": _("Old friend"), "peril": _("Legend")}
@@ -93,8 +95,7 @@ class AntiquarianGuide:
         elif turn.ask.key == "confirm" and view.attempt:
             dice = pools.size(view.attempt.pool)
             rows += [
-                (names.capital(names.dice(n)), _("{chance} to succeed", chance=names.chance(n)))
-                for n in (dice, dice + 1)
+                (capital(names.dice(n)), _("{chance} to succeed", chance=names.chance(n))) for n in (dice, dice + 1)
             ]
         return Sheet(_("A suggestion"), tuple(rows))
 
@@ -120,7 +121,7 @@ class AntiquarianGuide:
         return sample_args(required, turn.chance) | texts
 
     def _quest(self, view: View) -> list[tuple[str, str]]:
-        rows = [(names.capital(view.prize.name), f.text) for f in view.facts if f.kind == "prize" and view.prize]
+        rows = [(capital(view.prize.name), f.text) for f in view.facts if f.kind == "prize" and view.prize]
         return rows + [_opposition(side, opponent)[0] for side, opponent in view.opponents.items() if opponent.active]
 
     def _now(self, view: View) -> list[tuple[str, str]]:
@@ -148,8 +149,8 @@ def _opposition(side: str, opponent: Opponent) -> list[tuple[str, str]]:
     )
     return [
         (
-            names.capital(names.sides()[side]),
-            _("{name}, led by {leader}. {goal}", name=names.capital(opponent.name), leader=told[0], goal=goal),
+            capital(names.sides()[side]),
+            _("{name}, led by {leader}. {goal}", name=capital(opponent.name), leader=told[0], goal=goal),
         ),
         (_("  with"), "; ".join(told[1:])),
     ]

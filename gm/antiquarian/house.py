@@ -5,6 +5,7 @@ from typing import Any
 
 from gm.antiquarian.house_ruling import HouseRuling, deed
 from gm.care import Boundaries
+from gm.keeper.house import fresh, welcome
 from gm.kit import Retelling
 from gm.language import _, phrases
 from gm.ledger.entries import gone_in
@@ -127,8 +128,7 @@ class House:
 
     def _pick(self, turn: Situation[Any], lines: Sequence[str], told: Sequence[str]) -> str:
         filled = [fill(line, turn.view.slots) for line in lines]
-        welcome = [line for line in filled if not self.boundaries.touched_by(line)] or filled
-        return turn.chance.pick([line for line in welcome if line not in told] or welcome, "line")
+        return fresh(welcome(filled, self.boundaries) or filled, turn.chance, told)
 
 
 def _prose(card: object) -> Iterable[str]:

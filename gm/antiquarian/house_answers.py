@@ -1,7 +1,8 @@
 """The house Keeper answers questions by quoting the rules or the story. It invents nothing."""
 
 from gm.antiquarian.rulebook import topics
-from gm.language import _, listed, phrases
+from gm.keeper.house import mentions
+from gm.language import _, listed
 from gm.stems import shared_stemmer
 from gm.text import sentences, shortened
 from gm.topics import Topic, topic_for
@@ -75,4 +76,4 @@ class HouseAnswers:
         return None
 
     def _asks(self, ways: str, question: str) -> bool:
-        return self.stemmer.find(phrases(ways), question) is not None
+        return mentions(ways, question, self.stemmer)

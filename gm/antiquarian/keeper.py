@@ -11,9 +11,8 @@ from gm.antiquarian.model_ruling import ModelRuling
 from gm.antiquarian.prose_checks import keeps_the_prize
 from gm.care import Boundaries
 from gm.keeper.asking import Consultant
-from gm.kit import Retelling
-from gm.language import _, foreign_name
-from gm.models.interface import Caller
+from gm.kit import GameKeeper, Retelling
+from gm.language import _
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, SIDES, Table
 from rules.antiquarian.view import View
@@ -23,10 +22,11 @@ from rules.kernel.decision import Decision, Situation
 _TOLD_AS = {"narrate": "narration", "frame": "scene", "speak": "speech", "lead": "leading_question"}
 
 
-class AntiquarianKeeper:
+class AntiquarianKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
+        super().__init__(table, language, boundaries)
         self._house = House(table, boundaries)
-        self._brief = Brief(table, self._house.ruling.stemmer, foreign_name(language))
+        self._brief = Brief(table, self._house.ruling.stemmer, self.language)
         self._ruling = ModelRuling(self._house, self._brief)
         self._narrator = ModelNarrator(self._house, self._brief)
         self._factions = ModelFactions(table, self._house, self._brief.language)
@@ -34,8 +34,6 @@ class AntiquarianKeeper:
 
     def house(self, turn: Situation[Any]) -> Decision:
         return self._house.decide(turn)
-
-    bot = house
 
     async def consult(self, turn: Situation[Any], model: Consultant) -> Decision | None:
         if turn.seat in SIDES:
@@ -57,9 +55,6 @@ class AntiquarianKeeper:
             "complication": narrator.complication,
         }
         return await inventions[turn.ask.key](turn, model)
-
-    async def consult_embedded(self, turn: Situation[Any], caller: Caller) -> None:
-        return None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(retelling)

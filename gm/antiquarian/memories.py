@@ -1,7 +1,8 @@
 """What a campaign keeps of a finished game."""
 
-from gm.antiquarian import board, names
+from gm.antiquarian import board
 from gm.language import _
+from gm.phrasing import capital
 from rules.antiquarian.table import GAME, PERIL, RIVALS, Table
 from rules.antiquarian.view import View
 from rules.kernel.memory import Memory
@@ -31,7 +32,7 @@ def memories_of(table: Table, view: View) -> list[Memory]:
         if opponent.active:
             text = _(
                 "{leader} led {name}, who meant to {goal}.",
-                leader=names.capital(opponent.leader.name),
+                leader=capital(opponent.leader.name),
                 name=opponent.name,
                 goal=opponent.goal,
             )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gm.antiquarian import names
 from gm.language import _
+from gm.phrasing import capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn, picking
 from rules.antiquarian.stats import PERSONALITY_POINT, ROLE_POINTS
@@ -100,11 +101,11 @@ def _described(table: Table, turn: Turn, value: str, title: str) -> tuple[str, s
             (stat,) = (stat for personality, stat in PERSONALITY_POINT.items() if personality == value)
             return names.personalities()[value], f"+1 {names.stats()[stat]}; {names.gifts()[value]}"
         case "research":
-            return names.capital(names.fields()[value]), ""
+            return capital(names.fields()[value]), ""
         case "blunder":
             return (_("Find a key"), "") if value == "key" else (_("Gain an edge"), _("+1 die on the next roll"))
         case "prize":
-            return names.capital(title), fill(table.cards.prizes[value].legend, turn.view.slots | {"prize": title})
+            return capital(title), fill(table.cards.prizes[value].legend, turn.view.slots | {"prize": title})
         case "frame":
             return title, fill(table.cards.scenes[value].text, turn.view.slots)
         case "complication" if value in SIDES:

@@ -3,9 +3,8 @@
 from gm.antiquarian import names
 from gm.antiquarian.house import House
 from gm.antiquarian.prose_checks import never_concedes, only_speech
-from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.asking import Consultant, by_keyword
 from gm.text import shortened
-from prompts.antiquarian.answers import MoveAnswer
 from prompts.antiquarian.factions import ChooseMove, Speak, Villain
 from prompts.question import Recalled
 from rules.antiquarian import pace
@@ -43,13 +42,7 @@ class ModelFactions:
             plan=fill(self.table.cards.plans[view.plan].secret, view.slots) if view.plan else None,
             moves={name: meaning for name, (meaning, _decision) in moves.items()},
         )
-
-        def use(answer: MoveAnswer) -> Decision:
-            if answer.move not in moves:
-                raise Unusable(f"move must be one of: {', '.join(moves)}.")
-            return moves[answer.move][1]
-
-        return await model.typed(question, use)
+        return await model.typed(question, lambda answer: moves[by_keyword(moves, answer.move, "move")][1])
 
     def _moves(self, turn: SideTurn) -> dict[str, tuple[str, Decision]]:
         """Each under a keyword, with its meaning."""

@@ -5,12 +5,12 @@ from gm.antiquarian.brief import Brief
 from gm.antiquarian.house import House
 from gm.antiquarian.menus import menu
 from gm.antiquarian.prose_checks import adds_to, keeps_the_prize
-from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.asking import Consultant, Unusable, by_number
 from gm.keeper.narration_checks import checks_for
 from gm.keeper.passages import whole_sentences
 from gm.text import one_line, words
 from prompts.antiquarian import questions
-from prompts.antiquarian.answers import ChoiceAnswer, PrizeAnswer
+from prompts.antiquarian.answers import PrizeAnswer
 from prompts.voice import as_you
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.table import LONGEST_NAME, LONGEST_SPEECH
@@ -78,13 +78,7 @@ class ModelNarrator:
             recall=self.brief.recall(turn.view, model)[:3],
             choices=tuple(item.title for item in items),
         )
-
-        def use(answer: ChoiceAnswer) -> Decision:
-            if not 1 <= answer.choice <= len(items):
-                raise Unusable(f"choice must be from 1 to {len(items)}.")
-            return items[answer.choice - 1].decision
-
-        return await model.typed(question, use)
+        return await model.typed(question, lambda answer: by_number(items, answer.choice, "choice").decision)
 
     async def narrate(self, turn: Turn, model: Consultant) -> Decision | None:
         """Only a deed in a player's own words. What the table suggested has its outcome written, and needs no wait."""

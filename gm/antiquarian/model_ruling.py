@@ -5,7 +5,7 @@ from gm.antiquarian.brief import Brief
 from gm.antiquarian.house import House
 from gm.antiquarian.house_ruling import deed
 from gm.antiquarian.prose_checks import keeps_the_prize
-from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.asking import Consultant, Unusable, by_keyword
 from gm.keeper.narration_checks import no_dice
 from gm.keeper.passages import whole_sentences
 from prompts.antiquarian.answers import RulingAnswer, StatAnswer
@@ -93,9 +93,7 @@ class ModelRuling:
         )
 
         def use(answer: RulingAnswer) -> Decision:
-            if answer.aim not in aims:
-                raise Unusable(f"aim must be one of: {', '.join(aims)}.")
-            if answer.aim.startswith("talk:"):
+            if by_keyword(aims, answer.aim, "aim").startswith("talk:"):
                 return Decision("parley", {"to": answer.aim.removeprefix("talk:")})
             said = "" if no_dice(answer.say) or keeps_the_prize(view)(answer.say) else answer.say
             if kind := {"no_roll": "allow", "impossible": "refuse"}.get(answer.aim):

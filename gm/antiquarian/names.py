@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from gm.language import _, listed, ngettext
+from gm.language import _, ngettext
 from rules.antiquarian import pace
 from rules.antiquarian.dice import odds
-from rules.antiquarian.stats import GROUPS, STATS, Group, Stat
+from rules.antiquarian.stats import STATS, Stat
 
 
 def stats() -> dict[str, str]:
@@ -148,10 +148,6 @@ def deal(kind: str, key: str | None = None) -> str:
     }[kind]
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def character(personality: str | None, role: str | None) -> str:
     return " ".join(filter(None, [personalities().get(personality or ""), roles().get(role or "")]))
 
@@ -161,10 +157,6 @@ def stat_line(points: Mapping[str, int] | Mapping[Stat, int]) -> str:
     return ", ".join(
         f"{stats()[stat]} {known[stat]}" for stat in sorted(filter(known.get, STATS), key=lambda s: -known[s])
     )
-
-
-def group_line(group: Group) -> str:
-    return listed(stats()[stat] for stat in GROUPS[group])
 
 
 def dice(count: int) -> str:

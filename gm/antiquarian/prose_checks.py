@@ -3,6 +3,7 @@
 import re
 
 from gm.keeper.passages import Check
+from gm.keeper.patterns import never
 from gm.text import folded, words
 from rules.antiquarian.view import View
 
@@ -11,6 +12,8 @@ _CONCEDES = re.compile(
     r"|\b(it|prize|treasure) is (all )?yours\b|\b(here|please),? take (it|the)\b|\byou (may|can) have (it|the)\b"
 )
 _SPEECH_TAG = re.compile(r"[,.!?][\"”] (?:I|[Hh]e|[Ss]he|[Tt]hey) \w+|\w (?:says|said|replies|replied),? [\"“]")
+
+never_concedes = never(_CONCEDES, "do not give in, or hand anything over.")
 
 
 def keeps_the_prize(view: View) -> Check:
@@ -22,10 +25,6 @@ def keeps_the_prize(view: View) -> Check:
     )
     theirs = view.prize.held_by == "party"
     return lambda sentence: None if theirs or not taken.search(folded(sentence)) else "they do not have the treasure."
-
-
-def never_concedes(sentence: str) -> str | None:
-    return "do not give in, or hand anything over." if _CONCEDES.search(folded(sentence)) else None
 
 
 def adds_to(scene: str) -> Check:

@@ -4,6 +4,7 @@ from gm.antiquarian import names
 from gm.antiquarian.story_words import Words
 from gm.display import Passage
 from gm.language import _, listed, ngettext
+from gm.phrasing import capital
 from rules.antiquarian import pace
 from rules.antiquarian.table import COMPANION, RIVALS, SIDES
 from rules.kernel.shapes import Json
@@ -35,7 +36,7 @@ class RuleWords(Words):
 
     def complication(self, data: Json) -> Passage:
         # A trap or a faction's move announces itself.
-        plain = data["card"] in self._table.cards.complications
+        plain = data["card"] in self.table.cards.complications
         return Passage("mechanic" if plain else "bookkeeping", _("A complication follows."))
 
     def offer(self, data: Json) -> Passage:
@@ -295,7 +296,7 @@ class RuleWords(Words):
         )
 
     def scheme(self, data: Json) -> Passage:
-        leader = names.capital(data["leader"])
+        leader = capital(data["leader"])
         moves = {
             "press_on": _("{leader} pressed on.", leader=leader),
             "commit": _("{leader} threw something extra into the race.", leader=leader),
@@ -307,7 +308,7 @@ class RuleWords(Words):
         return _mechanic(moves[data["move"]])
 
     def resource(self, data: Json) -> Passage:
-        name = names.capital(data["name"])
+        name = capital(data["name"])
         changes = {
             "lost": _("{name}: out of the story.", name=name),
             "committed": _("{name}: spent on the race.", name=name),

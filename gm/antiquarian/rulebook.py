@@ -2,6 +2,7 @@
 
 from gm.antiquarian import names
 from gm.language import _, phrases
+from gm.phrasing import capital
 from gm.topics import Topic
 from rules.antiquarian import pace
 from rules.antiquarian.stats import PERSONALITIES, ROLES
@@ -95,7 +96,7 @@ def topics(table: Table) -> list[Topic]:
             phrases(_("traitor|betray|fortune")),
         ),
         *(
-            Topic(names.character(part, part), names.capital(names.gifts()[part]) + ".", (part,))
+            Topic(names.character(part, part), capital(names.gifts()[part]) + ".", (part,))
             for part in (*ROLES, *PERSONALITIES)
         ),
     ]

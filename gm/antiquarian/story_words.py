@@ -3,20 +3,18 @@
 from gm.antiquarian import names
 from gm.display import Passage
 from gm.language import _, listed, ngettext
+from gm.phrasing import WordsByEvent, capital
 from rules.antiquarian import pace
 from rules.antiquarian.table import COMPANION, RIVALS, SIDES, Table
 from rules.kernel.shapes import Json
 
 
-class Words:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-
+class Words(WordsByEvent[Table]):
     def _name(self, data: Json) -> str:
         seat = data["seat"]
         if seat == COMPANION:
             return str(data["name"])
-        return names.capital(names.sides()[seat]) if seat in SIDES else self._table.names[seat]
+        return capital(names.sides()[seat]) if seat in SIDES else self.table.names[seat]
 
     def _within(self, data: Json) -> str:
         """For the middle of a sentence, where the lone player's "You" needs no capital."""
@@ -25,15 +23,13 @@ class Words:
 
 class StoryWords(Words):
     def story(self, data: Json) -> Passage:
-        return Passage("story", data["text"])
-
-    narration = story
+        return self.narration(data)
 
     def prize(self, data: Json) -> Passage:
         return Passage("scene", _("The Prize: {name}", **data) + "\n" + data["text"])
 
     def character(self, data: Json) -> Passage:
-        card, kind = self._table.cards.ready_made.get(data["card"]), names.character(data["personality"], data["role"])
+        card, kind = self.table.cards.ready_made.get(data["card"]), names.character(data["personality"], data["role"])
         title = _(
             "{name}: {character}", name=self._name(data), character=f"{data['name']}, {kind}" if data["name"] else kind
         )
@@ -63,7 +59,7 @@ class StoryWords(Words):
         )
 
     def speech(self, data: Json) -> Passage:
-        return Passage("speech", f"{names.capital(data['leader'])}\n{data['text']}")
+        return Passage("speech", f"{capital(data['leader'])}\n{data['text']}")
 
     def start(self, data: Json) -> Passage:
         where = names.whereabouts()[data["locale"]]
@@ -73,7 +69,7 @@ class StoryWords(Words):
         )
 
     def arrival(self, data: Json) -> Passage:
-        return Passage("scene", f"{names.capital(names.locales()[data['locale']])}: {data['name']}\n{data['text']}")
+        return Passage("scene", f"{capital(names.locales()[data['locale']])}: {data['name']}\n{data['text']}")
 
     def companion(self, data: Json) -> Passage:
         return Passage("speech", _("With you is {name}", **data) + "\n" + data["text"])

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from gm.antiquarian import names
 from gm.language import _, listed, phrases
+from gm.phrasing import capital
 from gm.text import folded, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT
@@ -88,4 +89,4 @@ def ruling(turn: Turn, line: str) -> Decision | str | None:
     args: dict[str, object] = {"aim": aim or aims[0], "stat": stat or "running"}
     args["risk"] = next((risk for risk in names.risks() if risk in said), risks[0])
     args |= {flag: True for flag in ("knack", "bargain") if flag in said}
-    return Decision("roll", args | ({"stakes": names.capital(stakes.strip())} if words(stakes) else {}))
+    return Decision("roll", args | ({"stakes": capital(stakes.strip())} if words(stakes) else {}))

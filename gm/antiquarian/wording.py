@@ -1,14 +1,13 @@
 """Words for each ask."""
 
-from collections.abc import Callable
-
 from gm.antiquarian import board, names
 from gm.antiquarian.menus import ability_labels
 from gm.antiquarian.rule_words import RuleWords
 from gm.antiquarian.story_words import StoryWords
 from gm.display import Board, Passage
-from gm.kit import Usage
+from gm.kit import Usage, Wording
 from gm.language import _, listed
+from gm.phrasing import capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.harm import resistance_dice
@@ -16,27 +15,25 @@ from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT, ROLE_POINTS
 from rules.antiquarian.table import SIDES, Table
 from rules.antiquarian.view import View
 from rules.kernel.asks import Ask, Event, Option
-from rules.kernel.shapes import Json
 
 
 class EventWords(StoryWords, RuleWords):
     pass
 
 
-class AntiquarianWording:
+class AntiquarianWording(Wording[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self._events = EventWords(table)
 
     def event(self, event: Event) -> Passage:
-        worded: Callable[[Json], Passage] = getattr(self._events, event.type)
-        return worded(event.data)
+        return self._events(event)
 
     def board(self, view: View, turn: Turn | None) -> Board:
         return board.board(self.table, view, turn)
 
     def nameless(self, seat: str) -> str:
-        return names.capital(names.sides()[seat]) if seat in SIDES else _("The Keeper")
+        return capital(names.sides()[seat]) if seat in SIDES else _("The Keeper")
 
     def waiting(self, ask: Ask, seat: str) -> str:
         if seat in SIDES:
@@ -251,7 +248,7 @@ class AntiquarianWording:
             "tool": _("A hidden tool: +1 die, for 1 composure"),
         }
         keys = names.stats() | names.groups() | names.roles() | names.personalities() | names.fields()
-        return names.capital((keys | names.sides() | names.risks() | names.aims() | arguments)[name])
+        return capital((keys | names.sides() | names.risks() | names.aims() | arguments)[name])
 
     def usage(self, turn: Turn) -> list[Usage]:
         if turn.ask.key != "act":

@@ -3,6 +3,7 @@
 from gm.dark_rituals import names
 from gm.display import Passage
 from gm.language import _, listed, ngettext
+from gm.phrasing import capital
 from rules.dark_rituals.table import Table
 from rules.kernel.asks import Event
 from rules.kernel.shapes import Json
@@ -23,14 +24,14 @@ def worded(table: Table, event: Event) -> Passage:
             return Passage("speech", f"{data['who']}\n{data['text']}")
         case "round":
             ready = ", ".join(f"{each['side']} {each['ready']}" for each in data["stamina"])
-            told = _("{first} goes first. Stamina: {ready}.", first=names.capital(data["first"]), ready=ready)
+            told = _("{first} goes first. Stamina: {ready}.", first=capital(data["first"]), ready=ready)
             return Passage("scene", _("Round {round} of {of}", **data) + f"\n{told}")
         case "verdict":
             return Passage("scene", _("The end") + f"\n{verdict(data)}")
     if (note := _bookkeeping(table, event.type, data)) is not None:
-        return Passage("bookkeeping", names.capital(note))
+        return Passage("bookkeeping", capital(note))
     line = _action(table, event.type, data) or _fight(event.type, data) or _aftermath(table, event.type, data)
-    return Passage("mechanic", names.capital(line))
+    return Passage("mechanic", capital(line))
 
 
 def provenance() -> str:
@@ -50,7 +51,7 @@ def verdict(data: Json) -> str:
         "rout": _("the enemy has nobody left standing"),
         "limit": _("it leads at the round limit") if data["feud"] else _("the Heroes have run out of time"),
     }[data["why"]]
-    return names.capital(_("{side} wins in round {round}: {how}.", how=how, **data))
+    return capital(_("{side} wins in round {round}: {how}.", how=how, **data))
 
 
 def total(faces: list[int], bonus: int, roll: str) -> str:

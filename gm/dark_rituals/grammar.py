@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from gm.dark_rituals.menus import Item, as_seen, menu
 from gm.dark_rituals.typed_orders import read_order
+from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.text import words
@@ -12,7 +13,6 @@ from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.table import Table
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
-from rules.kernel.shapes import Json, One
 
 
 def _answers() -> dict[str, tuple[str, ...]]:
@@ -48,13 +48,8 @@ def _standing_answers() -> dict[str, tuple[str, ...]]:
     }
 
 
-class RitualsGrammar:
-    numbered: frozenset[str] = frozenset()
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-
-    def read_first(self, turn: Turn, line: str) -> Decision | str | None:
+class RitualsGrammar(Grammar[Table, View]):
+    def read_first(self, turn: Turn, line: str) -> Read:
         key = turn.ask.key
         if turn.offers("tell") or line.startswith("(") or intent.command_in(line):
             return None
@@ -79,22 +74,13 @@ class RitualsGrammar:
         """Only so that a slip can be named, and a move that is not on offer explained."""
         return {kind: (kind,) for kind in ("pass", "done", "back", "defend", "keep")}
 
-    def marks(self) -> Mapping[str, tuple[str, ...]]:
-        return {}
-
-    def plain_kind(self, turn: Turn) -> str | None:
-        return "tell" if turn.offers("tell") else None
-
-    def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
-        return None
-
     def why_not(self, kind: str, view: View) -> str | None:
         return {
             "back": _("What is played stays played."),
             "defend": _("Defence is a Reaction: you are asked when you are hit."),
         }.get(kind)
 
-    def _by_phrase(self, turn: Turn, line: str, items: list[Item]) -> Decision | str | None:
+    def _by_phrase(self, turn: Turn, line: str, items: list[Item]) -> Read:
         for kind, ways in _answers().items():
             if turn.offers(kind) and _is_one_of(line, ways):
                 meant = [item.decision for item in items if item.decision.kind == kind] or [Decision(kind)]
@@ -138,7 +124,7 @@ def _dice(turn: Turn, line: str) -> Decision | None:
     return Decision("luck", {"dice": sorted(said)}) if said and all(map(str.isdecimal, said)) else None
 
 
-def _cards(turn: Turn, line: str, items: list[Item]) -> Decision | str | None:
+def _cards(turn: Turn, line: str, items: list[Item]) -> Read:
     """Every word must be a number, or belong to the name of exactly one card."""
     said, picked = _telling(words(line)), set[int]()
     if said and said <= set(phrases(_("all|everything"))):

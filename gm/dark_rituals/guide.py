@@ -2,13 +2,15 @@
 
 from gm.care import Boundaries
 from gm.dark_rituals import board, names, rulebook
-from gm.dark_rituals.answers import goals, whereabouts
 from gm.dark_rituals.house import House
+from gm.dark_rituals.house_answers import goals, whereabouts
 from gm.dark_rituals.memories import memories_of
 from gm.dark_rituals.menus import as_seen, label, menu
 from gm.dark_rituals.order_words import OrderWords
 from gm.display import Sheet
+from gm.kit import Guide
 from gm.language import _, listed
+from gm.phrasing import capital
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn, react
 from rules.dark_rituals.numbers import FAVORED_SURCHARGE
@@ -16,16 +18,16 @@ from rules.dark_rituals.table import Table
 from rules.dark_rituals.view import View
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
-from rules.kernel.shapes import Json, sample_args
+from rules.kernel.shapes import Json
 
 _HINTS = 3
 
 Rows = list[tuple[str, str]]
 
 
-class RitualsGuide:
+class RitualsGuide(Guide[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.adviser = Bot(table, "adept")
         # An example is worked out at every look at the table, so it has to be cheap.
         self.hasty = Bot(table, "novice")
@@ -51,7 +53,7 @@ class RitualsGuide:
                 rows.append((names.card_name(self.table, curse.card), text))
         for each in view.scene.treasures if view.scene and view.sides else ():
             told = {"at": each.at, "goal": each.goal, "side": view.sides[each.side].name}
-            rows.append((names.capital(each.name), _("In {at}. It scores in {goal}, for {side}.", **told)))
+            rows.append((capital(each.name), _("In {at}. It scores in {goal}, for {side}.", **told)))
         for demon in (each for each in (view.scene.figures if view.scene else ()) if each.id in view.demon_decks):
             cards = [self.table.demon_cards[card].name for card in view.demon_decks[demon.id]]
             rows.append((demon.name, _("Yet to draw: {cards}.", cards=listed(cards or [_("a fresh deck")]))))
@@ -96,7 +98,7 @@ class RitualsGuide:
             field, steps = self.table.fields[turn.view.encounter], turn.choices("order", "order")
             best = [plan.orders[0].written(field) + " " for plan in self.hasty.plans(turn)]
             return {"order": next((step for order in best for step in steps if order.startswith(f"{step} ")), steps[0])}
-        return sample_args(option.shapes, turn.chance)
+        return super().example(turn, option)
 
     def _hand(self, view: View) -> Rows:
         if view.you is None or not view.scene:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gm.care import Boundaries
+from gm.keeper.house import fresh
 from gm.language import _
 from gm.text import shortened
 from rules.dark_rituals.bot.reflexes import Turn
@@ -21,8 +22,8 @@ class House:
         welcome = [line for line in self._lines(turn) if not self.boundaries.touched_by(fill(line, slots))]
         if not welcome:
             return _("The moment passes without a word.") if turn.ask.key == "narrate" else _("We shall see.")
-        fresh = [line for line in welcome if not any(max(SLOT.split(line), key=len) in text for text in turn.view.told)]
-        return shortened(fill(turn.chance.pick(fresh or welcome, "line"), slots), LONGEST_PASSAGE)
+        heard = [line for line in welcome if any(max(SLOT.split(line), key=len) in text for text in turn.view.told)]
+        return shortened(fill(fresh(welcome, turn.chance, heard), slots), LONGEST_PASSAGE)
 
     def _lines(self, turn: Turn) -> Sequence[str]:
         data, story, field = turn.ask.data, self.table.pack.story, self.table.fields[turn.view.encounter]

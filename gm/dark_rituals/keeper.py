@@ -1,13 +1,11 @@
 """Which of software's decisions go to a model, and which the search or the pack's prose makes."""
 
 from gm.care import Boundaries
-from gm.dark_rituals.answers import known_answer, no_answer
 from gm.dark_rituals.house import House
+from gm.dark_rituals.house_answers import known_answer, no_answer
 from gm.dark_rituals.model_keeper import ModelKeeper
 from gm.keeper.asking import Consultant
-from gm.kit import Retelling
-from gm.language import foreign_name
-from gm.models.interface import Caller
+from gm.kit import GameKeeper
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.table import Table
@@ -15,17 +13,15 @@ from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
 
 
-class RitualsKeeper:
+class RitualsKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        self._table = table
+        super().__init__(table, language, boundaries)
         self._bot = Bot(table, table.strength)
         self._house = House(table, boundaries)
-        self._model = ModelKeeper(table, self._bot, self._house, foreign_name(language))
+        self._model = ModelKeeper(table, self._bot, self._house, self.language)
 
     def house(self, turn: Turn) -> Decision:
         return Decision("tell", {"text": self._house.passage(turn)}) if turn.offers("tell") else self._bot.decide(turn)
-
-    bot = house
 
     async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
         if turn.ask.key == "order":
@@ -33,20 +29,11 @@ class RitualsKeeper:
         text = await self._model.passage(turn, model) if turn.offers("tell") else None
         return Decision("tell", {"text": text}) if text else None
 
-    async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
-        return None
-
-    def house_retelling(self, retelling: Retelling) -> str:
-        return self._house.passage(retelling.then)
-
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
-        return await self._model.passage(retelling.then, model)
-
     def house_answer(self, view: View, question: str) -> str:
-        return known_answer(self._table, view, question) or no_answer()
+        return known_answer(self.table, view, question) or no_answer()
 
     async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
         """A model may garble a rule or a number, so it gets only the questions that those do not answer."""
-        if not view.sides or known_answer(self._table, view, question):
+        if not view.sides or known_answer(self.table, view, question):
             return None
         return await self._model.answer(view, question, model)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from gm.dark_rituals import names
 from gm.history import ToldEvent
 from gm.kit import Known
 from gm.language import _
+from gm.phrasing import capital
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.state import State
@@ -22,7 +22,7 @@ def memories_of(table: Table, view: View) -> list[Memory]:
         ending = _("The battle of {place} settled nothing.", place=place)
     else:
         told = {"winner": field.titles[winner], "loser": field.titles[1 - winner], "place": place}
-        ending = names.capital(_("{winner} beat {loser} at {place}.", **told))
+        ending = capital(_("{winner} beat {loser} at {place}.", **told))
     memories = [Memory("ending", field.encounter.name, ending, GAME, view.encounter)]
     for witch in (each for each in view.scene.figures if each.card.kind == "witch" and each.down):
         text = _("{name} was left burning at {place}.", name=witch.name, place=place)

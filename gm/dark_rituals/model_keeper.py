@@ -6,10 +6,10 @@ from gm.dark_rituals import names
 from gm.dark_rituals.house import House
 from gm.dark_rituals.menus import as_seen
 from gm.dark_rituals.order_words import OrderWords
-from gm.keeper.asking import Consultant, Unusable
+from gm.dark_rituals.prose_checks import battle_goes_on, nobody_dies, only_speech
+from gm.keeper.asking import Consultant, by_number
 from gm.keeper.narration_checks import no_dice
 from gm.keeper.passages import Check
-from gm.text import folded, words
 from prompts.dark_rituals.questions import AnswerQuestion, ChoosePlan, Narrate, PlanAnswer, Setting, Taunt
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
@@ -26,10 +26,7 @@ NEAR_ENOUGH = 1.5
 # These victims are gone for good, which the checks on a model's prose would not let it say.
 _HOUSE_BEATS = ("slain", "banished")
 
-_ENDS_IT = re.compile(r"\b(wins?|won|victor\w*|(battle|fight|war|game) (is over|ends|has ended))\b")
-_KILLS = re.compile(r"\b(dies|died|dead|death|killed|kills|slain|lifeless|corpse)\b")
 _QUOTE_MARKS = re.compile(r"[\"“”]|(?:^|(?<= ))['‘](?=[A-Z])|(?<=[.!?])['’]")
-_ASIDE = re.compile(r"\b(says|said|replies|cackles|sneers|hisses)\b,? [\"“]|[\"”] (?:she|he) \w+")
 
 
 class ModelKeeper:
@@ -64,9 +61,7 @@ class ModelKeeper:
         )
 
         def use(answer: PlanAnswer) -> Decision:
-            if not 1 <= answer.plan <= len(plans):
-                raise Unusable(f"plan must be from 1 to {len(plans)}.")
-            orders = plans[answer.plan - 1].orders
+            orders = by_number(plans, answer.plan, "plan").orders
             return Decision("order", {"order": THEN.join(order.written(field) for order in orders)})
 
         return await model.typed(question, use)
@@ -82,12 +77,12 @@ class ModelKeeper:
         question = Narrate(
             setting=self._setting(view), beat=data["beat"], who=data["who"], by=data["by"], sample=sample
         )
-        checks = [no_dice, _nobody_dies, *([] if view.outcome else [_battle_goes_on])]
+        checks = [no_dice, nobody_dies, *([] if view.outcome else [battle_goes_on])]
         return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.told)
 
     async def answer(self, view: View, question: str, model: Consultant) -> str:
         asked = AnswerQuestion(setting=self._setting(view), score=self._score(view), question=question)
-        checks: list[Check] = [no_dice, *([] if view.outcome else [_battle_goes_on])]
+        checks: list[Check] = [no_dice, *([] if view.outcome else [battle_goes_on])]
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
     async def _taunt(self, turn: Turn, model: Consultant) -> str:
@@ -104,7 +99,7 @@ class ModelKeeper:
             mood=turn.ask.data["mood"],
             sample=self.house.passage(turn),
         )
-        checks = [no_dice, _only_speech(speaker.name)]
+        checks = [no_dice, only_speech(speaker.name)]
         told = [question.sample, *view.told]
         text = await model.prose(question, LONGEST_TELLING, checks=checks, already_told=told, aloud=False)
         return _QUOTE_MARKS.sub("", text.removeprefix(f"{speaker.name}:")).strip() or text
@@ -118,19 +113,3 @@ class ModelKeeper:
         parts = [f"It is round {view.round}."]
         parts += [f"{s.name} has {s.tokens} of the {s.tokens_needed} tokens needed." for s in view.sides if s.legion]
         return " ".join(parts + [f"{each.name} is down." for each in view.scene.figures if each.down])
-
-
-def _battle_goes_on(sentence: str) -> str | None:
-    return "the battle is not over, so name no winner." if _ENDS_IT.search(folded(sentence)) else None
-
-
-def _nobody_dies(sentence: str) -> str | None:
-    return "nobody dies of this." if _KILLS.search(folded(sentence)) else None
-
-
-def _only_speech(name: str) -> Check:
-    def check(sentence: str) -> str | None:
-        about_herself = words(sentence)[:1] == words(name)[:1] and not sentence.startswith(f"{name}:")
-        return "write only what you say aloud." if about_herself or _ASIDE.search(sentence) else None
-
-    return check

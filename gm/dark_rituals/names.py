@@ -1,14 +1,11 @@
 """Words for characters and cards. What a card does is worded from its effects, so the two cannot disagree."""
 
 from gm.language import _, listed, ngettext
+from gm.phrasing import capital
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import EXHAUST_LIMIT
 from rules.dark_rituals.pack import Character, DemonCard, Effect, Spell
 from rules.dark_rituals.table import Table
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def dice(n: int) -> str:

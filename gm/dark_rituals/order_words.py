@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gm.dark_rituals import names
 from gm.language import _, listed
+from gm.phrasing import capital
 from rules.dark_rituals import combat, movement, numbers
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.field import NOBODY, NOWHERE, Figure
@@ -32,7 +33,7 @@ class OrderWords:
             return figure.name, self._status(figure, orders)
         low, high = min(order.cost for order in orders), max(order.cost for order in orders)
         cost = names.stamina(low) if low == high else _("{low} to {high} Stamina", low=low, high=high)
-        return names.capital(self._deed(orders)), "; ".join(filter(None, [cost, self._gives(orders)]))
+        return capital(self._deed(orders)), "; ".join(filter(None, [cost, self._gives(orders)]))
 
     def _status(self, figure: Figure, orders: Sequence[Order]) -> str:
         state, index = self.state, figure.index

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gm.dark_rituals import board, events, menus, names
 from gm.display import Board, Passage
-from gm.kit import Usage
+from gm.kit import Usage, Wording
 from gm.language import _, ngettext
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.table import KEEPER, Table
@@ -24,10 +24,7 @@ def settings_help() -> Mapping[str, str]:
     }
 
 
-class RitualsWording:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-
+class RitualsWording(Wording[Table, View]):
     def event(self, event: Event) -> Passage:
         return events.worded(self.table, event)
 

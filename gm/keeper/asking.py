@@ -1,6 +1,6 @@
 """Puts one question to a model: repair the answer locally, ask once more with the reason, then give up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ from gm.keeper.narration_checks import stays_gone
 from gm.keeper.passages import Check, PassageGate
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError, Request, prompt_budget
-from prompts.question import A, ProseQuestion, Question, TypedQuestion
+from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
 from prompts.render import Wishes, quote, render
 from rules.kernel.ledger import Entry
 
@@ -92,6 +92,10 @@ class Consultant:
             complaint = gate.fault or "write new, complete sentences."
         raise ModelError("unusable" if answer.strip() else "silent")
 
+    def recalling(self, passages: Sequence[str]) -> tuple[Recalled, ...]:
+        """The latest matters most. A small model retells whatever it is shown, so it is shown none."""
+        return () if self.caller.small else tuple(Recalled(at, text) for at, text in enumerate(passages))[::-1]
+
     def _crosses_a_line(self, text: str) -> str | None:
         line = self.boundaries.line_crossed(text)
         return f"leave {quote(line)} out of the story." if line else None
@@ -115,6 +119,19 @@ class Consultant:
         # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.
         stop = ("You:",) if small and schema is None else ()
         return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema, stop=stop)
+
+
+def by_number(items: Sequence[T], number: int, field: str) -> T:
+    """What a model picked from a list that it was shown, counted from 1."""
+    if not 1 <= number <= len(items):
+        raise Unusable(f"{field} must be from 1 to {len(items)}.")
+    return items[number - 1]
+
+
+def by_keyword(keywords: Collection[str], keyword: str, field: str) -> str:
+    if keyword not in keywords:
+        raise Unusable(f"{field} must be one of: {', '.join(keywords)}.")
+    return keyword
 
 
 def parse_answer(text: str, answer_type: type[A]) -> A:

@@ -10,6 +10,7 @@ from gm.keeper.asking import Consultant, Unfinished
 from gm.language import _
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError
+from gm.phrasing import capital
 from gm.table import Change, Table
 from gm.text import shortened
 from rules.kernel.asks import Ask, Refusal
@@ -110,7 +111,7 @@ def _remembered(table: Table, question: str) -> str | None:
     """What is gone, was corrected, or is known only from an earlier game. A model would make up something else."""
     entry = next(iter(named_in(table.ledger(None), question)), None)
     if entry and entry.gone:
-        return _("{name}: gone for good. “{told}”", name=entry.name[:1].upper() + entry.name[1:], told=entry.text)
+        return _("{name}: gone for good. “{told}”", name=capital(entry.name), told=entry.text)
     if entry and entry.corrected:
         return _("The ledger was corrected on that: “{told}”", told=entry.text)
     earlier = entry and any(memory.text == entry.text for memory in table.founding.memories)

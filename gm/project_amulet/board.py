@@ -2,9 +2,10 @@
 
 from gm.display import Board, Card, Meter, Sheet
 from gm.language import _, ngettext
+from gm.phrasing import capital
 from gm.project_amulet import names, order_words
 from gm.project_amulet.chart import chart
-from gm.project_amulet.menu import menu
+from gm.project_amulet.menus import menu
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.level import Foe, Generator, Swarm
@@ -64,7 +65,7 @@ def condition(hero: Hero) -> str:
 
 
 def foe_note(table: Table, view: View, foe: Foe) -> str:
-    name = names.capital(names.foe(table, foe.card))
+    name = capital(names.foe(table, foe.card))
     said = _("{name}: {health} of {full} Health", name=name, health=foe.health, full=foe.full)
     if isinstance(foe, Generator):
         due = ngettext("breeds in {n} round", "breeds in {n} rounds", foe.due - view.round)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
+from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.project_amulet import names, order_words
 from gm.project_amulet.clauses import Clause, Lexicon, Term
 from gm.project_amulet.meanings import ATTACKS, Meanings, Unclear, main_verb
-from gm.project_amulet.menu import menu
+from gm.project_amulet.menus import menu
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
 from gm.reading.readings import Illegal, Unreadable
 from gm.text import folded, words
 from rules.kernel.decision import Decision
-from rules.kernel.shapes import Json, One
 from rules.project_amulet.bot import Turn, decision_for
 from rules.project_amulet.orders import LONGEST_QUEUE, STOP
 from rules.project_amulet.table import Table
@@ -24,14 +24,12 @@ from rules.project_amulet.view import View
 _CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
 
 
-class AmuletGrammar:
-    numbered: frozenset[str] = frozenset()
-
+class ProjectAmuletGrammar(Grammar[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self._lexicon = Lexicon(table)
 
-    def read_first(self, turn: Turn, line: str) -> Decision | str | None:
+    def read_first(self, turn: Turn, line: str) -> Read:
         carries_on = turn.ask.key == "orders" and _says_again(line)
         if turn.ask.key == "narrate" or not words(line) or (_is_for_the_table(line) and not carries_on):
             return None
@@ -43,19 +41,10 @@ class AmuletGrammar:
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {"tell": phrases(_("tell|narrate"))}
 
-    def marks(self) -> Mapping[str, tuple[str, ...]]:
-        return {}
-
-    def plain_kind(self, turn: Turn) -> str | None:
-        return "tell" if turn.ask.key == "narrate" else None
-
-    def guess(self, turn: Turn, shape: One, args: Json) -> None:
-        return None
-
     def why_not(self, kind: str, view: View) -> str:
         return _("The Keeper does the telling.")
 
-    def _pick(self, turn: Turn, line: str) -> Decision | str | None:
+    def _pick(self, turn: Turn, line: str) -> Read:
         """A hero to be, or to hunt."""
         (option,), clauses = turn.options, self._clauses(turn, line)
         named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
@@ -69,7 +58,7 @@ class AmuletGrammar:
             return Illegal(_("The {hero} is not on the list.", hero=self.table.heroes[picked[0]].name))
         return Decision(option.kind, {option.shapes[0].name: picked[0]})
 
-    def _orders(self, turn: Turn, line: str) -> Decision | str | None:
+    def _orders(self, turn: Turn, line: str) -> Read:
         line, halves = re.subn(_(r"\b(?:(?:take|taking|with|on) )?(?:a )?half\b"), ",", folded(line))
         if halves and not words(line):
             return _("Take half on what? Add it to an order, as in “fight, taking half”.")

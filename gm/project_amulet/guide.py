@@ -2,13 +2,15 @@
 
 from gm.care import Boundaries
 from gm.display import Sheet
+from gm.keeper.house import PLAIN_ENGLISH
+from gm.kit import Guide
 from gm.language import _, listed
+from gm.phrasing import capital
 from gm.project_amulet import board, names, order_words
 from gm.project_amulet.house import House
 from gm.project_amulet.memories import memories_of
-from gm.project_amulet.menu import menu
+from gm.project_amulet.menus import menu
 from gm.project_amulet.rulebook import basics, particulars
-from gm.stems import shared_stemmer
 from gm.topics import topic_for
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
@@ -20,15 +22,15 @@ from rules.project_amulet.table import Table
 from rules.project_amulet.view import View
 
 
-class AmuletGuide:
+class ProjectAmuletGuide(Guide[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.house = House(table, Boundaries())
 
     def rules(self) -> Sheet:
         more = listed(topic.title.lower() for topic in particulars())
         rows = [(topic.title, topic.text) for topic in basics(self.table)]
-        return Sheet(_("The rules"), (*rows, (_("Ask about"), names.capital(more) + ".")))
+        return Sheet(_("The rules"), (*rows, (_("Ask about"), capital(more) + ".")))
 
     def characters(self, view: View) -> Sheet:
         return board.sheets(self.table, view)
@@ -55,7 +57,7 @@ class AmuletGuide:
                 _("an unexplored {exit} to the {side}", exit=names.exit_kind(way.kind), side=names.side(way.side))
                 for way in filter(level.unexplored, room.exits)
             ]
-            rows += [(names.capital(names.room(room.card)), listed(left))] if left else []
+            rows += [(capital(names.room(room.card)), listed(left))] if left else []
         return Sheet(_("What you have, and what you have left behind"), tuple(rows))
 
     def memories(self, view: View) -> list[Memory]:
@@ -88,8 +90,8 @@ class AmuletGuide:
         here += [names.exit_kind(way.kind) for way in room.exits] + [_("swarm")] * (room.slot in level.swarms)
         here += [_("stair")] * (room.stair is not None) + [_("teleporter")] * (room.teleporter is not None)
         here += [_("contest"), _("take half")] if level.hunters(room.slot) else [_("countdown")]
-        topics, stemmer = [*basics(self.table), *particulars()], shared_stemmer("english", ())
-        topic = turn.chance.pick([found for word in here if (found := topic_for(topics, word, stemmer))], "tip")
+        topics = [*basics(self.table), *particulars()]
+        topic = turn.chance.pick([found for word in here if (found := topic_for(topics, word, PLAIN_ENGLISH))], "tip")
         return topic.title, topic.text
 
     def _typed(self, advice: Advice) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gm.care import Boundaries
+from gm.keeper.house import fresh, quoted_in, welcome
 from gm.text import shortened
 from rules.kernel.decision import Decision
 from rules.project_amulet import bot
@@ -32,9 +33,8 @@ class House:
 
     def _line(self, turn: Turn, lines: Sequence[str]) -> str:
         """One that has not been heard lately, if there is one. Nothing, if none is welcome."""
-        welcome = [line for line in lines if not self.boundaries.touched_by(line)]
-        fresh = [line for line in welcome if not any(line in passage for passage in turn.view.recent)]
-        return turn.chance.pick(fresh or welcome, "line") if welcome else ""
+        lines = welcome(lines, self.boundaries)
+        return fresh(lines, turn.chance, quoted_in(turn.view.recent, lines)) if lines else ""
 
     def _material(self, turn: Turn) -> list[Sequence[str]]:
         """A passage takes one line from each."""

@@ -1,10 +1,11 @@
 """The house Keeper answers questions from the rules and the board. It invents nothing."""
 
 from gm.care import Boundaries
+from gm.keeper.house import PLAIN_ENGLISH, mentions
 from gm.language import _, listed, phrases
+from gm.phrasing import capital
 from gm.project_amulet import board, names
 from gm.project_amulet.rulebook import basics, particulars
-from gm.stems import shared_stemmer
 from gm.topics import topic_for
 from rules.project_amulet.level import Generator
 from rules.project_amulet.table import Table
@@ -15,7 +16,6 @@ class HouseAnswers:
     def __init__(self, table: Table, boundaries: Boundaries) -> None:
         self.table = table
         self.boundaries = boundaries
-        self.stemmer = shared_stemmer("english", ())
 
     def answer(self, view: View, question: str) -> str:
         if known := self.from_the_books(view, question):
@@ -25,7 +25,7 @@ class HouseAnswers:
         return _("The dungeon shows you only this. {scene}", scene=self.scene(view))
 
     def from_the_books(self, view: View, question: str) -> str | None:
-        topic = topic_for([*basics(self.table), *particulars()], question, self.stemmer)
+        topic = topic_for([*basics(self.table), *particulars()], question, PLAIN_ENGLISH)
         place = self._whereabouts(view, question) if view.level.rooms else None
         if place:
             return place
@@ -48,15 +48,15 @@ class HouseAnswers:
         return _("This is {room}.", room=names.room(card)) if self.boundaries.touched_by(text) else text
 
     def _whereabouts(self, view: View, question: str) -> str | None:
-        if self._asks(_("look around|what do i see|what do we see|what is here|what's here|exits|this room"), question):
+        if mentions(_("look around|what do i see|what do we see|what is here|what's here|exits|this room"), question):
             return self.scene(view)
-        if self._asks(_("what level|which level"), question) and not self._asks(_("amulet"), question):
+        if mentions(_("what level|which level"), question) and not mentions(_("amulet"), question):
             return _("This is level {n}.", n=view.level.depth)
-        of_the_rules = self._asks(_("where does|come from"), question)
-        if of_the_rules or not self._asks(_("where|where's|which way|have we found"), question):
+        of_the_rules = mentions(_("where does|come from"), question)
+        if of_the_rules or not mentions(_("where|where's|which way|have we found"), question):
             return None
         rooms = view.level.rooms.values()
-        if self._asks(_("amulet"), question) and view.amulet != "seen":
+        if mentions(_("amulet"), question) and view.amulet != "seen":
             unseen = _("It lies on level {n}.", n=view.last_level) if view.last_level else _("There is none to find.")
             return _("You have it. Make for the Stair.") if view.amulet == "held" else unseen
         sought = {
@@ -66,7 +66,7 @@ class HouseAnswers:
             **{h.card: [view.level.rooms[h.room]] for h in view.standing()},
         }
         for cues, found in sought.items():
-            if self._asks(cues, question):
+            if mentions(cues, question):
                 where = listed(names.room(room.card) for room in found) if found else ""
                 return _("In {rooms}.", rooms=where) if found else _("You know of none on this level. Explore.")
         return None
@@ -74,21 +74,18 @@ class HouseAnswers:
     def _about_a_monster(self, view: View, question: str) -> str | None:
         for foe in view.level.foes(board.in_focus(view)) if view.level.rooms else ():
             card = self.table.pack.monsters.generator if isinstance(foe, Generator) else self.table.monsters[foe.card]
-            if self.stemmer.find((foe.card, *card.called, *phrases(_("they|them|monsters|enemy"))), question):
+            if PLAIN_ENGLISH.find((foe.card, *card.called, *phrases(_("they|them|monsters|enemy"))), question):
                 return board.foe_note(self.table, view, foe)
         for monster in self.table.monsters.values():
-            if self.stemmer.find([monster.id], question):
+            if PLAIN_ENGLISH.find([monster.id], question):
                 told = {"scores": names.monster_scores(monster), "prey": names.tactic(monster)}
-                return _("{name}: {scores}; after {prey}.", name=names.capital(monster.name), **told)
+                return _("{name}: {scores}; after {prey}.", name=capital(monster.name), **told)
         return None
 
     def _about_a_hero(self, view: View, question: str) -> str | None:
-        held = self._asks(_("do i have|have i got|do we have|my health|am i carrying|health is left"), question)
-        if view.level.rooms and held and not self._asks(_("have to"), question):
+        held = mentions(_("do i have|have i got|do we have|my health|am i carrying|health is left"), question)
+        if view.level.rooms and held and not mentions(_("have to"), question):
             party = [f"{names.hero(self.table, hero.card)}: {board.condition(hero)}." for hero in view.heroes.values()]
             return " ".join([*party, _("You have {lives} and {n} gold.", lives=names.lives(view.lives), n=view.gold)])
-        cards = [card for card in self.table.heroes.values() if self.stemmer.find([card.name], question)]
+        cards = [card for card in self.table.heroes.values() if PLAIN_ENGLISH.find([card.name], question)]
         return " ".join(f"{card.name}: {names.hero_scores(card)}. {card.text}" for card in cards) or None
-
-    def _asks(self, ways: str, question: str) -> bool:
-        return self.stemmer.find(phrases(ways), question) is not None

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from gm.care import Boundaries
-from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.asking import Consultant, by_keyword
 from gm.keeper.narration_checks import checks_for
-from gm.kit import Retelling
-from gm.language import _, foreign_name
-from gm.models.interface import Caller
+from gm.kit import GameKeeper, Retelling
+from gm.language import _
 from gm.project_amulet import board, names, order_words
 from gm.project_amulet.house import House
 from gm.project_amulet.house_answers import HouseAnswers
@@ -15,7 +14,6 @@ from gm.project_amulet.moments import facts
 from gm.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
 from gm.text import shortened
 from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
-from prompts.question import Recalled
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.table import KEEPER, Table
@@ -27,17 +25,14 @@ _LONGEST_ENTRANCE = 300
 _RECALLED, _LONGEST_RECALL = 3, 300
 
 
-class AmuletKeeper:
+class ProjectAmuletKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        self.table = table
-        self._language = foreign_name(language)
+        super().__init__(table, language, boundaries)
         self._house = House(table, boundaries)
         self._answers = HouseAnswers(table, boundaries)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
-
-    bot = house
 
     async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
         """Only the Keeper's first decision after a set of orders, so there is never more than one in a round."""
@@ -47,14 +42,8 @@ class AmuletKeeper:
             return await self._pick_prey(turn, model)
         if not self._matters(turn, model):
             return None
-        in_part = model.caller.small and not self._language and turn.ask.data["beat"] == "room"
+        in_part = model.caller.small and not self.language and turn.ask.data["beat"] == "room"
         return Decision("tell", {"text": await (self._introduce if in_part else self._narrate)(turn, model)})
-
-    async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
-        return None
-
-    def house_retelling(self, retelling: Retelling) -> str:
-        return self._house.telling(retelling.then)
 
     async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str:
         return await self._narrate(retelling.then, model)
@@ -74,7 +63,7 @@ class AmuletKeeper:
     def _matters(self, turn: Turn, model: Consultant) -> bool:
         """The pack's line for a quiet room or a routed swarm is better than a small model's, and comes at once."""
         moment = turn.ask.data
-        if self._language:
+        if self.language:
             return True
         if moment["beat"] == "beaten":
             return moment["foe"] in self.table.bosses
@@ -86,10 +75,9 @@ class AmuletKeeper:
         view, moment = turn.view, turn.ask.data
         arriving, happened = moment["beat"] in ("room", "level"), facts(self.table, view, moment)
         scenery = self._answers.scenery(view.level.rooms[moment["room"]].card) if arriving else None
-        recent = () if model.caller.small else view.recent[-_RECALLED:]
         question = Narrate(
             setting=self._setting(view),
-            recall=tuple(Recalled(at, shortened(text, _LONGEST_RECALL)) for at, text in enumerate(recent))[::-1],
+            recall=model.recalling([shortened(text, _LONGEST_RECALL) for text in view.recent[-_RECALLED:]]),
             scenery=scenery,
             facts=tuple(happened),
         )
@@ -129,13 +117,11 @@ class AmuletKeeper:
         )
 
         def use(answer: PreyAnswer) -> Decision:
-            if (prey := answer.prey.removeprefix("the ")) not in allowed:
-                raise Unusable(f"prey must be one of: {', '.join(allowed)}.")
-            return Decision("hunt", {"prey": prey})
+            return Decision("hunt", {"prey": by_keyword(allowed, answer.prey.removeprefix("the "), "prey")})
 
         return await model.typed(question, use)
 
     def _setting(self, view: View) -> Setting:
         party = tuple(_("the {hero}", hero=names.hero(self.table, hero.card)) for hero in view.heroes.values())
         place = self.table.strata[view.level.stratum].name
-        return Setting(party=party, endless=view.last_level is None, place=place, language=self._language)
+        return Setting(party=party, endless=view.last_level is None, place=place, language=self.language)

@@ -3,11 +3,11 @@
 from content.project_amulet import FORMAT
 from gm.kit import Kit
 from gm.language import _
-from gm.project_amulet.grammar import AmuletGrammar
-from gm.project_amulet.guide import AmuletGuide
-from gm.project_amulet.keeper import AmuletKeeper
+from gm.project_amulet.grammar import ProjectAmuletGrammar
+from gm.project_amulet.guide import ProjectAmuletGuide
+from gm.project_amulet.keeper import ProjectAmuletKeeper
 from gm.project_amulet.memories import chronicle
-from gm.project_amulet.wording import AmuletWording, settings_help
+from gm.project_amulet.wording import ProjectAmuletWording, settings_help
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.state import State
 
@@ -21,10 +21,10 @@ KIT = Kit(
         "An arcade dungeon race for up to four heroes. Smash the generators, outrun the swarms, mind the chests with "
         "teeth, and get to the Amulet three levels down before the countdown wears you away."
     ),
-    wording=lambda game: AmuletWording(game.context),
-    guide=lambda game: AmuletGuide(game.context),
-    grammar=lambda game: AmuletGrammar(game.context),
-    keeper=lambda game, language, boundaries: AmuletKeeper(game.context, language, boundaries),
+    wording=lambda game: ProjectAmuletWording(game.context),
+    guide=lambda game: ProjectAmuletGuide(game.context),
+    grammar=lambda game: ProjectAmuletGrammar(game.context),
+    keeper=lambda game, language, boundaries: ProjectAmuletKeeper(game.context, language, boundaries),
     passages={"narration": ("beat",)},
     chronicle=chronicle,
     settings_help=settings_help,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gm.history import ToldEvent
 from gm.kit import Known
 from gm.language import _
+from gm.phrasing import capital
 from gm.project_amulet import names
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
@@ -46,7 +47,7 @@ def memories_of(table: Table, view: View) -> list[Memory]:
     memories = [Memory("ending", table.finds[AMULET].name, ending, GAME)]
     for card in view.slain:
         name = names.foe(table, card)
-        text = _("{name} was slain in the dungeon.", name=names.capital(name))
+        text = _("{name} was slain in the dungeon.", name=capital(name))
         memories.append(Memory("person", name, text, GAME, card, gone=True))
     for seat, hero in view.heroes.items():
         fate = _("Came out with {gold} gold.", gold=hero.gold) if hero.status == "below" else _("Fell in the dungeon.")

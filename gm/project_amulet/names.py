@@ -5,10 +5,6 @@ from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard
 from rules.project_amulet.table import Table
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def side(key: str) -> str:
     return {"north": _("north"), "east": _("east"), "south": _("south"), "west": _("west")}[key]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gm.language import _
+from gm.phrasing import capital
 from gm.project_amulet import names
 from rules.project_amulet.deeds import STAIR_HEALTH
 from rules.project_amulet.table import Table
@@ -84,4 +85,4 @@ def meaning(table: Table, order: str) -> str:
 
 
 def title(table: Table, order: str) -> str:
-    return f"{names.capital(phrase(table, order))} ({meaning(table, order)})"
+    return f"{capital(phrase(table, order))} ({meaning(table, order)})"

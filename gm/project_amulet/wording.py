@@ -1,16 +1,13 @@
 """Words for each ask."""
 
-from collections.abc import Callable
-
 from gm.display import Board, Passage
-from gm.kit import Usage
+from gm.kit import Usage, Wording
 from gm.language import _
 from gm.project_amulet import board, names, order_words
-from gm.project_amulet.event_words import EventWords
-from gm.project_amulet.menu import menu
+from gm.project_amulet.events import EventWords
+from gm.project_amulet.menus import menu
 from gm.project_amulet.moments import facts
 from rules.kernel.asks import Ask, Event, Option
-from rules.kernel.shapes import Json
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.table import Table
 from rules.project_amulet.view import View
@@ -27,20 +24,16 @@ def settings_help() -> dict[str, str]:
     }
 
 
-class AmuletWording:
+class ProjectAmuletWording(Wording[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self._events = EventWords(table)
 
     def event(self, event: Event) -> Passage:
-        worded: Callable[[Json], Passage] = getattr(self._events, event.type)
-        return worded(event.data)
+        return self._events(event)
 
     def board(self, view: View, turn: Turn | None) -> Board:
         return board.board(self.table, view, turn)
-
-    def nameless(self, seat: str) -> str:
-        return _("The Keeper")
 
     def waiting(self, ask: Ask, seat: str) -> str:
         keepers = {"narrate": _("The dungeon is finding its voice"), "hunt": _("The monsters are picking their prey")}

@@ -2,6 +2,7 @@
 
 from gm.display import Passage
 from gm.language import _, listed
+from gm.phrasing import capital
 from gm.unbroken import menus, sheets, terms
 from gm.unbroken.changes import clauses, left
 from rules.kernel.asks import Event
@@ -90,7 +91,7 @@ class Events:
         }[data["ending"]]
 
     def _monster_name(self, data: Json) -> str:
-        return terms.capital(self.table.monsters[data["monster"]].name)
+        return capital(self.table.monsters[data["monster"]].name)
 
     def _level(self, data: Json) -> Passage:
         name = self.table.pack.levels[data["level"] - 1].name

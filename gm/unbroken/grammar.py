@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
@@ -12,23 +13,15 @@ from gm.text import words
 from gm.unbroken import menus, terms, vocabulary
 from gm.unbroken.orders import Order, spelt, understood
 from rules.kernel.decision import Decision
-from rules.kernel.shapes import Json, One
 from rules.unbroken.bot import Turn
 from rules.unbroken.deals import Deal
 from rules.unbroken.table import KEEPER, Table
 from rules.unbroken.view import View
 
-Read = Decision | str | None
-
 _QUOTED = re.compile(r"[\"“](.+?)[\"”]?")
 
 
-class UnbrokenGrammar:
-    numbered: frozenset[str] = frozenset()
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-
+class UnbrokenGrammar(Grammar[Table, View]):
     def read_first(self, turn: Turn, line: str) -> Read:
         view = turn.view
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
@@ -55,15 +48,6 @@ class UnbrokenGrammar:
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return vocabulary.verbs()
-
-    def marks(self) -> Mapping[str, tuple[str, ...]]:
-        return {}
-
-    def plain_kind(self, turn: Turn) -> str | None:
-        return "tell" if turn.seat == KEEPER else None
-
-    def guess(self, turn: Turn, shape: One, args: Json) -> None:
-        return None
 
     def why_not(self, kind: str, view: View) -> str | None:
         if barred := [deal for deal in view.deals if deal.verb == kind and deal.barred]:

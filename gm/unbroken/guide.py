@@ -2,10 +2,11 @@
 
 from gm.care import Boundaries
 from gm.display import Sheet
+from gm.kit import Guide
 from gm.language import _
 from gm.unbroken import menus, sheets, terms
-from gm.unbroken.campaign import memories_of
 from gm.unbroken.house import House
+from gm.unbroken.memories import memories_of
 from gm.unbroken.rulebook import ESSENTIALS, topics
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
@@ -16,9 +17,9 @@ from rules.unbroken.table import KEEPER, Table
 from rules.unbroken.view import View
 
 
-class UnbrokenGuide:
+class UnbrokenGuide(Guide[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.house = House(table, Boundaries())
 
     def rules(self) -> Sheet:

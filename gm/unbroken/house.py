@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gm.care import Boundaries
+from gm.keeper.house import fresh, welcome
 from gm.language import _
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Survivor, Turn
@@ -22,10 +23,8 @@ class House:
         )
 
     def tell(self, turn: Turn) -> str:
-        welcome = [line for line in self.written(turn) if not self.boundaries.touched_by(line)]
-        if not welcome:
-            return _discreetly(turn.ask.data["beat"])
-        return turn.chance.pick([line for line in welcome if line not in turn.view.story.recent] or welcome, "line")
+        lines = welcome(self.written(turn), self.boundaries)
+        return fresh(lines, turn.chance, turn.view.story.recent) if lines else _discreetly(turn.ask.data["beat"])
 
     def written(self, turn: Turn) -> Sequence[str]:
         """The pack's ways to tell this moment."""

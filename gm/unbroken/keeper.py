@@ -2,12 +2,11 @@
 
 from gm.care import Boundaries
 from gm.keeper.asking import Consultant
-from gm.kit import Retelling
-from gm.language import _, foreign_name
-from gm.models.interface import Caller
-from gm.unbroken.answers import Answers
+from gm.kit import GameKeeper, Retelling
+from gm.language import _
 from gm.unbroken.house import House
-from gm.unbroken.narrator import Narrator
+from gm.unbroken.house_answers import HouseAnswers
+from gm.unbroken.model_narrator import ModelNarrator
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
 from rules.unbroken.table import KEEPER, Table
@@ -17,28 +16,23 @@ from rules.unbroken.view import View
 _FOR_A_SMALL_MODEL = ("reply", "slain", "death", "escape")
 
 
-class UnbrokenKeeper:
+class UnbrokenKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        self._language = foreign_name(language)
+        super().__init__(table, language, boundaries)
         self._house = House(table, boundaries)
-        self._narrator = Narrator(self._house, self._language)
-        self._answers = Answers(table)
+        self._narrator = ModelNarrator(self._house, self.language)
+        self._answers = HouseAnswers(table)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
-
-    bot = house
 
     async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
         # One move waits for one passage at most, however much follows from it.
         if turn.seat != KEEPER or turn.view.story.narrated:
             return None
-        if model.caller.small and not self._language and turn.ask.data["beat"] not in _FOR_A_SMALL_MODEL:
+        if model.caller.small and not self.language and turn.ask.data["beat"] not in _FOR_A_SMALL_MODEL:
             return None
         return Decision("tell", {"text": await self._narrator.tell(turn, model)})
-
-    async def consult_embedded(self, turn: Turn, caller: Caller) -> None:
-        return None
 
     def house_retelling(self, retelling: Retelling) -> str:
         if _was_asked_for(retelling):

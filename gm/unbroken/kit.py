@@ -3,10 +3,10 @@
 from content.unbroken import FORMAT
 from gm.kit import Kit
 from gm.language import _
-from gm.unbroken.campaign import chronicle
 from gm.unbroken.grammar import UnbrokenGrammar
 from gm.unbroken.guide import UnbrokenGuide
 from gm.unbroken.keeper import UnbrokenKeeper
+from gm.unbroken.memories import chronicle
 from gm.unbroken.wording import UnbrokenWording, settings_help
 from rules.unbroken.game import Unbroken
 from rules.unbroken.state import State

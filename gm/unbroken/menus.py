@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gm.language import _, ngettext
+from gm.phrasing import capital
 from gm.text import shortened
 from gm.unbroken import terms
 from rules.unbroken.deals import Deal, cards_drawn
@@ -38,7 +39,7 @@ def title(deal: Deal) -> str:
         case "break":
             return _("Break down {effort}", effort=terms.goods(deal.cost))
         case "supply":
-            return terms.capital(terms.goods(deal.effect.gain))
+            return capital(terms.goods(deal.effect.gain))
     return deal.name or _plain_titles()[deal.verb]
 
 

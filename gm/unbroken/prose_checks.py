@@ -4,6 +4,7 @@ import re
 
 from gm.keeper.narration_checks import checks_for, no_dice
 from gm.keeper.passages import Check
+from gm.keeper.patterns import never
 from gm.text import folded
 from rules.unbroken.telling import SPOKEN
 
@@ -33,25 +34,21 @@ _CONCEDES = re.compile(
 
 
 def checks(beat: str) -> tuple[Check, ...]:
-    books = _never(_BOOKKEEPING, "leave numbers and resources out of it.")
+    books = never(_BOOKKEEPING, "leave numbers and resources out of it.")
     if beat in SPOKEN:
-        return no_dice, books, _never(_CONCEDES, "do not give in, or let them pass.")
-    alive = _never(_YOU_DIE, "the survivor lives.")
-    below = _never(_GETS_OUT, "they are still in the mine.")
+        return no_dice, books, never(_CONCEDES, "do not give in, or let them pass.")
+    alive = never(_YOU_DIE, "the survivor lives.")
+    below = never(_GETS_OUT, "they are still in the mine.")
     outcome = {
-        "slain": (alive, below, _never(_IT_LIVES, "the monster is dead.")),
-        "death": (_never(_YOU_LIVE, "the survivor dies here."), _never(_IT_DIES, "they kill nothing.")),
+        "slain": (alive, below, never(_IT_LIVES, "the monster is dead.")),
+        "death": (never(_YOU_LIVE, "the survivor dies here."), never(_IT_DIES, "they kill nothing.")),
         "escape": (alive,),
-    }.get(beat, (alive, below, _never(_IT_DIES, "nothing dies now.")))
-    return *checks_for("scene"), books, _never(_FINDS, "give them nothing."), *outcome
+    }.get(beat, (alive, below, never(_IT_DIES, "nothing dies now.")))
+    return *checks_for("scene"), books, never(_FINDS, "give them nothing."), *outcome
 
 
 def in_character(monster: str, survivor: str) -> Check:
     """A small model that is asked for a speech likes to describe one."""
     it, them = (re.escape(folded(name)) for name in (monster, survivor))
     narrates = re.compile(rf"\bthe survivor\b|\b{them}\b|\byou('re| are) {it}|^\W*{it}\b|[,.!?]\" (he|she|it|i) \w+")
-    return _never(narrates, "write only the words that you say aloud.")
-
-
-def _never(pattern: re.Pattern[str], complaint: str) -> Check:
-    return lambda sentence: complaint if pattern.search(folded(sentence)) else None
+    return never(narrates, "write only the words that you say aloud.")

@@ -1,6 +1,7 @@
 """The survivor's sheet and the monster's, as rows of words."""
 
 from gm.language import _
+from gm.phrasing import capital
 from gm.unbroken import terms
 from rules.unbroken.pack import Blow, Monster
 from rules.unbroken.table import Table
@@ -53,7 +54,7 @@ def monster(table: Table, view: View) -> list[Row]:
     if not (foe := view.foe):
         return []
     card = table.monsters[foe.id]
-    rows = [(terms.capital(foe.name), build(card, foe.health_left, foe.armour_left))]
+    rows = [(capital(foe.name), build(card, foe.health_left, foe.armour_left))]
     rows += [(f"{faces(blow)} {blow.name}", terms.effect(table, blow.effect)) for blow in card.blows]
     rows += stakes(table, card)
     if foe.weakness:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from gm.language import _, ngettext
+from gm.phrasing import capital
 from rules.unbroken.pack import Action, Condition, Effect, Resource, Skill, Trait, Traits, Weapon
 from rules.unbroken.table import Table
 
@@ -19,10 +20,6 @@ def resources() -> dict[Resource, str]:
         "treasure": _("treasure"),
         "time": _("time"),
     }
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def sentence(parts: Iterable[str]) -> str:

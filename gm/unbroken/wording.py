@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gm.display import Board, Passage
-from gm.kit import Usage
+from gm.kit import Usage, Wording
 from gm.language import _
 from gm.unbroken import menus
 from gm.unbroken.board import board
@@ -24,9 +24,9 @@ def settings_help() -> Mapping[str, str]:
     }
 
 
-class UnbrokenWording:
+class UnbrokenWording(Wording[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.events = Events(table)
 
     def event(self, event: Event) -> Passage:
@@ -85,9 +85,6 @@ class UnbrokenWording:
         if turn.offers("talk"):
             usage.append(Usage(_("say ..."), _("speak to the monster; it is free, and changes nothing")))
         return [*usage, Usage(_("what is ...?"), _("explain any card, weapon, condition or word, such as armour"))]
-
-    def nameless(self, seat: str) -> str:
-        return _("The Keeper")
 
     def waiting(self, ask: Ask, seat: str) -> str:
         if seat != KEEPER:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from prompts.antiquarian.answers import ChoiceAnswer, PrizeAnswer, RulingAnswer, StatAnswer
-from prompts.question import ProseQuestion, TypedQuestion
+from prompts.question import ProseQuestion, TypedQuestion, a_number_for
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class PickComplication(TypedQuestion[ChoiceAnswer]):
         return ChoiceAnswer
 
     def narrowed(self) -> dict[str, dict[str, Any]]:
-        return {"choice": {"enum": list(range(1, len(self.choices) + 1))}}
+        return {"choice": a_number_for(self.choices)}
 
 
 @dataclass(frozen=True, kw_only=True)

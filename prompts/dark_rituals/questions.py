@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel
 
 from prompts.fields import Number
-from prompts.question import ProseQuestion, TypedQuestion
+from prompts.question import ProseQuestion, TypedQuestion, a_number_for
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class ChoosePlan(TypedQuestion[PlanAnswer]):
         return PlanAnswer
 
     def narrowed(self) -> dict[str, dict[str, Any]]:
-        return {"plan": {"enum": list(range(1, len(self.plans) + 1))}}
+        return {"plan": a_number_for(self.plans)}
 
 
 @dataclass(frozen=True, kw_only=True)

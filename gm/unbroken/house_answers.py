@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm.language import _, phrases
-from gm.stems import shared_stemmer
+from gm.keeper.house import PLAIN_ENGLISH, mentions
+from gm.language import _
 from gm.topics import topic_for
 from gm.unbroken import menus, sheets, terms
 from gm.unbroken.rulebook import topics
@@ -11,27 +11,26 @@ from rules.unbroken.table import Table
 from rules.unbroken.view import View
 
 
-class Answers:
+class HouseAnswers:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.stemmer = shared_stemmer("english", ())
 
     def answer(self, view: View, question: str) -> str:
         if known := self.from_the_books(view, question):
             return known
-        if view.run.phase == "travel" and self._asks(_("look around|what do i see|what is here"), question):
+        if view.run.phase == "travel" and mentions(_("look around|what do i see|what is here"), question):
             return _("{where} To see what it holds, explore.", where=self._where(view))
         return _("The dark does not say. Ask about a card, the monster or a rule, or type hint.")
 
     def from_the_books(self, view: View, question: str) -> str | None:
-        named = [(len(name), text) for name, text in self._cards(view) if self.stemmer.find([name], question)]
+        named = [(len(name), text) for name, text in self._cards(view) if PLAIN_ENGLISH.find([name], question)]
         if named:
             return " ".join([max(named, key=lambda found: found[0])[1], *self._why_not(view, question)])
-        if not view.character and self._asks(_("who|which|character|best"), question):
+        if not view.character and mentions(_("who|which|character|best"), question):
             return sheets.in_a_line(sheets.survivor(self.table, view))
         if own_affairs := self._own_affairs(view, question):
             return own_affairs
-        if self._asks(_("can i craft|can i make|can i build|what weapons|which weapons"), question):
+        if mentions(_("can i craft|can i make|can i build|what weapons|which weapons"), question):
             return sheets.in_a_line(sheets.crafting(self.table, view.run.weapon)) or _(
                 "Nothing better can be made from that."
             )
@@ -39,31 +38,31 @@ class Answers:
             "its weakness|its health|its armour|its armor|it do|does it have|its attacks|its die|its table|"
             "monster have|trick cost"
         )
-        topic = topic_for(topics(self.table), question, self.stemmer)
+        topic = topic_for(topics(self.table), question, PLAIN_ENGLISH)
         general = _("monster|enemy|foe|ahead|waiting")
-        if view.foe and (self._asks(own, question) or self._names_the_foe(view, question)):
+        if view.foe and (mentions(own, question) or self._names_the_foe(view, question)):
             return self._foe(view)
         if topic:
             return topic.text
-        if self._asks(f"{general}|{own}", question):
+        if mentions(f"{general}|{own}", question):
             return self._foe(view) if view.foe else _("Nobody knows until you scout it or meet it. It is one of six.")
         return None
 
     def _own_affairs(self, view: View, question: str) -> str | None:
-        if not view.character or self._asks(_("have to|what happens|does it|monster"), question):
+        if not view.character or mentions(_("have to|what happens|does it|monster"), question):
             return None
-        if self._asks(_("what level|which level"), question):
+        if mentions(_("what level|which level"), question):
             return self._where(view)
-        if self._asks(_("my attacks|my weapon do"), question):
+        if mentions(_("my attacks|my weapon do"), question):
             return f"{view.weapon.name}: {terms.attacks(self.table, view.weapon)}."
-        if not self._asks(_("do i have|have i got|am i carrying|my pack|is left|have left"), question):
+        if not mentions(_("do i have|have i got|am i carrying|my pack|is left|have left"), question):
             return None
         held = [sheets.holdings(view)]
         # Once a fight starts, the time in stock belongs to the next level.
         held += [_("{n} time", n=view.run.stock["time"])] if view.run.phase == "travel" else []
         told = {"goods": ", ".join(held), "uses": terms.uses(view.run.uses), "weapon": view.weapon.name}
         said = [_("You have {goods} and {uses}. Your weapon: {weapon}.", **told)]
-        if self._asks(_("health|life|hp"), question):
+        if mentions(_("health|life|hp"), question):
             said.append(_("Small effort is your life."))
             said += [_("It has {n} health.", n=view.foe.health_left)] if view.foe and view.run.phase == "combat" else []
         return " ".join(said)
@@ -72,8 +71,8 @@ class Answers:
         return _("This is level {n}, {name}.", n=view.run.level, name=self.table.pack.levels[view.run.level - 1].name)
 
     def _why_not(self, view: View, question: str) -> list[str]:
-        barred = [deal for deal in view.deals if deal.barred and deal.name and self.stemmer.find([deal.name], question)]
-        return [menus.why_barred(view, deal) for deal in barred] if self._asks(_("why|can i"), question) else []
+        barred = [deal for deal in view.deals if deal.barred and PLAIN_ENGLISH.find([deal.name], question)]
+        return [menus.why_barred(view, deal) for deal in barred] if mentions(_("why|can i"), question) else []
 
     def _foe(self, view: View) -> str:
         unknown = "" if view.run.scouted else " " + _("You did not scout it, so you know of no weakness.")
@@ -82,8 +81,8 @@ class Answers:
     def _names_the_foe(self, view: View, question: str) -> bool:
         """'What can the crab do?' wants its sheet, and 'why is the crab angry?' does not."""
         assert view.foe
-        wants_a_sheet = self._asks(_("do|what is|what's|about|weakness|health|armour|armor|strong|stats"), question)
-        return wants_a_sheet and self._asks(view.foe.name.split()[-1], question)
+        wants_a_sheet = mentions(_("do|what is|what's|about|weakness|health|armour|armor|strong|stats"), question)
+        return wants_a_sheet and mentions(view.foe.name.split()[-1], question)
 
     def _cards(self, view: View) -> Iterator[tuple[str, str]]:
         """What the survivor holds comes first, and so wins a tie."""
@@ -108,6 +107,3 @@ class Answers:
         for card in (table.encounters[shown] for shown in view.run.shown if shown in table.encounters):
             price = terms.price({**card.cost, "time": card.time})
             yield card.name, f"{card.name}: {price}; {terms.effect(table, card.effect)}."
-
-    def _asks(self, ways: str, question: str) -> bool:
-        return self.stemmer.find(phrases(ways), question) is not None

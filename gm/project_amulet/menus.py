@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gm.language import _
+from gm.phrasing import capital
 from gm.project_amulet import names, order_words
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
@@ -40,7 +41,7 @@ def menu(table: Table, turn: Turn) -> list[Entry]:
         for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
             orders.remove(order)
     return [
-        Entry(order, names.capital(order_words.phrase(table, order)), _detail(table, view, hero, order))
+        Entry(order, capital(order_words.phrase(table, order)), _detail(table, view, hero, order))
         for order in orders[:LONGEST_MENU]
     ]
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from gm.display import Passage
 from gm.language import _, listed, ngettext
+from gm.phrasing import WordsByEvent, capital
 from gm.project_amulet import names, order_words
 from gm.project_amulet.action_words import ActionWords
 from rules.kernel.shapes import Json
@@ -11,9 +12,9 @@ from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.table import Table
 
 
-class EventWords:
+class EventWords(WordsByEvent[Table]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self._actions = ActionWords(table)
         self._people = {seat.id for seat in table.seats if seat.played_by == "person"}
 
@@ -37,7 +38,7 @@ class EventWords:
         return Passage("mechanic", _("{who}: {scores}.", who=who, scores=names.hero_scores(card)))
 
     def level(self, data: Json) -> Passage:
-        name = names.capital(self.table.strata[data["stratum"]].name)
+        name = capital(self.table.strata[data["stratum"]].name)
         if data["treasure"]:
             actions = self.table.pack.tables.treasure_actions
             text = _("Treasure level: {name}\nYou have {n} actions to fill your pockets.", name=name, n=actions)
@@ -49,14 +50,11 @@ class EventWords:
         things = [f"{count} {look.plural}" if count > 1 else look.name for look, count in looks.items()]
         things += [_("a teleporter")] * data["teleporter"] + [_("a Stair")] * data["stair"]
         here = [*map(self._sighted, data["foes"]), *things]
-        said = [names.capital(listed(here)) + "." if here else _("Nothing to fight, and nothing to take.")]
+        said = [capital(listed(here)) + "." if here else _("Nothing to fight, and nothing to take.")]
         if data["beyond"]:
             said.append(_("Through a murder hole: {foes}.", foes=listed(map(self._sighted, data["beyond"]))))
-        title = names.capital(names.room(data["card"]))
+        title = capital(names.room(data["card"]))
         return Passage("problem" if data["foes"] else "scene", f"{title}\n{' '.join(said)}")
-
-    def narration(self, data: Json) -> Passage:
-        return Passage("story", data["text"])
 
     def ordered(self, data: Json) -> Passage:
         """It shows people how their words were read. What a bot meant to do is soon plain from what it does."""

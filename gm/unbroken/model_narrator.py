@@ -3,7 +3,6 @@
 from gm.keeper.asking import Consultant
 from gm.unbroken.house import House
 from gm.unbroken.prose_checks import checks, in_character
-from prompts.question import Recalled
 from prompts.unbroken.questions import AnswerQuestion, Narrate, Retort, Setting, Speak
 from rules.unbroken.bot import Turn
 from rules.unbroken.effects import all_effort
@@ -18,7 +17,7 @@ _RECALLED = 4
 _SPENT, _TIRED = 4, 10
 
 
-class Narrator:
+class ModelNarrator:
     def __init__(self, house: House, language: str | None) -> None:
         self.house = house
         self.table = house.table
@@ -31,7 +30,7 @@ class Narrator:
         view, beat = turn.view, turn.ask.data["beat"]
         question = Narrate(
             setting=self._setting(view),
-            recall=self._recall(view, model),
+            recall=model.recalling(view.story.recent[-_RECALLED:]),
             beat="starved" if view.run.ending == "starved" else beat,
             monster=view.foe.name if view.foe else "",
             weapon=view.weapon.name.lower(),
@@ -46,7 +45,7 @@ class Narrator:
         monster, unwelcome = self.table.monsters[view.run.monster], self.house.boundaries.touched_by
         question = (Retort if small else Speak)(
             setting=self._setting(view),
-            recall=self._recall(view, model),
+            recall=model.recalling(view.story.recent[-_RECALLED:]),
             monster=monster.name,
             look="" if small or unwelcome(monster.text) else monster.text,
             manner=monster.voice.manner,
@@ -66,7 +65,7 @@ class Narrator:
         look = self.table.monsters[view.foe.id].text if view.foe and view.run.phase != "aftermath" else ""
         asked = AnswerQuestion(
             setting=self._setting(view),
-            recall=self._recall(view, model),
+            recall=model.recalling(view.story.recent[-_RECALLED:]),
             monster=look if not self.house.boundaries.touched_by(look) else "",
             question=question,
         )
@@ -75,11 +74,6 @@ class Narrator:
     def _setting(self, view: View) -> Setting:
         assert view.character
         return Setting(self.table.pack.house.premise, view.character.name, view.place, self.language)
-
-    def _recall(self, view: View, model: Consultant) -> tuple[Recalled, ...]:
-        """A small model retells whatever it is shown."""
-        recent = () if model.caller.small else view.story.recent[-_RECALLED:]
-        return tuple(Recalled(order, text) for order, text in reversed(list(enumerate(recent))))
 
 
 def _state(view: View) -> str:

@@ -1,0 +1,28 @@
+"""What the games' wordings have in common."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from gm.display import Passage
+from rules.kernel.asks import Event
+from rules.kernel.shapes import Json
+
+C = TypeVar("C")
+
+
+class WordsByEvent(Generic[C]):
+    """Each method is named for the event that it words, and takes that event's data."""
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    def __call__(self, event: Event) -> Passage:
+        worded: Callable[[Json], Passage] = getattr(self, event.type)
+        return worded(event.data)
+
+    def narration(self, data: Json) -> Passage:
+        return Passage("story", data["text"])
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
