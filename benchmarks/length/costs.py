@@ -1,0 +1,24 @@
+"""What one stretch of play cost."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from gm.history import Call
+from prompts.render import Prompt
+
+
+class Costs:
+    def __init__(self) -> None:
+        self.samples = defaultdict[str, list[float]](list)
+
+    @contextmanager
+    def timing(self, what: str) -> Iterator[None]:
+        """In CPU time. Waiting for the disk takes as long at any length, and would only hide a difference."""
+        started = time.process_time()
+        yield
+        self.samples[f"{what}, ms"].append(1000 * (time.process_time() - started))
+
+    def count_prompts(self, calls: Iterable[Call]) -> None:
+        self.samples["A prompt, tokens"] += [Prompt(call.system, call.user).tokens for call in calls]
