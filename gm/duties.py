@@ -1,19 +1,16 @@
 """What software owes a table. It all follows from the table's position, so a restart needs no list of it."""
 
-from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from gm.arrangement import Telling
 from gm.asides import Answer, Retold
-from gm.history import PlayedMove, ToldEvent
+from gm.history import PlayedMove
 from gm.keeper import keeper
-from gm.keeper.retelling import retell
+from gm.keeper.retelling import Past, retell
 from gm.language import speaking
 from gm.models.gateway import Errand
 from gm.table import Change, Position, Table
 from rules.kernel.asks import Ask, Refusal
-
-Past = Callable[[], Awaitable[tuple[Sequence[PlayedMove], Sequence[ToldEvent]]]]
 
 
 @dataclass(frozen=True)
@@ -82,7 +79,7 @@ async def perform(
             case ToAnswer(seat, question):
                 outcome = replace(await keeper.answer(table, question, errand, release), to=seat)
             case ToRetell(gap):
-                outcome = await retell(table, gap, *await past(), errand, release)
+                outcome = await retell(table, gap, past, errand, release)
     return Done(duty, replace(outcome, calls=tuple(errand.calls) if errand else ()), table.position)
 
 

@@ -1,6 +1,6 @@
 """Runs a saved table for one process alone. Nothing is shown to anyone until it has been committed."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
@@ -51,16 +51,14 @@ class Runner:
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
         errand = self.counsel.errand(self.store.account(self.table.id))
-        change = (await perform(self.table, duty, errand, self._past, release)).change(self.table)
+        past = partial(self.store.stretch, self.table)
+        change = (await perform(self.table, duty, errand, past, release)).change(self.table)
         assert change, "nothing else moves this table"
         return self._commit(change)
 
     async def play_for(self, ask: Ask, seat: str, release: Release | None = None) -> list[ToldEvent]:
         """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
         return await self.perform(ToPlay(ask, seat), release)
-
-    async def _past(self) -> tuple[Sequence[PlayedMove], Sequence[ToldEvent]]:
-        return self.store.past(self.table.id)
 
     def _commit(self, change: Change) -> list[ToldEvent]:
         self.store.commit(self.table, change)

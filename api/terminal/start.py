@@ -20,7 +20,6 @@ from gm.language import ENGLISH, _, foreign_name, speaking
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
 from gm.packs import kit_of, own_pack
-from gm.redaction import without_struck
 from gm.runner import Runner
 from gm.settings import Settings
 from gm.table import Table
@@ -82,9 +81,7 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
         _introduce(screen, table, model)
         screen.show(table.guide.recap(table.view(None)))
         # Whatever happened since a person last moved may never have been seen.
-        moves, events = store.past(table.id)
-        last = max((step for step, move in enumerate(moves, 1) if move.by == "person"), default=1)
-        audience.show(event for event in without_struck(events) if event.step >= last)
+        audience.show(store.latest(table.id))
         _sit(settings, store, table, model, screen, audience)
 
 

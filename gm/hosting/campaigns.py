@@ -92,10 +92,7 @@ def inheritance(visit: Visit, campaign_id: str, owner: str) -> tuple[Care, list[
     if campaign is None or campaign.owner != owner:
         raise Invalid("no_such_campaign", _("You have no campaign with that id. `POST /v1/campaigns` starts one."))
     check_room(visit, campaign_id)
-    memories = [each.memory for each in campaigns.remembered(visit.db, campaign_id)]
-    recent = sorted({memory.tale for memory in memories})[-TALES_RECALLED:]
-    endings = [memory for memory in memories if memory.kind == "ending"][-ENDINGS_RECALLED:]
-    return campaign.care, [memory for memory in memories if memory.tale in recent or memory in endings]
+    return campaign.care, campaigns.recalled(visit.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
 
 
 def check_room(visit: Visit, campaign_id: str) -> None:

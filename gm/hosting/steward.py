@@ -13,14 +13,13 @@ from sqlalchemy import Connection
 from gm.codec import codec
 from gm.duties import Done, Duty, ToAnswer, ToPlay, next_duty, perform
 from gm.errors import NotFound
-from gm.history import PlayedMove, ToldEvent
 from gm.hosting import metrics
 from gm.hosting.feed import Draft
 from gm.hosting.hosted import Hosted
 from gm.hosting.scribe import Scribe
 from gm.hosting.watch import Watch
 from gm.models.counsel import Counsel
-from gm.store import history, receipts, served, signals, tables
+from gm.store import receipts, served, signals, tables
 from gm.store.store import Store, StoreFailed
 from gm.table import Table
 
@@ -154,9 +153,6 @@ class Steward:
         account = metrics.Counted(self._store.account(table.id, owed.owner))
         errand = self._counsel.errand(account)
 
-        async def past() -> tuple[list[PlayedMove], list[ToldEvent]]:
-            return await self._store.read(lambda db: (history.moves(db, table.id), history.told(db, table.id)))
-
         def publish(draft: Draft, db: Connection) -> None:
             served.write_draft(db, self._name, table.id, codec(Draft).dump_json(draft).decode())
             signals.announce(db, [table.id])
@@ -167,7 +163,7 @@ class Steward:
             self._watch.ring([table.id])
 
         async with Scribe(write) as scribe:
-            return await perform(table, owed.duty, errand, past, scribe.add)
+            return await perform(table, owed.duty, errand, partial(self._store.stretch, table), scribe.add)
 
 
 def _event_type(duty: Duty) -> str:

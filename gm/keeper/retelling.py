@@ -1,10 +1,12 @@
 """Tells a struck passage again, from the view that first told it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from gm.arrangement import Telling
-from gm.asides import Retold, Struck
+from gm.asides import Answer, Retold, Struck
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper import keeper
 from gm.keeper.asking import Unfinished
@@ -14,18 +16,29 @@ from gm.table import Table
 from rules.kernel.asks import Refusal
 
 
+@dataclass(frozen=True)
+class Stretch:
+    """A table's history since the deal, or since a later `state` that `step` moves had led to."""
+
+    moves: Sequence[PlayedMove]
+    # With these, any earlier passage that one of them strikes.
+    events: Sequence[ToldEvent]
+    state: Any = None
+    step: int = 0
+
+
+# Fetches a stretch that includes the move of this number.
+Past = Callable[[int], Awaitable[Stretch]]
+
+
 async def retell(
-    table: Table,
-    gap: Telling,
-    moves: Sequence[PlayedMove],
-    events: Sequence[ToldEvent],
-    caller: Caller | None,
-    release: keeper.Release | None = None,
+    table: Table, gap: Telling, past: Past, caller: Caller | None, release: keeper.Release | None = None
 ) -> Retold:
     if gap.step is None:
         answer = await keeper.answer(table, gap.question, caller, release, retelling=True)
         return Retold(gap.seq, answer.text, answer.by, answer.fallback)
-    first, then = moves[gap.step - 1], _before(table, gap.step, moves, events)
+    stretch = await past(gap.step)
+    first, then = stretch.moves[gap.step - stretch.step - 1], just_before(table, gap.step, stretch)
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
     retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
     ledger = table.ledger(None) if retelling.then.ledger else ()
@@ -48,19 +61,24 @@ def places(events: Sequence[ToldEvent]) -> dict[int, int]:
     return place
 
 
-def _before(table: Table, step: int, moves: Sequence[PlayedMove], events: Sequence[ToldEvent]) -> Table:
+def just_before(table: Table, step: int, stretch: Stretch) -> Table:
     """The game just before a move, without any words that have been struck since."""
-    game = table.game
-    state = game.setup(table.founding.seed, table.founding.memories).state
-    for played in moves[: step - 1]:
-        outcome = game.apply(state, played.move)
-        assert not isinstance(outcome, Refusal)
-        state = outcome.state
-    told = {event.seq: event for event in events if event.seq <= table.position.seq}
+    game, founding = table.game, table.founding
+    state = stretch.state.copy() if stretch.state else game.setup(founding.seed, founding.memories).state
+    told = {event.seq: event for event in stretch.events if event.seq <= table.position.seq}
     retold = {event.data["replaces"]: event.data["text"] for event in told.values() if is_retelling(event)}
-    for strike in (event for event in told.values() if event.type == Struck.type):
-        seq = strike.data["replaces"]
-        game.replace_passage(state, told[seq].data["text"], retold.get(seq, "[…]"))
+    # Each is taken out when it was struck, so the result is the same wherever the stretch begins.
+    struck_after = defaultdict[int, list[ToldEvent]](list)
+    for event in told.values():
+        if event.type == Struck.type and (passage := told[event.data["replaces"]]).type != Answer.type:
+            struck_after[min(event.step, step - 1)].append(passage)
+    for done in range(stretch.step, step):
+        if done > stretch.step:
+            outcome = game.apply(state, stretch.moves[done - stretch.step - 1].move)
+            assert not isinstance(outcome, Refusal)
+            state = outcome.state
+        for passage in struck_after[done]:
+            game.replace_passage(state, passage.data["text"], retold.get(passage.seq, "[…]"))
     return table.at(replace(table.position, state=state))
 
 

@@ -18,7 +18,7 @@ from gm.founding import Player, seated
 from gm.games import kit_for
 from gm.history import Moment, PlayedMove, ToldEvent
 from gm.keeper import keeper
-from gm.keeper.retelling import is_retelling, retell
+from gm.keeper.retelling import Stretch, is_retelling, retell
 from gm.language import _, language_code, speaking
 from gm.models.recorded import RecordedCaller
 from gm.records.record import Record
@@ -131,8 +131,11 @@ class _Replay:
         if isinstance(told, Answer):
             again = await keeper.answer(then, told.question(now)[1], caller)
         else:
-            again = await retell(then, told.gap(now), self.record.moves, self.verified.events, caller)
+            again = await retell(then, told.gap(now), self._past, caller)
         self._agree(step, again.text == told.text, caller)
+
+    async def _past(self, step: int) -> Stretch:
+        return Stretch(self.record.moves, self.verified.events)
 
     async def _decide_again(self, step: int, played: PlayedMove) -> None:
         then = self._as_seen(step, played.decided_at)

@@ -87,6 +87,20 @@ def remembered(db: Connection, campaign_id: str) -> list[Remembered]:
     return [Remembered(row.number, row.table_id, codec(Memory).validate_python(row.body)) for row in db.execute(query)]
 
 
+def recalled(db: Connection, campaign_id: str, tales: int, endings: int) -> list[Memory]:
+    """All of the latest tales, and the latest endings. Oldest first."""
+    ours = memories.c.campaign_id == campaign_id
+    latest = select(memories.c.tale).where(ours).distinct().order_by(memories.c.tale.desc()).limit(tales)
+    newest_first = select(*memories.c["tale", "number", "body"]).where(ours)
+    newest_first = newest_first.order_by(memories.c.tale.desc(), memories.c.number.desc())
+    found = [
+        *db.execute(newest_first.where(memories.c.tale.in_(latest))),
+        *db.execute(newest_first.where(memories.c.body["kind"].as_string() == "ending").limit(endings)),
+    ]
+    bodies = {(tale, number): body for tale, number, body in found}
+    return [codec(Memory).validate_python(bodies[place]) for place in sorted(bodies)]
+
+
 def forget(db: Connection, campaign_id: str, tale: int, number: int) -> None:
     one = memories.c.campaign_id == campaign_id, memories.c.tale == tale, memories.c.number == number
     db.execute(delete(memories).where(*one))

@@ -11,7 +11,7 @@ from gm.errors import TablekeeperError
 from gm.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
-HEAD = "0003"
+HEAD = "0004"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 15
 CONNECTIONS = 8

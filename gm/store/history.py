@@ -1,20 +1,25 @@
 """A table's moves, events and model calls, which are only ever added to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Column, Connection, Row, insert, select, update
 
 from gm.asides import Struck
 from gm.codec import codec, dumped
 from gm.history import Call, PlayedMove, ToldEvent
+from gm.keeper.retelling import Stretch
 from gm.records.record import Record
 from gm.redaction import redacted
-from gm.store import rows, tables
+from gm.store import checkpoints, rows, tables
 from gm.store.rows import events
+from gm.table import Table
 
 # An event's number for each viewer who may see it.
 Seqs = Mapping[str, int]
+
+_PAGE = 20
 
 
 class Numbered(NamedTuple):
@@ -46,9 +51,9 @@ def add_calls(db: Connection, table_id: str, calls: Sequence[Call]) -> None:
         db.execute(insert(rows.calls), [{"table_id": table_id, "number": c.number, "body": dumped(c)} for c in calls])
 
 
-def moves(db: Connection, table_id: str) -> list[PlayedMove]:
-    bodies = db.scalars(select(rows.moves.c.body).where(rows.moves.c.table_id == table_id).order_by(rows.moves.c.step))
-    return [codec(PlayedMove).validate_python(body) for body in bodies]
+def moves(db: Connection, table_id: str, after: int = 0) -> list[PlayedMove]:
+    query = select(rows.moves.c.body).where(rows.moves.c.table_id == table_id, rows.moves.c.step > after)
+    return [codec(PlayedMove).validate_python(body) for body in db.scalars(query.order_by(rows.moves.c.step))]
 
 
 def told(db: Connection, table_id: str) -> list[ToldEvent]:
@@ -77,6 +82,24 @@ def between(db: Connection, table_id: str, after: int, until: int) -> list[tuple
     span = events.c.table_id == table_id, events.c.seq > after, events.c.seq <= until
     found = db.execute(select(events.c.body, events.c.shown).where(*span).order_by(events.c.seq))
     return [(first := _event(body), _event(shown) if shown else first) for body, shown in found]
+
+
+def stretch(db: Connection, table: Table, step: int) -> Stretch:
+    """From the last checkpoint before a move."""
+    with tables.reading(table.id):
+        state, done, seq = checkpoints.before(db, table, step)
+        since = [first for first, _shown in between(db, table.id, seq, table.position.seq)]
+        struck = [event.data["replaces"] for event in since if event.type == Struck.type]
+        earlier = [between(db, table.id, passage - 1, passage)[0][0] for passage in struck if passage <= seq]
+        return Stretch(moves(db, table.id, done), earlier + since, state, done)
+
+
+def since_a_person_moved(db: Connection, table_id: str) -> list[ToldEvent]:
+    """As they are shown now."""
+    played = _newest_first(db, rows.moves.c.step, table_id)
+    step = next((row.step for row in played if codec(PlayedMove).validate_python(row.body).by == "person"), 1)
+    shown = (_event(row.shown or row.body) for row in _newest_first(db, events.c.seq, table_id))
+    return list(takewhile(lambda event: event.step >= step, shown))[::-1]
 
 
 def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
@@ -108,6 +131,14 @@ def _redact(db: Connection, table_id: str, strike: ToldEvent) -> None:
         db.execute(
             update(events).where(events.c.table_id == table_id, events.c.seq == event.seq), {"shown": dumped(event)}
         )
+
+
+def _newest_first(db: Connection, number: Column[int], table_id: str) -> Iterator[Row[Any]]:
+    query = select(number.table).where(number.table.c.table_id == table_id).order_by(number.desc()).limit(_PAGE)
+    page = db.execute(query).all()
+    while page:
+        yield from page
+        page = db.execute(query.where(number < getattr(page[-1], number.name))).all()
 
 
 def _event(body: object) -> ToldEvent:

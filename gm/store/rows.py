@@ -73,6 +73,15 @@ class EventRow(SQLModel, table=True):
     shown: dict[str, Any] | None = Field(sa_type=JSON)
 
 
+class CheckpointRow(SQLModel, table=True):
+    __tablename__ = "checkpoints"
+
+    table_id: str = Field(foreign_key="tables.id", primary_key=True)
+    step: int = Field(primary_key=True)
+    seq: int
+    snapshot: str = Field(sa_type=Text)
+
+
 class CallRow(SQLModel, table=True):
     __tablename__ = "calls"
 
@@ -187,3 +196,4 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
         *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )
+checkpoints = SQLModel.metadata.tables["checkpoints"]

@@ -11,7 +11,8 @@ from sqlalchemy import Connection, StaticPool, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from gm.errors import TablekeeperError
-from gm.history import PlayedMove, ToldEvent
+from gm.history import ToldEvent
+from gm.keeper.retelling import Stretch
 from gm.language import _
 from gm.models.gateway import Spend
 from gm.records.record import Record
@@ -120,9 +121,12 @@ class Store:
         with self.transaction() as db:
             return tables.load(db, tables.row(db, table_id))
 
-    def past(self, table_id: str) -> tuple[list[PlayedMove], list[ToldEvent]]:
+    def latest(self, table_id: str) -> list[ToldEvent]:
         with self.transaction() as db, tables.reading(table_id):
-            return history.moves(db, table_id), history.told(db, table_id)
+            return history.since_a_person_moved(db, table_id)
+
+    async def stretch(self, table: Table, step: int) -> Stretch:
+        return await self.read(lambda db: history.stretch(db, table, step))
 
     def record(self, table_id: str) -> Record:
         with self.transaction() as db:

@@ -18,7 +18,7 @@ from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
 from gm.language import _
-from gm.store import rows
+from gm.store import checkpoints, rows
 from gm.store.database import upsert
 from gm.store.rows import packs, tables
 from gm.table import Position, Table
@@ -64,6 +64,7 @@ def save(db: Connection, table: Table, since: Position, **more: object) -> None:
     if db.execute(unchanged, _progress(table) | more).rowcount != 1:
         message = _("Table {id} has been played on somewhere else. Resume it to catch up.", id=table.id)
         raise MovedOn("moved_on", message)
+    checkpoints.keep(db, table, since)
 
 
 def row(db: Connection, table_id: str, *, lock: bool = False) -> Row[Any]:
@@ -119,7 +120,7 @@ def starting_with(db: Connection, start: str, most: int) -> Sequence[str]:
 
 def remove(db: Connection, table_id: str) -> None:
     ways_in = (rows.tokens, rows.invitations, rows.bookmarks, rows.rooms)
-    for part in (rows.moves, rows.events, rows.calls, rows.memories, *ways_in):
+    for part in (rows.moves, rows.events, rows.calls, rows.checkpoints, rows.memories, *ways_in):
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))
     db.execute(delete(tables).where(tables.c.id == table_id))
