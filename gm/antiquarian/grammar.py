@@ -6,7 +6,9 @@ from functools import partial
 
 from gm.antiquarian import typed_speech, typed_stats
 from gm.antiquarian.house_ruling import HouseRuling
-from gm.antiquarian.menus import Item, menu
+from gm.antiquarian.menus import menu
+from gm.antiquarian.typed_consent import ayes, confirmation, is_just, noes
+from gm.antiquarian.typed_picks import picked
 from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.reading import intent
@@ -16,9 +18,8 @@ from rules.antiquarian.bot import Adventurer, Turn
 from rules.antiquarian.table import Table
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
-from rules.kernel.shapes import Json, One, Text
+from rules.kernel.shapes import Json, One
 
-_NUMBER = re.compile(r"[#(\[]?(\d{1,3})[)\]]?(?:[\s:.,-]+|$)(.*)")
 # What a plain yes means, and a plain no, at each ask that takes them.
 _YES_OR_NO = {
     "harm": ("resist", "accept"),
@@ -27,14 +28,6 @@ _YES_OR_NO = {
     "inspire": ("inspire", "decline"),
     "consider": ("agree", "decline"),
 }
-
-
-def _yes() -> tuple[str, ...]:
-    return phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|go|do it|go for it|go ahead|of course|absolutely|let's go"))
-
-
-def _no() -> tuple[str, ...]:
-    return phrases(_("no|n|nope|nah|no thanks|never|not now|no way"))
 
 
 class AntiquarianGrammar(Grammar[Table, View]):
@@ -47,13 +40,13 @@ class AntiquarianGrammar(Grammar[Table, View]):
             return None
         own: dict[str, Callable[[Turn, str], Read]] = {
             "act": self._action,
-            "confirm": partial(_confirmation, self._companion(turn.view)),
+            "confirm": partial(confirmation, self._companion(turn.view)),
             "talents": typed_stats.talents,
             "points": typed_stats.points,
             "rule": typed_stats.ruling,
             "prize": _invention,
         }
-        return _picked(menu(self.table, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
+        return picked(menu(self.table, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {
@@ -113,9 +106,9 @@ class AntiquarianGrammar(Grammar[Table, View]):
             if turn.ask.key in ("intervene", "blunder")
             else _YES_OR_NO.get(turn.ask.key, ("", ""))
         )
-        if no and _is(line, _no()):
+        if no and is_just(line, noes()):
             return Decision(no)
-        if yes and _is(line, (*_yes(), yes)):
+        if yes and is_just(line, (*ayes(), yes)):
             return menu(self.table, turn)[0].decision if yes == "blunder" else Decision(yes)
         # Saying how you resist is resisting.
         tells_how = turn.ask.key == "harm" and re.match(
@@ -130,7 +123,12 @@ class AntiquarianGrammar(Grammar[Table, View]):
                 return Decision(kind, {"text": typed_speech.trimmed(rest)} if words(rest) else {})
         # Anywhere else these are questions. Here, looking closely is how clues are found.
         looks = after_phrase(line, phrases(_("examine|inspect|look at|search")))
-        if looks is not None and len(words(looks)) > 1 and "?" not in line and not _is(line, self.verbs()["search"]):
+        if (
+            looks is not None
+            and len(words(looks)) > 1
+            and "?" not in line
+            and not is_just(line, self.verbs()["search"])
+        ):
             return Decision("act", {"text": line})
         if len(words(line)) == 1 and self.ruling.stats_in(turn.view, line) and not self._is_a_verb_or_command(line):
             return Decision("act", {"text": line})
@@ -141,11 +139,11 @@ class AntiquarianGrammar(Grammar[Table, View]):
             *(verb for verbs in self.verbs().values() for verb in verbs),
             *phrases(_("say|ask|talk|offer|bargain")),
         ]
-        return _is(line, tuple(taken)) or intent.command_in(line) is not None
+        return is_just(line, tuple(taken)) or intent.command_in(line) is not None
 
     def _among_friends(self, turn: Turn, line: str) -> Read:
         view, said = turn.view, words(line)
-        if _is(line, phrases(_("give up|i give up|we give up|leave|go home|turn back"))):
+        if is_just(line, phrases(_("give up|i give up|we give up|leave|go home|turn back"))):
             way_out = (
                 _(" To walk away from the Prize for good, type abandon the prize.") if turn.offers("leave") else ""
             )
@@ -166,7 +164,7 @@ class AntiquarianGrammar(Grammar[Table, View]):
 
     def _travel(self, turn: Turn, line: str) -> Read:
         rest = after_phrase(line, phrases(_("travel|travel to|travel back to|go back to|onward|onwards|move on")))
-        if rest is None and not turn.view.facing and _is(line, (*_yes(), *phrases(_("lets go|leave|set off")))):
+        if rest is None and not turn.view.facing and is_just(line, (*ayes(), *phrases(_("lets go|leave|set off")))):
             rest = ""
         if rest is None:
             return None
@@ -181,91 +179,6 @@ class AntiquarianGrammar(Grammar[Table, View]):
         if words(rest):
             return None
         return _("Three clues will show you where to go next. {ask}", ask=_("What do you do?"))
-
-
-def _is(line: str, ways: tuple[str, ...]) -> bool:
-    said = [word for word in words(line) if word not in phrases(_("please"))]
-    return any(said == words(way) for way in ways)
-
-
-def _picked(items: list[Item], turn: Turn, line: str) -> Read:
-    """By number, or by the words of one item's title."""
-    if not items:
-        return None
-    rest = after_phrase(line, phrases(_("option|number|try|do|pick|take|i'll take|i'll try|i pick|let's do|let's try")))
-    numbered = _NUMBER.fullmatch((line if rest is None else rest).strip())
-    if not numbered:
-        said = {*words(line)} - {*phrases(_("the|a|i|i'll|be|am|i'm|take|pick|want|to|play|please"))}
-        if turn.offers("build") and _("own") in said:
-            return Decision("build")
-        # A turn's sentence is a deed of its own, unless it is just the words on the list.
-        exact, bare = turn.ask.key == "act", words(after_phrase(line, phrases(_("i|we"))) or line)
-        named = [
-            item for item in items if said and (bare == words(item.title) if exact else said <= {*words(item.title)})
-        ]
-        return named[0].decision if len(named) == 1 else None
-    number, more = int(numbered[1]), "" if _is(numbered[2], ("", *_yes())) else numbered[2]
-    in_range = 1 <= number <= len(items)
-    if turn.ask.key == "act" and len(words(more)) > 2 and not (in_range and _takes_words(turn, items[number - 1])):
-        # Words of their own beat the number, which may only be a count: "2 of us lift it".
-        return Decision("act", {"text": line if more.startswith(_("of ")) or not in_range else more})
-    if not in_range:
-        return _("There is no number {number} here. Pick from 1 to {most}.", number=number, most=len(items))
-    decision = items[number - 1].decision
-    return (
-        Decision(decision.kind, decision.args | {"text": more})
-        if more and _takes_words(turn, items[number - 1])
-        else decision
-    )
-
-
-def _takes_words(turn: Turn, item: Item) -> bool:
-    return any(isinstance(shape, Text) for o in turn.options if o.kind == item.decision.kind for shape in o.shapes)
-
-
-def _confirmation(helper: str, turn: Turn, line: str) -> Read:
-    """A roll cannot be taken back, so only a line that plainly means yes is one."""
-    extras = {
-        "companion": phrases(_("help|companion|call")),
-        "bargain": phrases(_("bargain|devil's|devils")),
-        "tool": phrases(_("tool")),
-    }
-    unwanted = "|".join(word for some in extras.values() for word in some)
-    wish = re.sub(
-        _(r"(?:\bbut )?\b(?:no|without)(?: the| any)? (?:{extras})\b", extras=unwanted), _("roll"), line.lower()
-    )
-    small = phrases(_("roll|it|the|a|and|with|take|for|use|my|ask|get|dice|plus|i|i'll|accept|please|me|just|from"))
-    known = {*small, *unwanted.split("|"), *(word for way in _yes() for word in words(way)), *words(helper)}
-    said = set(words(wish))
-    if not said <= known or (line and not said):
-        return _second_thoughts(line)
-    wanted = [flag for flag, some in extras.items() if said & set(some)]
-    if "companion" in wanted and turn.offers("call"):
-        return Decision("call")
-    offered = [shape.name for shape in turn.options[0].shapes]
-    missing = {
-        "companion": _("Nobody can help with this roll."),
-        "bargain": _("No bargain is on offer for this roll."),
-        "tool": _("You have no hidden tool for this roll."),
-    }
-    if lacking := [flag for flag in wanted if flag not in offered]:
-        return _("{why} Type yes to roll, or no to think again.", why=missing[lacking[0]])
-    return Decision("roll", dict.fromkeys(wanted, True))
-
-
-def _second_thoughts(line: str) -> Read:
-    doubts = phrases(_("no|n|nope|nah|actually|wait|rethink|cancel|undo|back|go back|think again|never mind|nevermind"))
-    rest, doubted = line, False
-    while (shorter := after_phrase(rest, (*doubts, *_yes()))) is not None:
-        rest, doubted = shorter, doubted or after_phrase(rest, doubts) is not None
-    if "?" in line or intent.how_questioning(rest) != "no":
-        return None
-    if _is(rest, phrases(_("i take it back|i take that back|thanks"))) or (doubted and len(words(rest)) < 3):
-        return Decision("rethink")
-    another_deed = (
-        doubted or _("instead") in words(rest) or (rest == line and re.match(_(r"(i|we) \w+ \w"), line.lower()))
-    )
-    return Decision("rethink", {"text": typed_speech.trimmed(rest)}) if another_deed else None
 
 
 def _invention(turn: Turn, line: str) -> Read:

@@ -1,24 +1,13 @@
-"""Words for the events that tell the story. Each method is named for its event."""
+"""Words for the events that tell the story."""
 
 from gm.antiquarian import names
+from gm.antiquarian.event_words import Words, mechanic
 from gm.display import Passage
 from gm.language import _, listed, ngettext
-from gm.phrasing import WordsByEvent, capital
+from gm.phrasing import capital
 from rules.antiquarian import pace
-from rules.antiquarian.table import COMPANION, RIVALS, SIDES, Table
+from rules.antiquarian.table import COMPANION, RIVALS
 from rules.kernel.shapes import Json
-
-
-class Words(WordsByEvent[Table]):
-    def _name(self, data: Json) -> str:
-        seat = data["seat"]
-        if seat == COMPANION:
-            return str(data["name"])
-        return capital(names.sides()[seat]) if seat in SIDES else self.table.names[seat]
-
-    def _within(self, data: Json) -> str:
-        """For the middle of a sentence, where the lone player's "You" needs no capital."""
-        return _("you") if self._name(data) == _("You") else self._name(data)
 
 
 class StoryWords(Words):
@@ -42,7 +31,7 @@ class StoryWords(Words):
         return Passage("problem", "\n".join([title, *lines]))
 
     def retired(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} brought in nobody new.", name=self._name(data)))
+        return mechanic(_("{name} brought in nobody new.", name=self._name(data)))
 
     def leading_question(self, data: Json) -> Passage:
         return Passage("speech", _("The Keeper asked {name}", name=self._within(data)) + "\n" + data["text"])
@@ -87,11 +76,10 @@ class StoryWords(Words):
         return Passage("problem", f"{title}\n{data['text']}\n" + _("You are trying to {goal}.", **data))
 
     def resumed_scene(self, data: Json) -> Passage:
-        return Passage("mechanic", _("Back to the matter in hand: {title}.", **data))
+        return mechanic(_("Back to the matter in hand: {title}.", **data))
 
     def revealed(self, data: Json) -> Passage:
-        return Passage(
-            "mechanic",
+        return mechanic(
             _(
                 "You can now travel to {place}, {where}.",
                 place=data["place"],
@@ -101,8 +89,8 @@ class StoryWords(Words):
 
     def deeper(self, data: Json) -> Passage:
         if data["left"]:
-            return Passage("mechanic", _("The clues lead deeper. {n} more will bring you to the Prize.", n=pace.CLUES))
-        return Passage("mechanic", _("You know where the Prize lies."))
+            return mechanic(_("The clues lead deeper. {n} more will bring you to the Prize.", n=pace.CLUES))
+        return mechanic(_("You know where the Prize lies."))
 
     def prize_moved(self, data: Json) -> Passage:
         text = {
@@ -116,7 +104,7 @@ class StoryWords(Words):
             ),
             ("rivals", "gone"): _("The rivals have got away with {name}.", **data),
         }[data["was"], data["to"]]
-        return Passage("mechanic", text)
+        return mechanic(text)
 
     def leaving(self, data: Json) -> Passage:
         return Passage(
@@ -124,14 +112,14 @@ class StoryWords(Words):
         )
 
     def turned_back(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} gave up on the Prize, and turned for home.", name=self._name(data)))
+        return mechanic(_("{name} gave up on the Prize, and turned for home.", name=self._name(data)))
 
     def escaped(self, data: Json) -> Passage:
         return Passage("bookkeeping", _("The way out: {done} of {of}.", **data))
 
     def city_falling(self, data: Json) -> Passage:
         more = _(" From here on, every failure risks death.") if data["deadly"] else ""
-        return Passage("mechanic", _("The Lost City is falling, and nobody will ever return to it.") + more)
+        return mechanic(_("The Lost City is falling, and nobody will ever return to it.") + more)
 
     def fortune(self, data: Json) -> Passage:
         outcome = _("Someone's loyalty is about to break.") if data["failed"] else _("Everyone stays loyal.")
@@ -140,18 +128,16 @@ class StoryWords(Words):
         )
 
     def wavering(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} wavered.", name=self._name(data)))
+        return mechanic(_("{name} wavered.", name=self._name(data)))
 
     def traitor(self, data: Json) -> Passage:
         if data["seat"] == COMPANION:
-            return Passage(
-                "mechanic", _("{name} turned traitor, and will roll for the rivals whenever they move.", **data)
-            )
+            return mechanic(_("{name} turned traitor, and will roll for the rivals whenever they move.", **data))
         text = _(
             "{name} turned traitor: their successes now move the rivals' clock, and they win if the rivals do.",
             name=self._name(data),
         )
-        return Passage("mechanic", text)
+        return mechanic(text)
 
     def plan_learned(self, data: Json) -> Passage:
         return Passage("speech", _("The rivals' secret plan, for your eyes only") + "\n" + data["text"])
@@ -175,4 +161,4 @@ class StoryWords(Words):
         text = _("All told: {tally}.", tally=listed(parts))
         if winners := [self._name({"seat": seat}) for seat in data["traitors"] if seat in data["winners"]]:
             text += " " + _("{names} won, on the rivals' side.", names=listed(winners))
-        return Passage("mechanic", text)
+        return mechanic(text)

@@ -9,6 +9,8 @@ from gm.text import folded, words
 from rules.project_amulet.pack import GENERATOR
 from rules.project_amulet.table import Table
 
+ATTACKS = ("fight", "shoot", "attack")
+
 
 class Term(NamedTuple):
     """`kind` is verb, times, hedge, them, filler, or a sort of noun: foe, thing, side, exit, room, hero or place."""

@@ -7,9 +7,10 @@ from difflib import get_close_matches
 from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.project_amulet import names, order_words
-from gm.project_amulet.clauses import Clause, Lexicon, Term
-from gm.project_amulet.meanings import ATTACKS, Meanings, Unclear, main_verb
+from gm.project_amulet.clauses import ATTACKS, Clause, Lexicon, Term
+from gm.project_amulet.meanings import Meanings, main_verb
 from gm.project_amulet.menus import menu
+from gm.project_amulet.unclear import Unclear
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
 from gm.reading.readings import Illegal, Unreadable
