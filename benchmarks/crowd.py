@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import time
 import uuid
@@ -92,7 +93,9 @@ class Crowd:
         self.sittings.append(Sitting(opened["id"], opened["seats"][0]["token"], opened["host_token"]))
         return self.sittings[-1]
 
-    async def next_move(self, sitting: Sitting, chance: random.Random, until: float) -> dict[str, Any] | None:
+    async def next_move(
+        self, sitting: Sitting, chance: random.Random, until: float = math.inf
+    ) -> dict[str, Any] | None:
         """Waits to be asked. None if the game ends, or the time does."""
         while (left := until - time.monotonic()) > 0:
             wait = f"after={sitting.version}&wait={min(left, 30):.3f}"

@@ -15,6 +15,8 @@ import psutil
 
 SECONDS_TO_START = 120
 SECONDS_TO_STOP = 20
+# Before a timed request, so that it does not share the machine with what is left of the last.
+SECONDS_TO_SETTLE = 0.002
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,10 @@ def running(command: Sequence[str], folder: Path, port: int, variables: Mapping[
                 with suppress(psutil.NoSuchProcess):
                     each.kill()
             child.wait()
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
 
 
 def free_port() -> int:
