@@ -49,14 +49,16 @@ class Desk:
         hall: Hall = self.request.app.state.hall
         return hall
 
-    async def read(self, work: Callable[[Visit], T]) -> T:
-        return await self.hall.read(self.caller, work)
+    async def read(self, work: Callable[[Visit], T], *, brief: bool = False) -> T:
+        return await self.hall.read(self.caller, work, brief=brief)
 
     async def write(self, work: Callable[[Visit], T]) -> T:
         return await self.hall.write(self.caller, work)
 
-    async def write_once(self, key: str | None, answer_type: type[A], work: Callable[[Visit], A]) -> A:
-        return await self.hall.write_once(self.caller, await self.once(key, answer_type), work)
+    async def write_once(
+        self, key: str | None, answer_type: type[A], work: Callable[[Visit], A], *, brief: bool = False
+    ) -> A:
+        return await self.hall.write_once(self.caller, await self.once(key, answer_type), work, brief=brief)
 
     async def once(self, key: str | None, answer_type: type[A], credential: str | None = None) -> Once[A] | None:
         if not key:

@@ -22,12 +22,13 @@ Items = AsyncGenerator[answers.Event | answers.Delta | answers.Version, None]
 
 
 async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> answers.TableState:
+    its_version = partial(feed.version, table_id=table_id)
     with hall.watch.bell(table_id) as bell, suppress(TimeoutError):
         async with asyncio.timeout(min(wait, LONGEST_WAIT)):
-            while not hall.closing and await hall.read(caller, partial(feed.version, table_id=table_id)) <= version:
+            while not hall.closing and await hall.read(caller, its_version, brief=True) <= version:
                 await bell.wait()
                 bell.clear()
-    return await hall.read(caller, partial(showing.look, table_id=table_id))
+    return await hall.read(caller, partial(showing.look, table_id=table_id), brief=True)
 
 
 async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Items:
@@ -36,7 +37,8 @@ async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versi
     with hall.watch.bell(table_id) as bell:
         while not hall.closing:
             bell.clear()
-            page = await hall.read(caller, partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE))
+            next_page = partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE)
+            page = await hall.read(caller, next_page, brief=True)
             for event in page.events:
                 if rest := pieces.before(event, live=live):
                     yield rest

@@ -58,10 +58,10 @@ class Hall:
         """Raises StoreFailed if the database does not answer."""
         await self.store.read(served.longest_overdue)
 
-    async def read(self, caller: Caller, work: Callable[[Visit], T]) -> T:
-        return await self.store.read(lambda db: work(Visit(db, caller, False, self._public_url)))
+    async def read(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
+        return await self.store.read(lambda db: work(Visit(db, caller, False, self._public_url)), brief=brief)
 
-    async def write(self, caller: Caller, work: Callable[[Visit], T]) -> T:
+    async def write(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
         """Returns once it is committed."""
 
         def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
@@ -70,14 +70,16 @@ class Hall:
             signals.announce(db, visit.touched)
             return answer, visit.touched
 
-        answer, touched = await self.store.write(visit_and_announce)
+        answer, touched = await self.store.write(visit_and_announce, brief=brief)
         if touched:
             self.watch.ring(touched)
             self._steward.nudge()
         return answer
 
-    async def write_once(self, caller: Caller, once: Once[A] | None, work: Callable[[Visit], A]) -> A:
-        answer = await self.write(caller, lambda visit: once.run(visit, work) if once else work(visit))
+    async def write_once(
+        self, caller: Caller, once: Once[A] | None, work: Callable[[Visit], A], *, brief: bool = False
+    ) -> A:
+        answer = await self.write(caller, lambda visit: once.run(visit, work) if once else work(visit), brief=brief)
         if isinstance(answer, Refused):
             raise answer
         return answer

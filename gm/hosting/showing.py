@@ -66,7 +66,7 @@ def state(hosted: Hosted, access: Access) -> answers.TableState:
             campaign=hosted.row.campaign_id,
             parent=hosting.parent,
             rewound=now.rewound,
-            strikeable=history.own_seqs(hosted.db, table.id, access.viewer, [each.seq for each in now.tellings]),
+            strikeable=sorted(history.own_seq(hosted.db, table.id, access.viewer, each.seq) for each in now.tellings),
         )
 
 

@@ -86,17 +86,17 @@ class Steward:
         self._nudged.clear()
 
     async def _take_up(self) -> None:
-        overdue = await self._store.read(served.longest_overdue)
+        overdue = await self._store.read(served.longest_overdue, brief=True)
         metrics.OVERDUE.set(overdue or 0)
         room = MOST_TABLES_AT_ONCE - len(self._tending)
         if overdue is None or self._stopping or not room:
             return
-        for table_id in await self._store.write(lambda db: served.claim(db, self._name, self._lease, room)):
+        for table_id in await self._store.write(lambda db: served.claim(db, self._name, self._lease, room), brief=True):
             self._tending[table_id] = asyncio.create_task(self._tend(table_id, self._tending.get(table_id)))
 
     async def _renew(self) -> None:
         if held := list(self._tending):
-            await self._store.write(lambda db: served.renew(db, self._name, self._lease, held))
+            await self._store.write(lambda db: served.renew(db, self._name, self._lease, held), brief=True)
 
     async def _tend(self, table_id: str, earlier: "asyncio.Task[None] | None") -> None:
         rest: float | None = 0
@@ -126,7 +126,7 @@ class Steward:
     async def _do_what_is_owed(self, table_id: str) -> None:
         done: Done | None = None
         while True:
-            owed = await self._store.write(partial(self._settle, table_id, done))
+            owed = await self._store.write(partial(self._settle, table_id, done), brief=True)
             self._watch.ring([table_id])
             if owed is None:
                 return
@@ -159,7 +159,7 @@ class Steward:
 
         async def write(text: str) -> None:
             with suppress(StoreFailed):
-                await self._store.write(partial(publish, Draft(_event_type(owed.duty), text)))
+                await self._store.write(partial(publish, Draft(_event_type(owed.duty), text)), brief=True)
             self._watch.ring([table.id])
 
         async with Scribe(write) as scribe:

@@ -5,7 +5,6 @@ import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Row
@@ -83,10 +82,14 @@ class Visit:
     # The tables that it changed, and the table or campaign that its answer is about.
     touched: set[str] = field(default_factory=set)
     about: str | None = None
+    _grant: Grant | None = None
 
-    @cached_property
+    @property
     def grant(self) -> Grant | None:
-        return tokens.granted(self.db, self.caller.secret) if self.caller.secret and not self.caller.owner else None
+        # Python 3.11's cached_property would hold one lock, for all visits, while it waited for the database.
+        if self._grant is None and self.caller.secret and not self.caller.owner:
+            self._grant = tokens.granted(self.db, self.caller.secret)
+        return self._grant
 
     def owner(self) -> str:
         """For what only an API key may do."""

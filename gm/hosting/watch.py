@@ -22,6 +22,7 @@ class Watch:
         self._store = store
         self._bells: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
         self._pulses: dict[str, int] = {}
+        self._changes: int | None = None
 
     @contextmanager
     def bell(self, table_id: str) -> Iterator[asyncio.Event]:
@@ -58,7 +59,10 @@ class Watch:
             stop.set()
 
     async def _poll(self) -> None:
-        watched = list(self._bells)
+        watched, changes = list(self._bells), self._store.changes_elsewhere()
+        # This worker rings for its own changes as it makes them.
+        if changes is not None and changes == self._changes:
+            return
         pulses = await self._store.read(lambda db: served.pulses(db, watched)) if watched else {}
         self.ring([each for each in watched if each not in pulses or pulses[each] != self._pulses.get(each)])
-        self._pulses = pulses
+        self._pulses, self._changes = pulses, changes

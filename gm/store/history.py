@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Row, insert, select, update
+from sqlalchemy import JSON, Column, Connection, Row, bindparam, insert, select, update
 
 from gm.asides import Struck
 from gm.codec import codec, dumped
@@ -13,6 +13,7 @@ from gm.keeper.retelling import Stretch
 from gm.records.record import Record
 from gm.redaction import redacted
 from gm.store import checkpoints, rows, tables
+from gm.store.prepared import Query, Statement
 from gm.store.rows import events
 from gm.table import Table
 
@@ -20,6 +21,17 @@ from gm.table import Table
 Seqs = Mapping[str, int]
 
 _PAGE = 20
+_ADD_MOVE, _ADD_EVENT, _ADD_CALL = (Statement(insert(each)) for each in (rows.moves, events, rows.calls))
+_OWN_SEQ = events.c.seqs[bindparam("viewer", type_=JSON.JSONStrIndexType)].as_integer().label("own_seq")
+_AFTER = events.c.table_id == bindparam("table"), events.c.seq > bindparam("after")
+# Nobody's own number is above the table's, which lets the primary key skip most of the past.
+_SEEN = Query(
+    select(_OWN_SEQ, events.c.body, events.c.shown)
+    .where(*_AFTER, bindparam("after") < _OWN_SEQ)
+    .order_by(events.c.seq)
+    .limit(bindparam("most"))
+)
+_RENUMBERED = Query(select(_OWN_SEQ).where(events.c.table_id == bindparam("table"), events.c.seq == bindparam("seq")))
 
 
 class Numbered(NamedTuple):
@@ -29,26 +41,19 @@ class Numbered(NamedTuple):
 
 def add_moves(db: Connection, table_id: str, moves: Sequence[PlayedMove], last_step: int) -> None:
     first = last_step - len(moves) + 1
-    if moves:
-        bodies = [{"table_id": table_id, "step": step, "body": dumped(move)} for step, move in enumerate(moves, first)]
-        db.execute(insert(rows.moves), bodies)
+    _ADD_MOVE.run(db, *({"table_id": table_id, "step": n, "body": dumped(move)} for n, move in enumerate(moves, first)))
 
 
 def add_events(db: Connection, table_id: str, told: Sequence[ToldEvent], seqs: Sequence[Seqs] = ()) -> None:
-    if not told:
-        return
     numbered = zip(told, seqs or [{}] * len(told), strict=True)
-    db.execute(
-        insert(events), [{"table_id": table_id, "seq": e.seq, "body": dumped(e), "seqs": n} for e, n in numbered]
-    )
+    _ADD_EVENT.run(db, *({"table_id": table_id, "seq": e.seq, "body": dumped(e), "seqs": n} for e, n in numbered))
     for strike in told:
         if strike.type == Struck.type:
             _redact(db, table_id, strike)
 
 
 def add_calls(db: Connection, table_id: str, calls: Sequence[Call]) -> None:
-    if calls:
-        db.execute(insert(rows.calls), [{"table_id": table_id, "number": c.number, "body": dumped(c)} for c in calls])
+    _ADD_CALL.run(db, *({"table_id": table_id, "number": call.number, "body": dumped(call)} for call in calls))
 
 
 def moves(db: Connection, table_id: str, after: int = 0) -> list[PlayedMove]:
@@ -70,10 +75,7 @@ def calls(db: Connection, table_id: str) -> list[Call]:
 
 def seen_by(db: Connection, table_id: str, viewer: str, after: int, most: int) -> list[Numbered]:
     """One viewer's events as they are shown now, by that viewer's own numbers."""
-    own_seq = events.c.seqs[viewer].as_integer()
-    # Nobody's own number is above the table's, which lets the primary key skip most of the past.
-    query = select(own_seq, events.c.body, events.c.shown).where(events.c.table_id == table_id, events.c.seq > after)
-    found = db.execute(query.where(own_seq > after).order_by(events.c.seq).limit(most))
+    found = _SEEN.all(db, table=table_id, viewer=viewer, after=after, most=most)
     return [Numbered(seq, _event(shown or body)) for seq, body, shown in found]
 
 
@@ -103,13 +105,8 @@ def since_a_person_moved(db: Connection, table_id: str) -> list[ToldEvent]:
 
 
 def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
-    query = select(events.c.seqs[viewer].as_integer()).where(events.c.table_id == table_id, events.c.seq == seq)
-    return int(db.execute(query).scalar_one())
-
-
-def own_seqs(db: Connection, table_id: str, viewer: str, seqs: Sequence[int]) -> list[int]:
-    query = select(events.c.seqs[viewer].as_integer()).where(events.c.table_id == table_id, events.c.seq.in_(seqs))
-    return list(db.scalars(query.order_by(events.c.seq))) if seqs else []
+    (found,) = _RENUMBERED.all(db, table=table_id, viewer=viewer, seq=seq)
+    return int(found.own_seq)
 
 
 def record(db: Connection, row: Row[Any]) -> Record:

@@ -4,12 +4,21 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, func, or_, select, update
 
+from gm.store.prepared import Query, Statement
 from gm.store.rows import tables
 
 _PLAYABLE = ("lobby", "playing", "paused")
 _SUMMARY = tables.c["id", "game", "status", "arrangement", "campaign_id", "created_at", "updated_at"]
+
+_NOW = bindparam("now", type_=tables.c.due_at.type)
+_FREE_AND_DUE = tables.c.due_at <= _NOW, or_(tables.c.lease_until.is_(None), tables.c.lease_until < _NOW)
+_FIRST_DUE = select(*tables.c["id", "due_at"]).where(*_FREE_AND_DUE).order_by(tables.c.due_at).limit(bindparam("most"))
+_DUE, _CLAIM_DUE = Query(_FIRST_DUE), Query(_FIRST_DUE.with_for_update(skip_locked=True))
+_CHANGE = update(tables).where(tables.c.id == bindparam("table"))
+_LEASE = Statement(_CHANGE)
+_IF_HELD = Statement(_CHANGE.where(tables.c.lease_holder == bindparam("holder")).values(pulse=tables.c.pulse + 1))
 
 
 def listed(db: Connection, column: str, value: str, offset: int, most: int) -> Sequence[Row[Any]]:
@@ -42,16 +51,15 @@ def pulses(db: Connection, ids: Collection[str]) -> dict[str, int]:
 
 def longest_overdue(db: Connection) -> float | None:
     """Seconds for which some table has been waiting for any worker to take it up."""
-    due = db.scalar(select(func.min(tables.c.due_at)).where(*_free_and_due()))
-    return None if due is None else time.time() - float(due)
+    first = _DUE.first(db, now=(now := time.time()), most=1)
+    return None if first is None else now - float(first.due_at)
 
 
 def claim(db: Connection, holder: str, seconds: float, most: int) -> Sequence[str]:
-    due = select(tables.c.id).where(*_free_and_due()).order_by(tables.c.due_at).limit(most)
-    ids = db.scalars(due.with_for_update(skip_locked=True)).all()
+    ids = [row.id for row in _CLAIM_DUE.all(db, now=time.time(), most=most)]
     # A draft that is still there was being written by a worker that died.
     lease = {"lease_holder": holder, "lease_until": time.time() + seconds, "draft": None}
-    db.execute(update(tables).where(tables.c.id.in_(ids)), lease)
+    _LEASE.run(db, *({"table": table_id, **lease} for table_id in ids))
     return ids
 
 
@@ -64,16 +72,9 @@ def renew(db: Connection, holder: str, seconds: float, ids: Collection[str]) -> 
 
 def release(db: Connection, holder: str, table_id: str, rest: float = 0) -> None:
     """Nobody takes the table up again for `rest` seconds."""
-    held = update(tables).where(tables.c.id == table_id, tables.c.lease_holder == holder)
     until = time.time() + rest if rest else None
-    db.execute(held.values(lease_holder=None, lease_until=until, draft=None, pulse=tables.c.pulse + 1))
+    _IF_HELD.run(db, {"table": table_id, "holder": holder, "lease_holder": None, "lease_until": until, "draft": None})
 
 
 def write_draft(db: Connection, holder: str, table_id: str, draft: str) -> None:
-    held = update(tables).where(tables.c.id == table_id, tables.c.lease_holder == holder)
-    db.execute(held.values(draft=draft, pulse=tables.c.pulse + 1))
-
-
-def _free_and_due() -> tuple[ColumnElement[bool], ...]:
-    now = time.time()
-    return tables.c.due_at <= now, or_(tables.c.lease_until.is_(None), tables.c.lease_until < now)
+    _IF_HELD.run(db, {"table": table_id, "holder": holder, "draft": draft})

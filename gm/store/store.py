@@ -4,7 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, StaticPool, make_url
@@ -19,6 +19,7 @@ from gm.records.record import Record
 from gm.store import history, tables
 from gm.store.account import SavedAccount
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
+from gm.store.shortcut import Shortcut, WouldWait
 from gm.table import Change, Table
 from gm.text import one_line
 
@@ -47,6 +48,8 @@ class Store:
         # SQLite makes a second writer sleep and try again, which is far slower than waiting in line.
         self._one_writer: AbstractContextManager[object] = nullcontext() if one_moment else threading.RLock()
         self._threads = ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="store")
+        self._shortcut = None if one_moment or self.in_memory else Shortcut(self.engine)
+        self._one_waiter = asyncio.Lock()
         try:
             migrate(self.engine)
         except SQLAlchemyError as error:
@@ -54,6 +57,8 @@ class Store:
 
     def close(self) -> None:
         self._threads.shutdown()
+        if self._shortcut:
+            self._shortcut.close()
         self.engine.dispose()
 
     @contextmanager
@@ -65,11 +70,18 @@ class Store:
         except SQLAlchemyError as error:
             raise self._failure(error) from None
 
-    async def read(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.wrap_future(self._threads.submit(self._run, work, False))
+    async def read(self, work: Callable[[Connection], T], *, brief: bool = False) -> T:
+        """`brief` work takes a few milliseconds at most, and so may be done on the event loop."""
+        return await (self._briefly if brief else self._on_a_thread)(work, False)
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.wrap_future(self._threads.submit(self._run, work, True))
+    async def write(self, work: Callable[[Connection], T], *, brief: bool = False) -> T:
+        return await (self._briefly if brief else self._on_a_thread)(work, True)
+
+    def changes_elsewhere(self) -> int | None:
+        """A number that stays the same while nothing but this store's brief writes commit. None if it cannot tell."""
+        with suppress(WouldWait, SQLAlchemyError):
+            return self._shortcut.changes_elsewhere() if self._shortcut else None
+        return None
 
     def check(self) -> None:
         """Takes the write lock, and reads every page of a SQLite file."""
@@ -131,6 +143,25 @@ class Store:
     def record(self, table_id: str) -> Record:
         with self.transaction() as db:
             return history.record(db, tables.row(db, table_id))
+
+    async def _briefly(self, work: Callable[[Connection], T], writes: bool) -> T:
+        if self._shortcut is None:
+            return await self._on_a_thread(work, writes)
+        # Or a table of bots would play to its end before anyone else had a turn.
+        await asyncio.sleep(0)
+        try:
+            with suppress(WouldWait):
+                return self._shortcut.run(work, writes=writes)
+            # One waits on a thread, and the rest wait here. If they all followed it, the lock would never come back.
+            async with self._one_waiter:
+                with suppress(WouldWait):
+                    return self._shortcut.run(work, writes=writes)
+                return await self._on_a_thread(work, writes)
+        except SQLAlchemyError as error:
+            raise self._failure(error) from None
+
+    async def _on_a_thread(self, work: Callable[[Connection], T], writes: bool) -> T:
+        return await asyncio.wrap_future(self._threads.submit(self._run, work, writes))
 
     def _run(self, work: Callable[[Connection], T], writes: bool) -> T:
         with self.transaction(writes=writes) as db:

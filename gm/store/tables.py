@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from content.loader import PinnedPack, pin
 from content.yaml_text import PackError
@@ -18,8 +18,9 @@ from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
 from gm.language import _
-from gm.store import checkpoints, rows
+from gm.store import checkpoints, recent, rows
 from gm.store.database import upsert
+from gm.store.prepared import Query, Statement
 from gm.store.rows import packs, tables
 from gm.table import Position, Table
 from gm.text import is_id
@@ -30,6 +31,11 @@ PACKS_KEPT = 16
 
 # By the hash of their content, so none can go stale.
 _pinned: dict[str, PinnedPack] = {}
+
+_BY_ID = select(tables).where(tables.c.id == bindparam("table"))
+_READ, _LOCK = Query(_BY_ID), Query(_BY_ID.with_for_update())
+_UNCHANGED = tables.c.step == bindparam("since_step"), tables.c.seq == bindparam("since_seq")
+_SAVE = Statement(update(tables).where(tables.c.id == bindparam("table"), *_UNCHANGED))
 
 
 class MovedOn(Conflict):
@@ -60,16 +66,16 @@ def add(db: Connection, table: Table, **more: object) -> None:
 
 
 def save(db: Connection, table: Table, since: Position, **more: object) -> None:
-    unchanged = update(tables).where(tables.c.id == table.id, tables.c.step == since.step, tables.c.seq == since.seq)
-    if db.execute(unchanged, _progress(table) | more).rowcount != 1:
+    progress = _progress(table)
+    if _SAVE.run(db, {"table": table.id, "since_step": since.step, "since_seq": since.seq, **progress, **more}) != 1:
         message = _("Table {id} has been played on somewhere else. Resume it to catch up.", id=table.id)
         raise MovedOn("moved_on", message)
     checkpoints.keep(db, table, since)
+    recent.saved(table, progress)
 
 
 def row(db: Connection, table_id: str, *, lock: bool = False) -> Row[Any]:
-    query = select(tables).where(tables.c.id == table_id)
-    found = db.execute(query.with_for_update() if lock else query).first() if is_id(table_id) else None
+    found = (_LOCK if lock else _READ).first(db, table=table_id) if is_id(table_id) else None
     if found is None:
         raise NotFound("no_such_table", _("There is no table '{id}'.", id=table_id[:60]))
     return found
@@ -80,6 +86,8 @@ def exists(db: Connection, table_id: str) -> bool:
 
 
 def load(db: Connection, row: Row[Any]) -> Table:
+    if table := recent.find(row):
+        return table
     with reading(row.id):
         founding, kit = founding_of(row), kit_for(row.game)
         if row.format > SNAPSHOT_FORMAT or founding.rules_version > kit.rules.rules_version:
@@ -91,7 +99,8 @@ def load(db: Connection, row: Row[Any]) -> Table:
         table = Table(kit, founding, pack, Position(state, row.step, row.seq, arrangement))
         table.game.asks(state)
         table.view(None)
-        return table
+    recent.loaded(table, row)
+    return table
 
 
 def founding_of(row: Row[Any]) -> Founding:
@@ -124,6 +133,7 @@ def remove(db: Connection, table_id: str) -> None:
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))
     db.execute(delete(tables).where(tables.c.id == table_id))
+    recent.forget(table_id)
 
 
 @contextmanager

@@ -6,9 +6,13 @@ from dataclasses import asdict, dataclass
 from hashlib import sha256
 from typing import Literal
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from gm.store.prepared import Query
 from gm.store.rows import bookmarks, invitations, tokens
+
+_GRANT = tokens.c["kind", "table_id", "campaign_id", "seat", "invitation_id"]
+_GRANTED = Query(select(*_GRANT).where(tokens.c.hash == bindparam("hash")))
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,7 @@ def grant(db: Connection, token: str, allowed: Grant) -> None:
 
 
 def granted(db: Connection, token: str) -> Grant | None:
-    columns = tokens.c["kind", "table_id", "campaign_id", "seat", "invitation_id"]
-    found = db.execute(select(*columns).where(tokens.c.hash == hashed(token))).first()
+    found = _GRANTED.first(db, hash=hashed(token))
     return Grant(*found) if found else None
 
 

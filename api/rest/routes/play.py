@@ -19,7 +19,7 @@ router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented
 async def make_move(desk: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None) -> answers.Changed:
     """Answers once the move is committed. What the Keeper does about it follows in the table's events."""
     return await desk.write_once(
-        key, answers.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args)
+        key, answers.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args), brief=True
     )
 
 
@@ -68,7 +68,7 @@ async def read_events(
         page = await desk.read(lambda visit: feed.page(visit, table, after, min(limit, feed.LONGEST_PAGE)))
         return answers.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
-    await desk.read(lambda visit: visit.access(table, "watch"))
+    await desk.read(lambda visit: visit.access(table, "watch"), brief=True)
     items = following.stream(
         desk.hall, desk.caller, table, after if last_event_id is None else last_event_id, versions=versions
     )

@@ -51,7 +51,7 @@ async def read_table(
 ) -> answers.TableState:
     """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
     if after is None or not wait:
-        return await desk.read(lambda visit: showing.look(visit, table))
+        return await desk.read(lambda visit: showing.look(visit, table), brief=True)
     with desk.holding_a_line(table):
         return await following.state_after(desk.hall, desk.caller, table, after, wait)
 
