@@ -20,10 +20,8 @@ def board(table: Table, view: View, turn: Turn | None) -> Board:
     if not view.locale:
         return Board(_("The party gathers"), None, (), tuple(cards or _stat_cards(view, turn)), listed=True)
     place = f"{capital(table.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"
-    notes = _notes(table, view, turn) if not turn or turn.ask.key == "act" else []
-    return Board(
-        place, None, tuple(notes), tuple(cards or _stat_cards(view, turn)), tuple(_meters(table, view)), listed=True
-    )
+    notes = _notes(table, view) if not turn or turn.ask.key == "act" else []
+    return Board(place, None, tuple(notes), tuple(cards or _stat_cards(view, turn)), tuple(_meters(view)), listed=True)
 
 
 def sheets(table: Table, view: View) -> Sheet:
@@ -80,7 +78,7 @@ def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
     return rows
 
 
-def _meters(table: Table, view: View) -> list[Meter]:
+def _meters(view: View) -> list[Meter]:
     if view.leaving:
         meters = [Meter(_("Way out"), min(view.escapes, pace.ESCAPES), pace.ESCAPES, True)]
     else:
@@ -103,7 +101,7 @@ def _meters(table: Table, view: View) -> list[Meter]:
     return meters
 
 
-def _notes(table: Table, view: View, turn: Turn | None) -> list[str]:
+def _notes(table: Table, view: View) -> list[str]:
     hero, notes = view.heroes.get(view.you or ""), []
     if view.facing and not (hero and hero.traitor):
         notes.append(

@@ -28,7 +28,7 @@ def worded(table: Table, event: Event) -> Passage:
             return Passage("scene", _("Round {round} of {of}", **data) + f"\n{told}")
         case "verdict":
             return Passage("scene", _("The end") + f"\n{verdict(data)}")
-    if (note := _bookkeeping(table, event.type, data)) is not None:
+    if (note := _bookkeeping(event.type, data)) is not None:
         return Passage("bookkeeping", capital(note))
     line = _action(table, event.type, data) or _fight(event.type, data) or _aftermath(table, event.type, data)
     return Passage("mechanic", capital(line))
@@ -61,7 +61,7 @@ def total(faces: list[int], bonus: int, roll: str) -> str:
     return outcome if rolled.isdigit() else f"{rolled} = {outcome}"
 
 
-def _bookkeeping(table: Table, kind: str, data: Json) -> str | None:
+def _bookkeeping(kind: str, data: Json) -> str | None:
     match kind:
         case "drafted":
             return _("Your order so far: {order}.", **data) if data["order"] else _("You start the order again.")

@@ -1,17 +1,17 @@
 """The seats, options and cards of one game, none of which play ever changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from rules.antiquarian import pack as cards
 from rules.antiquarian.pack import Locale, Pack
-from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
+from rules.kernel.seating import KEEPER as KEEPER
+from rules.kernel.seating import with_a_keeper
+from rules.kernel.seats import Seat, Setting, one_of, with_defaults
 from rules.kernel.shapes import Flag
 
 GAME = "antiquarian"
 ADVENTURER = "adventurer"
-KEEPER = "keeper"
 RIVALS = "rivals"
 PERIL = "peril"
 SIDES = (RIVALS, PERIL)
@@ -81,22 +81,11 @@ class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.cards = Cards(pack)
-        self.seats = _seated(players, pack)
+        party = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", ADVENTURER, "keeper")])
+        self.seats = (*party, *(Seat(side, "", side, "keeper") for side in SIDES))
         self.names = {seat.id: seat.name for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == ADVENTURER)
         chosen = with_defaults(SETTINGS, options)
         self.start: str = chosen["start"]
         self.violence: str = chosen["violence"]
         self.deaths: bool = chosen["deaths"] and self.violence != "low"
-
-
-def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
-    keepers = [seat for seat in players if seat.role == KEEPER]
-    if len(keepers) > 1:
-        raise SetupRefused("role_taken", role=KEEPER)
-    keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
-    party = [seat for seat in players if seat.role == ADVENTURER] or [Seat("p2", "", ADVENTURER, "keeper")]
-    taken = {seat.name.casefold() for seat in players}
-    spare = (name for name in pack.house.bot_names if name.casefold() not in taken)
-    named = [seat if seat.name else replace(seat, name=next(spare, seat.id)) for seat in party]
-    return (*named, keeper, *(Seat(side, "", side, "keeper") for side in SIDES))

@@ -1,14 +1,15 @@
 """The way to play that follows from the seats and the options."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.dark_amulet.pack import Cards, Pack
+from rules.kernel.seating import KEEPER as KEEPER
+from rules.kernel.seating import with_a_keeper
 from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
 from rules.kernel.shapes import Flag
 
 GAME = "dark-amulet"
-KEEPER = "keeper"
 SOLVER = "solver"
 MOST_PLAYERS = 12
 CROWD = 6
@@ -56,7 +57,7 @@ class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.cards = Cards(pack)
-        self.seats = _seated(players, pack)
+        self.seats = with_a_keeper(players, pack.house.companions, [Seat("p2", "", SOLVER, "keeper")])
         self.names = {seat.id: seat.name for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == SOLVER)
         # Failures can leave a hand above its usual size, so each player needs cards to spare.
@@ -92,15 +93,3 @@ class Table:
         """The Solvers who may propose a Solution of their own."""
         in_turn = self.crowded and self.modules.proposers == "clockwise"
         return self.solvers(turn)[: MOST_PROPOSALS if in_turn else None]
-
-
-def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
-    keepers = [seat for seat in players if seat.role == KEEPER]
-    if len(keepers) > 1:
-        raise SetupRefused("role_taken", role=KEEPER)
-    keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
-    solvers = [seat for seat in players if seat.role == SOLVER] or [Seat("p2", "", SOLVER, "keeper")]
-    taken = {seat.name.casefold() for seat in players}
-    spare_names = (name for name in pack.house.companions if name.casefold() not in taken)
-    named = [seat if seat.name else replace(seat, name=next(spare_names, seat.id)) for seat in solvers]
-    return (*named, keeper)

@@ -6,7 +6,7 @@ from rules.dark_rituals import combat, demons, opening, ordering, riding, rounds
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
 from rules.dark_rituals.state import State
-from rules.dark_rituals.table import GAME, ROLES, SETTINGS, Table
+from rules.dark_rituals.table import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Table
 from rules.dark_rituals.view import View, view_of
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, redeal_piles
@@ -37,8 +37,8 @@ STEPS: Mapping[str, Step[Table, State]] = {
     "end_round": rounds.end_round,
     "discard": rounds.Discard(),
     "refill": rounds.refill,
-    "narrate": telling.Narrate(),
-    "taunt": telling.Taunt(),
+    "narrate": telling.Narrate(LONGEST_PASSAGE),
+    "taunt": telling.Taunt(LONGEST_PASSAGE),
     "end": scoring.end,
     "verdict": scoring.verdict,
 }

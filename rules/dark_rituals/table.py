@@ -8,11 +8,12 @@ from typing import NoReturn
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
 from rules.dark_rituals.pack import Character, Encounter, Pack, Plague, Spell
+from rules.kernel.seating import KEEPER as KEEPER
+from rules.kernel.seating import KEEPERS_SEAT
 from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
 from rules.kernel.shapes import Flag, Text
 
 GAME = "dark-rituals"
-KEEPER = "keeper"
 # The seat of a side that nobody came to play.
 RIVAL = "rival"
 EITHER = "either"
@@ -45,7 +46,7 @@ class Table:
         rival = [Seat(RIVAL, "", EITHER, "keeper")] if len(players) < 2 else []
         named = [replace(seat, name=seat.name or f"Player {n}") for n, seat in enumerate(players, 1)]
         self.players = (*named, *rival)
-        self.seats = (*self.players, Seat(KEEPER, "", KEEPER, "keeper"))
+        self.seats = (*self.players, KEEPERS_SEAT)
         self.names = {seat.id: seat.name for seat in self.seats}
 
         chosen = with_defaults(SETTINGS, options)

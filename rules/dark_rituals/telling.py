@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from rules.dark_rituals.field import Figure
 from rules.dark_rituals.pack import Mood
-from rules.dark_rituals.state import Asking, Play, State
-from rules.dark_rituals.table import KEEPER, LONGEST_PASSAGE, RIVAL, Table
-from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Text
+from rules.dark_rituals.state import Play, State
+from rules.dark_rituals.table import KEEPER, RIVAL, Table
+from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
+from rules.kernel.telling import Tell
 
 REMEMBERED = 24
-
-_TEXT = (Text("text", LONGEST_PASSAGE),)
 
 
 def narration(beat: str, who: str = "", by: str = "", card: str = "") -> Frame:
@@ -32,26 +30,17 @@ def speaker(table: Table, state: State) -> Figure | None:
     return min(voiced, key=lambda each: state.down[each.index], default=None)
 
 
-class Narrate(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
-        return (KEEPER,)
-
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return (Option("tell", _TEXT),)
-
+class Narrate(Tell[Table, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         play.voice("narration", beat=frame.data["beat"], text=_remembered(play.state, move))
 
 
-class Taunt(Asking):
+class Taunt(Tell[Table, State]):
     """It is asked of the Keeper's seat, which holds no cards, so that no taunt can give a hand away."""
 
     def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
         superseded = state.outcome and frame.data["mood"] not in ("won", "lost")
         return (KEEPER,) if speaker(context, state) and not superseded else ()
-
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return (Option("tell", _TEXT),)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         who = speaker(play.context, play.state)

@@ -12,7 +12,7 @@ from rules.project_amulet import descent, hunting, orders, rounds, telling
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import AMULET, Pack
 from rules.project_amulet.state import State
-from rules.project_amulet.table import GAME, HERO, KEEPER, MOST_PLAYERS, SETTINGS, Table
+from rules.project_amulet.table import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Table
 from rules.project_amulet.view import View, view_of
 
 STEPS: Mapping[str, Step[Table, State]] = {
@@ -21,7 +21,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
     "advance": rounds.advance,
     "orders": orders.Declare(),
     "hunt": hunting.Hunt(),
-    "narrate": telling.Narrate(),
+    "narrate": telling.Narrate(LONGEST_PASSAGE),
     "tally": descent.tally,
 }
 

@@ -1,15 +1,15 @@
 """The seats, options and cards of one game, none of which play ever changes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
-from rules.kernel.seats import Seat, Setting, SetupRefused, with_defaults
+from rules.kernel.seating import KEEPER as KEEPER
+from rules.kernel.seating import with_a_keeper
+from rules.kernel.seats import Seat, Setting, with_defaults
 from rules.kernel.shapes import Flag, Number
 from rules.project_amulet.pack import Pack
 
 GAME = "project-amulet"
 HERO = "hero"
-KEEPER = "keeper"
 MOST_PLAYERS = 4
 LONGEST_PASSAGE = 900
 
@@ -23,7 +23,7 @@ SETTINGS = (
 class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
-        self.seats = _seated(players, pack)
+        self.seats = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", HERO, "bot")])
         self.names = {seat.id: seat.name for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == HERO)
 
@@ -48,14 +48,3 @@ class Table:
     def scaled(self, amount: int, percent: int, depth: int) -> int:
         deeper = 100 + self.pack.tables.scaling.percent_per_level * (depth - 1)
         return max(1, (amount * percent * deeper + 5000) // 10_000)
-
-
-def _seated(players: Sequence[Seat], pack: Pack) -> tuple[Seat, ...]:
-    keepers = [seat for seat in players if seat.role == KEEPER]
-    if len(keepers) > 1:
-        raise SetupRefused("role_taken", role=KEEPER)
-    keeper = replace(keepers[0], id=KEEPER) if keepers else Seat(KEEPER, "", KEEPER, "keeper")
-    party = [seat for seat in players if seat.role == HERO] or [Seat("p2", "", HERO, "bot")]
-    taken = {seat.name.casefold() for seat in players}
-    spare = (name for name in pack.house.bot_names if name.casefold() not in taken)
-    return (*(seat if seat.name else replace(seat, name=next(spare, seat.id)) for seat in party), keeper)

@@ -1,17 +1,15 @@
 """What the table is told: a line for each hero's action, and the Keeper's narration of what matters."""
 
-from collections.abc import Sequence
 from typing import Any, get_args
 
-from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Text
-from rules.kernel.steps import AskStep, Frame
+from rules.kernel.asks import Move
+from rules.kernel.steps import Frame
+from rules.kernel.telling import Tell
 from rules.project_amulet.state import Beat, Hero, Moment, Play, State
-from rules.project_amulet.table import KEEPER, LONGEST_PASSAGE, Table
+from rules.project_amulet.table import Table
 
 RECENT = 6
 
-_TELL = (Option("tell", (Text("text", LONGEST_PASSAGE),)),)
 _WEIGHTIEST_FIRST = get_args(Beat)
 
 
@@ -39,13 +37,7 @@ def narrations(state: State) -> list[Frame]:
     return [for_the_keeper(state, "narrate", beat=m.beat, room=m.room, hero=m.hero, foe=m.foe) for m in moments]
 
 
-class Narrate(AskStep[Table, State]):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
-        return (KEEPER,)
-
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return _TELL
-
+class Narrate(Tell[Table, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        play.voice("narration", beat=frame.data["beat"], text=move.args["text"])
+        super().answer(play, frame, move)
         play.state.recent = (*play.state.recent, move.args["text"])[-RECENT:]

@@ -14,7 +14,7 @@ from rules.unbroken import battle, levels, telling, travel
 from rules.unbroken.choosing import Choose, perform
 from rules.unbroken.pack import Pack
 from rules.unbroken.state import Run, State
-from rules.unbroken.table import GAME, SETTINGS, SURVIVOR, Table
+from rules.unbroken.table import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Table
 from rules.unbroken.view import View, view_of
 
 STEPS: Mapping[str, Step[Table, State]] = {
@@ -42,7 +42,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
     "mealtime": levels.mealtime,
     "hunger": Choose(levels.ate),
     "climb": levels.climb,
-    "narrate": telling.Narrate(),
+    "narrate": telling.Narrate(LONGEST_PASSAGE),
     "tally": levels.tally,
 }
 

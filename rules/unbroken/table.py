@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules.kernel import steps
+from rules.kernel.seating import KEEPER as KEEPER
+from rules.kernel.seating import KEEPERS_SEAT
 from rules.kernel.seats import Seat, SetupRefused, one_of, with_defaults
 from rules.unbroken.numbers import LEVELS
 from rules.unbroken.pack import Action, Blow, Monster, Pack, Trait
@@ -13,7 +15,6 @@ from rules.unbroken.state import Run, State
 
 GAME = "unbroken"
 SURVIVOR = "survivor"
-KEEPER = "keeper"
 
 LONGEST_PASSAGE = 900
 LONGEST_TALK = 300
@@ -27,7 +28,7 @@ class Table:
             raise SetupRefused("too_many_players", most=1)
         self.pack = pack
         self.player = players[0].id
-        self.seats = (replace(players[0], name=players[0].name or "Survivor"), Seat(KEEPER, "", KEEPER, "keeper"))
+        self.seats = (replace(players[0], name=players[0].name or "Survivor"), KEEPERS_SEAT)
         self.difficulty: str = with_defaults(SETTINGS, options)["difficulty"]
         self.characters = {card.id: card for card in pack.characters}
         self.weapons = {card.id: card for card in pack.weapons}

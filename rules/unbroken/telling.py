@@ -5,18 +5,16 @@ from dataclasses import replace
 from typing import Literal
 from zlib import crc32
 
-from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Text
-from rules.kernel.steps import AskStep, Frame
+from rules.kernel.asks import Move
+from rules.kernel.steps import Frame
+from rules.kernel.telling import Tell
 from rules.unbroken.state import State
-from rules.unbroken.table import KEEPER, LONGEST_PASSAGE, Play, Table
+from rules.unbroken.table import Play, Table
 
 Beat = Literal["arrive", "meet", "bloodied", "reply", "slain", "tricked", "death", "escape"]
 # The monster's own words, as against narration.
 SPOKEN = ("meet", "bloodied", "reply")
 RECENT = 8
-
-_TELL = (Option("tell", (Text("text", LONGEST_PASSAGE),)),)
 
 
 def narrate(beat: Beat) -> Frame:
@@ -41,13 +39,7 @@ def replace_passage(state: State, old: str, new: str) -> None:
     state.story = replace(state.story, recent=recent, struck=(*state.story.struck, crc32(old.encode())))
 
 
-class Narrate(AskStep[Table, State]):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
-        return (KEEPER,)
-
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return _TELL
-
+class Narrate(Tell[Table, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state, beat, text = play.state, frame.data["beat"], move.args["text"]
         play.voice("speech" if beat in SPOKEN else "narration", beat=beat, monster=state.run.monster, text=text)
