@@ -1,0 +1,62 @@
+"""Steps of random play in a CPU-second for each game, beside OpenSpiel's games that are written in Python."""
+
+import statistics
+import sys
+import time
+from itertools import count
+from pathlib import Path
+
+from benchmarks.peers import installing
+from benchmarks.peers.process import running
+from gm.founding import Player, new_table
+from rules.kernel.asks import Refusal
+from rules.kernel.chance import Chance
+from rules.kernel.game import AnyGame
+
+TARGET = 0.5
+PLAYERS = {"dark-amulet": 4, "unbroken": 1, "antiquarian": 4, "project-amulet": 4, "dark-rituals": 2}
+CARD_GAMES = ("dark-amulet", "unbroken")
+_SCRIPT = Path(__file__).parent / "peers" / "open_spiel_playouts.py"
+
+
+def report(rounds: int, seconds: float, seeds: str = "playout") -> None:
+    """In each round every game, ours and theirs, plays whole games for `seconds`."""
+    print(f"Random playouts, beside OpenSpiel {installing.OPEN_SPIEL}'s Python games ({rounds} x {seconds} s each)")
+    try:
+        environment = {"PYTHONPATH": str(installing.open_spiel()), "OPENBLAS_NUM_THREADS": "1"}
+    except installing.NoPeer as why:
+        print(f"  NOT MEASURED: {why}.")
+        return
+    games = {name: new_table(name, [Player(played_by="bot")] * players).game for name, players in PLAYERS.items()}
+    ours: list[dict[str, float]] = []
+    theirs: list[dict[str, float]] = []
+    # With -S it cannot see our packages, some of which would bring in more of its games.
+    with running([sys.executable, "-S", str(_SCRIPT)], environment) as peer:
+        for number in range(rounds):
+            theirs.append(peer(seconds))
+            ours.append({name: _steps_a_second(game, seconds, f"{seeds}-{number}") for name, game in games.items()})
+    medians = [statistics.median(speeds.values()) for speeds in theirs]
+    for name in theirs[0]:
+        print(f"  {name:<34} {statistics.median(speeds[name] for speeds in theirs):>7,.0f} steps a CPU-second")
+    print(f"  {'their median':<34} {statistics.median(medians):>7,.0f}")
+    for name in games:
+        ratios = [speeds[name] / median for speeds, median in zip(ours, medians, strict=True)]
+        ratio = statistics.median(ratios)
+        verdict = f"; target {TARGET}: {'met' if ratio >= TARGET else 'MISSED'}" if name in CARD_GAMES else ""
+        print(
+            f"  {name:<34} {statistics.median(speeds[name] for speeds in ours):>7,.0f}",
+            f"{ratio:.2f} of their median (rounds {min(ratios):.2f} to {max(ratios):.2f}){verdict}",
+        )
+
+
+def _steps_a_second(game: AnyGame, seconds: float, seeds: str) -> float:
+    """A step is a seat's move, with all the draws and rolls that follow from it. Dealing is timed, and is no step."""
+    chance, numbers = Chance.from_seed(seeds, "players"), count()
+    steps, started = 0, time.process_time()
+    while (spent := time.process_time() - started) < seconds:
+        state = game.setup(f"{seeds}-{next(numbers)}").state
+        while asks := game.asks(state):
+            outcome = game.apply(state, game.random_move(state, asks[0], asks[0].seats[0], chance))
+            assert not isinstance(outcome, Refusal), outcome
+            state, steps = outcome.state, steps + 1
+    return steps / spent
