@@ -1,14 +1,19 @@
-"""The suite that every game passes. Each check takes a game that has been seated, and a seed."""
+"""The suite that every game passes. Each of CHECKS takes a game that has been seated, and a seed."""
 
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 
+from gm.asides import ASIDES
 from gm.codec import codec, dumped
+from gm.history import PlayedMove
+from gm.keeper.keeper import decide_alone
+from gm.kit import Retelling
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.shapes import sample_args
 
 MOST_MOVES = 5000
+THE_TABLES_OWN_EVENTS = {*ASIDES, "opened", "recap", "fallback", "ended"}
 
 
 def random_play(game, seed):
@@ -23,6 +28,7 @@ def random_play(game, seed):
         move = game.random_move(state, ask, chance.pick(ask.seats, "seat"), chance)
         outcome = game.apply(state, move)
         assert not isinstance(outcome, Refusal), (move, outcome)
+        assert not THE_TABLES_OWN_EVENTS & {event.type for event in outcome.events}
         yield state, move, outcome.events
         state = outcome.state
     raise AssertionError(f"no end after {MOST_MOVES} moves")
@@ -121,6 +127,40 @@ CHECKS = [
     pieces_are_conserved,
     a_redeal_leaves_what_a_seat_knows_as_it_was,
 ]
+
+
+def the_kit_serves_every_ask(table):
+    """Takes a new table. The house plays it out, and each ask is put to the kit as a frontend would put it."""
+    assert table.guide.rules().rows
+    assert set(table.kit.settings_help()) == {setting.shape.name for setting in table.game.settings}
+    while not table.over:
+        assert table.position.step < MOST_MOVES
+        ask = table.asks()[0]
+        seat = ask.seats[0]
+        turn = table.situation(ask, seat)
+        assert table.wording.waiting(ask, seat)
+        if seat not in table.game.software_only:
+            _a_person_could_answer(table, turn)
+        change = decide_alone(table, ask, seat).work_out(table, ask, seat)
+        table.position = change.position
+        for event in change.events:
+            assert event.text
+            if event.type in table.kit.passages:
+                assert table.keeper.house_retelling(Retelling(event.type, turn, table.view(None)))
+    assert table.keeper.house_answer(table.view(None), "How do I win?")
+    assert all(memory.game == table.game.id for memory in table.guide.memories(table.view(None)))
+
+
+def _a_person_could_answer(table, turn):
+    wording, guide = table.wording, table.guide
+    assert all([wording.question(turn), wording.ask(turn), wording.usage(turn)])
+    assert wording.board(turn.view, turn).place
+    assert all(sheet(turn.view).title for sheet in (guide.standing, guide.recap, guide.facts, guide.characters))
+    for option in turn.options:
+        assert wording.label(turn, option)
+        assert all(wording.argument(shape.name) for shape in option.shapes)
+        example = PlayedMove(turn.seat, turn.ask.id, option.kind, guide.example(turn, option))
+        assert not isinstance(table.work_out(example), Refusal), example
 
 
 def _mutable_parts(value):

@@ -3,7 +3,7 @@
 import re
 
 from gm.keeper.passages import Check
-from gm.keeper.patterns import never
+from gm.keeper.prose_checks import never
 from gm.text import folded, words
 from rules.antiquarian.view import View
 

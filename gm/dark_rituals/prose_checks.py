@@ -3,7 +3,7 @@
 import re
 
 from gm.keeper.passages import Check
-from gm.keeper.patterns import never
+from gm.keeper.prose_checks import never
 from gm.text import words
 
 _ENDS_IT = re.compile(r"\b(wins?|won|victor\w*|(battle|fight|war|game) (is over|ends|has ended))\b")

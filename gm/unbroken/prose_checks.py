@@ -4,7 +4,7 @@ import re
 
 from gm.keeper.narration_checks import checks_for, no_dice
 from gm.keeper.passages import Check
-from gm.keeper.patterns import never
+from gm.keeper.prose_checks import never
 from gm.text import folded
 from rules.unbroken.telling import SPOKEN
 

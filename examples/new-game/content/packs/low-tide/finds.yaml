@@ -1,0 +1,12 @@
+- {id: boot, name: a left boot, worth: 0}
+- {id: crab, name: an indignant crab, worth: 0}
+- {id: rota, name: the rota for keeping watch, worth: 0}
+- {id: biscuit, name: a ship's biscuit that the sea has not softened, worth: 1}
+- {id: spoon, name: the cook's pewter spoon, worth: 1}
+- {id: rope, name: six fathoms of good rope, worth: 1}
+- {id: teeth, name: the mate's Sunday teeth, worth: 2}
+- {id: cheese, name: a cheese still in its wax, worth: 2}
+- {id: lantern, name: a brass lantern, worth: 2}
+- {id: brandy, name: a keg that is labelled vinegar, worth: 3}
+- {id: sextant, name: a sextant that was never unwrapped, worth: 4}
+- {id: pearls, name: the pearls that the captain swore he had lost, worth: 6}

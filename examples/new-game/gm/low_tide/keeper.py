@@ -1,0 +1,32 @@
+"""How software plays a seat, and tells the ending."""
+
+from gm.low_tide.wording import how_to_play
+from prompts.low_tide.questions import TellTheEnding
+from rules.low_tide.game import FLOOD
+from rules.low_tide.state import Table, View
+
+from gm.keeper.asking import Consultant
+from gm.keeper.house import fresh, welcome
+from gm.keeper.narration_checks import no_dice
+from gm.kit import GameKeeper
+from gm.language import _
+from rules.kernel.decision import Decision, Situation
+
+
+class LowTideKeeper(GameKeeper[Table, View]):
+    def house(self, turn: Situation[View]) -> Decision:
+        if turn.offers("tell"):
+            lines = welcome(self.table.house.endings[turn.ask.data["beat"]], self.boundaries)
+            return Decision("tell", {"text": fresh(lines or [_("The day is over.")], turn.chance)})
+        # A poor sack is worth a risk, and a rich one is not.
+        margin = min(sum(find.worth for find in turn.view.sack), 6)
+        return Decision("dig" if turn.offers("dig") and turn.view.tide + margin < FLOOD else "run")
+
+    async def consult(self, turn: Situation[View], model: Consultant) -> Decision | None:
+        if not turn.offers("tell"):
+            return None
+        question = TellTheEnding(caught=len(turn.view.digging), language=self.language)
+        return Decision("tell", {"text": await model.prose(question, 400, checks=[no_dice])})
+
+    def house_answer(self, view: View, question: str) -> str:
+        return how_to_play()

@@ -1,0 +1,23 @@
+"""The registration of Low Tide."""
+
+from gm.low_tide.keeper import LowTideKeeper
+from gm.low_tide.wording import LowTideGuide, LowTideWording
+from rules.low_tide.game import LowTide
+from rules.low_tide.state import Pack, State
+
+from content.loader import PackFormat
+from gm.kit import Kit
+from gm.language import _
+
+KIT = Kit(
+    rules=LowTide,
+    state_type=State,
+    pack_format=PackFormat(Pack, lambda pack: ()),
+    title=lambda: _("Low Tide"),
+    credit=lambda: _("Rules, cards and prose: Tablekeeper."),
+    pitch=lambda: _("A wreck lies on the sands, and the tide has turned. Dig for as long as you dare."),
+    wording=lambda game: LowTideWording(game.context),
+    guide=lambda game: LowTideGuide(game.context),
+    keeper=lambda game, language, boundaries: LowTideKeeper(game.context, language, boundaries),
+    passages={"narration": ("beat",)},
+)

@@ -1,0 +1,1 @@
+"""The questions that Low Tide puts to a model."""

@@ -1,0 +1,52 @@
+"""The data of a game: what is fixed, what changes, and what a seat may know."""
+
+from dataclasses import dataclass, replace
+
+from rules.kernel import steps
+from rules.kernel.deck import Deck
+
+
+@dataclass(frozen=True)
+class Find:
+    id: str
+    name: str
+    worth: int
+
+
+@dataclass(frozen=True)
+class House:
+    rivals: tuple[str, ...]
+    endings: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Pack:
+    finds: tuple[Find, ...]
+    house: House
+
+
+@dataclass(frozen=True)
+class Table:
+    house: House
+    finds: dict[str, Find]
+    names: dict[str, str]
+
+
+@dataclass(slots=True)
+class State(steps.State):
+    sand: Deck
+    sacks: dict[str, list[str]]
+    digging: tuple[str, ...]
+    tide: int = 0
+
+    def copy(self) -> "State":
+        sacks = {seat: sack[:] for seat, sack in self.sacks.items()}
+        return replace(self, chance=self.chance.copy(), flow=self.flow.copy(), sand=self.sand.copy(), sacks=sacks)
+
+
+@dataclass(frozen=True)
+class View:
+    tide: int
+    digging: tuple[str, ...]
+    carrying: dict[str, int]
+    sack: tuple[Find, ...]

@@ -1,0 +1,12 @@
+import pytest
+
+from gm.founding import Player, new_table
+from gm.games import all_kits
+from tests import conformance
+
+QUICKEST = {"dark-rituals": {"strength": "novice"}}
+
+
+@pytest.mark.parametrize("game", [kit.rules.id for kit in all_kits()])
+def test_each_kit_serves_every_ask(game):
+    conformance.the_kit_serves_every_ask(new_table(game, [Player("Ada")], QUICKEST.get(game), seed="kit"))
