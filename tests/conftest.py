@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
+    parser.addoption("--long", action="store_true", help="play more games, and fuzz for longer and from new seeds")
     parser.addoption("--screenshots", metavar="DIR", help="save a picture of each web page that is checked")
     parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
 
@@ -70,6 +71,11 @@ def store(database):
     opened = Store(database)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def long_run(request):
+    return request.config.getoption("--long")
 
 
 @pytest.fixture

@@ -36,7 +36,8 @@ os.environ.pop(BLOCK_SWITCH, None)
 with StubServer() as stub:
     for name in ("ollama_chat/stub", "openai/stub"):
         asyncio.run(_call(name, stub.url))
-play_game("dark-amulet", InventingModel())
+for model in (None, InventingModel()):
+    play_game("dark-amulet", model)
 Store("sqlite://").close()
 build(plan_for("sqlite://", "http://127.0.0.1"), None)
 

@@ -28,17 +28,28 @@ def test_conformance(name, check):
     check(Driver(players, **options).table.game, name)
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_a_thousand_games_across_player_counts_and_modules_all_end(batch):
+def a_thousand_tables(every):
     # 12 player counts by 64 sets of modules is 768 tables; the rest repeat some with the other limits.
     tables = islice(cycle(product(product([True, False], repeat=len(MODULES)), range(1, 13))), 1000)
-    for number, (switches, players) in islice(enumerate(tables), batch, None, 4):
+    for number, (switches, players) in list(enumerate(tables))[every]:
         options = dict(zip(MODULES, switches, strict=True))
         if number >= 768 or number % 5 == 0:
             options |= {"proposers": "first", "not_so_simple_limit": "problem"}
-        table = new_table("dark-amulet", [Player(played_by="bot")] * players, options, seed=str(number))
+        yield players, new_table("dark-amulet", [Player(played_by="bot")] * players, options, seed=str(number))
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_a_thousand_random_games_across_player_counts_and_modules_all_end(batch):
+    for players, table in a_thousand_tables(slice(batch, None, 4)):
+        *_, (last, _, _) = conformance.random_play(table.game, table.founding.seed)
+        assert len(table.game.result(last)["fates"]) == players, table.founding
+
+
+def test_bots_and_the_house_keeper_finish_them_too(long_run):
+    # Every eleventh table still meets every player count and every set of modules.
+    for players, table in a_thousand_tables(slice(None, None, 1 if long_run else 11)):
         play_software(table)
-        assert table.over, (players, options)
+        assert table.over, table.founding
         assert len(table.game.result(table.position.state)["fates"]) == players
 
 
