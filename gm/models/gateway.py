@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
@@ -12,18 +12,15 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 
 from gm.history import Call
 from gm.models.interface import EMBEDDED, Format, Listener, Model, ModelError, Request, Usage, prompt_budget
+from gm.models.resting import Rest
 from prompts.render import Prompt
 from prompts.tokens import estimate_tokens
 
 ATTEMPTS = 3
 LONGEST_RETRY_WAIT = 15.0
 LONGEST_ANSWER = 60_000
-FAILURES_BEFORE_REST = 2
-REST = 60.0
 
 _TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
-# One table's troubles must not rest the model for all the others.
-_NOT_THE_PROVIDERS = {"over_budget", "busy", "resting", "rejected"}
 _PLAINER: dict[Format, Format] = {"schema": "json", "json": "text"}
 
 
@@ -84,13 +81,11 @@ class Gateway:
     def __init__(self, model: Model, limits: Limits) -> None:
         self.model = model
         self.limits = limits
+        self.rest = Rest()
         # A table makes one call at a time and then joins the back of this queue, so tables take turns.
         self._turns = asyncio.Semaphore(limits.calls_at_once)
         self._format: Format = "schema"
         self._takes_temperature = True
-        self._failures = 0
-        self._now = time.monotonic
-        self._rest_until = 0.0
 
     def errand(self, account: Account | None = None) -> "Errand":
         return Errand(self, account or UnsavedAccount())
@@ -98,23 +93,9 @@ class Gateway:
     async def call(self, request: Request, listener: Listener | None, errand: "Errand") -> str:
         if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
             raise ModelError("too_long")
-        self._unless_resting()
         await self.model.ready()
-        try:
-            answer = await self._in_its_dialect(_Exchange(listener, errand), request)
-        except ModelError as error:
-            if error.reason not in _NOT_THE_PROVIDERS:
-                self._failures += 1
-                rest = error.retry_after or (REST if self._failures >= FAILURES_BEFORE_REST else 0)
-                self._rest_until = max(self._rest_until, self._now() + rest)
-            raise
-        self._failures = 0
-        return answer
-
-    def _unless_resting(self) -> None:
-        # A dead server would otherwise cost a timeout on every move.
-        if self._now() < self._rest_until:
-            raise ModelError("resting")
+        with self.rest.call() as unless_resting:
+            return await self._in_its_dialect(_Exchange(listener, errand, unless_resting), request)
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
         """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
@@ -164,7 +145,7 @@ class Gateway:
         except TimeoutError:
             raise ModelError("busy") from None
         try:
-            self._unless_resting()
+            exchange.unless_resting()
             return await self._once(exchange, request)
         finally:
             self._turns.release()
@@ -274,6 +255,7 @@ class Errand:
 class _Exchange:
     listener: Listener | None
     errand: Errand
+    unless_resting: Callable[[], None]
     attempts: int = 0
     heard: bool = False
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from gm.models import gateway as gateway_module
+from gm.models import resting
 from gm.models.gateway import Gateway, Limits, Spend, UnsavedAccount
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
@@ -143,11 +143,11 @@ def test_it_steps_down_to_what_the_provider_takes_and_remembers(server):
     assert [call.format for call in line.calls] == ["schema", "schema", "json", "text", "text"]
 
 
-def test_a_failing_model_is_rested_and_then_tried_again(monkeypatch):
+def test_a_failing_model_is_rested_and_then_tried_again():
     line = Line(ScriptedModel(ModelError("timed_out"), ModelError("timed_out"), "Back."))
+    line.gateway.rest.now = lambda: 0
     assert [line.failure() for _ in range(3)] == ["timed_out", "timed_out", "resting"]
-    later = gateway_module.time.monotonic() + gateway_module.REST + 1
-    monkeypatch.setattr(line.gateway, "_now", lambda: later)
+    line.gateway.rest.now = lambda: resting.LONGEST_REST
     assert line.call() == "Back."
 
 
