@@ -215,6 +215,8 @@ class Kit:
     settings_help: Callable[[], Mapping[str, str]] = dict
     # Whether its Keeper ever needs the embedded judge, which is a large download.
     uses_encoder: bool = False
+    # The keys of the asks at which its bot searches, which takes too long for an event loop or a transaction.
+    searches: tuple[str, ...] = ()
     # Why someone might want to play it, in two or three sentences.
     pitch: Callable[[], str] = str
     # A situation's options, with titles for those choices whose wording depends on the moment, such as a cost.

@@ -1,10 +1,12 @@
 """Runs a saved table for one process alone. Nothing is shown to anyone until it has been committed."""
 
+import asyncio
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
 from gm.duties import Duty, ToPlay, next_duty, perform
+from gm.errors import Conflict
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper.keeper import Release
 from gm.models.counsel import Counsel
@@ -14,6 +16,7 @@ from gm.table import Change, Table
 from rules.kernel.asks import Ask, Move, Refusal
 
 if TYPE_CHECKING:
+    from gm.store.patience import Patience
     from gm.store.store import Store
 
 
@@ -25,7 +28,10 @@ class Runner:
         model: Model | None = None,
         limits: Limits | None = None,
         judges: Judges | None = None,
+        patience: "Patience | None" = None,
     ) -> None:
+        """With `patience` it waits for a database that fails, and `submit` and `note` cannot be called in a loop."""
+        self._patience = patience
         self.table = table
         self.store = store
         self.counsel = Counsel.of(model, limits or Limits(), judges)
@@ -50,17 +56,33 @@ class Runner:
         return next_duty(self.table)
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
-        errand = self.counsel.errand(self.store.account(self.table.id))
+        account = self.store.account(self.table.id)
+        errand = self.counsel.errand(self._patience.for_account(account) if self._patience else account)
         past = partial(self.store.stretch, self.table)
         change = (await perform(self.table, duty, errand, past, release)).change(self.table)
         assert change, "nothing else moves this table"
-        return self._commit(change)
+        return await self._commit_patiently(change, self._patience) if self._patience else self._commit(change)
 
     async def play_for(self, ask: Ask, seat: str, release: Release | None = None) -> list[ToldEvent]:
         """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
         return await self.perform(ToPlay(ask, seat), release)
 
     def _commit(self, change: Change) -> list[ToldEvent]:
+        if self._patience:
+            return asyncio.run(self._commit_patiently(change, self._patience))
         self.store.commit(self.table, change)
+        self.table.position = change.position
+        return change.events
+
+    async def _commit_patiently(self, change: Change, patience: "Patience") -> list[ToldEvent]:
+        async def attempt() -> None:
+            try:
+                self.store.commit(self.table, change)
+            except Conflict:
+                # An earlier attempt may have been committed as the connection went.
+                if self.store.load(self.table.id).position != change.position:
+                    raise
+
+        await patience.insist(attempt)
         self.table.position = change.position
         return change.events

@@ -58,6 +58,7 @@ class Settings(BaseSettings):
     rate_limit: int = Field(default=100, ge=1)
     max_streams: int = Field(default=2000, ge=1)
     lease: float = Field(default=10, ge=0.1)
+    send_timeout: float = Field(default=30, ge=0.1, le=86400)
 
     def limits(self, *, local_model: bool = True) -> Limits:
         """A model on one's own machine answers no faster for being asked many things at once."""

@@ -5,6 +5,7 @@ import secrets
 import socket
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ import ifaddr
 import uvicorn
 
 from api.rest import logs
+from api.rest.connections import Connection
 from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
 from gm.errors import TablekeeperError
@@ -23,6 +25,7 @@ from gm.store.store import Store
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
 SECONDS_TO_FINISH_REQUESTS = 10
+SHARED_MEMORY = "/dev/shm"
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,9 @@ def _run(plan: Plan, host: str, port: int, workers: int) -> None:
     os.environ[PLAN_VARIABLE] = plan.model_dump_json()
     with ExitStack() as stack:
         if workers > 1:
-            pool = stack.enter_context(TemporaryDirectory(prefix="tablekeeper-metrics-"))
+            # The counts are in mapped files, and writing to one on a full disk kills the worker.
+            in_memory = SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None
+            pool = stack.enter_context(TemporaryDirectory(prefix="tablekeeper-metrics-", dir=in_memory))
             os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", pool)
         uvicorn.run(
             "api.rest.app:for_a_worker",
@@ -76,6 +81,7 @@ def _run(plan: Plan, host: str, port: int, workers: int) -> None:
             host=host,
             port=port,
             workers=workers,
+            http=partial(Connection, seconds_to_read=plan.settings.send_timeout),  # type: ignore[arg-type]
             ws="none",
             log_config=logs.CONFIG,
             access_log=False,

@@ -26,7 +26,7 @@ from gm.language import _
 from gm.rooms import acting, gathering
 from gm.rooms.gathering import Speaker
 from gm.store import rooms
-from gm.store.store import StoreFailed
+from gm.store.failures import StoreFailed
 
 # Not the application's id or token, so that replacing either loses no game.
 OWNER = "discord"
@@ -161,8 +161,8 @@ class Desk:
         except Refused as refused:
             why = str(refused)
         except StoreFailed as failure:
-            log.error("database failed", extra={"cause": str(failure)})
-            why = _("The database is not answering. Try again.")
+            failure.log()
+            why = failure.in_public
         except discord.Forbidden:
             why = _("I need to be allowed to view this channel, create public threads, and send messages in them.")
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
@@ -23,8 +24,9 @@ from gm.language import _
 from gm.rooms import showing
 from gm.rooms.showing import Bulletin
 from gm.store import rooms
+from gm.store.failures import StoreFailed
+from gm.store.patience import Patience
 from gm.store.rooms import Batch, Posted
-from gm.store.store import StoreFailed
 
 ROUND_SECONDS = 2.0
 REST_AFTER_A_FAULT = 30.0
@@ -64,6 +66,8 @@ class Herald:
             await self.follow(room)
         except NotFound:
             pass  # It has been closed, or its campaign deleted.
+        except StoreFailed as failure:
+            failure.log()
         except Exception as error:
             if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
                 with suppress(StoreFailed, NotFound):
@@ -143,7 +147,9 @@ class Herald:
             await thread.send(_("I may not attach files here, so I cannot post the tale. Use /start for another game."))
 
     async def _save(self, room: str, posted: Posted, **pulse: int | None) -> Posted:
-        await self._hall.write(self._caller, lambda visit: rooms.save_posted(visit.db, room, posted, **pulse))
+        """It waits out an outage, as what is posted and not noted would be posted again."""
+        save = partial(self._hall.write, self._caller, lambda visit: rooms.save_posted(visit.db, room, posted, **pulse))
+        await Patience(run_out=lambda: self._hall.closing, seconds=math.inf).insist(save)
         return posted
 
 

@@ -33,15 +33,16 @@ from gm.models.interface import Model
 
 def for_a_worker() -> FastAPI:
     plan = Plan.model_validate_json(os.environ[PLAN_VARIABLE])
-    return build(plan, find_model(plan.settings))
+    # `serve` has seen to the schema. A replacement that could not start during an outage would stop the whole server.
+    return build(plan, find_model(plan.settings), migrated=True)
 
 
-def build(plan: Plan, model: Model | None) -> FastAPI:
+def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI:
     settings = plan.settings
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_hall(settings, model, plan.public_url) as app.state.hall:
+        async with open_hall(settings, model, plan.public_url, migrated=migrated) as app.state.hall:
             _also_on_a_signal_to_stop(app.state.hall.start_closing)
             yield
 

@@ -1,6 +1,7 @@
 """What the server is doing, for Prometheus."""
 
 import os
+from pathlib import Path
 
 from prometheus_client import REGISTRY, CollectorRegistry, Gauge, Histogram, generate_latest, multiprocess
 
@@ -19,6 +20,17 @@ LINES = Gauge("tablekeeper_open_streams", "Streams and waiting requests.", multi
 def exposition() -> bytes:
     if POOL_VARIABLE not in os.environ:
         return generate_latest(REGISTRY)
+    _forget_the_dead(Path(os.environ[POOL_VARIABLE]))
     pooled = CollectorRegistry()
     multiprocess.MultiProcessCollector(pooled)  # type: ignore[no-untyped-call]
     return generate_latest(pooled)
+
+
+def _forget_the_dead(pool: Path) -> None:
+    """Or the streams and tables of a worker that was killed would be counted for ever."""
+    # On Windows, signal 0 is no mere question.
+    for file in pool.glob("gauge_live*.db") if os.name == "posix" else ():
+        try:
+            os.kill(int(file.stem.rpartition("_")[2]), 0)
+        except ProcessLookupError:
+            file.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """Every error, with a `code` that never changes: as `application/problem+json`, or as OpenAI's clients expect."""
 
 import json
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -15,13 +14,14 @@ from starlette.types import Receive, Scope, Send
 
 from gm.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
 from gm.language import _
-from gm.store.store import StoreFailed
+from gm.store.failures import StoreFailed
 from gm.text import shortened
 
 MEDIA_TYPE = "application/problem+json"
 _MOST_FAULTS_SHOWN = 5
 
 _STATUSES = {Unauthorised: 401, Forbidden: 403, NotFound: 404, Conflict: 409, Invalid: 422, TooFast: 429}
+_ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 _MEANINGS = {
     401: "No token or key, or one that is not known.",
     403: "The token does not allow this, or the request's Host or Origin is not allowed.",
@@ -31,7 +31,7 @@ _MEANINGS = {
     415: "The body is not `application/json`.",
     422: "It is malformed or against the rules, or its Idempotency-Key was used with another body.",
     429: "Too fast, or too many open streams. Wait for `Retry-After` seconds.",
-    503: "The database is not answering, or the server is stopping. Try again, with the same Idempotency-Key.",
+    503: "The database is away or full, or the server is stopping. Try again, with the same Idempotency-Key.",
 }
 
 CODES = {
@@ -48,7 +48,7 @@ CODES = {
     "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_role not_offered "
     "role_taken too_many_players too_much_care wrong_player_count",
     429: "too_fast too_many_streams",
-    503: "database_failed stopping",
+    503: "database_failed database_full stopping",
 }
 
 # The last two are not served, and a client that is set to the wrong kind of API should be able to show why.
@@ -66,8 +66,6 @@ OPENAI_ERROR = {
         }
     },
 }
-
-log = logging.getLogger("tablekeeper")
 
 
 class Problem(BaseModel):
@@ -102,10 +100,9 @@ def speaks_openai(scope: Scope) -> bool:
 
 
 def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     # It may quote the caller, whose text need not be valid Unicode.
     detail = shortened(detail.encode(errors="replace").decode(), 1000)
-    return _Refusal(status, code, detail, challenge | dict(headers or {}))
+    return _Refusal(status, code, detail, _ADVICE.get(status, {}) | dict(headers or {}))
 
 
 def documented_for_openai(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -135,8 +132,8 @@ def answer_errors_as_problems(app: FastAPI) -> None:
 
     @app.exception_handler(StoreFailed)
     async def store_failed(request: Request, error: StoreFailed) -> Response:
-        log.error("database failed", extra={"cause": str(error)})
-        return problem(503, "database_failed", _("The database is not answering. Try again."), {"Retry-After": "1"})
+        error.log()
+        return problem(503, error.code, error.in_public)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

@@ -9,7 +9,7 @@ from starlette.types import Receive, Scope, Send
 from gm.errors import Refused
 from gm.hosting import answers
 from gm.hosting.following import Items
-from gm.store.store import StoreFailed
+from gm.store.failures import StoreFailed
 
 MEDIA_TYPE = "text/event-stream"
 PING_SECONDS = 15

@@ -114,19 +114,21 @@ def _sit(
 ) -> None:
     if store.in_memory:
         screen.say(_("This database is in memory, so the game will be gone when you leave."))
+    from api.terminal import outage
     from gm.bench import Bench
 
     bench = Bench(settings)
-    runner = Runner(table, store, model, settings.limits(), bench)
+    runner = Runner(table, store, model, settings.limits(), bench, outage.patience_at(screen))
     if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
         bench.supply.start()
     if model and not table.over:
         model.warm_up()
-    with speaking(table.founding.language), asyncio.Runner() as loop:
+    resume = _command(settings, f"play --resume {table.id}")
+    with speaking(table.founding.language), outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
             Sitting(runner, screen, audience, loop, bench.supply.progress).play()
         except (EOFError, KeyboardInterrupt):
-            screen.say(_("Saved. To carry on: {command}", command=_command(settings, f"play --resume {table.id}")))
+            screen.say(_("Saved. To carry on: {command}", command=resume))
         else:
             screen.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
         finally:

@@ -14,7 +14,7 @@ from gm.hosting.hall import Hall
 from gm.hosting.visit import Caller, Visit
 from gm.language import _, speaking
 from gm.store import bookmarks, tables
-from gm.store.store import StoreFailed
+from gm.store.failures import StoreFailed
 from gm.text import one_line
 
 # Well past the gateway's own patience, so it is reached only if no worker is tending the table.

@@ -33,6 +33,7 @@ KIT = Kit(
     passages={"narration": ("beat",), "taunt": ("who",)},
     chronicle=chronicle,
     settings_help=settings_help,
+    searches=("order",),
     titled=titled,
     maps=maps_of,
 )

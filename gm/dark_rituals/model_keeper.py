@@ -2,6 +2,7 @@
 
 import re
 
+from gm import thinking
 from gm.dark_rituals import names
 from gm.dark_rituals.house import House
 from gm.dark_rituals.menus import as_seen
@@ -43,7 +44,7 @@ class ModelKeeper:
         begun = any(each.acted and each.side == view.you for each in view.scene.figures)
         if view.active or (model.caller.small and begun):
             return None
-        plans = self.bot.varied_plans(turn)[:PLANS_OFFERED]
+        plans = (await thinking.aside(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
         # Models favour the top of a list.
         plans = turn.chance.shuffled([each for each in plans if plans[0].gain - each.gain <= NEAR_ENOUGH], "plans")
         if len(plans) < 2:

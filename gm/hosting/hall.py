@@ -1,12 +1,13 @@
 """One worker's share of a server. It keeps nothing of a game that the database lacks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, closing, suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
+from gm import thinking
 from gm.bench import Bench
 from gm.errors import Refused
 from gm.hosting.once import A, Once
@@ -16,7 +17,8 @@ from gm.hosting.watch import Watch
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
 from gm.settings import Settings
-from gm.store import served, signals
+from gm.store import signals
+from gm.store.health import Health
 from gm.store.store import Store
 
 T = TypeVar("T")
@@ -28,6 +30,7 @@ class Hall:
     def __init__(self, store: Store, counsel: Counsel, public_url: str, lease: float) -> None:
         self.store = store
         self.watch = Watch(store)
+        self.health = Health(store)
         self.closing = False
         self._gateway = counsel.gateway
         self._public_url = public_url
@@ -54,23 +57,26 @@ class Hall:
         self.closing = True
         self.watch.ring()
 
-    async def check(self) -> None:
-        """Raises StoreFailed if the database does not answer."""
-        await self.store.read(served.longest_overdue)
-
     async def read(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
         return await self.store.read(lambda db: work(Visit(db, caller, False, self._public_url)), brief=brief)
 
     async def write(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
         """Returns once it is committed."""
+        searched: dict[Hashable, Any] = {}
 
         def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
             visit = Visit(db, caller, True, self._public_url)
-            answer = work(visit)
+            with thinking.knowing(searched):
+                answer = work(visit)
             signals.announce(db, visit.touched)
             return answer, visit.touched
 
-        answer, touched = await self.store.write(visit_and_announce, brief=brief)
+        while True:
+            try:
+                answer, touched = await self.store.write(visit_and_announce, brief=brief)
+                break
+            except thinking.NotYet as needed:
+                searched[needed.key] = await thinking.aside(needed.search)
         if touched:
             self.watch.ring(touched)
             self._steward.nudge()
@@ -86,9 +92,11 @@ class Hall:
 
 
 @asynccontextmanager
-async def open_hall(settings: Settings, model: Model | None, public_url: str) -> AsyncIterator[Hall]:
+async def open_hall(
+    settings: Settings, model: Model | None, public_url: str, *, migrated: bool = False
+) -> AsyncIterator[Hall]:
     counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
-    with closing(Store(settings.database_url)) as store:
+    with closing(Store(settings.database_url, migrated=migrated)) as store:
         hall = Hall(store, counsel, public_url, settings.lease)
         async with hall.open():
             yield hall

@@ -1,8 +1,10 @@
 """What a player types at a served table, in their turn or out of it."""
 
-from typing import Any, Literal
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, TypeVar
 
-from gm import markdown, table_status, table_wording
+from gm import markdown, table_status, table_wording, thinking
 from gm.asides import Asked, Talk
 from gm.display import Passage, Sheet, Shown
 from gm.errors import Conflict, Invalid
@@ -16,10 +18,12 @@ from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
 from gm.reading.readings import Command, Correction, Question, Reading, Reply
+from gm.table import Table
 from gm.text import one_line, shortened
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.decision import Situation
 
+T = TypeVar("T")
 ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
 
 
@@ -112,12 +116,24 @@ class Hearing:
         if name == "stand_in":
             if situation is None:
                 return "illegal", table_status.waiting(table)
-            playing.play(self.hosted, decide_alone(table, situation.ask, self.seat).played(situation.ask, self.seat))
+            ask = situation.ask
+            decided = self._searching(name, situation, lambda now: decide_alone(now, ask, self.seat))
+            playing.play(self.hosted, decided.played(ask, self.seat))
             return "move", ""
         if name == "hint":
             self.hosted.hosting.hints[self.seat] = self.hosted.hosting.hints.get(self.seat, 0) + 1
-        found = look_up(table, situation, name) if situation else look_up_while_waiting(table, self.seat, name)
-        return "question", found
+        if situation is None:
+            return "question", look_up_while_waiting(table, self.seat, name)
+        if name == "hint":
+            return "question", self._searching(name, situation, lambda now: look_up(now, situation, name))
+        return "question", look_up(table, situation, name)
+
+    def _searching(self, command: str, situation: Situation[Any], find: Callable[[Table], T]) -> T:
+        table = self.table
+        if situation.ask.key not in table.kit.searches:
+            return find(table)
+        key = command, table.position.step, situation.ask.id, self.seat
+        return thinking.beforehand(key, partial(find, table.at(table.position)))
 
     def _pass_on(self, text: str) -> None:
         """Table talk is for the other people, and no model hears it."""

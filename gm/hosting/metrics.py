@@ -1,5 +1,6 @@
 """What the Keeper is doing, for Prometheus. No label holds an id or anything that a caller chose."""
 
+import logging
 from dataclasses import dataclass
 
 from prometheus_client import Counter, Gauge, Histogram
@@ -19,6 +20,8 @@ OVERDUE = Gauge(
     "tablekeeper_overdue_seconds", "The longest that a table has waited for a worker.", multiprocess_mode="livemax"
 )
 
+log = logging.getLogger("tablekeeper")
+
 
 @dataclass(frozen=True)
 class Counted:
@@ -32,6 +35,8 @@ class Counted:
         TOKENS.labels("sent").inc(call.prompt_tokens)
         TOKENS.labels("received").inc(call.answer_tokens)
         COST.inc(call.cost)
+        if call.error:
+            log.warning("model call failed", extra={"cause": call.error})
         return await self.account.record(call)
 
 

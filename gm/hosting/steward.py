@@ -20,7 +20,9 @@ from gm.hosting.scribe import Scribe
 from gm.hosting.watch import Watch
 from gm.models.counsel import Counsel
 from gm.store import receipts, served, signals, tables
-from gm.store.store import Store, StoreFailed
+from gm.store.failures import StoreFailed
+from gm.store.patience import Patience
+from gm.store.store import Store
 from gm.table import Table
 
 POLL_SECONDS = 0.25
@@ -50,6 +52,7 @@ class Steward:
         self._tending: dict[str, asyncio.Task[None]] = {}
         self._nudged = asyncio.Event()
         self._stopping = False
+        self._patience = Patience(run_out=lambda: self._stopping)
 
     def nudge(self) -> None:
         self._nudged.set()
@@ -76,7 +79,11 @@ class Steward:
             try:
                 await work()
             except StoreFailed as failure:
-                log.error("database failed", extra={"cause": str(failure)})
+                failure.log()
+                await asyncio.sleep(1)
+            except Exception:
+                # Were this loop to end, every table would be stranded at a server that looked well.
+                log.exception("the steward failed")
                 await asyncio.sleep(1)
             await pause()
 
@@ -110,7 +117,7 @@ class Steward:
         except NotFound:
             rest = None  # It has been deleted.
         except StoreFailed as failure:
-            log.error("database failed", extra={"table": table_id, "cause": str(failure)})
+            failure.log()
             rest = 1
         except Exception:
             log.exception("the Keeper failed", extra={"table": table_id})
@@ -126,7 +133,8 @@ class Steward:
     async def _do_what_is_owed(self, table_id: str) -> None:
         done: Done | None = None
         while True:
-            owed = await self._store.write(partial(self._settle, table_id, done), brief=True)
+            settle = partial(self._store.write, partial(self._settle, table_id, done), brief=True)
+            owed = await self._patience.insist(settle)
             self._watch.ring([table_id])
             if owed is None:
                 return
@@ -150,7 +158,7 @@ class Steward:
 
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
-        account = metrics.Counted(self._store.account(table.id, owed.owner))
+        account = metrics.Counted(self._patience.for_account(self._store.account(table.id, owed.owner)))
         errand = self._counsel.errand(account)
 
         def publish(draft: Draft, db: Connection) -> None:

@@ -1,18 +1,22 @@
 """Wakes whoever waits on a table when it may have changed, in this worker or another."""
 
 import asyncio
+import logging
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from gm.store import served, signals
 from gm.store.database import is_postgres
-from gm.store.store import Store, StoreFailed
+from gm.store.failures import StoreFailed
+from gm.store.store import Store
 
 SQLITE_POLL_SECONDS = 0.1
 # PostgreSQL announces changes, so this only catches announcements that were lost.
 POSTGRES_POLL_SECONDS = 2.0
+
+log = logging.getLogger("tablekeeper")
 
 
 class Watch:
@@ -53,8 +57,12 @@ class Watch:
         try:
             while True:
                 await asyncio.sleep(POSTGRES_POLL_SECONDS if postgres else SQLITE_POLL_SECONDS)
-                with suppress(StoreFailed):
+                try:
                     await self._poll()
+                except StoreFailed as failure:
+                    failure.log()
+                except Exception:
+                    log.exception("the watch failed")
         finally:
             stop.set()
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
+from gm import thinking
 from gm.asides import Answer
 from gm.history import By, PlayedMove
 from gm.keeper.asking import Consultant, Unfinished
@@ -21,6 +23,7 @@ from rules.kernel.shapes import Text
 # Raise this when the same recorded calls would lead to different moves.
 KEEPER_VERSION = 2
 
+T = TypeVar("T")
 Release = Callable[[str], None]
 
 
@@ -57,7 +60,7 @@ def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
 
 async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, release: Release | None = None) -> Decided:
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
-        return decide_alone(table, ask, seat)
+        return await _thinking(table, ask, partial(decide_alone, table, ask, seat))
     situation = table.situation(ask, seat)
     consultant = consulting(table, caller, release, situation.ledger)
     try:
@@ -75,10 +78,15 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
 
 
 async def _by_the_house(table: Table, situation: Situation[Any], caller: Caller) -> Decided:
+    house = partial(_thinking, table, situation.ask, partial(table.keeper.house, situation))
     try:
-        return Decided(await table.keeper.consult_embedded(situation, caller) or table.keeper.house(situation), "house")
+        return Decided(await table.keeper.consult_embedded(situation, caller) or await house(), "house")
     except ModelError as error:
-        return Decided(table.keeper.house(situation), "house", error.reason)
+        return Decided(await house(), "house", error.reason)
+
+
+async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
+    return await thinking.aside(choose) if ask.key in table.kit.searches else choose()
 
 
 async def answer(

@@ -17,6 +17,15 @@ BUSY_SECONDS = 15
 CONNECTIONS = 8
 # Any number will do, so long as every release uses the same one.
 _MIGRATION_LOCK = 0x7AB1E
+# A machine that dies closes no connection. Left to themselves, both ends would wait hours, and its rows stay locked.
+_NOTICING_A_DEAD_SERVER = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+}
+_SECONDS_IDLE_IN_A_TRANSACTION = 60
 
 
 def open_engine(url: str) -> Engine:
@@ -63,6 +72,7 @@ def migrate(engine: Engine) -> None:
     with engine.execution_options(writes=True).begin() as connection:
         if is_postgres(connection):
             # Several machines may start at once.
+            connection.execute(text("SET LOCAL lock_timeout = 0"))
             connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
         config.attributes["connection"] = connection
         try:
@@ -76,13 +86,19 @@ def migrate(engine: Engine) -> None:
 
 
 def _open_postgres(url: URL) -> Engine:
-    patience = {} if "connect_timeout" in url.query else {"connect_timeout": 5}
+    url = url.set(drivername="postgresql+psycopg", query={**_NOTICING_A_DEAD_SERVER, **url.query})
     try:
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"), pool_size=CONNECTIONS, pool_pre_ping=True, connect_args=patience
-        )
+        engine = create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=True)
     except ImportError:
         raise TablekeeperError(_("PostgreSQL needs its driver. In a clone, run: pip install '.[postgres]'")) from None
+    event.listen(engine, "connect", _configure_postgres)
+    return engine
+
+
+def _configure_postgres(connection: Any, _record: Any) -> None:
+    connection.execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_SECONDS_IDLE_IN_A_TRANSACTION}s'")
+    connection.commit()
 
 
 def _revision(connection: Connection) -> str | None:

@@ -3,12 +3,12 @@
 import asyncio
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, StaticPool, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from gm.errors import TablekeeperError
 from gm.history import ToldEvent
@@ -19,6 +19,8 @@ from gm.records.record import Record
 from gm.store import history, tables
 from gm.store.account import SavedAccount
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
+from gm.store.failures import StoreFailed
+from gm.store.line import Line
 from gm.store.shortcut import Shortcut, WouldWait
 from gm.table import Change, Table
 from gm.text import one_line
@@ -26,12 +28,10 @@ from gm.text import one_line
 T = TypeVar("T")
 
 
-class StoreFailed(TablekeeperError):
-    """Its message names the database, so it is for the operator and not for a server's callers."""
-
-
 class Store:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, migrated: bool = False) -> None:
+        """If it is known to be `migrated`, it can be opened while the database is away."""
+        self.failures = 0
         try:
             parsed = make_url(url)
             self.address = parsed.difference_update_query(["password"]).render_as_string(hide_password=True)
@@ -47,16 +47,17 @@ class Store:
         self._reader = self.engine.execution_options(**one_moment)
         # SQLite makes a second writer sleep and try again, which is far slower than waiting in line.
         self._one_writer: AbstractContextManager[object] = nullcontext() if one_moment else threading.RLock()
-        self._threads = ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="store")
+        self._line = Line(CONNECTIONS, self.address)
         self._shortcut = None if one_moment or self.in_memory else Shortcut(self.engine)
         self._one_waiter = asyncio.Lock()
         try:
-            migrate(self.engine)
+            if self.in_memory or not migrated:
+                migrate(self.engine)
         except SQLAlchemyError as error:
             raise self._failure(error) from None
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._line.close()
         if self._shortcut:
             self._shortcut.close()
         self.engine.dispose()
@@ -153,7 +154,7 @@ class Store:
             with suppress(WouldWait):
                 return self._shortcut.run(work, writes=writes)
             # One waits on a thread, and the rest wait here. If they all followed it, the lock would never come back.
-            async with self._one_waiter:
+            async with self._line.bounded(), self._one_waiter:
                 with suppress(WouldWait):
                     return self._shortcut.run(work, writes=writes)
                 return await self._on_a_thread(work, writes)
@@ -161,12 +162,12 @@ class Store:
             raise self._failure(error) from None
 
     async def _on_a_thread(self, work: Callable[[Connection], T], writes: bool) -> T:
-        return await asyncio.wrap_future(self._threads.submit(self._run, work, writes))
+        return await self._line.run(partial(self._run, work, writes))
 
     def _run(self, work: Callable[[Connection], T], writes: bool) -> T:
         with self.transaction(writes=writes) as db:
             return work(db)
 
     def _failure(self, error: Exception) -> StoreFailed:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
-        return StoreFailed(_("The database at {address} failed: {cause}.", address=self.address, cause=cause))
+        self.failures += 1
+        return StoreFailed.of(error, self.address)

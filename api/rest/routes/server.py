@@ -19,10 +19,10 @@ class Health(BaseModel):
 
 @router.get("/healthz", response_model=Health, summary="Check that it is ready")
 async def check_health(desk: Public) -> Health | Response:
-    """200 while the database answers and the server is not stopping."""
+    """200 while the database can be read and written, and the server is not stopping."""
     if desk.hall.closing:
         return problem(503, "stopping", _("The server is stopping."))
-    await desk.hall.check()
+    await desk.hall.health.check()
     return Health(status="ok")
 
 

@@ -1,0 +1,29 @@
+"""A game whose database has failed: a person's waits for it, and a script's ends, saying how to go on."""
+
+import math
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from api.terminal.screen import Screen
+from gm.errors import TablekeeperError
+from gm.language import _
+from gm.store.failures import StoreFailed
+from gm.store.patience import Patience
+
+
+def patience_at(screen: Screen) -> Patience | None:
+    def tell(failure: StoreFailed) -> None:
+        waiting = _("Play goes on by itself once that is mended. Ctrl-C leaves, and loses only this last step.")
+        screen.say(f"{failure} {waiting}")
+
+    return Patience(tell=tell, seconds=math.inf) if sys.stdin.isatty() else None
+
+
+@contextmanager
+def resumable_by(command: str) -> Iterator[None]:
+    try:
+        yield
+    except StoreFailed as failure:
+        advice = _("All that was played before that is saved. To carry on: {command}", command=command)
+        raise TablekeeperError(f"{failure} {advice}") from None
