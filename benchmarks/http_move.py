@@ -45,7 +45,8 @@ def report(moves: int) -> None:
 
 async def _take_turns(url: str, peer_url: str, moves: int) -> dict[str, list[float]]:
     """Each move is also sent to each bare route, in a shuffled order, and only while the Keeper is idle."""
-    seconds, chance = defaultdict(list), random.Random(0)
+    seconds: dict[str, list[float]] = defaultdict(list)
+    chance = random.Random(0)
     async with gathered(url) as crowd, gathered(peer_url) as others:
         while len(seconds[MOVE]) < moves:
             sitting = await crowd.sit_down(seed=f"http {len(crowd.sittings)}")

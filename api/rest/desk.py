@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Header, Path, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from api.rest.bodies import LARGEST_NUMBER
 from api.rest.origins import is_from_this_machine
@@ -19,12 +19,6 @@ from gm.hosting.visit import Caller, Visit
 from gm.language import _
 
 T = TypeVar("T")
-
-_bearer = HTTPBearer(
-    auto_error=False,
-    scheme_name="bearer",
-    description="An API key, or a host's, seat's, spectator's or campaign's token.",
-)
 
 TableId = Annotated[str, Path(alias="id", description="The table's id.")]
 Offset = Annotated[int, Query(ge=0, le=LARGEST_NUMBER)]
@@ -75,22 +69,27 @@ async def _nobody(request: Request) -> Desk:
     return Desk(request, Caller(None))
 
 
-async def _anyone(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> Desk:
-    secret = bearer.credentials.strip() if bearer else None
-    caller = Caller.bearing(secret, request.app.state.owners, local=is_from_this_machine(request.scope))
-    if not (caller.secret or caller.needs_no_key):
-        raise Unauthorised("token_needed", _("That takes a key or token, as `Authorization: Bearer TOKEN`."))
-    request.state.checks_credentials = True
-    return Desk(request, caller)
+class _Bearer(HTTPBearer):
+    """One dependency and not a chain of them, since FastAPI works through each link at every request."""
 
+    def __init__(self, *, always: bool) -> None:
+        described = "An API key, or a host's, seat's, spectator's or campaign's token."
+        super().__init__(auto_error=False, scheme_name="bearer", description=described)
+        self._always = always
 
-async def _with_a_token(desk: Annotated[Desk, Depends(_anyone)]) -> Desk:
-    if not desk.caller.secret:
-        raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
-    return desk
+    async def __call__(self, request: Request) -> Desk:  # type: ignore[override]
+        bearer = await super().__call__(request)
+        secret = bearer.credentials.strip() if bearer else None
+        caller = Caller.bearing(secret, request.app.state.owners, local=is_from_this_machine(request.headers))
+        if not (caller.secret or caller.needs_no_key):
+            raise Unauthorised("token_needed", _("That takes a key or token, as `Authorization: Bearer TOKEN`."))
+        if self._always and not caller.secret:
+            raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
+        request.state.checks_credentials = True
+        return Desk(request, caller)
 
 
 Public = Annotated[Desk, Depends(_nobody)]
 # On a server with no keys, a caller on the same machine needs nothing.
-WithKey = Annotated[Desk, Depends(_anyone)]
-WithToken = Annotated[Desk, Depends(_with_a_token)]
+WithKey = Annotated[Desk, Depends(_Bearer(always=False))]
+WithToken = Annotated[Desk, Depends(_Bearer(always=True))]

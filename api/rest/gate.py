@@ -54,7 +54,9 @@ class Gate:
                 outgoing["X-Content-Type-Options"] = "nosniff"
                 if scope["path"].startswith("/v1/"):
                     outgoing["Cache-Control"] = "no-store"
-                self._account_for(scope, headers, message["status"], time.perf_counter() - started)
+                # The caller need not wait for the log.
+                outcome = message["status"], time.perf_counter() - started
+                asyncio.get_running_loop().call_soon(self._account_for, scope, headers, *outcome)
             await send(message)
 
         try:

@@ -1,17 +1,17 @@
 """Keeps web pages from driving a server that trusts its own machine."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.types import Scope
 
 from gm.errors import Forbidden
 from gm.language import _
 from gm.settings import Settings
 
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_PROXY_HEADERS = frozenset({"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"})
 
 
 def is_loopback(host: str) -> bool:
@@ -21,10 +21,9 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def is_from_this_machine(scope: Scope) -> bool:
+def is_from_this_machine(headers: Headers) -> bool:
     """A proxy on this machine makes everyone look local, so anything that it has touched is not."""
-    headers = Headers(scope=scope)
-    return is_loopback(_host_name(headers.get("host", ""))) and not any(name in headers for name in _PROXY_HEADERS)
+    return _names_loopback(headers.get("host", "")) and _PROXY_HEADERS.isdisjoint(headers.keys())
 
 
 def origin_of(url: str) -> str:
@@ -48,7 +47,7 @@ class Origins:
 
     def check(self, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
-        if self.hosts is not None and not (is_loopback(_host_name(host)) or _host_name(host) in self.hosts):
+        if self.hosts is not None and not (_names_loopback(host) or _host_name(host) in self.hosts):
             message = _("This server does not answer to that Host. Add it to TABLEKEEPER_ALLOWED_HOSTS.")
             raise Forbidden("host_not_allowed", message)
         if origin is None or "*" in self.pages:
@@ -56,6 +55,11 @@ class Origins:
         if origin.lower() not in (*self.pages, f"http://{host.lower()}", f"https://{host.lower()}"):
             message = _("Pages from that Origin may not call this server. Add it to TABLEKEEPER_CORS_ORIGINS.")
             raise Forbidden("origin_not_allowed", message)
+
+
+@lru_cache(maxsize=16)
+def _names_loopback(authority: str) -> bool:
+    return is_loopback(_host_name(authority))
 
 
 def _host_name(authority: str) -> str:

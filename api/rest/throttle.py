@@ -5,10 +5,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from dataclasses import dataclass
 
 from api.rest import metrics
 from gm.errors import TooFast
@@ -20,10 +17,17 @@ LINES_FOR_A_TOKEN = 32
 _CREDENTIALS_REMEMBERED = 50_000
 
 
+@dataclass
+class _Window:
+    closes: float
+    requests: int = 0
+
+
 class Throttle:
     def __init__(self, per_second: int, most_lines: int) -> None:
-        self._rate = RateLimitItemPerSecond(per_second * WINDOW_SECONDS, WINDOW_SECONDS)
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._most_requests = per_second * WINDOW_SECONDS
+        # For each caller, in the order that they close. The `limits` library sweeps its own on a new thread each time.
+        self._windows: OrderedDict[str, _Window] = OrderedDict()
         self._proven: OrderedDict[str, None] = OrderedDict()
         self._most_lines = most_lines
         self._lines: Counter[tuple[str, str]] = Counter()
@@ -32,11 +36,16 @@ class Throttle:
     def admit(self, authorization: str, address: str) -> None:
         """Until a credential has worked it counts against its address, so inventing new ones gains nothing."""
         credential = _credential(authorization)
-        caller = credential if credential in self._proven else address
-        if not self._limiter.hit(self._rate, caller):
-            wait = math.ceil(self._limiter.get_window_stats(self._rate, caller).reset_time - time.time())
-            message = _("The limit is {n} requests in {seconds} seconds.", n=self._rate.amount, seconds=WINDOW_SECONDS)
-            raise TooFast("too_fast", message, max(wait, 1))
+        caller, now = credential if credential in self._proven else address, time.monotonic()
+        while self._windows and next(iter(self._windows.values())).closes <= now:
+            self._windows.popitem(last=False)
+        window = self._windows.setdefault(caller, _Window(now + WINDOW_SECONDS))
+        window.requests += 1
+        if window.requests > self._most_requests:
+            message = _(
+                "The limit is {n} requests in {seconds} seconds.", n=self._most_requests, seconds=WINDOW_SECONDS
+            )
+            raise TooFast("too_fast", message, min(math.ceil(window.closes - now), WINDOW_SECONDS))
 
     def prove(self, authorization: str) -> None:
         credential = _credential(authorization)

@@ -76,7 +76,7 @@ def calls(db: Connection, table_id: str) -> list[Call]:
 def seen_by(db: Connection, table_id: str, viewer: str, after: int, most: int) -> list[Numbered]:
     """One viewer's events as they are shown now, by that viewer's own numbers."""
     found = _SEEN.all(db, table=table_id, viewer=viewer, after=after, most=most)
-    return [Numbered(seq, _event(shown or body)) for seq, body, shown in found]
+    return [Numbered(row.own_seq, _event(row.shown or row.body)) for row in found]
 
 
 def between(db: Connection, table_id: str, after: int, until: int) -> list[tuple[ToldEvent, ToldEvent]]:
