@@ -74,16 +74,17 @@ class Crowd:
     async def keep_playing(self, delay: float, until: float, pace: float, streams: int) -> None:
         """A request that has begun is always seen through, so that the tally knows what became of it."""
         await asyncio.sleep(delay)
-        due, chance = time.monotonic(), random.Random(delay)
+        due, chance = time.monotonic() + pace, random.Random(delay)
         while time.monotonic() < until:
             with suppress(Failed):
                 sitting = await self.sit_down()
                 async with self.following(sitting, streams):
-                    while move := await self.next_move(sitting, chance, until):
+                    while True:
+                        await asyncio.sleep(min(due, until) - time.monotonic())
                         if due >= until:
-                            await asyncio.sleep(until - time.monotonic())
                             return
-                        await asyncio.sleep(due - time.monotonic())
+                        if not (move := await self.next_move(sitting, chance, until)):
+                            break
                         await self.move(sitting, move)
                         due += pace
 

@@ -1,6 +1,7 @@
 """Counts tokens without a tokenizer, erring high."""
 
 import re
+from functools import lru_cache
 
 MESSAGE_OVERHEAD = 8
 
@@ -9,10 +10,13 @@ _PIECE = re.compile(r"[A-Z]?[a-z]+|\S|\n")
 _UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{5}|[^aeiouy]?[qxzj][^aeiouy]|^[^aeiouy]{3,}$|.{16}", re.IGNORECASE)
 
 
+# A prompt is counted as it is fitted, and again for each budget.
+@lru_cache(maxsize=64)
 def estimate_tokens(text: str) -> int:
     return sum(map(_cost, _PIECE.findall(text)))
 
 
+@lru_cache(maxsize=8192)
 def _cost(piece: str) -> int:
     if len(piece) == 1:
         return len(piece.encode(errors="replace"))

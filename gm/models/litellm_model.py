@@ -1,6 +1,7 @@
 """A real model, reached through litellm."""
 
 import asyncio
+import gc
 import os
 import re
 import threading
@@ -56,13 +57,16 @@ class LiteLLMModel(Model):
                 if usage := _usage(response):
                     yield usage
                 return
-            stream = response
+            stream, finished = response, False
             async for chunk in stream:
-                started = True
+                started, finished = True, finished or any(choice.finish_reason for choice in chunk.choices)
                 # Empty pieces count too: a model that is thinking aloud elsewhere is not silent.
                 yield (chunk.choices[0].delta.content or "") if chunk.choices else ""
                 if usage := _usage(chunk):
                     yield usage
+                    if finished:
+                        # Asked for more, litellm would only put the whole answer together again.
+                        return
         except Exception as error:  # litellm lets many kinds through, and a bad reply can break its parsing.
             raise _translated(error, started) from None
         finally:
@@ -121,12 +125,25 @@ def _loading() -> Future[Any]:
             litellm.telemetry = False
             litellm.disable_hf_tokenizer_download = True
             litellm.verbose_logger.disabled = True
+            _keep_no_books(litellm.Logging)
+            # It has made so many objects that each full collection would stall a server for a third of a second.
+            gc.freeze()
             loaded.set_result(litellm)
         except Exception as error:
             loaded.set_exception(error)
 
     threading.Thread(target=load, name="import-litellm", daemon=True).start()
     return loaded
+
+
+def _keep_no_books(logging: Any) -> None:
+    """litellm prices and logs each call several times, which is a third of its work. The gateway has its own books."""
+
+    async def nothing(*_arguments: object, **_keywords: object) -> None:
+        pass
+
+    logging.async_success_handler = nothing
+    logging.success_handler = logging.response_cost_calculator = lambda *_arguments, **_keywords: None
 
 
 def _usage(response: Any) -> Usage | None:
