@@ -1,8 +1,10 @@
 """Steps of random play in a CPU-second for each game, beside OpenSpiel's games that are written in Python."""
 
+import random
 import statistics
 import sys
 import time
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
@@ -10,13 +12,26 @@ from benchmarks.peers import installing
 from benchmarks.peers.process import running
 from gm.founding import Player, new_table
 from rules.kernel.asks import Refusal
-from rules.kernel.chance import Chance
+from rules.kernel.chance import Chance, T
 from rules.kernel.game import AnyGame
 
 TARGET = 0.5
 PLAYERS = {"dark-amulet": 4, "unbroken": 1, "antiquarian": 4, "project-amulet": 4, "dark-rituals": 2}
 CARD_GAMES = ("dark-amulet", "unbroken")
 _SCRIPT = Path(__file__).parent / "peers" / "open_spiel_playouts.py"
+
+
+class Whim(Chance):
+    """The players choose with `random`, as the peer's do. The table's own dice are the real ones."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = random.Random(seed)
+
+    def below(self, bound: int, purpose: str) -> int:
+        return self._random.randrange(bound)
+
+    def pick(self, items: Sequence[T], purpose: str) -> T:
+        return self._random.choice(items)
 
 
 def report(rounds: int, seconds: float, seeds: str = "playout") -> None:
@@ -51,7 +66,7 @@ def report(rounds: int, seconds: float, seeds: str = "playout") -> None:
 
 def _steps_a_second(game: AnyGame, seconds: float, seeds: str) -> float:
     """A step is a seat's move, with all the draws and rolls that follow from it. Dealing is timed, and is no step."""
-    chance, numbers = Chance.from_seed(seeds, "players"), count()
+    chance, numbers = Whim(seeds), count()
     steps, started = 0, time.process_time()
     while (spent := time.process_time() - started) < seconds:
         state = game.setup(f"{seeds}-{next(numbers)}").state

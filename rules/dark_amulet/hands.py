@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from rules.dark_amulet.state import Part, Play, State
 from rules.dark_amulet.table import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Table
 from rules.kernel.asks import Move
-from rules.kernel.shapes import Choice, Flag, One, Shape, Text
+from rules.kernel.shapes import Flag, One, Shape, Text
 
 SOLUTION_TEXT = Text("text", LONGEST_SOLUTION)
+_AS_CHARACTER = Flag("as_character")
 
 
 def card_shapes(table: Table, state: State, seat: str) -> tuple[Shape, ...]:
     """The arguments of any move that plays a Solution card."""
-    card = One("card", tuple(Choice(card, table.cards.solutions[card].text) for card in state.players[seat].hand))
-    return (card, Flag("as_character"), SOLUTION_TEXT) if table.modules.characters else (card, SOLUTION_TEXT)
+    card = One("card", tuple([table.faces.solution_choices[card] for card in state.players[seat].hand]))
+    return (card, _AS_CHARACTER, SOLUTION_TEXT) if table.modules.characters else (card, SOLUTION_TEXT)
 
 
 def lay_card(play: Play, move: Move) -> Part:
@@ -40,7 +41,8 @@ def draw(play: Play, seat: str, count: int) -> None:
 
 
 def top_up(play: Play, seat: str) -> None:
-    draw(play, seat, HAND_SIZE - len(play.state.players[seat].hand))
+    if (missing := HAND_SIZE - len(play.state.players[seat].hand)) > 0:
+        draw(play, seat, missing)
 
 
 def pass_hand(play: Play, seat: str) -> None:

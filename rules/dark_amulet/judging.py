@@ -5,7 +5,7 @@ and the Keeper's seat only awards the bonuses afterwards.
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rules.dark_amulet import hands
 from rules.dark_amulet.proposing import proposal_choices
@@ -14,10 +14,12 @@ from rules.dark_amulet.table import KEEPER, LONGEST_REASON, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, Shape, Text
 from rules.kernel.steps import Frame
+from rules.kernel.values import fields_of
 
 # After this many sound proposals in a row have been passed over, their author goes first.
 PATIENCE = 3
 
+_OWN_CHARACTER, _ALLY = Flag("own_character"), Flag("ally")
 _OBJECTION = (
     One("verdict", (Choice("vague"), Choice("unrelated"), Choice("contradicts"))),
     Text("reason", LONGEST_REASON),
@@ -106,7 +108,7 @@ class Objection(AskStep):
         if move.kind == "reword":
             part = replace(proposal.parts[0], text=move.args["text"])
             state.put(Proposal((part, *proposal.parts[1:]), reworded=True))
-            play.voice("reworded", **asdict(part))
+            play.voice("reworded", **fields_of(part))
             play.then("choose" if play.context.amulet_passes else Frame("rule", {"seat": move.seat}), "objection")
         elif move.kind == "appeal":
             # It takes no words, so there is nothing to plead with. It is heard by the Keeper, whoever objected.
@@ -136,12 +138,14 @@ def _eligible(state: State) -> list[Proposal]:
 
 def _award_shapes(table: Table, state: State, proposal: Proposal) -> tuple[Shape, ...]:
     assert state.problem
-    earlier = tuple(Choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number)
-    bonuses = (Flag("own_character"), One("fact", earlier, optional=True), Flag("ally"))
+    earlier = [Choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number]
+    bonuses = (_OWN_CHARACTER, One("fact", tuple(earlier), optional=True), _ALLY)
+    if not state.challenge:
+        return bonuses
     authors = tuple(Choice(seat, table.names[seat]) for seat in proposal.seats)
-    return (*bonuses, One("challenge", authors, optional=True)) if state.challenge else bonuses
+    return (*bonuses, One("challenge", authors, optional=True))
 
 
 def _record_ruling(play: Play, proposal: Proposal, ruling: Ruling, move: Move) -> None:
-    play.state.put(replace(proposal, ruling=ruling))
-    play.voice("ruling", seat=move.seat, solver=proposal.seat, **asdict(ruling))
+    play.state.put(Proposal(proposal.parts, ruling, proposal.reworded, proposal.appealed))
+    play.voice("ruling", seat=move.seat, solver=proposal.seat, **fields_of(ruling))

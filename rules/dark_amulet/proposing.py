@@ -1,7 +1,7 @@
 """Solvers propose, add to one another's Solutions, or pass."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rules.dark_amulet import hands
 from rules.dark_amulet.state import Addition, AskStep, Play, Proposal, State
@@ -9,6 +9,7 @@ from rules.dark_amulet.table import MOST_PROPOSALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Some
 from rules.kernel.steps import Frame
+from rules.kernel.values import fields_of
 
 LAST_CALL = 3
 
@@ -67,10 +68,10 @@ class Propose(AskStep):
         part = hands.lay_card(play, move)
         if move.kind == "play":
             play.state.proposals += (Proposal((part,)),)
-            play.voice("proposal", **asdict(part))
+            play.voice("proposal", **fields_of(part))
         else:
             play.state.additions += (Addition(move.args["to"], part),)
-            play.voice("addition", to=move.args["to"], **asdict(part))
+            play.voice("addition", to=move.args["to"], **fields_of(part))
 
 
 class Consent(AskStep):
@@ -105,7 +106,7 @@ class Consent(AskStep):
 
 
 def proposal_choices(table: Table, proposals: Sequence[Proposal]) -> tuple[Choice, ...]:
-    return tuple(Choice(proposal.seat, table.names[proposal.seat]) for proposal in proposals)
+    return tuple([table.seat_choices[proposal.seat] for proposal in proposals])
 
 
 def _room_for_more(table: Table, state: State) -> bool:

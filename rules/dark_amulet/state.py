@@ -68,7 +68,7 @@ class Proposal:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return tuple(part.seat for part in self.parts)
+        return tuple([part.seat for part in self.parts])
 
     @property
     def text(self) -> str:
@@ -119,8 +119,8 @@ class Player:
     def copy(self) -> "Player":
         return Player(
             self.character,
-            self.hand[:],
-            self.played[:],
+            self.hand.copy(),
+            self.played.copy(),
             self.challenges,
             self.criticals,
             self.times_chosen,
@@ -169,7 +169,7 @@ class State(steps.State):
             self.route,
             self.beaten,
             self.under_finale,
-            self.drawn[:],
+            self.drawn.copy(),
             self.challenge,
             self.problem,
             self.proposals,
@@ -193,10 +193,13 @@ class State(steps.State):
         self.facts += (Fact(f"f{len(self.facts) + 1}", kind, text, problem, place, seats),)
 
     def proposal_of(self, seat: str) -> Proposal:
-        return next(proposal for proposal in self.proposals if proposal.seat == seat)
+        for proposal in self.proposals:
+            if proposal.seat == seat:
+                return proposal
+        raise KeyError(seat)
 
     def put(self, changed: Proposal) -> None:
-        self.proposals = tuple(changed if old.seat == changed.seat else old for old in self.proposals)
+        self.proposals = tuple([changed if old.seat == changed.seat else old for old in self.proposals])
 
 
 Play = steps.Play[Table, State]

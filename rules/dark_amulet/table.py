@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from rules.dark_amulet.faces import Faces
 from rules.dark_amulet.pack import Cards, Pack
 from rules.kernel.seating import KEEPER as KEEPER
 from rules.kernel.seating import with_a_keeper
 from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
-from rules.kernel.shapes import Flag
+from rules.kernel.shapes import Choice, Flag
 
 GAME = "dark-amulet"
 SOLVER = "solver"
@@ -59,6 +61,7 @@ class Table:
         self.cards = Cards(pack)
         self.seats = with_a_keeper(players, pack.house.companions, [Seat("p2", "", SOLVER, "keeper")])
         self.names = {seat.id: seat.name for seat in self.seats}
+        self.seat_choices = {seat.id: Choice(seat.id, seat.name) for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == SOLVER)
         # Failures can leave a hand above its usual size, so each player needs cards to spare.
         most = min(len(pack.characters), len(pack.solutions) // (2 * HAND_SIZE))
@@ -78,6 +81,10 @@ class Table:
             chosen["combined"] = not self.lone_solver
         chosen.update({name: bool(chosen[name] or needed) for name, needed in required.items()})
         self.modules = Modules(**chosen)
+
+    @cached_property
+    def faces(self) -> Faces:
+        return Faces(self.cards)
 
     def holder(self, turn: int) -> str:
         """Who has the Amulet in a turn, counted from 0 at the first player."""

@@ -1,7 +1,6 @@
 """The frame of a turn: travel, the Challenge and the Problem."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from rules.dark_amulet import hands, threads
 from rules.dark_amulet.state import AskStep, Play, Problem, State
@@ -17,13 +16,14 @@ from rules.dark_amulet.table import (
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, Text
 from rules.kernel.steps import Frame
+from rules.kernel.values import fields_of
 
 
 def prologue(play: Play, frame: Frame) -> None:
     table, state = play.context, play.state
     curse = table.cards.curses[state.curse]
     play.tell("prologue", text=table.pack.story.prologue)
-    play.tell("modules", modules=asdict(table.modules), switched_on=list(table.switched_on), lone=table.lone_solver)
+    play.tell("modules", modules=fields_of(table.modules), switched_on=list(table.switched_on), lone=table.lone_solver)
     for seat, player in state.players.items():
         character = table.cards.characters[player.character]
         play.tell("character", seat=seat, name=character.name, text=character.text)

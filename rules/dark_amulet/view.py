@@ -1,19 +1,12 @@
 """What one seat may know."""
 
-from dataclasses import dataclass
-
+from rules.dark_amulet.faces import Card
 from rules.dark_amulet.state import Addition, Attempt, Fact, Fate, Part, Problem, Proposal, State
 from rules.dark_amulet.table import Table
+from rules.kernel.values import transient
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
-    id: str
-    title: str
-    text: str = ""
-
-
-@dataclass(frozen=True, slots=True)
+@transient
 class PlayerView:
     seat: str
     name: str
@@ -25,7 +18,7 @@ class PlayerView:
     last_chosen: int
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class View:
     you: str | None
     hand: tuple[Card, ...]
@@ -65,43 +58,44 @@ class View:
 
 
 def build_view(table: Table, state: State, seat: str | None) -> View:
-    cards = table.cards
-    holder = table.holder(state.turn)
-    hand = state.players[seat].hand if seat in state.players else []
-    drawn = [cards.problems[card] for card in state.drawn] if seat == holder else []
-    curse = cards.curses[state.curse]
+    cards, faces, holder = table.cards, table.faces, table.holder(state.turn)
+    hand = [faces.solutions[card] for card in state.players[seat].hand] if seat in state.players else ()
+    drawn = [_problem_card(table, card) for card in state.drawn] if seat == holder else ()
+    players = [
+        PlayerView(
+            each,
+            table.names[each],
+            faces.characters[player.character],
+            len(player.hand),
+            player.challenges,
+            player.criticals,
+            player.times_chosen,
+            player.last_chosen,
+        )
+        for each, player in state.players.items()
+    ]
     return View(
-        you=seat,
-        hand=tuple(Card(card, cards.solutions[card].text) for card in hand),
-        drawn=tuple(Card(card.id, card.text, card.category) for card in drawn),
-        players=tuple(_player_view(table, state, player) for player in table.players),
-        holder=holder,
-        curse=Card(curse.id, curse.name, curse.text),
-        route=tuple(Card(place, cards.places[place].name, cards.places[place].text) for place in state.route),
-        beaten=state.beaten,
-        under_finale=state.under_finale,
-        challenge=Card(state.challenge, cards.challenges[state.challenge].text) if state.challenge else None,
-        problem=state.problem,
-        proposals=state.proposals,
-        additions=state.additions,
-        doubt_spent=state.doubt_spent,
-        attempt=state.attempt,
-        facts=state.facts,
-        finale=state.finale,
-        fates=state.fates,
-    )
-
-
-def _player_view(table: Table, state: State, seat: str) -> PlayerView:
-    player = state.players[seat]
-    character = table.cards.characters[player.character]
-    return PlayerView(
         seat,
-        table.names[seat],
-        Card(character.id, character.name, character.text),
-        len(player.hand),
-        player.challenges,
-        player.criticals,
-        player.times_chosen,
-        player.last_chosen,
+        tuple(hand),
+        tuple(drawn),
+        tuple(players),
+        holder,
+        faces.places[state.curse],
+        tuple([faces.places[place] for place in state.route]),
+        state.beaten,
+        state.under_finale,
+        Card(state.challenge, cards.challenges[state.challenge].text) if state.challenge else None,
+        state.problem,
+        state.proposals,
+        state.additions,
+        state.doubt_spent,
+        state.attempt,
+        state.facts,
+        state.finale,
+        state.fates,
     )
+
+
+def _problem_card(table: Table, key: str) -> Card:
+    card = table.cards.problems[key]
+    return Card(key, card.text, card.category)

@@ -1,7 +1,6 @@
 """Asks for an order a step at a time: who, what, where. A whole order can also be given at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules.dark_rituals.actions import carry_out
 from rules.dark_rituals.choices import legal_orders
@@ -14,6 +13,7 @@ from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option, Refusal
 from rules.kernel.shapes import Json, One, Text, keyed
 from rules.kernel.steps import Frame
+from rules.kernel.values import transient
 
 # Joins an activation's two orders.
 THEN = "; "
@@ -26,7 +26,7 @@ STANDING_ANSWERS = (
 _ANY_ORDER = Text("order", 400)
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class NextStep(One):
     """It lists the ways to take the order one step further. It also takes any other order, which the rules judge."""
 

@@ -1,9 +1,10 @@
 """What passes between the rules and the seats. All of it is keys and data; wording comes later."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from rules.kernel.shapes import Json, Shape
+from rules.kernel.values import transient
 
 
 class Wait(StrEnum):
@@ -11,7 +12,7 @@ class Wait(StrEnum):
     FIRST = "first"
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Ask:
     """A decision that the rules are waiting for. Everything in it is public."""
 
@@ -24,7 +25,7 @@ class Ask:
     data: Json
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Option:
     kind: str
     shapes: tuple[Shape, ...] = ()
@@ -32,7 +33,7 @@ class Option:
     declines: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Move:
     seat: str
     ask: str
@@ -40,7 +41,7 @@ class Move:
     args: Json = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Event:
     type: str
     data: Json
@@ -50,7 +51,7 @@ class Event:
     voiced: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Refusal:
     code: str
     data: Json = field(default_factory=dict)

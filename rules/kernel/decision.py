@@ -1,18 +1,19 @@
 """What software is handed when it is its turn, and what it hands back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, TypeVar
 
 from rules.kernel.asks import Ask, Option
 from rules.kernel.chance import Chance
 from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Json, One
+from rules.kernel.values import transient
 
 V = TypeVar("V")
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Situation(Generic[V]):
     """All that a bot or the Keeper decides from. `chance` is its own, and says nothing of the table's dice."""
 
@@ -39,7 +40,7 @@ class Situation(Generic[V]):
         return [c.value for shape in shapes if isinstance(shape, One) and shape.name == argument for c in shape.choices]
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Decision:
     kind: str
     args: Json = field(default_factory=dict)

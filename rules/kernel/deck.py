@@ -16,7 +16,7 @@ class Deck:
     out_of_play: list[str] = field(default_factory=list)
 
     def copy(self) -> "Deck":
-        return Deck(self.name, self.stock[:], self.face_up[:], self.face_down[:], self.out_of_play[:])
+        return Deck(self.name, self.stock.copy(), self.face_up.copy(), self.face_down.copy(), self.out_of_play.copy())
 
     def drawable(self) -> int:
         return len(self.stock) + len(self.face_up) + len(self.face_down)

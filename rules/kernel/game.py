@@ -73,7 +73,10 @@ class Game(ABC, Generic[C, S, V]):
         flow = state.flow
         if not flow.stack:
             return []
-        return [self._ask(state, flow.stack[-1], True), *(self._ask(state, frame, False) for frame in flow.offers)]
+        asks = [self._ask(state, flow.stack[-1], True)]
+        for frame in flow.offers:
+            asks.append(self._ask(state, frame, False))
+        return asks
 
     def options(self, state: S, ask: Ask, seat: str) -> Sequence[Option]:
         frame = self._open_frame(state, ask.id)
@@ -90,15 +93,17 @@ class Game(ABC, Generic[C, S, V]):
             return Refusal("not_asked")
         step = self._asking(frame)
         options = step.options(self.context, state, frame, move.seat)
-        option = next((option for option in options if option.kind == move.kind), None)
-        if option is None:
+        for option in options:
+            if option.kind == move.kind:
+                break
+        else:
             return Refusal("not_offered", {"kinds": [option.kind for option in options]})
         if fault := first_fault(option.shapes, move.args):
             return Refusal("bad_argument", fault)
 
         play = Play(self.context, state.copy())
-        claimed = step.wait is Wait.FIRST and not option.declines
-        waiting = () if claimed else tuple(seat for seat in frame.waiting if seat != move.seat)
+        settled = len(frame.waiting) == 1 or (step.wait is Wait.FIRST and not option.declines)
+        waiting = () if settled else tuple([seat for seat in frame.waiting if seat != move.seat])
         answered = Frame(frame.step, frame.data, frame.ask, waiting)
         flow = play.state.flow
         if frame is flow.stack[-1]:
@@ -140,7 +145,9 @@ class Game(ABC, Generic[C, S, V]):
         flow = state.flow
         if not flow.stack:
             return None
-        return next((frame for frame in (flow.stack[-1], *flow.offers) if frame.ask == ask_id), None)
+        if flow.stack[-1].ask == ask_id:
+            return flow.stack[-1]
+        return next((frame for frame in flow.offers if frame.ask == ask_id), None)
 
     def _asking(self, frame: Frame) -> AskStep[C, S]:
         step = self.steps[frame.step]

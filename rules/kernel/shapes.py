@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rules.kernel.chance import Chance
+from rules.kernel.values import transient
 
 # Control codes, line breaks, direction overrides and lone surrogates: none belongs in a line of story.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -21,15 +22,16 @@ class Choice(NamedTuple):
     title: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class One:
     name: str
     choices: tuple[Choice, ...]
     optional: bool = False
 
     def fault(self, value: object) -> Json | None:
-        if any(value == choice.value for choice in self.choices):
-            return None
+        for choice in self.choices:
+            if value == choice.value:
+                return None
         return {"fault": "not_a_choice", "choices": [choice.value for choice in self.choices]}
 
     def schema(self) -> Json:
@@ -39,7 +41,7 @@ class One:
         return chance.pick(self.choices, "sample").value
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Some:
     name: str
     choices: tuple[Choice, ...]
@@ -69,7 +71,7 @@ class Some:
         return [choice.value for choice in chance.shuffled(self.choices, "sample")[:count]]
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Number:
     name: str
     least: int
@@ -88,7 +90,7 @@ class Number:
         return self.least + chance.below(self.most - self.least + 1, "sample")
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Text:
     name: str
     longest: int
@@ -99,7 +101,8 @@ class Text:
             return {"fault": "no_text"}
         if len(value) > self.longest:
             return {"fault": "too_long", "length": len(value), "longest": self.longest}
-        return {"fault": "unprintable"} if UNPRINTABLE.search(value) else None
+        # `isprintable` is the stricter, and much the quicker.
+        return None if value.isprintable() or not UNPRINTABLE.search(value) else {"fault": "unprintable"}
 
     def schema(self) -> Json:
         return {"type": "string", "minLength": 1, "maxLength": self.longest}
@@ -108,7 +111,7 @@ class Text:
         return "..."[: self.longest]
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Flag:
     """A yes or no that may be left out."""
 
@@ -125,7 +128,7 @@ class Flag:
         return chance.below(2, "sample") == 1
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Spread:
     """Points to share out, all of them. `room` is the most that each choice can take."""
 
@@ -193,7 +196,11 @@ def object_schema(shapes: Sequence[Shape], worded: Callable[[str], str] = str) -
 
 
 def sample_args(shapes: Sequence[Shape], chance: Chance) -> Json:
-    return {shape.name: shape.sample(chance) for shape in shapes if not shape.optional or chance.below(2, "sample")}
+    args: Json = {}
+    for shape in shapes:
+        if not shape.optional or chance.below(2, "sample"):
+            args[shape.name] = shape.sample(chance)
+    return args
 
 
 def titled(shape: Shape, worded: Callable[[str], str]) -> Shape:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.kernel.asks import Event, Move, Option, Refusal, Wait
@@ -19,6 +20,9 @@ class Frame:
     waiting: tuple[str, ...] = ()
 
 
+_bare_frame = cache(Frame)
+
+
 @dataclass(slots=True)
 class Flow:
     stack: list[Frame] = field(default_factory=list)
@@ -26,7 +30,7 @@ class Flow:
     asks_opened: int = 0
 
     def copy(self) -> "Flow":
-        return Flow(self.stack[:], self.offers[:], self.asks_opened)
+        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened)
 
     def opened(self, frame: Frame, seats: Iterable[str]) -> Frame:
         self.asks_opened += 1
@@ -65,7 +69,9 @@ class Play(Generic[C, S]):
 
     def then(self, *steps: str | Frame) -> None:
         """Runs these next, in order. Called from an answer, they interrupt the ask that is still open."""
-        self.state.flow.stack.extend(Frame(step) if isinstance(step, str) else step for step in reversed(steps))
+        stack = self.state.flow.stack
+        for step in reversed(steps):
+            stack.append(_bare_frame(step) if isinstance(step, str) else step)
 
     def cancel(self, step: str) -> None:
         """The next step of this name will not run."""

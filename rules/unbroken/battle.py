@@ -1,14 +1,13 @@
 """The combat phase, from the ambush or the chance of trickery to the last blow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame
 from rules.unbroken import effects
-from rules.unbroken.choosing import Choose, ask_unless_forced, finish, perform, reveal, standing
-from rules.unbroken.deals import Deal, open_deals
+from rules.unbroken.choosing import Choose, ask_unless_forced, finish, menu_at, perform, reveal, standing
+from rules.unbroken.deals import Deal
 from rules.unbroken.numbers import FACES, LEVELS, TALKS
 from rules.unbroken.pack import NOTHING, Effect
 from rules.unbroken.state import Fate, State
@@ -67,7 +66,7 @@ def next_round(play: Play, frame: Frame) -> None:
 
 def ready(play: Play, frame: Frame) -> None:
     """A turn cannot be passed, so whoever can pay for nothing has lost."""
-    if open_deals(play.context, play.state.run, "turn"):
+    if menu_at(play.context, play.state.run, "turn").open:
         play.then("turn")
     else:
         finish(play, "exhausted")
@@ -85,7 +84,7 @@ class Turn(Choose):
             return
         state = play.state
         state.run.talks += 1
-        state.story = replace(state.story, said=move.args["text"], narrated=False)
+        state.story.said, state.story.narrated = move.args["text"], False
         play.voice("said", text=move.args["text"])
         play.then(narrate("reply"), "turn")
 
@@ -97,7 +96,7 @@ def took_turn(play: Play, deal: Deal) -> None:
         play.then("ready")
         return
     state.rounds += 1
-    state.story = replace(state.story, deed=deal.name)
+    state.story.deed = deal.name
     if not table.health_left(run):
         run.phase = "aftermath"
         run.fates += (Fate(run.monster, "slain"),)

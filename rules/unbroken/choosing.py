@@ -1,7 +1,8 @@
 """What the survivor's asks share: each open deal is an option with no arguments, so one button or number picks it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Json
@@ -12,6 +13,25 @@ from rules.unbroken.numbers import FACES
 from rules.unbroken.state import Ending, Run, State
 from rules.unbroken.table import Play, Table
 
+_option = lru_cache(1024)(Option)
+
+
+class Menu:
+    """The deals that are open to a run, by their options' kinds."""
+
+    def __init__(self, table: Table, run: Run, ask: str) -> None:
+        self.ask, self.run = ask, run.copy()
+        self.open = {deal.kind: deal for deal in open_deals(table, run, ask)}
+        self.options = tuple(map(_option, self.open))
+
+
+def menu_at(table: Table, run: Run, ask: str) -> Menu:
+    """The same ask is priced to open it, to show it and to answer it, so the last menu is kept."""
+    menu: Menu | None = table.last_menu
+    if not (menu and menu.ask == ask and menu.run == run):
+        menu = table.last_menu = Menu(table, run, ask)
+    return menu
+
 
 @dataclass(frozen=True)
 class Choose(AskStep[Table, State]):
@@ -21,18 +41,16 @@ class Choose(AskStep[Table, State]):
         return (context.player,)
 
     def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return [Option(deal.kind) for deal in open_deals(context, state.run, frame.step)]
+        return menu_at(context, state.run, frame.step).options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        state = play.state
-        if state.story.narrated:
-            state.story = replace(state.story, narrated=False)
-        self.chosen(play, next(d for d in open_deals(play.context, state.run, frame.step) if d.kind == move.kind))
+        play.state.story.narrated = False
+        self.chosen(play, menu_at(play.context, play.state.run, frame.step).open[move.kind])
 
 
 def ask_unless_forced(play: Play, ask: str, chosen: Callable[[Play, Deal], None]) -> None:
     """Nobody is asked a question that has one answer."""
-    first, *others = open_deals(play.context, play.state.run, ask)
+    first, *others = menu_at(play.context, play.state.run, ask).open.values()
     if others:
         play.then(ask)
     else:
@@ -64,8 +82,10 @@ def perform(play: Play, deal: Deal) -> None:
 def standing(play: Play) -> Json:
     """What is left after an event, so that its line can say so."""
     table, run = play.context, play.state.run
-    if run.phase != "combat":
-        return {"small": run.stock["small"]} | ({"time": run.stock["time"]} if run.phase == "travel" else {})
+    if run.phase == "travel":
+        return {"small": run.stock["small"], "time": run.stock["time"]}
+    if run.phase == "aftermath":
+        return {"small": run.stock["small"]}
     return {"small": run.stock["small"], "health": table.health_left(run), "armour": table.armour_left(run)}
 
 

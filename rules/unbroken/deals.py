@@ -1,11 +1,13 @@
 """All that a survivor could choose at an ask, priced as things stand. One list drives options, menus and bots."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import field, replace
+from functools import cache
 from typing import Literal
 
+from rules.kernel.values import transient
 from rules.unbroken import numbers
-from rules.unbroken.effects import all_effort, helps, lacking, landing, plus, timeless
+from rules.unbroken.effects import all_effort, helps, landing, plus, timeless
 from rules.unbroken.pack import NOTHING, Action, Bundle, Effect, Monster, When
 from rules.unbroken.state import Run
 from rules.unbroken.table import Table, blow_on
@@ -17,10 +19,9 @@ Verb = Literal[
 Bar = Literal["cost", "uses", "spent", "pointless", "committed"]
 
 _REVEAL = Effect(reveal=True)
-_MEDIUM, _LARGE, _CUNNING = Effect(gain={"medium": 1}), Effect(gain={"large": 1}), Effect(gain={"cunning": 1})
 
 
-@dataclass(slots=True)
+@transient
 class Deal:
     verb: Verb
     # The card, action, resource or amount that it is about.
@@ -39,19 +40,30 @@ class Deal:
         return f"{self.verb}:{self.subject}" if self.subject else self.verb
 
 
+_EXPLORE = Deal("explore")
+
+
 def deals_at(table: Table, run: Run, ask: str) -> list[Deal]:
-    deals = list(_BY_ASK[ask](table, run))
-    for deal in deals:
-        # An encounter may outlast the time that is left, and hunger takes its effort whether or not it is there.
-        short = lacking(run, deal.cost) if deal.cost and deal.verb != "eat" else None
-        if short and not deal.barred and not (deal.verb in ("take", "rest") and len(short) == 1 and "time" in short):
-            deal.barred = "cost"
-        deal.ambush = run.phase == "travel" and 0 < run.stock["time"] <= deal.cost.get("time", 0)
-    return deals
+    """All of them, each marked with what bars it and whether it would bring an ambush."""
+    time_left = run.stock["time"] if run.phase == "travel" else 0
+    return [
+        Deal(
+            deal.verb,
+            deal.subject,
+            deal.name,
+            deal.cost,
+            deal.effect,
+            deal.barred or (None if _can_pay(run.stock, deal) else "cost"),
+            0 < time_left <= deal.cost.get("time", 0),
+            deal.fatal,
+        )
+        for deal in _BY_ASK[ask](table, run)
+    ]
 
 
 def open_deals(table: Table, run: Run, ask: str) -> list[Deal]:
-    return [deal for deal in deals_at(table, run, ask) if not deal.barred]
+    """Those that can be chosen. They are not marked."""
+    return [deal for deal in _BY_ASK[ask](table, run) if not deal.barred and _can_pay(run.stock, deal)]
 
 
 def cards_drawn(table: Table, run: Run) -> int:
@@ -68,12 +80,21 @@ def with_weapon(table: Table, run: Run, attack: Action, monster: Monster) -> tup
     if more := traits["weapon_wounds"]:
         wounds, pierce = (n and max(1, n + more) for n in (effect.wounds, effect.pierce))
         effect = replace(effect, wounds=wounds, pierce=pierce)
-    return plus(attack.cost, "small", max(0, monster.surcharge + traits["attack_cost"])), effect
+    surcharge = monster.surcharge + traits["attack_cost"]
+    return plus(attack.cost, "small", surcharge) if surcharge > 0 else attack.cost, effect
 
 
 def threatened(table: Table, run: Run) -> Effect:
     """What the monster's roll will do if nothing stops it."""
     return landing(table, run, blow_on(table.monsters[run.monster], run.face).effect)
+
+
+def _can_pay(stock: Bundle, deal: Deal) -> bool:
+    """An encounter may outlast the time that is left, and hunger takes its effort whether or not it is there."""
+    for resource in deal.cost:
+        if deal.cost[resource] > stock[resource] and not (resource == "time" and deal.verb in ("take", "rest")):
+            return deal.verb == "eat"
+    return True
 
 
 def _characters(table: Table, run: Run) -> Iterator[Deal]:
@@ -88,14 +109,16 @@ def _skills(table: Table, run: Run) -> Iterator[Deal]:
     return (Deal("learn", card, table.skills[card].name) for card in run.shown)
 
 
-def _preparations(table: Table, run: Run) -> Iterator[Deal]:
+def _preparations(table: Table, run: Run) -> list[Deal]:
     committed: Bar | None = "committed" if run.committed else None
-    yield Deal("explore")
-    yield Deal("orienteer", cost=numbers.ORIENTEER, barred=committed)
-    yield Deal("scout", "", "", numbers.SCOUT[run.level - 1], _REVEAL, "pointless" if run.monster else None)
-    yield from _talents(table, run, "travel", "general")
-    yield from _general(table, run)
-    yield Deal("face", barred=committed)
+    return [
+        _EXPLORE,
+        Deal("orienteer", "", "", numbers.ORIENTEER, NOTHING, committed),
+        Deal("scout", "", "", numbers.SCOUT[run.level - 1], _REVEAL, "pointless" if run.monster else None),
+        *_talents(table, run, "travel", "general"),
+        *_general(table, run),
+        Deal("face", "", "", {}, NOTHING, committed),
+    ]
 
 
 def _encounters(table: Table, run: Run) -> Iterator[Deal]:
@@ -113,15 +136,16 @@ def _approaches(table: Table, run: Run) -> Iterator[Deal]:
         yield Deal("trick", cost=trick.cost)
 
 
-def _turns(table: Table, run: Run) -> Iterator[Deal]:
-    monster = table.monsters[run.monster]
+def _turns(table: Table, run: Run) -> list[Deal]:
+    monster, deals = table.monsters[run.monster], []
     for attack in table.weapons[run.weapon].attacks:
         cost, effect = with_weapon(table, run, attack, monster)
-        yield Deal("attack", attack.id, attack.name, cost, effect, None if helps(table, run, effect) else "pointless")
+        barred: Bar | None = None if helps(table, run, effect) else "pointless"
+        deals.append(Deal("attack", attack.id, attack.name, cost, effect, barred))
     if run.scouted:
-        yield _action(table, run, "weakness", monster.weakness, "spent" if monster.weakness.id in run.spent else None)
-    yield from _talents(table, run, "combat", "general")
-    yield from _general(table, run)
+        weakness = monster.weakness
+        deals.append(_action(table, run, "weakness", weakness, "spent" if weakness.id in run.spent else None))
+    return [*deals, *_talents(table, run, "combat", "general"), *_general(table, run)]
 
 
 def _reactions(table: Table, run: Run) -> Iterator[Deal]:
@@ -137,15 +161,19 @@ def _meals(table: Table, run: Run) -> Iterator[Deal]:
         yield Deal("eat", str(eaten), "", cost, fed, fatal=hunger > all_effort(run) + eaten * each)
 
 
-def _general(table: Table, run: Run) -> Iterator[Deal]:
-    for weapon in table.pack.weapons:
-        if run.weapon in weapon.made_from:
-            yield Deal("craft", weapon.id, weapon.name, timeless(run, weapon.cost))
-    yield Deal("focus", cost={"small": focus_cost(table, run)}, effect=_MEDIUM)
-    yield Deal("inspire", cost=numbers.INSPIRE, effect=_LARGE)
-    yield Deal("plan", cost=numbers.PLAN, effect=_CUNNING)
-    for larger, pieces in numbers.BREAKS_INTO.items():
-        yield Deal("break", larger, cost={larger: 1}, effect=Effect(gain=pieces))
+def _general(table: Table, run: Run) -> list[Deal]:
+    crafts = [Deal("craft", card.id, card.name, timeless(run, card.cost)) for card in table.made_from[run.weapon]]
+    return [*crafts, *_conversions(focus_cost(table, run))]
+
+
+@cache
+def _conversions(focus: int) -> tuple[Deal, ...]:
+    return (
+        Deal("focus", cost={"small": focus}, effect=Effect(gain={"medium": 1})),
+        Deal("inspire", cost=numbers.INSPIRE, effect=Effect(gain={"large": 1})),
+        Deal("plan", cost=numbers.PLAN, effect=Effect(gain={"cunning": 1})),
+        *(Deal("break", big, cost={big: 1}, effect=Effect(gain=bits)) for big, bits in numbers.BREAKS_INTO.items()),
+    )
 
 
 def _talents(table: Table, run: Run, *whens: When) -> Iterator[Deal]:
@@ -170,7 +198,7 @@ def _answers(table: Table, run: Run, reaction: Effect) -> bool:
     return threat != NOTHING and bool(reaction.block or reaction.reroll or softens or (reaction.lower and run.face > 1))
 
 
-_BY_ASK: dict[str, Callable[[Table, Run], Iterator[Deal]]] = {
+_BY_ASK: dict[str, Callable[[Table, Run], Iterable[Deal]]] = {
     "character": _characters,
     "supply": _supplies,
     "skill": _skills,

@@ -63,7 +63,9 @@ def carry_out(table: Table, run: Run, effect: Effect) -> Json:
     cured = [*run.conditions] if effect.cure else []
     if cured:
         run.conditions = {}
-    changes = _some(gained=effect.gain, uses=effect.uses, stun=effect.stun, commit=effect.commit, cured=cured)
+    changes: Json = {"gained": effect.gain} if effect.gain else {}
+    if effect.uses or effect.stun or effect.commit or cured:
+        changes |= _some(uses=effect.uses, stun=effect.stun, commit=effect.commit, cured=cured)
     if effect.breaks or effect.wounds or effect.pierce:
         changes |= _harm(table, run, effect)
     return changes | _afflict(table, run, effect.condition) if effect.condition else changes
@@ -103,7 +105,7 @@ def landing(table: Table, run: Run, effect: Effect) -> Effect:
         or (waits and (run.level == LEVELS or effect.condition in run.pending))
     ):
         return landing(table, run, effect.otherwise) if effect.otherwise else NOTHING
-    return replace(effect, lose=lose, otherwise=None)
+    return effect if lose is effect.lose and not effect.otherwise else replace(effect, lose=lose, otherwise=None)
 
 
 def suffer(table: Table, run: Run, effect: Effect, softened: int = 0) -> Json:

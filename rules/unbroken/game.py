@@ -1,7 +1,6 @@
 """Unbroken as the kernel sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck
@@ -68,11 +67,8 @@ class Unbroken(Game[Table, State, View]):
         """The dungeon remembers who it killed and what it lost. That changes its words, and none of its dice."""
         ours = [memory for memory in past if memory.game == GAME and memory.card in self.context.monsters]
         last = {memory.card: memory for memory in ours if memory.kind == "ending" or memory.gone}
-        state.story = replace(
-            state.story,
-            killers=tuple(card for card, memory in last.items() if not memory.gone),
-            slain_before=tuple(card for card, memory in last.items() if memory.gone),
-        )
+        state.story.killers = tuple(card for card, memory in last.items() if not memory.gone)
+        state.story.slain_before = tuple(card for card, memory in last.items() if memory.gone)
 
     def replace_passage(self, state: State, old: str, new: str) -> None:
         telling.replace_passage(state, old, new)

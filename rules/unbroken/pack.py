@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rules.kernel.values import transient
+
 Resource = Literal["small", "medium", "large", "cunning", "food", "wood", "metal", "treasure", "time"]
 Bundle = dict[Resource, int]
 
@@ -31,7 +33,7 @@ Traits = dict[Trait, int]
 When = Literal["travel", "combat", "general", "reaction"]
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Effect:
     gain: Bundle = field(default_factory=dict)
     # Breaks land first. Wounds need the armour gone, and piercing wounds do not.

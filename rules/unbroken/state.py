@@ -75,7 +75,7 @@ class Run:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Story:
     """What only the telling needs. No rule reads it."""
 
@@ -91,13 +91,16 @@ class Story:
     killers: tuple[str, ...] = ()
     slain_before: tuple[str, ...] = ()
 
+    def copy(self) -> "Story":
+        return Story(self.recent, self.deed, self.said, self.struck, self.narrated, self.killers, self.slain_before)
+
 
 @dataclass(slots=True)
 class State(steps.State):
     run: Run
     encounters: Deck
     skills: Deck
-    story: Story = Story()
+    story: Story = field(default_factory=Story)
     # Explorations and turns of battle.
     rounds: int = 0
 
@@ -108,6 +111,6 @@ class State(steps.State):
             self.run.copy(),
             self.encounters.copy(),
             self.skills.copy(),
-            self.story,
+            self.story.copy(),
             self.rounds,
         )

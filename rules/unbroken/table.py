@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any, get_args
 
 from rules.kernel import steps
 from rules.kernel.seating import KEEPER as KEEPER
@@ -21,6 +22,8 @@ LONGEST_TALK = 300
 
 SETTINGS = (one_of("difficulty", "normal", "easy", "hard"),)
 
+_NO_TRAITS = dict.fromkeys(get_args(Trait), 0)
+
 
 class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
@@ -32,6 +35,7 @@ class Table:
         self.difficulty: str = with_defaults(SETTINGS, options)["difficulty"]
         self.characters = {card.id: card for card in pack.characters}
         self.weapons = {card.id: card for card in pack.weapons}
+        self.made_from = {key: [card for card in pack.weapons if key in card.made_from] for key in self.weapons}
         self.skills = {card.id: card for card in pack.skills}
         self.conditions = {card.id: card for card in pack.conditions}
         self.encounters = {card.id: card for card in pack.encounters}
@@ -42,11 +46,12 @@ class Table:
             for card in pack.skills
             if card.effect
         }
+        # For `menu_at`. It saves work, and decides nothing.
+        self.last_menu: Any = None
         self._summed = lru_cache(256)(self._sum_of)
 
-    def traits(self, run: Run) -> Counter[Trait]:
-        """Shared between callers, so never to be changed."""
-        return self._summed(run.skills, tuple(run.conditions))
+    def traits(self, run: Run) -> Mapping[Trait, int]:
+        return self._summed(run.skills, tuple(run.conditions)) if run.skills or run.conditions else _NO_TRAITS
 
     def health(self, run: Run, monster: Monster) -> int:
         return max(1, monster.health + self.traits(run)["monster_health"])
@@ -58,20 +63,24 @@ class Table:
         return max(0, self.health(run, self.monsters[run.monster]) - run.wounds)
 
     def armour_left(self, run: Run) -> int:
-        return max(0, self.armour(run, self.monsters[run.monster]) - run.broken)
+        return max(0, self.monsters[run.monster].armour + self.traits(run)["monster_armour"] - run.broken)
 
     def food_needed(self, run: Run) -> int:
         return max(0, run.level + self.traits(run)["appetite"])
 
-    def _sum_of(self, skills: tuple[str, ...], conditions: tuple[str, ...]) -> Counter[Trait]:
-        total: Counter[Trait] = Counter()
+    def _sum_of(self, skills: tuple[str, ...], conditions: tuple[str, ...]) -> Mapping[Trait, int]:
+        # Every trait is listed, since a Counter is slow to find that it lacks one.
+        total = Counter[Trait](_NO_TRAITS)
         for traits in [self.skills[s].traits for s in skills] + [self.conditions[c].traits for c in conditions]:
             total.update(traits)
-        return total
+        return dict(total)
 
 
 def blow_on(monster: Monster, face: int) -> Blow:
-    return next(blow for blow in monster.blows if face in blow.on)
+    for blow in monster.blows:
+        if face in blow.on:
+            return blow
+    raise LookupError(f"{monster.id} has no blow on a {face}")
 
 
 Play = steps.Play[Table, State]

@@ -1,7 +1,7 @@
 """The moments that the Keeper is asked to tell, and the pack's prose for the rest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
 from typing import Literal
 from zlib import crc32
 
@@ -17,6 +17,7 @@ SPOKEN = ("meet", "bloodied", "reply")
 RECENT = 8
 
 
+@cache
 def narrate(beat: Beat) -> Frame:
     return Frame("narrate", {"beat": beat})
 
@@ -35,8 +36,8 @@ def one_of(play: Play, lines: Sequence[str]) -> None:
 
 
 def replace_passage(state: State, old: str, new: str) -> None:
-    recent = tuple(new if text == old else text for text in state.story.recent)
-    state.story = replace(state.story, recent=recent, struck=(*state.story.struck, crc32(old.encode())))
+    state.story.recent = tuple(new if text == old else text for text in state.story.recent)
+    state.story.struck += (crc32(old.encode()),)
 
 
 class Narrate(Tell[Table, State]):
@@ -44,8 +45,8 @@ class Narrate(Tell[Table, State]):
         state, beat, text = play.state, frame.data["beat"], move.args["text"]
         play.voice("speech" if beat in SPOKEN else "narration", beat=beat, monster=state.run.monster, text=text)
         _remember(state, text)
-        state.story = replace(state.story, narrated=True)
+        state.story.narrated = True
 
 
 def _remember(state: State, passage: str) -> None:
-    state.story = replace(state.story, recent=(*state.story.recent, passage)[-RECENT:])
+    state.story.recent = (*state.story.recent, passage)[-RECENT:]

@@ -1,7 +1,8 @@
 """What anyone may know. The survivor has no secrets, and the monster does not exist until its die is rolled."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rules.kernel.values import transient
 from rules.unbroken import numbers
 from rules.unbroken.deals import ASKS, Deal, deals_at, threatened
 from rules.unbroken.pack import Action, Blow, Bundle, Character, Condition, Effect, Skill, Weapon
@@ -9,7 +10,7 @@ from rules.unbroken.state import Run, State, Story
 from rules.unbroken.table import Table
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Foe:
     """The monster's sheet, with its numbers as they stand."""
 
@@ -30,14 +31,14 @@ class Foe:
     threat: Effect | None
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class Hero:
     id: str
     name: str
     abilities: tuple[Action, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@transient
 class View:
     """Its cards leave out the prose that is told as story, since that can be struck."""
 
@@ -70,7 +71,7 @@ def view_of(table: Table, state: State) -> View:
         food_needed=table.food_needed(run),
         score=numbers.score(run.stock),
         deals=tuple(deals_at(table, run, ask)) if ask in ASKS else (),
-        story=state.story,
+        story=state.story.copy(),
     )
 
 
