@@ -12,6 +12,7 @@ from tests.databases import KINDS, new_database
 pytest.register_assert_rewrite("tests.conformance", "tests.driver", "tests.antiquarian.driver", "tests.rest.client")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.register_profile("long", deadline=None, max_examples=150 * 40, database=None, print_blob=True)
 settings.load_profile("seeded")
 
 
@@ -22,7 +23,9 @@ def pytest_addoption(parser):
     parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
 
 
-def pytest_sessionstart():
+def pytest_sessionstart(session):
+    if session.config.getoption("--long"):
+        settings.load_profile("long")
     # By default Python looks for cycles so often that it takes a good part of the suite's time.
     gc.set_threshold(50_000, 20, 20)
 

@@ -27,7 +27,7 @@ async def _call(name, url):
 
 for module in pkgutil.walk_packages(api.__path__, "api."):
     import_module(module.name)
-for name in ("gm.embedded.judge", "psycopg", "sqlalchemy.dialects.postgresql"):
+for name in ("gm.embedded.judge", "psycopg", "pytest", "sqlalchemy.dialects.postgresql"):
     import_module(name)
 for kit in all_kits():
     built_in_pack(kit)

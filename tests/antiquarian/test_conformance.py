@@ -17,11 +17,10 @@ def test_conformance(players, check):
 
 
 @pytest.mark.parametrize("style", ["sensible", "random"])
-def test_bots_finish_at_every_size_of_table_and_every_event_has_words(style):
-    results = [play(style, players=1 + number % 6, seed=f"test {number}") for number in range(60)]
-    endings = Counter(result["ending"] for result in results)
-    assert endings.total() == 60
-    assert endings["triumph"] > 20 if style == "sensible" else endings["triumph"] < 10
+def test_bots_finish_at_every_size_of_table_and_every_event_has_words(style, long_run):
+    games = 300 if long_run else 30
+    endings = Counter(play(style, players=1 + number % 6, seed=f"test {number}")["ending"] for number in range(games))
+    assert endings["triumph"] > games / 3 if style == "sensible" else endings["triumph"] < games / 6
 
 
 def test_ten_games_in_a_row_differ():

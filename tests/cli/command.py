@@ -10,6 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from api.cli.main import main
 from tests.forking import fork
 
 COMMAND = str(Path(sys.executable).parent / "tablekeeper")
@@ -62,11 +63,15 @@ class Forked:
 
 
 def _run(arguments, streams):
-    from api.cli.main import main
-
     for number, path in enumerate(streams):
         os.dup2(os.open(path, os.O_RDWR), number)
-    sys.argv, sys.stdin = ["tablekeeper", *arguments], os.fdopen(0)
+    run_as_the_command(arguments)
+
+
+def run_as_the_command(arguments):
+    """In a forked process, once its first three descriptors are in place."""
+    sys.argv = ["tablekeeper", *arguments]
+    sys.stdin, sys.stdout, sys.stderr = os.fdopen(0), os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
     # A suite that was started in the background ignores Ctrl-C, and so would its children.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     main()

@@ -1,26 +1,27 @@
 """The drawn screen, in a pseudo-terminal, read through a terminal emulator."""
 
 import os
+import termios
 import threading
 
-import pexpect
 import pyte
 import pytest
+from pexpect.fdpexpect import fdspawn
 
 from gm.testing import StubServer
 from gm.testing.stub_server import valid_answer
-from tests.cli.command import COMMAND, DEEDS, last_record
+from tests.cli.command import DEEDS, last_record, run_as_the_command
+from tests.forking import fork
 
 
 class Terminal:
     def __init__(self, *arguments, columns=90):
         self.screen = pyte.Screen(columns, 300)
         self._stream = pyte.ByteStream(self.screen)
-        environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1"}
-        environment = {name: value for name, value in environment.items() if name not in ("COLUMNS", "LINES")}
-        self.game = pexpect.spawn(
-            COMMAND, ["play", "--seed", "s", *arguments], env=environment, dimensions=(300, columns)
-        )
+        ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (300, columns))
+        self.process = fork(_play_at, os.ttyname(theirs), ["play", "--seed", "s", *arguments])
+        self.game, self._theirs = fdspawn(ours), theirs
 
     def wait_for(self, text):
         while text not in (shown := "\n".join(line.rstrip() for line in self.screen.display)):
@@ -31,11 +32,20 @@ class Terminal:
         self.game.send(line + "\r")
 
     def interrupt(self):
-        self.game.sendintr()
+        self.game.send("\x03")
         self.wait_for("--resume")
-        self.game.expect(pexpect.EOF)
+        self.process.join(60)
         self.game.close()
-        return self.game.exitstatus
+        os.close(self._theirs)
+        return self.process.exitcode
+
+
+def _play_at(terminal, arguments):
+    os.environ.update(TERM="xterm", PROMPT_TOOLKIT_NO_CPR="1")
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    os.login_tty(os.open(terminal, os.O_RDWR))
+    run_as_the_command(arguments)
 
 
 def test_the_hand_progress_and_dice_are_drawn_and_ctrl_c_saves():
