@@ -8,9 +8,10 @@ from collections.abc import Callable
 
 from gm.founding import Player, new_table
 from gm.history import PlayedMove
+from gm.position import Change
 from gm.reading.reader import read
 from gm.simulation import play_software
-from gm.table import Change, Table
+from gm.table import Table
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.pack import WORST_FATE
 from rules.kernel.asks import Move

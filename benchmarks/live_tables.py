@@ -8,6 +8,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from benchmarks import serving
 from benchmarks.crowd import Tally, gathered
@@ -33,7 +34,12 @@ def report(tables: int, moves_each: int, pace: float = 10, model_seconds: float 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     with tempfile.TemporaryDirectory() as name, slow_model(model_seconds) as url:
-        model = {"model": "openai/stub", "api_base": f"{url}/v1", "judge": "model", "model_calls": tables}
+        model: dict[str, Any] = {
+            "model": "openai/stub",
+            "api_base": f"{url}/v1",
+            "judge": "model",
+            "model_calls": tables,
+        }
         with serving.tablekeeper(Path(name), f"sqlite:///{name}/tables.db", **model) as server:
             tally, usage = asyncio.run(_play(server, tables, moves_each, pace))
             logged = sum('"level": "error"' in line for line in server.log.read_text().splitlines())

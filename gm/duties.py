@@ -9,7 +9,8 @@ from gm.keeper import keeper
 from gm.keeper.retelling import Past, retell
 from gm.language import speaking
 from gm.models.gateway import Errand
-from gm.table import Change, Position, Table
+from gm.position import Change, Position
+from gm.table import Table
 from rules.kernel.asks import Ask, Refusal
 
 

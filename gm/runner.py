@@ -12,7 +12,8 @@ from gm.keeper.keeper import Release
 from gm.models.counsel import Counsel
 from gm.models.gateway import Judges, Limits
 from gm.models.interface import Model
-from gm.table import Change, Table
+from gm.position import Change
+from gm.table import Table
 from rules.kernel.asks import Ask, Move, Refusal
 
 if TYPE_CHECKING:

@@ -1,22 +1,22 @@
 """One game in progress, in memory: it turns moves and asides into worded, numbered events."""
 
-from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from content.loader import PinnedPack
-from gm import aside_wording, table_wording
-from gm.arrangement import Arrangement, Chair, Telling
+from gm import table_wording, telling
+from gm.arrangement import Arrangement, Chair
 from gm.asides import Aside, CareAgreed, Corrected, DeadlineSet, Retold, SeatOpened, SeatTaken, Started, Struck
 from gm.care import Care
 from gm.codec import dumped
 from gm.errors import Invalid
-from gm.history import Founding, Moment, PlayedMove, Status, ToldEvent
+from gm.history import Founding, PlayedMove, Status, ToldEvent
 from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
 from gm.language import _, speaking
 from gm.ledger import entries
+from gm.position import Change, Position
 from rules.kernel.asks import Ask, Event, Move, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
@@ -26,29 +26,6 @@ from rules.kernel.seats import Seat, SetupRefused
 from rules.kernel.shapes import Text
 
 _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
-
-
-@dataclass(frozen=True)
-class Position:
-    """Where a table stands, and how many moves and events led there."""
-
-    state: Any
-    step: int
-    seq: int
-    arrangement: Arrangement
-
-    @property
-    def moment(self) -> Moment:
-        return self.step, self.seq
-
-
-@dataclass(frozen=True)
-class Change:
-    """Something that has been worked out, and takes effect once it is saved."""
-
-    position: Position
-    move: PlayedMove | None
-    events: list[ToldEvent]
 
 
 class Table:
@@ -62,8 +39,8 @@ class Table:
         if position is None:
             self._position = Position(None, 0, 0, self.first_arrangement())
             state, events = self._opening()
-            self.opening = self._told(events, self._position)
-            position = self._noting(replace(self._position, state=state, seq=len(events)), self.opening)
+            self.opening = telling.told(self, events, self._position)
+            position = telling.noting(self, replace(self._position, state=state, seq=len(events)), self.opening)
         self._position = position
         self._rename()
 
@@ -185,10 +162,10 @@ class Table:
             events.insert(0, Event("fallback", {"reason": played.fallback, "by": played.by}))
         if not self.game.asks(outcome.state):
             events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))
-        told = self._told(events, replace(now, step=now.step + 1))
-        arrangement = now.arrangement.having_told(*filter(None, map(self._telling, told)))
+        told = telling.told(self, events, replace(now, step=now.step + 1))
+        arrangement = now.arrangement.having_told(*telling.passages(self, told))
         after = Position(outcome.state, now.step + 1, now.seq + len(told), arrangement)
-        return Change(self._noting(after, told), played, told)
+        return Change(telling.noting(self, after, told), played, told)
 
     def aside(self, aside: Aside) -> Change:
         """Raises Refused if it cannot happen now."""
@@ -205,13 +182,13 @@ class Table:
             case Started():
                 events += self._deal()[1]
             case Struck():
-                after = self._reworded(after, aside.telling(now.arrangement), after.arrangement.untold[-1].text)
+                after = telling.reworded(self, after, aside.telling(now.arrangement), after.arrangement.untold[-1].text)
             case Retold():
                 gap = aside.gap(now.arrangement)
-                after = self._reworded(after, gap, aside.text)
+                after = telling.reworded(self, after, gap, aside.text)
                 events = [Event(gap.type, gap.kept | dumped(aside))]
-        told = self._told(events, after)
-        return Change(self._noting(replace(after, seq=now.seq + len(events)), told), None, told)
+        told = telling.told(self, events, after)
+        return Change(telling.noting(self, replace(after, seq=now.seq + len(events)), told), None, told)
 
     def first_arrangement(self) -> Arrangement:
         founding = self.founding
@@ -264,45 +241,7 @@ class Table:
         with speaking(self.founding.language):
             return replace(situation, options=self.kit.titled(self.game, situation))
 
-    def _noting(self, position: Position, told: list[ToldEvent]) -> Position:
-        ledger = before = position.arrangement.ledger
-        with speaking(self.founding.language):
-            for event in told:
-                if event.type == "recap":
-                    more: Iterable[Entry] = entries.from_memories(self.founding.memories)
-                else:
-                    more = self.kit.chronicle(self.game, position.state, event, partial(entries.current, ledger, None))
-                if stamped := [replace(entry, seq=event.seq, seats=event.seats) for entry in more]:
-                    ledger = entries.added(ledger, stamped)
-        return (
-            position
-            if ledger is before
-            else replace(position, arrangement=replace(position.arrangement, ledger=ledger))
-        )
-
     def _waits_for_the_absent(self, ask: Ask) -> bool:
         """With nobody left to hold up, stand-ins keep to the deadline, and do not race through the rest of the game."""
         now = self.arrangement
         return bool(now.deadline_seconds) and now.overdue != ask.id and not any(chair.present for chair in now.chairs)
-
-    def _telling(self, event: ToldEvent) -> Telling | None:
-        if event.type not in self.kit.passages or event.seats is not None:
-            return None
-        kept = {key: event.data[key] for key in self.kit.passages[event.type] if key in event.data}
-        return Telling(event.seq, event.step, event.type, event.data["text"], kept)
-
-    def _reworded(self, position: Position, old: Telling, new: str) -> Position:
-        if old.step is None:
-            return position
-        state = position.state.copy()
-        self.game.replace_passage(state, old.text, new)
-        return replace(position, state=state)
-
-    def _told(self, events: list[Event], after: Position) -> list[ToldEvent]:
-        told = []
-        with speaking(self.founding.language):
-            for seq, event in enumerate(events, after.seq + 1):
-                passage = table_wording.event(event) or aside_wording.event(event, after.arrangement)
-                tone, text = aside_wording.with_fallback(passage or self.wording.event(event), event.data)
-                told.append(ToldEvent(seq, after.step, event.type, event.data, event.seats, text, tone))
-        return told

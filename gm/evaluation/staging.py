@@ -8,7 +8,8 @@ from gm.founding import Player, new_table
 from gm.history import PlayedMove
 from gm.keeper.keeper import decide_alone
 from gm.ledger.noting import noted
-from gm.table import Change, Table
+from gm.position import Change
+from gm.table import Table
 from gm.text import shortened
 from rules.dark_amulet.state import Fact, Problem
 from rules.dark_amulet.table import GAME, LONGEST_PASSAGE, LONGEST_SOLUTION

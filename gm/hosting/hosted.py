@@ -11,9 +11,10 @@ from gm.codec import codec
 from gm.duties import next_duty
 from gm.history import PlayedMove, ToldEvent
 from gm.ledger.entries import for_a_campaign
+from gm.position import Change
 from gm.reading.readings import Draft
 from gm.store import campaigns, history, tables
-from gm.table import Change, Table
+from gm.table import Table
 from rules.kernel.asks import Ask
 
 # The viewer that hosts and spectators are. Every other viewer is a seat.

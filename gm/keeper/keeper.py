@@ -13,7 +13,8 @@ from gm.language import _
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError
 from gm.phrasing import capital
-from gm.table import Change, Table
+from gm.position import Change
+from gm.table import Table
 from gm.text import shortened
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision, Situation

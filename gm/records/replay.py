@@ -21,8 +21,9 @@ from gm.keeper import keeper
 from gm.keeper.retelling import Stretch, is_retelling, retell
 from gm.language import _, language_code, speaking
 from gm.models.recorded import RecordedCaller
+from gm.position import Change, Position
 from gm.records.record import Record
-from gm.table import Change, Position, Table
+from gm.table import Table
 from gm.text import shortened
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gm.history import Moment
+from gm.position import Change
 from gm.records.record import Record
 from gm.records.replay import read_aside
-from gm.table import Change, Table
+from gm.table import Table
 
 
 def retraced(table: Table, past: Record, moment: Moment) -> Iterator[Change]:

@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, insert, select
 
 from gm.codec import codec
+from gm.position import Position
 from gm.store.rows import checkpoints
-from gm.table import Position, Table
+from gm.table import Table
 
 MOVES_APART = 32
 

@@ -15,6 +15,7 @@ from gm.history import ToldEvent
 from gm.keeper.retelling import Stretch
 from gm.language import _
 from gm.models.gateway import Spend
+from gm.position import Change
 from gm.records.record import Record
 from gm.store import history, tables
 from gm.store.account import SavedAccount
@@ -22,7 +23,7 @@ from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
 from gm.store.failures import StoreFailed
 from gm.store.line import Line
 from gm.store.shortcut import Shortcut, WouldWait
-from gm.table import Change, Table
+from gm.table import Table
 from gm.text import one_line
 
 T = TypeVar("T")

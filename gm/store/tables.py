@@ -18,11 +18,12 @@ from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
 from gm.language import _
+from gm.position import Position
 from gm.store import checkpoints, recent, rows
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement
 from gm.store.rows import packs, tables
-from gm.table import Position, Table
+from gm.table import Table
 from gm.text import is_id
 from rules.kernel.shapes import Json
 

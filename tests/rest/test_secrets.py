@@ -11,9 +11,9 @@ from sqlmodel import SQLModel
 from gm.codec import codec, dumped
 from gm.history import Call, Founding, ToldEvent
 from gm.hosting.hosted import Hosted
+from gm.position import Change
 from gm.store import history, rows, tables
 from gm.store.store import Store
-from gm.table import Change
 from rules.kernel.chance import seed_hash
 from tests.databases import new_database
 from tests.rest.client import beaten, example

@@ -1,0 +1,30 @@
+"""Where a table stands, and a step from there to the next."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gm.arrangement import Arrangement
+from gm.history import Moment, PlayedMove, ToldEvent
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where a table stands, and how many moves and events led there."""
+
+    state: Any
+    step: int
+    seq: int
+    arrangement: Arrangement
+
+    @property
+    def moment(self) -> Moment:
+        return self.step, self.seq
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that has been worked out, and takes effect once it is saved."""
+
+    position: Position
+    move: PlayedMove | None
+    events: list[ToldEvent]

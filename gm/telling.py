@@ -1,0 +1,58 @@
+"""Puts a table's events into words, and keeps track of what those words have established."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gm import aside_wording, table_wording
+from gm.arrangement import Telling
+from gm.history import ToldEvent
+from gm.language import speaking
+from gm.ledger import entries
+from gm.position import Position
+from rules.kernel.asks import Event
+from rules.kernel.ledger import Entry
+
+if TYPE_CHECKING:
+    from gm.table import Table
+
+
+def told(table: "Table", events: list[Event], after: Position) -> list[ToldEvent]:
+    worded = []
+    with speaking(table.founding.language):
+        for seq, event in enumerate(events, after.seq + 1):
+            passage = table_wording.event(event) or aside_wording.event(event, after.arrangement)
+            tone, text = aside_wording.with_fallback(passage or table.wording.event(event), event.data)
+            worded.append(ToldEvent(seq, after.step, event.type, event.data, event.seats, text, tone))
+    return worded
+
+
+def passages(table: "Table", events: list[ToldEvent]) -> Iterator[Telling]:
+    """Those that a player may strike."""
+    for event in events:
+        if event.type in table.kit.passages and event.seats is None:
+            kept = {key: event.data[key] for key in table.kit.passages[event.type] if key in event.data}
+            yield Telling(event.seq, event.step, event.type, event.data["text"], kept)
+
+
+def noting(table: "Table", position: Position, events: list[ToldEvent]) -> Position:
+    """With what the events add to the ledger."""
+    ledger = before = position.arrangement.ledger
+    with speaking(table.founding.language):
+        for event in events:
+            if event.type == "recap":
+                more: Iterable[Entry] = entries.from_memories(table.founding.memories)
+            else:
+                more = table.kit.chronicle(table.game, position.state, event, partial(entries.current, ledger, None))
+            if stamped := [replace(entry, seq=event.seq, seats=event.seats) for entry in more]:
+                ledger = entries.added(ledger, stamped)
+    return position if ledger is before else replace(position, arrangement=replace(position.arrangement, ledger=ledger))
+
+
+def reworded(table: "Table", position: Position, old: Telling, new: str) -> Position:
+    if old.step is None:
+        return position
+    state = position.state.copy()
+    table.game.replace_passage(state, old.text, new)
+    return replace(position, state=state)
