@@ -10,6 +10,7 @@ from gm.hosting import campaigns, feed, opening, playing, showing
 from gm.hosting.hall import Hall
 from gm.hosting.visit import Caller, Visit
 from gm.keeper.keeper import decide_alone
+from gm.store import recent
 
 OWNER = Caller(None, owner="benchmark")
 EVENTS_ON_RETURNING = 20
@@ -55,6 +56,7 @@ async def _play(hall: Hall, plan: opening.Plan, costs: Costs) -> AsyncIterator[N
             with costs.timing("Striking and retelling"):
                 await hall.write(player, partial(playing.strike, table_id=table.id, seq=None, care=Care()))
                 await _at_rest(hall, table.id)
+            recent.forget(table.id)
             with costs.timing("Resuming"):
                 await hall.read(player, partial(_come_back, table_id=table.id))
     record = hall.store.record(opened.id)

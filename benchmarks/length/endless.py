@@ -16,6 +16,7 @@ from gm.games import kit_for
 from gm.keeper.keeper import decide_alone
 from gm.runner import Runner
 from gm.settings import Settings
+from gm.store import recent
 from gm.store.store import Store
 from gm.testing import InventingModel
 
@@ -68,6 +69,7 @@ async def _keeper_plays(runner: Runner) -> None:
 
 def _resume(settings: Settings, table_id: str, costs: Costs) -> None:
     """`play --resume` as far as its first prompt, where the input ends."""
+    recent.forget(table_id)
     with patch("sys.stdin", io.StringIO()), redirect_stdout(io.StringIO()), costs.timing("Resuming"):
         resume_game(settings, table_id, None)
 
