@@ -116,11 +116,11 @@ class Store:
         """A table's id, the start of just one, or `last` for the one most recently played."""
         start = one_line(typed).lower()
         with self.transaction() as db:
-            found = tables.starting_with(db, "", 1) if start == "last" else tables.starting_with(db, start, 2)
-        if start == "last" and not found:
+            found = tables.last_played(db) if start == "last" else tables.named_by(db, start)
+        if found:
+            return found
+        if start == "last":
             raise TablekeeperError(_("There are no saved tables yet."))
-        if start in found or (len(found) == 1 and start):
-            return start if start in found else found[0]
         raise TablekeeperError(_("There is no table '{id}'. `tablekeeper tables` lists them.", id=start))
 
     def has(self, table_id: str) -> bool:

@@ -1,7 +1,7 @@
 """A table's own row, and the pack that it is pinned to."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -123,9 +123,16 @@ def saved(db: Connection) -> list[Saved]:
     return [_saved(row) for row in db.execute(select(*columns).order_by(tables.c.updated_at.desc()))]
 
 
-def starting_with(db: Connection, start: str, most: int) -> Sequence[str]:
-    matching = select(tables.c.id).where(tables.c.id.startswith(start, autoescape=True))
-    return db.scalars(matching.order_by(tables.c.updated_at.desc()).limit(most)).all()
+def last_played(db: Connection) -> str | None:
+    return db.scalar(select(tables.c.id).order_by(tables.c.updated_at.desc()).limit(1))
+
+
+def named_by(db: Connection, start: str) -> str | None:
+    """The table that has this id, or else the only one whose id starts with it."""
+    if exists(db, start):
+        return start
+    found = db.scalars(select(tables.c.id).where(tables.c.id.startswith(start, autoescape=True)).limit(2)).all()
+    return found[0] if start and len(found) == 1 else None
 
 
 def remove(db: Connection, table_id: str) -> None:
