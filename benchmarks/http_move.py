@@ -28,10 +28,8 @@ def report(moves: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, port = Path(name), serving.free_port()
         bare = [sys.executable, str(Path(__file__).with_name("bare_routes.py")), str(port)]
-        with (
-            serving.running(bare, folder, port, {}) as peer,
-            serving.tablekeeper(folder, f"sqlite:///{folder}/tables.db") as server,
-        ):
+        ours = serving.tablekeeper(folder, f"sqlite:///{folder}/tables.db")
+        with serving.together(ours, serving.running(bare, folder, port, {})) as (server, peer):
             seconds = asyncio.run(_take_turns(server.url, peer.url, moves + moves // 10))
     # The first few warm both servers up.
     medians = {label: 1000 * statistics.median(taken[-moves:]) for label, taken in seconds.items()}

@@ -6,7 +6,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -76,6 +77,15 @@ def running(command: Sequence[str], folder: Path, port: int, variables: Mapping[
                 with suppress(psutil.NoSuchProcess):
                     each.kill()
             child.wait()
+
+
+@contextmanager
+def together(*servers: AbstractContextManager[Server]) -> Iterator[list[Server]]:
+    """Starts them side by side."""
+    with ExitStack() as stack:
+        with ThreadPoolExecutor() as threads:
+            started = list(threads.map(stack.enter_context, servers))
+        yield started
 
 
 def verdict(met: bool) -> str:
