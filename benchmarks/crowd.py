@@ -1,4 +1,4 @@
-"""Simulated people, each playing alone over HTTP, who note how the server treats them."""
+"""Simulated people, playing alone or in pairs over HTTP, who note how the server treats them."""
 
 import asyncio
 import json
@@ -45,8 +45,11 @@ class Tally:
 @dataclass
 class Sitting:
     table: str
+    # Of the player who was last asked to move.
     token: str
     host_token: str
+    # Every player's, by seat.
+    tokens: dict[str, str] = field(default_factory=dict)
     version: int = 0
     # When the last move was sent, until its narration begins.
     moved_at: float | None = None
@@ -55,9 +58,14 @@ class Sitting:
     def path(self) -> str:
         return f"/v1/tables/{self.table}"
 
+    @property
+    def onlooker(self) -> str:
+        """The second player's token, or else the host's."""
+        return [*list(self.tokens.values())[1:], self.host_token][0]
+
 
 class Crowd:
-    def __init__(self, session: aiohttp.ClientSession, game: str, tries: int) -> None:
+    def __init__(self, session: aiohttp.ClientSession, game: str, tries: int, players: int = 1) -> None:
         self.tally = Tally()
         # Every table that was opened, finished ones too.
         self.sittings: list[Sitting] = []
@@ -65,6 +73,7 @@ class Crowd:
         self._session = session
         self._game = game
         self._tries = tries
+        self._seats = [{"name": name} for name in ("Ada", "Ben")[:players]]
 
     async def play(self, tables: int, seconds: float, *, pace: float = 0, streams: int = 0) -> None:
         """Each table has a move every `pace` seconds, or as soon as it is asked. A finished game is replaced."""
@@ -89,9 +98,10 @@ class Crowd:
                         due += pace
 
     async def sit_down(self, seed: str | None = None) -> Sitting:
-        wanted = {"game": self._game, "seats": [{"name": "Ada"}], "seed": seed}
+        wanted = {"game": self._game, "seats": self._seats, "seed": seed}
         opened = await self.call("POST", "/v1/tables", None, wanted)
-        self.sittings.append(Sitting(opened["id"], opened["seats"][0]["token"], opened["host_token"]))
+        tokens = {seat["id"]: seat["token"] for seat in opened["seats"] if seat["token"]}
+        self.sittings.append(Sitting(opened["id"], opened["seats"][0]["token"], opened["host_token"], tokens))
         return self.sittings[-1]
 
     async def next_move(
@@ -108,6 +118,8 @@ class Crowd:
                 if ask["required"]:
                     option = chance.choice(ask["options"])
                     return {"ask": ask["id"], "kind": option["kind"], "args": option["example"]}
+            for seat in sitting.tokens.keys() & state["waiting_for"]:
+                sitting.token, sitting.version = sitting.tokens[seat], 0
         return None
 
     async def move(self, sitting: Sitting, move: dict[str, Any]) -> None:
@@ -138,7 +150,7 @@ class Crowd:
 
     @asynccontextmanager
     async def following(self, sitting: Sitting, streams: int) -> AsyncIterator[None]:
-        """The first stream is the player's, and the rest are the host's."""
+        """The first stream is the player's, and the rest are the onlooker's."""
         tasks = [asyncio.create_task(self._follow(sitting, own=n == 0)) for n in range(streams)]
         try:
             yield
@@ -151,10 +163,10 @@ class Crowd:
 
     async def _follow(self, sitting: Sitting, *, own: bool) -> None:
         """Reconnects until the game has ended. A gap or a repeat in the events' numbers is an error."""
-        seq, ended = 0, False
+        token, seq, ended = sitting.token if own else sitting.onlooker, 0, False
         while True:
             try:
-                async for event in self._stream(sitting, sitting.token if own else sitting.host_token, seq):
+                async for event in self._stream(sitting, token, seq):
                     if "seq" in event:
                         if event["seq"] != seq + 1:
                             self.tally.errors["stream out of order"] += 1
@@ -188,7 +200,7 @@ class Crowd:
 
 
 @asynccontextmanager
-async def gathered(url: str, *, game: str = "dark-amulet", tries: int = 1) -> AsyncIterator[Crowd]:
+async def gathered(url: str, *, game: str = "dark-amulet", tries: int = 1, players: int = 1) -> AsyncIterator[Crowd]:
     patience = aiohttp.ClientTimeout(sock_connect=SECONDS_FOR_AN_ANSWER, sock_read=SECONDS_FOR_AN_ANSWER)
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0), timeout=patience) as session:
-        yield Crowd(session, game, tries)
+        yield Crowd(session, game, tries, players)

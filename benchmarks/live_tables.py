@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import aiohttp
+
 from benchmarks import serving
 from benchmarks.crowd import Tally, gathered
 from benchmarks.slow_model import slow_model
@@ -26,22 +28,22 @@ _BY_THE_CHECKS = "stopped"
 class _Usage:
     megabytes: float = 0
     streams: int = 0
-    cores: float = 0
+    cpu_seconds: float = 0
+    seconds: float = 0
+    calls: float = 0
 
 
-def report(tables: int, moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
-    print(f"{tables} live tables, a move each every {pace:g} s, and a model that takes {model_seconds:g} s")
+def report(tables: int, players: int, moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
+    """Two players have a stream each. One who is alone shares the table's streams with its host."""
+    print(
+        f"{tables} live tables of {players}, a move each every {pace:g} s, and a model that takes {model_seconds:g} s"
+    )
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     with tempfile.TemporaryDirectory() as name, slow_model(model_seconds) as url:
-        model: dict[str, Any] = {
-            "model": "openai/stub",
-            "api_base": f"{url}/v1",
-            "judge": "model",
-            "model_calls": tables,
-        }
-        with serving.tablekeeper(Path(name), f"sqlite:///{name}/tables.db", **model) as server:
-            tally, usage = asyncio.run(_play(server, tables, moves_each, pace))
+        model: dict[str, Any] = {"model": "openai/stub", "api_base": f"{url}/v1", "judge": "model"}
+        with serving.tablekeeper(Path(name), f"sqlite:///{name}/tables.db", model_calls=tables, **model) as server:
+            tally, usage = asyncio.run(_play(server, tables, players, moves_each, pace))
             logged = sum('"level": "error"' in line for line in server.log.read_text().splitlines())
 
     failed_calls = {reason: count for reason, count in tally.fallbacks.items() if reason != _BY_THE_CHECKS}
@@ -52,30 +54,40 @@ def report(tables: int, moves_each: int, pace: float = 10, model_seconds: float 
     print(f"  Errors {errors or 0} (target: none): {serving.verdict(not errors)}")
     small = serving.verdict(usage.megabytes < MOST_MEGABYTES)
     print(f"  Peak memory {usage.megabytes:.0f} MB (target: under {MOST_MEGABYTES}): {small}")
-    print(f"  The server used {usage.cores:.2f} of a core")
+    each = f"{1000 * usage.cpu_seconds / max(made, 1):.0f} ms of CPU and {usage.calls / max(made, 1):.1f} model calls"
+    print(f"  The server used {usage.cpu_seconds / usage.seconds:.2f} of a core: {each} for each move")
     print(f"  A move, milliseconds:                {_spread([1000 * each for each in tally.move_seconds], '.0f')}")
     print(f"  From a move to narration, seconds:   {_spread(tally.narration_seconds, '.2f')}")
 
 
-async def _play(server: serving.Server, tables: int, moves_each: int, pace: float) -> tuple[Tally, _Usage]:
+async def _play(
+    server: serving.Server, tables: int, players: int, moves_each: int, pace: float
+) -> tuple[Tally, _Usage]:
     async with gathered(server.url) as first:
         # It is not asked to move until litellm has loaded.
         await first.next_move(await first.sit_down(), random.Random(0))
     usage = _Usage()
-    async with gathered(server.url) as crowd:
+    async with gathered(server.url, players=players) as crowd:
         # The tables open one by one, over the time that a move takes to come round.
         playing = asyncio.create_task(
             crowd.play(tables, (1 + moves_each) * pace, pace=pace, streams=STREAMS_FOR_A_TABLE)
         )
         await asyncio.sleep(pace)
-        started, cpu = time.monotonic(), server.cpu_seconds()
+        started, cpu, calls = time.monotonic(), server.cpu_seconds(), await _model_calls(server)
         while not playing.done():
             usage.megabytes = max(usage.megabytes, server.megabytes())
             usage.streams = max(usage.streams, crowd.open_streams)
             await asyncio.wait([playing], timeout=pace / 20)
-        usage.cores = (server.cpu_seconds() - cpu) / (time.monotonic() - started)
+        usage.seconds, usage.cpu_seconds = time.monotonic() - started, server.cpu_seconds() - cpu
+        usage.calls = await _model_calls(server) - calls
         await playing
     return crowd.tally, usage
+
+
+async def _model_calls(server: serving.Server) -> float:
+    async with aiohttp.request("GET", f"{server.url}/metrics", raise_for_status=True) as response:
+        lines = (await response.text()).splitlines()
+    return sum(float(line.split()[-1]) for line in lines if line.startswith("tablekeeper_model_call_seconds_count"))
 
 
 def _spread(values: list[float], shown: str) -> str:
