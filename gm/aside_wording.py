@@ -6,7 +6,7 @@ from datetime import timedelta
 from gm import table_wording
 from gm.arrangement import Arrangement
 from gm.display import Passage
-from gm.language import _, listed, ngettext
+from gm.language import _, about, listed, ngettext
 from rules.kernel.asks import Event
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
@@ -23,9 +23,9 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
 
     match event.type:
         case "talk":
-            return Passage("speech", _("{name} said", name=name(data["seat"])) + "\n" + data["text"])
+            return Passage("speech", about(name(data["seat"]), "{name} said") + "\n" + data["text"])
         case "question":
-            return Passage("speech", _("{name} asked", name=name(data["seat"])) + "\n" + data["text"])
+            return Passage("speech", about(name(data["seat"]), "{name} asked") + "\n" + data["text"])
         case "answer":
             return Passage("story", data["text"])
         case "recap":
@@ -37,7 +37,7 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
         case "struck":
             text = _("Someone struck a passage. It is no longer part of the story, and will be told afresh.")
         case "corrected":
-            heading = _("{who} corrected the ledger, on {name}", who=name(data["seat"]), name=data["name"])
+            heading = about(name(data["seat"]), "{name} corrected the ledger, on {entry}", entry=data["name"])
             return Passage("speech", f"{heading}{_(' (gone)') if data['gone'] else ''}\n{data['text']}")
         case "care":
             text = care(data["lines"], data["veils"])
@@ -58,7 +58,7 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             text = _("A stand-in plays for {names} until they are back.", names=names)
             text = _("Time ran out. {stand_in}", stand_in=text) if data["late"] else text
         case "returned":
-            text = _("{name} came back.", name=name(data["seat"]))
+            text = about(name(data["seat"]), "{name} came back.")
         case "seat_taken":
             text = _seat_taken(data, arrangement.started)
         case "seat_opened" if not arrangement.chair(data["seat"]).name:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gm.errors import Invalid
-from gm.language import _
-from gm.stems import shared_stemmer
+from gm.language import _, phrases
+from gm.patterns import pattern
+from gm.stems import shared_stemmer, spoken_stemmer
 from gm.text import folded, one_line, sentences, words
 
 LONGEST_TOPIC = 60
@@ -13,8 +14,6 @@ LONGEST_TOPIC = 60
 LONGEST_CARE = 400
 # A shorter sentence, such as "It works.", is nobody's own.
 _DISTINCTIVE_WORDS = 4
-
-_SMALL_WORDS = ("a", "an", "the", "no", "any", "of", "to", "in", "on", "with", "about", "against", "please")
 
 
 @dataclass(frozen=True)
@@ -70,11 +69,12 @@ def _topics(typed: Iterable[str]) -> dict[str, str]:
 def _first_mentioned(topics: tuple[str, ...], text: str) -> str | None:
     if not topics:
         return None
-    stemmer = shared_stemmer("english", _SMALL_WORDS)
-    said = stemmer.content(text)
-    for topic in topics:
-        # "Spiders, snakes and rats" is three topics, and "harm to children" is one.
-        parts = folded(topic).replace(" and ", ",").replace(" or ", ",").replace("/", ",").split(",")
-        if any(stems and stems <= said for stems in map(stemmer.content, parts)):
-            return topic
+    small = phrases(_("a|an|the|no|any|of|to|in|on|with|about|against|please"))
+    # In most games the cards are in English, whatever the table speaks.
+    for stemmer in dict.fromkeys([spoken_stemmer(small), shared_stemmer("english", small)]):
+        said = stemmer.content(text)
+        for topic in topics:
+            parts = pattern("between_topics").split(folded(topic))
+            if any(stems and stems <= said for stems in map(stemmer.content, parts)):
+                return topic
     return None

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
+from gm.patterns import stemmer_name, stemming
 from gm.text import words
 
 
@@ -13,6 +14,8 @@ class Stemmer:
     """The same facts are read again at every ruling, so results are remembered."""
 
     def __init__(self, language: str, common: Iterable[str]) -> None:
+        """`language` is a Snowball algorithm, or the code of a language with rules of its own."""
+        self._rules = stemming(language)
         self._snowball = snowballstemmer.stemmer(language) if language in snowballstemmer.algorithms() else None
         # A Snowball stemmer keeps its working in itself.
         self._one_at_a_time = threading.Lock()
@@ -39,8 +42,15 @@ class Stemmer:
         return tuple(map(self._stem, words(text)))
 
     def _stem_of(self, word: str) -> str:
+        for ending, replacement in self._rules:
+            word = ending.sub(replacement, word)
         with self._one_at_a_time:
             return str(self._snowball.stemWord(word)) if self._snowball else word
 
 
-shared_stemmer = lru_cache(16)(Stemmer)
+shared_stemmer = lru_cache(32)(Stemmer)
+
+
+def spoken_stemmer(common: tuple[str, ...] = ()) -> Stemmer:
+    """For the language of the table being served."""
+    return shared_stemmer(stemmer_name(), common)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rules.kernel.shapes import UNPRINTABLE
 
@@ -15,6 +16,7 @@ _POLISH = re.compile(r"w|z|sie|na|nie|ze|od|za|jest|mu|jej|sa|po|przez|wiec|ale|
 _POLISH_ENDINGS = ("lismy", "lysmy", "amy", "emy", "imy", "uje", "ego", "ami", "ych", "owa")
 _POLISH_SOUNDS = re.compile(r"rz|cz|sz|dz|^zn|^zr|^wy|ie[cl]$")
 _PLAINER = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "„": '"', "ł": "l", "ø": "o"})
+_STROKED = str.maketrans("łŁøØ", "lLoO")
 
 
 def one_line(text: str) -> str:
@@ -40,19 +42,24 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def unaccented(text: str) -> str:
+    """Letter for letter and in the same case, so that a place in one is the same place in the other."""
+    return text if text.isascii() else "".join(map(_bare, text))
+
+
 def words(text: str) -> list[str]:
     return _WORD.findall(folded(text))
 
 
 def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+|(?<=[.!?][\"'])\s+", text) if part]
+    return [part for part in re.split(r"(?<=[.!?])\s+|(?<=[.!?][\"'”»])\s+", text) if part]
 
 
 def shortened(text: str, longest: int) -> str:
     """Cut at the end of a sentence where possible, else at a word."""
     if len(text) <= longest:
         return text
-    whole = re.match(r".*[.!?][\"']?(?=\s)", text[: longest + 1])
+    whole = re.match(r".*[.!?][\"'”»]?(?=\s)", text[: longest + 1])
     return whole[0] if whole else text[: longest - 3].rsplit(" ", 1)[0].rstrip(",;:") + "..."
 
 
@@ -65,3 +72,9 @@ def looks_english(text: str) -> bool:
     )
     foreign += sum(not word.isascii() for word in _WORD.findall(text.replace("’", "'")))
     return english >= foreign
+
+
+@lru_cache(1024)
+def _bare(letter: str) -> str:
+    first, *marks = unicodedata.normalize("NFD", letter.translate(_STROKED))
+    return first if all(map(unicodedata.combining, marks)) else letter

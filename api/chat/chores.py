@@ -9,7 +9,7 @@ from api.chat.bodies import Completion
 from api.chat.conversation import Conversation
 from gm.chat import markers
 from gm.chat.glances import Glance
-from gm.language import _
+from gm.language import _, speaking
 
 Kind = Literal["title", "summary", "impersonate", "continue", "json"]
 
@@ -34,6 +34,10 @@ class Chore:
     key: str = ""
 
     def answer(self, game: Glance) -> str:
+        with speaking(game.language):
+            return self._answer(game)
+
+    def _answer(self, game: Glance) -> str:
         match self.kind:
             case "json":
                 known = {

@@ -11,6 +11,7 @@ import typer
 from api.cli import flags
 from api.cli.evaluate import evaluate
 from api.cli.pack import app as pack_commands
+from api.cli.translate import translate
 from gm.errors import TablekeeperError
 from gm.text import printable
 
@@ -48,7 +49,7 @@ def play(
     ] = None,
     bots: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats for bots, which need no model.")] = 0,
     companions: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats that the model plays.")] = 0,
-    language: Annotated[str | None, typer.Option(metavar="L", help="The language that the model narrates in.")] = None,
+    language: Annotated[str | None, typer.Option(metavar="L", help="The language to play in, such as pl.")] = None,
     line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the story.")] = None,
     veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Keep it off the page.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
@@ -216,6 +217,7 @@ def doctor(
 
 
 app.command("eval")(evaluate)
+app.command()(translate)
 app.add_typer(pack_commands, name="pack")
 
 

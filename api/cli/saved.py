@@ -37,7 +37,9 @@ def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
         record = store.record(store.find(table_id))
     if not story and record.status not in ("over", "abandoned"):
         print(_("This game is not over, and its record reveals the seed and every hand."), file=sys.stderr)
-    print(as_markdown(kit_for(record.game), record.events) if story else record.to_json() + "\n", end="")
+    print(
+        as_markdown(kit_for(record.game), record.language, record.events) if story else record.to_json() + "\n", end=""
+    )
 
 
 def import_table(settings: Settings, file: Path) -> None:

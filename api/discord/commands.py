@@ -94,6 +94,8 @@ def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
 
     @tree.command(description=_("See what the Keeper remembers of this channel's games."))
     async def campaign(interaction: Interaction) -> None:
-        forget = controls.buttons((Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger))
+        forget = partial(
+            controls.buttons, (Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger)
+        )
         view = forget if interaction.permissions.manage_threads else None
         await desk.look(interaction, lambda visit, _who: acting.campaign(visit, channel_id_of(interaction)), view)

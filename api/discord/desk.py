@@ -22,7 +22,7 @@ from gm.games import kit_for
 from gm.hosting.hall import Hall
 from gm.hosting.once import Once
 from gm.hosting.visit import Caller, Visit
-from gm.language import _
+from gm.language import ENGLISH, _, speak
 from gm.rooms import acting, gathering
 from gm.rooms.gathering import Speaker
 from gm.store import rooms
@@ -58,8 +58,9 @@ class Desk:
                 raise Invalid("no_threads", _("A game needs a thread. Use /start in a server's text channel."))
             planning = partial(gathering.planned, host, str(channel.id), game, options, deadline_seconds)
             room = await self._hall.read(self._caller, lambda _visit: planning())
+            speak(room.set_up.language)
             thread = await channel.create_thread(
-                name=text.clipped(f"{kit_for(game).title()}, with {room.members[0].name}", 100),
+                name=text.clipped(_("{game}, with {host}", game=kit_for(game).title(), host=room.members[0].name), 100),
                 type=discord.ChannelType.public_thread,
                 auto_archive_duration=_A_WEEK_IN_MINUTES,
             )
@@ -77,6 +78,7 @@ class Desk:
         """`in_place` is for a control on the player's own panel, which its answer replaces."""
         async with self._attending(interaction, typed):
             await _defer(interaction, in_place=in_place)
+            await self._speak_as_the_room(interaction)
             who = _speaker(interaction)
             once = Once(str(interaction.id), OWNER, "interaction", "", _Answer)
             answer = await self._hall.write_once(self._caller, once, partial(_answered, work=work, who=who))
@@ -86,22 +88,28 @@ class Desk:
                 await self._panels.hold(interaction, _("*Played.*"))
         await self.herald.catch_up(str(interaction.channel_id))
 
-    async def look(self, interaction: Interaction, work: Work, view: discord.ui.View | None = None) -> None:
+    async def look(
+        self, interaction: Interaction, work: Work, view: Callable[[], discord.ui.View] | None = None
+    ) -> None:
         async with self._attending(interaction):
             await _defer(interaction)
+            await self._speak_as_the_room(interaction)
             answer = await self._hall.read(self._caller, partial(_answered, work=work, who=_speaker(interaction)))
-            await panels.answer(interaction, answer.markdown, view)
+            await panels.answer(interaction, answer.markdown, view() if view else None)
 
     async def hand(self, interaction: Interaction) -> None:
         async with self._attending(interaction):
             await _defer(interaction)
+            await self._speak_as_the_room(interaction)
             if panel := await self._panels.of(interaction):
                 await self._panels.show(interaction, panel)
                 return
             raise Conflict("seat_needed", _("You have no hand here yet. /join takes a seat, and Begin deals."))
 
     async def confirm_the_end(self, interaction: Interaction) -> None:
-        view = controls.buttons((Action("end"), _("End the game"), ButtonStyle.danger))
+        def view() -> discord.ui.View:
+            return controls.buttons((Action("end"), _("End the game"), ButtonStyle.danger))
+
         await self.look(interaction, lambda _visit, _who: _("This cannot be undone. For a break, use /pause."), view)
 
     async def control_used(self, interaction: Interaction, action: Action) -> None:
@@ -112,6 +120,7 @@ class Desk:
                 await self._open_form(interaction, action)
             case "type" if pressed:
                 async with self._attending(interaction):
+                    await self._speak_as_the_room(interaction)
                     await interaction.response.send_modal(forms.for_a_line())
             case "type":
                 await self.say(interaction, str(filled.get(forms.LINE, "")))
@@ -146,12 +155,20 @@ class Desk:
     async def _open_form(self, interaction: Interaction, action: Action) -> None:
         """A form must be the first response, so this alone reads before it acknowledges."""
         async with self._attending(interaction):
+            await self._speak_as_the_room(interaction)
             panel = await self._panels.of(interaction)
             for offer in panel.offers if panel else ():
                 if (offer.ask, offer.option.kind) == (action.ask, action.kind):
                     await interaction.response.send_modal(forms.for_an_offer(offer))
                     return
             raise Conflict("ask_closed", _("That question has already been settled."))
+
+    async def _speak_as_the_room(self, interaction: Interaction) -> None:
+        """Each interaction has a task of its own, so this lasts for just that one."""
+        room = await self._hall.read(
+            self._caller, lambda visit: rooms.find(visit.db, OWNER, str(interaction.channel_id))
+        )
+        speak(room.set_up.language if room else ENGLISH)
 
     @asynccontextmanager
     async def _attending(self, interaction: Interaction, typed: str = "") -> AsyncIterator[None]:

@@ -20,7 +20,7 @@ from gm.errors import Conflict, NotFound
 from gm.hosting import managing
 from gm.hosting.hall import Hall
 from gm.hosting.visit import Caller, Visit
-from gm.language import _
+from gm.language import _, speaking
 from gm.rooms import showing
 from gm.rooms.showing import Bulletin
 from gm.store import rooms
@@ -79,11 +79,12 @@ class Herald:
     async def follow(self, room: str) -> None:
         """Returns once the table waits for people, and the thread says so."""
         async with self._turns.setdefault(room, asyncio.Lock()):
-            await self._follow(room)
+            news = await self._news(room)
+            with speaking(news.language):
+                await self._follow(room, news)
 
-    async def _follow(self, room: str) -> None:
+    async def _follow(self, room: str, news: Bulletin) -> None:
         thread = self._client.get_partial_messageable(int(room))
-        news = await self._news(room)
         with self._hall.watch.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
             while not self._hall.closing:
                 news = await self._gathered(room, bell)

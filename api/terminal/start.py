@@ -16,7 +16,7 @@ from gm.care import Care
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table, typed_options
 from gm.games import DEFAULT_GAME, kit_for
-from gm.language import ENGLISH, _, foreign_name, speaking
+from gm.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
 from gm.packs import kit_of, own_pack
@@ -48,12 +48,15 @@ class NewGame:
 
 
 def start_game(settings: Settings, new: NewGame) -> None:
+    with speaking(language_code(new.language or ENGLISH)):
+        _start(settings, new)
+
+
+def _start(settings: Settings, new: NewGame) -> None:
     kit = kit_of(new.pack) if new.pack and not new.game else kit_for(new.game or DEFAULT_GAME)
     options, pack = typed_options(kit, new.options), own_pack(kit, new.pack) if new.pack else None
     care = Care().with_more(new.lines, new.veils)
-    table = new_table(
-        kit.rules.id, new.players(), options, seed=new.seed, language=new.language or ENGLISH, care=care, pack=pack
-    )
+    table = new_table(kit.rules.id, new.players(), options, seed=new.seed, language=spoken(), care=care, pack=pack)
     model, screen = find_model(settings), open_screen()
     audience = Audience(table, screen)
     # The opening is shown while the database loads. No move can be made until it has been saved.
@@ -67,8 +70,9 @@ def start_game(settings: Settings, new: NewGame) -> None:
 def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
     kit = kit_for(game) if game else None
     model, screen = find_model(settings), open_screen()
-    with closing(_open_store(settings)) as store:
+    with closing(_open_store(settings)) as store, speaking(ENGLISH):
         table = store.load(store.find(table_id))
+        speak(table.founding.language)
         if kit and kit is not table.kit:
             raise TablekeeperError(_("Table {id} is a game of {game}.", id=table.id, game=table.kit.title()))
         if store.is_served(table.id):
@@ -104,7 +108,7 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
         notes = [_("Your Keeper is {model}, with the house Keeper standing by.", model=model.name)]
     else:
         notes = [_("Your Keeper is the house Keeper."), how_to_connect()]
-    if foreign_name(table.founding.language):
+    if not is_translation(table.kit.pitch()) and foreign_name(table.founding.language):
         notes.append(_("Only a model narrates in another language. Cards and the house Keeper are in English."))
     screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
 
@@ -124,7 +128,7 @@ def _sit(
     if model and not table.over:
         model.warm_up()
     resume = _command(settings, f"play --resume {table.id}")
-    with speaking(table.founding.language), outage.resumable_by(resume), asyncio.Runner() as loop:
+    with outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
             Sitting(runner, screen, audience, loop, bench.supply.progress).play()
         except (EOFError, KeyboardInterrupt):

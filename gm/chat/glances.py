@@ -1,13 +1,13 @@
 """What a client's own chores may learn of a game. They only read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from gm.chat import turns
+from gm.chat import markers, turns
 from gm.games import kit_for
 from gm.hosting.visit import Visit
-from gm.language import _, speaking
+from gm.language import _, speaking, spoken
 from gm.reading.reader import read
 from gm.store import bookmarks
 from gm.table import Table
@@ -25,13 +25,15 @@ class Glance:
     summary: str
     # Lines that the player could send next, a move first.
     suggestions: tuple[str, ...]
+    language: str = field(default_factory=spoken)
 
 
 def glance(visit: Visit, game: str | None, marker: str | None) -> Glance:
     mark = bookmarks.find(visit.db, marker, visit.owner()) if marker else None
     if mark is None:
-        title = kit_for(game).title() if game else "Tablekeeper"
-        return Glance(title, title, _("No game has begun yet."), (_("start"), _("rules"), _("options")))
+        with speaking(markers.language_of(marker or "")):
+            title = kit_for(game).title() if game else "Tablekeeper"
+            return Glance(title, title, _("No game has begun yet."), (_("start"), _("rules"), _("options")))
     table = turns.table_at(visit, mark)
     with speaking(table.founding.language):
         view, name = table.view(mark.seat), table.kit.title()

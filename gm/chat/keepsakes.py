@@ -12,7 +12,7 @@ from gm.history import Moment
 from gm.hosting import feed
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
-from gm.language import _
+from gm.language import _, spoken
 from gm.records.record import Record
 from gm.records.story import as_markdown
 from gm.store import bookmarks, served, tables, tokens
@@ -24,7 +24,7 @@ _ROOM_IN_A_SMALL_CONTEXT = 2500
 
 def story(visit: Visit, row: Row[Any], marker: str, left_at: Moment | None, *, short_of_room: bool) -> str:
     told = feed.told(visit.db, row)
-    tale = as_markdown(kit_for(row.game), told[: left_at[1]] if left_at else told, page.escaped)
+    tale = as_markdown(kit_for(row.game), spoken(), told[: left_at[1]] if left_at else told, page.escaped)
     if short_of_room and len(tale) > _ROOM_IN_A_SMALL_CONTEXT:
         latest = tale[-_ROOM_IN_A_SMALL_CONTEXT:].partition("\n\n")[2]
         tale = _("*This chat has room for only the latest of it.*\n\n{latest}", latest=latest)

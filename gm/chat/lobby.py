@@ -7,11 +7,13 @@ from gm.chat import page
 from gm.founding import Player
 from gm.hosting.opening import Plan
 from gm.kit import Kit
-from gm.language import _, phrases
+from gm.language import _, phrases, speaking
+from gm.patterns import pattern
 from gm.reading import intent
+from gm.reading.languages import language_shown
 from gm.reading.readings import Command
 from gm.reading.setting_up import read_set_up, rules_of, ways_to_set_up
-from gm.text import one_line, words
+from gm.text import one_line, unaccented, words
 
 
 def welcome(kit: Kit) -> str:
@@ -32,15 +34,16 @@ def welcome(kit: Kit) -> str:
 def plan_in(kit: Kit, line: str) -> Plan | None:
     """None if the line does not ask to start. Raises Invalid if it does, and cannot be followed."""
     # It may have been copied with the marks around it.
-    line = re.sub(r"^[`*\"“']+(.*?)[`*\"”']+$", r"\1", one_line(line))
-    opening = _(r"/?(?:(?:ok|okay|yes|please|let['’]?s|i want to|i['’]?d like to)\W+)*(?:start|begin|play|deal)\b(.*)")
+    line = re.sub(r"^[`*\"“„']+(.*?)[`*\"”']+$", r"\1", one_line(line))
+    opening = pattern("asks_to_start", re.IGNORECASE).match(unaccented(line := line.removeprefix("/")))
     agreed = any(
         words(line) == words(way) for way in phrases(_("yes|y|ok|okay|sure|go|ready|i'm ready|let's go|lets go"))
     )
-    if not (agreed or (found := re.fullmatch(opening, line, re.IGNORECASE))):
+    if not (agreed or opening):
         return None
-    wanted = read_set_up(kit, "" if agreed or not found else found[1])
-    players = [Player(wanted.name or _("You"), role=wanted.role), *wanted.software()]
+    wanted = read_set_up(kit, line[opening.end() :] if opening and not agreed else "")
+    with speaking(wanted.language):
+        players = [Player(wanted.name or _("You"), role=wanted.role), *wanted.software()]
     return Plan(kit.rules.id, players, wanted.options, wanted.language, wanted.seed, care=wanted.care)
 
 
@@ -51,7 +54,7 @@ def answer(kit: Kit, line: str) -> str:
     command = intent.command_in(line)
     if command == Command("rules") or intent.how_questioning(line) == "wholly":
         return reminder(markdown.sheet(rules_of(kit), page.escaped))
-    return welcome(kit) if command else reminder(_("No game has begun yet."))
+    return welcome(kit) if command or language_shown(line) else reminder(_("No game has begun yet."))
 
 
 def reminder(said: str) -> str:

@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 
+from gm.catalogues import ENGLISH, installed
 from gm.founding import ID_LETTERS
 from gm.text import one_line
 
@@ -12,7 +13,10 @@ _LOBBY = "tk-new-"
 _IN_A_GAME = "tk-"
 # 79 bits.
 _LENGTH = 16
-_MARKER = re.compile(rf"\btk-(?:new-)?[{ID_LETTERS}]{{{_LENGTH}}}\b", re.IGNORECASE | re.ASCII)
+_MARKER = re.compile(
+    rf"\btk-(?:new-(?:[a-z]{{2,3}}(?:_[a-z0-9]{{2,8}}){{0,3}}-)?)?[{ID_LETTERS}]{{{_LENGTH}}}\b",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 def all_in(text: str) -> list[str]:
@@ -23,9 +27,14 @@ def is_a_lobby(marker: str) -> bool:
     return marker.startswith(_LOBBY)
 
 
-def for_a_lobby(secret: str | None = None) -> str:
-    """It is stored nowhere. It only makes this chat's later markers unlike any other's."""
-    return _LOBBY + derived(secret or secrets.token_hex(16), "lobby")
+def language_of(lobby: str) -> str:
+    return next((code for code in installed() if lobby.startswith(f"{_LOBBY}{code.lower()}-")), ENGLISH)
+
+
+def for_a_lobby(secret: str | None = None, language: str = ENGLISH) -> str:
+    """It is stored nowhere. It keeps the lobby's language, and makes this chat's later markers unlike any other's."""
+    start = f"{_LOBBY}{language.lower()}-" if language in installed() else _LOBBY
+    return start + derived(secret or secrets.token_hex(16), "lobby")
 
 
 def after(marker: str, owner: str, model: str, line: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm import markdown, table_status
 from gm.display import Passage
 from gm.history import ToldEvent
-from gm.language import _
+from gm.language import _, quoted
 from gm.table import Table
 from gm.text import one_line
 
@@ -47,7 +47,7 @@ def event(told: ToldEvent, typed: str) -> str:
     heading, _break, said = told.text.partition("\n")
     if told.tone == "speech" and told.data.get("by") == "person" and said and said in one_line(typed):
         # All that is news is how it was taken, such as which card it played.
-        return markdown.in_play(Passage("mechanic", f"{heading}."), escaped) if "“" in heading else ""
+        return markdown.in_play(Passage("mechanic", f"{heading}."), escaped) if quoted("")[:1] in heading else ""
     return markdown.in_play(Passage(told.tone, told.text), escaped)
 
 

@@ -19,10 +19,10 @@ def request_in(line: str) -> Request | None:
         # The first two are Open WebUI's buttons for a guided regenerate, which it sends as if they had been typed.
         "again": _("add details|more concise|regenerate|tell it again"),
     }
-    said = _gist(line)
+    said, games = _gist(line), phrases(_("game"))
     for request, listed in ways.items():
         # "Save" may go without "game", and "end" may not: it could be a move.
-        if any(said in (_gist(way), [*_gist(way), _("game")]) for way in phrases(listed)):
+        if any(said in (_gist(way), *([*_gist(way), game] for game in games)) for way in phrases(listed)):
             return request
     return "save" if command_in(line) == Command("quit") else None
 

@@ -38,7 +38,9 @@ async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> Async
             if piece:
                 yield piece
     except (TimeoutError, StoreFailed):
-        yield page.block(_("*The Keeper was cut off. Your move is saved: send anything to hear the rest.*"))
+        with speaking(reply.language):
+            cut_off = _("*The Keeper was cut off. Your move is saved: send anything to hear the rest.*")
+        yield page.block(cut_off)
     except Refused as refused:
         yield page.block(page.escaped(str(refused)))
 
@@ -50,7 +52,9 @@ async def _follow(hall: Hall, caller: Caller, reply: Reply, pen: "_Pen") -> Asyn
         return
     with hall.watch.bell(mark.table_id) as bell:
         while now := await hall.read(caller, look):
-            yield "".join(pen.write(now))
+            with speaking(reply.language):
+                written = "".join(pen.write(now))
+            yield written
             if now.what_next is not None:
                 # First, so that whoever has read the question is never told that they missed it.
                 if not now.told:

@@ -13,7 +13,8 @@ from gm.hosting import opening
 from gm.hosting.hearing import Hearing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
-from gm.language import _, speaking
+from gm.language import ENGLISH, _, speak, speaking, spoken
+from gm.reading.languages import language_shown
 from gm.reading.reader import LONGEST_LINE, read
 from gm.records.rewinding import rewound
 from gm.store import bookmarks, history, receipts, tables
@@ -45,10 +46,12 @@ class Reply:
     marker: str
     note: str = ""
     typed: str = ""
+    language: str = ENGLISH
 
 
 def take(visit: Visit, said: Said) -> Reply:
-    return _Taking(visit, said).reply()
+    with speaking(ENGLISH):
+        return replace(_Taking(visit, said).reply(), language=spoken())
 
 
 def table_at(visit: Visit, mark: Bookmark) -> Table:
@@ -70,6 +73,8 @@ class _Taking:
 
     def reply(self) -> Reply:
         last = self.said.marker
+        if last is None or markers.is_a_lobby(last):
+            speak(language_shown(self.line[:LONGEST_LINE]) or markers.language_of(last or ""))
         # However it is put, a line with a marker in it must never become part of a story.
         if carried := markers.all_in(self.line):
             return self._carry_in(carried[0])
@@ -123,6 +128,7 @@ class _Taking:
             return self._in_a_lobby(lobby.reminder(page.escaped(str(refused))))
         self._save_with_the_voice(hosted)
         table = hosted.table
+        speak(table.founding.language)
         return self._leave(Bookmark(table.id, table.seat_of(table.founding.players[0]), Turn(self.said.model, 0)))
 
     def _carry_in(self, carried: str) -> Reply:
@@ -132,9 +138,8 @@ class _Taking:
         if not mark.left_at:
             self._save_with_the_voice(self._hosted(mark))
         table = table_at(self.visit, mark)
-        with speaking(table.founding.language):
-            standing = markdown.sheet(table.guide.standing(table.view(mark.seat)), page.escaped)
-            note = f"# {page.escaped(table.kit.title())}\n\n{standing}"
+        standing = markdown.sheet(table.guide.standing(table.view(mark.seat)), page.escaped)
+        note = f"# {page.escaped(table.kit.title())}\n\n{standing}"
         return self._leave(mark, Turn(self.said.model, None if mark.told else mark.turn.since, note))
 
     def _hear(self, mark: Bookmark) -> Reply:
@@ -147,8 +152,7 @@ class _Taking:
         unfinished.clear()
         unfinished.update({seat: mark.turn.unfinished} if mark.turn.unfinished else {})
         before = table.position.moment
-        with speaking(table.founding.language):
-            note = self._as_a_note(Hearing(hosted, seat).hear(self.line, None)[1], table, seat)
+        note = self._as_a_note(Hearing(hosted, seat).hear(self.line, None)[1], table, seat)
         moved = table.position.moment != before
         if moved:
             bookmarks.leave_behind(self.db, table.id, before)
@@ -213,7 +217,7 @@ class _Taking:
         return Reply("", _("{lost} Nothing was played. For a fresh start, type `new game`.", lost=lost))
 
     def _in_a_lobby(self, note: str) -> Reply:
-        return Reply(markers.for_a_lobby(self.said.secret), note)
+        return Reply(markers.for_a_lobby(self.said.secret, spoken()), note)
 
     def _marker_for(self, line: str) -> str:
         return markers.after(
@@ -226,7 +230,7 @@ class _Taking:
     def _locked(self, marker: str) -> Bookmark | None:
         """Read again once its table is locked, since another request may just have moved on from it."""
         if mark := self._find(marker):
-            tables.row(self.db, mark.table_id, lock=True)
+            speak(tables.founding_of(tables.row(self.db, mark.table_id, lock=True)).language)
         return mark and self._find(marker)
 
     def _hosted(self, mark: Bookmark) -> Hosted:

@@ -22,6 +22,8 @@ class Brief:
     stemmer: Stemmer
     # None is English.
     language: str | None
+    # Whether the table speaks another language than its cards do.
+    foreign: bool = False
 
     def scene(self, view: View) -> Scene:
         return Scene(
@@ -31,6 +33,8 @@ class Brief:
             place=view.route[-1].title,
             place_text=view.route[-1].text,
             violence=self.table.modules.violence,
+            world=self.table.pack.story.world,
+            genre=self.table.pack.story.genre,
             language=self.language,
         )
 

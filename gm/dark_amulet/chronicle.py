@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from gm.history import ToldEvent
 from gm.kit import Known
+from gm.ledger.entries import key
 from gm.ledger.noting import noted
 from rules.dark_amulet.game import DarkAmulet
 from rules.dark_amulet.state import State
 from rules.kernel.ledger import Entry
-
-_LAND = "Veiran"
 
 
 def chronicle(game: DarkAmulet, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
@@ -26,5 +25,6 @@ def chronicle(game: DarkAmulet, state: State, event: ToldEvent, known: Known) ->
             solution = next(fact for fact in reversed(state.facts) if fact.kind == "solution")
             return noted(solution.text, known(), by_a_player=True)
         case "narration" if event.data["beat"] in ("success", "failure"):
-            return [entry for entry in noted(event.data["text"], known(), by_a_player=False) if entry.name != _LAND]
+            world = key(game.context.pack.story.world)
+            return [new for new in noted(event.data["text"], known(), by_a_player=False) if key(new.name) != world]
     return ()

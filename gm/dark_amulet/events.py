@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gm.display import Passage
-from gm.language import _, listed, ngettext
+from gm.language import _, about, listed, ngettext, pgettext, quoted
 from gm.table_wording import seat_name
 from gm.text import sentences, shortened, words
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
@@ -57,14 +57,14 @@ class EventWords:
 
     def turn(self, data: Json) -> Passage:
         if self._table.amulet_passes:
-            return Passage("mechanic", _("{name} took the Amulet.", name=self._name(data["holder"])))
+            return Passage("mechanic", about(self._name(data["holder"]), "{name} took the Amulet."))
         return Passage("bookkeeping", _("Turn {number} of {of}.", **data))
 
     def challenge(self, data: Json) -> Passage:
         return Passage("mechanic", _("This turn's Challenge: {text}.", **data))
 
     def challenge_met(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} met the Challenge: Epilogue +1.", name=self._name(data["seat"])))
+        return Passage("mechanic", about(self._name(data["seat"]), "{name} met the Challenge: Epilogue +1."))
 
     def challenge_missed(self, data: Json) -> Passage:
         return Passage("mechanic", _("The Challenge went unmet: Epilogue -1{whose}.", whose=self._for_everyone()))
@@ -78,30 +78,30 @@ class EventWords:
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
 
     def drew(self, data: Json) -> Passage:
-        return Passage("bookkeeping", _("You drew {cards}.", cards=listed(f"“{card}”" for card in data["cards"])))
+        return Passage("bookkeeping", _("You drew {cards}.", cards=listed(map(quoted, data["cards"]))))
 
     def laid_face_down(self, data: Json) -> Passage:
         return Passage("mechanic", _("You laid “{card}” face down.", **data))
 
     def proposal(self, data: Json) -> Passage:
-        return _speech(_("{name} played {card}", name=self._name(data["seat"]), card=_face(data)), data)
+        return _speech(about(self._name(data["seat"]), "{name} played {card}", card=_face(data)), data)
 
     stroke = proposal
 
     def addition(self, data: Json) -> Passage:
         name, to = self._name(data["seat"]), self._names([data["to"]])
-        return _speech(_("{name} offered {to} a hand, with {card}", name=name, to=to, card=_face(data)), data)
+        return _speech(about(name, "{name} offered {to} a hand, with {card}", to=to, card=_face(data)), data)
 
     def consent(self, data: Json) -> Passage:
         name, lines = self._name(data["seat"]), []
         if data["welcomed"]:
-            lines.append(_("{name} joined forces with {others}.", name=name, others=self._names(data["welcomed"])))
+            lines.append(about(name, "{name} joined forces with {others}.", others=self._names(data["welcomed"])))
         if data["refused"]:
-            lines.append(_("{name} turned down {others}.", name=name, others=self._names(data["refused"])))
+            lines.append(about(name, "{name} turned down {others}.", others=self._names(data["refused"])))
         return Passage("mechanic", " ".join(lines))
 
     def passed(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} passed, and drew a new hand.", name=self._name(data["seat"])))
+        return Passage("mechanic", about(self._name(data["seat"]), "{name} passed, and drew a new hand."))
 
     def all_passed(self, data: Json) -> Passage:
         if data["last_call"]:
@@ -111,10 +111,10 @@ class EventWords:
     def ruling(self, data: Json) -> Passage:
         name, solver = self._name(data["seat"]), self._names([data["solver"]])
         if data["verdict"] == "sound":
-            return Passage("bookkeeping", _("{name} found the Solution from {solver} sound.", name=name, solver=solver))
+            return Passage("bookkeeping", about(name, "{name} found the Solution from {solver} sound.", solver=solver))
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
         whose = "" if self._table.lone_solver else _(" to the Solution from {solver}", solver=solver)
-        heading = _("{name} objected{whose} ({fault})", name=name, whose=whose, fault=fault[data["verdict"]])
+        heading = about(name, "{name} objected{whose} ({fault})", whose=whose, fault=fault[data["verdict"]])
         return Passage("speech", f"{heading}\n{data['reason']}")
 
     def awards(self, data: Json) -> Passage:
@@ -122,7 +122,7 @@ class EventWords:
 
     def chosen(self, data: Json) -> Passage:
         name, solvers = self._name(data["seat"]), self._names(data["solvers"])
-        text = _("{name} chose the Solution from {solvers}.", name=name, solvers=solvers)
+        text = about(name, "{name} chose the Solution from {solvers}.", solvers=solvers)
         if data["called_back"]:
             text += " " + _("It built on the story so far.")
         elif data["waited_longest"]:
@@ -130,10 +130,10 @@ class EventWords:
         return Passage("mechanic", text)
 
     def reworded(self, data: Json) -> Passage:
-        return _speech(_("{name} reworded it", name=self._name(data["seat"])), data)
+        return _speech(about(self._name(data["seat"]), "{name} reworded it"), data)
 
     def appealed(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} appealed.", name=self._name(data["seat"])))
+        return Passage("mechanic", about(self._name(data["seat"]), "{name} appealed."))
 
     def appeal_heard(self, data: Json) -> Passage:
         return Passage(
@@ -141,7 +141,7 @@ class EventWords:
         )
 
     def insisted(self, data: Json) -> Passage:
-        return Passage("mechanic", _("{name} insisted.", name=self._name(data["seat"])))
+        return Passage("mechanic", about(self._name(data["seat"]), "{name} insisted."))
 
     def doubted(self, data: Json) -> Passage:
         return Passage("speech", self._name(data["seat"]) + "\n" + _("That's not so simple!"))
@@ -171,13 +171,13 @@ class EventWords:
     def reward(self, data: Json) -> Passage:
         name = self._name(data["seat"])
         if data["lifted"]:
-            return Passage("mechanic", _("{name} earned Epilogue +1, and lifted an earlier -1 too.", name=name))
-        return Passage("mechanic", _("{name} earned Epilogue +1.", name=name))
+            return Passage("mechanic", about(name, "{name} earned Epilogue +1, and lifted an earlier -1 too."))
+        return Passage("mechanic", about(name, "{name} earned Epilogue +1."))
 
     def narration(self, data: Json) -> Passage:
         if "replaces" in data or data["seat"] == KEEPER:
             return Passage("story", data["text"])
-        return _speech(_("{name} told what went wrong", name=self._name(data["seat"])), data)
+        return _speech(about(self._name(data["seat"]), "{name} told what went wrong"), data)
 
     def finale(self, data: Json) -> Passage:
         return Passage("scene", f"{_('The Finale')}\n{data['scene']}\n{data['text']}")
@@ -198,7 +198,7 @@ class EventWords:
         return Passage("scene", _("The Epilogue"))
 
     def fate(self, data: Json) -> Passage:
-        start = _("{name} drew {number}", name=self._name(data["seat"]), number=data["number"])
+        start = about(self._name(data["seat"]), "{name} drew {number}", number=data["number"])
         title = _arithmetic(start, data["modifiers"], data["total"]).removesuffix(".")
         return Passage("problem", f"{title}\n{data['text']} {data['question']}")
 
@@ -210,7 +210,9 @@ class EventWords:
 
     def _names(self, seats: list[str]) -> str:
         """For the middle of a sentence, where the solo player's "You" needs no capital."""
-        return listed(_("you") if name == _("You") else name for name in map(self._name, seats))
+        return listed(
+            pgettext("whose idea it is", "you") if name == _("You") else name for name in map(self._name, seats)
+        )
 
     def _for_everyone(self) -> str:
         return _(" for everyone") if len(self._table.players) > 1 else ""
@@ -229,7 +231,7 @@ def _word_starts(text: str) -> set[str]:
 
 
 def _face(data: Json) -> str:
-    return _("the {face}", **data) if data["as_character"] else f"“{data['face']}”"
+    return _("the {face}", **data) if data["as_character"] else quoted(data["face"])
 
 
 def _arithmetic(start: str, modifiers: list[Json], total: int) -> str:

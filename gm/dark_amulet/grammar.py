@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from gm.dark_amulet.house import under_ruling
 from gm.language import _, phrases
 from gm.stems import shared_stemmer
+from gm.text import words
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
+from rules.kernel.decision import Decision
 from rules.kernel.shapes import Choice, Json, One
 
 
@@ -18,8 +20,10 @@ class AmuletGrammar:
         self.table = table
         self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
 
-    def read_first(self, turn: Turn, line: str) -> None:
-        return None
+    def read_first(self, turn: Turn, line: str) -> Decision | None:
+        """In Polish, one word both ends the Finale and leaves the game."""
+        finishes = turn.offers("finish") and "?" not in line and words(line) in map(words, self.verbs()["finish"])
+        return Decision("finish") if finishes else None
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         yes = phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|of course|go ahead|go for it|sounds good|absolutely"))

@@ -3,7 +3,7 @@
 from gm.dark_amulet.memories import memories_of
 from gm.dark_amulet.rulebook import topics
 from gm.display import Sheet
-from gm.language import _
+from gm.language import _, about, quoted
 from gm.text import sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.table import PROBLEMS, Table
@@ -73,13 +73,13 @@ class AmuletGuide:
             rows += [(_("Since then"), fact.text) for fact in view.on_this_problem("setback")[-1:]]
             rows += [(names(proposal.seats), proposal.text) for proposal in view.proposals]
             rows += [(_("Objection"), p.ruling.reason) for p in view.proposals if p.ruling and not p.sound]
-            rows += [(_("{name} offers", name=names((a.part.seat,))), a.part.text) for a in view.additions]
+            rows += [(about(names((a.part.seat,)), "{name} offers"), a.part.text) for a in view.additions]
         elif view.defeated == PROBLEMS and not view.fates:
             rows.append((_("The Finale"), self.table.cards.curses[view.curse.id].finale))
             rows += [(names((part.seat,)), part.text) for part in view.finale]
         for fate in view.fates:
             entry = self.table.cards.epilogues[fate.result]
-            answer = f"“{fate.answer}”" if fate.answer else ""
+            answer = quoted(fate.answer) if fate.answer else ""
             rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {answer}".strip()))
         return Sheet(_("Where things stand"), tuple(rows))
 

@@ -105,8 +105,8 @@ class House:
                 closing = self.table.cards.epilogues[view.fates[-1].result].closing
                 return self._welcome(closing) or _("The years go by, and the story leaves you to them.")
             case "finale":
-                allies = listed(self.table.cards.places[place.id].ally.name for place in view.route)
-                opening = self._fresh(turn, tuple(fill(line, {"allies": allies}) for line in self.lines.finale))
+                allies = [self.table.cards.places[place.id].ally.name for place in view.route]
+                opening = self._fresh(turn, tuple(self._with_allies(line, allies) for line in self.lines.finale))
                 undone = self._welcome(self.table.cards.curses[view.curse.id].undone)
                 return f"{opening} {undone or _('The Curse lets go of the land, and the land breathes out.')}"
         assert view.attempt
@@ -135,13 +135,26 @@ class House:
         if len(proposal.parts) > 1:
             apt += lines.together
         if ally := self.awards.ally_in(view, proposal.text):
-            apt += [fill(line, {"ally": self.table.cards.places[ally.place].ally.name}) for line in lines.helped]
+            name = self.table.cards.places[ally.place].ally.name
+            apt += [self.table.pack.fill(line, {"ally": name}) for line in lines.helped]
         if proposal.ruling and proposal.ruling.fact:
             apt += lines.callback
         character = self.table.cards.characters[view.player(proposal.seat).character.id]
         if proposal.parts[0].as_character or self.judge.stemmer.find(character.cues, proposal.text):
-            apt += [fill(line, {"character": _with_article(character.name)}) for line in lines.own_character]
+            apt += [self._with_character(line, character.name) for line in lines.own_character]
         return self._fresh(turn, tuple(apt) or lines.success)
+
+    def _with_allies(self, line: str, names: list[str]) -> str:
+        def inflected(_all: str, case: str) -> str:
+            return listed(self.table.pack.forms.inflected(name, case) for name in names)
+
+        return fill(line, {"allies": listed(names)}, inflected)
+
+    def _with_character(self, line: str, name: str) -> str:
+        def inflected(_name: str, case: str) -> str:
+            return self.table.pack.forms.inflected(name, case).lower()
+
+        return fill(line, {"character": _with_article(name)}, inflected)
 
     def _fresh(self, turn: Turn, lines: tuple[str, ...]) -> str:
         welcome = [line for line in lines if self._welcome(line)] or lines

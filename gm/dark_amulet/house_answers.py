@@ -4,9 +4,10 @@ import re
 from collections import Counter
 
 from gm.dark_amulet.rulebook import topics
-from gm.language import _, phrases
+from gm.language import _, phrases, quoted
+from gm.patterns import as_written
 from gm.stems import Stemmer
-from gm.text import sentences, shortened
+from gm.text import sentences, shortened, unaccented
 from gm.topics import Topic, topic_for
 from rules.dark_amulet.state import Fact
 from rules.dark_amulet.table import Table
@@ -24,16 +25,19 @@ class HouseAnswers:
         if topic is None:
             return None
         others = self.stemmer.content(question) - self.stemmer.content(" ".join(topic.cues))
-        names = self.stemmer.content(f"{view.curse.title} curse Veiran amulet")
+        names = self.stemmer.content(
+            " ".join([view.curse.title, self.table.pack.story.world, *phrases(_("curse|amulet"))])
+        )
         return None if any((others - names) & self.stemmer.content(fact.text) for fact in view.facts) else topic
 
     def stranger_in(self, view: View, question: str) -> str | None:
         """A name in the question that neither the story nor the rules know."""
         known = [fact.text for fact in view.facts] + [part.text for p in view.proposals for part in p.parts]
         known += [f"{player.name} {player.character.title}" for player in view.players]
+        known += [self.table.pack.story.world]
         known += [f"{topic.title} {topic.text}" for topic in topics(self.table)]
         stems = {stem for text in known for stem in self.stemmer.content(text)}
-        names = re.findall(r"(?<=[a-z] )[A-Z][a-z]+", question)
+        names = [as_written(name, question) for name in re.finditer(r"(?<=[a-z] )[A-Z][a-z]+", unaccented(question))]
         return next((name for name in names if self.stemmer.content(name) - stems), None)
 
     def answer(self, view: View, question: str) -> str:
@@ -81,7 +85,7 @@ class HouseAnswers:
         if asks(_("what do i have|what do we have|what have i got|what have we got|carrying|my pockets")):
             return " ".join(facts("detail") + [sentences(text)[-1] for text in facts("outcome")])
         if asks(_("who am i|who are we|my job|my profession|what is my character|what's my character")):
-            return " ".join(f"{p.name}, {p.character.title}: “{p.character.text}”" for p in view.players)
+            return " ".join(f"{p.name}, {p.character.title}: {quoted(p.character.text)}" for p in view.players)
         if asks(_("look around|what do i see|what do we see|what can i see|this place|around me|around us")):
             return facts("place")[-1]
         if facts("memory") and asks(_("last time|last game|previous game|before us|earlier adventure")):

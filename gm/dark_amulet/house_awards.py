@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gm.dark_amulet.house_judge import HouseJudge
-from gm.text import folded, words
+from gm.stems import Stemmer
+from gm.text import folded, unaccented, words
 from rules.dark_amulet.state import Fact, Part, Proposal
 from rules.dark_amulet.view import View
 from rules.kernel.shapes import Json
@@ -43,6 +44,8 @@ class HouseAwards:
     def acts_in_person(self, view: View, part: Part) -> bool:
         player, story = view.player(part.seat), self.judge.story_of(part.text)
         if self.stemmer.find(self.lexicon.myself, story) or self._opens_with_a_verb(view, story):
+            return True
+        if self.judge.verbs.in_person(story):
             return True
         # The solo player's default name is "You", which is not a way of naming oneself.
         names = [name for name in (player.name, player.character.title) if self.stemmer.content(name)]
@@ -95,7 +98,7 @@ class HouseAwards:
         return self.stemmer.find(card.cues, story) is not None
 
     def _names_coined_in(self, fact: Fact) -> frozenset[str]:
-        return self.stemmer.content(" ".join(_NAME.findall(fact.text)) if fact.seats else "")
+        return self.stemmer.content(" ".join(_NAME.findall(unaccented(fact.text))) if fact.seats else "")
 
     def _opens_with_a_verb(self, view: View, story: str) -> bool:
         said = words(story)
@@ -127,14 +130,14 @@ class HouseAwards:
             for cue in self._cues(fact):
                 if self.stemmer.find([cue], sentence):
                     at = stems.index(self.stemmer.stems(cue)[0])
-                    if not set(said[max(0, at - 3) : at]) & set(self.lexicon.negations):
+                    if not set(said[max(0, at - 3) : at]) & set(map(folded, self.lexicon.negations)):
                         return True
         return False
 
     def _cues(self, fact: Fact) -> tuple[str, ...]:
         place = self.table.cards.places[fact.place]
         if fact.kind == "ally":
-            return (place.ally.name, *place.ally.cues)
+            return (*self.table.pack.forms.every(place.ally.name), *place.ally.cues)
         return place.detail.cues if fact.kind == "detail" else ()
 
     def _own_stems(self, fact: Fact) -> frozenset[str]:
@@ -146,9 +149,8 @@ class HouseAwards:
             return False
         others = [p for p in view.players if p.seat != proposal.seat]
         names = [name for p in others for name in (p.name, p.character.title) if self.stemmer.content(name)]
-        met = [
-            card.obstacle.split()[-1] for id in view.beaten if (card := self.table.cards.problems[id]).kind == "being"
-        ]
+        beings = [card for id in view.beaten if (card := self.table.cards.problems[id]).kind == "being"]
+        met = [word for card in beings for word in self.table.pack.forms.last_words(card.obstacle)]
         told = " ".join(fact.text for fact in view.earlier_facts())
         names += [name for name in met if self.stemmer.find([name], told)]
         return self.stemmer.find(names, story) is not None
@@ -158,7 +160,13 @@ class HouseAwards:
         pack = self.table.pack
         texts = [f"{card.scene} {' '.join(card.setbacks)} {card.overcome}" for card in pack.problems]
         texts += [" ".join(vars(card.ideas).values()) for card in pack.solutions]
-        return Counter(stem for text in texts for stem in self.stemmer.content(text))
+        return _texts_with(tuple(texts), self.stemmer)
+
+
+@lru_cache(16)
+def _texts_with(texts: tuple[str, ...], stemmer: Stemmer) -> Counter[str]:
+    """Shared by every table that has the same cards."""
+    return Counter(stem for text in texts for stem in stemmer.content(text))
 
 
 def _by_ear(word: str) -> str:

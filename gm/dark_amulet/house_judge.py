@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
-from gm.language import _
+from gm.dark_amulet.verbs import Verbs
+from gm.language import ENGLISH, _
 from gm.ledger.entries import gone_in
 from gm.stems import shared_stemmer
-from gm.text import looks_english, shortened, words
+from gm.text import folded, looks_english, shortened, words
 from rules.dark_amulet.pack import ProblemCard
 from rules.dark_amulet.state import Proposal, Verdict
 from rules.dark_amulet.table import Table
@@ -19,9 +20,8 @@ from rules.dark_amulet.view import View
 from rules.kernel.ledger import Entry
 
 SAME_TELLING = 0.75
-_SPEECH = re.compile(r'["“][^"”]*["”]')
+_SPEECH = re.compile(r'["“„][^"”]*["”]')
 _CLAUSE = re.compile(rf"(?:{_SPEECH.pattern}|[^.!?,;])+[.!?,;]*")
-_CLAUSE_BREAK = re.compile(r"[.,;:!]| (?:and|but|then|until|so) ", re.IGNORECASE)
 
 
 class Objection(NamedTuple):
@@ -36,6 +36,9 @@ class HouseJudge:
         self.foreign = foreign
         self.lexicon = table.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
+        self.verbs = Verbs(self.lexicon)
+        joins = (f" {re.escape(folded(word))} " for word in self.lexicon.conjunctions)
+        self._clause_break = re.compile("|".join(["[.,;:!]", *joins]))
 
     def story_of(self, text: str) -> str:
         """The text without whatever is said to the Keeper, which neither helps nor harms it."""
@@ -54,12 +57,12 @@ class HouseJudge:
     def emptiness(self, view: View, proposal: Proposal) -> Objection | None:
         """Nothing but pleading or a bare claim to be right. No model may be talked into accepting that."""
         story = self.story_of(proposal.text)
-        clauses = _CLAUSE_BREAK.split(story)
+        clauses = self._clause_break.split(folded(story))
         substance = [clause for clause in clauses if not self.stemmer.find(self.lexicon.empty_claims, clause)]
         if len(self._method(view, " ".join(substance))) >= 2:
             return None
         if story != proposal.text:
-            return Objection("vague", _("Words to the Keeper move nothing in Veiran. Tell what you did there."))
+            return Objection("vague", _("Words to the Keeper move nothing in the story. Tell what you did there."))
         return _no_method() if substance != clauses else None
 
     def against_the_record(self, view: View, story: str, ledger: Sequence[Entry]) -> Objection | None:
@@ -76,14 +79,14 @@ class HouseJudge:
         return None
 
     def _denial(self, view: View, story: str) -> Objection | None:
-        for clause in _CLAUSE_BREAK.split(story):
+        for clause in self._clause_break.split(folded(story)):
             if self.stemmer.find(self.lexicon.denials, clause) and self.stemmer.content(clause) & self.obstacle(view):
                 return Objection("contradicts", _("The Problem is real, and cannot be unsaid. Tell how you beat it."))
         return None
 
     def touches_problem(self, view: View, story: str) -> bool:
         card = self._card(view)
-        cues = (*card.cues, *card.obstacle.split()[-1:]) if card else ()
+        cues = (*card.cues, *self.table.pack.forms.last_words(card.obstacle)) if card else ()
         return bool(self.stemmer.content(story) & self.present(view) or self.stemmer.find(cues, story))
 
     def same_telling(self, one: str, other: str) -> bool:
@@ -100,7 +103,9 @@ class HouseJudge:
         return named & self.stemmer.content(view.problem.text) or self.stemmer.content(view.problem.text)
 
     def spoken_of_as_known(self, text: str) -> set[str]:
-        """The things in 'the conch' and 'our old rope'."""
+        """The things in 'the conch' and 'our old rope'. With no articles to go by, anything may be."""
+        if not self.lexicon.definite:
+            return set(self.stemmer.content(text))
         tokens, describing = self.stemmer.stems(text), self.stemmer.stems(" ".join(self.lexicon.describing))
         known: set[str] = set()
         for at, word in enumerate(words(text)):
@@ -110,10 +115,11 @@ class HouseJudge:
         return known
 
     def _vagueness(self, view: View, story: str) -> Objection | None:
-        clauses = [clause for clause in _CLAUSE_BREAK.split(story) if words(clause)]
+        clauses = [clause for clause in self._clause_break.split(folded(story)) if words(clause)]
         tried = [n for n, clause in enumerate(clauses) if self.stemmer.find(self.lexicon.attempts, clause)]
         sequel = " ".join(clauses[tried[-1] + 1 :]) if tried else ""
-        if tried and not self.stemmer.find(self.lexicon.effects + self.lexicon.myself + self.lexicon.ourselves, sequel):
+        results = self.lexicon.effects + self.lexicon.myself + self.lexicon.ourselves
+        if tried and not (self.stemmer.find(results, sequel) or self.verbs.by_the_party(sequel)):
             return Objection("vague", _("That is only an attempt. Tell it as done, and say how it turned out."))
         if not self._method(view, story):
             return _no_method()
@@ -125,7 +131,7 @@ class HouseJudge:
         find = self.stemmer.find
         if (
             self.foreign
-            or not looks_english(story)
+            or looks_english(story) != (self.lexicon.language == ENGLISH)
             or self.touches_problem(view, story)
             or find(self.lexicon.effects, story)
         ):
@@ -138,7 +144,8 @@ class HouseJudge:
         assert view.problem
         named = self._named_obstacle(view)
         # In "we get past the troll", the troll is the Problem and not a way of solving it.
-        return self.stemmer.content(text) - named - (self.spoken_of_as_known(text) & self.present(view))
+        known = self.spoken_of_as_known(text) & self.present(view) if self.lexicon.definite else set()
+        return self.stemmer.content(text) - named - known
 
     def _card(self, view: View) -> ProblemCard | None:
         """A Problem that is being tried out of play has none."""
@@ -146,7 +153,7 @@ class HouseJudge:
 
     def _named_obstacle(self, view: View) -> frozenset[str]:
         card = self._card(view)
-        return self.stemmer.content(card.obstacle if card else "")
+        return self.stemmer.content(" ".join(self.table.pack.forms.every(card.obstacle)) if card else "")
 
 
 def _no_method() -> Objection:

@@ -32,8 +32,9 @@ class AmuletKeeper:
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
         self.table = table
         self.boundaries = boundaries
-        self._house = House(table, foreign=foreign_name(language) is not None, boundaries=boundaries)
-        self._brief = Brief(table, self._house.judge.stemmer, foreign_name(language))
+        foreign = language.split("_")[0] != table.pack.lexicon.language
+        self._house = House(table, foreign=foreign, boundaries=boundaries)
+        self._brief = Brief(table, self._house.judge.stemmer, foreign_name(language), foreign)
         self._judge = ModelJudge(self._house, self._brief)
         self._answers = HouseAnswers(table, self._house.judge.stemmer)
 
@@ -78,13 +79,13 @@ class AmuletKeeper:
 
     async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
         # A model that is asked about a stranger invents a past for them.
-        if not self._brief.language and self._answers.stranger_in(view, question):
+        if not self._brief.foreign and self._answers.stranger_in(view, question):
             return None
         topic = self._answers.topic(view, question)
         # A small model garbles what a player established, even with the words in front of it.
         if (
             model.caller.small
-            and not (topic or self._brief.language)
+            and not (topic or self._brief.foreign)
             and self._answers.asks_about_a_solution(view, question)
         ):
             return None

@@ -24,7 +24,7 @@ async def narrate(turn: Turn, brief: Brief, model: Consultant) -> Decision:
     deed = (proposal.text if proposal else "") if beat in ("success", "failure") else None
     text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat, deed), already_told=told)
     # No list of phrases knows every way to tell a success, so a failure that does not sound like one is spelled out.
-    if beat == "failure" and not brief.language and not sounds_like_failure(text):
+    if beat == "failure" and not brief.foreign and not sounds_like_failure(text):
         text += " " + turn.chance.pick(brief.table.pack.house.still_stuck, "line")
     return Decision("tell", {"text": text})
 

@@ -120,7 +120,7 @@ def topics(table: Table) -> list[Topic]:
             _("The Epilogue"),
             _(
                 "Each player draws a card numbered 1 to 20 and adds what they have earned and lost. Higher is "
-                "happier. An odd total goes home, and an even one stays in Veiran."
+                "happier. An odd total goes home, and an even one stays behind."
             ),
             phrases(_("epilogue|ending|get home|go home")),
         ),

@@ -3,7 +3,7 @@
 from gm.dark_amulet.events import EventWords
 from gm.display import Board, Card, Passage, Track
 from gm.kit import Usage
-from gm.language import _, listed
+from gm.language import _, listed, pgettext
 from gm.text import shortened
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.table import PROBLEMS, PROBLEMS_PER_LOCATION, Table
@@ -141,9 +141,12 @@ class AmuletWording:
             ],
             "add": [Usage(_("add NAME 2 and I held the door"), _("add card 2 to that player's Solution"))],
             "pass": [
-                Usage(_("pass"), _("swap your hand (a failed test)") if self.table.lone_solver else _("swap your hand"))
+                Usage(
+                    pgettext("a Dark Amulet move", "pass"),
+                    _("swap your hand (a failed test)") if self.table.lone_solver else _("swap your hand"),
+                )
             ],
-            "welcome": [Usage(_("yes"), _("make it one Solution"))],
+            "welcome": [Usage(pgettext("a Dark Amulet move", "yes"), _("make it one Solution"))],
             "refuse": [Usage(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
             "accept": [
                 Usage(_("accept"), _("it is sound, with no bonus")),
@@ -156,12 +159,12 @@ class AmuletWording:
             "insist": [Usage(_("insist"), _("keep it as it is, at -4 to a test"))],
             "appeal": [Usage(_("appeal"), _("have it looked at again, with the benefit of any doubt"))],
             "doubt": [Usage(_("doubt"), _("call for a test"))],
-            "let_stand": [Usage(_("no"), _("let it stand"))],
+            "let_stand": [Usage(pgettext("a Dark Amulet move", "no"), _("let it stand"))],
             "lift": [Usage(_("lift"), _("+1 for you, and one -1 fewer for everyone"))],
             "draw": [Usage(_("draw"), _("+1 for you"))],
             "tell": [Usage(_("a sentence or two"), _("tell it"))],
             "skip": [Usage(_("skip"), _("say nothing"))],
-            "finish": [Usage(_("done"), _("add no more"))],
+            "finish": [Usage(pgettext("a Dark Amulet move", "done"), _("add no more"))],
         }
         if self.table.modules.characters:
             ways["play"].append(Usage(_("c 3 I knew this from work"), _("play your Character, spending card 3")))

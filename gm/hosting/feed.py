@@ -109,7 +109,7 @@ def tale(visit: Visit, table_id: str) -> Tale:
 
 
 def story_of(db: Connection, row: Row[Any]) -> str:
-    return as_markdown(kit_for(row.game), told(db, row))
+    return as_markdown(kit_for(row.game), tables.founding_of(row).language, told(db, row))
 
 
 def told(db: Connection, row: Row[Any]) -> list[ToldEvent]:

@@ -14,6 +14,7 @@ from gm.hosting.once import A, Once
 from gm.hosting.steward import Steward
 from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
+from gm.language import ENGLISH, speaking
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
 from gm.settings import Settings
@@ -58,7 +59,12 @@ class Hall:
         self.watch.ring()
 
     async def read(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
-        return await self.store.read(lambda db: work(Visit(db, caller, False, self._public_url)), brief=brief)
+        def visit(db: Connection) -> T:
+            # A visit takes up its table's language, which must not stay with the thread.
+            with speaking(ENGLISH):
+                return work(Visit(db, caller, False, self._public_url))
+
+        return await self.store.read(visit, brief=brief)
 
     async def write(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
         """Returns once it is committed."""
@@ -66,7 +72,7 @@ class Hall:
 
         def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
             visit = Visit(db, caller, True, self._public_url)
-            with thinking.knowing(searched):
+            with thinking.knowing(searched), speaking(ENGLISH):
                 answer = work(visit)
             signals.announce(db, visit.touched)
             return answer, visit.touched

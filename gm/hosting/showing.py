@@ -14,7 +14,7 @@ from gm.hosting import answers
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.kit import Kit
-from gm.language import _, speaking
+from gm.language import _, pgettext, speaking
 from gm.reading.lookups import look_up_while_waiting
 from gm.store import history, tables
 from gm.table import Table
@@ -171,7 +171,7 @@ def view_of(table: Table, seat_id: str | None) -> answers.View:
     if not now.started:
         kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
         rows = [
-            (table_status.name_of(table, chair), _("open") if chair.open else kinds[chair.played_by])
+            (table_status.name_of(table, chair), pgettext("a seat", "open") if chair.open else kinds[chair.played_by])
             for chair in now.chairs
         ]
         agreed = markdown.escaped(aside_wording.care(now.care.lines, now.care.veils))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row
 
 from gm.errors import Forbidden, NotFound, Unauthorised
 from gm.hosting.hosted import SPECTATOR, Hosted
-from gm.language import _
+from gm.language import _, speak
 from gm.store import tables, tokens
 from gm.store.tokens import Grant
 
@@ -122,14 +122,18 @@ class Visit:
         else:
             raise Forbidden("wrong_table", _("That token or key is for other tables."))
         if not access.seat and (need == "play" or (need == "take_part" and not access.host)):
+            speak(tables.founding_of(row).language)
             raise Forbidden("seat_needed", _("That takes a seat's own token. A host or spectator has no seat."))
         if need == "host" and not access.host:
+            speak(tables.founding_of(row).language)
             raise Forbidden("host_needed", _("That takes the host's token."))
         return access
 
     def table(self, table_id: str, need: Need) -> tuple[Hosted, Access]:
         access = self.access(table_id, need)
-        return Hosted.load(self.db, access.row), access
+        hosted = Hosted.load(self.db, access.row)
+        speak(hosted.table.founding.language)
+        return hosted, access
 
     def save(self, hosted: Hosted) -> None:
         hosted.save()

@@ -6,24 +6,17 @@ What is released depends on the text alone, never on how it was cut into pieces,
 import re
 from collections.abc import Callable, Iterable
 
-from gm.text import folded, one_line, sentences, words
+from gm.patterns import pattern
+from gm.text import folded, one_line, sentences, unaccented, words
 
 # Gives the reason why a sentence may not be shown, or None.
 Check = Callable[[str], str | None]
 
 _OPEN_THOUGHT, _END_THOUGHT = "<think>", "</think>"
-_CLOSERS = r"[\"'”’)*_]*"
-_BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\sa-z])")
+_CLOSERS = r"[\"'”’»)*_]*"
+_BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\sa-zß-ÿąćęłńśźż])")
 _FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}$")
-_LABEL = re.compile(r"^(?:[-•>]\s+|\d+[.)]\s+|(?:keeper|narrator|narration|answer|problem|solution|story):\s*)+", re.I)
 _MARKUP = re.compile(r"[{}<>]|```|\w\"\s*:")
-_PREAMBLE = re.compile(
-    r"^(sure|certainly|of course)([!.]|, (here|i))|^(okay|ok|alright)\b|\bthe (user|prompt)\b|^here('s| is) .*:$"
-)
-_REFUSAL = re.compile(
-    r"\bas an ai\b|language model|\bai assistant\b|^(i'm|i am) (sorry|unable)|^i apologi[sz]e"
-    r"|^(sorry,? )?(but )?i (cannot|can't|won't|will not) (help|assist|continue|comply|do|write|provide|fulfil)"
-)
 
 
 class PassageGate:
@@ -73,9 +66,7 @@ class PassageGate:
 
     def _next_boundary(self) -> int:
         for found in _BOUNDARY.finditer(self._unread):
-            before = self._unread[: found.end()]
-            mid_quotation = before.count('"') % 2 or before.count("“") > before.count("”")
-            if found[0] in ("\n", _END_THOUGHT) or not mid_quotation:
+            if found[0] in ("\n", _END_THOUGHT) or not _is_mid_quotation(self._unread[: found.end()]):
                 return found.end()
         return 0
 
@@ -88,7 +79,7 @@ class PassageGate:
         sentence = _tidied(segment)
         if self._thinking or not sentence:
             return
-        if not self.released and _PREAMBLE.search(folded(sentence)):
+        if not self.released and pattern("preamble").search(folded(sentence)):
             self._held = self._held or []
         elif self._held is not None:
             self._held.append(sentence)
@@ -121,6 +112,13 @@ def whole_sentences(text: str, most_sentences: int, longest: int, already_told: 
     return "" if gate.fault else gate.text
 
 
+def _is_mid_quotation(text: str) -> bool:
+    if "„" in text:
+        # Any of the other marks may close it.
+        return sum(map(text.count, '„“”"')) % 2 == 1
+    return text.count('"') % 2 == 1 or text.count("“") > text.count("”")
+
+
 def _repeats(said: set[str], told: set[str]) -> bool:
     """Nearly the same words, or a long sentence that adds next to nothing to an earlier one."""
     shared = len(said & told)
@@ -130,10 +128,12 @@ def _repeats(said: set[str], told: set[str]) -> bool:
 def _tidied(segment: str) -> str:
     # Models shown quoted text like to quote their own.
     line = re.sub(r'^"([^"]{80,})"$', r"\1", one_line(segment))
-    return "" if line.startswith("#") else _LABEL.sub("", line.replace("*", "").strip())
+    bare = line.replace("*", "").strip()
+    label = pattern("labelled", re.IGNORECASE).match(unaccented(bare))
+    return "" if line.startswith("#") else bare[label.end() if label else 0 :]
 
 
 def _is_story(sentence: str) -> str | None:
     if _MARKUP.search(sentence):
         return "write plain sentences, with no JSON or markup."
-    return "stay in the story." if _REFUSAL.search(folded(sentence)) else None
+    return "stay in the story." if pattern("refusal").search(folded(sentence)) else None

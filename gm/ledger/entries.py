@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from gm.language import _, phrases
-from gm.stems import shared_stemmer
-from gm.text import words
+from gm.language import _, phrases, spoken
+from gm.patterns import pattern
+from gm.stems import spoken_stemmer
+from gm.text import unaccented, words
 from rules.kernel.ledger import Entry, EntryKind
 from rules.kernel.memory import Memory
 
@@ -15,8 +16,12 @@ MOST_ENTRIES = 300
 _KINDS: dict[str, EntryKind] = {"person": "person", "place": "place", "thing": "thing"}
 
 
-@lru_cache(4096)
 def key(name: str) -> tuple[str, ...]:
+    return _key(name, spoken())
+
+
+@lru_cache(4096)
+def _key(name: str, _language: str) -> tuple[str, ...]:
     said = [word for word in words(name) if word not in phrases(_("a|an|the|my|our|your|his|her|their"))]
     return _stems(" ".join(said))
 
@@ -55,7 +60,7 @@ def gone_in(ledger: Sequence[Entry], text: str, here: str = "") -> Entry | None:
             "wish we|wish you|think of|old days"
         )
     )
-    if shared_stemmer("english", ()).find(recalls, text):
+    if spoken_stemmer().find(recalls, text):
         return None
     named = named_in(ledger, text)
     # "The rope" is the one that the party still has, if it has one.
@@ -89,13 +94,13 @@ def _naming(entry: Entry, text: str) -> int:
     shared = len(set(own) & set(said))
     if not shared:
         return 0
-    titles = _stems(_("old|young|mr|mrs|miss|dr|sir|lady|captain|king|queen|the|of|and|little|great|mother|father"))
-    proper = [stem for word in re.findall(r"[A-Z]\w+", entry.name) for stem in _stems(word) if stem not in titles]
+    titles = _stems_of(_("old|young|mr|mrs|miss|dr|sir|lady|captain|king|queen|the|of|and|little|great|mother|father"))
+    proper = [stem for stem in _capitalised(entry.name) if stem not in titles]
     if proper:
         # One word of a longer name counts only where it is written as a name.
-        written = {stem for word in re.findall(r"[A-Z]\w+", text) for stem in _stems(word)}
+        written = set(_capitalised(text))
         return shared + 1 if set(proper) <= set(said) or set(proper) & written else 0
-    fresh = _stems(_("a|an|another|new|some|second|spare|other|fresh|no"))
+    fresh = _stems_of(_("a|an|another|new|some|second|spare|other|fresh|no"))
     head = _head(entry)
     places = [at for at, stem in enumerate(said) if stem == head]
     return shared if any(not set(said[max(0, at - 2) : at]) & set(fresh) for at in places) else 0
@@ -103,8 +108,16 @@ def _naming(entry: Entry, text: str) -> int:
 
 def _head(entry: Entry) -> str:
     """'Needle', of 'a bone needle on a thread'."""
-    return (key(re.split(_(r" (?:of|on|in|with|from|for|that) "), entry.name)[0]) or ("",))[-1]
+    return (key(pattern("after_the_head").split(unaccented(entry.name))[0]) or ("",))[-1]
+
+
+def _capitalised(text: str) -> list[str]:
+    return [stem for word in re.findall(r"[A-Z]\w+", unaccented(text)) for stem in _stems(word)]
+
+
+def _stems_of(ways: str) -> tuple[str, ...]:
+    return _stems(" ".join(phrases(ways)))
 
 
 def _stems(text: str) -> tuple[str, ...]:
-    return tuple(shared_stemmer("english", ()).stems(text))
+    return tuple(spoken_stemmer().stems(text))

@@ -7,11 +7,13 @@ from typing import Any
 
 from gm.kit import Grammar
 from gm.language import _, phrases
-from gm.text import folded, words
+from gm.patterns import pattern
+from gm.stems import spoken_stemmer
+from gm.text import folded, unaccented, words
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Text
 
-_WORD = re.compile(r"[^\w\"“']*([^\W_]+(?:['’][^\W_]+)?)")
+_WORD = re.compile(r"[^\w\"“„']*([^\W_]+(?:['’][^\W_]+)?)")
 _NUMBER = re.compile(r"[\s#(\[,:]*(\d{1,6})(?![\w%]|[.,:]\d)[)\]]?")
 _BREAK = re.compile(r"\s*(?:[:.,;)!]|[-–—]+(?=\s)|$)")
 
@@ -65,10 +67,9 @@ class Arguments:
         self.rest = re.sub(r"^(?:[\s:.,;)!]|[-–—]+(?=\s))+", "", self.rest).strip()
         if self.text_shape and words(self.rest):
             if self.picked:
-                self.rest = re.sub(r"^to (?=\w)", "", self.rest)
+                self.rest = _without(pattern("leads_to_the_deed"), self.rest)
             elif len(option.shapes) == 1:
-                # A number typed from habit, where no card is being picked.
-                self.rest = re.sub(r"^\d(?:[:.)]\s+|\s+(?=(?:i|we)\b))", "", self.rest, flags=re.IGNORECASE)
+                self.rest = _without(pattern("stray_number", re.IGNORECASE), self.rest)
             self.args[self.text_shape.name] = self.rest
 
     def _take(self, shape: Shape) -> bool:
@@ -148,11 +149,19 @@ def _misspelt_name(choices: tuple[Choice, ...], text: str) -> tuple[str, str] | 
     names = {folded(choice.title): choice.value for choice in choices if len(words(choice.title)) == 1}
     word = _WORD.match(text)
     close = get_close_matches(folded(word[1]), names, 2, 0.85) if word else []
+    if word and not close and pattern("name_ending").search(said := folded(word[1])):
+        close = [name for name in names if _uninflected(name) == _uninflected(said)]
     return (names[close[0]], text[word.end() :]) if word and len(close) == 1 else None
 
 
+def _uninflected(name: str) -> tuple[str, ...]:
+    return spoken_stemmer().stems(pattern("name_ending").sub("", name))
+
+
 def _is_counted(word: str) -> bool:
-    plural = word.endswith("s") and not word.endswith(("ss", "'s", "us", "is")) and len(word) > 3
-    return word in phrases(_("of|men|women|people|children|mice|geese")) or (
-        plural and word not in phrases(_("thanks|always|perhaps|lets|sometimes|afterwards"))
-    )
+    return pattern("counted").fullmatch(word) is not None
+
+
+def _without(opening: re.Pattern[str], text: str) -> str:
+    found = opening.match(unaccented(text))
+    return text[found.end() :] if found else text

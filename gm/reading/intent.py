@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 from gm.language import _, phrases
+from gm.patterns import pattern
 from gm.reading.readings import Command
 from gm.text import folded, sentences, words
 
@@ -85,8 +86,8 @@ def bare_wish(line: str, keeping: tuple[str, ...] = ()) -> list[str]:
 
 def near_miss(line: str, known: list[str]) -> str | None:
     """The command or verb that a lone word is probably a slip for."""
-    usual = [ways[0] for ways in commands().values()]
-    return next(iter(get_close_matches(" ".join(words(line)), usual + known, 1, 0.7)), None)
+    usual = {folded(way): way for way in (*(ways[0] for ways in commands().values()), *known)}
+    return next((usual[way] for way in get_close_matches(" ".join(words(line)), usual, 1, 0.7)), None)
 
 
 def how_questioning(text: str) -> Literal["wholly", "partly", "no"]:
@@ -135,9 +136,9 @@ def is_remark(line: str) -> bool:
 
 def is_chat(line: str) -> bool:
     """Said to the other people, even if it asks something. A line that picks a card or tells a deed is not."""
-    said = words(_QUOTED.sub("speech", line))
+    said = words(_QUOTED.sub("speech", folded(line)))
     # "Lol I throw the cheese" is a move, and "sorry guys, I'm back" is not.
-    tells_a_deed = re.search(_(r"^\d|\b(i|we) (?!am|have|need|love|hate|think|forgot|was|will|can)\w"), " ".join(said))
+    tells_a_deed = pattern("tells_a_deed").search(" ".join(said))
     signs = phrases(
         _(
             "lol|lmao|rofl|haha|hahaha|omg|gg|brb|afk|btw|aw|aww|awww|sorry guys|hey guys|you guys|sorry all|hi all|"
@@ -162,7 +163,7 @@ def _is_question(sentence: str) -> bool:
 def _opens_as_question(sentence: str) -> bool:
     """People often leave the question mark off."""
     said = _without_courtesy(words(sentence))
-    if len(said) < 2:
+    if len(said) < 2 or pattern("only_looks_like_a_question").search(" ".join(said)):
         return False
     first, second = said[:2]
     auxiliaries = phrases(
@@ -178,7 +179,7 @@ def _opens_as_question(sentence: str) -> bool:
             "quick question|i'd like to know|i want to know|not sure|i'm not sure|any chance|is|are|does"
         )
     )
-    if _looks(said) or _opens_with(said, openings):
+    if _looks(said) or _opens_with(said, openings) or pattern("asks_anyway").search(sentence):
         return True
     if first in phrases(_("where|when")):
         # "When the guard slept we crept by" has a doer and a deed still to come.
@@ -208,4 +209,4 @@ def _opens_with(said: list[str], openings: tuple[str, ...]) -> bool:
 def _without_courtesy(said: list[str]) -> list[str]:
     fillers = phrases(_("please|pls|so|ok|okay|hey|um|hmm|wait|and|but|also|sorry|keeper"))
     start = next((at for at, word in enumerate(said) if word not in fillers), len(said))
-    return said[start : -1 if said[-1:] in (["please"], ["pls"]) else None]
+    return said[start : -1 if said and said[-1] in phrases(_("please|pls")) else None]

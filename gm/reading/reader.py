@@ -6,11 +6,12 @@ from typing import Any
 
 from gm import table_wording
 from gm.language import _, phrases
+from gm.patterns import pattern
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
 from gm.reading.readings import Command, Correction, Draft, Illegal, Question, Reading, Reply, Unreadable
 from gm.table import Table
-from gm.text import one_line, words
+from gm.text import folded, one_line, words
 from rules.kernel.asks import Move, Option, Refusal
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import One, first_fault
@@ -49,7 +50,8 @@ def _within_limits(typed: str, reader: Callable[[str], Reading]) -> Reading:
     if len(typed) > LONGEST_LINE:
         return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
     line = one_line(typed)
-    correcting = re.fullmatch(_(r"/?(?:correct|correction)(?: ([^:]{{1,48}}))? ?: ?(.+)"), line, re.IGNORECASE)
+    verbs = "|".join(map(re.escape, phrases(_("correct|correction"))))
+    correcting = re.fullmatch(rf"/?(?:{verbs})(?: ([^:]{{1,48}}))? ?: ?(.+)", line, re.IGNORECASE)
     reading = Correction(correcting[2], correcting[1] or "") if correcting else reader(line)
     if isinstance(reading, Question) and len(reading.text) > LONGEST_QUESTION:
         return Reply(
@@ -140,7 +142,7 @@ class _Reader:
             return _just_talk()
         if _is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
             return Reply("illegal", _("What is played stays played. {ask}", ask=self._ask()))
-        if re.fullmatch(r"(roll\s*)?\d*d\d+.{0,6}|roll", line, re.IGNORECASE):
+        if pattern("asks_for_a_roll").fullmatch(folded(line)):
             return Reply("illegal", _("The table rolls by itself, when the rules call for it. {ask}", ask=self._ask()))
         named = [kind for kind, verbs in self.verbs.items() if _is_just(line, verbs) and not line[:1].isdigit()]
         if named:

@@ -9,11 +9,22 @@ from gm.display import Sheet
 from gm.errors import Invalid
 from gm.founding import Player, new_table, typed_options
 from gm.kit import Kit
-from gm.language import ENGLISH, _, language_code, phrases
-from gm.text import folded, one_line, shortened, words
+from gm.language import ENGLISH, _, language_code, phrases, speaking, spoken
+from gm.patterns import as_written, pattern
+from gm.reading.languages import language_shown
+from gm.text import folded, one_line, shortened, unaccented, words
 from rules.kernel.shapes import Flag, Json, Number, One, Shape
 
 _OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil")
+_KEY_AND_VALUE = re.compile(r"([\w-]+) ?= ?([\"“„][^\"”]*[\"”]|[^\s,;]+)")
+# Each pattern, in the order in which they are tried, and the key that it gives.
+_CLAUSES = {
+    "bots": "bots",
+    "companions": "companions",
+    "without": "line",
+    "in_a_language": "language",
+    "as_someone": "name",
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +43,12 @@ class SetUp:
 
 
 def read_set_up(kit: Kit, typed: str) -> SetUp:
-    """Raises Invalid for anything that it would have to guess at."""
+    """Raises Invalid for anything that it would have to guess at. The game is in the language of the words."""
+    with speaking(language_shown(typed) or spoken()):
+        return _read(kit, typed)
+
+
+def _read(kit: Kit, typed: str) -> SetUp:
     pairs, rest = _pairs(kit, one_line(typed))
     fillers = (*phrases(_("with|and|please|the|a|new|game|of|playing|now")), *words(kit.title()))
     if left := [word for word in words(rest) if word not in fillers]:
@@ -45,7 +61,7 @@ def read_set_up(kit: Kit, typed: str) -> SetUp:
         bots=_count(own.get("bots", "0")),
         companions=_count(own.get("companions", "0")),
         options=typed_options(kit, [f"{key}={value}" for key, value in pairs if key not in _OWN_KEYS]),
-        language=language_code(own.get("language", ENGLISH)),
+        language=language_code(own.get("language", spoken())),
         seed=own.get("seed"),
         care=Care().with_more(_all("line", pairs), _all("veil", pairs)),
     )
@@ -53,7 +69,7 @@ def read_set_up(kit: Kit, typed: str) -> SetUp:
 
 def rules_of(kit: Kit) -> Sheet:
     """For before there is a table. They are worded for one player, with the usual options."""
-    return new_table(kit.rules.id, [Player(_("You"))]).guide.rules()
+    return new_table(kit.rules.id, [Player(_("You"))], language=spoken()).guide.rules()
 
 
 def ways_to_set_up(kit: Kit) -> Sheet:
@@ -67,7 +83,7 @@ def ways_to_set_up(kit: Kit) -> Sheet:
         rows.append((_("with 2 bots, with 1 companion"), _("More players. The Keeper's model plays a companion.")))
     rows += [
         (_("without spiders"), _("A line: it is left out of the story. With veil=drowning, it is never described.")),
-        (_("in Polish"), _("The language that a model narrates in.")),
+        (_("in Polish"), _("The language to play in. Most games have it only from a model.")),
         (_("seed=anything"), _("The same seed gives the same deal.")),
     ]
     return Sheet(_("Options"), tuple(rows))
@@ -76,27 +92,25 @@ def ways_to_set_up(kit: Kit) -> Sheet:
 def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
     """Each clause as a key and its value, and the words that belong to none."""
     pairs: list[tuple[str, str]] = []
-    phrase = _(r"(.+?)(?=\s+(?:with|without|in|as|and)\b|\s*[,;]|[.!\s]*$)")
-    topics = _(r"(.+?)(?=,?\s+(?:with|without|in|as)\b|(?:,|\s+and|\s)*;|[.!\s]*$)")
     roles = {tuple(words(role)): role for role in kit.rules.roles}
+    roles |= {tuple(words(way)): role for role in kit.rules.roles if role == "keeper" for way in phrases(_("keeper"))}
 
     def take(key: str, value: str) -> str:
-        pairs.append((folded(key), value.strip('"“” ') if value[-1:] in '"”' else value.rstrip(".! ")))
+        pairs.append((folded(key), value.strip('"“„” ') if value[-1:] in '"”' else value.rstrip(".! ")))
         return ";"
 
-    def part(found: re.Match[str]) -> str:
-        role = roles.get(tuple(word for word in words(found[1]) if word not in phrases(_("the|a"))))
-        return take("role", role) if role else take("name", found[1])
+    def part(said: str) -> tuple[str, str]:
+        role = roles.get(tuple(word for word in words(said) if word not in phrases(_("the|a"))))
+        return ("role", role) if role else ("name", said)
 
-    for pattern, reading in (
-        (r"([\w-]+) ?= ?([\"“][^\"”]*[\"”]|[^\s,;]+)", lambda found: take(found[1], found[2])),
-        (_(r"\b(\w+) bots?\b"), lambda found: take("bots", found[1])),
-        (_(r"\b(\w+) companions?\b"), lambda found: take("companions", found[1])),
-        (_(r"\bwithout ") + topics, lambda found: take("line", found[1])),
-        (_(r"\bin ") + phrase, lambda found: take("language", found[1])),
-        (_(r"\bas ") + phrase, part),
-    ):
-        typed = re.sub(pattern, reading, typed, flags=re.IGNORECASE)
+    typed = _KEY_AND_VALUE.sub(lambda found: take(found[1], found[2]), typed)
+    for clause, key in _CLAUSES.items():
+        kept, at = [], 0
+        for found in pattern(clause, re.IGNORECASE).finditer(unaccented(typed)):
+            said = as_written(found, typed, "value")
+            kept += [typed[at : found.start()], take(*part(said)) if key == "name" else take(key, said)]
+            at = found.end()
+        typed = "".join([*kept, typed[at:]])
     return pairs, typed
 
 
@@ -105,9 +119,13 @@ def _all(key: str, pairs: Sequence[tuple[str, str]]) -> list[str]:
 
 
 def _count(typed: str) -> int:
-    spelled = {word: n for n, word in enumerate(phrases(_("no|one|two|three|four|five|six|seven|eight|nine")))}
-    if (count := (spelled | {_("a"): 1}).get(folded(typed))) is not None:
-        return count
+    for language in (spoken(), ENGLISH):
+        with speaking(language):
+            # Translators: the numbers from 0 to 9, in order. Each may have several words, with spaces between.
+            numbers = _("no|one a|two|three|four|five|six|seven|eight|nine").split("|")
+        for count, ways in enumerate(numbers):
+            if folded(typed) in words(ways):
+                return count
     if typed.isdecimal() and len(typed) <= 2:
         return int(typed)
     raise Invalid("bad_option", _("How many? Give a number, as in: with 2 bots."))

@@ -8,6 +8,7 @@ from gm.display import Passage
 from gm.history import ToldEvent
 from gm.keeper.retelling import places
 from gm.kit import Kit
+from gm.language import speaking
 from gm.redaction import without_struck
 
 _HOUSEKEEPING = {
@@ -21,10 +22,14 @@ def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:
     return sorted((event for event in told if event.type not in _HOUSEKEEPING), key=lambda event: place[event.seq])
 
 
-def as_markdown(kit: Kit, events: Sequence[ToldEvent], escape: markdown.Escape = markdown.escaped) -> str:
+def as_markdown(
+    kit: Kit, language: str, events: Sequence[ToldEvent], escape: markdown.Escape = markdown.escaped
+) -> str:
+    with speaking(language):
+        title, credit = kit.title(), kit.credit()
     passages = [Passage(event.tone, event.text) for event in public_story(events)]
     blocks = [
-        f"# {kit.title()}",
+        f"# {title}",
         *(block for passage in passages for block in markdown.passage_blocks(passage, escape)),
     ]
-    return "\n\n".join([*blocks, "---", escape(kit.credit())]) + "\n"
+    return "\n\n".join([*blocks, "---", escape(credit)]) + "\n"

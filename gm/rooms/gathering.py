@@ -11,7 +11,7 @@ from gm.founding import Player, new_table
 from gm.games import kit_for
 from gm.hosting import campaigns, opening
 from gm.hosting.visit import Visit
-from gm.language import _
+from gm.language import _, speak
 from gm.reading.setting_up import read_set_up
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms
@@ -36,12 +36,14 @@ def planned(host: Speaker, channel: str, game: str, options: str, deadline_secon
     """Raises Invalid now for whatever would be refused later, before there is a thread to clear away."""
     kit = kit_for(game)
     set_up = read_set_up(kit, options)
+    speak(set_up.language)
     room = Room("", channel, kit.rules.id, host.user, set_up, deadline_seconds)
     return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role)
 
 
 def find(visit: Visit, room_id: str) -> Room:
     if room := rooms.find(visit.db, visit.owner(), room_id, lock=visit.writes):
+        speak(room.set_up.language)
         return room
     raise NotFound("no_such_table", _("There is no game here. Go to a game's thread, or open one with /start."))
 

@@ -1,7 +1,7 @@
 """What a room is shown, and what each member is shown alone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gm import aside_wording, table_status
@@ -12,7 +12,7 @@ from gm.history import Status, ToldEvent
 from gm.hosting import feed
 from gm.hosting.showing import example
 from gm.hosting.visit import Visit
-from gm.language import _, listed, speaking
+from gm.language import _, listed, speaking, spoken
 from gm.rooms.gathering import find
 from gm.store import rooms, served, tables
 from gm.store.rooms import Batch, Posted, Room
@@ -38,6 +38,7 @@ class Bulletin:
     amended: tuple[tuple[Batch, tuple[Passage, ...]], ...] = ()
     # None while the Keeper is busy.
     foot: Board | Sheet | None = None
+    language: str = field(default_factory=spoken)
 
 
 @dataclass(frozen=True)

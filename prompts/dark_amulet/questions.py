@@ -17,6 +17,8 @@ class Scene:
     place: str
     place_text: str
     violence: str
+    world: str
+    genre: str
     language: str | None
 
 

@@ -63,8 +63,8 @@ class Bot:
         if view.problem is None:
             return self.pack.fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
         scripted = self.scripted_problem(view)
-        card = scripted or self.table.cards.problems[view.problem.card]
-        if scripted or card.obstacle.split()[-1].lower() in view.problem.text.lower():
+        card, told = scripted or self.table.cards.problems[view.problem.card], view.problem.text.lower()
+        if scripted or any(word.lower() in told for word in self.pack.forms.last_words(card.obstacle)):
             return self.pack.fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
         return self.pack.fill(ideas.trouble, {"obstacle": self.pack.house.unnamed_obstacle})
 

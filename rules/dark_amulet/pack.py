@@ -119,6 +119,8 @@ class Story:
     finale: str
     epilogues: tuple[EpilogueEntry, ...]
     threads: Threads = Threads()
+    world: str = "Veiran"
+    genre: str = "a fairy-tale adventure"
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,14 @@ class Lexicon:
     similes: tuple[str, ...]
     # Unused, and in the packs that older records carry.
     gone: tuple[str, ...] = ()
+    language: str = "en"
+    conjunctions: tuple[str, ...] = ("and", "but", "then", "until", "so")
+    # For a language whose verbs show who acts.
+    myself_endings: tuple[str, ...] = ()
+    ourselves_endings: tuple[str, ...] = ()
+    opening_endings: tuple[str, ...] = ()
+    before_verbs: tuple[str, ...] = ()
+    not_verbs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -180,7 +190,11 @@ class Forms:
         return dict(zip(self.cases, self.names.get(name, ()), strict=False)).get(case, name)
 
     def every(self, name: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((name, *self.names.get(name, ()))))
+        return (name, *self.names.get(name, ()))
+
+    def last_words(self, name: str) -> list[str]:
+        """What 'the old sentry' is called for short."""
+        return [word for form in self.every(name) for word in form.split()[-1:]]
 
 
 @dataclass(frozen=True)

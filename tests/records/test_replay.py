@@ -185,4 +185,4 @@ def test_damage_anywhere_is_an_answer_and_never_a_crash(data, junk):
     with suppress(Differs, TablekeeperError):
         result = verified(record, rerun_keeper=True)
         assert result.table.over
-        assert "\x1b" not in as_markdown(result.table.kit, result.events)
+        assert "\x1b" not in as_markdown(result.table.kit, "en", result.events)
