@@ -69,7 +69,7 @@ class Catalogue:
             source, texts = _each(message.id)[0], _each(message.string or "")
             if fault := fault_in(message):
                 log.warning("%s, line %s: %s", path, message.lineno, fault)
-            if fault or message.fuzzy or not all(texts):
+            if fault or message.fuzzy or not is_translated(message):
                 catalog.delete(source, message.context)
             else:
                 self.messages[message.context, source] = texts
@@ -92,6 +92,10 @@ def read_po(path: Path) -> "Catalog":
     from babel.messages import pofile  # Slow to import, and English never needs it.
 
     return pofile.read_po(BytesIO(path.read_bytes().removeprefix(b"\xef\xbb\xbf")), abort_invalid=True)
+
+
+def is_translated(message: "Message") -> bool:
+    return all(_each(message.string or ""))
 
 
 def fault_in(message: "Message") -> str | None:

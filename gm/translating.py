@@ -12,7 +12,7 @@ from babel import UnknownLocaleError
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
-from gm.catalogues import MESSAGES, fault_in, read_po
+from gm.catalogues import MESSAGES, fault_in, is_translated, read_po
 from gm.errors import TablekeeperError
 from gm.language import TO_YOU, _
 
@@ -58,9 +58,6 @@ def template(name: str, *, everything: bool) -> Catalog:
         if everything or not place.startswith(domain.optional):
             for message, notes, context in _messages_in(path, domain):
                 catalog.add(message, locations=[(place, 0)], auto_comments=notes, context=context)
-    for each in catalog:
-        # Babel's guesses are made for % and for braces that may hold anything. `fault_in` checks ours.
-        each.flags.clear()
     return catalog
 
 
@@ -70,12 +67,16 @@ def update(language: str, folder: Path, *, everything: bool) -> Iterator[str]:
     for name in DOMAINS:
         path = folder / f"{name}.po"
         catalog = _opened(path, language)
-        wanted = template(name, everything=True)
+        wanted, translated = template(name, everything=True), {(m.id, m.context) for m in catalog if is_translated(m)}
         required = wanted if everything else template(name, everything=False)
         for message in [message for message in wanted if message.id]:
-            if not (required.get(message.id, message.context) or catalog.get(message.id, message.context)):
+            if not (required.get(message.id, message.context) or (message.id, message.context) in translated):
                 wanted.delete(message.id, message.context)
         catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        catalog.obsolete = {key: message for key, message in catalog.obsolete.items() if is_translated(message)}
+        for message in catalog:
+            # An editor would then insist on every placeholder, and `{name}` is left out of what is said to "You".
+            message.flags -= {"python-format", "python-brace-format"}
         written = io.BytesIO()
         pofile.write_po(written, catalog, width=120, include_lineno=False)
         path.write_bytes(written.getvalue().rstrip() + b"\n")
@@ -95,8 +96,8 @@ def _opened(path: Path, language: str) -> Catalog:
 
 def _report(path: Path) -> Iterator[str]:
     messages = [message for message in read_po(path) if message.id]
-    forms = [[m.string] if isinstance(m.string, str) else m.string or [""] for m in messages if not m.fuzzy]
-    yield _("{file}: {done} of {n} translated.", file=path, done=sum(map(all, forms)), n=len(messages))
+    done = sum(is_translated(message) and not message.fuzzy for message in messages)
+    yield _("{file}: {done} of {n} translated.", file=path, done=done, n=len(messages))
     yield from (f"{path}:{message.lineno}: {fault}" for message in messages if (fault := fault_in(message)))
 
 
