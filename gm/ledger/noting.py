@@ -46,7 +46,7 @@ def subject_of(text: str) -> tuple[str, bool] | None:
     if thing := pattern("owned", re.IGNORECASE).search(plain) or pattern("any_thing", re.IGNORECASE).search(plain):
         return as_written(thing, text, "name"), False
     first = pattern("name").match(plain)
-    return (as_written(first, text), True) if first and not _is_small(first[0]) else None
+    return (as_written(first, text), True) if first and not _is_no_name(first[0]) else None
 
 
 def says_gone(text: str) -> bool:
@@ -61,7 +61,7 @@ def _lost(text: str) -> Iterator[tuple[str, bool]]:
     sure = [found for found in losses if not _is_doubted(pattern("clause_break").split(plain[: found.end()])[-1])]
     sure = [found for found in sure if final or not pattern("for_now", re.IGNORECASE).match(plain, found.end())]
     for found in sure:
-        if found["person"] and not _is_small(found["person"]):
+        if found["person"] and not _is_no_name(found["person"]):
             yield as_written(found, text, "person"), True
         elif found["name"] and not pattern("figures").search(found["name"]):
             yield as_written(found, text, "name"), False
@@ -71,8 +71,8 @@ def _lost(text: str) -> Iterator[tuple[str, bool]]:
         yield meant
 
 
-def _is_small(word: str) -> bool:
-    return pattern("small").fullmatch(word.lower()) is not None
+def _is_no_name(word: str) -> bool:
+    return pattern("no_name").fullmatch(word.lower()) is not None
 
 
 def _is_doubted(clause: str) -> bool:

@@ -33,7 +33,7 @@ def test_the_first_reply_is_a_lobby_that_stores_nothing(mine):
             ["You", "bot"],
             {"care": {"lines": ["spiders, snakes"], "veils": []}},
         ),
-        ("play in Polish without spiders", ["You"], {"language": "pl", "care": {"lines": ["spiders"], "veils": []}}),
+        ("play in Polish without spiders", ["Ty"], {"language": "pl", "care": {"lines": ["spiders"], "veils": []}}),
         ('start name="Ada, as was" Violence = HORROR.', ["Ada, as was"], {"options": {"violence": "horror"}}),
     ],
 )

@@ -23,30 +23,31 @@ common: [
 conjunctions: [i, a, ale, potem, więc, aż, dopóki]
 
 # The teller is the one who acts. Polish leaves "ja" out, and shows it by the ending of the verb.
-myself: [ja, osobiście, własnoręcznie]
-myself_endings: [am, łem, uję, aję, iję, yję, eję, chodzę, wodzę, noszę, gnę, knę]
+myself: [osobiście, własnoręcznie]
+myself_endings: [
+  am, uję, aję, iję, yję, eję, odzę, oszę, gnę, knę, ałem, iłem, yłem, ąłem, edłem, adłem, azłem, alem, ilem, ylem, edlem,
+  adlem, azlem,
+]
 ourselves: [my]
 ourselves_endings: [amy, emy, imy, ymy, śmy]
 
 # Nouns end in -ę too, so these count only at the start of a clause, or after one of `before_verbs` there.
 opening_endings: [cę, dę, ję, lę, nę, rę, sę, zę, bię, mię, pię, wię, fię]
-before_verbs: [a, i, ale, więc, to, no, nie, potem, wtedy, teraz, najpierw, szybko, powoli, cicho, ostrożnie, po, prostu]
+before_verbs: [a, i, ja, ale, więc, to, no, nie, potem, wtedy, teraz, najpierw, szybko, powoli, cicho, ostrożnie]
 # These count anywhere.
 plain_verbs: [
   biorę, idę, jadę, kładę, niosę, piszę, proszę, płacę, robię, łapię, mówię, kopię, wiążę, liczę, uczę, krzyczę, skaczę,
-  tańczę, piekę, świecę, gwiżdżę, sypię, kręcę, dzwonię, tłumaczę, biegnę, płynę, tnę, gaszę, budzę, wiem, jem, umiem,
+  tańczę, trę, sadzę, piekę, świecę, gwiżdżę, sypię, kręcę, dzwonię, tłumaczę, biegnę, płynę, tnę, gaszę, budzę,
+  wiem, jem, umiem,
 ]
 after_verbs: []
 # These only look like verbs.
 not_verbs: [
-  stołem, kołem, czołem, dołem, tyłem, masłem, mydłem, szkłem, światłem, skrzydłem, krzesłem, wiosłem, hasłem, ciałem,
-  kotłem, węzłem, szydłem, sadłem, pudłem, siodłem, popiołem, aniołem, diabłem, osłem, orłem, kozłem, pyłem, mułem,
-  prześcieradłem, kryształem, pomysłem, problem, problemem, królem, parasolem, kablem, szalem, węglem, kisielem,
-  przyjacielem, rondlem, pędzlem, golem, polem, celem, adam, bram, kram, gram, program, telegram, bramy, problemy,
-  olbrzymy, kamienie, ludzie, drzewce, słońce, serce, ręce, miejsce, morze, może, one, inne, same, ale, wcale, wiele,
-  tyle, nagle, ciągle, zawsze, jeszcze, dobrze, wreszcie, moje, twoje, swoje, nasze, jedne, stare, małe, całe, duże,
-  które, gdzie, także, dzieje, staje, daje, udaje, zostaje, przestaje, wstaje, ustępuje, znajduje, okazuje, pije, żyje,
-  bije, myje, wyje, szyję, kije, zgraję, nadzieję, knieję, aleję, złodzieje, sobie, tobie, ciebie, siebie, prawie,
+  tyłem, pyłem, ciałem, kryształem, regałem, materiałem, zapałem, upałem, sadłem, prześcieradłem, szalem, żalem, medalem,
+  motylem, adam, bram, kram, gram, program, telegram, bramy, problemy, kamienie, ludzie, słońce, serce, ręce, miejsce,
+  morze, może, one, inne, same, wcale, wiele, tyle, nagle, ciągle, zawsze, jeszcze, dobrze, wreszcie, moje, twoje, swoje,
+  nasze, jedne, stare, małe, całe, duże, które, gdzie, także, dzieje, okazuje, kije, zgraję, nadzieję, knieję, aleję,
+  złodzieje, sobie, tobie, ciebie, siebie, prawie,
 ]
 
 # Polish has no articles, so any uncommon word may be something already known.
@@ -66,7 +67,8 @@ effects: [
 
 attempts: [
   próbuję, spróbuję, usiłuję, staram się, postaram się, być może, może by, może uda, może się uda, mam nadzieję,
-  liczę na to, chciałbym, chciałabym, zamierzam, sprawdzam czy, zobaczę czy, szukam sposobu, zastanawiam się, rozważam,
+  liczę na to, chciałbym, chciałabym, zamierzam, sprawdzam czy, zobaczę czy, szukam sposobu, zastanawiam się jak,
+  rozważam,
 ]
 
 empty_claims: [
@@ -89,7 +91,7 @@ pressure: [
 
 # The Problem is waved away.
 denials: [
-  nie ma żadnego, nie było żadnego, nie ma tu, tu nie ma, wcale nie ma, w ogóle nie ma, nigdy nie było, wcale nie było,
+  nie ma żadnego, nie było żadnego, nie ma tu, tu nie ma, wcale nie ma, w ogóle nie ma, tu nigdy nie było, wcale nie było,
   nie istnieje, nie istniał, nie jest prawdziwy,
 ]
 
