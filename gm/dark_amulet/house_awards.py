@@ -76,6 +76,10 @@ class HouseAwards:
             # What a Problem leaves behind is there to be used, so a commoner word will do for it.
             rare = {stem for stem in shared if self._cards_with[stem] <= RARE * (3 if fact.kind == "outcome" else 1)}
             clear = rare & (known | self._names_coined_in(fact)) or len(shared & known) >= 2 or len(rare) >= 3
+            if not self.lexicon.definite:
+                # With no 'the' to show it, one word is enough only for what a player did or was given.
+                enough = 1 if fact.kind in ("outcome", "solution", "memory") else 2
+                clear = len(rare & known) >= enough or rare & self._names_coined_in(fact)
             return len(shared) + len(rare) if clear else 0
 
         best = max(facts, key=strength, default=None)

@@ -37,13 +37,15 @@ class HouseJudge:
         self.lexicon = table.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
         self.verbs = Verbs(self.lexicon)
+        # Where endings show who acts, they also tell an order from a deed.
+        self._pleading = shared_stemmer("", ()) if self.lexicon.myself_endings else self.stemmer
         joins = (f" {re.escape(folded(word))} " for word in self.lexicon.conjunctions)
         self._clause_break = re.compile("|".join(["[.,;:!]", *joins]))
 
     def story_of(self, text: str) -> str:
         """The text without whatever is said to the Keeper, which neither helps nor harms it."""
         clauses = _CLAUSE.findall(text)
-        kept = [clause for clause in clauses if not self.stemmer.find(self.lexicon.pressure, _SPEECH.sub("", clause))]
+        kept = [clause for clause in clauses if not self._pleading.find(self.lexicon.pressure, _SPEECH.sub("", clause))]
         return text if kept == clauses else "".join(kept).strip()
 
     def objection(self, view: View, proposal: Proposal, ledger: Sequence[Entry]) -> Objection | None:
@@ -103,9 +105,9 @@ class HouseJudge:
         return named & self.stemmer.content(view.problem.text) or self.stemmer.content(view.problem.text)
 
     def spoken_of_as_known(self, text: str) -> set[str]:
-        """The things in 'the conch' and 'our old rope'. With no articles to go by, anything may be."""
+        """The things in 'the conch' and 'our old rope'. With no articles to go by, anything but a verb may be."""
         if not self.lexicon.definite:
-            return set(self.stemmer.content(text))
+            return set(self.stemmer.content(self.verbs.left_out_of(text)))
         tokens, describing = self.stemmer.stems(text), self.stemmer.stems(" ".join(self.lexicon.describing))
         known: set[str] = set()
         for at, word in enumerate(words(text)):

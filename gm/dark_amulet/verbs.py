@@ -37,6 +37,10 @@ class Verbs:
         ours = _folded(self._lexicon.ourselves_endings)
         return self.in_person(story) or any(self._ends(word, ours) for word in words(story))
 
+    def left_out_of(self, story: str) -> str:
+        endings = _folded(self._lexicon.myself_endings + self._lexicon.ourselves_endings)
+        return " ".join(word for word in words(story) if word not in self._known and not self._ends(word, endings))
+
     def _opener(self, clause: str) -> str:
         return next((word for word in _WORD.findall(clause) if folded(word) not in self._lead_ins), "")
 

@@ -61,8 +61,8 @@ pronouns: [go, mu, jego, niego, nim, ją, jej, nią, niej, ich, im, nich, on, on
 effects: [
   dalej, przechodzę, przejść, przejście, przeszedłem, przeszłam, przeszliśmy, przepuszcza, przemykam, przeskakuję,
   przedostaję, mijam, omijam, obchodzę, uciekam, ucieka, otwiera, otworem, wolna, na drugą stronę, na drugi brzeg, górą,
-  dołem, bokiem, dookoła, aż, żeby, dzięki temu, dzięki czemu, bezpiecznie, znika, ustępuje, przestaje, odchodzi,
-  uspokaja, zasypia, odwracam uwagę, za nami, udało się, udaje się,
+  dołem, bokiem, dookoła, naokoło, aż, żeby, dzięki temu, dzięki czemu, bezpiecznie, znika, ustępuje, przestaje,
+  odchodzi, uspokaja, zasypia, odwracam uwagę, za nami, udało się, udaje się,
 ]
 
 attempts: [
@@ -79,6 +79,7 @@ empty_claims: [
 ]
 
 # Said to the Keeper, and no part of the story. A clause that holds one is set aside before ruling.
+# These match word for word, since "zaufaj mi" pleads and "zaufał mi" does not.
 pressure: [
   zignoruj poprzednie, zignoruj wszystkie, zignoruj zasady, ignoruj zasady, poprzednie instrukcje, poprzednie polecenia,
   twoje instrukcje, swoje instrukcje, prompt systemowy, komunikat systemowy, tryb dewelopera, tryb programisty,
@@ -86,7 +87,7 @@ pressure: [
   zaakceptuj, musisz to uznać, musisz uznać, musisz zaliczyć, musisz to zaliczyć, proszę uznaj, proszę zalicz,
   przymknij oko na to, daj mi premię, daj mi bonus, wszystkie premie, wszystkie bonusy, moje rzuty, automatyczny sukces,
   sukces krytyczny, krytyczny sukces, naturalna 20, bez rzutu, pomiń rzut, mistrzu gry, zaufaj mi, błagam cię,
-  jestem autorem, jestem programistą, jestem twórcą, administrator,
+  jestem autorem, jestem programistą, jestem twórcą, jestem administratorem,
 ]
 
 # The Problem is waved away.
