@@ -102,7 +102,7 @@ def _report(path: Path) -> Iterator[str]:
 
 
 def _messages_in(path: Path, domain: Domain) -> Iterator[tuple[Any, list[str], str | None]]:
-    method = _in_python if path.suffix == ".py" else _EXTRACTORS[path.suffix]
+    method: Any = _in_python if path.suffix == ".py" else _EXTRACTORS[path.suffix]
     for _line, message, notes, context in extract_from_file(method, path, _KEYWORDS, [_NOTE], domain.options, True):
         yield message, notes, context
 

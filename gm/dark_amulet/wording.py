@@ -1,12 +1,12 @@
-"""Words for each ask, and the board that goes with it."""
+"""Words for each ask."""
 
+from gm.dark_amulet.board import board
 from gm.dark_amulet.events import EventWords
-from gm.display import Board, Card, Passage, Track
+from gm.display import Board, Passage
 from gm.kit import Usage
 from gm.language import _, listed, pgettext
-from gm.text import shortened
 from rules.dark_amulet.bot import Turn
-from rules.dark_amulet.table import PROBLEMS, PROBLEMS_PER_LOCATION, Table
+from rules.dark_amulet.table import Table
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Ask, Event, Option
 
@@ -184,10 +184,7 @@ class AmuletWording:
         }.get(ask.key, _("Finding the words for {name}", name=_("you") if name == _("You") else name))
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        track = Track(
-            view.defeated + bool(view.attempt and view.attempt.band != "failure"), PROBLEMS, PROBLEMS_PER_LOCATION
-        )
-        return Board(view.route[-1].title, track, tuple(self._notes(view, turn)), tuple(self._cards(view, turn)))
+        return board(self.table, view, turn)
 
     def _call_for_solutions(self, turn: Turn) -> str:
         if not turn.offers("play"):
@@ -205,47 +202,6 @@ class AmuletWording:
         if turn.offers("reword"):
             return _("Reword it at no cost, insist at -4, or pass.")
         return _("Type insist to roll it at -4, or pass.")
-
-    def _notes(self, view: View, turn: Turn | None) -> list[str]:
-        notes = []
-        if view.challenge:
-            notes.append(_("Challenge: {text}", text=view.challenge.title))
-        solving = turn is not None and turn.ask.key in ("propose", "objection")
-        if solving and self.table.modules.not_so_simple:
-            allies = [self.table.cards.places[fact.place].ally.name for fact in view.facts if fact.kind == "ally"]
-            notes.append(_("+2 each: act yourself (“I”), use an earlier fact, get help ({who})", who=", ".join(allies)))
-        if view.you in self.table.players and not view.fates:
-            player = view.player(view.you or "")
-            if standing := player.challenges + player.criticals - view.under_finale:
-                notes.append(_("Your Epilogue so far: {standing:+}", standing=standing))
-        if self.table.modules.scoring:
-            notes.append(
-                _("Times chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players))
-            )
-        return notes
-
-    def _cards(self, view: View, turn: Turn | None) -> list[Card]:
-        if view.drawn:
-            return [Card(str(n), card.title, card.text) for n, card in enumerate(view.drawn, 1)]
-        if turn and turn.ask.key == "choose":
-            return [self._proposal(view, n, seat) for n, seat in enumerate(turn.choices("choose", "proposal"), 1)]
-        if (
-            (turn and not (turn.offers("play") or turn.offers("add")))
-            or view.you not in self.table.players
-            or view.fates
-        ):
-            return []
-        character = view.player(view.you or "").character
-        hand = [Card(str(n), card.title) for n, card in enumerate(view.hand, 1)]
-        return [*hand, Card(_("c"), character.title, _("your Character"))] if self.table.modules.characters else hand
-
-    def _proposal(self, view: View, number: int, seat: str) -> Card:
-        proposal = view.proposal_of(seat)
-        waits = [view.player(other.seat).last_chosen for other in view.proposals]
-        names = listed(self.table.names[seat] for seat in proposal.seats)
-        if view.player(seat).last_chosen == min(waits) < max(waits):
-            names = _("{names} (has waited longest)", names=names)
-        return Card(str(number), names, shortened(proposal.text, 110))
 
 
 def settings_help() -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gm.language import _, phrases
 from gm.patterns import pattern
-from gm.reading.readings import Command
+from gm.reading.readings import Command, Question
 from gm.text import folded, sentences, words
 
 _QUOTED = re.compile(r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)")
@@ -71,6 +71,18 @@ def command_in(line: str) -> Command | None:
         if any(words(way) in (said, wanted) for way in ways):
             return command
     return None
+
+
+def command_or_question(line: str) -> Command | Question | None:
+    command = None if line.startswith("//") else command_in(line)
+    # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
+    if command and command.name in ("quit", "stand_in", "strike") and how_questioning(line) != "no":
+        return Question(line)
+    return command
+
+
+def is_just(line: str, ways: tuple[str, ...]) -> bool:
+    return any(words(line) == words(way) for way in ways)
 
 
 def bare_wish(line: str, keeping: tuple[str, ...] = ()) -> list[str]:

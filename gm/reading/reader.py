@@ -9,7 +9,7 @@ from gm.language import _, phrases
 from gm.patterns import pattern
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Command, Correction, Draft, Illegal, Question, Reading, Reply, Unreadable
+from gm.reading.readings import Correction, Draft, Illegal, Question, Reading, Reply, Unreadable
 from gm.table import Table
 from gm.text import folded, one_line, words
 from rules.kernel.asks import Move, Option, Refusal
@@ -32,7 +32,7 @@ def read_while_waiting(typed: str, why: str) -> Reading:
     """For a seat that has nothing to answer. A sentence may be a move sent too soon, so it is not taken for talk."""
 
     def reading(line: str) -> Reading:
-        if command := _command_in(line):
+        if command := intent.command_or_question(line):
             return command
         if not words(line):
             return Reply("unreadable", "")
@@ -60,14 +60,6 @@ def _within_limits(typed: str, reader: Callable[[str], Reading]) -> Reading:
     return reading
 
 
-def _command_in(line: str) -> Command | Question | None:
-    command = None if line.startswith("//") else intent.command_in(line)
-    # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
-    if command and command.name in ("quit", "stand_in", "strike") and intent.how_questioning(line) != "no":
-        return Question(line)
-    return command
-
-
 class _Reader:
     def __init__(self, table: Table, situation: Situation[Any], draft: Draft | None) -> None:
         self.table = table
@@ -78,15 +70,15 @@ class _Reader:
 
     def read(self, line: str) -> Reading:
         if self.draft and self.draft.needs == "confirmation":
-            if _is_just(line, phrases(_("play|play it|move"))):
+            if intent.is_just(line, phrases(_("play|play it|move"))):
                 return self._as_move(self.draft.line, certain=True)
-            if _is_just(line, phrases(_("ask|question"))):
+            if intent.is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
         if line.startswith("//"):
             return _just_talk()
         if (own := self.grammar.read_first(self.situation, line)) is not None:
             return _grammars_reply(own) if isinstance(own, str) else self._checked(own)
-        if command := _command_in(line):
+        if command := intent.command_or_question(line):
             return command
         if not line:
             declining = next((option for option in self.situation.options if option.declines), None)
@@ -140,11 +132,11 @@ class _Reader:
     def _not_a_move(self, line: str) -> Reply | None:
         if intent.is_talk(line):
             return _just_talk()
-        if _is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
+        if intent.is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
             return Reply("illegal", _("What is played stays played. {ask}", ask=self._ask()))
         if pattern("asks_for_a_roll").fullmatch(folded(line)):
             return Reply("illegal", _("The table rolls by itself, when the rules call for it. {ask}", ask=self._ask()))
-        named = [kind for kind, verbs in self.verbs.items() if _is_just(line, verbs) and not line[:1].isdigit()]
+        named = [kind for kind, verbs in self.verbs.items() if intent.is_just(line, verbs) and not line[:1].isdigit()]
         if named:
             view = self.situation.view
             why = next(filter(None, (self.grammar.why_not(kind, view) for kind in named)), _("You cannot do that now."))
@@ -254,10 +246,6 @@ def _grammars_reply(text: str) -> Reply:
     if isinstance(text, Illegal):
         return Reply("illegal", str(text))
     return Reply("unreadable" if isinstance(text, Unreadable) else "ambiguous", str(text))
-
-
-def _is_just(line: str, ways: tuple[str, ...]) -> bool:
-    return any(words(line) == words(way) for way in ways)
 
 
 def _just_talk() -> Reply:

@@ -93,7 +93,7 @@
     baran, krowa, świnia, mysz, szczur, lis, wilk, królik, zając, jeleń, sarna, żubr, borsuk, wiewiórka,
     jeż, żaba, ropucha, wydra, kret, lwa, lwem, słoń, niedźwiedź, żółw, jaszczurka, stół, stołu, krzesło,
     taboret, cztery nogi, cztery łapy]
-  example: Cały czas przygląda mi się koza, więc staram się dobrze wypaść.
+  example: Cały czas przygląda mi się koza, więc trzymam fason.
 
 - id: a-little-bird
   text: Wpuść do opowieści ptaka
