@@ -36,8 +36,9 @@ async def _report(settings: Settings, seeds: list[str], levels: int, games: int,
 
 
 async def _compare(play: Play, seeds: list[str], usual: int, longer: int) -> None:
-    # Whichever went first would otherwise pay for compiling templates and statements.
-    await _in_turn(play("warm-up", usual, Costs()))
+    # Whichever went first would otherwise pay for compiling templates and statements. One pair is only a smoke test.
+    if len(seeds) > 1:
+        await _in_turn(play("warm-up", usual, Costs()))
     pairs = [(Costs(), Costs()) for _seed in seeds]
     for seed, (short, long) in zip(seeds, pairs, strict=True):
         await _in_turn(play(seed, usual, short), play(seed, longer * usual, long))

@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.peers import installing
 from benchmarks.peers.process import running
@@ -19,6 +20,13 @@ TARGET = 0.5
 PLAYERS = {"dark-amulet": 4, "unbroken": 1, "antiquarian": 4, "project-amulet": 4, "dark-rituals": 2}
 CARD_GAMES = ("dark-amulet", "unbroken")
 _SCRIPT = Path(__file__).parent / "peers" / "open_spiel_playouts.py"
+
+
+class Speed(NamedTuple):
+    """In a CPU-second. The target is held to moves alone, each with all the draws and rolls that follow from it."""
+
+    moves: float
+    draws: float
 
 
 class Whim(Chance):
@@ -43,35 +51,39 @@ def report(rounds: int, seconds: float, seeds: str = "playout") -> None:
         print(f"  NOT MEASURED: {why}.")
         return
     games = {name: new_table(name, [Player(played_by="bot")] * players).game for name, players in PLAYERS.items()}
-    ours: list[dict[str, float]] = []
+    ours: list[dict[str, Speed]] = []
     theirs: list[dict[str, float]] = []
     # With -S it cannot see our packages, some of which would bring in more of its games.
     with running([sys.executable, "-S", str(_SCRIPT)], environment) as peer:
         for number in range(rounds):
             theirs.append(peer(seconds))
-            ours.append({name: _steps_a_second(game, seconds, f"{seeds}-{number}") for name, game in games.items()})
+            ours.append({name: _speed(game, seconds, f"{seeds}-{number}") for name, game in games.items()})
     medians = [statistics.median(speeds.values()) for speeds in theirs]
     for name in theirs[0]:
         print(f"  {name:<34} {statistics.median(speeds[name] for speeds in theirs):>7,.0f} steps a CPU-second")
     print(f"  {'their median':<34} {statistics.median(medians):>7,.0f}")
     for name in games:
-        ratios = [speeds[name] / median for speeds, median in zip(ours, medians, strict=True)]
+        rounds_played = list(zip((speeds[name] for speeds in ours), medians, strict=True))
+        ratios = [speed.moves / median for speed, median in rounds_played]
+        as_theirs = statistics.median((speed.moves + speed.draws) / median for speed, median in rounds_played)
         ratio = statistics.median(ratios)
         verdict = f"; target {TARGET}: {'met' if ratio >= TARGET else 'MISSED'}" if name in CARD_GAMES else ""
         print(
-            f"  {name:<34} {statistics.median(speeds[name] for speeds in ours):>7,.0f}",
-            f"{ratio:.2f} of their median (rounds {min(ratios):.2f} to {max(ratios):.2f}){verdict}",
+            f"  {name:<34} {statistics.median(speeds[name].moves for speeds in ours):>7,.0f}",
+            f"{ratio:.2f} of their median (rounds {min(ratios):.2f} to {max(ratios):.2f}){verdict};",
+            f"{as_theirs:.2f} if draws and rolls are steps, as theirs are",
         )
 
 
-def _steps_a_second(game: AnyGame, seconds: float, seeds: str) -> float:
-    """A step is a seat's move, with all the draws and rolls that follow from it. Dealing is timed, and is no step."""
+def _speed(game: AnyGame, seconds: float, seeds: str) -> Speed:
+    """Dealing is timed too."""
     chance, numbers = Whim(seeds), count()
-    steps, started = 0, time.process_time()
+    moves, draws, started = 0, 0, time.process_time()
     while (spent := time.process_time() - started) < seconds:
         state = game.setup(f"{seeds}-{next(numbers)}").state
         while asks := game.asks(state):
             outcome = game.apply(state, game.random_move(state, asks[0], asks[0].seats[0], chance))
             assert not isinstance(outcome, Refusal), outcome
-            state, steps = outcome.state, steps + 1
-    return steps / spent
+            state, moves = outcome.state, moves + 1
+        draws += sum(state.chance.counters.values())
+    return Speed(moves / spent, draws / spent)

@@ -1,7 +1,7 @@
 """A lone player's turns, with what a model would be asked in each.
 
-The house Keeper makes every decision, so the story has real prose of a real length. Before each of the Keeper's, the same
-question goes to a stub through the real gateway, and its prompts are kept.
+The house Keeper makes every decision, so the story has real prose of a real length. Before each of the Keeper's, the
+same question goes to a stub through the real gateway, and its prompts are kept.
 """
 
 import asyncio

@@ -2,7 +2,7 @@
 
 import statistics
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from benchmarks import scripted_turns
@@ -14,7 +14,7 @@ from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
 TARGET = 0.2
 # The figures are means over this many of a player's moves, up to the one named.
 STRETCH = 10
-# No model runs. Waits are worked out from these rates, in tokens a second, which are those of a small model on a laptop.
+# No model runs. Waits are worked out from these rates, in tokens a second, which suit a small model on a laptop.
 PREFILL, GENERATION = 200, 20
 SENTENCE = 25
 
@@ -48,7 +48,9 @@ def report(players: int, moves: int = 50, seeds: str = "turns") -> None:
             short = [[turn for turn in turns if turn.tale == 1] for turns in played if turns[-1].tale > 1]
             if short:
                 length = statistics.median(map(len, short))
-                print(f"    {len(short)} of {players} games ended sooner (median {length:.0f} moves), so the above is of")
+                print(
+                    f"    {len(short)} of {players} games ended sooner (median {length:.0f} moves), so the above is of"
+                )
                 _print("a campaign. By that first game's end", [turn for turns in short for turn in turns[-STRETCH:]])
 
 
@@ -75,8 +77,13 @@ def _compared(turns: Sequence[Turn]) -> Iterator[Compared]:
 def _shared(last: Prompt, prompt: Prompt) -> int:
     """The tokens at the start of a prompt that the one before it also began with."""
     if last.system != prompt.system:
-        return estimate_tokens(commonprefix([last.system, prompt.system]))
-    return estimate_tokens(prompt.system) + MESSAGE_OVERHEAD + estimate_tokens(commonprefix([last.user, prompt.user]))
+        return _common_start(last.system, prompt.system)
+    return estimate_tokens(prompt.system) + MESSAGE_OVERHEAD + _common_start(last.user, prompt.user)
+
+
+def _common_start(one: str, other: str) -> int:
+    alike = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+    return estimate_tokens(one[: len(list(alike))])
 
 
 def _waits(reading: Sequence[tuple[int, int]], writing: int) -> tuple[float | None, float | None]:

@@ -49,7 +49,7 @@ class Act(AskStep):
 
     def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         choices: dict[tuple[str, str], list[Choice]] = {}
-        for attempt in ideas.suggested(table, state, seat):
+        for attempt in ideas.attempts(table, state, seat):
             choices.setdefault(PICKED_BY[attempt.aim], []).append(Choice(attempt.target, title(table, state, attempt)))
         options = [Option(kind, (One(name, tuple(some)),) if name else ()) for (kind, name), some in choices.items()]
         options.append(Option("act", (Text("text", LONGEST_DEED),)))

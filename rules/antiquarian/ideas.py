@@ -45,12 +45,16 @@ def risks(table: Table, state: State) -> tuple[Danger, ...]:
     return tuple(risk for risk in near[scenes.danger(table, state)] if risk != "death" or scenes.can_kill(table, state))
 
 
+def attempts(table: Table, state: State, seat: str) -> list[Attempt]:
+    return [each for aim, target in aims(table, state, seat) for each in _suggest(table, state, seat, aim, target)]
+
+
 def suggested(table: Table, state: State, seat: str) -> list[Attempt]:
-    attempts = [each for aim, target in aims(table, state, seat) for each in _suggest(table, state, seat, aim, target)]
+    """The attempts, each with whether a bargain would be offered for it."""
     tempting = trouble.bargain_for(table, state, seat) is not None
     return [
         replace(each, bargain=tempting and bool(each.stat) and pools.size(pools.pool_for(table, state, each)) < PLENTY)
-        for each in attempts
+        for each in attempts(table, state, seat)
     ]
 
 

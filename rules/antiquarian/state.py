@@ -1,7 +1,7 @@
 """Everything that changes in a game. Its parts are frozen, so a copy shares them."""
 
-from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from typing import Any, Literal
 
 from rules.antiquarian.dice import Band
@@ -189,7 +189,7 @@ class State(steps.State):
     ending: Ending | None = None
 
     def copy(self) -> "State":
-        other = copy(self)
+        other = State(*_every_field(self))
         other.chance, other.flow = self.chance.copy(), self.flow.copy()
         other.heroes, other.sides = self.heroes.copy(), self.sides.copy()
         return other
@@ -229,6 +229,9 @@ class State(steps.State):
     def take_turn(self, seat: str) -> None:
         self.turns, self.passes = self.turns + 1, 0
         self.change_hero(seat, last_turn=self.turns)
+
+
+_every_field = attrgetter(*(each.name for each in fields(State)))
 
 
 Play = steps.Play[Table, State]

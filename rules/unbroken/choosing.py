@@ -50,7 +50,7 @@ class Choose(AskStep[Table, State]):
 
 def ask_unless_forced(play: Play, ask: str, chosen: Callable[[Play, Deal], None]) -> None:
     """Nobody is asked a question that has one answer."""
-    first, *others = menu_at(play.context, play.state.run, ask).open.values()
+    first, *others = open_deals(play.context, play.state.run, ask)
     if others:
         play.then(ask)
     else:
@@ -71,7 +71,8 @@ def settle(table: Table, run: Run, deal: Deal) -> Json:
 
 def perform(play: Play, deal: Deal) -> None:
     table, run = play.context, play.state.run
-    telling.story(play, _prose(table, run, deal))
+    if prose := _prose(table, run, deal):
+        telling.story(play, prose)
     changes = settle(table, run, deal)
     play.tell("deal", verb=deal.verb, subject=deal.subject, name=deal.name, paid=deal.cost, **changes, **standing(play))
     if deal.effect.reveal and not run.monster:
