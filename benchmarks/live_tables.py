@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import resource
 import statistics
 import tempfile
 import time
@@ -12,6 +11,7 @@ from typing import Any
 
 import aiohttp
 
+from api.rest.process import make_room
 from benchmarks import serving
 from benchmarks.crowd import Tally, gathered
 from benchmarks.slow_model import slow_model
@@ -38,11 +38,10 @@ def report(tables: int, players: int, moves_each: int, pace: float = 10, model_s
     print(
         f"{tables} live tables of {players}, a move each every {pace:g} s, and a model that takes {model_seconds:g} s"
     )
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     with tempfile.TemporaryDirectory() as name, slow_model(model_seconds) as url:
         model: dict[str, Any] = {"model": "openai/stub", "api_base": f"{url}/v1", "judge": "model"}
         with serving.tablekeeper(Path(name), f"sqlite:///{name}/tables.db", model_calls=tables, **model) as server:
+            make_room(tables * (STREAMS_FOR_A_TABLE + 1))
             tally, usage = asyncio.run(_play(server, tables, players, moves_each, pace))
             logged = sum('"level": "error"' in line for line in server.log.read_text().splitlines())
 

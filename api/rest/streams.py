@@ -8,7 +8,7 @@ from starlette.types import Receive, Scope, Send
 
 from gm.errors import Refused
 from gm.hosting import answers
-from gm.hosting.following import Items
+from gm.hosting.following import Batches, Item
 from gm.store.failures import StoreFailed
 
 MEDIA_TYPE = "text/event-stream"
@@ -26,7 +26,7 @@ data: {"seq":14,"type":"narration","text":"The gate swings open.","tone":"story"
 
 
 class EventStream(EventSourceResponse):
-    def __init__(self, events: AsyncGenerator[ServerSentEvent, None], line: AbstractContextManager[object]) -> None:
+    def __init__(self, events: AsyncGenerator[bytes, None], line: AbstractContextManager[object]) -> None:
         super().__init__(
             events,
             ping=PING_SECONDS,
@@ -44,10 +44,14 @@ class EventStream(EventSourceResponse):
             await super().__call__(scope, receive, send)
 
 
-async def framed(items: Items) -> AsyncGenerator[ServerSentEvent, None]:
+async def framed(batches: Batches) -> AsyncGenerator[bytes, None]:
     # A client whose stream ends reconnects, and is then told what is wrong in the usual way.
     with suppress(Refused, StoreFailed):
-        async with aclosing(items):
-            async for item in items:
-                seq = str(item.seq) if isinstance(item, answers.Event) else None
-                yield ServerSentEvent(item.model_dump_json(), event=item.type, id=seq, sep="\n")
+        async with aclosing(batches):
+            async for batch in batches:
+                yield b"".join(map(_frame, batch))
+
+
+def _frame(item: Item) -> bytes:
+    seq = str(item.seq) if isinstance(item, answers.Event) else None
+    return ServerSentEvent(item.model_dump_json(), event=item.type, id=seq, sep="\n").encode()

@@ -18,7 +18,9 @@ LONGEST_WAIT_FOR_AN_ANSWER = 120.0
 _STREAM_PAGE = 100
 _STREAMED = ("narration", "answer")
 
-Items = AsyncGenerator[answers.Event | answers.Delta | answers.Version, None]
+Item = answers.Event | answers.Delta | answers.Version
+# All that one reading of the table found comes together, so that it can be sent in one piece.
+Batches = AsyncGenerator[list[Item], None]
 
 
 async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> answers.TableState:
@@ -31,7 +33,7 @@ async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, w
     return await hall.read(caller, partial(showing.look, table_id=table_id), brief=True)
 
 
-async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Items:
+async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Batches:
     """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
     pieces, live, version = _Pieces(), False, None
     with hall.watch.bell(table_id) as bell:
@@ -39,17 +41,18 @@ async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versi
             bell.clear()
             next_page = partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE)
             page = await hall.read(caller, next_page, brief=True)
+            found: list[Item | None] = []
             for event in page.events:
-                if rest := pieces.before(event, live=live):
-                    yield rest
-                yield event
+                found += pieces.before(event, live=live), event
                 after = event.seq
-            if len(page.events) == _STREAM_PAGE:
+            if not (more := len(page.events) == _STREAM_PAGE):
+                found.append(pieces.up_to(page.draft))
+                if versions and page.version != version:
+                    found.append(answers.Version(version=(version := page.version)))
+            if batch := [item for item in found if item]:
+                yield batch
+            if more:
                 continue
-            if piece := pieces.up_to(page.draft):
-                yield piece
-            if versions and page.version != version:
-                yield answers.Version(version=(version := page.version))
             if page.finished:
                 return
             live = True
@@ -84,13 +87,14 @@ async def _answer_to(hall: Hall, caller: Caller, table_id: str, question: answer
     with suppress(TimeoutError):
         async with (
             asyncio.timeout(LONGEST_WAIT_FOR_AN_ANSWER),
-            aclosing(stream(hall, caller, table_id, question.seq)) as items,
+            aclosing(stream(hall, caller, table_id, question.seq)) as batches,
         ):
-            async for item in items:
-                if not isinstance(item, answers.Event) or item.type != "answer" or "replaces" in item.data:
-                    continue
-                if item.data.get("to") == question.data["seat"]:
-                    return item
+            async for batch in batches:
+                for item in batch:
+                    if not isinstance(item, answers.Event) or item.type != "answer" or "replaces" in item.data:
+                        continue
+                    if item.data.get("to") == question.data["seat"]:
+                        return item
     return None
 
 

@@ -54,5 +54,5 @@ def _keep(kept: _Kept) -> None:
     with _lock:
         _tables[kept.table.id] = kept
         _tables.move_to_end(kept.table.id)
-        if len(_tables) > TABLES_KEPT:
+        while len(_tables) > TABLES_KEPT:
             _tables.popitem(last=False)

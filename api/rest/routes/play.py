@@ -69,10 +69,10 @@ async def read_events(
         return answers.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
     await desk.read(lambda visit: visit.access(table, "watch"), brief=True)
-    items = following.stream(
+    batches = following.stream(
         desk.hall, desk.caller, table, after if last_event_id is None else last_event_id, versions=versions
     )
-    return EventStream(framed(items), desk.holding_a_line(table))
+    return EventStream(framed(batches), desk.holding_a_line(table))
 
 
 @router.post("/strikes", summary="Strike a passage")

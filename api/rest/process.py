@@ -1,0 +1,24 @@
+"""Sets a worker's own process up to hold thousands of connections."""
+
+import gc
+import sys
+from contextlib import suppress
+
+# Each stream and each model call is a file, and the usual soft limit is 1,024 or less.
+_SPARE_FILES = 4096
+# Python's defaults suit a short script. A busy server would spend a fifteenth of its time collecting.
+_COLLECT_AFTER = (10_000, 5, 5)
+
+
+def make_room(most_streams: int) -> None:
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = min(limit for limit in (most_streams + _SPARE_FILES, hard) if limit != resource.RLIM_INFINITY)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            # macOS has a lower ceiling than the one that it reports.
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
