@@ -1,76 +1,88 @@
 """Checks that a pack for The Dark Amulet can be played to its end."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from content.checks import Checks, at_least, each, exactly, parts_of, shared_ids, unfilled
+from content.faults import Fault, unknown
 from content.loader import PackFormat
-from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, Pack
+from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, Forms, Pack, Story
 from rules.dark_amulet.table import HAND_SIZE, LOCATIONS, PROBLEMS, PROBLEMS_DRAWN
-from rules.kernel.shapes import UNPRINTABLE
-from rules.kernel.slots import SLOT
+from rules.kernel.slots import SLOT_WITH_CASE
 
 # Each leaves room, within a move's limit, for scenery and for the lines that are joined to it.
-LONGEST_SCENE = 500
-LONGEST_LINE = 250
-LONGEST_SCENERY = 60
+SCENE, LINE, NAME = 500, 250, 60
+LONGEST = {
+    "id": 40,
+    "house": LINE // 2,
+    **dict.fromkeys(("scene", "undone", "story.finale"), SCENE),
+    **dict.fromkeys(("setbacks", "overcome", "ideas", "example", "answer", "closing", "threads"), LINE),
+    **dict.fromkeys(("obstacle", "scenery", "name", "heart", "category", "world"), NAME),
+    **dict.fromkeys(("solutions.text", "problems.text", "challenges.text"), LINE // 2),
+}
+SLOTS = {
+    "ideas": ["obstacle"],
+    "house.helped": ["ally"],
+    "house.own_character": ["character"],
+    "house.finale": ["allies"],
+    "story.finale": ["curse"],
+    "threads": ["name", "tale"],
+    **{
+        name: [] for name in ("house", "obstacle", "example", "scenery", "name", "undone", "heart", "answer", "closing")
+    },
+}
+FEWEST = {
+    "solutions": 2 * HAND_SIZE,
+    "problems": PROBLEMS + PROBLEMS_DRAWN - 1,
+    "characters": 1,
+    "locations": LOCATIONS - 1,
+    "curses": 1,
+}
 
 
-def _faults(pack: Pack) -> Iterator[str]:
-    places = pack.locations + pack.curses
-    for deck, ids, fewest in (
-        ("solutions", [card.id for card in pack.solutions], 2 * HAND_SIZE),
-        ("problems", [card.id for card in pack.problems], PROBLEMS + PROBLEMS_DRAWN - 1),
-        ("challenges", [card.id for card in pack.challenges], 0),
-        ("characters", [card.id for card in pack.characters], 1),
-        ("locations", [card.id for card in pack.locations], LOCATIONS - 1),
-        ("curses", [card.id for card in pack.curses], 1),
-        ("locations and curses", [card.id for card in places], 0),
-    ):
-        if len(ids) < fewest:
-            yield f"{deck}: a game needs at least {fewest} cards"
-        yield from (f"{deck}: the id '{id}' is used twice" for id, count in Counter(ids).items() if count > 1)
-
-    if sorted(entry.result for entry in pack.story.epilogues) != list(range(WORST_FATE, BEST_FATE + 1)):
-        yield f"story: the epilogues need one entry for each result from {WORST_FATE} to {BEST_FATE}"
-    yield from (f"{card.id}: its number must be 1 to 20" for card in pack.solutions if not 1 <= card.number <= 20)
-    yield from (f"{card.id}: it needs a setback" for card in pack.problems if not card.setbacks)
-    yield from (f"house: {name} is empty" for name, lines in vars(pack.house).items() if not lines)
-    yield from _text_faults(pack)
+def _own_faults(part: object, pack: Pack) -> Iterator[Fault]:
+    match part:
+        case Story() if sorted(entry.result for entry in part.epilogues) != list(range(WORST_FATE, BEST_FATE + 1)):
+            cause = f"there must be one for each result from {WORST_FATE} to {BEST_FATE}"
+            yield Fault(cause, "A list with no ids is replaced whole, so write them all.", ("epilogues",))
+        case Forms():
+            for name, forms in part.names.items():
+                yield from exactly(len(part.cases), forms, "names", name)
+        case Pack():
+            for deck, fewest in FEWEST.items():
+                yield from at_least(fewest, getattr(part, deck), deck)
+            yield from shared_ids(each(part.locations, "id", "locations"), each(part.curses, "id", "curses"))
+            yield from _slot_faults(part)
 
 
-def _text_faults(pack: Pack) -> Iterator[str]:
-    places = pack.locations + pack.curses
-    scenery = {"ally", "curse"} | (set.intersection(*(set(place.scenery) for place in places)) if places else set())
-    for problem in pack.problems:
-        yield from _check(problem.id, [problem.scene], LONGEST_SCENE, scenery)
-        yield from _check(problem.id, [*problem.setbacks, problem.overcome], LONGEST_LINE, scenery)
-        yield from _check(problem.id, [problem.obstacle], LONGEST_SCENERY)
-    for solution in pack.solutions:
-        yield from _check(solution.id, vars(solution.ideas).values(), LONGEST_LINE, {"obstacle"})
-    for character in pack.characters:
-        yield from _check(character.id, vars(character.ideas).values(), LONGEST_LINE, {"obstacle"})
-    for challenge in pack.challenges:
-        yield from _check(challenge.id, [challenge.example], LONGEST_LINE)
-    for place in places:
-        yield from _check(place.id, [*place.scenery.values(), place.ally.name], LONGEST_SCENERY)
-    for curse in pack.curses:
-        yield from _check(curse.id, [curse.undone], LONGEST_SCENE)
-        yield from _check(curse.id, [curse.name, curse.heart], LONGEST_SCENERY)
-    for entry in pack.story.epilogues:
-        yield from _check(f"epilogue {entry.result}", [entry.answer, entry.closing], LONGEST_LINE)
-    for name, lines in vars(pack.house).items():
-        slots = {"helped": {"ally"}, "own_character": {"character"}, "finale": {"allies"}}.get(name, set())
-        yield from _check(f"house: {name}", [lines] if isinstance(lines, str) else lines, LONGEST_LINE // 2, slots)
-    for name, lines in vars(pack.story.threads).items():
-        yield from _check(f"story: threads: {name}", lines, LONGEST_LINE, {"name", "tale"})
-    yield from _check("story: finale", [pack.story.finale], LONGEST_SCENE, {"curse"})
+def _slot_faults(pack: Pack) -> Iterator[Fault]:
+    """A Problem can be set in any place, so every place needs all the scenery that any Problem names."""
+    scenery = {slot for place in pack.locations + pack.curses for slot in place.scenery}
+    needed = set()
+    for trail, name, text in parts_of(pack):
+        marks = list(SLOT_WITH_CASE.finditer(text)) if isinstance(text, str) else []
+        if marks and name in (".problems.scene", ".problems.setbacks", ".problems.overcome"):
+            yield from (fault.at(*trail) for fault in unfilled(text, {"ally", "curse", *scenery}))
+            needed |= scenery & {mark[1] for mark in marks}
+        for case in filter(None, (mark[2] for mark in marks)):
+            if case not in pack.forms.cases:
+                yield unknown("grammatical case", case, pack.forms.cases).at(*trail)
+    for deck in ("locations", "curses"):
+        for at, place in enumerate(getattr(pack, deck)):
+            for slot in sorted(needed - set(place.scenery)):
+                cause = f"it has no '{slot}', which a Problem set here would need"
+                yield Fault(cause, f"Add '{slot}' to it.", (deck, at, "scenery"))
 
 
-def _check(where: str, texts: Iterable[str], longest: int, slots: Iterable[str] = ()) -> Iterator[str]:
-    for text in texts:
-        if not 0 < len(text.strip()) <= longest or UNPRINTABLE.search(text):
-            yield f"{where}: a text must be one line of 1 to {longest} characters"
-        yield from (f"{where}: nothing fills {{{slot}}}" for slot in SLOT.findall(text) if slot not in slots)
-
-
-FORMAT = PackFormat(Pack, _faults)
+FORMAT = PackFormat(
+    Pack,
+    Checks(
+        _own_faults,
+        longest=LONGEST,
+        longest_otherwise=2 * SCENE,
+        ranges={"number": (1, 20)},
+        slots=SLOTS,
+        may_be_empty=(*FEWEST, "challenges", "scenery", "omens", "lexicon.*"),
+        paragraphs=["prologue"],
+    ),
+    trials=lambda pack: [{}, {"challenges": True, "scoring": True}] if pack.challenges else [{}],
+)

@@ -1,9 +1,8 @@
-"""Loads a pack, checks it, and pins it by the hash of its content."""
+"""Loads a game's standard pack, checks a pack, and pins it by the hash of its content."""
 
 import json
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import MISSING, dataclass, fields
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -11,20 +10,25 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from content.yaml_text import PackError, read_yaml
+from content.checks import Checks
+from content.faults import Fault, PackError, Source
+from content.nodes import Node, subject_of
+from content.text_files import read_text
+from content.yaml_text import parse_yaml
 
 BUILT_IN = Path(__file__).parent / "packs"
+# The file of what fills in the fields that a card leaves out. It is no part of the content.
+DEFAULTS = "defaults"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PackFormat:
-    """A game's content type, each field of which is one YAML file, and the checks that types cannot express."""
+    """A game's content type, each field of which is one file, and the checks that types cannot express."""
 
-    content_type: type[Any]
-    faults: Callable[[Any], Iterable[str]]
-
-    def files(self) -> list[str]:
-        return [f"{field.name}.yaml" for field in fields(self.content_type) if field.default is MISSING]
+    content_type: Any
+    faults: Checks = field(default_factory=Checks)
+    # The options of games that between them reach all of a pack's content.
+    trials: Callable[[Any], Iterable[Mapping[str, object]]] = lambda content: [{}]
 
 
 @dataclass(frozen=True)
@@ -35,77 +39,50 @@ class PinnedPack:
     content: Any
 
 
-@cache
 def built_in(game: str, pack_format: PackFormat, language: str = "en") -> PinnedPack:
-    data = _read_folder(BUILT_IN / game, pack_format)
-    for path in (BUILT_IN / game / language.split("_")[0]).glob("*.yaml"):
-        data[path.stem] = read_yaml(path)
-    return pin(data, pack_format)
+    return _pinned(game, pack_format, translation(game, language))
 
 
-def load_folder(folder: Path, pack_format: PackFormat) -> PinnedPack:
-    return pin(_read_folder(folder, pack_format), pack_format)
+def translation(game: str, language: str) -> str:
+    """The folder of the standard pack that is in this language, or nothing."""
+    fitting = (name for name in (language, language.partition("_")[0]) if (BUILT_IN / game / name).is_dir())
+    return next(fitting, "")
 
 
-def load_for_its_author(folder: Path, pack_format: PackFormat) -> PinnedPack:
-    """Each fault starts with its file, where that can be told, and names cards by their ids."""
-    data = _read_folder(folder, pack_format)
-    try:
-        return pin(data, pack_format)
-    except PackError as error:
-        raise PackError(*(_with_its_file(fault, data) for fault in error.faults)) from None
+def standard_files(game: str, translated: str) -> dict[str, Path]:
+    """A translation's files stand in for those of the same name."""
+    return {path.stem: path for name in ("", translated) for path in sorted((BUILT_IN / game / name).glob("*.yaml"))}
+
+
+def standard(game: str, translated: str, *, defaults: bool = True) -> Node:
+    faults: list[Fault] = []
+    parts = {
+        name: parse_yaml(read_text(path, path.name), f"the standard pack's {path.name}", faults)
+        for name, path in standard_files(game, translated).items()
+        if defaults or name != DEFAULTS
+    }
+    if faults:
+        raise PackError(*faults)
+    return Node({name: part for name, part in parts.items() if part}, Source("the standard pack"))
 
 
 def pin(data: dict[str, Any], pack_format: PackFormat) -> PinnedPack:
     try:
-        content = TypeAdapter(pack_format.content_type).validate_python(data, extra="forbid")
+        content = adapter(pack_format.content_type).validate_python(data, extra="forbid")
         faults = list(pack_format.faults(content))
     except ValidationError as error:
-        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
+        faults = [Fault(fault["msg"], "Correct it.", fault["loc"]) for fault in error.errors()]
     if faults:
-        raise PackError(*faults)
+        raise PackError(*(replace(fault, subject=subject_of(data, fault.trail)) for fault in faults))
     canonical = json.dumps(data, sort_keys=True, separators=(",", ":"))
     return PinnedPack(sha256(canonical.encode()).hexdigest(), data, content)
 
 
-def _read_folder(folder: Path, pack_format: PackFormat) -> dict[str, Any]:
-    data, faults = {}, list[str]()
-    for name in pack_format.files():
-        try:
-            data[name.removesuffix(".yaml")] = read_yaml(folder / name)
-        except PackError as error:
-            faults += error.faults
-    if faults:
-        raise PackError(*faults)
-    return data
+@cache
+def adapter(content_type: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(content_type)
 
 
-def _with_its_file(fault: str, data: dict[str, Any]) -> str:
-    """A fault starts with the part of the pack that it is in, or else names the id of a card."""
-    start = re.match(r"(?:pack\.)?([\w-]*)[.:]? ?", fault)
-    assert start
-    if start[1] in data:
-        return f"{start[1]}.yaml: {_by_name(fault[start.end() :], data[start[1]])}"
-    for name in (start[1], *re.findall(r"'([^']+)'", fault), *fault.split()):
-        if files := [f"{part}.yaml" for part, content in data.items() if name in _ids(content)]:
-            return f"{', '.join(files)}: {fault}"
-    return fault
-
-
-def _by_name(fault: str, content: Any) -> str:
-    """'3.health: ...' becomes 'pekka.health: ...', since nobody counts the entries of a file."""
-    path, colon, problem = fault.partition(": ")
-    steps = path.split(".")
-    for at, step in enumerate(steps):
-        if isinstance(content, list) and step.isdecimal() and int(step) < len(content):
-            content = content[int(step)]
-            steps[at] = str(content.get("id", step)) if isinstance(content, dict) else step
-        else:
-            content = content.get(step) if isinstance(content, dict) else None
-    return ".".join(steps) + colon + problem
-
-
-def _ids(content: Any) -> set[str]:
-    if isinstance(content, dict):
-        return {*([content["id"]] if isinstance(content.get("id"), str) else []), *_ids(list(content.values()))}
-    return {id for item in content for id in _ids(item)} if isinstance(content, list) else set()
+@cache
+def _pinned(game: str, pack_format: PackFormat, translated: str) -> PinnedPack:
+    return pin(standard(game, translated, defaults=False).plain(), pack_format)

@@ -1,30 +1,14 @@
 """Checks that a pack for Unbroken can be played to its end, and that each effect is one its card can have."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
-from typing import Any
+from dataclasses import fields
 
+from content.checks import Checks, at_least, exactly
+from content.faults import Fault, unknown
 from content.loader import PackFormat
-from rules.kernel.shapes import UNPRINTABLE
 from rules.unbroken import numbers
-from rules.unbroken.pack import (
-    NOTHING,
-    Action,
-    Blow,
-    Character,
-    Condition,
-    Effect,
-    Encounter,
-    House,
-    Monster,
-    Pack,
-    Skill,
-    Weapon,
-)
+from rules.unbroken import pack as cards
 
-LONGEST_TEXT = 440
-LONGEST = {"id": 24, "name": 24, "knack": 48}
 LARGEST_NUMBER = 40
 FEWEST_ENCOUNTERS = 12
 
@@ -40,125 +24,116 @@ _ALLOWED = {
 }
 
 
-def faults_in(pack: Pack) -> Iterator[str]:
-    parts = list(_parts(pack, "pack", ""))
-    for where, field, part in parts:
-        yield from (f"{where}: {fault}" for fault in _own_faults(part, field, pack))
-    ids = Counter(part for _where, field, part in parts if field == "id")
-    yield from (f"the id '{id}' is used twice" for id, count in ids.items() if count > 1)
-
-
-def _parts(part: Any, where: str, field: str) -> Iterator[tuple[str, str, Any]]:
-    """Everything in the pack that was written out, with the card that it is on."""
-    where = getattr(part, "id", where)
-    yield where, field, part
-    if isinstance(part, tuple):
-        for item in part:
-            yield from _parts(item, where, field)
-    elif is_dataclass(part):
-        for each in fields(part):
-            if (value := getattr(part, each.name)) != each.default:
-                yield from _parts(value, f"{where}.{each.name}", each.name)
-
-
-def _own_faults(part: object, field: str, pack: Pack) -> Iterator[str]:
+def _own_faults(part: object, pack: cards.Pack) -> Iterator[Fault]:
     match part:
-        case str() if not 0 < len(part) <= LONGEST.get(field, LONGEST_TEXT) or UNPRINTABLE.search(part):
-            yield f"it must be one line of 1 to {LONGEST.get(field, LONGEST_TEXT)} characters"
-        case () if isinstance(part, tuple):
-            yield "it is empty"
-        case int() if not 1 <= part <= LARGEST_NUMBER:
-            yield f"it must be from 1 to {LARGEST_NUMBER}"
-        case dict() if any(not (field == "traits" or n > 0) or abs(n) > LARGEST_NUMBER for n in part.values()):
-            yield f"each amount must be from 1 to {LARGEST_NUMBER}"
-        case Effect():
+        case cards.Effect():
             yield from _effect_faults(part, pack)
-        case Action():
+        case cards.Action():
             yield from _fits(part.effect, part.when)
-        case Character() if any(ability.effect.uses for ability in part.abilities):
-            yield "an ability cannot give ability uses"
-        case Skill() if bool(part.traits) == bool(part.effect):
-            yield "it needs either traits or an effect"
-        case Skill() if part.effect:
+        case cards.Character():
+            for at in (at for at, ability in enumerate(part.abilities) if ability.effect.uses):
+                yield Fault("an ability cannot give ability uses", "Remove 'uses'.", ("abilities", at, "effect"))
+        case cards.Skill() if bool(part.traits) == bool(part.effect):
+            yield Fault("it needs either traits or an effect", "Give it just one of the two.")
+        case cards.Skill() if part.effect:
             yield from _fits(part.effect, part.when)
-        case Condition() if "bleed" in part.traits and not part.rounds:
-            yield "only a condition with rounds can bleed"
-        case Encounter():
+        case cards.Condition() if "bleed" in part.traits and not part.rounds:
+            yield Fault("only a condition with rounds can bleed", "Add 'rounds: 2'.")
+        case cards.Encounter():
             yield from _encounter_faults(part, pack)
-        case Blow() if part.effect != NOTHING:
+        case cards.Blow() if part.effect != cards.NOTHING:
             yield from _fits(part.effect, "monster")
-        case Weapon():
+        case cards.Weapon():
             yield from _weapon_faults(part, pack)
-        case Monster():
+        case cards.Monster():
             yield from _monster_faults(part, pack)
-        case House() if len(part.ranks) != len(numbers.RANKS):
-            yield f"it needs {len(numbers.RANKS)} ranks"
-        case Pack():
+        case cards.House():
+            yield from exactly(len(numbers.RANKS), part.ranks, "ranks")
+        case cards.Pack():
             yield from _count_faults(part)
 
 
-def _fits(effect: Effect, holder: str) -> Iterator[str]:
+def _fits(effect: cards.Effect, holder: str, field: str = "effect") -> Iterator[Fault]:
     used = {each.name for each in fields(effect) if getattr(effect, each.name)}
-    yield from (f"'{name}' has no meaning in a {holder} effect" for name in sorted(used - _ALLOWED[holder]))
-    yield from () if used else ["its effect does nothing"]
-    yield from _fits(effect.otherwise, holder) if effect.otherwise else ()
+    fix = f"Use any of: {', '.join(sorted(_ALLOWED[holder]))}."
+    for name in sorted(used - _ALLOWED[holder]):
+        yield Fault(f"it has no meaning in any {holder} effect", fix, (field, name))
+    if not used:
+        yield Fault("it does nothing", fix, (field,))
+    if effect.otherwise:
+        yield from (fault.at(field) for fault in _fits(effect.otherwise, holder, "otherwise"))
 
 
-def _effect_faults(effect: Effect, pack: Pack) -> Iterator[str]:
-    if effect.condition and all(effect.condition != card.id for card in pack.conditions):
-        yield f"there is no condition '{effect.condition}'"
+def _effect_faults(effect: cards.Effect, pack: cards.Pack) -> Iterator[Fault]:
+    known = [card.id for card in pack.conditions]
+    if effect.condition and effect.condition not in known:
+        yield unknown("condition", effect.condition, known).at("condition")
     if "time" in effect.gain:
-        yield "nothing may give time, or a level need never end"
+        yield Fault("nothing may give time, or a level need never end", "Give something else.", ("gain", "time"))
 
 
-def _waits(effect: Effect, pack: Pack) -> bool:
+def _waits(effect: cards.Effect, pack: cards.Pack) -> bool:
     return any(card.id == effect.condition and not card.rounds for card in pack.conditions)
 
 
-def _encounter_faults(card: Encounter, pack: Pack) -> Iterator[str]:
+def _encounter_faults(card: cards.Encounter, pack: cards.Pack) -> Iterator[Fault]:
     yield from _fits(card.effect, "encounter")
     if "time" in card.cost:
-        yield "its time goes in `time`, not in `cost`"
+        yield Fault("time is no part of an encounter's cost", "Add it to 'time'.", ("cost", "time"))
     if _waits(card.effect, pack):
-        yield "an encounter can bring only a condition with rounds"
+        yield Fault("an encounter can bring only a condition with rounds", "Pick another.", ("effect", "condition"))
 
 
-def _weapon_faults(weapon: Weapon, pack: Pack) -> Iterator[str]:
+def _weapon_faults(weapon: cards.Weapon, pack: cards.Pack) -> Iterator[Fault]:
     earlier = [card.id for card in pack.weapons[: pack.weapons.index(weapon)]]
     if set(weapon.made_from) - set(earlier) or bool(weapon.made_from) != bool(earlier):
-        yield "every weapon but the first must be made from ones that are listed before it"
-    for attack in weapon.attacks:
-        yield from _fits(attack.effect, "weapon")
+        cause = "every weapon but the first must be made from ones that are listed before it"
+        yield Fault(cause, f"Use any of: {', '.join(earlier[:25])}." if earlier else "Remove it.", ("made_from",))
+    for at, attack in enumerate(weapon.attacks):
+        yield from (fault.at("attacks", at) for fault in _fits(attack.effect, "weapon"))
         if not attack.cost or attack.cost.keys() - {"small", "medium", "large"}:
-            yield f"{attack.id} must cost effort, and nothing else"
+            yield Fault("it must be effort, and nothing else", "Use small, medium or large.", ("attacks", at, "cost"))
     cheap = [attack.effect for attack in weapon.attacks if attack.cost.keys() == {"small"}]
     if not (any(e.pierce for e in cheap) or (any(e.breaks for e in cheap) and any(e.wounds for e in cheap))):
-        yield "it needs a way to wound an armoured monster for small effort alone"
+        cause = "it needs a way to wound an armoured monster for small effort alone"
+        yield Fault(cause, "Give such attacks 'pierce', or both 'breaks' and 'wounds'.", ("attacks",))
 
 
-def _monster_faults(monster: Monster, pack: Pack) -> Iterator[str]:
+def _monster_faults(monster: cards.Monster, pack: cards.Pack) -> Iterator[Fault]:
     if sorted(face for blow in monster.blows for face in blow.on) != list(range(1, numbers.FACES + 1)):
-        yield f"its blows must cover each face from 1 to {numbers.FACES} once"
+        yield Fault(
+            f"they must cover each face from 1 to {numbers.FACES} once", "Change what they are 'on'.", ("blows",)
+        )
     if monster.level == numbers.LEVELS and monster.trick:
-        yield "a monster of the last level cannot be tricked"
+        yield Fault("a monster of the last level cannot be tricked", "Remove it.", ("trick",))
     if monster.weakness.when != "combat":
-        yield "its weakness must be a combat action"
+        yield Fault("a weakness must be a combat action", "Remove it.", ("weakness", "when"))
     # A condition that is already waiting is rerolled, and a modifier can pin the roll to either end.
-    ends = [blow for blow in monster.blows if {1, numbers.FACES} & set(blow.on)]
-    if any(_waits(blow.effect, pack) for blow in ends):
-        yield f"faces 1 and {numbers.FACES} cannot bring a condition for the next level"
+    for at, blow in enumerate(monster.blows):
+        if {1, numbers.FACES} & set(blow.on) and _waits(blow.effect, pack):
+            cause = f"faces 1 and {numbers.FACES} cannot bring a condition for the next level"
+            yield Fault(cause, "Move it to another face.", ("blows", at))
 
 
-def _count_faults(pack: Pack) -> Iterator[str]:
-    if len(pack.levels) != numbers.LEVELS:
-        yield f"it needs {numbers.LEVELS} levels"
-    wanted = dict.fromkeys(range(1, numbers.LEVELS + 1), numbers.FACES)
-    if Counter(monster.level for monster in pack.monsters) != wanted:
-        yield f"it needs {numbers.FACES} monsters on each of {numbers.LEVELS} levels"
-    if len(pack.encounters) < FEWEST_ENCOUNTERS:
-        yield f"it needs {FEWEST_ENCOUNTERS} encounters"
-    if len(pack.skills) < numbers.LEVELS * numbers.SKILLS_DRAWN:
-        yield f"it needs {numbers.LEVELS * numbers.SKILLS_DRAWN} skills"
+def _count_faults(pack: cards.Pack) -> Iterator[Fault]:
+    yield from exactly(numbers.LEVELS, pack.levels, "levels")
+    yield from at_least(FEWEST_ENCOUNTERS, pack.encounters, "encounters")
+    yield from at_least(numbers.LEVELS * numbers.SKILLS_DRAWN, pack.skills, "skills")
+    for level in range(1, numbers.LEVELS + 1):
+        if (count := sum(monster.level == level for monster in pack.monsters)) != numbers.FACES:
+            cause = f"level {level} needs {numbers.FACES}, one for each face of the die, and has {count}"
+            fix = "For each that you add, list another under 'remove' in pack.yaml."
+            yield Fault(cause, fix, ("monsters",), about_a_lack=True)
 
 
-FORMAT = PackFormat(Pack, faults_in)
+FORMAT = PackFormat(
+    cards.Pack,
+    Checks(
+        _own_faults,
+        longest={"id": 24, "name": 24, "knack": 48},
+        ranges={"traits": (-LARGEST_NUMBER, LARGEST_NUMBER), "level": (1, numbers.LEVELS)},
+        range_otherwise=(1, LARGEST_NUMBER),
+        ids_span_the_pack=True,
+    ),
+    trials=lambda pack: [{"difficulty": "easy"}, {}],
+)

@@ -1,66 +1,129 @@
 """Reads YAML as text: a card that says `No` or `1.10` stays as it was written."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-LARGEST_FILE = 2_000_000
-DEEPEST_NESTING = 12
-_MOST_FAULTS_SHOWN = 10
+from content.faults import Fault, PackError, Source, quoted, refusal
+from content.nodes import DEEPEST_NESTING, MOST_VALUES, Node
+from content.text_files import LARGEST_FILE
 
 # libyaml reads our decks some twenty times faster than a pure-Python parser, and the first screen waits for them.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_QUOTE = "Put the whole text in quotes if it holds ': ' or ' #', or starts with a mark such as { [ * & ! @ or %."
+_FIXES = {
+    "mapping values": _QUOTE,
+    "end of stream": "Close the quotation that was opened there.",
+    "expected ','": "Close the bracket that was opened there.",
+    "escape": "Use single quotes around text with a backslash.",
+    "tab": "Indent with spaces, not tabs.",
+    "cannot start": f"Indent with spaces, not tabs. {_QUOTE}",
+}
+_USUAL_FIX = f"Indent it like its neighbours. {_QUOTE}"
 
-class PackError(Exception):
-    def __init__(self, *faults: str) -> None:
-        super().__init__("; ".join(faults[:_MOST_FAULTS_SHOWN]))
-        self.faults = faults
 
-
-def read_yaml(path: Path) -> Any:
+def parse_yaml(text: str, file: str, faults: list[Fault]) -> Node | None:
+    """None for a file with nothing in it. What spoils only one value goes to `faults`; the rest raises PackError."""
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise PackError(f"{path.name}: larger than the limit of {LARGEST_FILE:,} bytes")
-        events = yaml.parse(path.read_bytes(), _Loader)
-        documents = [_value(next(events), events, 0) for e in events if isinstance(e, yaml.DocumentStartEvent)]
-    except OSError as error:
-        raise PackError(f"{path.name}: {error.strerror}") from error
+        events = yaml.parse(text, _Loader)
+        reader = _Reader(events, file, faults)
+        documents = [reader.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise PackError(f"{path.name}{line}: {error.problem}") from error
-    except yaml.YAMLError as error:
-        raise PackError(f"{path.name}: not UTF-8 or UTF-16 text") from error
-    if len(documents) != 1:
-        raise PackError(f"{path.name}: expected one YAML document, found {len(documents)}")
-    return documents[0]
+        problem = error.problem or ""
+        if "nesting depth" in problem:
+            raise _too_deep(Source(file, error.problem_mark.line + 1 if error.problem_mark else 0)) from None
+        unclosed = "end of stream" in problem or "expected ','" in problem
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        fix = next((fix for cue, fix in _FIXES.items() if cue in problem), _USUAL_FIX)
+        raise refusal(Source(file, mark.line + 1 if mark else 0), f"it is not valid YAML: {problem}", fix) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(int(error.character))), 0)) + 1
+        raise refusal(Source(file, line), "it holds a control character", "Type that line again.") from None
+    written = [document for document in documents if document.value != ""]
+    if len(written) > 1:
+        raise refusal(written[1].source, "a second YAML document starts here", "Remove the --- above it.")
+    return written[0] if written else None
 
 
-def _value(event: Any, events: Iterator[Any], depth: int) -> Any:
-    if isinstance(event, yaml.ScalarEvent):
-        return event.value.strip()
-    if isinstance(event, yaml.AliasEvent):
-        raise _refuse(event, "aliases are not supported; write the value out")
-    if depth >= DEEPEST_NESTING:
-        raise _refuse(event, f"nested deeper than the limit of {DEEPEST_NESTING}")
-    if isinstance(event, yaml.SequenceStartEvent):
-        return [_value(item, events, depth + 1) for item in _until_end(events)]
-    mapping: dict[str, Any] = {}
-    for key in _until_end(events):
-        if not isinstance(key, yaml.ScalarEvent):
-            raise _refuse(key, "a key must be plain text; quote any value that starts with {")
-        if key.value in mapping:
-            raise _refuse(key, f"the key '{key.value}' appears twice")
-        mapping[key.value] = _value(next(events), events, depth + 1)
-    return mapping
+def _too_deep(source: Source) -> PackError:
+    return refusal(source, f"it is nested deeper than the limit of {DEEPEST_NESTING}", "Close the brackets.")
 
 
-def _until_end(events: Iterator[Any]) -> Iterator[Any]:
-    while not isinstance(event := next(events), yaml.CollectionEndEvent):
-        yield event
+class _Anchored(NamedTuple):
+    node: Node
+    values: int
+    characters: int
+    height: int
 
 
-def _refuse(event: Any, problem: str) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+class _Reader:
+    def __init__(self, events: Iterator[Any], file: str, faults: list[Fault]) -> None:
+        self._events, self._file, self._faults = events, file, faults
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = self._characters = self._deepest = 0
+
+    def node(self, event: Any, depth: int) -> Node:
+        source = Source(self._file, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), source, depth)
+        values, characters, deepest = self._values, self._characters, self._deepest
+        self._deepest = depth
+        self._spend(source, 1, len(getattr(event, "value", "")), depth)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(event.value.strip(), source)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node([self.node(item, depth + 1) for item in self._until_end()], source)
+        else:
+            node = Node(self._mapping(depth + 1), source)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            node = self._spoilt(source, f"a pack is only data, so it cannot use the tag {quoted(event.tag)}")
+        if event.anchor:
+            spent = self._values - values, self._characters - characters, self._deepest - depth
+            self._anchors[event.anchor] = _Anchored(node, *spent)
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        own: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        for event in self._until_end():
+            key, value = self.node(event, depth), self.node(next(self._events), depth)
+            if not isinstance(key.value, str):
+                self._spoilt(key.source, "a key must be plain text")
+            elif key.value == "<<":
+                for other in reversed(value.items or [value]):
+                    merged |= other.fields
+            elif key.value in own:
+                fix = f"Keep either this one or the one on line {own[key.value].source.line}."
+                self._faults.append(Fault(f"the key {quoted(key.value)} appears twice", fix, source=key.source))
+            else:
+                # A list or a block starts on the line after its key, and people look for the key.
+                own[key.value] = Node(value.value, key.source)
+        return merged | own
+
+    def _alias(self, name: str, source: Source, depth: int) -> Node:
+        if not (anchored := self._anchors.get(name)):
+            return self._spoilt(source, f"no anchor {quoted('&' + name)} comes before this alias")
+        self._spend(source, anchored.values, anchored.characters, depth + anchored.height)
+        return anchored.node
+
+    def _spend(self, source: Source, values: int, characters: int, depth: int) -> None:
+        self._values += values
+        self._characters += characters
+        self._deepest = max(self._deepest, depth)
+        if depth > DEEPEST_NESTING:
+            raise _too_deep(source)
+        if self._values > MOST_VALUES or self._characters > LARGEST_FILE:
+            limit = f"{MOST_VALUES:,} values or {LARGEST_FILE:,} characters"
+            cause = f"it passes the limit of {limit}, counting all that each alias stands for"
+            raise refusal(source, cause, "Use fewer cards or aliases.")
+
+    def _spoilt(self, source: Source, cause: str) -> Node:
+        self._faults.append(Fault(cause, _QUOTE, source=source))
+        return Node(None, source)
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event

@@ -10,6 +10,7 @@ from gm.embedded.supply import Supply
 from gm.errors import TablekeeperError
 from gm.founding import built_in_pack
 from gm.games import all_kits
+from gm.installed import install
 from gm.language import _, ngettext
 from gm.models.discovery import HOUSE, find_model, how_to_connect
 from gm.models.gateway import Gateway, Limits
@@ -40,11 +41,17 @@ def check_database(settings: Settings) -> Finding:
     return Finding(_("Database"), True, found)
 
 
-def check_packs() -> Finding:
+def check_packs(settings: Settings) -> Finding:
     try:
         found = [f"{kit.rules.id} ({built_in_pack(kit).hash[:8]})" for kit in all_kits()]
     except TablekeeperError as error:
         return Finding(_("Packs"), False, str(error), _("Correct that file, or install Tablekeeper again."))
+    try:
+        added = install(settings)
+        added.check()
+    except TablekeeperError as error:
+        return Finding(_("Packs"), False, str(error), _("Correct that, or move it out of its folder."))
+    found += [f"{name} ({pack.pinned.hash[:8]})" for name, pack in added.packs().items()]
     return Finding(_("Packs"), True, _("Checked and playable: {packs}.", packs=", ".join(found)))
 
 

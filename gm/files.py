@@ -1,6 +1,7 @@
-"""Reads text files as editors and shells really save them."""
+"""People's text files: read as editors and shells really save them, and never overwritten."""
 
 import codecs
+from collections.abc import Mapping
 from pathlib import Path
 
 from gm.errors import TablekeeperError
@@ -22,3 +23,15 @@ def read_text(path: Path, largest: int) -> str:
     except UnicodeDecodeError as error:
         message = _("{path} is not UTF-8 text (byte {at}). Save it as UTF-8.", path=path, at=error.start)
         raise TablekeeperError(message) from None
+
+
+def write_new_folder(folder: Path, files: Mapping[str, str]) -> None:
+    """It never overwrites anything."""
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise TablekeeperError(_("{folder} is not empty. Name a new folder.", folder=folder))
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise TablekeeperError(_("Cannot write to {folder}: {cause}.", folder=folder, cause=error.strerror)) from None

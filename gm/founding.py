@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from content.faults import PackError
 from content.loader import PinnedPack, built_in
-from content.yaml_text import PackError
 from gm.asides import LONGEST_NAME, check_name
 from gm.care import Care
 from gm.errors import Invalid, TablekeeperError
@@ -15,6 +15,7 @@ from gm.kit import Kit
 from gm.language import ENGLISH, _, language_code, phrases
 from gm.table import Table
 from gm.text import folded, one_line
+from gm.voices import Voice
 from rules.kernel.memory import Memory
 from rules.kernel.seats import PlayedBy, Seat
 from rules.kernel.shapes import Flag, Json, Number
@@ -46,8 +47,13 @@ def new_table(
     deadline_seconds: int | None = None,
     memories: Sequence[Memory] = (),
     pack: PinnedPack | None = None,
+    voice: Voice | None = None,
 ) -> Table:
     kit = kit_for(game)
+    if voice:
+        offered = {setting.shape.name for setting in kit.rules.settings}
+        options = {name: value for name, value in voice.options.items() if name in offered} | dict(options or {})
+        care = (care or Care()).with_more(voice.lines, voice.veils)
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
         raise Invalid("bad_seed", _("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
     founding = Founding(
@@ -63,6 +69,7 @@ def new_table(
         care=care or Care(),
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
+        manner=voice.manner if voice else "",
     )
     return Table(kit, founding, pack or built_in_pack(kit, founding.language))
 

@@ -40,6 +40,8 @@ class Founding:
     deadline_seconds: Seconds | None = None
     # A copy of its campaign's, so that the record stands alone.
     memories: tuple[Memory, ...] = ()
+    # What its voice asks of the model, in full, so that editing the voice changes no saved game.
+    manner: Annotated[str, Field(max_length=1000)] = ""
 
 
 @dataclass(frozen=True)

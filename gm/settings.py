@@ -46,6 +46,10 @@ class Settings(BaseSettings):
     ] = "auto"
     # A folder that holds the embedded judge's models, or "off". Unset, they are downloaded.
     encoder: str | None = None
+    # Folders. Unset, each is the one of that name in the user's settings folder, if there is one.
+    packs: str | None = None
+    prompts: str | None = None
+    voice: str | None = None
 
     api_keys: Listed = Field(default=(), repr=False)
     discord_token: str | None = Field(default=None, repr=False)
@@ -68,6 +72,17 @@ class Settings(BaseSettings):
             timeout=self.timeout,
             calls_at_once=self.model_calls or (2 if local_model else 32),
         )
+
+    def place_for(self, kind: Literal["packs", "prompts"]) -> Path:
+        named = getattr(self, kind)
+        return Path(named).expanduser() if named else user_config_path("tablekeeper") / kind
+
+    def folder_of(self, kind: Literal["packs", "prompts"]) -> Path | None:
+        if (folder := self.place_for(kind)).is_dir():
+            return folder
+        if getattr(self, kind):
+            raise TablekeeperError(_("There is no folder {folder} for the setting {kind}.", folder=folder, kind=kind))
+        return None
 
     @property
     def database_url(self) -> str:

@@ -36,7 +36,7 @@ def simulate(
     return Simulated(kit.rules.id, games, finished, moves, round(time.perf_counter() - started, 3))
 
 
-def play_software(table: Table) -> None:
+def play_software(table: Table, most_moves: int = MOST_MOVES) -> None:
     """Plays on until the game ends or a person is waited for."""
-    while table.position.step < MOST_MOVES and (due := table.next_for_software()):
+    while table.position.step < most_moves and (due := table.next_for_software()):
         table.position = decide_alone(table, *due).work_out(table, *due).position

@@ -1,14 +1,10 @@
 """Renders a question within a token budget."""
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.sandbox import SandboxedEnvironment
-
 from prompts.question import Question
+from prompts.sandbox import rendered
 from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
 from rules.kernel.ledger import Entry
 
@@ -30,6 +26,15 @@ class Prompt(NamedTuple):
         return estimate_tokens(self.system) + estimate_tokens(self.user) + 2 * MESSAGE_OVERHEAD
 
 
+class Style(NamedTuple):
+    # Its English name, unless it is English.
+    language: str | None = None
+    # What the table's voice asks for, which is an instruction.
+    manner: str = ""
+    # From a chat's character card, which anyone may have written.
+    character: str = ""
+
+
 class Wishes(NamedTuple):
     """What a table asks of every question, in any game. No template can leave it out."""
 
@@ -38,7 +43,7 @@ class Wishes(NamedTuple):
     retelling: bool = False
     # From the ledger, the most important first. They are the last thing to be left out.
     established: tuple[Entry, ...] = ()
-    voice: str = ""
+    style: Style = Style()
 
 
 _NO_WISHES = Wishes()
@@ -51,7 +56,9 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     """
 
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
-    voice = _shared("voice", voice=quote(wishes.voice)) if wishes.voice else ""
+    language, manner, character = wishes.style
+    style = [manner, character and _shared("voice", voice=quote(character))]
+    style += [_shared("language", language=language)] if language else []
     again = _shared("retell") if wishes.retelling else ""
 
     def attempt(recalled: int, clip: int, entries: int) -> Prompt:
@@ -62,10 +69,13 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
             "quote": _clipping(clip),
         }
         folder = question.template.split("/")[0]
-        system = environment().get_template(f"{folder}/templates/system.j2").render(inputs)
-        user = environment().get_template(question.template.replace("/", "/templates/") + ".j2").render(inputs)
+        system = rendered(f"{folder}/templates/system.j2", inputs)
+        user = rendered(question.template.replace("/", "/templates/") + ".j2", inputs)
         retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
-        return Prompt(f"{system.strip()}\n{care}{voice}".strip(), f"{ledger}{user.strip()}\n{again}".strip() + retry)
+        return Prompt(
+            "\n".join(filter(None, map(str.strip, (system, care, *style)))),
+            f"{ledger}{user.strip()}\n{again}".strip() + retry,
+        )
 
     entries = len(wishes.established)
     tries = [(recalled, _UNCLIPPED, entries) for recalled in range(len(question.recall), -1, -1)]
@@ -85,19 +95,8 @@ def clipped(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 3].rsplit(" ", 1)[0] + "..."
 
 
-@cache
-def environment() -> SandboxedEnvironment:
-    return SandboxedEnvironment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-
-
 def _shared(name: str, **inputs: object) -> str:
-    return environment().get_template(f"templates/{name}.j2").render(inputs)
+    return rendered(f"templates/{name}.j2", inputs)
 
 
 def _clipping(longest: int) -> Callable[[str], str]:

@@ -11,7 +11,7 @@ from gm.text import printable
 
 
 def run_checks(settings: Settings, *, fetch: bool) -> int:
-    healthy = [_report(check_database(settings)), _report(check_packs())]
+    healthy = [_report(check_database(settings)), _report(check_packs(settings))]
     bench = Bench(settings)
     if fetch and not bench.supply.off:
         wait_for_the_judge(bench.supply)

@@ -45,8 +45,7 @@ def evaluate(
 
     if offline and not (calls and calls.is_file()):
         raise typer.BadParameter("it needs an existing --calls file", param_hint="--offline")
-    given = {"timeout": timeout, "small_model": small_model, "judge": judge, "encoder": encoder}
-    settings = flags.settings_from(context, model=model, api_base=api_base, config=config, **given)
+    settings = flags.settings_from(context)
     work: Callable[[Run], Coroutine[None, None, Figures]]
     # The file is read first, so that a fault in it is not found after a long download.
     if what == "judge":

@@ -1,13 +1,14 @@
 """Flags that several commands share. Settings may come before the command or after it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from gm.settings import Settings
 
+Game = Annotated[str, typer.Argument(help="The game's id.")]
 Model = Annotated[str | None, typer.Option("--model", metavar="NAME", help="A litellm model name, or house.")]
 ApiBase = Annotated[str | None, typer.Option("--api-base", metavar="URL", help="The model server's URL.")]
 Database = Annotated[str | None, typer.Option("--db", metavar="URL", help="A SQLAlchemy URL.")]
@@ -26,12 +27,22 @@ Encoder = Annotated[
 ]
 Options = Annotated[list[str] | None, typer.Option("--option", "-o", metavar="K=V", help="A game option. Repeatable.")]
 Seed = Annotated[str | None, typer.Option(metavar="S", help="Any text. The same seed gives the same deal.")]
-Pack = Annotated[Path | None, typer.Option("--pack", metavar="DIR", help="A pack of your own, from `pack new`.")]
+Pack = Annotated[
+    Path | None, typer.Option("--pack", metavar="DIR", help="A pack's folder, or an installed pack's name.")
+]
+Packs = Annotated[str | None, typer.Option("--packs", metavar="DIR", help="The folder of installed packs.")]
+Prompts = Annotated[str | None, typer.Option("--prompts", metavar="DIR", help="Templates and voices of your own.")]
+Voice = Annotated[
+    str | None,
+    typer.Option("--voice", metavar="NAME", help="How a model narrates: usual, bedtime, grim, wry or your own."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def settings_from(context: typer.Context, **flags: Any) -> "Settings":
-    from gm.settings import load_settings
+def settings_from(context: typer.Context) -> "Settings":
+    """Any flag of the command that has a setting's name is that setting."""
+    from gm.settings import Settings, load_settings
 
-    given = context.obj | {name: value for name, value in flags.items() if value is not None}
-    return load_settings(given, given.pop("config", None))
+    given = context.obj | {name: value for name, value in context.params.items() if value is not None}
+    config = given.get("config")
+    return load_settings({name: given[name] for name in given.keys() & Settings.model_fields}, config and Path(config))

@@ -11,6 +11,7 @@ import typer
 from api.cli import flags
 from api.cli.evaluate import evaluate
 from api.cli.pack import app as pack_commands
+from api.cli.prompts import app as prompt_commands
 from api.cli.translate import translate
 from gm.errors import TablekeeperError
 from gm.text import printable
@@ -63,20 +64,21 @@ def play(
     small_model: flags.SmallModel = None,
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
+    packs: flags.Packs = None,
+    prompts: flags.Prompts = None,
+    voice: flags.Voice = None,
 ) -> None:
     """Play a game in the terminal."""
     from api.terminal.start import NewGame, resume_game, start_game
 
-    limits = {"timeout": timeout, "token_budget": token_budget, "cost_budget": cost_budget, "small_model": small_model}
-    settings = flags.settings_from(
-        context, model=model, api_base=api_base, db=db, config=config, judge=judge, encoder=encoder, **limits
-    )
+    settings = flags.settings_from(context)
     if resume is None:
         new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [], pack)
         start_game(settings, new)
-    elif seed or option or pack or player or bots or companions or language or line or veil:
+    elif seed or option or pack or player or bots or companions or language or line or veil or voice:
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, pack, players, language, lines and veils", param_hint="--resume"
+            "a saved table keeps its own seed, options, pack, voice, players, language, lines and veils",
+            param_hint="--resume",
         )
     else:
         resume_game(settings, resume, game)
@@ -108,12 +110,14 @@ def serve(
     small_model: flags.SmallModel = None,
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
+    packs: flags.Packs = None,
+    prompts: flags.Prompts = None,
+    voice: flags.Voice = None,
 ) -> None:
     """Serve tables over REST, and to chat frontends."""
     from api.cli.serve import Listening, serve
 
-    named = {name: value for name, value in context.params.items() if name not in ("host", "port", "workers", "share")}
-    serve(flags.settings_from(context, **named | {"config": config}), Listening(host, port, workers, share))
+    serve(flags.settings_from(context), Listening(host, port, workers, share))
 
 
 @app.command()
@@ -129,11 +133,14 @@ def discord(
     small_model: flags.SmallModel = None,
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
+    packs: flags.Packs = None,
+    prompts: flags.Prompts = None,
+    voice: flags.Voice = None,
 ) -> None:
     """Run the Discord bot, whose token is TABLEKEEPER_DISCORD_TOKEN."""
     from api.cli.discord import run_bot
 
-    run_bot(flags.settings_from(context, **context.params | {"config": config}))
+    run_bot(flags.settings_from(context))
 
 
 @app.command()
@@ -143,7 +150,7 @@ def tables(
     """List saved tables."""
     from api.cli.saved import list_tables
 
-    list_tables(flags.settings_from(context, db=db, config=config), as_json=as_json)
+    list_tables(flags.settings_from(context), as_json=as_json)
 
 
 @app.command()
@@ -157,7 +164,7 @@ def export(
     """Print a table's record."""
     from api.cli.saved import export_table
 
-    export_table(flags.settings_from(context, db=db, config=config), table, story=story)
+    export_table(flags.settings_from(context), table, story=story)
 
 
 @app.command("import")
@@ -165,7 +172,7 @@ def import_(context: typer.Context, file: RecordFile, db: flags.Database = None,
     """Store a record as a table."""
     from api.cli.saved import import_table
 
-    import_table(flags.settings_from(context, db=db, config=config), file)
+    import_table(flags.settings_from(context), file)
 
 
 @app.command()
@@ -181,18 +188,24 @@ def replay(
 
 @app.command()
 def simulate(
-    game: Annotated[str, typer.Argument(help="The game's id.")],
+    context: typer.Context,
+    game: flags.Game,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
     players: Annotated[int, typer.Option(metavar="N", help="Bots in each game.")] = 1,
     seed: flags.Seed = None,
     option: flags.Options = None,
     pack: flags.Pack = None,
     as_json: flags.AsJson = False,
+    packs: flags.Packs = None,
+    config: flags.Config = None,
 ) -> None:
     """Have bots play whole games."""
     from api.cli.simulate import run_simulation
+    from gm.games import kit_for
+    from gm.installed import install
 
-    raise typer.Exit(run_simulation(game, games, players, option or [], seed, pack, as_json=as_json))
+    own = install(flags.settings_from(context)).folder_or_pack(pack, kit_for(game)) if pack else None
+    raise typer.Exit(run_simulation(game, games, players, option or [], seed, own, as_json=as_json))
 
 
 @app.command()
@@ -205,20 +218,21 @@ def doctor(
     timeout: flags.Timeout = None,
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
+    packs: flags.Packs = None,
+    prompts: flags.Prompts = None,
     fetch: Annotated[bool, typer.Option("--fetch", help="Download the embedded judge now, if it is missing.")] = False,
 ) -> None:
     """Check the database, the model, the judge and the packs."""
     from api.cli.doctor import run_checks
 
-    settings = flags.settings_from(
-        context, model=model, api_base=api_base, db=db, config=config, timeout=timeout, judge=judge, encoder=encoder
-    )
+    settings = flags.settings_from(context)
     raise typer.Exit(run_checks(settings, fetch=fetch))
 
 
 app.command("eval")(evaluate)
 app.command()(translate)
 app.add_typer(pack_commands, name="pack")
+app.add_typer(prompt_commands, name="prompts")
 
 
 def main() -> None:

@@ -1,9 +1,15 @@
-"""`pack new` and `pack check`."""
+"""`pack new`, `check`, `list` and `schema`."""
 
+import json
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from api.cli import flags
+from gm.errors import TablekeeperError
+from gm.text import printable
 
 app = typer.Typer(help="Start and check a pack of your own cards, tables and maps.", no_args_is_help=True)
 
@@ -11,31 +17,69 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The pack's folder."
 
 
 @app.command()
-def new(game: Annotated[str, typer.Argument(help="The game's id.")], folder: Folder) -> None:
-    """Copy a game's own pack into a new folder, to edit."""
-    import shlex
-
+def new(
+    game: flags.Game,
+    folder: Folder,
+    language: Annotated[str, typer.Option(metavar="L", help="The language of its cards.")] = "en",
+    whole: Annotated[bool, typer.Option("--whole", help="Copy all of the standard pack, to rewrite.")] = False,
+) -> None:
+    """Write a small pack to edit, which adds a few cards to the standard one."""
     from gm.games import kit_for
-    from gm.language import _
-    from gm.packs import start_pack
-    from gm.text import printable
+    from gm.language import _, language_code
+    from gm.packs.starting import start_pack
 
-    kit = kit_for(game)
-    files, typed = start_pack(kit, folder), shlex.quote(str(folder))
+    files, typed = start_pack(kit_for(game), folder, language_code(language), whole=whole), shlex.quote(str(folder))
     print(printable(_("Wrote {files} to {folder}.", files=", ".join(files), folder=folder)))
     print(printable(_("Check it: tablekeeper pack check {folder}", folder=typed)))
-    print(printable(_("Play it: tablekeeper play {game} --pack {folder}", game=kit.rules.id, folder=typed)))
+    print(printable(_("Play it: tablekeeper play --pack {folder}", folder=typed)))
 
 
 @app.command()
-def check(folder: Folder) -> None:
-    """Name each problem in a pack, and draw its maps."""
-    from gm.language import _
-    from gm.packs import kit_of, own_pack
-    from gm.text import printable
+def check(
+    context: typer.Context,
+    folder: Folder,
+    games: Annotated[int, typer.Option(min=0, metavar="N", help="Games for bots to play, at the least.")] = 12,
+    packs: flags.Packs = None,
+    config: flags.Config = None,
+) -> None:
+    """Name every problem in a pack, have bots play it, and draw its maps."""
+    from gm.installed import install
+    from gm.language import _, ngettext
+    from gm.packs.report import decks_in, problems_in
+    from gm.packs.trying import try_out
 
-    kit = kit_of(folder)
-    pack = own_pack(kit, folder)
-    for name, chart in kit.maps(pack.content) if kit.maps else ():
+    pack = install(flags.settings_from(context)).load(folder)
+    kit, trials = pack.kit, try_out(pack, folder, games)
+    if trials.faults:
+        raise TablekeeperError(problems_in(folder, trials.faults))
+    for name, chart in kit.maps(pack.pinned.content) if kit.maps else ():
         print(printable("\n".join([name, *chart.lines(), chart.legend, ""])))
-    print(_("This pack for {game} has no problems. Its hash starts {hash}.", game=kit.rules.id, hash=pack.hash[:8]))
+    print(decks_in(pack.pinned))
+    if trials.most_players < kit.rules.max_players:
+        seats = trials.most_players
+        print(ngettext("It has cards enough for {n} player.", "It has cards enough for {n} players.", seats))
+    if trials.played:
+        print(ngettext("Bots played {n} game to its end.", "Bots played {n} games to their ends.", trials.played))
+    told = {"game": kit.rules.id, "hash": pack.pinned.hash[:8]}
+    print(_("This pack for {game} has no problems. Its hash starts {hash}.", **told))
+
+
+@app.command("list")
+def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Config = None) -> None:
+    """List the installed packs, and say where they go."""
+    from gm.installed import install
+    from gm.language import _
+
+    settings = flags.settings_from(context)
+    for name, pack in install(settings).packs().items():
+        print(printable(f"{name}  {pack.kit.rules.id}  {pack.language}  {pack.title}"))
+    print(printable(_("To install a pack, put its folder in {folder}", folder=settings.place_for("packs"))))
+
+
+@app.command()
+def schema(game: flags.Game) -> None:
+    """Print the JSON Schema of a game's pack, with a property for each file."""
+    from content.own.schemas import game_schema
+    from gm.games import kit_for
+
+    print(json.dumps(game_schema(kit_for(game).pack_format), indent=1))

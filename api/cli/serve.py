@@ -17,6 +17,7 @@ from api.rest.connections import Connection
 from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
 from gm.errors import TablekeeperError
+from gm.installed import install
 from gm.language import _
 from gm.models.discovery import HOUSE, find_model, who_keeps
 from gm.settings import Settings
@@ -44,6 +45,7 @@ def serve(settings: Settings, listening: Listening) -> None:
     with closing(Store(settings.database_url)) as store:
         if store.in_memory and listening.workers > 1:
             raise TablekeeperError(_("Workers cannot share a database that is in memory. Give --db a file."))
+    install(settings).check()
     model = find_model(settings)
     chosen = (
         {"model": model.name, "api_base": model.api_base, "small_model": model.small} if model else {"model": HOUSE}

@@ -2,21 +2,20 @@
 
 import json
 import secrets
-from pathlib import Path
 
 from gm.founding import typed_options
 from gm.games import kit_for
 from gm.language import _
-from gm.packs import own_pack
+from gm.packs.loading import OwnPack
 from gm.simulation import simulate
 
 
 def run_simulation(
-    game: str, games: int, players: int, options: list[str], seed: str | None, pack: Path | None, *, as_json: bool
+    game: str, games: int, players: int, options: list[str], seed: str | None, pack: OwnPack | None, *, as_json: bool
 ) -> int:
     seed = seed or secrets.token_hex(4)
     kit = kit_for(game)
-    result = simulate(game, games, players, typed_options(kit, options), seed, own_pack(kit, pack) if pack else None)
+    result = simulate(game, games, players, typed_options(kit, options), seed, pack.pinned if pack else None)
     figures = vars(result) | {"seed": seed}
     summary = _("{finished} of {games} games finished: {moves} moves in {seconds} s, from seed {seed}.", **figures)
     print(json.dumps(figures) if as_json else summary)

@@ -72,7 +72,11 @@ class TableWanted(Body):
     options: dict[str, Any] | None = None
     """As `GET /v1/games` describes them. The level of violence is one."""
     language: Short | None = None
-    """What a model narrates in, such as `pl`."""
+    """Such as `pl`. A model narrates in it, and so do the cards and the house Keeper where they are translated."""
+    pack: Short | None = None
+    """The `id` of one of the game's `packs`. Left out, it is the standard one."""
+    voice: Short | None = None
+    """The `id` of one of the game's `voices`, or `usual`."""
     seed: Short | None = None
     """The same seed gives the same deal. Everyone is told that it was chosen."""
     campaign: Short | None = None

@@ -45,7 +45,8 @@ CODES = {
     415: "not_json",
     422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line "
     "idempotency_key_reused "
-    "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_role not_offered "
+    "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_pack no_such_role "
+    "no_such_voice not_offered "
     "role_taken too_many_players too_much_care wrong_player_count",
     429: "too_fast too_many_streams",
     503: "database_failed database_full stopping",

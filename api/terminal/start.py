@@ -16,15 +16,17 @@ from gm.care import Care
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table, typed_options
 from gm.games import DEFAULT_GAME, kit_for
+from gm.installed import install, installed
+from gm.kit import Kit
 from gm.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
-from gm.packs import kit_of, own_pack
 from gm.runner import Runner
 from gm.settings import Settings
 from gm.table import Table
 
 if TYPE_CHECKING:
+    from gm.packs.loading import OwnPack
     from gm.store.store import Store
 
 
@@ -48,19 +50,29 @@ class NewGame:
 
 
 def start_game(settings: Settings, new: NewGame) -> None:
-    with speaking(language_code(new.language or ENGLISH)):
-        _start(settings, new)
+    added, named = install(settings), kit_for(new.game) if new.game else None
+    pack = added.folder_or_pack(new.pack, named) if new.pack else None
+    with speaking(language_code(new.language or (pack.language if pack else ENGLISH))):
+        _start(settings, new, named or (pack.kit if pack else kit_for(DEFAULT_GAME)), pack)
 
 
-def _start(settings: Settings, new: NewGame) -> None:
-    kit = kit_of(new.pack) if new.pack and not new.game else kit_for(new.game or DEFAULT_GAME)
-    options, pack = typed_options(kit, new.options), own_pack(kit, new.pack) if new.pack else None
-    care = Care().with_more(new.lines, new.veils)
-    table = new_table(kit.rules.id, new.players(), options, seed=new.seed, language=spoken(), care=care, pack=pack)
+def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -> None:
+    table = new_table(
+        kit.rules.id,
+        new.players(),
+        typed_options(kit, new.options),
+        seed=new.seed,
+        language=spoken(),
+        care=Care().with_more(new.lines, new.veils),
+        pack=pack.pinned if pack else None,
+        voice=installed().voice(None, kit),
+    )
     model, screen = find_model(settings), open_screen()
     audience = Audience(table, screen)
     # The opening is shown while the database loads. No move can be made until it has been saved.
     _introduce(screen, table, model)
+    if pack:
+        screen.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
     audience.show(table.opening)
     with closing(_open_store(settings)) as store:
         store.add(table)
@@ -68,6 +80,7 @@ def _start(settings: Settings, new: NewGame) -> None:
 
 
 def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
+    install(settings)
     kit = kit_for(game) if game else None
     model, screen = find_model(settings), open_screen()
     with closing(_open_store(settings)) as store, speaking(ENGLISH):
@@ -110,6 +123,8 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
         notes = [_("Your Keeper is the house Keeper."), how_to_connect()]
     if not is_translation(table.kit.pitch()) and foreign_name(table.founding.language):
         notes.append(_("Only a model narrates in another language. Cards and the house Keeper are in English."))
+    if table.founding.manner and not model:
+        notes.append(_("Only a model narrates in another voice. The house Keeper reads from the cards."))
     screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
 
 

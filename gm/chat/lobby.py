@@ -44,7 +44,7 @@ def plan_in(kit: Kit, line: str) -> Plan | None:
     wanted = read_set_up(kit, line[opening.end() :] if opening and not agreed else "")
     with speaking(wanted.language):
         players = [Player(wanted.name or _("You"), role=wanted.role), *wanted.software()]
-    return Plan(kit.rules.id, players, wanted.options, wanted.language, wanted.seed, care=wanted.care)
+    return Plan.of(kit.rules.id, players, wanted)
 
 
 def answer(kit: Kit, line: str) -> str:

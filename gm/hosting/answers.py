@@ -22,6 +22,17 @@ class Answer(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True, serialize_by_alias=True, validate_by_name=True)
 
 
+class Offer(Answer):
+    id: str = Field(examples=["bedtime"])
+    title: str = Field(examples=["Bedtime"])
+    about: str
+
+
+class Pack(Offer):
+    credit: str
+    language: str = Field(examples=["en"])
+
+
 class Game(Answer):
     id: str = Field(examples=["dark-amulet"])
     title: str = Field(examples=["The Dark Amulet"])
@@ -37,6 +48,10 @@ class Game(Answer):
         examples=[{"type": "object", "properties": {"scoring": {"type": "boolean", "default": False}}}]
     )
     """The JSON Schema of a table's `options`. A default of null depends on who is at the table."""
+    packs: list[Pack]
+    """Those that this server's operator has installed, besides the standard one."""
+    voices: list[Offer]
+    """The manners that a model can narrate in, besides its usual one."""
 
 
 class Games(Answer):

@@ -14,6 +14,7 @@ from gm.hosting.once import A, Once
 from gm.hosting.steward import Steward
 from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
+from gm.installed import install
 from gm.language import ENGLISH, speaking
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
@@ -101,6 +102,7 @@ class Hall:
 async def open_hall(
     settings: Settings, model: Model | None, public_url: str, *, migrated: bool = False
 ) -> AsyncIterator[Hall]:
+    install(settings).check()
     counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
     with closing(Store(settings.database_url, migrated=migrated)) as store:
         hall = Hall(store, counsel, public_url, settings.lease)

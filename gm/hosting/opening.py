@@ -7,11 +7,14 @@ from gm.asides import Branched, CareAgreed, Resumed, Returned, SeatHandedOver, S
 from gm.care import Care
 from gm.errors import Conflict, Invalid
 from gm.founding import Player, new_id, new_table
+from gm.games import kit_for
 from gm.history import Moment
 from gm.hosting import answers, campaigns, invitations, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
+from gm.installed import installed
 from gm.language import ENGLISH, _
+from gm.reading.setting_up import SetUp
 from gm.records.record import Record
 from gm.records.rewinding import retraced
 from gm.store import history, served
@@ -27,11 +30,19 @@ class Plan:
     game: str
     players: Sequence[Player]
     options: Mapping[str, object] = field(default_factory=dict)
-    language: str = ENGLISH
+    # Unset, it is the pack's.
+    language: str | None = None
     seed: str | None = None
     campaign: str | None = None
     care: Care = Care()
     deadline_seconds: int | None = None
+    pack: str | None = None
+    voice: str | None = None
+
+    @classmethod
+    def of(cls, game: str, players: Sequence[Player], wanted: SetUp) -> "Plan":
+        chosen = {name: getattr(wanted, name) for name in ("options", "language", "seed", "care", "pack", "voice")}
+        return cls(game, players, **chosen)
 
 
 def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
@@ -41,15 +52,19 @@ def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
 def found(visit: Visit, plan: Plan) -> Hosted:
     owner = visit.owner()
     care, memories = campaigns.inheritance(visit, plan.campaign, owner) if plan.campaign else (Care(), [])
+    kit = kit_for(plan.game)
+    pack = installed().pack(plan.pack, kit)
     table = new_table(
         plan.game,
         plan.players,
         {name: value for name, value in plan.options.items() if value is not None},
         seed=plan.seed,
-        language=plan.language,
+        language=plan.language or (pack.language if pack else ENGLISH),
         care=care.with_more(plan.care.lines, plan.care.veils),
         deadline_seconds=plan.deadline_seconds,
         memories=memories,
+        pack=pack.pinned if pack else None,
+        voice=installed().voice(plan.voice, kit),
     )
     return Hosted.found(visit.db, table, owner, plan.campaign, family=table.id)
 

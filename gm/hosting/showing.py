@@ -13,6 +13,7 @@ from gm.games import all_kits
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
+from gm.installed import installed
 from gm.kit import Kit
 from gm.language import _, pgettext, speaking
 from gm.reading.lookups import look_up_while_waiting
@@ -163,6 +164,14 @@ def _game(kit: Kit) -> answers.Game:
         max_players=rules.max_players,
         roles=list(rules.roles),
         options=options,
+        packs=[
+            answers.Pack(id=name, title=pack.title, about=pack.about, credit=pack.credit, language=pack.language)
+            for name, pack in installed().packs(kit).items()
+        ],
+        voices=[
+            answers.Offer(id=name, title=voice.title, about=voice.about)
+            for name, voice in installed().voices_for(kit).items()
+        ],
     )
 
 

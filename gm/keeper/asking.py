@@ -13,7 +13,7 @@ from gm.keeper.passages import Check, PassageGate
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError, Request, prompt_budget
 from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
-from prompts.render import Wishes, quote, render
+from prompts.render import Style, Wishes, quote, render
 from rules.kernel.ledger import Entry
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class Consultant:
     boundaries: Boundaries = Boundaries()
     retelling: bool = False
     ledger: tuple[Entry, ...] = ()
-    voice: str = ""
+    style: Style = Style()
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
@@ -80,7 +80,7 @@ class Consultant:
                 release=self.release if aloud else None,
             )
             try:
-                request = self._request(question, complaint, answer, None, self.voice if aloud else "")
+                request = self._request(question, complaint, answer, None, aloud=aloud)
                 answer = await self.caller.call(request, gate.feed)
             except ModelError as error:
                 raise Unfinished(error.reason, gate.text if aloud else "") from None
@@ -109,10 +109,18 @@ class Consultant:
         return tuple(dict.fromkeys([*named, *others]))[:_LARGE_LEDGER]
 
     def _request(
-        self, question: Question, complaint: str, last_answer: str, schema: dict[str, Any] | None, voice: str = ""
+        self,
+        question: Question,
+        complaint: str,
+        last_answer: str,
+        schema: dict[str, Any] | None,
+        *,
+        aloud: bool = False,
     ) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), voice)
+        # A manner of speaking must reach no question that decides anything.
+        style = self.style if aloud else Style(self.style.language)
+        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
         prompt = render(question, prompt_budget(small=small), complaint, wishes)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)

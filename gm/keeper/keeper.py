@@ -9,13 +9,14 @@ from gm import thinking
 from gm.asides import Answer
 from gm.history import By, PlayedMove
 from gm.keeper.asking import Consultant, Unfinished
-from gm.language import _
+from gm.language import _, foreign_name
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError
 from gm.phrasing import capital
 from gm.position import Change
 from gm.table import Table
 from gm.text import shortened
+from prompts.render import Style
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.ledger import Entry
@@ -48,7 +49,8 @@ class Decided:
 def consulting(
     table: Table, caller: Caller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
 ) -> Consultant:
-    return Consultant(caller, release, table.arrangement.boundaries, gently, ledger, table.arrangement.voice)
+    style = Style(foreign_name(table.founding.language), table.founding.manner, table.arrangement.voice)
+    return Consultant(caller, release, table.arrangement.boundaries, gently, ledger, style)
 
 
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:

@@ -8,14 +8,16 @@ from gm.care import Care
 from gm.display import Sheet
 from gm.errors import Invalid
 from gm.founding import Player, new_table, typed_options
+from gm.installed import installed
 from gm.kit import Kit
 from gm.language import ENGLISH, _, language_code, phrases, speaking, spoken
 from gm.patterns import as_written, pattern
 from gm.reading.languages import language_shown
 from gm.text import folded, one_line, shortened, unaccented, words
+from gm.voices import USUAL
 from rules.kernel.shapes import Flag, Json, Number, One, Shape
 
-_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil")
+_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil", "pack", "voice")
 _KEY_AND_VALUE = re.compile(r"([\w-]+) ?= ?([\"“„][^\"”]*[\"”]|[^\s,;]+)")
 # Each pattern, in the order in which they are tried, and the key that it gives.
 _CLAUSES = {
@@ -37,6 +39,8 @@ class SetUp:
     language: str
     seed: str | None
     care: Care
+    pack: str | None = None
+    voice: str | None = None
 
     def software(self) -> list[Player]:
         return [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
@@ -55,15 +59,19 @@ def _read(kit: Kit, typed: str) -> SetUp:
         message = _("I could not make out “{words}” as a way to set the game up.", words=shortened(" ".join(left), 80))
         raise Invalid("bad_option", message)
     own = {key: value for key, value in pairs if key in _OWN_KEYS}
+    pack = installed().pack(own.get("pack"), kit)
+    installed().voice(own.get("voice"), kit)
     return SetUp(
         name=own.get("name", ""),
         role=own.get("role"),
         bots=_count(own.get("bots", "0")),
         companions=_count(own.get("companions", "0")),
         options=typed_options(kit, [f"{key}={value}" for key, value in pairs if key not in _OWN_KEYS]),
-        language=language_code(own.get("language", spoken())),
+        language=language_code(own.get("language", pack.language if pack else spoken())),
         seed=own.get("seed"),
         care=Care().with_more(_all("line", pairs), _all("veil", pairs)),
+        pack=own.get("pack"),
+        voice=own.get("voice"),
     )
 
 
@@ -81,6 +89,10 @@ def ways_to_set_up(kit: Kit) -> Sheet:
         rows.append(("role=" + " / ".join(rules.roles), _("Your part. The Keeper takes any that nobody does.")))
     if rules.max_players > 1:
         rows.append((_("with 2 bots, with 1 companion"), _("More players. The Keeper's model plays a companion.")))
+    rows += [(f"pack={name}", pack.about or pack.title) for name, pack in installed().packs(kit).items()]
+    rows.append(
+        ("voice=" + " / ".join([USUAL, *installed().voices_for(kit)]), _("The manner that a model narrates in."))
+    )
     rows += [
         (_("without spiders"), _("A line: it is left out of the story. With veil=drowning, it is never described.")),
         (_("in Polish"), _("The language to play in. Most games have it only from a model.")),

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
+from content.faults import PackError
 from content.loader import pin
-from content.yaml_text import PackError
 from gm import table_wording
 from gm.arrangement import Chair
 from gm.asides import ASIDES, Answer, Aside, Retold

@@ -11,6 +11,7 @@ from gm.founding import Player, new_table
 from gm.games import kit_for
 from gm.hosting import campaigns, opening
 from gm.hosting.visit import Visit
+from gm.installed import installed
 from gm.language import _, speak
 from gm.reading.setting_up import read_set_up
 from gm.store import campaigns as stored_campaigns
@@ -102,9 +103,8 @@ def begin(visit: Visit, who: Speaker) -> str:
         campaigns.found(visit, campaign, _("Channel {id}", id=room.channel), Care())
     usual = USUAL_DEADLINE if len(room.members) > 1 else None
     deadline = usual if room.deadline_seconds is None else room.deadline_seconds or None
-    wanted = room.set_up
-    plan = opening.Plan(
-        room.game, _players(room), wanted.options, wanted.language, wanted.seed, campaign, wanted.care, deadline
+    plan = replace(
+        opening.Plan.of(room.game, _players(room), room.set_up), campaign=campaign, deadline_seconds=deadline
     )
     hosted = opening.found(visit, plan)
     visit.save(hosted)
@@ -122,10 +122,12 @@ def campaign_id(visit: Visit, channel: str) -> str:
 def _with_another(room: Room, who: Speaker, role: str | None) -> Room:
     """With no role named, the first that the rules will seat them in."""
     name, refusals = _unlike([member.name for member in room.members], who.name), []
-    for tried in [role] if role else kit_for(room.game).rules.roles:
+    kit, wanted = kit_for(room.game), room.set_up
+    pack = installed().pack(wanted.pack, kit)
+    for tried in [role] if role else kit.rules.roles:
         larger = replace(room, members=(*room.members, Member(who.user, name, folded(one_line(tried)))))
         try:
-            new_table(room.game, _players(larger), room.set_up.options, seed=room.set_up.seed)
+            new_table(room.game, _players(larger), wanted.options, seed=wanted.seed, pack=pack.pinned if pack else None)
         except Invalid as refused:
             refusals.append(refused)
         else:

@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
+from content.faults import PackError
 from content.loader import PinnedPack, pin
-from content.yaml_text import PackError
 from gm.arrangement import Arrangement
 from gm.codec import codec
 from gm.errors import Conflict, NotFound, Refused
@@ -168,7 +168,7 @@ def _pack(db: Connection, pack_hash: str, kit: Kit) -> PinnedPack:
         return pack
     pack = pin(pack_data(db, pack_hash), kit.pack_format)
     if pack.hash != pack_hash:
-        raise PackError("its pack has changed")
+        raise ValueError("its pack has changed")
     if len(_pinned) >= PACKS_KEPT:
         _pinned.clear()
     _pinned[pack_hash] = pack

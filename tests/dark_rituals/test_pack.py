@@ -3,8 +3,8 @@ from copy import deepcopy
 import pytest
 
 from content.dark_rituals.checks import FORMAT
+from content.faults import PackError
 from content.loader import built_in, pin
-from content.yaml_text import PackError
 from gm.founding import Player, new_table
 from gm.simulation import play_software
 
@@ -24,7 +24,7 @@ def edited(path, value):
         ("maps.0.walls", ["A3-B3", "B2-B3", "B3-C3"], "skriga: walls cut it off from the Rock in B3"),
         ("maps.1.walls", ["B2-C2", "C2-D2", "C1-C2", "C2-C3"], "C2, where a White Crystal scores"),
         ("maps.2.walls", ["A1-A2", "A1-B1"], "witch-master: walls cut it off from Villager 1"),
-        ("maps.0.walls", ["A1-C1"], "two Areas side by side"),
+        ("maps.0.walls", ["A1-C1"], "'A1-C1' is no edge"),
         ("maps.0.columns", "9", "1 to 5 columns"),
         ("maps.0.circles", ["A2", "F7"], "no Area 'F7'"),
         ("encounters.0.map", "moon", "no map 'moon'"),
@@ -33,16 +33,16 @@ def edited(path, value):
         ("encounters.0.forces.0.reserve", ["golus"], "golus cannot be in this Force"),
         ("encounters.0.forces.0.reserve", ["ikrek"], "ikrek is there 2 times"),
         ("encounters.0.forces.0.start", [], "must be a Witch"),
-        ("encounters.0.forces.0.home", "B2", "home must be a Summoning Circle"),
+        ("encounters.0.forces.0.home", "B2", "home: it must be a Summoning Circle"),
         ("encounters.1.forces.0.reserve", ["pekka"], "a Force with a Minion"),
         ("encounters.1.treasures.0.to", "ikrek", "a Witch who starts on the map"),
         ("encounters.2.forces.1.tokens", "9", "needs 9 tokens, and only 5"),
         ("encounters.2.demons.0.deck", ["hunger"], "a mixed deck is 8 cards"),
         ("characters.0.melee", "1000000000", "skriga.melee: it must be from 0 to 10"),
-        ("characters.0.spell", "abracadabra", "'abracadabra' must be in cards.yaml"),
+        ("characters.0.spell", "abracadabra", "no spell 'abracadabra'"),
         ("characters.1.tag", "SKR", "tag 'SKR' is used twice"),
-        ("characters.0.id", "Old Skriga", "small letters"),
-        ("cards.spells.0.effects", [{"do": "explode"}], "effects.0.do"),
+        ("characters.0.id", "Old Skriga", "cannot be an id"),
+        ("cards.spells.0.effects", [{"do": "explode"}], "portal.effects.1.do"),
         ("cards.spells.0.effects", [{"do": "portal"}, {"do": "hasten"}], "only one of"),
         ("cards.spells.0.effects", [{"do": "summon", "creature": "pekka"}], "no Creature 'pekka'"),
         ("demons.2.demon", "voskor", "haborym needs 6 cards, not 5"),

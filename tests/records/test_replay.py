@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from jinja2 import ChoiceLoader, DictLoader
 
 from gm.asides import Asked
 from gm.codec import dumped
@@ -19,7 +18,7 @@ from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
 from gm.runner import Runner
 from gm.testing import InventingModel, play_game
-from prompts import render
+from prompts import sandbox
 from rules.kernel.chance import seed_hash
 
 
@@ -140,19 +139,14 @@ def test_changed_wording_still_verifies_and_is_reported(record):
 
 
 def test_a_changed_template_still_verifies(record, monkeypatch):
-    today = render.environment()
-    rewritten = DictLoader({"dark_amulet/templates/system.j2": "Be a pirate. " * 60})
-    changed = today.overlay(loader=ChoiceLoader([rewritten, today.loader]), cache_size=50)
-    monkeypatch.setattr(render, "environment", lambda: changed)
+    monkeypatch.setattr(
+        sandbox, "_overrides", sandbox.Overrides({"dark_amulet/templates/system.j2": "Be a pirate. " * 60})
+    )
     assert verified(record, rerun_keeper=True).reworded_prompts == len(record["calls"])
 
 
 def test_a_template_that_no_longer_fits_the_budget_still_verifies(record, monkeypatch):
-    today = render.environment()
-    changed = today.overlay(
-        loader=ChoiceLoader([DictLoader({"dark_amulet/templates/system.j2": "Arr. " * 900}), today.loader])
-    )
-    monkeypatch.setattr(render, "environment", lambda: changed)
+    monkeypatch.setattr(sandbox, "_overrides", sandbox.Overrides({"dark_amulet/templates/system.j2": "Arr. " * 900}))
     assert verified(record, rerun_keeper=True).table.over
 
 

@@ -2,37 +2,37 @@ from copy import deepcopy
 
 import pytest
 
+from content.faults import PackError
 from content.loader import built_in, pin
 from content.unbroken import FORMAT
-from content.yaml_text import PackError
 
 
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        (("encounters", 0, "effect"), {"teleport": "yes"}, "encounters.0.effect.teleport"),
-        (("encounters", 0, "effect"), {"gain": {"mana": "1"}}, "encounters.0.effect.gain.mana"),
-        (("encounters", 0, "effect"), {"gain": {"time": "9"}}, "warm-spring.effect: nothing may give time"),
-        (("encounters", 0, "effect"), {"heal": "1"}, "warm-spring: 'heal' has no meaning"),
-        (("encounters", 0, "effect"), {}, "warm-spring: its effect does nothing"),
+        (("encounters", 0, "effect"), {"teleport": "yes"}, "warm-spring.effect.teleport"),
+        (("encounters", 0, "effect"), {"gain": {"mana": "1"}}, "warm-spring.effect.gain.mana"),
+        (("encounters", 0, "effect"), {"gain": {"time": "9"}}, "gain.time: nothing may give time"),
+        (("encounters", 0, "effect"), {"heal": "1"}, "effect.heal: it has no meaning"),
+        (("encounters", 0, "effect"), {}, "warm-spring.effect: it does nothing"),
         (("encounters", 0, "effect"), {"condition": "sleepy"}, "there is no condition 'sleepy'"),
         (("encounters", 0, "time"), "0", "warm-spring.time: it must be from 1 to 40"),
-        (("encounters", 0, "cost"), {"small": "-3"}, "warm-spring.cost: each amount"),
+        (("encounters", 0, "cost"), {"small": "-3"}, "cost.small: it must be from 1 to 40"),
         (("encounters", 0, "id"), "hammock", "the id 'hammock' is used twice"),
         (("encounters", 0, "name"), "\x1b[31m", "warm-spring.name: it must be one line"),
         (("monsters", 0, "health"), "1000000000", "bonepicker.health: it must be from 1 to 40"),
-        (("monsters", 0, "level"), "2", "6 monsters on each of 4 levels"),
-        (("monsters", 0, "blows", 0, "on"), ["1"], "bonepicker: its blows must cover each face"),
-        (("monsters", 0, "blows", 0, "effect"), {"condition": "lame"}, "bonepicker: faces 1 and 6"),
+        (("monsters", 0, "level"), "2", "level 1 needs 6"),
+        (("monsters", 0, "blows", 0, "on"), ["1"], "blows: they must cover each face"),
+        (("monsters", 0, "blows", 0, "effect"), {"condition": "lame"}, "blows.1: faces 1 and 6"),
         (("monsters", 0, "voice", "replies"), [], "bonepicker.voice.replies: it is empty"),
         (("monsters", 23, "trick"), {"cost": {"food": "1"}, "text": "Boo."}, "cannot be tricked"),
-        (("weapons", 0, "attacks", 0, "cost"), {}, "hands: punch must cost effort"),
-        (("weapons", 0, "attacks", 1, "cost"), {"large": "1"}, "hands: it needs a way to wound an armoured monster"),
-        (("weapons", 1, "made_from"), ["maul"], "cudgel: every weapon but the first"),
+        (("weapons", 0, "attacks", 0, "cost"), {}, "punch.cost: it must be effort"),
+        (("weapons", 0, "attacks", 1, "cost"), {"large": "1"}, "hands.attacks: it needs a way to wound an armoured"),
+        (("weapons", 1, "made_from"), ["maul"], "made_from: every weapon but the first"),
         (("skills", 0, "effect"), {"pierce": "1"}, "light-sleeper: it needs either traits or an effect"),
-        (("characters", 0, "abilities", 0, "effect"), {"uses": "1"}, "quarrier: an ability cannot give ability uses"),
+        (("characters", 0, "abilities", 0, "effect"), {"uses": "1"}, "an ability cannot give ability uses"),
         (("characters", 0, "abilities"), [], "quarrier.abilities: it is empty"),
-        (("house", "ranks"), ["Alive"], "it needs 6 ranks"),
+        (("house", "ranks"), ["Alive"], "ranks: there must be 6"),
     ],
 )
 def test_a_bad_pack_is_refused_with_its_cause(path, value, complaint):

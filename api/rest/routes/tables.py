@@ -11,7 +11,6 @@ from api.rest.problems import documented
 from api.web.pages import tale_page
 from gm.asides import DeadlineSet
 from gm.hosting import answers, feed, following, managing, opening, replaying, showing
-from gm.language import ENGLISH
 from gm.records.record import Record
 
 router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(401, 404, 409))
@@ -27,11 +26,13 @@ async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: Idempotency
         game=wanted.game,
         players=[seat.player() for seat in wanted.seats],
         options=wanted.options or {},
-        language=wanted.language or ENGLISH,
+        language=wanted.language,
         seed=wanted.seed,
         campaign=wanted.campaign,
         care=wanted.care.tidied(),
         deadline_seconds=wanted.deadline_seconds,
+        pack=wanted.pack,
+        voice=wanted.voice,
     )
     return await desk.write_once(key, answers.NewTable, lambda visit: opening.open_table(visit, plan))
 

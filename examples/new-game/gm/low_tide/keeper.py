@@ -1,16 +1,15 @@
 """How software plays a seat, and tells the ending."""
 
-from gm.low_tide.wording import how_to_play
-from prompts.low_tide.questions import TellTheEnding
-from rules.low_tide.game import FLOOD
-from rules.low_tide.state import Table, View
-
 from gm.keeper.asking import Consultant
 from gm.keeper.house import fresh, welcome
 from gm.keeper.narration_checks import no_dice
 from gm.kit import GameKeeper
 from gm.language import _
+from gm.low_tide.wording import how_to_play
+from prompts.low_tide.questions import TellTheEnding
 from rules.kernel.decision import Decision, Situation
+from rules.low_tide.game import FLOOD
+from rules.low_tide.state import Table, View
 
 
 class LowTideKeeper(GameKeeper[Table, View]):

@@ -1,13 +1,12 @@
 """The registration of Low Tide."""
 
+from content.loader import PackFormat
+from gm.kit import Kit
+from gm.language import _
 from gm.low_tide.keeper import LowTideKeeper
 from gm.low_tide.wording import LowTideGuide, LowTideWording
 from rules.low_tide.game import LowTide
 from rules.low_tide.state import Pack, State
-
-from content.loader import PackFormat
-from gm.kit import Kit
-from gm.language import _
 
 KIT = Kit(
     rules=LowTide,

@@ -1,13 +1,12 @@
 """All that players read."""
 
-from rules.low_tide.game import FLOOD
-from rules.low_tide.state import Table, View
-
 from gm.display import Board, Meter, Passage, Sheet
 from gm.kit import Guide, Wording
 from gm.language import _
 from rules.kernel.asks import Event
 from rules.kernel.decision import Situation
+from rules.low_tide.game import FLOOD
+from rules.low_tide.state import Table, View
 
 
 def how_to_play() -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.low_tide.state import Pack, State, Table, View
-
 from rules.kernel.asks import Move, Option
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, redeal_piles
@@ -13,6 +11,7 @@ from rules.kernel.seats import Seat, with_defaults
 from rules.kernel.shapes import Json
 from rules.kernel.steps import AskStep, Flow, Frame, Play, Step
 from rules.kernel.telling import Tell
+from rules.low_tide.state import Pack, State, Table, View
 
 FLOOD = 15
 

@@ -1,0 +1,134 @@
+"""Gives cards the ids and fields that their author left out, and reports what nothing can supply."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count, product
+from string import ascii_lowercase
+
+from content.faults import Fault, Source, Trail, instead, quoted
+from content.nodes import Node
+from content.own.conforming import conformed
+from content.own.layout import Layout
+
+_NAMING = ("name", "title", "text")
+_OWN_FIELD = re.compile(r"\{(\w+)\}(\.?)")
+_STAND_INS = {"text": "?", "number": "1", "flag": "false"}
+
+
+@dataclass
+class Completion:
+    """What is spoilt or missing gets a stand-in, so that the rest of the pack can still be checked."""
+
+    id_pattern: re.Pattern[str]
+    faults: list[Fault]
+    stood_in: dict[Trail, Layout] = field(default_factory=dict)
+
+    def completed(self, node: Node, layout: Layout, defaults: Node | None, trail: Trail = ()) -> Node:
+        if node.value is None:
+            self.stood_in[trail] = layout
+            return _stand_in(layout, node.source)
+        if layout.kind == "list":
+            items = self._with_ids(node.items) if layout.has_ids else node.items
+            return Node(
+                [self.completed(n, layout.item, defaults, (*trail, at)) for at, n in enumerate(items)], node.source
+            )
+        if layout.kind not in ("card", "table"):
+            return node
+        inner = defaults.fields if defaults else {}
+        given = node.fields | (self._supplied(node, layout, inner, trail) if layout.kind == "card" else {})
+        whole = {key: self.completed(n, layout.under(key), inner.get(key), (*trail, key)) for key, n in given.items()}
+        return Node(whole, node.source)
+
+    def _supplied(self, card: Node, layout: Layout, defaults: dict[str, Node], trail: Trail) -> dict[str, Node]:
+        lacking = [name for name in layout.required if name not in card.fields]
+        if needed := [name for name in lacking if name not in defaults]:
+            names = " or ".join(filter(None, (", ".join(needed[:-1]), needed[-1])))
+            them = "them" if needed[1:] else "it"
+            fix = f"Fill {them} in, under that heading." if card.source.unit == "row" else f"Add {them}."
+            self.faults.append(Fault(f"it has no {names}", fix, trail, source=card.source, about_a_lack=not trail))
+            return {name: Node(None, card.source) for name in lacking}
+        turn = next((step for step in reversed(trail) if isinstance(step, int)), 0)
+        picked = {name: _picked(defaults[name], layout.fields[name], turn) for name in lacking}
+        return {
+            name: _made_for(card, conformed(node, layout.fields[name], name, self.faults))
+            for name, node in picked.items()
+        }
+
+    def _with_ids(self, cards: list[Node]) -> list[Node]:
+        taken = {card.text_of("id") for card in cards}
+        fresh: dict[str, Iterator[str]] = {}
+        named = []
+        for card in cards:
+            if card.value is not None and not card.text_of("id"):
+                stem = self._stem(next(filter(None, map(card.text_of, _NAMING)), ""))
+                id = next(id for id in fresh.setdefault(stem, _numbered(stem)) if id not in taken)
+                taken.add(id)
+                card = Node(card.fields | {"id": Node(id, card.source)}, card.source)
+            named.append(card)
+        return named
+
+    def _stem(self, text: str) -> str:
+        """The card's first words. Each leaves room for the letters that tell two such cards apart."""
+        plain = (
+            unicodedata.normalize("NFKD", text[:100].casefold().replace("ł", "l")).encode("ascii", "ignore").decode()
+        )
+        words = re.findall("[a-z]+", plain) or ["card"]
+        phrase = "-".join(words)[:20].rstrip("-")
+        return phrase if self.id_pattern.fullmatch(phrase) else max(words, key=len)[:8]
+
+
+def default_faults(defaults: Node, layout: Layout) -> Iterator[Fault]:
+    """A default under a name that no card has would silently do nothing."""
+    card = layout.item if layout.is_deck else layout
+    for name, inner in defaults.fields.items() if card.kind == "card" else ():
+        if name in card.fields:
+            yield from default_faults(inner, card.fields[name])
+        else:
+            yield Fault(f"there is no field {quoted(name)}", instead(name, card.fields), source=inner.source)
+
+
+def _numbered(stem: str) -> Iterator[str]:
+    """By letters, since some games' ids have no digits."""
+    return (stem + "".join(letters) for size in count() for letters in product(ascii_lowercase, repeat=size))
+
+
+def _picked(default: Node, layout: Layout, turn: int) -> Node:
+    """Where one value is wanted and the default lists several, cards take them in turn."""
+    if default.items and layout.kind != "list":
+        return _picked(default.items[turn % len(default.items)], layout, turn)
+    if layout.kind == "card" and default.fields:
+        known = {key: node for key, node in default.fields.items() if key in layout.fields}
+        return Node({key: _picked(node, layout.fields[key], turn) for key, node in known.items()}, default.source)
+    return default
+
+
+def _made_for(card: Node, default: Node) -> Node:
+    """`{text}` is the card's own text. Any fault in the result is then the card's."""
+
+    def own(mark: re.Match[str]) -> str:
+        text = card.text_of(mark[1])
+        return (text if text.endswith((".", "!", "?", "…")) else text + mark[2]) if text else mark[0]
+
+    match default.value:
+        case str(text):
+            return Node(_OWN_FIELD.sub(own, text[:2000]), card.source)
+        case list(items):
+            return Node([_made_for(card, item) for item in items], card.source)
+        case dict(fields):
+            return Node({key: _made_for(card, inner) for key, inner in fields.items()}, card.source)
+    return Node(None, card.source)
+
+
+def _stand_in(layout: Layout, source: Source) -> Node:
+    match layout.kind:
+        case "list":
+            return Node([_stand_in(layout.item, source)] * (layout.length or 0), source)
+        case "table":
+            return Node({}, source)
+        case "card":
+            return Node({name: _stand_in(layout.fields[name], source) for name in layout.required}, source)
+        case "choice":
+            return Node(layout.choices[0], source)
+    return Node(_STAND_INS[layout.kind], source)

@@ -1,0 +1,155 @@
+"""Reads a pack's folder, and nothing outside it."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from content.faults import Fault, PackError, Source, instead, quoted, refusal
+from content.loader import DEFAULTS
+from content.nodes import Node
+from content.own.conforming import conformed
+from content.own.layering import stacked
+from content.own.layout import Layout, key_form, layout_of
+from content.own.spreadsheets import parse_csv
+from content.text_files import LARGEST_FILE, read_text
+from content.yaml_text import parse_yaml
+
+MANIFEST = "pack.yaml"
+STANDARD = "standard"
+NOTHING = "nothing"
+MOST_FILES = 200
+LARGEST_PACK = 5_000_000
+
+_YAML = (".yaml", ".yml")
+# Excel's "Unicode Text" is a .txt file with tabs.
+_SHEETS = (".csv", ".tsv", ".txt")
+# Python also counts escape codes and compression as encodings.
+_CODE_PAGE = re.compile(r"(?:cp|iso|mac|koi|gb|big5|euc|shift_jis|utf-8).*")
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """What a pack says of itself, in pack.yaml."""
+
+    game: str = ""
+    title: str = ""
+    about: str = ""
+    credit: str = ""
+    language: str = ""
+    extends: str = STANDARD
+    replace: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    encoding: str = ""
+
+
+class Folder:
+    """All that is wrong with it goes to `faults`, so that one slip does not hide the next."""
+
+    def __init__(self, path: Path, faults: list[Fault], shown_as: str = "") -> None:
+        """`shown_as` goes before the names of its files, to tell them from another folder's."""
+        self._path, self._faults, self._shown_as = path.resolve(), faults, shown_as
+        self._files = self._listed()
+        self._encoding = ""
+        self._bytes_left = LARGEST_PACK
+        self.all_readable = True
+        self.manifest = self._read_manifest()
+
+    def parts(self, layout: Layout) -> Node:
+        """The content of its files, as one tree. `people.companions.csv` is a deck in the part `people`."""
+        whole, places = Node({}, Source(self._shown_as + MANIFEST)), _places(layout)
+        for path in self._files:
+            place, kind = ".".join(map(key_form, path.stem.split("."))), path.suffix.lower()
+            try:
+                if part := self._part(path, place, kind, places):
+                    for key in reversed(place.split(".")):
+                        part = Node({key: part}, part.source)
+                    whole = stacked(whole, part, self._faults)
+            except PackError as error:
+                self._faults.extend(error.faults)
+                self.all_readable = False
+        return whole
+
+    def _part(self, path: Path, place: str, kind: str, places: dict[str, Layout]) -> Node | None:
+        source, layout = Source(self._name(path)), places.get(place)
+        if kind in _YAML and place == DEFAULTS:
+            return parse_yaml(self._text(path), self._name(path), self._faults)
+        if not layout:
+            if kind in (*_YAML, ".csv", ".tsv") and path.name.lower() != MANIFEST:
+                fitting = (name + kind for name, each in places.items() if kind in _YAML or each.is_deck)
+                fix = f"Rename it. {instead(place + kind, fitting)}"
+                raise refusal(source, "no part of this game has that name", fix)
+            return None
+        if kind in _YAML:
+            node = parse_yaml(self._text(path), self._name(path), self._faults)
+        elif kind in _SHEETS and layout.is_deck:
+            node = parse_csv(self._text(path), self._name(path), layout.item, self._faults)
+        elif kind in _SHEETS:
+            decks = [name + kind for name, each in places.items() if each.is_deck and name.startswith(f"{place}.")]
+            fix = f"Name the deck: {', '.join(decks)}." if decks else f"Write it as {place}.yaml."
+            raise refusal(source, "this part is not one deck, so it cannot be a spreadsheet", fix)
+        elif kind in _WORKBOOKS and not any(p.stem == path.stem and p.suffix.lower() in _SHEETS for p in self._files):
+            raise refusal(source, "workbooks are not read", f"Choose Save As, then CSV UTF-8, and name it {place}.csv.")
+        else:
+            return None
+        return node and conformed(node, layout, place, self._faults)
+
+    def _name(self, path: Path) -> str:
+        return self._shown_as + path.name
+
+    def _listed(self) -> list[Path]:
+        try:
+            entries = list(islice(self._path.iterdir(), MOST_FILES + 1))
+        except OSError as error:
+            raise refusal(Source(self._path.name), f"it cannot be read: {error.strerror}", "Check the path.") from None
+        if len(entries) > MOST_FILES:
+            cause = f"it holds more than the limit of {MOST_FILES} files"
+            raise refusal(Source(self._path.name), cause, "Give the pack a folder of its own.")
+        # Office and editors keep their locks and backups beside the file.
+        return sorted(path for path in entries if not path.name.startswith((".", "~", "#")))
+
+    def _text(self, path: Path) -> str:
+        source = Source(self._name(path))
+        try:
+            real = path.resolve(strict=True)
+        except (OSError, RuntimeError):
+            raise refusal(source, "it is a link that leads nowhere", "Put the file itself here.") from None
+        if not real.is_relative_to(self._path):
+            raise refusal(source, "it is a link, and a pack reads nothing outside its folder", "Copy the file here.")
+        if not real.is_file():
+            raise refusal(source, "it is not an ordinary file", "Rename or remove it.")
+        if (size := real.stat().st_size) <= LARGEST_FILE:
+            self._bytes_left -= size
+        if self._bytes_left < 0:
+            raise refusal(source, f"the pack passes the limit of {LARGEST_PACK:,} bytes", "Use fewer cards.")
+        return read_text(path, source.file, self._encoding)
+
+    def _read_manifest(self) -> Node:
+        path = next((path for path in self._files if path.name.lower() == MANIFEST), None)
+        if not path:
+            fix = "Add one that says, for example, 'game: dark-amulet', or start with 'tablekeeper pack new'."
+            raise refusal(Source(self._shown_as + MANIFEST), "the folder has no such file, so it is not a pack", fix)
+        written = parse_yaml(self._text(path), self._name(path), self._faults) or Node({}, Source(self._name(path)))
+        manifest = conformed(written, layout_of(Manifest), "", self._faults)
+        if named := manifest.text_of("encoding"):
+            if _CODE_PAGE.fullmatch(_usual_name(named)):
+                self._encoding = named
+            else:
+                cause, source = f"there is no code page {quoted(named)}", manifest.fields["encoding"].source
+                self._faults.append(Fault(cause, "Use a name such as windows-1250 or windows-1252.", source=source))
+        return manifest
+
+
+def _places(layout: Layout) -> dict[str, Layout]:
+    """Where a file can go: each part, and each deck directly in one."""
+    inner = {f"{a}.{b}": deck for a, part in layout.fields.items() for b, deck in part.fields.items() if deck.is_deck}
+    return layout.fields | inner
+
+
+def _usual_name(encoding: str) -> str:
+    try:
+        return codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        return ""

@@ -1,0 +1,80 @@
+"""Lays a pack over the one that it extends."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from content.faults import Fault, Source, Trail, instead, quoted
+from content.nodes import Node
+from content.own.layout import Layout
+
+
+def merged(base: Node | None, own: Node, layout: Layout) -> Node:
+    """A card with a known id changes that card, and any other joins the deck. A list with no ids is replaced."""
+    if base is None or base.value is None:
+        return own
+    if own.value is None:
+        return base
+    if layout.kind in ("card", "table"):
+        changed = {key: merged(base.fields.get(key), node, layout.under(key)) for key, node in own.fields.items()}
+        return Node(base.fields | changed, own.source)
+    if not layout.has_ids or layout.length:
+        return own
+    cards = list(base.items)
+    # Each is changed once, so an id that the pack itself repeats is still found out.
+    unchanged = {card.text_of("id"): at for at, card in enumerate(cards) if card.text_of("id")}
+    for card in own.items:
+        if (at := unchanged.pop(card.text_of("id"), None)) is None:
+            cards.append(card)
+        else:
+            cards[at] = merged(cards[at], card, layout.item)
+    return Node(cards, own.source)
+
+
+def stacked(first: Node, second: Node, faults: list[Fault]) -> Node:
+    """Two files of one pack. They may share a deck, and nothing else."""
+    if isinstance(first.value, list) and isinstance(second.value, list):
+        return Node(first.value + second.value, first.source)
+    if isinstance(first.value, dict) and isinstance(second.value, dict):
+        both = {
+            key: stacked(first.value[key], node, faults) for key, node in second.value.items() if key in first.value
+        }
+        return Node(first.value | second.value | both, first.source)
+    if first.value is not None and second.value is not None:
+        faults.append(Fault(f"{first.source} gives this too", "Keep one.", source=second.source))
+    return first
+
+
+def without(base: Node, name: Node, faults: list[Fault], *, emptied: bool) -> Node:
+    """`name` is a path such as `people.companions` or `solutions.house-keys`, or just the end of one."""
+    wanted, named = str(name.value).casefold(), dict(_paths(base, (), ""))
+    found = [wanted] if wanted in named else [path for path in named if path.endswith(f".{wanted}")]
+    if len(found) == 1:
+        return _cut(base, named[found[0]], name.source, emptied=emptied)
+    if found:
+        fault = Fault(f"{quoted(wanted)} could be several things", f"Give its whole path, such as '{found[0]}'.")
+    else:
+        likely = [path for path, trail in named.items() if len(trail) == 1 or isinstance(trail[-1], int)]
+        names = likely if "." in wanted else [path.rpartition(".")[2] for path in likely]
+        fault = Fault(f"the pack that this one extends has no {quoted(wanted)}", instead(wanted, names))
+    faults.append(replace(fault, source=name.source))
+    return base
+
+
+def _paths(node: Node, trail: Trail, path: str) -> Iterator[tuple[str, Trail]]:
+    inner: list[tuple[str | int, str, Node]] = [(key, key, each) for key, each in node.fields.items()]
+    inner += [(at, card.text_of("id"), card) for at, card in enumerate(node.items) if card.text_of("id")]
+    for step, name, each in inner:
+        yield path + name.casefold(), (*trail, step)
+        yield from _paths(each, (*trail, step), f"{path}{name.casefold()}.")
+
+
+def _cut(node: Node, trail: Trail, by: Source, *, emptied: bool) -> Node:
+    step, inner = trail[0], node.along(trail[:1])
+    if trail[1:]:
+        kept = [_cut(inner, trail[1:], by, emptied=emptied)]
+    else:
+        kept = [Node([], by)] if emptied and isinstance(inner.value, list) else []
+    if isinstance(step, int):
+        return Node([*node.items[:step], *kept, *node.items[step + 1 :]], node.source if kept else by)
+    others = {key: each for key, each in node.fields.items() if key != step}
+    return Node(others | {step: kept[0]} if kept else others, node.source)

@@ -1,0 +1,38 @@
+"""Plays games on someone's templates, since most faults in one show only when it is filled in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gm.errors import TablekeeperError
+from gm.games import all_kits
+from gm.language import _
+from gm.own_prompts import read_overrides
+from gm.testing import InventingModel, play_game
+from gm.voices import FOLDER, voices_in
+from prompts.sandbox import override, own_name
+
+
+@dataclass(frozen=True)
+class Tried:
+    problems: list[str]
+    unused: list[str]
+    voices: list[str]
+
+
+def try_templates(folder: Path) -> Tried:
+    if not (overrides := read_overrides(folder)).texts:
+        raise TablekeeperError(_("{folder} holds no templates. Start with: tablekeeper prompts new", folder=folder))
+    voices, problems = list(voices_in(overrides.environment)), []
+    overrides.warns = False
+    override(overrides)
+    owners = {own_name(name).partition("/")[0] for name in overrides.texts}
+    games = [kit.rules.id for kit in all_kits()]
+    for game in [game for game in games if game in owners] or games[:1]:
+        for small in (True, False):
+            record = play_game(game, InventingModel(small=small))
+            if any(move["fallback"] == "too_long" for move in record["moves"]):
+                size = "small" if small else "large"
+                problems.append(_("A prompt in {game} was too long for a {size} model.", game=game, size=size))
+    problems += [f"{folder / own_name(name)}: {cause}" for name, cause in overrides.failures.items()]
+    unused = [name for name in overrides.texts if name not in overrides.used and not name.startswith(FOLDER)]
+    return Tried(problems, list(map(own_name, unused)), voices)

@@ -1,0 +1,55 @@
+"""The manners in which a model can be asked to narrate. Each is a template that sets a few names."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from jinja2 import Environment
+from pydantic import Field, ValidationError
+
+from gm.codec import codec
+from gm.errors import TablekeeperError
+from gm.language import _
+from gm.text import one_line
+from prompts.sandbox import own_name
+
+FOLDER = "templates/voices/"
+USUAL = "usual"
+# It goes into every prompt for prose, and a small model has room for little.
+LONGEST_MANNER = 400
+
+
+@dataclass(frozen=True)
+class Voice:
+    name: str
+    manner: Annotated[str, Field(max_length=LONGEST_MANNER)]
+    title: Annotated[str, Field(max_length=60)]
+    about: Annotated[str, Field(max_length=200)] = ""
+    # With none, it suits every game.
+    games: tuple[str, ...] = ()
+    # For the games that have such options, unless the table chooses otherwise.
+    options: dict[str, bool | int | str] = field(default_factory=dict)
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+
+    def suits(self, game: str) -> bool:
+        return not self.games or game in self.games
+
+
+def voices_in(environment: Environment) -> dict[str, Voice]:
+    names = environment.list_templates(filter_func=lambda name: name.startswith(FOLDER))
+    return {voice.name: voice for voice in (_voice(environment, name) for name in names)}
+
+
+def _voice(environment: Environment, template: str) -> Voice:
+    name = template.removeprefix(FOLDER).removesuffix(".j2")
+    try:
+        module = environment.get_template(template).make_module()
+        said = {key: value for key, value in vars(module).items() if not key.startswith("_")}
+        named = {"title": name} | said | {"name": name, "manner": one_line(str(module))}
+        return codec(Voice).validate_python(named, extra="forbid")
+    except ValidationError as error:
+        cause = "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())
+    # A template can raise anything.
+    except Exception as error:
+        cause = str(error)
+    raise TablekeeperError(_("The voice {name} cannot be used: {cause}.", name=own_name(template), cause=cause))

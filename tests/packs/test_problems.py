@@ -1,0 +1,93 @@
+import os
+
+import pytest
+
+from tests.packs.folders import problems, report, write
+
+
+def test_every_problem_is_reported_at_once_with_its_line_and_a_fix():
+    files = {
+        "challenges.yaml": "- text: Sing: loudly",
+        "locatons.csv": "name\nThe Moon",
+        "problems.yaml": (
+            "- id: fog\n  text: Fog\n  kind: trubble\n  scene: Fog fills {wya}.\n  text: Mist\n"
+            "- id: bog\n  txet: Bog\n  setbacks: []\n"
+        ),
+        "solutions.csv": "text,number\nRope,25",
+    }
+    assert report(files, "remove: [house-kees]").splitlines() == [
+        "mine has 9 problems.",
+        "challenges.yaml, line 1: it is not valid YAML: mapping values are not allowed in this context.",
+        "    Put the whole text in quotes if it holds ': ' or ' #', or starts with a mark such as { [ * & ! @ or %.",
+        "locatons.csv: no part of this game has that name.",
+        "    Rename it. Did you mean 'locations.csv'?",
+        "pack.yaml, line 2: the pack that this one extends has no 'house-kees'.",
+        "    Did you mean 'house-keys'?",
+        "problems.yaml, line 3: fog.kind: 'trubble' is not one of its choices.",
+        "    Did you mean 'trouble'?",
+        "problems.yaml, line 4: fog.scene: nothing fills {wya}.",
+        "    Did you mean '{way}'?",
+        "problems.yaml, line 5: the key 'text' appears twice.",
+        "    Keep either this one or the one on line 2.",
+        "problems.yaml, line 7: bog: there is no field 'txet'.",
+        "    Did you mean 'text'?",
+        "problems.yaml, line 8: bog.setbacks: it is empty.",
+        "    Give it at least one entry.",
+        "solutions.csv, row 2: rope.number: it must be from 1 to 20, not 25.",
+        "    Try 20.",
+    ]
+
+
+def test_a_file_that_cannot_be_read_causes_no_complaints_about_what_it_holds():
+    files = {"cards.yaml": "spells: [{id: itch", "characters.yaml": "- {id: pekka, spell: itch}"}
+    assert len(problems(files, "replace: [cards.spells]", "dark-rituals")) == 1
+
+
+def test_a_place_must_have_the_scenery_that_problems_name():
+    files = {"locations.yaml": "- name: The Moon\n  scenery: {way: the dust, folk: the hares}"}
+    assert problems(files) == [
+        "locations.yaml, line 2: the-moon.scenery: it has no 'landmark', which a Problem set here would need."
+    ]
+
+
+def test_a_case_must_be_one_of_the_languages_own():
+    files = {"problems.yaml": "- {text: Mgła, scene: 'Mgła na {way:lok}.'}", "forms.yaml": "names: {mgła: [mgły]}"}
+    assert [line.split(": ", 2)[2] for line in problems(files, "language: pl")] == [
+        "there must be 5, not 1.",
+        "there is no grammatical case 'lok'.",
+    ]
+
+
+LAUGHS = "a0: &a0 [ha, ha, ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 50}]\n" for n in range(9))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("story.yaml", LAUGHS, "limit of 50,000 values or 2,000,000 characters, counting all that each alias"),
+        ("story.yaml", f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 30}]", "2,000,000 characters"),
+        ("story.yaml", "[" * 1_000_000, "nested deeper than the limit of 12"),
+        ("story.yaml", "a: &a [[[[[[[x]]]]]]]\nb: [[[[[[[*a]]]]]]]", "nested deeper than the limit of 12"),
+        ("story.yaml", "prologue: &a [*a]", "no anchor '&a' comes before this alias"),
+        ("story.yaml", "x" * 2_000_001, "larger than the limit of 2,000,000 bytes"),
+        ("story.yaml", "prologue: !!python/object/apply:os.mkdir [ran]", "a pack is only data"),
+        ("story.yaml", "prologue: a\n---\nprologue: b", "line 3: a second YAML document"),
+        ("story.yaml", "prologue: a\nPrologue: b", "line 2: the key 'Prologue' appears twice"),
+        ("story.yaml", "finale: a\nprologue: \x1b[31m", "line 2: it holds a control character"),
+        ("story.yaml", "finale: 'a\n\nprologue: b", "line 1: it is not valid YAML"),
+        ("story.csv", "prologue\nHello", "cannot be a spreadsheet"),
+        ("solutions.xlsx", "PK", "Choose Save As"),
+        ("solutions.csv", "text\n" + "Rope\n" * 60_000, "limit of 50,000 cells"),
+        ("solutions.csv", "text\n" + "Rope\n" * 4000, "the limit is 3,000"),
+        ("solutions.csv", "text,number\nDice,1000000000", "from 1 to 20, not 1000000000"),
+    ],
+    ids=range(16),
+)
+def test_what_is_not_plain_data_within_the_limits_is_refused(name, content, cause):
+    assert cause in report({name: content})
+    assert not os.path.lexists("ran")
+
+
+def test_a_pipe_is_not_waited_for():
+    os.mkfifo(write({}) / "story.yaml")
+    assert problems({}) == ["story.yaml: it is not an ordinary file."]

@@ -1,0 +1,89 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from gm.testing import InventingModel
+from tests.chat.chatting import Chat
+from tests.databases import new_database
+from tests.discord.guild import guild_with_the_bot, in_a_loop, story
+from tests.packs.folders import write
+from tests.rest.client import beaten
+from tests.rest.servers import in_a_thread
+
+MOON = {"story.yaml": "prologue: You wake on the Moon."}
+
+
+@pytest.fixture
+def database(isolated, tmp_path):
+    with new_database("sqlite", tmp_path) as url:
+        yield url
+
+
+def test_a_server_offers_its_installed_packs_and_no_other_folder(database):
+    write(MOON, "title: The Moon\ncredit: Ours", folder="packs/moon")
+    write({}, "language: Polish", folder="packs/swojski")
+    write(MOON, folder="elsewhere")
+    with in_a_thread(database, packs="packs") as server:
+        amulet, *others = server.get("/v1/games")["games"]
+        assert amulet["packs"][0] == {
+            "id": "moon",
+            "title": "The Moon",
+            "about": "",
+            "credit": "Ours",
+            "language": "en",
+        }
+        assert not any(game["packs"] for game in others)
+        table = server.table(pack="Moon")
+        assert server.table(pack="swojski").host.get()["language"] == "pl"
+        assert "You wake on the Moon." in Chat(server).begin("pack=moon").last
+        (chat := Chat(server)).say("Hello")
+        assert "pack=moon" in chat.say("options")
+        for game, pack in (
+            ("dark-amulet", "../elsewhere"),
+            ("dark-amulet", str(Path("elsewhere").resolve())),
+            ("unbroken", "moon"),
+        ):
+            wanted = {"game": game, "seats": [{"name": "Ada"}], "pack": pack}
+            assert server.refusal("POST", "/v1/tables", wanted) == (422, "no_such_pack")
+
+    shutil.rmtree("packs")
+    with in_a_thread(database) as server:
+        table.host.url = table[1].url = f"{server.url}/v1/tables/{table.id}"
+        table.host.http = table[1].http = server.http
+        table.play(until=beaten(1))
+        assert table.verified()["pack"]["story"]["prologue"] == "You wake on the Moon."
+
+
+def test_a_voice_holds_for_the_whole_game_and_reaches_only_what_is_told(database):
+    asked = (model := InventingModel()).requests
+    Path("own/voices").mkdir(parents=True)
+    Path("own/voices/pirate.j2").write_text("Talk like a {{ 'pirate' }}.")
+    with in_a_thread(database, model, prompts="own", judge="model") as server:
+        games = {game["id"]: [voice["id"] for voice in game["voices"]] for game in server.get("/v1/games")["games"]}
+        assert (games["dark-amulet"], games["dark-rituals"]) == (
+            ["bedtime", "grim", "pirate", "wry"],
+            ["grim", "pirate", "wry"],
+        )
+        table = server.table(voice="pirate", language="de")
+        Path("own/voices/pirate.j2").unlink()
+        table.play(until=beaten(2))
+        assert {(request.schema is None, "Talk like a pirate." in request.system) for request in asked} == {
+            (True, True),
+            (False, False),
+        }
+        assert all(request.system.count("in German") == 1 for request in asked)
+        table.verified()
+
+        gentle = server.table(game="antiquarian", voice="bedtime").host.get()
+        assert (gentle["options"]["deaths"], gentle["care"]["veils"]) == (False, ["blood", "corpses", "torture"])
+        wanted = {"game": "dark-rituals", "seats": [{"name": "Ada"}], "voice": "bedtime"}
+        assert server.refusal("POST", "/v1/tables", wanted) == (422, "no_such_voice")
+
+
+@in_a_loop
+async def test_a_discord_game_takes_a_pack(database, tmp_path):
+    write(MOON, folder=tmp_path / "config" / "tablekeeper" / "packs" / "moon")
+    async with guild_with_the_bot(database) as guild:
+        thread, _people = await guild.game("Ada", options="pack=moon")
+        await guild.until(lambda: "You wake on the Moon." in story(thread))
