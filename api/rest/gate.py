@@ -125,11 +125,10 @@ def _fault_in(body: bytes, headers: Headers, deepest: int) -> Response | None:
     # A page can post a form to any address without asking first. It cannot post JSON.
     if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         return problem(415, "not_json", _("Send the body with `Content-Type: application/json`."))
-    too_deep = problem(413, "too_deep", _("A body may be nested {n} levels deep.", n=deepest))
     try:
         level = [json.loads(body)]
     except RecursionError:
-        return too_deep
+        return _too_deep(deepest)
     except ValueError as error:
         return problem(422, "malformed", _("The body is not valid JSON: {error}.", error=error))
     for _depth in range(deepest + 1):
@@ -137,7 +136,11 @@ def _fault_in(body: bytes, headers: Headers, deepest: int) -> Response | None:
         if not holders:
             return None
         level = [item for holder in holders for item in holder]
-    return too_deep
+    return _too_deep(deepest)
+
+
+def _too_deep(deepest: int) -> Response:
+    return problem(413, "too_deep", _("A body may be nested {n} levels deep.", n=deepest))
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

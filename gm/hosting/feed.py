@@ -54,7 +54,8 @@ def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> P
     """It builds no game, so a stream can afford it at every change."""
     access = visit.access(table_id, "watch")
     row, count = access.row, hosting_of(access.row).counts[access.viewer]
-    events = _events(visit.db, access, after, most) if after < count.seq else []
+    new = history.seen_by(visit.db, table_id, access.viewer, after, most) if after < count.seq else []
+    events = _events(visit.db, access, new)
     caught_up = not events or events[-1].seq == count.seq
     draft = draft_of(row) if caught_up else None
     return Page(events, count.version, draft, caught_up and row.status in ("over", "abandoned") and row.due_at is None)
@@ -85,8 +86,9 @@ def version(visit: Visit, table_id: str) -> int:
 
 def saved_changes(visit: Visit, hosted: Hosted, access: Access) -> answers.Changed:
     """Saves the table, and gives what this viewer has gained since it was loaded."""
+    gained = hosted.unsaved(access.viewer)
     visit.save(hosted)
-    events = _events(visit.db, access, hosting_of(access.row).counts[access.viewer].seq, LONGEST_PAGE)
+    events = _events(visit.db, access, gained)
     return answers.Changed(version=hosted.hosting.counts[access.viewer].version, events=events)
 
 
@@ -127,9 +129,9 @@ def record_of(db: Connection, row: Row[Any]) -> Record:
     return history.record(db, row)
 
 
-def _events(db: Connection, access: Access, after: int, most: int) -> list[answers.Event]:
+def _events(db: Connection, access: Access, numbered: list[history.Numbered]) -> list[answers.Event]:
     shown = []
-    for seq, stored in history.seen_by(db, access.row.id, access.viewer, after, most):
+    for seq, stored in numbered:
         event = _seed_kept(db, access.row, stored)
         data = {key: value for key, value in event.data.items() if key not in _FOR_THE_RECORD_ONLY}
         if "replaces" in data:

@@ -95,6 +95,10 @@ class Hosted:
             late = tuple(seat for seat in self.table.asks()[0].seats if self.table.seat(seat).played_by == "person")
             self.note(StoodIn(late, deadline.ask, late=True))
 
+    def unsaved(self, viewer: str) -> list[history.Numbered]:
+        numbered = zip(self._events, self._seqs, strict=True)
+        return [history.Numbered(seqs[viewer], event) for event, seqs in numbered if viewer in seqs]
+
     def save(self, **more: object) -> None:
         table, hosting = self.table, self.hosting
         hosting.deadline = self._deadline()
