@@ -124,7 +124,8 @@ def saved(db: Connection) -> list[Saved]:
 
 
 def last_played(db: Connection) -> str | None:
-    return db.scalar(select(tables.c.id).order_by(tables.c.updated_at.desc()).limit(1))
+    last: str | None = db.scalar(select(tables.c.id).order_by(tables.c.updated_at.desc()).limit(1))
+    return last
 
 
 def named_by(db: Connection, start: str) -> str | None:
