@@ -76,5 +76,5 @@ def looks_english(text: str) -> bool:
 
 @lru_cache(1024)
 def _bare(letter: str) -> str:
-    first, *marks = unicodedata.normalize("NFD", letter.translate(_STROKED))
+    first, *marks = list(unicodedata.normalize("NFD", letter.translate(_STROKED)))
     return first if all(map(unicodedata.combining, marks)) else letter

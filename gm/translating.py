@@ -40,12 +40,15 @@ _NOT_AT_A_TABLE = (
     "gm/doctor",
     "gm/evaluation/",
     "gm/files",
-    "gm/packs",
+    "gm/own_prompts",
+    "gm/packs/",
+    "gm/prompt_trials",
     "gm/records/",
     "gm/settings",
     "gm/simulation",
     "gm/store/database",
     "gm/translating",
+    "gm/voices",
 )
 
 DOMAINS = {MESSAGES: Domain(("api/**/*.py", "gm/**/*.py"), _OTHER_GAMES + _NOT_AT_A_TABLE)}

@@ -13,7 +13,7 @@ from rules.dark_amulet.view import View
 
 # How many facts, and how much of each. On a laptop, every hundred tokens of a small model's prompt take seconds.
 _SMALL_RECALL = (3, 170)
-_LARGE_RECALL = (24, 400)
+_LONGEST_FOR_A_LARGE_MODEL = 240
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Brief:
             language=self.language,
         )
 
-    def recall(self, view: View, model: Consultant, about: str = "") -> tuple[Recalled, ...]:
-        """What shares words with `about`, then who and what is at hand, then the latest."""
+    def recall(self, view: View, model: Consultant, about: str = "", *, most: int = 6) -> tuple[Recalled, ...]:
+        """What shares words with `about`, then who and what is at hand, then the latest. A large model gets `most`."""
         topic = self.stemmer.content(about)
 
         def rank(fact: Fact) -> tuple[int, bool, int]:
@@ -51,7 +51,7 @@ class Brief:
                 fact_number(fact),
             )
 
-        most, longest = _SMALL_RECALL if model.caller.small else _LARGE_RECALL
+        most, longest = _SMALL_RECALL if model.caller.small else (most, _LONGEST_FOR_A_LARGE_MODEL)
         facts = sorted(view.earlier_facts(), key=rank, reverse=True)[:most]
         return tuple(Recalled(fact_number(fact), shortened(fact.text, longest), fact.kind) for fact in facts)
 

@@ -91,7 +91,7 @@ class AmuletKeeper:
             return None
         asked = questions.AnswerQuestion(
             scene=self._brief.scene(view),
-            recall=() if topic else self._brief.recall(view, model, question),
+            recall=() if topic else self._brief.recall(view, model, question, most=24),
             problem=problem_now(view) if view.problem else None,
             rule=topic.text if topic else None,
             question=question,

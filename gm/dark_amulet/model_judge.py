@@ -30,7 +30,7 @@ class ModelJudge:
             return None
         question = JudgeSolution(
             scene=self.brief.scene(view),
-            recall=self.brief.recall(view, model, under_ruling(turn).text),
+            recall=self.brief.recall(view, model, under_ruling(turn).text, most=12),
             problem=view.problem.text,
             setback=next((fact.text for fact in reversed(view.on_this_problem("setback"))), None),
             parts=said(view, under_ruling(turn).parts),

@@ -13,7 +13,7 @@ from gm.hosting import answers
 from gm.hosting.hosted import Hosted, hosting_of
 from gm.hosting.visit import Access, Visit
 from gm.keeper.retelling import places
-from gm.language import _
+from gm.language import _, speaking
 from gm.records.record import Record
 from gm.records.story import as_markdown, public_story
 from gm.store import history, served, tables
@@ -124,7 +124,8 @@ def record(visit: Visit, table_id: str) -> Record:
 
 def record_of(db: Connection, row: Row[Any]) -> Record:
     if served.family_can_be_played(db, row.family):
-        message = _("The record reveals the seed, so it waits until this table and its branches have all ended.")
+        with speaking(tables.founding_of(row).language):
+            message = _("The record reveals the seed, so it waits until this table and its branches have all ended.")
         raise Conflict("record_sealed", message)
     return history.record(db, row)
 
@@ -143,5 +144,6 @@ def _events(db: Connection, access: Access, numbered: list[history.Numbered]) ->
 def _seed_kept(db: Connection, row: Row[Any], event: ToldEvent) -> ToldEvent:
     if event.type != "ended" or not served.family_can_be_played(db, row.family):
         return event
-    text = _("The game is over. Its seed stays secret while another table that shares it can be played.")
+    with speaking(tables.founding_of(row).language):
+        text = _("The game is over. Its seed stays secret while another table that shares it can be played.")
     return replace(event, data=event.data | {"seed": None}, text=text)

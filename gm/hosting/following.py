@@ -11,7 +11,6 @@ from gm.hosting.feed import Draft
 from gm.hosting.hall import Hall
 from gm.hosting.once import Once
 from gm.hosting.visit import Caller, Visit
-from gm.language import _
 
 LONGEST_WAIT = 60.0
 LONGEST_WAIT_FOR_AN_ANSWER = 120.0
@@ -67,11 +66,12 @@ async def message(
     if not hearing.awaits_answer(heard):
         return heard
     answer = await _answer_to(hall, caller, table_id, heard.events[-1])
+    will_follow = partial(hearing.answer_will_follow, table_id=table_id)
     answered = answers.Heard(
         version=await hall.read(caller, partial(feed.version, table_id=table_id)),
         events=heard.events + ([answer] if answer else []),
         read_as="question",
-        reply=markdown.escaped(answer.text) if answer else _("The Keeper's answer will follow in the table's events."),
+        reply=markdown.escaped(answer.text) if answer else await hall.read(caller, will_follow),
     )
     if once is None:
         return answered

@@ -15,7 +15,7 @@ from gm.hosting.steward import Steward
 from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
 from gm.installed import install
-from gm.language import ENGLISH, speaking
+from gm.language import speaking, spoken
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
 from gm.settings import Settings
@@ -60,9 +60,11 @@ class Hall:
         self.watch.ring()
 
     async def read(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
+        language = spoken()
+
         def visit(db: Connection) -> T:
             # A visit takes up its table's language, which must not stay with the thread.
-            with speaking(ENGLISH):
+            with speaking(language):
                 return work(Visit(db, caller, False, self._public_url))
 
         return await self.store.read(visit, brief=brief)
@@ -70,10 +72,11 @@ class Hall:
     async def write(self, caller: Caller, work: Callable[[Visit], T], *, brief: bool = False) -> T:
         """Returns once it is committed."""
         searched: dict[Hashable, Any] = {}
+        language = spoken()
 
         def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
             visit = Visit(db, caller, True, self._public_url)
-            with thinking.knowing(searched), speaking(ENGLISH):
+            with thinking.knowing(searched), speaking(language):
                 answer = work(visit)
             signals.announce(db, visit.touched)
             return answer, visit.touched

@@ -44,6 +44,11 @@ def awaits_answer(heard: answers.Heard) -> bool:
     return heard.read_as == "question" and not heard.reply
 
 
+def answer_will_follow(visit: Visit, table_id: str) -> str:
+    with speaking(visit.table(table_id, "play")[0].table.founding.language):
+        return _("The Keeper's answer will follow in the table's events.")
+
+
 def as_reply(events: list[answers.Event]) -> str:
     passages = [Passage(event.tone, event.text) for event in events if event.tone != "bookkeeping"]
     return "\n\n".join(block for passage in passages for block in markdown.passage_blocks(passage)) or _("Done.")

@@ -67,7 +67,7 @@ def _read(kit: Kit, typed: str) -> SetUp:
         bots=_count(own.get("bots", "0")),
         companions=_count(own.get("companions", "0")),
         options=typed_options(kit, [f"{key}={value}" for key, value in pairs if key not in _OWN_KEYS]),
-        language=language_code(own.get("language", pack.language if pack else spoken())),
+        language=language_code(own.get("language", pack.language if pack and spoken() == ENGLISH else spoken())),
         seed=own.get("seed"),
         care=Care().with_more(_all("line", pairs), _all("veil", pairs)),
         pack=own.get("pack"),

@@ -48,6 +48,7 @@ def told_by(model, table):
         ("Our mule Parsnip pulled us through, and then he died.", [("Parsnip", "person", True)]),
         ("I nearly lost my hat, and I did not burn the map.", []),
         ("I lost my temper and found a way.", []),
+        ("I ladle out the porridge for everyone, with a blast of pepper.", []),
         ("i lose the guard in the crowd, and sell the king on a draw", []),
     ],
 )
