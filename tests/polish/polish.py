@@ -3,7 +3,6 @@
 import re
 from functools import cache
 
-from content.walking import parts_of
 from gm.catalogues import catalogue
 from gm.founding import Player, built_in_pack, new_table
 from gm.games import kit_for
@@ -30,7 +29,7 @@ ASIDES = [
 
 # Ids, commands and addresses are the same in every language.
 _NOT_WORDS = re.compile(r"tablekeeper .*|--model|\w+=[\w /]+|tk-[\w-]+|http\S+|(?<=Stół )\w{8}|\b\w*\d\w*")
-_NOT_PROSE = (".id", ".kind", ".form", ".cases", ".genre", ".language", ".stemmer")
+_NOT_PROSE = ("id", "kind", "form", "cases", "genre", "language", "stemmer")
 
 
 class PolishDriver(Driver):
@@ -48,10 +47,15 @@ def not_polish(text, typed=()):
     return sorted(set(words(_NOT_WORDS.sub("", text))) - _vocabulary() - set(words(" ".join(typed))))
 
 
+def _prose(part):
+    if isinstance(part, dict):
+        return _prose([value for key, value in part.items() if key not in _NOT_PROSE])
+    return [text for each in part for text in _prose(each)] if isinstance(part, list) else [str(part)]
+
+
 @cache
 def _vocabulary():
-    pack = built_in_pack(kit_for("dark-amulet"), "pl").content
-    cards = [part for part, where in parts_of(pack, "") if isinstance(part, str) and not where.endswith(_NOT_PROSE)]
+    pack = built_in_pack(kit_for("dark-amulet"), "pl").data
     # Lists of what can be typed are never shown, and some keep English words.
     messages = [text for texts in catalogue("pl").messages.values() for text in texts if "|" not in text]
-    return {word for text in (*cards, *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}
+    return {word for text in (*_prose(pack), *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}
