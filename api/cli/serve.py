@@ -16,6 +16,7 @@ from api.rest import logs
 from api.rest.connections import Connection
 from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
+from api.rest.workers import watch_closely
 from gm.errors import TablekeeperError
 from gm.installed import install
 from gm.language import _
@@ -73,6 +74,7 @@ def _run(plan: Plan, host: str, port: int, workers: int) -> None:
     os.environ[PLAN_VARIABLE] = plan.model_dump_json()
     with ExitStack() as stack:
         if workers > 1:
+            watch_closely()
             # The counts are in mapped files, and writing to one on a full disk kills the worker.
             in_memory = SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None
             pool = stack.enter_context(TemporaryDirectory(prefix="tablekeeper-metrics-", dir=in_memory))

@@ -86,7 +86,7 @@ class Desk:
                 await panels.answer(interaction, answer.markdown)
             else:
                 await self._panels.hold(interaction, _("*Played.*"))
-        await self.herald.catch_up(str(interaction.channel_id))
+            await self.herald.catch_up(str(interaction.channel_id))
 
     async def look(
         self, interaction: Interaction, work: Work, view: Callable[[], discord.ui.View] | None = None
