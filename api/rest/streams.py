@@ -26,7 +26,9 @@ data: {"seq":14,"type":"narration","text":"The gate swings open.","tone":"story"
 
 
 class EventStream(EventSourceResponse):
-    def __init__(self, events: AsyncGenerator[bytes, None], line: AbstractContextManager[object]) -> None:
+    def __init__(
+        self, events: AsyncGenerator[bytes | ServerSentEvent, None], line: AbstractContextManager[object]
+    ) -> None:
         super().__init__(
             events,
             ping=PING_SECONDS,
