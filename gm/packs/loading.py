@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from content.faults import Fault, PackError, quoted, unknown
@@ -19,6 +20,9 @@ from gm.text import one_line, shortened
 LONGEST_CHAIN = 8
 _LONGEST_TITLE = 60
 _LONGEST_NOTE = 300
+
+# A server may have many packs for one game.
+_standard = lru_cache(maxsize=2)(standard)
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ def load_pack(path: Path, installed: Mapping[str, Path]) -> OwnPack:
     except PackError as error:
         raise TablekeeperError(problems_in(path, [*faults, *error.faults])) from None
     try:
-        base = standard(kit.rules.id, translation(kit.rules.id, languages[0] or ENGLISH))
+        base = _standard(kit.rules.id, translation(kit.rules.id, languages[0] or ENGLISH))
         pinned = build(base, chain, kit.pack_format, faults)
     except PackError as error:
         raise TablekeeperError(problems_in(path, error.faults)) from None

@@ -81,6 +81,15 @@ def test_the_pages_steps_turn_a_spreadsheet_into_a_deck_that_outlives_its_folder
     assert "other cards than this release's" in tablekeeper("replay", "record.json", "--keeper").stdout
 
 
+def test_a_pack_that_passes_every_other_check_and_cannot_finish_is_caught():
+    heroes = "id,health,armor\n" + "".join(f"{id},9999,6\n" for id in ("warrior", "valkyrie", "wizard", "elf"))
+    write({"heroes.csv": heroes, "monsters.yaml": "generator: {health: 9999, every: [1]}"}, game="project-amulet")
+    tablekeeper("pack", "check", "mine", "--games", "0")
+    said = tablekeeper("pack", "check", "mine", status=2).stderr
+    assert "a game had not ended after 4000 moves" in said
+    assert "tablekeeper simulate project-amulet --pack mine --games 1 --players 1 --seed trial0" in said
+
+
 def test_a_wrong_folder_is_refused_and_nothing_is_overwritten():
     write({}, game="dark-rituals")
     Path("empty").mkdir()
