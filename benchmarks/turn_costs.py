@@ -48,10 +48,8 @@ def report(players: int, moves: int = 50, seeds: str = "turns") -> None:
             short = [[turn for turn in turns if turn.tale == 1] for turns in played if turns[-1].tale > 1]
             if short:
                 length = statistics.median(map(len, short))
-                print(
-                    f"    {len(short)} of {players} games ended sooner (median {length:.0f} moves), so the above is of"
-                )
-                _print("a campaign. By that first game's end", [turn for turns in short for turn in turns[-STRETCH:]])
+                print(f"    That is in a campaign for {len(short)} whose game ended sooner, at a median {length:.0f}.")
+                _print("by that game's end", [turn for turns in short for turn in turns[-STRETCH:]])
 
 
 def _compared(turns: Sequence[Turn]) -> Iterator[Compared]:

@@ -6,6 +6,7 @@ and the Keeper's seat only awards the bonuses afterwards.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.dark_amulet import hands
 from rules.dark_amulet.proposing import proposal_choices
@@ -20,6 +21,8 @@ from rules.kernel.values import fields_of
 PATIENCE = 3
 
 _OWN_CHARACTER, _ALLY = Flag("own_character"), Flag("ally")
+# Every ruling lists the whole story so far.
+_fact_choice = lru_cache(1024)(Choice)
 _OBJECTION = (
     One("verdict", (Choice("vague"), Choice("unrelated"), Choice("contradicts"))),
     Text("reason", LONGEST_REASON),
@@ -138,7 +141,7 @@ def _eligible(state: State) -> list[Proposal]:
 
 def _award_shapes(table: Table, state: State, proposal: Proposal) -> tuple[Shape, ...]:
     assert state.problem
-    earlier = [Choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number]
+    earlier = [_fact_choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number]
     bonuses = (_OWN_CHARACTER, One("fact", tuple(earlier), optional=True), _ALLY)
     if not state.challenge:
         return bonuses

@@ -13,6 +13,8 @@ from rules.kernel.values import fields_of
 
 LAST_CALL = 3
 
+_PASS = Option("pass")
+
 
 def attempt(play: Play, frame: Frame) -> None:
     """One call for Solutions. A group that all passes is called again."""
@@ -58,7 +60,7 @@ class Propose(AskStep):
         if only != "play" and context.modules.combined and state.proposals:
             options.append(Option("add", (One("to", proposal_choices(context, state.proposals)), *shapes)))
         if frame.data["call"] < LAST_CALL:
-            options.append(Option("pass"))
+            options.append(_PASS)
         return options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

@@ -16,6 +16,8 @@ CRITICAL = 21
 BONUS = 2
 UNSOUND = -4
 
+_TELL_OR_SKIP = (Option("tell", (Text("text", LONGEST_PASSAGE),)), Option("skip"))
+
 
 def band(total: int) -> Band:
     if total >= CRITICAL:
@@ -100,7 +102,7 @@ class Narrate(AskStep):
         return [frame.data["teller"]]
 
     def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return [Option("tell", (Text("text", LONGEST_PASSAGE),)), Option("skip")]
+        return _TELL_OR_SKIP
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         if move.kind == "skip":

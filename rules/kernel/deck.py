@@ -27,7 +27,7 @@ class Deck:
     def draw(self, chance: Chance, count: int = 1) -> list[str]:
         """Draws as many as there are, up to `count`, rebuilding an empty stock from the discards."""
         drawn: list[str] = []
-        for _ in range(min(count, self.drawable())):
+        while len(drawn) < count and (self.stock or self.drawable()):
             if not self.stock:
                 self.stock, self.face_up, self.face_down = self.face_up + self.face_down, [], []
             drawn.append(self.stock.pop(chance.below(len(self.stock), self.name)))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
@@ -82,7 +83,7 @@ class Game(ABC, Generic[C, S, V]):
         frame = self._open_frame(state, ask.id)
         if frame is None or seat not in frame.waiting:
             return ()
-        return self._asking(frame).options(self.context, state, frame, seat)
+        return self._asking[frame.step].options(self.context, state, frame, seat)
 
     def apply(self, state: S, move: Move) -> Outcome[S] | Refusal:
         """Never changes `state`."""
@@ -91,7 +92,7 @@ class Game(ABC, Generic[C, S, V]):
             return Refusal("ask_closed" if state.flow.stack else "game_over")
         if move.seat not in frame.waiting:
             return Refusal("not_asked")
-        step = self._asking(frame)
+        step = self._asking[frame.step]
         options = step.options(self.context, state, frame, move.seat)
         for option in options:
             if option.kind == move.kind:
@@ -149,14 +150,13 @@ class Game(ABC, Generic[C, S, V]):
             return flow.stack[-1]
         return next((frame for frame in flow.offers if frame.ask == ask_id), None)
 
-    def _asking(self, frame: Frame) -> AskStep[C, S]:
-        step = self.steps[frame.step]
-        assert isinstance(step, AskStep)
-        return step
+    @cached_property
+    def _asking(self) -> Mapping[str, AskStep[C, S]]:
+        return {name: step for name, step in self.steps.items() if isinstance(step, AskStep)}
 
     def _ask(self, state: S, frame: Frame, required: bool) -> Ask:
         assert frame.ask is not None
-        contested = self._asking(frame).contested(self.context, state)
+        contested = self._asking[frame.step].contested(self.context, state)
         return Ask(frame.ask, frame.step, frame.waiting, required, contested, frame.data)
 
 

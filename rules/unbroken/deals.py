@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.kernel.values import transient
 from rules.unbroken import numbers
-from rules.unbroken.effects import all_effort, helps, landing, plus, timeless
+from rules.unbroken.effects import all_effort, helps, in_the_last_fight, landing, plus, timeless
 from rules.unbroken.pack import NOTHING, Action, Bundle, Effect, Monster, When
 from rules.unbroken.state import Run
 from rules.unbroken.table import Table, blow_on
@@ -38,9 +38,6 @@ class Deal:
     @property
     def kind(self) -> str:
         return f"{self.verb}:{self.subject}" if self.subject else self.verb
-
-
-_EXPLORE = Deal("explore")
 
 
 def deals_at(table: Table, run: Run, ask: str) -> list[Deal]:
@@ -110,15 +107,19 @@ def _skills(table: Table, run: Run) -> Iterator[Deal]:
 
 
 def _preparations(table: Table, run: Run) -> list[Deal]:
-    committed: Bar | None = "committed" if run.committed else None
-    return [
-        _EXPLORE,
-        Deal("orienteer", "", "", numbers.ORIENTEER, NOTHING, committed),
-        Deal("scout", "", "", numbers.SCOUT[run.level - 1], _REVEAL, "pointless" if run.monster else None),
-        *_talents(table, run, "travel", "general"),
-        *_general(table, run),
-        Deal("face", "", "", {}, NOTHING, committed),
-    ]
+    explore, orienteer, scout, face = _ways_on(run.level, run.committed, bool(run.monster))
+    return [explore, orienteer, scout, *_talents(table, run, "travel", "general"), *_general(table, run), face]
+
+
+@cache
+def _ways_on(level: int, committed: bool, monster_known: bool) -> tuple[Deal, ...]:
+    barred: Bar | None = "committed" if committed else None
+    return (
+        Deal("explore"),
+        Deal("orienteer", cost=numbers.ORIENTEER, barred=barred),
+        Deal("scout", "", "", numbers.SCOUT[level - 1], _REVEAL, "pointless" if monster_known else None),
+        Deal("face", barred=barred),
+    )
 
 
 def _encounters(table: Table, run: Run) -> Iterator[Deal]:
@@ -162,11 +163,15 @@ def _meals(table: Table, run: Run) -> Iterator[Deal]:
 
 
 def _general(table: Table, run: Run) -> list[Deal]:
-    crafts = [Deal("craft", card.id, card.name, timeless(run, card.cost)) for card in table.made_from[run.weapon]]
-    return [*crafts, *_conversions(focus_cost(table, run))]
+    focus = focus_cost(table, run)
+    key = run.weapon, focus, in_the_last_fight(run)
+    if key not in table.general_deals:
+        weapons = [card for card in table.pack.weapons if run.weapon in card.made_from]
+        crafts = [Deal("craft", card.id, card.name, timeless(run, card.cost)) for card in weapons]
+        table.general_deals[key] = [*crafts, *_conversions(focus)]
+    return table.general_deals[key]
 
 
-@cache
 def _conversions(focus: int) -> tuple[Deal, ...]:
     return (
         Deal("focus", cost={"small": focus}, effect=Effect(gain={"medium": 1})),

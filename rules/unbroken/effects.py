@@ -15,8 +15,9 @@ def lacking(run: Run, cost: Bundle) -> Bundle:
 
 def pay(run: Run, cost: Bundle) -> None:
     """Only time can be overspent, by an encounter that outlasts it."""
+    stock = run.stock
     for resource, n in cost.items():
-        run.stock[resource] = max(0, run.stock[resource] - n)
+        stock[resource] = stock[resource] - n if n < stock[resource] else 0
 
 
 def gain(run: Run, goods: Bundle) -> None:
@@ -28,9 +29,13 @@ def plus(cost: Bundle, resource: Resource, n: int) -> Bundle:
     return {**cost, resource: cost.get(resource, 0) + n} if n else cost
 
 
+def in_the_last_fight(run: Run) -> bool:
+    return run.level == LEVELS and run.phase != "travel"
+
+
 def timeless(run: Run, cost: Bundle) -> Bundle:
     """In the last fight there is no next level to take time from, so it is paid in small effort."""
-    if "time" not in cost or run.level < LEVELS or run.phase == "travel":
+    if "time" not in cost or not in_the_last_fight(run):
         return cost
     return plus({resource: n for resource, n in cost.items() if resource != "time"}, "small", cost["time"])
 
@@ -44,6 +49,9 @@ def all_effort(run: Run) -> int:
 
 def exact(run: Run, small: int) -> Json:
     """Takes effort that must be spent, breaking larger effort down if need be. `short` is what could not be found."""
+    if small <= run.stock["small"]:
+        run.stock["small"] -= small
+        return {}
     broke: Bundle = {}
     while run.stock["small"] < small and (larger := next((r for r in BREAKS_INTO if run.stock[r]), None)):
         run.stock[larger] -= 1

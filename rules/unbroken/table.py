@@ -35,7 +35,6 @@ class Table:
         self.difficulty: str = with_defaults(SETTINGS, options)["difficulty"]
         self.characters = {card.id: card for card in pack.characters}
         self.weapons = {card.id: card for card in pack.weapons}
-        self.made_from = {key: [card for card in pack.weapons if key in card.made_from] for key in self.weapons}
         self.skills = {card.id: card for card in pack.skills}
         self.conditions = {card.id: card for card in pack.conditions}
         self.encounters = {card.id: card for card in pack.encounters}
@@ -46,7 +45,8 @@ class Table:
             for card in pack.skills
             if card.effect
         }
-        # For `menu_at`. It saves work, and decides nothing.
+        # What `deals` and `choosing` have already worked out. It saves time, and decides nothing.
+        self.general_deals: dict[tuple[str, int, bool], list[Any]] = {}
         self.last_menu: Any = None
         self._summed = lru_cache(256)(self._sum_of)
 
