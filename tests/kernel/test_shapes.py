@@ -55,6 +55,7 @@ def test_the_rules_import_nothing_impure():
         "enum",
         "hashlib",
         "math",
+        "operator",
         "re",
         "typing",
     }
