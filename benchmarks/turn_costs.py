@@ -48,7 +48,7 @@ def report(players: int, moves: int = 50, seeds: str = "turns") -> None:
             short = [[turn for turn in turns if turn.tale == 1] for turns in played if turns[-1].tale > 1]
             if short:
                 length = statistics.median(map(len, short))
-                print(f"    That is in a campaign for {len(short)} whose game ended sooner, at a median {length:.0f}.")
+                print(f"    {len(short)} of them played on in a campaign, their first game lasting {length:.0f} moves:")
                 _print("by that game's end", [turn for turns in short for turn in turns[-STRETCH:]])
 
 
