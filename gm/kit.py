@@ -203,10 +203,10 @@ class Kit:
     pack_format: PackFormat
     title: Callable[[], str]
     credit: Callable[[], str]
-    wording: Callable[[Any], Wording | Any]
-    guide: Callable[[Any], Guide | Any]
-    keeper: Callable[[Any, str, Boundaries], GameKeeper | Any]
-    grammar: Callable[[Any], Grammar | Any] = lambda game: Grammar(game.context)
+    wording: Callable[[Any], Wording]
+    guide: Callable[[Any], Guide]
+    keeper: Callable[[Any, str, Boundaries], GameKeeper]
+    grammar: Callable[[Any], Grammar] = Grammar
     # The types of event whose `text` can be struck, each with the data that its retelling keeps.
     passages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What an event adds to the ledger, given the game, its state after that move, and the ledger so far.

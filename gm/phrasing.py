@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from gm.display import Passage
+from gm.language import _
+from gm.topics import Topic
 from rules.kernel.asks import Event
 from rules.kernel.shapes import Json
 
@@ -22,6 +24,11 @@ class WordsByEvent(Generic[C]):
 
     def narration(self, data: Json) -> Passage:
         return Passage("story", data["text"])
+
+
+def with_the_rule(answer: str, topic: Topic | None) -> str:
+    """A model may garble a rule, so the rule itself follows its answer."""
+    return _("{answer} (The rule: {rule})", answer=answer, rule=topic.text) if topic else answer
 
 
 def capital(text: str) -> str:

@@ -64,19 +64,19 @@ class Table:
 
     @cached_property
     def wording(self) -> Wording:
-        return self.kit.wording(self.game)
+        return self.kit.wording(self.game.context)
 
     @cached_property
     def keeper(self) -> GameKeeper:
-        return self.kit.keeper(self.game, self.founding.language, self.arrangement.boundaries)
+        return self.kit.keeper(self.game.context, self.founding.language, self.arrangement.boundaries)
 
     @cached_property
     def guide(self) -> Guide:
-        return self.kit.guide(self.game)
+        return self.kit.guide(self.game.context)
 
     @cached_property
     def grammar(self) -> Grammar:
-        return self.kit.grammar(self.game)
+        return self.kit.grammar(self.game.context)
 
     @property
     def id(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sized
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -53,7 +54,7 @@ class TypedQuestion(Question, Generic[A]):
 
     def schema(self) -> dict[str, Any]:
         # Strict providers want every field required, no others allowed, and no defaults.
-        fields = self.answer_type().model_json_schema()["properties"]
+        fields = _fields(self.answer_type())
         properties = {name: {k: field[k] for k in ("type", "enum") if k in field} for name, field in fields.items()}
         for name, narrower in self.narrowed().items():
             properties[name] |= narrower
@@ -63,6 +64,12 @@ class TypedQuestion(Question, Generic[A]):
 def a_number_for(items: Sized) -> dict[str, Any]:
     """Narrows a field to a place in a list, counted from 1."""
     return {"enum": list(range(1, len(items) + 1))}
+
+
+@cache
+def _fields(answer_type: type[BaseModel]) -> dict[str, Any]:
+    """Shared between callers, so never to be changed."""
+    return dict(answer_type.model_json_schema()["properties"])
 
 
 def _texts(value: object) -> list[str]:

@@ -38,7 +38,6 @@ class Brief:
             peril=f"{peril.name}, led by {peril.leader.name}" if peril and peril.active else "",
             place=view.slots["place"],
             violence=self.table.violence,
-            language=self.language,
         )
 
     def recall(self, view: View, model: Consultant, about: str = "") -> tuple[Recalled, ...]:

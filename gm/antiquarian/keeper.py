@@ -12,7 +12,7 @@ from gm.antiquarian.prose_checks import keeps_the_prize
 from gm.care import Boundaries
 from gm.keeper.asking import Consultant
 from gm.kit import GameKeeper, Retelling
-from gm.language import _
+from gm.phrasing import with_the_rule
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, SIDES, Table
 from rules.antiquarian.view import View
@@ -85,5 +85,4 @@ class AntiquarianKeeper(GameKeeper[Table, View]):
             question=question,
         )
         answer = await model.prose(asked, LONGEST_PASSAGE, checks=[keeps_the_prize(view)], already_told=[question])
-        # A model may garble a rule, so the rule itself follows.
-        return _("{answer} (The rule: {rule})", answer=answer, rule=topic.text) if topic else answer
+        return with_the_rule(answer, topic)

@@ -21,10 +21,10 @@ KIT = Kit(
         "A pulp treasure hunt in the 1930s. Race some thoroughly unsuitable rivals across the world for a lost marvel. "
         "Say what you do, in your own words, and roll for it."
     ),
-    wording=lambda game: AntiquarianWording(game.context),
-    guide=lambda game: AntiquarianGuide(game.context),
-    grammar=lambda game: AntiquarianGrammar(game.context),
-    keeper=lambda game, language, boundaries: AntiquarianKeeper(game.context, language, boundaries),
+    wording=AntiquarianWording,
+    guide=AntiquarianGuide,
+    grammar=AntiquarianGrammar,
+    keeper=AntiquarianKeeper,
     passages={
         "story": (),
         "narration": ("beat",),

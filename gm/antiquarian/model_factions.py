@@ -123,7 +123,6 @@ class ModelFactions:
             goal=view.itself.goal,
             prize=view.slots["prize"],
             violence=self.table.violence,
-            language=self.language,
         )
 
 

@@ -1,27 +1,16 @@
 """Words for each event. They are in the past tense, so that they suit "You" as well as a name."""
 
-from collections.abc import Callable
-
 from gm.display import Passage
 from gm.language import _, about, listed, ngettext, pgettext, quoted
+from gm.phrasing import WordsByEvent
 from gm.table_wording import seat_name
 from gm.text import sentences, shortened, words
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.dark_amulet.table import KEEPER, PROBLEMS, Table
-from rules.kernel.asks import Event
 from rules.kernel.shapes import Json
 
 
-class EventWords:
-    """Each method is named for the event that it words."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-
-    def __call__(self, event: Event) -> Passage:
-        worded: Callable[[Json], Passage] = getattr(self, event.type)
-        return worded(event.data)
-
+class EventWords(WordsByEvent[Table]):
     def prologue(self, data: Json) -> Passage:
         return Passage("story", data["text"])
 
@@ -56,7 +45,7 @@ class EventWords:
         return Passage("story", data["text"])
 
     def turn(self, data: Json) -> Passage:
-        if self._table.amulet_passes:
+        if self.table.amulet_passes:
             return Passage("mechanic", about(self._name(data["holder"]), "{name} took the Amulet."))
         return Passage("bookkeeping", _("Turn {number} of {of}.", **data))
 
@@ -113,7 +102,7 @@ class EventWords:
         if data["verdict"] == "sound":
             return Passage("bookkeeping", about(name, "{name} found the Solution from {solver} sound.", solver=solver))
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
-        whose = "" if self._table.lone_solver else _(" to the Solution from {solver}", solver=solver)
+        whose = "" if self.table.lone_solver else _(" to the Solution from {solver}", solver=solver)
         heading = about(name, "{name} objected{whose} ({fault})", whose=whose, fault=fault[data["verdict"]])
         return Passage("speech", f"{heading}\n{data['reason']}")
 
@@ -206,7 +195,7 @@ class EventWords:
         return _speech(self._name(data["seat"]), data)
 
     def _name(self, seat: str) -> str:
-        return next(seat_name(each) for each in self._table.seats if each.id == seat)
+        return next(seat_name(each) for each in self.table.seats if each.id == seat)
 
     def _names(self, seats: list[str]) -> str:
         """For the middle of a sentence, where the solo player's "You" needs no capital."""
@@ -215,7 +204,7 @@ class EventWords:
         )
 
     def _for_everyone(self) -> str:
-        return _(" for everyone") if len(self._table.players) > 1 else ""
+        return _(" for everyone") if len(self.table.players) > 1 else ""
 
 
 def _speech(heading: str, data: Json) -> Passage:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gm.dark_amulet.house import under_ruling
+from gm.kit import Grammar
 from gm.language import _, phrases
 from gm.stems import shared_stemmer
 from gm.text import words
@@ -13,11 +14,11 @@ from rules.kernel.decision import Decision
 from rules.kernel.shapes import Choice, Json, One
 
 
-class AmuletGrammar:
+class AmuletGrammar(Grammar[Table, View]):
     numbered = frozenset({"card", "proposal", "fact"})
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
 
     def read_first(self, turn: Turn, line: str) -> Decision | None:

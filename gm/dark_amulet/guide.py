@@ -3,6 +3,7 @@
 from gm.dark_amulet.memories import memories_of
 from gm.dark_amulet.rulebook import topics
 from gm.display import Sheet
+from gm.kit import Guide
 from gm.language import _, about, quoted
 from gm.text import sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
@@ -15,9 +16,9 @@ from rules.kernel.shapes import Json
 _RECAP_LINE = 170
 
 
-class AmuletGuide:
+class AmuletGuide(Guide[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self.bot = Bot(table)
 
     def rules(self) -> Sheet:

@@ -3,6 +3,7 @@
 from gm.care import Boundaries
 from gm.dark_amulet.house_awards import HouseAwards
 from gm.dark_amulet.house_judge import HouseJudge, Objection
+from gm.keeper.house import fresh, quoted_in, welcome
 from gm.language import _, listed
 from gm.ledger.entries import named_in
 from gm.text import shortened
@@ -49,10 +50,12 @@ class House:
         if then.ask.key == "narrate":
             return self._narration(then)
         scenes = [self.bot.in_place(self.table.cards.problems[card.id].scene, then.view) for card in then.view.drawn]
-        welcome = [scene for scene in scenes if not self.boundaries.touched_by(scene)]
         if answered(then.view, now):
             return _("Something stood in the way, and the story does not dwell on it.")
-        return next(iter(welcome), _("Something stands in the way. Say what it is as you tell how you got past."))
+        return next(
+            iter(welcome(scenes, self.boundaries)),
+            _("Something stands in the way. Say what it is as you tell how you got past."),
+        )
 
     def ruling(self, turn: Turn, objection: Objection | None, awards: Json) -> Decision:
         """Both judges' rulings pass through here."""
@@ -157,8 +160,8 @@ class House:
         return fill(line, {"character": _with_article(name)}, inflected)
 
     def _fresh(self, turn: Turn, lines: tuple[str, ...]) -> str:
-        welcome = [line for line in lines if self._welcome(line)] or lines
-        return turn.chance.pick([line for line in welcome if not _told(turn.view, line)] or welcome, "line")
+        heard = quoted_in([fact.text for fact in turn.view.facts], lines)
+        return fresh(welcome(lines, self.boundaries) or lines, turn.chance, heard)
 
     def _welcome(self, text: str) -> str | None:
         return None if self.boundaries.touched_by(text) else text

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from gm.dark_amulet.rulebook import topics
+from gm.keeper.house import mentions
 from gm.language import _, phrases, quoted
 from gm.patterns import as_written
 from gm.stems import Stemmer
@@ -47,7 +48,7 @@ class HouseAnswers:
             return _("No {name} has come into the story so far.", name=stranger)
         if topic := self.topic(view, question):
             return topic.text
-        if self.stemmer.find(phrases(_("can i|can we|could i|could we|may i|what if|am i allowed")), question):
+        if mentions(_("can i|can we|could i|could we|may i|what if|am i allowed"), question, self.stemmer):
             return _("You may try anything that the story allows. Tell it as something done, and we shall see.")
         asked = self.stemmer.content(question)
         fact = self._closest(view, question)
@@ -68,14 +69,14 @@ class HouseAnswers:
 
         def fit(fact: Fact) -> tuple[float, bool]:
             """A word that only one fact has says most about which is meant."""
-            own = fact.kind == "ally" if self.stemmer.find(phrases(_("who is|who's")), question) else bool(fact.seats)
+            own = fact.kind == "ally" if mentions(_("who is|who's"), question, self.stemmer) else bool(fact.seats)
             return sum((1 + own) / spread[stem] for stem in asked & self.stemmer.content(fact.text)), own
 
         return max(reversed(view.facts), key=fit)
 
     def _listing(self, view: View, question: str) -> str | None:
         def asks(ways: str) -> bool:
-            return self.stemmer.find(phrases(ways), question) is not None
+            return mentions(ways, question, self.stemmer)
 
         def facts(kind: str) -> list[str]:
             return [fact.text for fact in view.facts if fact.kind == kind]

@@ -9,12 +9,12 @@ from gm.dark_amulet.house import House, answered
 from gm.dark_amulet.house_answers import HouseAnswers
 from gm.dark_amulet.model_judge import ModelJudge
 from gm.dark_amulet.model_narrator import LONGEST_TELLING, narrate
-from gm.keeper.asking import Consultant, Unusable
+from gm.keeper.asking import Consultant, Unusable, by_number
 from gm.keeper.narration_checks import no_dice
 from gm.keeper.passages import whole_sentences
-from gm.kit import Retelling
-from gm.language import _, foreign_name
+from gm.kit import GameKeeper, Retelling
 from gm.models.interface import Caller
+from gm.phrasing import with_the_rule
 from gm.text import words
 from prompts.dark_amulet import questions
 from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
@@ -28,13 +28,12 @@ SHORTEST_PROBLEM = 10
 LONGEST_STAKES = 220
 
 
-class AmuletKeeper:
+class AmuletKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        self.table = table
-        self.boundaries = boundaries
+        super().__init__(table, language, boundaries)
         foreign = language.split("_")[0] != table.pack.lexicon.language
         self._house = House(table, foreign=foreign, boundaries=boundaries)
-        self._brief = Brief(table, self._house.judge.stemmer, foreign_name(language), foreign)
+        self._brief = Brief(table, self._house.judge.stemmer, self.language, foreign)
         self._judge = ModelJudge(self._house, self._brief)
         self._answers = HouseAnswers(table, self._house.judge.stemmer)
 
@@ -71,8 +70,7 @@ class AmuletKeeper:
         then = self._as_keeper(retelling)
         if then.ask.key == "set_problem" and answered(then.view, retelling.now):
             return None
-        decision = await self.consult(then, model)
-        return str(decision.args["text"]) if decision else None
+        return await super().consult_retelling(replace(retelling, then=then), model)
 
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
@@ -97,8 +95,7 @@ class AmuletKeeper:
             question=question,
         )
         answer = await model.prose(asked, LONGEST_PASSAGE, already_told=[question])
-        # A model may garble a rule, so the rule itself follows.
-        return _("{answer} (The rule: {rule})", answer=answer, rule=topic.text) if topic else answer
+        return with_the_rule(answer, topic)
 
     def _as_keeper(self, retelling: Retelling) -> Turn:
         """The card may be the trouble, so a Problem is told again from one of the two that were discarded."""
@@ -130,14 +127,13 @@ class AmuletKeeper:
         )
 
         def use(answer: ProblemAnswer) -> Decision:
-            if not 1 <= answer.card <= len(cards):
-                raise Unusable(f"card must be from 1 to {len(cards)}.")
+            card = by_number(cards, answer.card, "card")
             told = [*(fact.text for fact in view.facts), *self.boundaries.struck]
             scene = whole_sentences(answer.scene, 3, LONGEST_TELLING - LONGEST_STAKES, told)
             text = f"{scene} {whole_sentences(answer.stakes, 1, LONGEST_STAKES, [*told, scene])}".strip()
             if not scene or len(words(text)) < SHORTEST_PROBLEM:
                 raise Unusable("scene and stakes must be new, complete sentences.")
-            return Decision("set", {"card": cards[answer.card - 1].id, "text": text})
+            return Decision("set", {"card": card.id, "text": text})
 
         return await model.typed(question, use)
 
@@ -158,9 +154,7 @@ class AmuletKeeper:
         )
 
         def use(answer: ChoiceAnswer) -> Decision:
-            if not 1 <= answer.choice <= len(proposals):
-                raise Unusable(f"choice must be from 1 to {len(proposals)}.")
-            return self._house.choice(turn, proposals[answer.choice - 1])
+            return self._house.choice(turn, by_number(proposals, answer.choice, "choice"))
 
         return await model.typed(question, use)
 

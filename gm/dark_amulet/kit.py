@@ -21,10 +21,10 @@ KIT = Kit(
         "A fairy tale. A living curse has lifted its head, and nine Problems stand between you and the way home. "
         "Play a card, tell how it got you past, and see what the Keeper and the dice make of it."
     ),
-    wording=lambda game: AmuletWording(game.context),
-    guide=lambda game: AmuletGuide(game.context),
-    grammar=lambda game: AmuletGrammar(game.context),
-    keeper=lambda game, language, boundaries: AmuletKeeper(game.context, language, boundaries),
+    wording=AmuletWording,
+    guide=AmuletGuide,
+    grammar=AmuletGrammar,
+    keeper=AmuletKeeper,
     passages={"problem": ("number",), "narration": ("beat",)},
     chronicle=chronicle,
     settings_help=settings_help,

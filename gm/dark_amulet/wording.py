@@ -3,7 +3,7 @@
 from gm.dark_amulet.board import board
 from gm.dark_amulet.events import EventWords
 from gm.display import Board, Passage
-from gm.kit import Usage
+from gm.kit import Usage, Wording
 from gm.language import _, listed, pgettext
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.table import Table
@@ -11,9 +11,9 @@ from rules.dark_amulet.view import View
 from rules.kernel.asks import Ask, Event, Option
 
 
-class AmuletWording:
+class AmuletWording(Wording[Table, View]):
     def __init__(self, table: Table) -> None:
-        self.table = table
+        super().__init__(table)
         self._events = EventWords(table)
 
     def event(self, event: Event) -> Passage:
@@ -169,9 +169,6 @@ class AmuletWording:
         if self.table.modules.characters:
             ways["play"].append(Usage(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
         return [usage for option in turn.options for usage in ways[option.kind]]
-
-    def nameless(self, seat: str) -> str:
-        return _("The Keeper")
 
     def waiting(self, ask: Ask, seat: str) -> str:
         name = self.table.names[seat] or _("The Keeper")

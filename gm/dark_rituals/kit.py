@@ -26,10 +26,10 @@ KIT = Kit(
         "Two covens fall out over very little, and settle it with armies. Or lead four Heroes to save a village. A "
         "skirmish in which the Keeper plays to win, and tells you so."
     ),
-    wording=lambda game: RitualsWording(game.context),
-    guide=lambda game: RitualsGuide(game.context),
-    grammar=lambda game: RitualsGrammar(game.context),
-    keeper=lambda game, language, boundaries: RitualsKeeper(game.context, language, boundaries),
+    wording=RitualsWording,
+    guide=RitualsGuide,
+    grammar=RitualsGrammar,
+    keeper=RitualsKeeper,
     passages={"narration": ("beat",), "taunt": ("who",)},
     chronicle=chronicle,
     settings_help=settings_help,

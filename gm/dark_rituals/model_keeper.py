@@ -107,7 +107,7 @@ class ModelKeeper:
 
     def _setting(self, view: View) -> Setting:
         field = self.table.fields[view.encounter]
-        return Setting(field.map.name, field.recast(field.encounter.opening), self.language)
+        return Setting(field.map.name, field.recast(field.encounter.opening))
 
     def _score(self, view: View) -> str:
         assert view.scene

@@ -124,4 +124,4 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
     def _setting(self, view: View) -> Setting:
         party = tuple(_("the {hero}", hero=names.hero(self.table, hero.card)) for hero in view.heroes.values())
         place = self.table.strata[view.level.stratum].name
-        return Setting(party=party, endless=view.last_level is None, place=place, language=self.language)
+        return Setting(party=party, endless=view.last_level is None, place=place)

@@ -21,10 +21,10 @@ KIT = Kit(
         "An arcade dungeon race for up to four heroes. Smash the generators, outrun the swarms, mind the chests with "
         "teeth, and get to the Amulet three levels down before the countdown wears you away."
     ),
-    wording=lambda game: ProjectAmuletWording(game.context),
-    guide=lambda game: ProjectAmuletGuide(game.context),
-    grammar=lambda game: ProjectAmuletGrammar(game.context),
-    keeper=lambda game, language, boundaries: ProjectAmuletKeeper(game.context, language, boundaries),
+    wording=ProjectAmuletWording,
+    guide=ProjectAmuletGuide,
+    grammar=ProjectAmuletGrammar,
+    keeper=ProjectAmuletKeeper,
     passages={"narration": ("beat",)},
     chronicle=chronicle,
     settings_help=settings_help,

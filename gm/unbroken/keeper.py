@@ -20,7 +20,7 @@ class UnbrokenKeeper(GameKeeper[Table, View]):
     def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
         super().__init__(table, language, boundaries)
         self._house = House(table, boundaries)
-        self._narrator = ModelNarrator(self._house, self.language)
+        self._narrator = ModelNarrator(self._house)
         self._answers = HouseAnswers(table)
 
     def house(self, turn: Turn) -> Decision:

@@ -21,10 +21,10 @@ KIT = Kit(
         "You wake at the bottom of a salt mine with empty hands, and four monsters between you and the daylight. "
         "Effort is both your life and your only coin. Scavenge, craft and fight your way up."
     ),
-    wording=lambda game: UnbrokenWording(game.context),
-    guide=lambda game: UnbrokenGuide(game.context),
-    grammar=lambda game: UnbrokenGrammar(game.context),
-    keeper=lambda game, language, boundaries: UnbrokenKeeper(game.context, language, boundaries),
+    wording=UnbrokenWording,
+    guide=UnbrokenGuide,
+    grammar=UnbrokenGrammar,
+    keeper=UnbrokenKeeper,
     passages={
         "story": (),
         "narration": ("beat", "monster"),

@@ -18,10 +18,9 @@ _SPENT, _TIRED = 4, 10
 
 
 class ModelNarrator:
-    def __init__(self, house: House, language: str | None) -> None:
+    def __init__(self, house: House) -> None:
         self.house = house
         self.table = house.table
-        self.language = language
 
     async def tell(self, turn: Turn, model: Consultant) -> str:
         return await (self._speak if turn.ask.data["beat"] in SPOKEN else self._narrate)(turn, model)
@@ -73,7 +72,7 @@ class ModelNarrator:
 
     def _setting(self, view: View) -> Setting:
         assert view.character
-        return Setting(self.table.pack.house.premise, view.character.name, view.place, self.language)
+        return Setting(self.table.pack.house.premise, view.character.name, view.place)
 
 
 def _state(view: View) -> str:

@@ -18,7 +18,6 @@ class Villain:
     goal: str
     prize: str
     violence: str
-    language: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,6 @@ class Setting:
     peril: str
     place: str
     violence: str
-    language: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from prompts.dark_amulet.answers import ChallengeAnswer, ChoiceAnswer, ProblemAnswer, RulingAnswer
-from prompts.question import ProseQuestion, TypedQuestion
+from prompts.question import ProseQuestion, TypedQuestion, a_number_for
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class SetProblem(TypedQuestion[ProblemAnswer]):
         return ProblemAnswer
 
     def narrowed(self) -> dict[str, dict[str, Any]]:
-        card = {"card": {"enum": list(range(1, len(self.cards) + 1))}}
+        card = {"card": a_number_for(self.cards)}
         return card | {"stakes": {"pattern": '^You cannot go on (until|because) [^"]+$'}} if self.led else card
 
 
@@ -114,7 +114,7 @@ class ChooseSolution(TypedQuestion[ChoiceAnswer]):
         return ChoiceAnswer
 
     def narrowed(self) -> dict[str, dict[str, Any]]:
-        return {"choice": {"enum": list(range(1, len(self.candidates) + 1))}}
+        return {"choice": a_number_for(self.candidates)}
 
 
 @dataclass(frozen=True, kw_only=True)

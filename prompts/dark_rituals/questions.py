@@ -15,7 +15,6 @@ class Setting:
 
     place: str
     premise: str
-    language: str | None
 
 
 class PlanAnswer(BaseModel):

@@ -16,7 +16,6 @@ class Setting:
     party: tuple[str, ...]
     endless: bool
     place: str
-    language: str | None
 
 
 class PreyAnswer(BaseModel):

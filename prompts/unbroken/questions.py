@@ -13,7 +13,6 @@ class Setting:
     premise: str
     character: str
     place: str
-    language: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,7 +46,7 @@ def test_conformance_in_the_thick_of_it(name, check):
 @pytest.mark.parametrize("name", TABLES)
 def test_stamina_is_conserved_and_every_event_has_words(name):
     game = lively(name)
-    wording = Driver().table.kit.wording(game)
+    wording = Driver().table.kit.wording(game.context)
     for seed in range(2):
         for state, _move, events in conformance.random_play(game, f"stamina {seed}"):
             assert all(wording.event(event).text for event in events)

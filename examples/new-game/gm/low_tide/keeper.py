@@ -15,7 +15,7 @@ from rules.low_tide.state import Table, View
 class LowTideKeeper(GameKeeper[Table, View]):
     def house(self, turn: Situation[View]) -> Decision:
         if turn.offers("tell"):
-            lines = welcome(self.table.house.endings[turn.ask.data["beat"]], self.boundaries)
+            lines = welcome(self.table.house.caught if turn.view.digging else self.table.house.dry, self.boundaries)
             return Decision("tell", {"text": fresh(lines or [_("The day is over.")], turn.chance)})
         # A poor sack is worth a risk, and a rich one is not.
         margin = min(sum(find.worth for find in turn.view.sack), 6)
@@ -24,7 +24,7 @@ class LowTideKeeper(GameKeeper[Table, View]):
     async def consult(self, turn: Situation[View], model: Consultant) -> Decision | None:
         if not turn.offers("tell"):
             return None
-        question = TellTheEnding(caught=len(turn.view.digging), language=self.language)
+        question = TellTheEnding(caught=len(turn.view.digging))
         return Decision("tell", {"text": await model.prose(question, 400, checks=[no_dice])})
 
     def house_answer(self, view: View, question: str) -> str:

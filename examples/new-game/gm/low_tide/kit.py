@@ -11,12 +11,12 @@ from rules.low_tide.state import Pack, State
 KIT = Kit(
     rules=LowTide,
     state_type=State,
-    pack_format=PackFormat(Pack, lambda pack: ()),
+    pack_format=PackFormat(Pack),
     title=lambda: _("Low Tide"),
     credit=lambda: _("Rules, cards and prose: Tablekeeper."),
     pitch=lambda: _("A wreck lies on the sands, and the tide has turned. Dig for as long as you dare."),
-    wording=lambda game: LowTideWording(game.context),
-    guide=lambda game: LowTideGuide(game.context),
-    keeper=lambda game, language, boundaries: LowTideKeeper(game.context, language, boundaries),
+    wording=LowTideWording,
+    guide=LowTideGuide,
+    keeper=LowTideKeeper,
     passages={"narration": ("beat",)},
 )

@@ -11,4 +11,3 @@ class TellTheEnding(ProseQuestion):
     template: ClassVar[str] = "low_tide/ending"
 
     caught: int
-    language: str | None

@@ -16,7 +16,8 @@ class Find:
 @dataclass(frozen=True)
 class House:
     rivals: tuple[str, ...]
-    endings: dict[str, tuple[str, ...]]
+    dry: tuple[str, ...]
+    caught: tuple[str, ...]
 
 
 @dataclass(frozen=True)
