@@ -86,8 +86,9 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
             invents_nothing(self.table, " ".join([*happened, scenery or ""]), of_a_room=arriving),
             keeps_the_outcome(moment["beat"]),
         )
-        # The ledger has a mini-boss as gone before its fall is told.
-        ledger = tuple(entry for entry in model.ledger if entry.name not in " ".join(happened))
+        # The ledger has a mini-boss as gone before its fall is told. One slain long ago would only lengthen the prompt.
+        lately, now = " ".join(view.recent), " ".join(happened)
+        ledger = tuple(e for e in model.ledger if e.name not in now and (e.corrected or e.name in lately))
         return await replace(model, ledger=ledger).prose(
             question, LONGEST_TELLING, checks=checks, already_told=view.recent
         )
