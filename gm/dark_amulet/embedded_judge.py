@@ -4,7 +4,7 @@ from typing import Any
 
 from gm.dark_amulet.house import House, under_ruling
 from gm.dark_amulet.house_judge import Objection
-from gm.language import _
+from gm.language import ENGLISH, _
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller
 from gm.text import sentences, shortened
@@ -37,6 +37,8 @@ async def rule(house: House, turn: Turn, caller: Caller) -> Decision | None:
     found = await caller.embedded(case)
     if found is None:
         return None
+    if house.table.pack.lexicon.language != ENGLISH:
+        found = _borne_out(house, found, facts, proposal.text)
     objection = house.judge.against_the_record(view, house.judge.story_of(proposal.text), turn.ledger)
     objection = house.judge.emptiness(view, proposal) or objection or _objection(found, facts)
     return house.ruling(turn, objection, _awards(turn, found, facts, awards))
@@ -55,6 +57,14 @@ def _facts(house: House, turn: Turn) -> list[tuple[str, Fact | None]]:
     content = house.judge.stemmer.content
     said = content(under_ruling(turn).text)
     return sorted(told, key=lambda each: len(said & content(each[0])))[-MOST_FACTS:]
+
+
+def _borne_out(house: House, found: dict[str, Any], facts: list[tuple[str, Fact | None]], text: str) -> dict[str, Any]:
+    """Outside English the judge sees denials that are not there, and misses a doer whom only the verb shows."""
+    content, story = house.judge.stemmer.content, house.judge.story_of(text)
+    imagined = found.get("denies") in range(len(facts)) and not content(story) & content(facts[found["denies"]][0])
+    in_person = found.get("own_character") or house.judge.verbs.in_person(story)
+    return found | {"own_character": in_person} | ({"verdict": "sound"} if imagined else {})
 
 
 def _objection(found: dict[str, Any], facts: list[tuple[str, Fact | None]]) -> Objection | None:

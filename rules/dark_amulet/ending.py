@@ -1,7 +1,7 @@
 """The Finale and the Epilogue."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rules.dark_amulet import hands
 from rules.dark_amulet.pack import BEST_FATE, WORST_FATE
@@ -11,6 +11,7 @@ from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Json
 from rules.kernel.slots import mid_sentence
 from rules.kernel.steps import Frame
+from rules.kernel.values import fields_of
 
 TOP_SOLVER_BONUS = 3
 
@@ -34,7 +35,7 @@ class Finale(AskStep):
         part = hands.lay_card(play, move)
         hands.spend(play.state, [part])
         play.state.finale += (part,)
-        play.voice("stroke", **asdict(part))
+        play.voice("stroke", **fields_of(part))
 
 
 class Encore(Finale):

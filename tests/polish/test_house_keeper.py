@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from gm.care import Boundaries, Care
@@ -60,6 +62,20 @@ def test_verdicts(typed, text, verdict):
 )
 def test_bonuses(typed, text, bonuses):
     assert set(at_the_troll().play(typed(text)).house().args) == bonuses
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"), [("prosze trolla o przejscie", "accept"), ("prosze trolla, bo nie mam klamki", "object")]
+)
+def test_the_embedded_judges_findings_are_checked_against_the_words(text, kind):
+    class Judge:
+        async def embedded(self, case):
+            keepsake = next(at for at, fact in enumerate(case["facts"]) if "klamka" in fact)
+            return {"verdict": "contradicts", "denies": keepsake, "own_character": False}
+
+    game = at_the_troll().play(text)
+    ruling = asyncio.run(game.table.keeper.consult_embedded(game.situation(), Judge()))
+    assert (ruling.kind, ruling.args.get("own_character")) == (kind, True)
 
 
 def test_every_challenge_is_met_by_its_own_example_and_not_by_anothers_deed(typed):
