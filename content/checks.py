@@ -64,10 +64,10 @@ class Checks:
         elif len(text) > longest:
             cause = f"it has {len(text):,} characters, and the limit is {longest}"
             yield Fault(cause, f"Shorten it by {len(text) - longest:,}.")
-        elif UNPRINTABLE.search(text.replace("\n", "") if last in self.paragraphs else text):
-            yield Fault(
-                "it must be one line, with no control characters", "To wrap long text in YAML, start it with >-"
-            )
+        elif "\n" in text and last not in self.paragraphs:
+            yield Fault("it must be one line", "To wrap a long text in YAML, start it with >-")
+        elif control := UNPRINTABLE.search(text.replace("\n", "")):
+            yield Fault(f"it holds the control character U+{ord(control[0]):04X}", "Type it again.")
         elif last == "id" and not self.ids[0].fullmatch(text):
             yield Fault(f"{quoted(text)} cannot be an id", f"Use {self.ids[1]}.")
         if "{" in text and (slots := _entry(self, "slots", name, self.slots_otherwise)) is not None:

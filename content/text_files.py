@@ -1,6 +1,7 @@
 """Turns a pack's file into text, or says why it cannot."""
 
 import json
+import re
 import unicodedata
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def read_text(path: Path, name: str, encoding: str = "") -> str:
     # It tells UTF-8, UTF-16 and UTF-32 apart, with a byte order mark or without.
     for tried in filter(None, (json.detect_encoding(raw), encoding)):
         try:
-            return unicodedata.normalize("NFC", raw.decode(tried))
+            return _as_if_typed(raw.decode(tried))
         except UnicodeDecodeError as error:
             at = error.start
     raise refusal(
@@ -31,3 +32,9 @@ def read_text(path: Path, name: str, encoding: str = "") -> str:
         f"its encoding is unknown: the byte 0x{raw[at]:02X} is not {encoding or 'UTF-8 or UTF-16'} text",
         "Save it as UTF-8 ('CSV UTF-8' in Excel), or name its encoding in pack.yaml, as in 'encoding: windows-1250'.",
     )
+
+
+def _as_if_typed(text: str) -> str:
+    """What is pasted from a page or a chat brings hard spaces and code fences with it."""
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"(?m)^```\w*(?=\r?$)", "", text) if "```" in text else text

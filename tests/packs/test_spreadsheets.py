@@ -24,6 +24,7 @@ def cards(files, manifest=ONLY_MINE):
 AS_SAVED = {
     "clean": CLEAN,
     "bom": CLEAN.encode("utf-8-sig"),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n".replace(" ", "\xa0"),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "utf-16 with tabs": saved([HEADINGS, *ROWS], delimiter="\t").encode("utf-16"),

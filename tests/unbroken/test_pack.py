@@ -19,7 +19,7 @@ from content.unbroken import FORMAT
         (("encounters", 0, "time"), "0", "warm-spring.time: it must be from 1 to 40"),
         (("encounters", 0, "cost"), {"small": "-3"}, "cost.small: it must be from 1 to 40"),
         (("encounters", 0, "id"), "hammock", "the id 'hammock' is used twice"),
-        (("encounters", 0, "name"), "\x1b[31m", "warm-spring.name: it must be one line"),
+        (("encounters", 0, "name"), "\x1b[31m", "warm-spring.name: it holds the control character"),
         (("monsters", 0, "health"), "1000000000", "bonepicker.health: it must be from 1 to 40"),
         (("monsters", 0, "level"), "2", "level 1 needs 6"),
         (("monsters", 0, "blows", 0, "on"), ["1"], "blows: they must cover each face"),
