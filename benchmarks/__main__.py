@@ -1,22 +1,53 @@
-"""Prints every figure. `--quick` only shows that each benchmark still runs."""
+"""Prints every figure, or those of the benchmarks named. `--quick` only shows that each still runs."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from benchmarks import dungeon_races, epilogues, escapes, first_screen, model_use, skirmishes, treasure_hunts
+Sizes = dict[str, Any]
 
-parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
-parser.add_argument("--quick", action="store_true")
-parser.add_argument("--record", type=Path, action="append", default=[], help="also report on this record's model calls")
-arguments = parser.parse_args()
 
-first_screen.report(runs=1 if arguments.quick else 7)
-epilogues.report(games=5 if arguments.quick else 1000)
-treasure_hunts.report(games=2 if arguments.quick else 1000)
-escapes.report(games=3 if arguments.quick else 1000)
-dungeon_races.report(games=2 if arguments.quick else 1000)
-dungeon_races.report_endless(levels=2 if arguments.quick else 50)
-skirmishes.report(games=0 if arguments.quick else 102)
-model_use.report_worst_case(games=1 if arguments.quick else 10)
-for path in arguments.record:
-    model_use.report_record(path)
+class Benchmark(NamedTuple):
+    module: str
+    full: Sizes
+    # With none, the tests run the same code at a small size.
+    quick: Sizes | None
+
+
+BENCHMARKS = [
+    Benchmark("turn_loop", {"rounds": 9, "games": 50}, {"rounds": 1, "games": 2}),
+    Benchmark("playouts", {"rounds": 7, "seconds": 0.25}, {"rounds": 1, "seconds": 0.01}),
+    Benchmark("http_move", {"moves": 1000}, {"moves": 5}),
+    Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
+    Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
+    Benchmark("faults", {"tables": 40}, None),
+    Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
+    Benchmark("model_use", {"games": 10}, {"games": 1}),
+    Benchmark("epilogues", {"games": 1000}, {"games": 5}),
+    Benchmark("treasure_hunts", {"games": 1000}, {"games": 2}),
+    Benchmark("escapes", {"games": 1000}, {"games": 3}),
+    Benchmark("dungeon_races", {"games": 1000}, {"games": 2}),
+    Benchmark("skirmishes", {"games": 102}, {"games": 0}),
+]
+
+
+def main() -> None:
+    names = [each.module for each in BENCHMARKS]
+    parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(names))
+    parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--record", type=Path, action="append", default=[], help="report on a record's model calls")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(names):
+        parser.error(f"there is no benchmark {min(unknown)}; they are: {', '.join(names)}")
+    wanted = arguments.names or ([] if arguments.record else names)
+    for module, full, quick in BENCHMARKS:
+        if module in wanted and (sizes := quick if arguments.quick else full):
+            import_module(f"benchmarks.{module}").report(**sizes)
+            print(flush=True)
+    for path in arguments.record:
+        import_module("benchmarks.model_use").report_record(path)
+
+
+main()

@@ -17,7 +17,7 @@ _RAMBLE = (
 )
 
 
-def report_worst_case(games: int) -> None:
+def report(games: int) -> None:
     """A fake small model that is as long-winded as the limits allow keeps, and plays every seat."""
 
     def long_winded(request: Request) -> str:
