@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gm.asides import Branched, CareAgreed, Resumed, Returned, SeatHandedOver, SeatTaken, Struck
 from gm.care import Care
-from gm.errors import Conflict, Invalid
+from gm.errors import Conflict, Forbidden, Invalid
 from gm.founding import Player, new_id, new_table
 from gm.games import kit_for
 from gm.history import Moment
@@ -72,6 +72,9 @@ def found(visit: Visit, plan: Plan) -> Hosted:
 def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
     """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
     parent, access = visit.table(table_id, "take_part")
+    if not access.seat and parent.table.founding.open_seats:
+        # A branch shows its player's hand and dice, and a guest's are not the host's to see.
+        raise Forbidden("seat_needed", _("That takes a seat's own token. A host or spectator has no seat."))
     point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
     if not point:
         last = parent.hosting.counts[access.viewer].seq

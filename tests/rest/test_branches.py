@@ -59,3 +59,11 @@ def test_only_a_solo_table_branches_and_only_from_its_own_past(server):
     assert solo[1].refusal("POST", "/branches", {"seq": 999}) == (422, "no_such_event")
     solo.play()
     assert solo[1].refusal("POST", "/branches", {"seq": solo[1].get()["seq"]}) == (409, "nothing_to_play")
+
+
+def test_a_host_cannot_branch_a_guests_game_to_see_their_hand(server):
+    table = server.table([{"open": True}])
+    guest = server.claim(table.made["invitation"]["code"], name="Ada")
+    guest.ask()
+    assert table.host.refusal("POST", "/branches", {"seq": 1}) == (403, "seat_needed")
+    assert guest.post("/branches", {"seq": len(guest.events())})["id"] != table.id
