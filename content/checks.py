@@ -38,14 +38,14 @@ class Checks:
     def __call__(self, pack: Any) -> Iterator[Fault]:
         ids: dict[Trail, list[tuple[Trail, str]]] = {}
         for trail, name, part in parts_of(pack):
-            for fault in self._faults(part, name, pack, in_a_card=any(isinstance(step, int) for step in trail)):
+            for fault in self._faults(part, name, pack, trail):
                 yield fault.at(*trail)
             if name.endswith(".id"):
                 ids.setdefault(() if self.ids_span_the_pack else trail[:-2], []).append((trail, part))
         for group in ids.values():
             yield from repeats(group)
 
-    def _faults(self, part: Any, name: str, pack: Any, *, in_a_card: bool) -> Iterator[Fault]:
+    def _faults(self, part: Any, name: str, pack: Any, trail: Trail) -> Iterator[Fault]:
         if isinstance(part, str):
             yield from self._text_faults(part, name)
         elif isinstance(part, int):
@@ -53,6 +53,7 @@ class Checks:
             if not least <= part <= most:
                 yield Fault(f"it must be from {least} to {most}, not {part}", f"Try {max(least, min(part, most))}.")
         elif part in ((), {}) and not any(fnmatchcase(name, f"*.{key}") for key in self.may_be_empty):
+            in_a_card = any(isinstance(step, int) for step in trail)
             yield Fault("it is empty", "Give it at least one entry.", about_a_lack=not in_a_card)
         else:
             yield from self.own(part, pack)
@@ -76,15 +77,16 @@ class Checks:
 
 def parts_of(part: Any, trail: Trail = (), name: str = "") -> Iterator[tuple[Trail, str, Any]]:
     """Itself and all that it holds, with the fields that lead there. A field left at its default is passed over."""
-    yield trail, name, part
-    if isinstance(part, dict | tuple):
-        for key, item in part.items() if isinstance(part, dict) else enumerate(part):
-            yield from parts_of(item, (*trail, key), name)
-    elif is_dataclass(part):
-        for member in fields(part):
-            value = getattr(part, member.name)
-            if value != (member.default_factory() if callable(member.default_factory) else member.default):
-                yield from parts_of(value, (*trail, member.name), f"{name}.{member.name}")
+    waiting = [(trail, name, part)]
+    while waiting:
+        yield (found := waiting.pop())
+        trail, name, part = found
+        if isinstance(part, dict | tuple):
+            items = part.items() if isinstance(part, dict) else enumerate(part)
+            waiting += reversed([((*trail, key), name, item) for key, item in items])
+        elif not isinstance(part, str | int):
+            given = [(key, value) for key, usual in _defaults(part.__class__) if (value := getattr(part, key)) != usual]
+            waiting += reversed([((*trail, key), f"{name}.{key}", value) for key, value in given])
 
 
 def unfilled(text: str, slots: Collection[str]) -> Iterator[Fault]:
@@ -121,6 +123,12 @@ def exactly(count: int, cards: Sized, *trail: str) -> Iterator[Fault]:
     if excess := len(cards) - count:
         fix = f"Remove {excess}." if excess > 0 else f"Add {-excess} more."
         yield Fault(f"there must be {count}, not {len(cards)}", fix, trail, about_a_lack=True)
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, Any]]:
+    members = fields(kind) if is_dataclass(kind) else ()
+    return [(m.name, m.default_factory() if callable(m.default_factory) else m.default) for m in members]
 
 
 @cache

@@ -59,8 +59,9 @@ def _slot_faults(pack: Pack) -> Iterator[Fault]:
     scenery = {slot for place in pack.locations + pack.curses for slot in place.scenery}
     needed = set()
     for trail, name, text in parts_of(pack):
-        marks = list(SLOT_WITH_CASE.finditer(text)) if isinstance(text, str) else []
-        if marks and name in (".problems.scene", ".problems.setbacks", ".problems.overcome"):
+        if not (isinstance(text, str) and (marks := list(SLOT_WITH_CASE.finditer(text)))):
+            continue
+        if name in (".problems.scene", ".problems.setbacks", ".problems.overcome"):
             yield from (fault.at(*trail) for fault in unfilled(text, {"ally", "curse", *scenery}))
             needed |= scenery & {mark[1] for mark in marks}
         for case in filter(None, (mark[2] for mark in marks)):

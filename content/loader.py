@@ -66,10 +66,10 @@ def standard(game: str, translated: str, *, defaults: bool = True) -> Node:
     return Node({name: part for name, part in parts.items() if part}, Source("the standard pack"))
 
 
-def pin(data: dict[str, Any], pack_format: PackFormat) -> PinnedPack:
+def pin(data: dict[str, Any], pack_format: PackFormat, *, checked: bool = True) -> PinnedPack:
     try:
         content = adapter(pack_format.content_type).validate_python(data, extra="forbid")
-        faults = list(pack_format.faults(content))
+        faults = list(pack_format.faults(content)) if checked else []
     except ValidationError as error:
         faults = [Fault(fault["msg"], "Correct it.", fault["loc"]) for fault in error.errors()]
     if faults:

@@ -167,7 +167,8 @@ def in_utc(at: datetime) -> datetime:
 def _pack(db: Connection, pack_hash: str, kit: Kit) -> PinnedPack:
     if pack := _pinned.get(pack_hash):
         return pack
-    pack = pin(pack_data(db, pack_hash), kit.pack_format)
+    # It was checked when it was stored, and a stricter check in a later release must strand no game.
+    pack = pin(pack_data(db, pack_hash), kit.pack_format, checked=False)
     if pack.hash != pack_hash:
         raise ValueError("its pack has changed")
     if len(_pinned) >= PACKS_KEPT:

@@ -9,6 +9,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
+from content import checks
+from content.faults import PackError
+from content.loader import pin
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table
 from gm.models.gateway import Limits, Spend
@@ -109,3 +112,12 @@ def test_what_a_newer_release_saved_is_not_touched(runner, store):
     sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(TablekeeperError, match="schema 9999"):
         Store(os.environ["TABLEKEEPER_DB"])
+
+
+def test_a_stored_pack_opens_under_stricter_checks(runner, store, monkeypatch):
+    monkeypatch.setattr("gm.store.tables._pinned", {})
+    monkeypatch.setitem(runner.table.kit.pack_format.faults.longest, "solutions.text", 1)
+    monkeypatch.setattr("content.checks._entry", checks._entry.__wrapped__)
+    with pytest.raises(PackError):
+        pin(runner.table.pack.data, runner.table.kit.pack_format)
+    assert store.load(runner.table.id).pack == runner.table.pack
