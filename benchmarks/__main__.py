@@ -19,6 +19,13 @@ BENCHMARKS = [
     Benchmark("turn_loop", {"rounds": 9, "games": 50}, {"rounds": 1, "games": 2}),
     Benchmark("playouts", {"rounds": 7, "seconds": 0.25}, {"rounds": 1, "seconds": 0.01}),
     Benchmark("http_move", {"moves": 1000}, {"moves": 5}),
+    Benchmark("stored_tables", {"few": 100, "many": 10_000}, {"few": 2, "many": 12}),
+    Benchmark(
+        "live_tables",
+        {"tables": 500, "moves_each": 5},
+        {"tables": 2, "moves_each": 3, "players": [2], "pace": 0.3, "model_seconds": 0},
+    ),
+    Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
     Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
     Benchmark("faults", {"tables": 40}, None),

@@ -5,6 +5,7 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -33,8 +34,15 @@ class _Usage:
     calls: float = 0
 
 
-def report(tables: int, players: int, moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
-    """Two players have a stream each. One who is alone shares the table's streams with its host."""
+def report(
+    tables: int, moves_each: int, players: Sequence[int] = (2, 1), pace: float = 10, model_seconds: float = 2
+) -> None:
+    """Two players have a stream each. One who is alone has the host for company, and twice the model calls a move."""
+    for at_a_table in players:
+        _report_on(tables, at_a_table, moves_each, pace, model_seconds)
+
+
+def _report_on(tables: int, players: int, moves_each: int, pace: float, model_seconds: float) -> None:
     print(
         f"{tables} live tables of {players}, a move each every {pace:g} s, and a model that takes {model_seconds:g} s"
     )

@@ -23,7 +23,7 @@ from api.rest.gate import Gate
 from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
-from api.rest.process import make_room
+from api.rest.process import collect_garbage_seldom, make_room
 from api.rest.routes import campaigns, play, seats, server, tables
 from api.rest.throttle import Throttle
 from api.web import pages
@@ -37,6 +37,7 @@ def for_a_worker() -> FastAPI:
     # `serve` has seen to the schema. A replacement that could not start during an outage would stop the whole server.
     app = build(plan, find_model(plan.settings), migrated=True)
     make_room(plan.settings.max_streams)
+    collect_garbage_seldom()
     return app
 
 

@@ -10,9 +10,12 @@ _SPARE_FILES = 4096
 _COLLECT_AFTER = (10_000, 5, 5)
 
 
-def make_room(most_streams: int) -> None:
+def collect_garbage_seldom() -> None:
     gc.freeze()
     gc.set_threshold(*_COLLECT_AFTER)
+
+
+def make_room(most_streams: int) -> None:
     if sys.platform != "win32":
         import resource
 
