@@ -95,7 +95,8 @@ class RitualsGrammar(Grammar[Table, View]):
 
 
 def _is_one_of(line: str, ways: tuple[str, ...]) -> bool:
-    said = intent.bare_wish(line)
+    # "End" ends an activation, and "end game" must not.
+    said = intent.bare_wish(line, keeping=phrases(_("game")))
     return any(words(way) == words(line) or (said and intent.bare_wish(way) == said) for way in ways)
 
 
