@@ -9,7 +9,7 @@ from gm.dark_rituals.menus import as_seen
 from gm.dark_rituals.order_words import OrderWords
 from gm.dark_rituals.prose_checks import battle_goes_on, nobody_dies, only_speech
 from gm.keeper.asking import Consultant, by_number
-from gm.keeper.narration_checks import no_dice
+from gm.keeper.narration_checks import checks_for, no_dice
 from gm.keeper.passages import Check
 from prompts.dark_rituals.questions import AnswerQuestion, ChoosePlan, Narrate, PlanAnswer, Setting, Taunt
 from rules.dark_rituals.bot.player import Bot
@@ -78,7 +78,7 @@ class ModelKeeper:
         question = Narrate(
             setting=self._setting(view), beat=data["beat"], who=data["who"], by=data["by"], sample=sample
         )
-        checks = [no_dice, nobody_dies, *([] if view.outcome else [battle_goes_on])]
+        checks = [*checks_for("scene", "attack"), nobody_dies, *([] if view.outcome else [battle_goes_on])]
         return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.told)
 
     async def answer(self, view: View, question: str, model: Consultant) -> str:

@@ -44,7 +44,8 @@ def checks(beat: str) -> tuple[Check, ...]:
         "death": (never(_YOU_LIVE, "the survivor dies here."), never(_IT_DIES, "they kill nothing.")),
         "escape": (alive,),
     }.get(beat, (alive, below, never(_IT_DIES, "nothing dies now.")))
-    return *checks_for("scene"), books, never(_FINDS, "give them nothing."), *outcome
+    # Fighting and moving on are what the rules have settled. Any other choice is still the player's.
+    return *checks_for("scene", "attack, set off"), books, never(_FINDS, "give them nothing."), *outcome
 
 
 def in_character(monster: str, survivor: str) -> Check:
