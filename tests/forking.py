@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+from importlib import import_module
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.warm"])
@@ -15,6 +16,8 @@ def fork(function, *arguments):
 
 
 def _run(environment, function, arguments):
+    # The parent says nothing if this fails, and every child would then be slow.
+    import_module("tests.warm")
     os.environ.clear()
     os.environ.update(environment)
     function(*arguments)
