@@ -40,6 +40,8 @@ class PassageGate:
         self._told = [set(words(sentence)) for text in already_told for sentence in sentences(text)]
         self._release = release
         self._unread = ""
+        # How much of it is known to hold no boundary, and need not be searched again for each new piece.
+        self._searched = 0
         self._thinking = False
         # After a preamble, the text may prove to be reasoning that only a closing tag will reveal.
         self._held: list[str] | None = None
@@ -65,9 +67,14 @@ class PassageGate:
             self._admit(sentence)
 
     def _next_boundary(self) -> int:
-        for found in _BOUNDARY.finditer(self._unread):
+        for found in _BOUNDARY.finditer(self._unread, self._searched):
             if found[0] in ("\n", _END_THOUGHT) or not _is_mid_quotation(self._unread[: found.end()]):
+                self._searched = 0
                 return found.end()
+            self._searched = found.end()
+        if self._unread[-1:].isalnum():
+            # Nothing that comes later can make a boundary of what is before a word, unless it is half a tag.
+            self._searched = max(self._searched, len(self._unread) - len(_END_THOUGHT))
         return 0
 
     def _take(self, segment: str) -> None:
