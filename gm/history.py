@@ -13,6 +13,8 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
 LONGEST_DEADLINE = 30 * 24 * 3600
+# For one call. Far past any real count, and low enough that a table's sum fits its column.
+MOST_TOKENS = 10**9
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
 By = Literal["person", "model", "house", "bot"]

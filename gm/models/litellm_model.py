@@ -13,6 +13,7 @@ from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
 
+from gm.history import MOST_TOKENS
 from gm.models.interface import Model, ModelError, Request, Usage
 
 BLOCK_SWITCH = "TABLEKEEPER_BLOCK_MODEL_CALLS"
@@ -148,7 +149,8 @@ def _keep_no_books(logging: Any) -> None:
 
 def _usage(response: Any) -> Usage | None:
     usage = getattr(response, "usage", None)
-    return Usage(usage.prompt_tokens, usage.completion_tokens or 0) if usage and usage.prompt_tokens else None
+    counts = Usage(usage.prompt_tokens, usage.completion_tokens or 0) if usage and usage.prompt_tokens else None
+    return counts if counts and all(0 <= count <= MOST_TOKENS for count in counts) else None
 
 
 def _translated(error: Exception, started: bool) -> ModelError:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from gm.codec import codec, dumped
 from gm.errors import TablekeeperError
 from gm.files import read_text
-from gm.history import Call, Founding, PlayedMove, ToldEvent
+from gm.history import MOST_TOKENS, Call, Founding, PlayedMove, ToldEvent
 from gm.keeper.keeper import KEEPER_VERSION
 from gm.language import _
 from gm.text import is_id
@@ -68,7 +68,14 @@ def parse_record(text: str, name: str) -> Record:
         raise TablekeeperError(_("{name} is not a Tablekeeper record. Its id is malformed.", name=name))
     if [call.number for call in record.calls] != list(range(1, len(record.calls) + 1)):
         raise TablekeeperError(_("{name} is not a Tablekeeper record. Its calls are out of order.", name=name))
+    if not all(map(_adds_up, record.calls)):
+        raise TablekeeperError(_("{name} is not a Tablekeeper record. A call's counts are impossible.", name=name))
     return record
+
+
+def _adds_up(call: Call) -> bool:
+    """An import sums these into the table's row. NaN fails too."""
+    return all(0 <= count <= MOST_TOKENS for count in (call.prompt_tokens, call.answer_tokens, call.cost, call.seconds))
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,14 @@ def test_openai_is_priced_and_stops_at_the_cost_budget(mocked):
     assert (line.failure(TYPED), route.call_count) == ("over_budget", 1)
 
 
+@pytest.mark.parametrize("count", [2**63, -5])
+def test_a_servers_impossible_count_gives_way_to_our_estimate(mocked, count):
+    usage = {"prompt_tokens": 9, "completion_tokens": count, "total_tokens": 9}
+    mocked.post("/chat/completions").respond(json=completion('{"n": 1}') | {"usage": usage})
+    line = Line(LiteLLMModel("gpt-4o", mocked.url))
+    assert (line.call(TYPED), line.calls[0].tokens_estimated) == ('{"n": 1}', True)
+
+
 def test_anthropic(mocked):
     message = {"id": "1", "type": "message", "role": "assistant", "model": "m", "stop_reason": "end_turn"}
     message |= {"content": [{"type": "text", "text": '{"n": 1}'}], "usage": {"input_tokens": 30, "output_tokens": 5}}
