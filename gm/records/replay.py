@@ -32,6 +32,7 @@ from rules.kernel.chance import seed_hash
 class Differs(Exception):
     def __init__(self, step: int, what: str, *, older: bool = False) -> None:
         super().__init__(_("Step {step} differs: {what}", step=step, what=what))
+        self.step = step
         # The record was made under older rules, so a difference is no proof of tampering.
         self.older = older
 

@@ -1,0 +1,1 @@
+from tests.chat.conftest import house  # noqa: F401
