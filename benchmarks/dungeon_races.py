@@ -4,14 +4,11 @@ import argparse
 import math
 import statistics
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 
 from content.loader import built_in
 from content.project_amulet import FORMAT
-from gm.codec import codec
-from gm.founding import Player, new_table
-from gm.keeper.keeper import decide_alone
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.decision import Decision, Situation
@@ -21,7 +18,6 @@ from rules.project_amulet import bot
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.level import Level
 from rules.project_amulet.puppeteer import choose_prey
-from rules.project_amulet.state import State
 from rules.project_amulet.table import GAME, HERO, KEEPER, MOST_PLAYERS
 
 _UNTOLD = Decision("tell", {"text": "..."})
@@ -101,27 +97,6 @@ def report(games: int, seeds: str = "race") -> None:
                 print("    by hero:", _by_hero(races))
 
 
-def report_endless(levels: int) -> None:
-    """One bot that is kept alive, at a whole table with the house Keeper, so that wording and the ledger count too."""
-    table = new_table(GAME, [Player(played_by="bot")], {"endless": True}, seed="endless")
-    seconds, sizes = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
-    while (due := table.next_for_software()) and (depth := table.position.state.level.depth) <= levels:
-        for hero in table.position.state.heroes.values():
-            hero.health = 500
-        started = time.process_time()
-        table.position = decide_alone(table, *due).work_out(table, *due).position
-        seconds[depth].append(time.process_time() - started)
-        sizes[depth].append(len(codec(State).dump_json(table.position.state)))
-    fifth = max(1, levels // 5)
-    for first in (1, levels - fifth + 1):
-        depths = range(first, first + fifth)
-        move = statistics.median(each for depth in depths for each in seconds[depth])
-        largest = max(each for depth in depths for each in sizes[depth])
-        print(
-            f"  endless, levels {first} to {depths[-1]}: {1000 * move:.2f} ms a move; state at most {largest:,} bytes"
-        )
-
-
 def _by_hero(races: list[Race]) -> str:
     played = Counter(race.result["scores"][0]["hero"] for race in races)
     won = Counter(race.result["scores"][0]["hero"] for race in races if race.result["ending"] == "won")
@@ -134,4 +109,3 @@ if __name__ == "__main__":
     parser.add_argument("--seeds", default="race", help="the family of seeds")
     arguments = parser.parse_args()
     report(arguments.games, arguments.seeds)
-    report_endless(levels=50)

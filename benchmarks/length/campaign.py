@@ -15,6 +15,7 @@ from gm.store import recent
 OWNER = Caller(None, owner="benchmark")
 EVENTS_ON_RETURNING = 20
 TURNS_BETWEEN_BREAKS = 3
+OPENINGS = 4
 
 
 async def last_games(hall: Hall, seed: str, games: int, timed: int, costs: Costs) -> AsyncIterator[None]:
@@ -39,10 +40,12 @@ def _play_at_once(visit: Visit, plan: opening.Plan) -> None:
 
 
 async def _play(hall: Hall, plan: opening.Plan, costs: Costs) -> AsyncIterator[None]:
-    yield
-    with costs.timing("Opening the next game"):
-        opened = await hall.write(OWNER, partial(opening.open_table, plan=plan))
-        await _at_rest(hall, opened.id)
+    # Only the last is played. The others steady the figure, and add nothing to the campaign's memory.
+    for _opening in range(OPENINGS):
+        yield
+        with costs.timing("Opening the next game"):
+            opened = await hall.write(OWNER, partial(opening.open_table, plan=plan))
+            await _at_rest(hall, opened.id)
     player, turns = Caller(opened.seats[0].token), 0
     while asks := (table := hall.store.load(opened.id)).asks():
         yield

@@ -1,5 +1,6 @@
 """What one stretch of play cost."""
 
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,9 +17,14 @@ class Costs:
     @contextmanager
     def timing(self, what: str) -> Iterator[None]:
         """In CPU time. Waiting for the disk takes as long at any length, and would only hide a difference."""
+        # As in `timeit`. A full collection costs twenty samples' worth, and falls on either game by luck.
+        gc.disable()
         started = time.process_time()
-        yield
-        self.samples[f"{what}, ms"].append(1000 * (time.process_time() - started))
+        try:
+            yield
+            self.samples[f"{what}, ms"].append(1000 * (time.process_time() - started))
+        finally:
+            gc.enable()
 
     def count_prompts(self, calls: Iterable[Call]) -> None:
         self.samples["A prompt, tokens"] += [Prompt(call.system, call.user).tokens for call in calls]
