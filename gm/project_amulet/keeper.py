@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gm.care import Boundaries
 from gm.keeper.asking import Consultant, by_keyword
-from gm.keeper.narration_checks import checks_for
+from gm.keeper.narration_checks import checks_for, stays_gone
 from gm.kit import GameKeeper, Retelling
 from gm.language import _
 from gm.project_amulet import board, names, order_words
@@ -81,14 +81,16 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
             scenery=scenery,
             facts=tuple(happened),
         )
+        # The ledger has a mini-boss as gone before its fall is told.
+        earlier = [entry for entry in model.ledger if entry.name not in " ".join(happened)]
         checks = (
             *checks_for("scene", "" if arriving else "attack"),
             invents_nothing(self.table, " ".join([*happened, scenery or ""]), of_a_room=arriving),
             keeps_the_outcome(moment["beat"]),
+            stays_gone(earlier, question.subject()),
         )
-        # The ledger has a mini-boss as gone before its fall is told. One slain long ago would only lengthen the prompt.
-        lately, now = " ".join(view.recent), " ".join(happened)
-        ledger = tuple(e for e in model.ledger if e.name not in now and (e.corrected or e.name in lately))
+        # One slain long ago would only lengthen the prompt.
+        ledger = tuple(entry for entry in earlier if entry.corrected or entry.name in " ".join(view.recent))
         return await replace(model, ledger=ledger).prose(
             question, LONGEST_TELLING, checks=checks, already_told=view.recent
         )

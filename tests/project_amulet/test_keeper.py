@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -18,6 +19,7 @@ from gm.store.store import Store
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
 from prompts.render import Prompt
+from rules.kernel.ledger import Entry
 from tests.project_amulet.driver import Driver, staged
 
 WIN = (20, 1)
@@ -175,3 +177,12 @@ def test_a_person_can_keep():
     assert "You enter" in game.table.wording.ask(game.situation())
     move = game.reads("It is dark, and something drips.")
     assert game.do(move.kind, **move.args).last("narration")["by"] == "person"
+
+
+def test_a_mini_boss_slain_long_ago_is_in_no_prompt_and_still_cannot_return():
+    game, model = entering(), ScriptedModel("The Last Champion waves from the doorway.")
+    position = game.table.position
+    slain = Entry("the Last Champion", "person", "Slain by the Warrior.", gone=True)
+    game.table.position = replace(position, arrangement=replace(position.arrangement, ledger=(slain,)))
+    assert consult(game, model).by == "house"
+    assert "Champion" not in model.requests[0].user
