@@ -18,7 +18,7 @@ MODEL_SECONDS = 0.2
 PATIENCE = {"timeout": 5, "send_timeout": 3}
 
 
-def report(tables: int = 40) -> None:
+def report(tables: int = 20) -> None:
     print(f"Faults, with {tables} tables, a stream each, and a move each after every {PACE:g} s")
     print(f"  {'':<38}acknowledged  lost  doubled  stranded  recovery, s  peak, MB  log lines")
     with FickleModel(MODEL_SECONDS) as model:
@@ -38,7 +38,6 @@ def report(tables: int = 40) -> None:
         with small_disk() as disk:
             print("  One worker on SQLite")
             faults = {
-                "no fault": kinds.nothing,
                 "disk full" if disk.mounted else "files may not grow": partial(kinds.disk_filled, disk=disk),
                 "model hangs": partial(kinds.model_failing, model=model, reason="timed_out"),
                 "model rate-limits": partial(kinds.model_failing, model=model, reason="rate_limited"),

@@ -33,20 +33,29 @@ class Regulars(Crowd):
         super().__init__(session, "dark-amulet", _TRIES)
         # By code, for a 503 that is a problem and says when to come back. Any other is spelled out.
         self.refusals = refusals
-        self.moves_by: Counter[int] = Counter()
+        # For each player: odd while they think over a move, and even while they wait for the server.
+        self._steps: list[int] = []
         self._pace = pace
         self._sent: list[Acknowledged] = []
         self._playing: list[asyncio.Task[None]] = []
         self._last_game = False
 
+    def __len__(self) -> int:
+        return len(self._steps)
+
     def arrive(self, players: int) -> None:
+        self._steps = [0] * players
         self._playing = [asyncio.create_task(self._play_on(player)) for player in range(players)]
 
-    async def waiting_since(self, before: Counter[int], moves: int) -> int:
-        """How many players fail to make that many more moves."""
+    def turns(self, more: int) -> list[int]:
+        """Where each player will be once they are asked to move, if they are not now, and then that many `more`."""
+        return [(step | 1) + 2 * more for step in self._steps]
+
+    async def short_of(self, turns: list[int]) -> int:
+        """Waits for those turns, and returns how many players never reached theirs."""
 
         def behind() -> int:
-            return sum(self.moves_by[player] < before[player] + moves for player in range(len(self._playing)))
+            return sum(step < turn for step, turn in zip(self._steps, turns, strict=True))
 
         with suppress(TimeoutError):
             await until(lambda: not behind())
@@ -89,10 +98,11 @@ class Regulars(Crowd):
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._follow(sitting, own=True))
                 while move := await self.next_move(sitting, chance, math.inf):
+                    self._steps[player] += 1
                     await asyncio.sleep(self._pace)
+                    self._steps[player] += 1
                     self._sent.append(Acknowledged(sitting.table, move["ask"], move["kind"]))
                     await self.move(sitting, move)
-                    self.moves_by[player] += 1
 
 
 @asynccontextmanager

@@ -75,10 +75,10 @@ async def disk_filled(trial: Trial, disk: Disk) -> AsyncIterator[Mended]:
 async def model_failing(trial: Trial, model: FickleModel, reason: str) -> AsyncIterator[Mended]:
     """Every table must play on while it lasts, and the model must be asked again afterwards."""
     crowd = trial.crowd
-    told, moved = crowd.tally.fallbacks[reason], +crowd.moves_by
+    told, turns = crowd.tally.fallbacks[reason], crowd.turns(1)
     model.fault = MODEL_FAULTS[reason]
     await until(lambda: crowd.tally.fallbacks[reason] > told)
-    if waiting := await crowd.waiting_since(moved, 2):
+    if waiting := await crowd.short_of(turns):
         raise RuntimeError(f"{waiting} tables waited for a model that had failed")
     good = model.good_answers
     yield lambda: until(lambda: model.good_answers > good)
@@ -88,7 +88,7 @@ async def model_failing(trial: Trial, model: FickleModel, reason: str) -> AsyncI
 @asynccontextmanager
 async def clients_not_reading(trial: Trial) -> AsyncIterator[Mended]:
     """At every table: a stream, a long poll, a chat's stream and a large file. The server must hang up on them."""
-    port, players = int(trial.server.url.rpartition(":")[2]), len(trial.crowd.moves_by)
+    port, players = int(trial.server.url.rpartition(":")[2]), len(trial.crowd)
     chat = json.dumps({"model": "dark-amulet", "stream": True, "messages": [{"role": "user", "content": "begin"}]})
     requests = []
     for sitting in trial.crowd.sittings[-players:]:

@@ -15,9 +15,6 @@ import psutil
 from benchmarks.faults_crowd import PATIENCE, Regulars, regulars
 from benchmarks.serving import Server
 
-# The first may have been asked for before the fault. The second was asked for by a Keeper that has outlived it.
-_MOVES_TO_RECOVER = 2
-
 
 @dataclass(frozen=True)
 class Outcome:
@@ -46,12 +43,13 @@ class Trial:
         try:
             async with fault(self) as mended:
                 await asyncio.sleep(seconds)
-            ended, moved = time.monotonic(), +crowd.moves_by
+            ended, asked, asked_again = time.monotonic(), crowd.turns(0), crowd.turns(1)
             await self.until_health_is("ok")
             if mended:
                 await mended()
-            stranded = await crowd.waiting_since(moved, _MOVES_TO_RECOVER)
+            await crowd.short_of(asked)
             recovery = time.monotonic() - ended
+            stranded = await crowd.short_of(asked_again)
         finally:
             weighing.cancel()
         acknowledged = len(tally.acknowledged) - moves
@@ -107,6 +105,6 @@ async def on_trial(server: Server, database: str, players: int, pace: float) -> 
         regulars(server.url, players, pace) as crowd,
         aiohttp.ClientSession(server.url, connector=connector, timeout=patience) as session,
     ):
-        if await crowd.waiting_since(Counter(), 1):
+        if await crowd.short_of(crowd.turns(1)):
             raise RuntimeError(f"Play never began: {crowd.tally.errors}")
         yield Trial(server, database, crowd, session)

@@ -36,6 +36,14 @@ async def every_game_ends(trial):
     await trial.until_idle()
 
 
+async def the_audit_would_have_noticed(trial):
+    """A move goes missing, and a table is opened twice."""
+    crowd = trial.crowd
+    crowd.tally.acknowledged.append(crowd.tally.acknowledged[0]._replace(ask="never kept"))
+    await crowd.call("POST", "/v1/tables", None, {"game": "dark-amulet", "seats": [{"name": "Player 0 0"}]})
+    assert await crowd.audit(trial.database) == (1, 1)
+
+
 def test_two_workers_outlast_their_database_and_each_other(tmp_path):
     if not (programs := POSTGRES_URL and postgres_programs(POSTGRES_URL)):
         pytest.skip("TEST_POSTGRES_URL names no server whose programs are on this machine")
@@ -60,6 +68,7 @@ def test_one_worker_outlasts_a_full_disk_a_failing_model_and_clients_that_never_
                 assert seen.logged["model call failed"]
             await survived(trial, kinds.clients_not_reading)
             await every_game_ends(trial)
+            await the_audit_would_have_noticed(trial)
 
     with FickleModel(seconds=0) as model, small_disk() as disk:
         database = f"sqlite:///{disk.folder}/tables.db"
