@@ -13,7 +13,8 @@ from gm.text import folded, one_line, sentences, unaccented, words
 Check = Callable[[str], str | None]
 
 _OPEN_THOUGHT, _END_THOUGHT = "<think>", "</think>"
-_CLOSERS = r"[\"'”’»)*_]*"
+_CLOSING = "\"'”’»)*_"
+_CLOSERS = f"[{_CLOSING}]*"
 _BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\sa-zß-ÿąćęłńśźż])")
 _FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}$")
 _MARKUP = re.compile(r"[{}<>]|```|\w\"\s*:")
@@ -72,9 +73,9 @@ class PassageGate:
                 self._searched = 0
                 return found.end()
             self._searched = found.end()
-        if self._unread[-1:].isalnum():
-            # Nothing that comes later can make a boundary of what is before a word, unless it is half a tag.
-            self._searched = max(self._searched, len(self._unread) - len(_END_THOUGHT))
+        # Only a stop at the very end, or half a tag, can still turn out to be one.
+        settled = len(self._unread.rstrip(" \t").rstrip(_CLOSING)) - len(_END_THOUGHT)
+        self._searched = max(self._searched, settled)
         return 0
 
     def _take(self, segment: str) -> None:

@@ -80,7 +80,7 @@ def test_a_whole_game_of_such_answers_is_stored_and_replays(long_run):
         assert asyncio.run(verify(parse_record(json.dumps(record), "record"), rerun_keeper=True)).table.over
 
 
-@pytest.mark.parametrize("piece", [". A", " a"])
+@pytest.mark.parametrize("piece", [". A", " a", " ,"])
 def test_a_sentence_that_never_ends_is_searched_once(piece):
     gate = PassageGate(most_sentences=3, longest=500)
     with without_hanging():
