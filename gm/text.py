@@ -36,8 +36,12 @@ def is_id(text: str) -> bool:
 
 def folded(text: str) -> str:
     """Without case, accents or curly quotes."""
-    if text.isascii():
-        return text.lower()
+    return text.lower() if text.isascii() else _folded(text)
+
+
+# A line is compared with hundreds of phrases in turn, and one character can unfold into eighteen.
+@lru_cache(64)
+def _folded(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAINER))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -48,7 +52,12 @@ def unaccented(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(folded(text))
+    return list(_words(text))
+
+
+@lru_cache(64)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(folded(text)))
 
 
 def sentences(text: str) -> list[str]:

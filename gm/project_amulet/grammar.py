@@ -124,7 +124,8 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
     def _give_up(self, turn: Turn, unknown: list[str], *, certain: bool = False) -> None:
         """Returns only for a word or two that the table's own reader may make more of."""
         known = [way[0] for way, term in self._lexicon.terms.items() if len(way) == 1 and term.kind != "filler"]
-        for word in unknown:
+        # A line with more strange words than this has no slip in it, and each takes long to compare.
+        for word in unknown[:8]:
             if close := get_close_matches(word, known, 1, 0.8):
                 raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close[0])))
         if certain or len(unknown) > 1:

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -133,6 +134,14 @@ def test_a_carelessly_sent_line_reads_like_a_clean_one(game, language, chance):
         assert found == clean, (turn, line)
         if isinstance(clean, Move):
             assert getattr(shouted, "kind", shouted) == clean.kind, (turn, line)
+
+
+@pytest.mark.parametrize(("game", "times"), [("unbroken", 1), ("project-amulet", 3)])
+def test_a_line_that_unfolds_into_thousands_of_words_is_no_hang(game, times):
+    last_of_each = {turn.ask.key: turn for turn, _lines, _words in at_the_keyboard(game, "en")}
+    with without_hanging():
+        for turn, ligatures in product(last_of_each.values(), range(1990, 1990 + times)):
+            assert isinstance(read(turn.table, turn.situation, "take" + "ﷺ" * ligatures), Reply | Move)
 
 
 @pytest.mark.parametrize("game", GAMES)
