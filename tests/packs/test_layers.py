@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
+from content.loader import BUILT_IN
 from gm.founding import built_in_pack
 from gm.games import kit_for
 from gm.packs.loading import load_pack
@@ -86,3 +88,13 @@ def test_a_pack_reads_nothing_outside_its_folder():
     Path("secret.yaml").write_text("- text: The secret")
     (write({}) / "solutions.yaml").symlink_to("../secret.yaml")
     assert problems({}) == ["solutions.yaml: it is a link, and a pack reads nothing outside its folder."]
+
+
+def test_our_packs_are_read_where_pyyaml_has_no_libyaml():
+    # Its own parser is stricter: it refuses a bare question mark between brackets.
+    files = list(BUILT_IN.parent.rglob("*.yaml"))
+    assert files
+    for file in files:
+        with file.open("rb") as stream:
+            *_, last = yaml.parse(stream, yaml.BaseLoader)
+        assert isinstance(last, yaml.StreamEndEvent)

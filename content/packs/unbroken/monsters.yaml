@@ -129,7 +129,7 @@
     manner: a weary, dutiful private, gargling slightly
     meet: Halt. Nobody goes up. Sergeant said he'd be back in ten minutes.
     bloodied: This is going in my report.
-    replies: [That's not the password., I don't make the rules. I don't remember who does., Is it still Tuesday?]
+    replies: [That's not the password., I don't make the rules. I don't remember who does., "Is it still Tuesday?"]
   slain: The armour empties like a jug. He looks, if anything, grateful.
   kills: He drags you back to where you started, and resumes his post.
 
@@ -196,7 +196,7 @@
     manner: a ponderous gourmet of metals
     meet: Mm. Buckles, two. Eyelets, a dozen. And a trace of iron in the blood, to finish.
     bloodied: You are bruising the rind.
-    replies: [I never converse during a meal., Have you any fillings?, 'Your captain''s sword was showy, but thin on the palate.']
+    replies: [I never converse during a meal., "Have you any fillings?", 'Your captain''s sword was showy, but thin on the palate.']
   slain: It rolls over with a noise like a dropped kitchen, and its legs run down.
   kills: It takes the buckles, the eyelets and the trace of iron, and leaves the rest on the side of the plate.
 
