@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gm import table_wording
 from gm.bench import Bench
-from gm.embedded.sources import DOWNLOAD_BYTES
+from gm.embedded.sources import DOWNLOAD_MB
 from gm.embedded.supply import Supply
 from gm.errors import TablekeeperError
 from gm.founding import built_in_pack
@@ -60,7 +60,7 @@ def check_encoder(supply: Supply) -> Finding:
     if supply.off:
         return Finding(subject, True, _("It is switched off."))
     if supply.downloads and not (supply.on_disk or supply.trouble):
-        found = _("It will be downloaded ({size} MB) when it is first wanted.", size=DOWNLOAD_BYTES // 10**6)
+        found = _("It will be downloaded ({size} MB) when it is first wanted.", size=DOWNLOAD_MB)
         return Finding(subject, True, found, _("To do that now, run: tablekeeper doctor --fetch"))
     if supply.judge(patience=None):
         return Finding(subject, True, _("Ready, from {folder}.", folder=supply.folder))

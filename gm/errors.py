@@ -1,5 +1,8 @@
 """The errors that are shown to users."""
 
+import shlex
+import sys
+
 
 class TablekeeperError(Exception):
     """Its message names the cause, and is shown with no traceback."""
@@ -37,3 +40,8 @@ class TooFast(Refused):
     def __init__(self, code: str, message: str, retry_after: int) -> None:
         super().__init__(code, message)
         self.retry_after = retry_after
+
+
+def pip_install(requirement: str) -> str:
+    """The command to suggest. After `make play` or pipx, the `pip` on the PATH would install it somewhere else."""
+    return shlex.join([sys.executable, "-m", "pip", "install", requirement])

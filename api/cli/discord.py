@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from api.rest import logs
-from gm.errors import TablekeeperError
+from gm.errors import TablekeeperError, pip_install
 from gm.hosting.hall import open_hall
 from gm.language import _
 from gm.models.discovery import find_model, who_keeps
@@ -16,7 +16,7 @@ from gm.settings import Settings
 
 def run_bot(settings: Settings) -> None:
     if find_spec("discord") is None:
-        raise TablekeeperError(_("The bot needs discord.py. In a clone, run: pip install '.[discord]'"))
+        raise TablekeeperError(_("The bot needs discord.py. Run: {command}", command=pip_install("discord.py")))
     token = (settings.discord_token or "").strip("\"'").removeprefix("Bot ")
     if not (token and token.isascii() and token.isprintable()):
         message = _("Set TABLEKEEPER_DISCORD_TOKEN to the token on your application's Bot page in Discord's portal.")

@@ -8,10 +8,12 @@ import typer
 if TYPE_CHECKING:
     from gm.settings import Settings
 
-Game = Annotated[str, typer.Argument(help="The game's id.")]
+Game = Annotated[str, typer.Argument(help="dark-amulet, antiquarian, project-amulet, dark-rituals or unbroken.")]
 Model = Annotated[str | None, typer.Option("--model", metavar="NAME", help="A litellm model name, or house.")]
 ApiBase = Annotated[str | None, typer.Option("--api-base", metavar="URL", help="The model server's URL.")]
-Database = Annotated[str | None, typer.Option("--db", metavar="URL", help="A SQLAlchemy URL.")]
+Database = Annotated[
+    str | None, typer.Option("--db", metavar="URL", help="A SQLAlchemy URL, such as sqlite:///games.db.")
+]
 Config = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="A TOML file of settings.")]
 Timeout = Annotated[float | None, typer.Option(metavar="SECONDS", help="How long a model may stay silent.")]
 TokenBudget = Annotated[int | None, typer.Option(metavar="N", help="The most tokens that a table may use.")]

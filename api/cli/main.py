@@ -23,6 +23,14 @@ app = typer.Typer(
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, as `export` prints it.")]
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tablekeeper {version('tablekeeper')}")
+        raise typer.Exit
+
+
 @app.callback()
 def shared_settings(
     context: typer.Context,
@@ -30,6 +38,9 @@ def shared_settings(
     api_base: flags.ApiBase = None,
     db: flags.Database = None,
     config: flags.Config = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
     context.obj = {"model": model, "api_base": api_base, "db": db, "config": config}
 
@@ -52,7 +63,7 @@ def play(
     companions: Annotated[int, typer.Option(min=0, max=99, metavar="N", help="Seats that the model plays.")] = 0,
     language: Annotated[str | None, typer.Option(metavar="L", help="The language to play in, such as pl.")] = None,
     line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the story.")] = None,
-    veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Keep it off the page.")] = None,
+    veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="It may happen, undescribed.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -114,7 +125,7 @@ def serve(
     prompts: flags.Prompts = None,
     voice: flags.Voice = None,
 ) -> None:
-    """Serve tables over REST, and to chat frontends."""
+    """Serve the web page, the REST API and chat frontends."""
     from api.cli.serve import Listening, serve
 
     serve(flags.settings_from(context), Listening(host, port, workers, share))

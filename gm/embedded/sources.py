@@ -41,3 +41,4 @@ ENTAILMENT = Source(
 )
 SOURCES = (SIMILARITY, ENTAILMENT)
 DOWNLOAD_BYTES = sum(sum(source.sizes) for source in SOURCES)
+DOWNLOAD_MB = round(DOWNLOAD_BYTES / 10**6)

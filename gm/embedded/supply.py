@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_cache_path
 
 from gm.embedded import fetching
-from gm.embedded.sources import DOWNLOAD_BYTES
+from gm.embedded.sources import DOWNLOAD_BYTES, DOWNLOAD_MB
 from gm.errors import TablekeeperError
 from gm.language import _
 from gm.models.litellm_model import BLOCK_SWITCH
@@ -60,7 +60,7 @@ class Supply:
         if not (self._worker and self._worker.is_alive() and self.downloads) or self.on_disk:
             return None
         percent = min(99, 100 * fetching.bytes_held(self.folder) // DOWNLOAD_BYTES)
-        return _("Fetching the embedded judge: {percent}% of {size} MB.", percent=percent, size=DOWNLOAD_BYTES // 10**6)
+        return _("Fetching the embedded judge: {percent}% of {size} MB.", percent=percent, size=DOWNLOAD_MB)
 
     def _get_ready(self) -> None:
         try:

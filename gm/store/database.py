@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import sqlite
 
-from gm.errors import TablekeeperError
+from gm.errors import TablekeeperError, pip_install
 from gm.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
@@ -90,7 +90,8 @@ def _open_postgres(url: URL) -> Engine:
     try:
         engine = create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=True)
     except ImportError:
-        raise TablekeeperError(_("PostgreSQL needs its driver. In a clone, run: pip install '.[postgres]'")) from None
+        command = pip_install("psycopg[binary]")
+        raise TablekeeperError(_("PostgreSQL needs its driver. Run: {command}", command=command)) from None
     event.listen(engine, "connect", _configure_postgres)
     return engine
 

@@ -1,9 +1,12 @@
 import json
 import os
+import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
+from api.cli.discord import run_bot
 from gm.errors import TablekeeperError
 from gm.settings import load_settings
 from gm.testing import StubReply, StubServer, play_game
@@ -30,6 +33,17 @@ from tests.cli.command import COMMAND, DEEDS, last_record, table_id, tablekeeper
 )
 def test_a_usage_error_exits_2_and_names_the_cause(arguments, cause):
     assert cause in tablekeeper(*arguments, status=2).stderr
+
+
+def test_the_version_is_printed():
+    assert tablekeeper("--version").stdout == f"tablekeeper {version('tablekeeper')}\n"
+
+
+def test_a_missing_extra_is_installed_beside_the_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "discord", None)
+    monkeypatch.setattr(sys, "executable", "/my games/bin/python")
+    with pytest.raises(TablekeeperError, match=r"Run: '/my games/bin/python' -m pip install discord\.py$"):
+        run_bot(load_settings({}))
 
 
 def test_simulate_is_repeatable():
