@@ -58,6 +58,11 @@ class DrawnScreen:
         with Live(console=self._console, get_renderable=picture, transient=True, refresh_per_second=8):
             yield sentences.append
 
+    @contextmanager
+    def busy(self, what: str) -> Iterator[None]:
+        with self.waiting(what):
+            yield
+
     def ask(self, board: Board, question: str, name: str) -> str:
         from prompt_toolkit.formatted_text import ANSI
 

@@ -61,6 +61,10 @@ class PlainScreen:
         self._print(f"({what}...)", end="\n")
         yield release
 
+    @contextmanager
+    def busy(self, what: str) -> Iterator[None]:
+        yield
+
     def ask(self, board: Board, question: str, name: str) -> str:
         if self._last_asked != (board, question, name):
             # Clocks that have not moved are not worth reading out again for a yes or no.

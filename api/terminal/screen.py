@@ -23,6 +23,9 @@ class Screen(Protocol):
     def waiting(self, what: str) -> AbstractContextManager[Callable[[str], None]]:
         """Shows what is being waited for, and yields a function that shows each sentence as it arrives."""
 
+    def busy(self, what: str) -> AbstractContextManager[None]:
+        """For a wait that is usually short: shown only where it can be erased afterwards."""
+
     def ask(self, board: Board, question: str, name: str) -> str:
         """Raises EOFError at the end of input."""
 

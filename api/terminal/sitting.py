@@ -162,7 +162,10 @@ class Sitting:
         self.audience.show(events)
 
     def _waiting(self, what: str, *, consults: bool) -> Any:
-        return self.screen.waiting(what) if consults and self.runner.counsel.gateway else nullcontext()
+        if consults and self.runner.counsel.gateway:
+            return self.screen.waiting(what)
+        # A first ruling waits for the embedded judge to load, which can take seconds.
+        return self.screen.busy(what) if consults and self.table.kit.uses_encoder else nullcontext()
 
     def _speaker(self, typed: str) -> tuple[str | None, str]:
         """Splits 'Ada: ...' into Ada's seat and what she said."""

@@ -1,5 +1,6 @@
 """The drawn screen, in a pseudo-terminal, read through a terminal emulator."""
 
+import io
 import os
 import termios
 import threading
@@ -58,6 +59,16 @@ def test_the_hand_progress_and_dice_are_drawn_and_ctrl_c_saves():
     (face,) = next(event["data"]["dice"]["faces"] for event in last_record()["events"] if event["type"] == "test")
     assert f"┃ {face:>2} ┃" in after
     assert "I paint [red]a door[/red] :smile: and go through" in after
+    assert terminal.interrupt() == 0
+
+
+def test_a_ruling_with_no_model_shows_that_it_is_awaited():
+    terminal = Terminal()
+    terminal.wait_for("\n>")
+    terminal.game.logfile_read = drawn = io.BytesIO()
+    terminal.type(DEEDS[0])
+    assert "The Keeper is" not in terminal.wait_for("What did you do?\n>").partition("You played")[2]
+    assert b"The Keeper is" in drawn.getvalue()
     assert terminal.interrupt() == 0
 
 
