@@ -1,4 +1,4 @@
-"""Statements that every move needs. Building and running one through SQLAlchemy costs ten times what SQLite does."""
+"""Statements that every move needs. Building one for each use would cost far more than running it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
