@@ -13,7 +13,8 @@ from gm.history import Call, ToldEvent
 from gm.hosting.campaigns import TALES_RECALLED
 from gm.keeper.keeper import decide, decide_alone
 from gm.ledger.entries import for_a_campaign
-from gm.models.gateway import Gateway, Limits, UnsavedAccount
+from gm.models.budget import Limits, UnsavedAccount
+from gm.models.gateway import Gateway
 from gm.table import Table
 from gm.testing import InventingModel
 from rules.kernel.asks import Ask

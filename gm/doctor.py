@@ -12,8 +12,9 @@ from gm.founding import built_in_pack
 from gm.games import all_kits
 from gm.installed import install
 from gm.language import _, ngettext
+from gm.models.budget import Limits
 from gm.models.discovery import HOUSE, find_model, how_to_connect
-from gm.models.gateway import Gateway, Limits
+from gm.models.gateway import Gateway
 from gm.models.interface import ModelError, Request
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
 from gm.settings import Settings

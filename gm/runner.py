@@ -5,16 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
-from gm.duties import Duty, ToPlay, next_duty, perform
+from gm.duties import Duty, next_duty, perform
 from gm.errors import Conflict
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper.keeper import Release
+from gm.models.budget import Limits
 from gm.models.counsel import Counsel
-from gm.models.gateway import Judges, Limits
+from gm.models.gateway import Judges
 from gm.models.interface import Model
 from gm.position import Change
 from gm.table import Table
-from rules.kernel.asks import Ask, Move, Refusal
+from rules.kernel.asks import Move, Refusal
 
 if TYPE_CHECKING:
     from gm.store.patience import Patience
@@ -31,7 +32,7 @@ class Runner:
         judges: Judges | None = None,
         patience: "Patience | None" = None,
     ) -> None:
-        """With `patience` it waits for a database that fails, and `submit` and `note` cannot be called in a loop."""
+        """With `patience` it waits out an outage, and `submit` and `note` cannot be called from a coroutine."""
         self._patience = patience
         self.table = table
         self.store = store
@@ -63,10 +64,6 @@ class Runner:
         change = (await perform(self.table, duty, errand, past, release)).change(self.table)
         assert change, "nothing else moves this table"
         return await self._commit_patiently(change, self._patience) if self._patience else self._commit(change)
-
-    async def play_for(self, ask: Ask, seat: str, release: Release | None = None) -> list[ToldEvent]:
-        """The Keeper or a bot answers for a seat: its own, or a person's as a stand-in."""
-        return await self.perform(ToPlay(ask, seat), release)
 
     def _commit(self, change: Change) -> list[ToldEvent]:
         if self._patience:

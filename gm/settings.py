@@ -15,7 +15,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from gm.errors import TablekeeperError
 from gm.files import read_text
 from gm.language import _
-from gm.models.gateway import Limits, Spend
+from gm.models.budget import Limits, Spend
 
 PREFIX = "TABLEKEEPER_"
 FILE_NAME = "tablekeeper.toml"

@@ -9,7 +9,8 @@ from gm.games import all_kits
 from gm.history import PlayedMove
 from gm.keeper.keeper import decide, decide_alone
 from gm.language import speaking
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.table import Table
 from gm.testing import InventingModel
 from rules.kernel.asks import Ask

@@ -10,7 +10,8 @@ import api
 from api.rest.app import build
 from gm.founding import built_in_pack
 from gm.games import all_kits
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.models.litellm_model import BLOCK_SWITCH, LiteLLMModel
 from gm.store.store import Store
 from gm.testing import InventingModel, Request, StubServer, play_game

@@ -15,8 +15,8 @@ from gm.errors import TablekeeperError
 from gm.history import Call
 from gm.keeper import keeper
 from gm.language import _
+from gm.models.budget import UnsavedAccount
 from gm.models.counsel import Counsel
-from gm.models.gateway import UnsavedAccount
 from gm.models.interface import Caller
 from gm.models.recorded import RecordedCaller
 from gm.table import Table

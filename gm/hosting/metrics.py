@@ -7,7 +7,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from gm.asides import Answer, Retold
 from gm.history import Call, PlayedMove
-from gm.models.gateway import Account, Spend
+from gm.models.budget import Account, Spend
 
 DECISIONS = Counter("tablekeeper_decisions", "Moves, answers and retellings made by software.", ["by", "fallback"])
 CALLS = Histogram(

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from gm.models.gateway import Account, Errand, Gateway, Judges, Limits
+from gm.models.budget import Account, Limits
+from gm.models.gateway import Errand, Gateway, Judges
 from gm.models.interface import Model
 
 

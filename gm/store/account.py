@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, bindparam, func, select, update
 
 from gm.history import Call
-from gm.models.gateway import Spend
+from gm.models.budget import Spend
 from gm.store import history
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement

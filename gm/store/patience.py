@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 from gm.history import Call
-from gm.models.gateway import Account, Spend
+from gm.models.budget import Account, Spend
 from gm.store.failures import StoreFailed
 
 T = TypeVar("T")

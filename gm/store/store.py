@@ -14,7 +14,7 @@ from gm.errors import TablekeeperError
 from gm.history import ToldEvent
 from gm.keeper.retelling import Stretch
 from gm.language import _
-from gm.models.gateway import Spend
+from gm.models.budget import Spend
 from gm.position import Change
 from gm.records.record import Record
 from gm.store import history, tables

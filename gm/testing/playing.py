@@ -6,7 +6,7 @@ from contextlib import closing
 
 from gm.codec import dumped
 from gm.founding import Player, new_table
-from gm.models.gateway import Limits
+from gm.models.budget import Limits
 from gm.models.interface import Model
 from gm.runner import Runner
 from gm.store.store import Store

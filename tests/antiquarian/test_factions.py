@@ -8,7 +8,8 @@ import pytest
 
 from gm.codec import dumped
 from gm.keeper.keeper import answer, decide
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ScriptedModel
 from rules.antiquarian.table import SIDES
 from tests.antiquarian.driver import Driver, at_play

@@ -5,7 +5,8 @@ import pytest
 
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
 from prompts.render import Prompt

@@ -11,7 +11,7 @@ from gm.asides import Struck
 from gm.care import Boundaries, Care
 from gm.dark_rituals.house import House
 from gm.keeper import keeper
-from gm.models.gateway import Limits
+from gm.models.budget import Limits
 from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.runner import Runner

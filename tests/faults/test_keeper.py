@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from gm.duties import ToPlay
 from gm.founding import Player, new_table
 from gm.history import PlayedMove
 from gm.keeper.keeper import answer, decide, decide_alone
-from gm.models.gateway import Limits
+from gm.models.budget import Limits
 from gm.reading.reader import LONGEST_LINE, read
 from gm.reading.readings import Reply
 from gm.records.replay import verify
@@ -56,7 +57,7 @@ def test_a_failed_roll_is_shown_saved_and_replayed_as_a_failure(game):
                 runner.submit(Move("p1", ask.id, "act", {"text": "I sneak past it."}))
                 continue
             boaster.requests.clear()
-            events = await runner.play_for(ask, ask.seats[0], shown.append)
+            events = await runner.perform(ToPlay(ask, ask.seats[0]), shown.append)
             if failed and ask.key == "narrate" and boaster.requests:
                 failures.append((events, shown))
             failed = next((event.data["band"] == "failure" for event in events if "band" in event.data), failed)

@@ -11,10 +11,11 @@ from hypothesis import given, note
 from gm.asides import Asked, CareAgreed, Struck
 from gm.care import Care
 from gm.codec import dumped
+from gm.duties import ToPlay
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table
 from gm.ledger.corrections import correction
-from gm.models.gateway import Limits
+from gm.models.budget import Limits
 from gm.records.importing import import_record
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
@@ -52,7 +53,7 @@ async def play_on(runner, moves):
         if duty := runner.owed():
             await runner.perform(duty)
         for ask in runner.table.asks()[:1] if not duty else ():
-            await runner.play_for(ask, ask.seats[0])
+            await runner.perform(ToPlay(ask, ask.seats[0]))
 
 
 def damaged(chance, game):

@@ -9,7 +9,8 @@ from gm.bench import Bench
 from gm.embedded.sources import FILES, SOURCES
 from gm.evaluation import trial
 from gm.evaluation.case_files import SolutionCase, read_cases
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.settings import Settings
 from gm.testing import InventingModel, ModelError, ScriptedModel
 from tests.cli.command import DEEDS, last_record, tablekeeper

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from gm.models import resting
-from gm.models.gateway import Gateway, Limits, Spend, UnsavedAccount
+from gm.models.budget import Limits, Spend, UnsavedAccount
+from gm.models.gateway import Gateway
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
 

@@ -7,7 +7,7 @@ import pytest
 import respx
 
 from gm.codec import dumped
-from gm.models.gateway import Spend
+from gm.models.budget import Spend
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, StubServer
 from tests.models.test_gateway import TYPED, Line

@@ -10,7 +10,8 @@ from gm.asides import Struck
 from gm.care import Care, distinctive_sentences
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.runner import Runner

@@ -6,6 +6,7 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+from gm.duties import ToPlay
 from gm.records.record import parse_record, read_record
 from gm.records.replay import verify
 from gm.runner import Runner
@@ -30,7 +31,7 @@ def test_a_format_1_database_opens_and_its_game_plays_to_the_end():
         runner = Runner(store.load(store.find("last")), store)
         assert (runner.table.over, runner.table.seat("p1").name) == (False, "Ada")
         while asks := runner.table.asks():
-            asyncio.run(runner.play_for(asks[0], asks[0].seats[0]))
+            asyncio.run(runner.perform(ToPlay(asks[0], asks[0].seats[0])))
         assert asyncio.run(verify(store.record(runner.table.id))).table.over
 
 

@@ -114,7 +114,7 @@ def talkative(store):
     store.add(table)
     runner = Runner(table, store, InventingModel())
     for _ in range(8):
-        asyncio.run(runner.play_for(*table.next_for_software()))
+        asyncio.run(runner.perform(runner.owed()))
         runner.note(Asked("p1", "what is that noise?"))
         asyncio.run(runner.perform(ToAnswer("p1", "what is that noise?")))
     return dumped(store.record(table.id))

@@ -14,7 +14,7 @@ from content.faults import PackError
 from content.loader import pin
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table
-from gm.models.gateway import Limits, Spend
+from gm.models.budget import Limits, Spend
 from gm.records.importing import import_record
 from gm.runner import Runner
 from gm.store.database import HEAD, MIGRATIONS
@@ -32,7 +32,7 @@ def runner(store):
 
 
 def step(runner):
-    return asyncio.run(runner.play_for(*runner.table.next_for_software()))
+    return asyncio.run(runner.perform(runner.owed()))
 
 
 def sql(statement):

@@ -11,7 +11,8 @@ from gm.care import Care
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.ledger.entries import for_a_campaign
-from gm.models.gateway import Gateway, Limits
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game

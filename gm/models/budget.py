@@ -1,0 +1,58 @@
+"""What model calls may cost, and the account of what they have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from gm.history import Call
+
+
+class Spend(NamedTuple):
+    tokens: int = 0
+    # In US dollars.
+    cost: float = 0.0
+
+    @classmethod
+    def on(cls, calls: Sequence[Call]) -> "Spend":
+        return cls(sum(call.prompt_tokens + call.answer_tokens for call in calls), sum(call.cost for call in calls))
+
+    def with_more(self, more: "Spend") -> "Spend":
+        return Spend(self.tokens + more.tokens, self.cost + more.cost)
+
+    def exceeds(self, budget: "Spend") -> bool:
+        return self.tokens > budget.tokens or self.cost > budget.cost
+
+
+@dataclass(frozen=True)
+class Limits:
+    for_a_table: Spend = Spend(500_000, 2.0)
+    # For all of one API key's tables.
+    for_a_day: Spend = Spend(20_000_000, 20.0)
+    # The longest silence, and the longest wait for a turn. A whole answer may take twice as long.
+    timeout: float = 120.0
+    first_backoff: float = 0.5
+    calls_at_once: int = 1
+
+
+class Account(Protocol):
+    """One table's account."""
+
+    async def spent(self) -> tuple[Spend, Spend]:
+        """By the table in all, and by its owner today."""
+
+    async def record(self, call: Call) -> int:
+        """Stores a call, and returns its number."""
+
+
+@dataclass
+class UnsavedAccount:
+    """For calls that belong to no saved table."""
+
+    calls: list[Call] = field(default_factory=list)
+
+    async def spent(self) -> tuple[Spend, Spend]:
+        return Spend.on(self.calls), Spend()
+
+    async def record(self, call: Call) -> int:
+        self.calls.append(call)
+        return len(self.calls)
