@@ -51,7 +51,13 @@ _NOT_AT_A_TABLE = (
     "gm/voices",
 )
 
-DOMAINS = {MESSAGES: Domain(("api/**/*.py", "gm/**/*.py"), _OTHER_GAMES + _NOT_AT_A_TABLE)}
+DOMAINS = {
+    MESSAGES: Domain(("api/**/*.py", "gm/**/*.py"), _OTHER_GAMES + _NOT_AT_A_TABLE),
+    "pages": Domain(
+        ("api/web/templates/*.html", "api/web/static/**/*.js"),
+        options={"jsx": False, "parse_template_string": True, "silent": "false"},
+    ),
+}
 
 
 def template(name: str, *, everything: bool) -> Catalog:

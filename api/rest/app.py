@@ -20,6 +20,7 @@ from fastapi_offline import FastAPIOffline
 
 from api.chat import routes as chat
 from api.rest.gate import Gate
+from api.rest.languages import AcceptedLanguage
 from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
@@ -70,6 +71,7 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
 
     origins = Origins.of(settings, keyless=not plan.owners)
     app.add_middleware(Gate, origins=origins, throttle=app.state.throttle)
+    app.add_middleware(AcceptedLanguage)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=sorted(origins.pages),

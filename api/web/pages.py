@@ -1,16 +1,27 @@
 """The pages, and the files that they load."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from gm.hosting import answers, showing
+from api.rest.desk import Desk, Public
+from api.rest.languages import best_of
+from api.web import wording
+from content.loader import translation
+from gm.errors import Invalid
+from gm.games import all_kits
+from gm.hosting import showing
 from gm.hosting.feed import Tale
+from gm.installed import installed, simple_name
+from gm.kit import Kit
+from gm.language import ENGLISH, speaking, spoken
+from gm.store.failures import StoreFailed
 from gm.text import is_id, printable
 
 HERE = Path(__file__).parent
@@ -18,6 +29,14 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+LANGUAGE_COOKIE = "tablekeeper-language"
+
+_HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Language, Cookie",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -37,43 +56,75 @@ STATIC = _Static(directory=HERE / "static")
 
 
 @router.get("/")
-async def home() -> HTMLResponse:
-    return _page("home", games=showing.games().games)
+async def home(request: Request) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        return _page("home", games=showing.games().games)
 
 
 @router.get("/play/{game}")
-async def set_up(game: str) -> HTMLResponse:
-    return _for_a_game("set_up", game)
+async def set_up(request: Request, game: str) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        if not (kit := _kit(game)):
+            return _lost()
+        shown, voice = showing.game(kit), None
+        with suppress(Invalid):
+            voice = installed().voice(None, kit)
+        offered = dict.fromkeys([*wording.languages(), *(pack.language for pack in shown.packs)])
+        return _page("set_up", games=[shown], game=shown, offered=offered, voice=voice and simple_name(voice.name))
 
 
 @router.get("/play/{game}/{table}")
-async def table(game: str, table: str) -> HTMLResponse:
-    return _for_a_game("table", game, table)
+async def table(desk: Public, game: str, table: str) -> HTMLResponse:
+    return await _at_a_table(desk, "table", game, table)
 
 
 @router.get("/play/{game}/{table}/replay")
-async def replay(game: str, table: str) -> HTMLResponse:
-    return _for_a_game("replay", game, table)
+async def replay(desk: Public, game: str, table: str) -> HTMLResponse:
+    return await _at_a_table(desk, "replay", game, table)
 
 
 def tale_page(tale: Tale) -> HTMLResponse:
     """It is saved and opened away from the server, so its style is in it and it has no script."""
     look = _look(tale.game, "css")
-    styles = [HERE / "static/tale.css", *([HERE / look.lstrip("/")] if look else [])]
-    page = _templates().get_template("tale.html").render(tale=tale, styles=[each.read_text("utf-8") for each in styles])
+    styles = [each.read_text("utf-8") for each in (HERE / "static/tale.css", *([HERE / look[1:]] if look else []))]
+    with speaking(tale.language):
+        page = _templates().get_template("tale.html").render(tale=tale, styles=styles)
     return HTMLResponse(page, headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"})
 
 
-def _for_a_game(name: str, game_id: str, table_id: str | None = None) -> HTMLResponse:
-    game: answers.Game | None = next((game for game in showing.games().games if game.id == game_id), None)
-    if game is None or not (table_id is None or is_id(table_id)):
-        return _page("lost", status=404, games=[])
-    return _page(name, games=[game], game=game, table=table_id)
+async def _at_a_table(desk: Desk, name: str, game_id: str, table_id: str) -> HTMLResponse:
+    kit, told_in = _kit(game_id) if is_id(table_id) else None, None
+    # With the database away the page must still come, since it is the page that keeps trying.
+    with suppress(StoreFailed):
+        told_in = await desk.read(lambda visit: showing.language_of(visit, table_id), brief=True) if kit else None
+    with speaking(best_of(wording.languages(), told_in) if told_in else _readers_language(desk.request)):
+        if not kit:
+            return _lost()
+        game = {"id": game_id, "title": kit.title()}
+        return _page(name, games=[game], game=game, table=table_id, told_in=told_in or spoken())
+
+
+def _readers_language(request: Request) -> str:
+    """The switch's, and else the browser's."""
+    wishes = request.cookies.get(LANGUAGE_COOKIE, ""), request.headers.get("accept-language", "")
+    return best_of(wording.languages(), ",".join(wishes))
+
+
+def _kit(game_id: str) -> Kit | None:
+    return next((kit for kit in all_kits() if kit.rules.id == game_id), None)
+
+
+def _lost() -> HTMLResponse:
+    return _page("lost", status=404, games=[])
 
 
 def _page(name: str, status: int = 200, **inputs: object) -> HTMLResponse:
-    headers = {"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer", "Cache-Control": "no-cache"}
-    return HTMLResponse(_templates().get_template(f"{name}.html").render(inputs), status, headers)
+    inputs |= {"language": spoken(), "messages": wording.for_the_browser(spoken())}
+    return HTMLResponse(_templates().get_template(f"{name}.html").render(inputs), status, _HEADERS)
+
+
+def _is_translated(game: str, language: str) -> bool:
+    return language.partition("_")[0] == ENGLISH or bool(translation(game, language))
 
 
 def _look(game: str, kind: str) -> str:
@@ -91,6 +142,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["look"] = _look
-    templates.filters["printable"] = printable
+    templates.globals |= {"look": _look, "is_translated": _is_translated, "languages": wording.languages}
+    templates.globals |= {"_": wording.gettext, "ngettext": wording.ngettext, "pgettext": wording.pgettext}
+    templates.filters |= {"printable": printable, "own_name": wording.own_name, "tag": wording.tag}
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return templates

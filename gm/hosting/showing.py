@@ -9,6 +9,7 @@ from gm import aside_wording, markdown, table_status
 from gm.care import Care
 from gm.codec import dumped
 from gm.display import Board, Sheet
+from gm.errors import NotFound
 from gm.games import all_kits
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted
@@ -30,7 +31,16 @@ Reference = Literal["rules", "recap", "characters", "facts"]
 
 
 def games() -> answers.Games:
-    return answers.Games(games=[_game(kit) for kit in all_kits()])
+    return answers.Games(games=[game(kit) for kit in all_kits()])
+
+
+def language_of(visit: Visit, table_id: str) -> str | None:
+    """It takes no token, since a browser asks for a table's page before it can show one."""
+    try:
+        row = tables.row(visit.db, table_id)
+        return tables.founding_of(row).language
+    except (NotFound, ValueError):
+        return None
 
 
 def look(visit: Visit, table_id: str) -> answers.TableState:
@@ -145,7 +155,7 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-def _game(kit: Kit) -> answers.Game:
+def game(kit: Kit) -> answers.Game:
     rules, meanings = kit.rules, kit.settings_help()
     options = object_schema(
         [setting.shape for setting in rules.settings], lambda key: key.replace("_", " ").capitalize()

@@ -8,6 +8,7 @@ from gm.founding import Player, built_in_pack, new_table
 from gm.games import kit_for
 from gm.language import speaking
 from gm.text import words
+from gm.translating import DOMAINS
 from tests.dark_amulet.driver import Driver
 
 DEEDS = [
@@ -57,5 +58,6 @@ def _prose(part):
 def _vocabulary():
     pack = built_in_pack(kit_for("dark-amulet"), "pl").data
     # Lists of what can be typed are never shown, and some keep English words.
-    messages = [text for texts in catalogue("pl").messages.values() for text in texts if "|" not in text]
+    translated = [texts for domain in DOMAINS for texts in catalogue("pl", domain).messages.values()]
+    messages = [text for texts in translated for text in texts if "|" not in text]
     return {word for text in (*_prose(pack), *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}

@@ -2,6 +2,7 @@
 
 import { showTrouble } from "./dom.js";
 import { keep, recall } from "./kept.js";
+import { _, language } from "./words.js";
 
 const PASSING = [408, 429, 502, 503, 504];
 const LONGEST_SILENCE = 40_000;
@@ -20,12 +21,15 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 async function attempt(method, path, { token, body, key, accept, signal }) {
   const headers = { Authorization: token && `Bearer ${token}`, "Idempotency-Key": key, Accept: accept };
+  headers["Accept-Language"] = language;
   if (body) headers["Content-Type"] = "application/json";
   const given = Object.entries(headers).filter(([, value]) => value);
   const response = await fetch(`/v1${path}`, { method, headers: given, body: body && JSON.stringify(body), signal });
-  if (PASSING.includes(response.status)) throw new Error("The server is busy.");
   if (response.ok) return response;
-  throw new Refusal(await response.json().catch(() => ({ status: response.status, detail: response.statusText })));
+  const { status } = response;
+  const problem = await response.json().catch(() => ({}));
+  if (PASSING.includes(status)) throw new Error("passing", { cause: problem });
+  throw new Refusal({ status, detail: _("The server answered with error {status}.", { status }), ...problem });
 }
 
 export async function call(method, path, options = {}) {
@@ -39,7 +43,8 @@ export async function call(method, path, options = {}) {
       return answer;
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      showTrouble("The server cannot be reached. Nothing is lost: trying again…");
+      const why = error.cause?.detail ?? _("The server cannot be reached.");
+      showTrouble(_("{why} Nothing is lost: trying again…", { why }));
       await pause(tries);
     }
   }

@@ -1,6 +1,7 @@
 // The board that any game has, around whatever drawing the game brings for itself.
 
 import { fill, h, range, s } from "./dom.js";
+import { _ } from "./words.js";
 
 const { board: own } = document.body.dataset;
 // A game's module exports `draw(data, choices)`, which may return nothing. What it draws replaces the map in text.
@@ -23,7 +24,14 @@ export function drawDial({ label, filled, length, good, note }) {
     "li",
     { class: good ? "dial good" : "dial" },
     s("svg", { viewBox: "0 0 48 48", "aria-hidden": "true" }, slices),
-    h("span", {}, h("b", {}, label), ` ${filled} of ${length}`, note && h("small", {}, note)),
+    h(
+      "span",
+      {},
+      h("b", {}, label),
+      " ",
+      _("{number} of {of}", { number: filled, of: length }),
+      note && h("small", {}, note),
+    ),
   );
 }
 

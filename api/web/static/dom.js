@@ -1,5 +1,7 @@
 // Every element is built here, from text nodes, so nobody's words are ever read as markup.
 
+import { _ } from "./words.js";
+
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
@@ -29,11 +31,9 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
 
 export const worded = (key) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll(/[_-]/g, " ");
 
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-
 export function openDialog(title, ...content) {
   const dialog = $("#dialog");
-  const close = h("button", { type: "button", onclick: () => dialog.close() }, "Close");
+  const close = h("button", { type: "button", onclick: () => dialog.close() }, _("Close"));
   const trouble = h("p", { class: "trouble", role: "alert" });
   fill(
     dialog,

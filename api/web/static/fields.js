@@ -1,6 +1,7 @@
 // One argument of a move, as a field, from its JSON Schema. `read` gives undefined for one that is left out.
 
 import { h } from "./dom.js";
+import { _, ngettext } from "./words.js";
 
 const MOST_AS_CARDS = 8;
 
@@ -31,11 +32,17 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
   }
   if (schema.oneOf) {
     const options = schema.oneOf.map((choice) => h("option", { value: choice.const }, choice.title));
-    const menu = h("select", { name, required }, h("option", { value: "" }, required ? "Choose…" : "None"), options);
+    const menu = h(
+      "select",
+      { name, required },
+      h("option", { value: "" }, required ? _("Choose…") : _("None")),
+      options,
+    );
     return { node: h("label", {}, schema.title, menu), read: (sent) => sent.get(name) || undefined };
   }
   if (schema.type === "array") {
-    const count = schema.minItems === schema.maxItems ? schema.minItems : `${schema.minItems} to ${schema.maxItems}`;
+    const { minItems: fewest, maxItems: most } = schema;
+    const count = fewest === most ? most : _("{fewest} to {most}", { fewest, most });
     const read = (sent) => (required || sent.has(name) ? sent.getAll(name) : undefined);
     return { node: box(`${schema.title} (${count})`, choose("checkbox", schema.items.oneOf)), read };
   }
@@ -56,7 +63,7 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
     event.preventDefault();
     event.target.form.requestSubmit();
   };
-  const placeholder = example?.length > 3 && `Such as: ${example}`;
+  const placeholder = example?.length > 3 && _("Such as: {example}", { example });
   const area = h("textarea", {
     name,
     required,
@@ -78,10 +85,13 @@ function spread(name, schema, box) {
       h("input", { type: "number", name: `${name}.${key}`, min: 0, max: share.maximum, value: 0 }),
     ),
   );
-  const left = h("output", {}, `${schema["x-total"]} left`);
+  const remaining = (n) => ngettext("{n} left", "{n} left", n);
+  const left = h("output", {}, remaining(schema["x-total"]));
   const node = box(schema.title, h("div", { class: "shares" }, inputs), left);
   const count = () => {
-    left.value = `${[...node.querySelectorAll("input")].reduce((rest, input) => rest - input.value, schema["x-total"])} left`;
+    left.value = remaining(
+      [...node.querySelectorAll("input")].reduce((rest, input) => rest - input.value, schema["x-total"]),
+    );
   };
   for (const event of ["input", "change"]) node.addEventListener(event, count);
   const read = (sent) =>

@@ -1,19 +1,20 @@
 import { call, get, post } from "./api.js";
-import { $, drawRows, fill, guarded, h, listed, openDialog, showTrouble } from "./dom.js";
+import { $, drawRows, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
 import { amend, keep, placeAt, recall } from "./kept.js";
 import { openTable, topics, withKey } from "./opening.js";
+import { _, dated, language, listed, ngettext } from "./words.js";
 
 const STATUSES = {
-  lobby: "Gathering",
-  playing: "In play",
-  paused: "Paused",
-  over: "Finished",
-  abandoned: "Ended early",
+  lobby: _("Gathering"),
+  playing: _("In play"),
+  paused: _("Paused"),
+  over: _("Finished"),
+  abandoned: _("Ended early"),
 };
 const MOST_TABLES = 24;
 
 const titleOf = (game) => $(`li[data-game="${CSS.escape(game)}"] h3`)?.textContent ?? game;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = (moment) => dated(moment, { dateStyle: "medium", timeStyle: "short" });
 
 // A link's secret is in its fragment, which no server sees. The key is taken out of the address at once.
 function readLink() {
@@ -49,7 +50,7 @@ async function offerToJoin(code) {
     autofocus: true,
     autocomplete: "nickname",
   });
-  const lines = h("input", { maxlength: 200, placeholder: "spiders" });
+  const lines = h("input", { maxlength: 200, placeholder: _("spiders") });
   const join = guarded(async () => {
     if (!spectator) keep("name", name.value);
     const claim = await post("/invitations/claim", null, {
@@ -61,22 +62,29 @@ async function offerToJoin(code) {
     enter(table);
     await new Promise(() => {});
   });
+  const [host] = table.players;
   openDialog(
     titleOf(table.game),
-    h("p", {}, `You are invited to ${spectator ? "watch" : "play at"} ${table.players[0]}'s table.`),
+    h(
+      "p",
+      {},
+      spectator
+        ? _("You are invited to watch {host}'s table.", { host })
+        : _("You are invited to play at {host}'s table.", { host }),
+    ),
     h(
       "form",
       { class: "stack", onsubmit: join },
-      !spectator && h("label", {}, "Your name", name),
+      !spectator && h("label", {}, _("Your name"), name),
       !spectator &&
         h(
           "label",
           {},
-          "Anything to leave out of the story?",
+          _("Anything to leave out of the story?"),
           lines,
-          h("small", {}, "Optional. You can add more later, unseen."),
+          h("small", {}, _("Optional. You can add more later, unseen.")),
         ),
-      h("button", { class: "primary" }, spectator ? "Watch" : "Join the table"),
+      h("button", { class: "primary" }, spectator ? _("Watch") : _("Join the table")),
     ),
   );
 }
@@ -105,7 +113,7 @@ async function showTables() {
           { href: `/play/${table.game}/${table.id}` },
           h("b", {}, titleOf(table.game)),
           h("span", {}, listed(table.players)),
-          h("small", {}, `${STATUSES[table.status]} · ${when.format(new Date(table.updated_at))}`),
+          h("small", {}, `${STATUSES[table.status]} · ${when(table.updated_at)}`),
         ),
       ),
     ),
@@ -124,7 +132,7 @@ async function showCampaigns() {
           "button",
           { onclick: guarded(() => showCampaign(campaign)) },
           h("b", {}, campaign.name),
-          h("small", {}, `${campaign.tales} finished ${campaign.tales === 1 ? "tale" : "tales"}`),
+          h("small", {}, ngettext("{n} finished tale", "{n} finished tales", campaign.tales)),
         ),
       ),
     ),
@@ -137,7 +145,7 @@ async function showCampaign({ id, name }) {
   const memories = token ? (await get(`/campaigns/${id}`, token)).memories : [];
   const games = [...document.querySelectorAll("[data-play]")].map((button) => button.dataset.play);
   const remove = guarded(async () => {
-    if (!confirm(`Delete ${name}, with all its games and memories?`)) return;
+    if (!confirm(_("Delete {name}, with all its games and memories?", { name }))) return;
     await call("DELETE", `/campaigns/${id}`, { token });
     amend("campaigns", id, null);
     $("#dialog").close();
@@ -145,23 +153,23 @@ async function showCampaign({ id, name }) {
   });
   openDialog(
     name,
-    h("h3", {}, "Play the next game"),
+    h("h3", {}, _("Play the next game")),
     h(
       "p",
       { class: "row" },
       games.map((game) => h("a", { class: "button", href: `/play/${game}?campaign=${id}` }, titleOf(game))),
     ),
-    token && h("h3", {}, "What the Keeper remembers"),
+    token && h("h3", {}, _("What the Keeper remembers")),
     token &&
       (memories.length
-        ? drawRows(memories.map((each) => ({ label: each.name || "An ending", text: each.text })))
-        : h("p", {}, "Nothing, until a game ends.")),
-    token && h("p", {}, h("button", { onclick: remove }, "Delete this campaign")),
+        ? drawRows(memories.map((each) => ({ label: each.name || _("An ending"), text: each.text })))
+        : h("p", {}, _("Nothing, until a game ends."))),
+    token && h("p", {}, h("button", { onclick: remove }, _("Delete this campaign"))),
   );
 }
 
 const playNow = guarded((event) =>
-  openTable({ game: event.currentTarget.dataset.play, seats: [{ name: recall("name") || "You" }] }),
+  openTable({ game: event.currentTarget.dataset.play, language, seats: [{ name: recall("name") || _("You") }] }),
 );
 for (const button of document.querySelectorAll("[data-play]")) {
   button.addEventListener("click", playNow);

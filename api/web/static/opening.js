@@ -1,8 +1,19 @@
-// Opening a table, which may take the server's key.
+// What comes before a table: the language switch, and opening one, which may take the server's key.
 
 import { post } from "./api.js";
 import { $, guarded, h, openDialog } from "./dom.js";
 import { amend, keep, recall } from "./kept.js";
+import { _ } from "./words.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+
+// A cookie, since it is the server that words a page.
+for (const button of document.querySelectorAll(".languages button")) {
+  button.addEventListener("click", () => {
+    document.cookie = `tablekeeper-language=${button.lang}; path=/; max-age=${YEAR}; samesite=lax`;
+    location.reload();
+  });
+}
 
 export async function openTable(wanted) {
   const made = await withKey((key) => post("/tables", key, wanted));
@@ -36,17 +47,18 @@ function askForKey(hadOne) {
       resolve();
       $("#dialog").close();
     });
-    const why = hadOne ? "That key is not one of this server's. " : "";
+    const why = hadOne ? _("That key is not one of this server's.") : "";
     openDialog(
-      "This server needs a key",
-      h("p", {}, `${why}Opening a table takes the host's link or an API key. Joining by invitation takes neither.`),
+      _("This server needs a key"),
+      why && h("p", {}, why),
+      h("p", {}, _("Opening a table takes the host's link or an API key. Joining by invitation takes neither.")),
       h(
         "form",
         { class: "stack", onsubmit: use },
-        h("label", {}, "Key", field),
-        h("button", { class: "primary" }, "Use it"),
+        h("label", {}, _("Key"), field),
+        h("button", { class: "primary" }, _("Use it")),
       ),
-    ).addEventListener("close", () => reject(new Error("Nothing was opened.")), { once: true });
+    ).addEventListener("close", () => reject(new Error(_("Nothing was opened."))), { once: true });
   });
 }
 

@@ -4,6 +4,7 @@ import { call, get, post } from "./api.js";
 import { $, download, drawRows, fill, guarded, h, openDialog, worded } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
+import { _, pgettext } from "./words.js";
 
 const { table, game } = document.body.dataset;
 const path = `/tables/${table}`;
@@ -21,7 +22,11 @@ export async function downloadTale() {
 
 export function drawSeats(state, more = () => null) {
   const how = (seat) =>
-    seat.open ? "open" : seat.stand_in ? "away" : { person: "", keeper: "the game master", bot: "bot" }[seat.played_by];
+    seat.open
+      ? _("open")
+      : seat.stand_in
+        ? _("away")
+        : { person: "", keeper: _("the game master"), bot: _("bot") }[seat.played_by];
   return h(
     "ul",
     { class: "seats" },
@@ -29,8 +34,8 @@ export function drawSeats(state, more = () => null) {
       h(
         "li",
         { class: seat.open ? "open" : "" },
-        h("b", {}, seat.open && state.status === "lobby" ? "An empty chair" : seat.name),
-        h("small", {}, seat.id === state.you ? "you" : how(seat)),
+        h("b", {}, seat.open && state.status === "lobby" ? _("An empty chair") : seat.name),
+        h("small", {}, seat.id === state.you ? _("you") : how(seat)),
         more(seat),
       ),
     ),
@@ -40,7 +45,8 @@ export function drawSeats(state, more = () => null) {
 export async function openReference(name, state) {
   if (name === "table") return openTable(state);
   if (name === "ledger") return openLedger(state);
-  if (state.status === "lobby" && name !== "rules") return openDialog("Not yet", h("p", {}, "The game has not begun."));
+  if (state.status === "lobby" && name !== "rules")
+    return openDialog(_("Not yet"), h("p", {}, _("The game has not begun.")));
   const sheet = await get(`${path}/sheets/${name}`, tokenFor(table));
   return openDialog(sheet.title, drawRows(sheet.rows));
 }
@@ -48,14 +54,14 @@ export async function openReference(name, state) {
 async function openLedger(state) {
   const { facts, ledger } = await get(`${path}/facts`, tokenFor(table));
   const entries = ledger.map((entry) => ({
-    label: entry.status === "gone" ? `${entry.name} (gone)` : entry.name,
+    label: entry.status === "gone" ? _("{name} (gone)", entry) : entry.name,
     text: entry.text,
   }));
   const draft = `correction:${table}`;
   const field = h("input", {
     required: true,
     maxlength: 240,
-    placeholder: "The lantern is not lost",
+    placeholder: _("The lantern is not lost"),
     value: recall(draft),
     oninput: () => keep(draft, field.value),
   });
@@ -65,17 +71,22 @@ async function openLedger(state) {
     await openLedger(state);
   });
   openDialog(
-    "The ledger",
-    entries.length ? drawRows(entries) : h("p", {}, "The story has established nobody and nothing yet."),
+    _("The ledger"),
+    entries.length ? drawRows(entries) : h("p", {}, _("The story has established nobody and nothing yet.")),
     state.you &&
       h(
         "form",
         { class: "stack", onsubmit: correct },
-        h("label", {}, "Has the Keeper got something wrong?", field),
-        h("p", {}, h("button", {}, "Correct it")),
+        h("label", {}, _("Has the Keeper got something wrong?"), field),
+        h("p", {}, h("button", {}, _("Correct it"))),
       ),
-    facts.length && [h("h3", {}, "Facts"), drawRows(facts)],
+    facts.length && [h("h3", {}, _("Facts")), drawRows(facts)],
   );
+}
+
+function optionInWords([name, value]) {
+  const title = pgettext("option", worded(name));
+  return value === true ? title : [title, pgettext("value", worded(String(value)))].join(": ");
 }
 
 function openTable(state) {
@@ -102,7 +113,7 @@ function openTable(state) {
   const forSeat = (seat) => {
     if (!live || seat.played_by !== "person") return null;
     if (seat.open)
-      return host && button("Invite", () => invite({ seat: seat.id }, `A link for the seat of ${seat.name}`));
+      return host && button(_("Invite"), () => invite({ seat: seat.id }, _("A link for the seat of {name}", seat)));
     // With nobody left, stand-ins would play the rest of the game in a moment.
     const othersRemain = state.seats.some(
       (other) => other !== seat && other.played_by === "person" && !other.open && !other.stand_in,
@@ -111,14 +122,16 @@ function openTable(state) {
       (host || seat.id === state.you) &&
         state.status !== "lobby" &&
         (seat.stand_in || othersRemain) &&
-        button(seat.stand_in ? "Back" : "Away", () => changeSeat(seat, { stand_in: !seat.stand_in })),
-      host && !state.you && button("Sit here", () => sit(seat)),
+        button(seat.stand_in ? pgettext("a player", "Back") : _("Away"), () =>
+          changeSeat(seat, { stand_in: !seat.stand_in }),
+        ),
+      host && !state.you && button(_("Sit here"), () => sit(seat)),
       host &&
         seat.id !== state.you &&
-        button("New link", async () => {
-          if (!confirm(`${seat.name} will need the new link to go on playing. Make one?`)) return "stay";
+        button(_("New link"), async () => {
+          if (!confirm(_("{name} will need the new link to go on playing. Make one?", seat))) return "stay";
           await changeSeat(seat, { open: true });
-          return invite({ seat: seat.id }, `The new link for ${seat.name}`);
+          return invite({ seat: seat.id }, _("The new link for {name}", seat));
         }),
     ];
   };
@@ -129,25 +142,25 @@ function openTable(state) {
   });
   const options = Object.entries(state.options).filter(([, value]) => value !== null && value !== false);
   openDialog(
-    "This table",
+    _("This table"),
     drawSeats(state, forSeat),
     h(
       "p",
       { class: "row" },
-      host && state.status === "playing" && button("Pause", () => setStatus("paused")),
-      host && state.status === "paused" && button("Go on", () => setStatus("playing")),
-      host && button("Invite someone to watch", () => invite({ spectator: true }, "A link to watch by")),
-      button("Download the tale", downloadTale),
+      host && state.status === "playing" && button(_("Pause"), () => setStatus("paused")),
+      host && state.status === "paused" && button(_("Go on"), () => setStatus("playing")),
+      host && button(_("Invite someone to watch"), () => invite({ spectator: true }, _("A link to watch by"))),
+      button(_("Download the tale"), downloadTale),
       host &&
         live &&
         button(
-          "End the game",
-          () => confirm("End this game for everyone? It cannot be undone.") && setStatus("abandoned"),
+          _("End the game"),
+          () => confirm(_("End this game for everyone? It cannot be undone.")) && setStatus("abandoned"),
         ),
       host &&
         !live &&
-        button("Delete the table", async () => {
-          if (!confirm("Delete this table, its tale and its record?")) return;
+        button(_("Delete the table"), async () => {
+          if (!confirm(_("Delete this table, its tale and its record?"))) return;
           await call("DELETE", path, { token: host });
           amend("tables", table, null);
           location.assign("/");
@@ -155,25 +168,25 @@ function openTable(state) {
     ),
     link,
     drawRows([
-      { label: "Left out of the story", text: state.care.lines.join(", ") || "Nothing" },
-      { label: "Kept off the page", text: state.care.veils.join(", ") || "Nothing" },
+      { label: _("Left out of the story"), text: state.care.lines.join(", ") || _("Nothing") },
+      { label: _("Kept off the page"), text: state.care.veils.join(", ") || _("Nothing") },
       {
-        label: "Options",
-        text: options.map(([name, value]) => worded(name) + (value === true ? "" : `: ${value}`)).join("; "),
+        label: _("Options"),
+        text: options.map(optionInWords).join("; "),
       },
-      { label: "The dice are sealed under", text: state.seed_hash },
+      { label: _("The dice are sealed under"), text: state.seed_hash },
     ]),
     live &&
       (state.you || host) &&
       h(
         "form",
         { class: "stack", onsubmit: agree },
-        h("label", {}, "Something that you would rather not have? Nobody is told who asked.", topic),
+        h("label", {}, _("Something that you would rather not have? Nobody is told who asked."), topic),
         h(
           "p",
           { class: "row" },
-          h("button", { value: "lines" }, "Leave it out"),
-          h("button", { value: "veils" }, "Keep it off the page"),
+          h("button", { value: "lines" }, _("Leave it out")),
+          h("button", { value: "veils" }, _("Keep it off the page")),
         ),
       ),
   );

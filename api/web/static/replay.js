@@ -4,6 +4,7 @@ import { $, download, fill, guarded, h, openDialog, showTrouble } from "./dom.js
 import { tokenFor } from "./kept.js";
 import { drawPassage } from "./passages.js";
 import { downloadTale } from "./references.js";
+import { _ } from "./words.js";
 
 const { table, game } = document.body.dataset;
 const [path, token, slider] = [`/tables/${table}`, tokenFor(table), $("#step")];
@@ -11,13 +12,13 @@ const [path, token, slider] = [`/tables/${table}`, tokenFor(table), $("#step")];
 function showCalls(calls) {
   const part = (heading, text) => text && [h("h4", {}, heading), h("p", { class: "verbatim" }, text)];
   openDialog(
-    "Behind this passage",
+    _("Behind this passage"),
     calls.map((each) => [
       h("h3", {}, `${each.model}, ${each.seconds} s`),
-      part("What it was told", each.system),
-      part("What it was asked", each.user),
-      part("What it answered", each.answer),
-      part("What went wrong", each.error),
+      part(_("What it was told"), each.system),
+      part(_("What it was asked"), each.user),
+      part(_("What it answered"), each.answer),
+      part(_("What went wrong"), each.error),
     ]),
   );
 }
@@ -29,14 +30,14 @@ function drawStep({ events, calls }) {
     { hidden: true },
     events.map(drawPassage),
     calls.length
-      ? h("button", { class: "behind", onclick: () => showCalls(calls) }, "See the prompt and the answer")
-      : byTheKeeper && h("p", { class: "behind" }, "By the house Keeper, with no model."),
+      ? h("button", { class: "behind", onclick: () => showCalls(calls) }, _("See the prompt and the answer"))
+      : byTheKeeper && h("p", { class: "behind" }, _("By the house Keeper, with no model.")),
   );
 }
 
 async function begin() {
   const { verifies, verdict, seed, steps } = await get(`${path}/replay`, token);
-  fill($("#verdict"), h("b", {}, verifies ? "✓ " : "✗ "), verdict, ` Its seed was ${seed}.`);
+  fill($("#verdict"), h("b", {}, verifies ? "✓ " : "✗ "), verdict, " ", _("Its seed was {seed}.", { seed }));
   $("#verdict").className = verifies ? "verifies" : "trouble";
   const nodes = [...fill($("#told"), steps.map(drawStep)).children];
   let drawing = false;
@@ -45,7 +46,7 @@ async function begin() {
     slider.value = number;
     const at = slider.value - 1;
     nodes.forEach((node, index) => (node.hidden = index > at));
-    $("output").value = `${at + 1} of ${steps.length}`;
+    $("output").value = _("{number} of {of}", { number: at + 1, of: steps.length });
     history.replaceState(null, "", `#${at + 1}`);
     if (at) nodes[at].scrollIntoView({ block: "start" });
     // The server plays the game again for each board, so a drag asks for one at a time.
@@ -71,5 +72,5 @@ $("#record").addEventListener(
 );
 begin().catch((error) => {
   fill($("#verdict"));
-  showTrouble(error.status === 401 ? "This browser has no seat at this table." : error.message);
+  showTrouble(error.status === 401 ? _("This browser has no seat at this table.") : error.message);
 });

@@ -12,12 +12,39 @@ function chosen(field) {
   return field.type === "number" ? Number(field.value) : field.value;
 }
 
+// A voice has defaults of its own, for the options that nobody has touched.
+const touched = new Set();
+
+function isChanged(field) {
+  const first = field.options && ([...field.options].find((each) => each.defaultSelected) ?? field.options[0]);
+  return touched.has(field) || field.value !== (first ? first.value : field.defaultValue);
+}
+
+function explain() {
+  const { language, another, pack, voice } = form.elements;
+  for (const menu of [pack, voice].filter(Boolean))
+    menu.nextElementSibling.textContent = menu.selectedOptions[0].dataset.about?.trim() ?? "";
+  $("#another").hidden = another.disabled = Boolean(language.value);
+  $("#untranslated").hidden = "translated" in language.selectedOptions[0].dataset;
+  $("#foreign-pack").hidden = !pack?.selectedIndex || pack.selectedOptions[0].dataset.language === language.value;
+}
+
+form.addEventListener("change", ({ target }) => {
+  const { language, pack } = form.elements;
+  touched.add(target);
+  if (target === pack && !touched.has(language)) language.value = pack.selectedOptions[0].dataset.language;
+  explain();
+});
+// Going back to the page, a browser fills in the form as it was.
+addEventListener("pageshow", explain);
+explain();
+
 form.addEventListener(
   "submit",
   guarded(() => {
     keep("name", typed("name"));
     const seats = (name, seat) => range(Number(typed(name))).map(() => seat);
-    const options = [...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, chosen(field)]);
+    const options = [...form.querySelectorAll("[data-option]")].filter(isChanged);
     return openTable({
       game: document.body.dataset.game,
       seats: [
@@ -25,11 +52,13 @@ form.addEventListener(
         ...seats("friends", { open: true }),
         ...seats("bots", { played_by: "bot" }),
       ],
-      options: Object.fromEntries(options),
+      options: Object.fromEntries(options.map((field) => [field.dataset.option, chosen(field)])),
       care: { lines: topics(typed("lines")), veils: topics(typed("veils")) },
       campaign: typed("campaign") || null,
       deadline_seconds: Number(typed("deadline")) || null,
-      language: typed("language") || null,
+      language: typed("language") || typed("another") || null,
+      pack: typed("pack") || null,
+      voice: typed("voice") || null,
       seed: typed("seed") || null,
     });
   }),

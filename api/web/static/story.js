@@ -2,6 +2,7 @@
 
 import { $, fill, h } from "./dom.js";
 import { drawPassage } from "./passages.js";
+import { _ } from "./words.js";
 
 export class Story {
   seq = 0;
@@ -30,7 +31,7 @@ export class Story {
   amend(events) {
     for (const event of events.filter((each) => this.#nodes.has(each.seq))) {
       const [old, node] = [this.#nodes.get(event.seq), drawPassage(event)];
-      if (old.textContent.replace(/Strike$/, "") === node.textContent) continue;
+      if (old.textContent === node.textContent + (old.querySelector(".strike")?.textContent ?? "")) continue;
       old.replaceWith(node);
       this.#nodes.set(event.seq, node);
     }
@@ -41,12 +42,12 @@ export class Story {
       if (!seqs.includes(Number(button.value))) button.remove();
     for (const [seq, node] of seqs.map((each) => [each, this.#nodes.get(each)])) {
       if (!node || node.querySelector(".strike")) continue;
-      const title = "Take this passage out of the story, and have it told afresh. Nobody is told who asked.";
+      const title = _("Take this passage out of the story, and have it told afresh. Nobody is told who asked.");
       (node.querySelector("p:last-of-type") ?? node).append(
         h(
           "button",
           { class: "strike", value: seq, title, "aria-live": "off", onclick: (event) => this.strike(event, seq) },
-          "Strike",
+          _("Strike"),
         ),
       );
     }

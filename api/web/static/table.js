@@ -1,17 +1,18 @@
 import { follow, get, post, unanswered } from "./api.js";
 import { drawBoard } from "./board.js";
 import { choicesIn, drawAsks, forgetDraft, takeStrandedWords } from "./controls.js";
-import { $, drawRows, fill, guarded, h, listed, showTrouble } from "./dom.js";
+import { $, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 import { beforeNews, bringIntoView, noteUnread, startAfresh } from "./reading.js";
 import { downloadTale, drawSeats, isHost, openReference, setStatus } from "./references.js";
 import { Story } from "./story.js";
+import { _, dated, listed } from "./words.js";
 
 const { table, game } = document.body.dataset;
 const [path, token, title, line] = [`/tables/${table}`, tokenFor(table), document.title, $("#line")];
 const PLAYING = `playing:${table}`;
-const LOST = "The connection was lost. Reconnecting…";
+const LOST = _("The connection was lost. Reconnecting…");
 // The next controls can appear under the pointer between the two halves of a double click.
 const DOUBLE_CLICK = 500;
 
@@ -48,7 +49,7 @@ function setLine(text) {
 function showReply(note) {
   const close = h(
     "button",
-    { type: "button", "aria-label": "Dismiss", onclick: () => (fill($("#reply")), line.focus()) },
+    { type: "button", "aria-label": _("Dismiss"), onclick: () => (fill($("#reply")), line.focus()) },
     "×",
   );
   fill($("#reply"), note && [close, h("div", { tabindex: 0 }, note.rows ? drawRows(note.rows) : note)]);
@@ -71,8 +72,8 @@ async function draw() {
   story.offerToStrike(state.you || isHost(state) ? state.strikeable : []);
   drawWaiting();
   for (const control of [line, ...document.querySelectorAll("#say .row button")]) control.disabled = !state.you;
-  if (!state.you) line.placeholder = "You are watching";
-  document.title = (state.asks[0]?.required ? "Your turn · " : "") + title;
+  if (!state.you) line.placeholder = _("You are watching");
+  document.title = state.asks[0]?.required ? `${_("Your turn")} · ${title}` : title;
   bringIntoView();
 }
 
@@ -108,17 +109,21 @@ async function drawLobby() {
   return h(
     "div",
     { class: "ask lobby" },
-    h("h2", { tabindex: -1 }, "The table is gathering"),
+    h("h2", { tabindex: -1 }, _("The table is gathering")),
     drawSeats(state),
     invitation && [
-      h("p", {}, "Send your friends this link, or let them scan it. The game begins when every chair is taken."),
+      h("p", {}, _("Send your friends this link, or let them scan it. The game begins when every chair is taken.")),
       await drawInvitation(invitation),
     ],
     isHost(state) &&
       h(
         "p",
         {},
-        h("button", { onclick: guarded(() => setStatus("playing")) }, "Begin now, with stand-ins in the empty chairs"),
+        h(
+          "button",
+          { onclick: guarded(() => setStatus("playing")) },
+          _("Begin now, with stand-ins in the empty chairs"),
+        ),
       ),
   );
 }
@@ -127,32 +132,33 @@ function drawEnd() {
   return h(
     "div",
     { class: "ask" },
-    h("h2", { tabindex: -1 }, state.status === "over" ? "The end" : "This game was ended early"),
+    h("h2", { tabindex: -1 }, state.status === "over" ? _("The end") : _("This game was ended early")),
     h(
       "p",
       { class: "row" },
       h(
         "a",
         { class: "button primary", href: `/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` },
-        "Play again",
+        _("Play again"),
       ),
-      h("a", { class: "button", href: `${location.pathname}/replay` }, "Replay and check it"),
-      h("button", { onclick: guarded(downloadTale) }, "Download the tale"),
+      h("a", { class: "button", href: `${location.pathname}/replay` }, _("Replay and check it")),
+      h("button", { onclick: guarded(downloadTale) }, _("Download the tale")),
     ),
   );
 }
 
 function drawWaiting() {
   const waited = state.seats.filter((seat) => state.waiting_for.includes(seat.id));
-  const names = waited.map((seat) => (seat.id === state.you ? "you" : seat.name));
-  const by =
-    state.deadline &&
-    `, until ${new Date(state.deadline).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
-  const away = state.seats.some((seat) => seat.id === state.you && seat.stand_in)
-    ? " A stand-in plays for you until you move or say something."
-    : "";
-  const words =
-    { playing: `Waiting for ${listed(names)}${by ?? ""}.${away}`, paused: "The game is paused." }[state.status] ?? "";
+  const names = listed(waited.map((seat) => (seat.id === state.you ? _("you") : seat.name))) ?? "";
+  const onlyYou = waited.length === 1 && waited[0].id === state.you;
+  const time = state.deadline && dated(state.deadline, { weekday: "short", hour: "2-digit", minute: "2-digit" });
+  const away = state.seats.some((seat) => seat.id === state.you && seat.stand_in);
+  const playing = [
+    onlyYou ? _("Waiting for you.") : _("Waiting for {names}.", { names }),
+    time && _("The deadline is {time}.", { time }),
+    away && _("A stand-in plays for you until you move or say something."),
+  ];
+  const words = { playing: playing.filter(Boolean).join(" "), paused: _("The game is paused.") }[state.status] ?? "";
   if ($("#waiting").textContent !== words) fill($("#waiting"), words);
   $("#waiting").className = waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
 }
@@ -228,7 +234,7 @@ sitDown().catch((error) => {
   fill($("#asks"));
   showTrouble(
     [401, 403].includes(error.status)
-      ? "This browser has no seat at this table. Ask its host for a new link."
+      ? _("This browser has no seat at this table. Ask its host for a new link.")
       : error.message,
   );
 });

@@ -1,6 +1,7 @@
 // The road through three Locations, the Curse, and who is on the journey.
 
 import { h, range, s } from "../dom.js";
+import { _, ngettext } from "../words.js";
 
 const STOPS = 3;
 
@@ -26,12 +27,12 @@ export function draw({ you, route, beaten, curse, challenge, players, holder }) 
             s("path", { d: "M0 13h90" }),
             range(STOPS).map((at) => stone(place * STOPS + at, at)),
           ),
-          h("small", {}, route[place]?.title ?? "Unknown"),
+          h("small", {}, route[place]?.title ?? _("Unknown")),
         ),
       ),
     ),
     h("p", { class: "note" }, h("b", {}, `${curse.title}. `), `${curse.text}.`),
-    challenge && h("p", { class: "note" }, h("b", {}, "Challenge. "), challenge.title),
+    challenge && h("p", { class: "note" }, h("b", {}, _("Challenge"), ". "), challenge.title),
     h(
       "ul",
       { class: "sheets" },
@@ -45,7 +46,9 @@ export function draw({ you, route, beaten, curse, challenge, players, holder }) 
             h(
               "small",
               {},
-              player.seat === holder ? "Holds the Amulet" : player.times_chosen && `Chosen ${player.times_chosen}×`,
+              player.seat === holder
+                ? _("Holds the Amulet")
+                : player.times_chosen && ngettext("Chosen once", "Chosen {n} times", player.times_chosen),
             ),
         ),
       ),
