@@ -17,9 +17,9 @@ from tests.packs.folders import write
 
 # fmt: off
 SCRAPS = st.sampled_from([
-    "", "[]", "{}", "[[a]]", "{a: b}", "{1: x}", "- ", ": ", "? ", "&a ", "*a", "<<: ", "!x ", "|", '"', "'", ",", ";", "\t",
-    "\n", "\n  ", "\r", "---\n", "\0", "\ufeff", "\u2028", '"\\ud800"', "{way}", "{a:b}", "id", "text", ".1", ".0.", "0", "-1",
-    "9" * 30, "٣", "no", "Ł", "x" * 500, "replace: [", "remove: [", "extends: nothing",
+    "", "[]", "{}", "[[a]]", "{a: b}", "{1: x}", "- ", ": ", "? ", "&a ", "*a", "<<: ", "!x ", "|", '"', "'", ",", ";",
+    "\t", "\n", "\n  ", "\r", "---\n", "\0", "\ufeff", "\u2028", '"\\ud800"', "{way}", "{a:b}", "id", "text", ".1",
+    ".0.", "0", "-1", "9" * 30, "٣", "no", "Ł", "x" * 500, "replace: [", "remove: [", "extends: nothing",
 ])
 # fmt: on
 EDITS = st.lists(
