@@ -24,6 +24,8 @@ class Checks:
     longest_otherwise: int = 440
     ranges: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     range_otherwise: tuple[int, int] = (0, 9999)
+    # The fix, where it is not just to take the nearest number.
+    out_of_range: Mapping[str, str] = field(default_factory=dict)
     # What fills the `{slot}` marks of a text. Where nothing is said, braces are only text.
     slots: Mapping[str, Collection[str]] = field(default_factory=dict)
     slots_otherwise: tuple[str, ...] | None = None
@@ -51,7 +53,8 @@ class Checks:
         elif isinstance(part, int):
             least, most = _entry(self, "ranges", name) or self.range_otherwise
             if not least <= part <= most:
-                yield Fault(f"it must be from {least} to {most}, not {part}", f"Try {max(least, min(part, most))}.")
+                fix = _entry(self, "out_of_range", name) or f"Try {max(least, min(part, most))}."
+                yield Fault(f"it must be from {least} to {most}, not {part}", fix)
         elif part in ((), {}) and not any(fnmatchcase(name, f"*.{key}") for key in self.may_be_empty):
             in_a_card = any(isinstance(step, int) for step in trail)
             yield Fault("it is empty", "Give it at least one entry.", about_a_lack=not in_a_card)
@@ -115,7 +118,7 @@ def each(cards: Iterable[Any], attribute: str, *trail: str | int) -> list[tuple[
 
 def at_least(fewest: int, cards: Sized, *trail: str) -> Iterator[Fault]:
     if len(cards) < fewest:
-        cause = f"a game needs at least {fewest}, and there are {len(cards)}"
+        cause = f"a game needs at least {fewest}, and it has {len(cards)}"
         yield Fault(cause, f"Add {fewest - len(cards)} more.", trail, about_a_lack=True)
 
 

@@ -26,9 +26,8 @@ SLOTS = {
     "house.finale": ["allies"],
     "story.finale": ["curse"],
     "threads": ["name", "tale"],
-    **{
-        name: [] for name in ("house", "obstacle", "example", "scenery", "name", "undone", "heart", "answer", "closing")
-    },
+    **{name: [] for name in ("house", "obstacle", "example", "scenery", "name", "undone", "heart", "answer")},
+    **{name: [] for name in ("closing", "prologue", "arrival", "threat", "omens")},
 }
 FEWEST = {
     "solutions": 2 * HAND_SIZE,
@@ -57,6 +56,8 @@ def _own_faults(part: object, pack: Pack) -> Iterator[Fault]:
 def _slot_faults(pack: Pack) -> Iterator[Fault]:
     """A Problem can be set in any place, so every place needs all the scenery that any Problem names."""
     scenery = {slot for place in pack.locations + pack.curses for slot in place.scenery}
+    if not (pack.locations or pack.curses):
+        return
     needed = set()
     for trail, name, text in parts_of(pack):
         if not (isinstance(text, str) and (marks := list(SLOT_WITH_CASE.finditer(text)))):
@@ -81,6 +82,7 @@ FORMAT = PackFormat(
         longest=LONGEST,
         longest_otherwise=2 * SCENE,
         ranges={"number": (1, 20)},
+        out_of_range={"number": "It picks an Epilogue, so cards may share one. Leave it out to have one chosen."},
         slots=SLOTS,
         may_be_empty=(*FEWEST, "challenges", "scenery", "omens", "lexicon.*"),
         paragraphs=["prologue"],

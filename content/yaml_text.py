@@ -17,6 +17,7 @@ _FIXES = {
     "mapping values": _QUOTE,
     "end of stream": "Close the quotation that was opened there.",
     "expected ','": "Close the bracket that was opened there.",
+    "expected ':'": "Write it as 'key: value', with a space after the colon, or indent it if it continues a text.",
     "escape": "Use single quotes around text with a backslash.",
     "tab": "Indent with spaces, not tabs.",
     "cannot start": f"Indent with spaces, not tabs. {_QUOTE}",
@@ -34,7 +35,7 @@ def parse_yaml(text: str, file: str, faults: list[Fault]) -> Node | None:
         problem = error.problem or ""
         if "nesting depth" in problem:
             raise _too_deep(Source(file, error.problem_mark.line + 1 if error.problem_mark else 0)) from None
-        unclosed = "end of stream" in problem or "expected ','" in problem
+        unclosed = any(cue in problem for cue in ("end of stream", "expected ','", "expected ':'"))
         mark = (error.context_mark if unclosed else None) or error.problem_mark
         fix = next((fix for cue, fix in _FIXES.items() if cue in problem), _USUAL_FIX)
         raise refusal(Source(file, mark.line + 1 if mark else 0), f"it is not valid YAML: {problem}", fix) from None

@@ -43,18 +43,23 @@ def check(
     config: flags.Config = None,
 ) -> None:
     """Name every problem in a pack, have bots play it, and draw its maps."""
-    from gm.installed import install
+    from gm.installed import install, simple_name
     from gm.language import _, ngettext
     from gm.packs.report import decks_in, problems_in
     from gm.packs.trying import try_out
 
-    pack = install(flags.settings_from(context)).load(folder)
+    installed = install(flags.settings_from(context))
+    folder = folder if folder.is_dir() else installed.folders.get(simple_name(str(folder)), folder)
+    pack = installed.load(folder)
     kit, trials = pack.kit, try_out(pack, folder, games)
     if trials.faults:
         raise TablekeeperError(problems_in(folder, trials.faults))
     for name, chart in kit.maps(pack.pinned.content) if kit.maps else ():
         print(printable("\n".join([name, *chart.lines(), chart.legend, ""])))
     print(decks_in(pack.pinned))
+    if pack.unread:
+        names = ", ".join(pack.unread)
+        print(printable(_("Not read: {names}. A deck goes beside pack.yaml, in a file named for it.", names=names)))
     if trials.most_players < kit.rules.max_players:
         seats = trials.most_players
         print(ngettext("It has cards enough for {n} player.", "It has cards enough for {n} players.", seats))

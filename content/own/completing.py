@@ -10,9 +10,8 @@ from string import ascii_lowercase
 from content.faults import Fault, Source, Trail, instead, quoted
 from content.nodes import Node
 from content.own.conforming import conformed
-from content.own.layout import Layout
+from content.own.layout import NAMING, Layout
 
-_NAMING = ("name", "title", "text")
 _OWN_FIELD = re.compile(r"\{(\w+)\}(\.?)")
 _STAND_INS = {"text": "?", "number": "1", "flag": "false"}
 
@@ -46,7 +45,9 @@ class Completion:
         if needed := [name for name in lacking if name not in defaults]:
             names = " or ".join(filter(None, (", ".join(needed[:-1]), needed[-1])))
             them = "them" if needed[1:] else "it"
-            fix = f"Fill {them} in, under that heading." if card.source.unit == "row" else f"Add {them}."
+            fix = f"Add {them}." if trail else f"Add a file for each part, such as {needed[0]}.yaml."
+            if card.source.unit == "row":
+                fix = f"Fill {them} in, under {'those headings' if needed[1:] else 'that heading'}."
             self.faults.append(Fault(f"it has no {names}", fix, trail, source=card.source, about_a_lack=not trail))
             return {name: Node(None, card.source) for name in lacking}
         turn = next((step for step in reversed(trail) if isinstance(step, int)), 0)
@@ -62,7 +63,7 @@ class Completion:
         named = []
         for card in cards:
             if card.value is not None and not card.text_of("id"):
-                stem = self._stem(next(filter(None, map(card.text_of, _NAMING)), ""))
+                stem = self._stem(next(filter(None, map(card.text_of, NAMING)), ""))
                 id = next(id for id in fresh.setdefault(stem, _numbered(stem)) if id not in taken)
                 taken.add(id)
                 card = Node(card.fields | {"id": Node(id, card.source)}, card.source)
@@ -109,6 +110,8 @@ def _made_for(card: Node, default: Node) -> Node:
 
     def own(mark: re.Match[str]) -> str:
         text = card.text_of(mark[1])
+        if mark.string[: mark.start()].endswith(". "):
+            text = text[:1].upper() + text[1:]
         return (text if text.endswith((".", "!", "?", "…")) else text + mark[2]) if text else mark[0]
 
     match default.value:

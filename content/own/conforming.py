@@ -14,9 +14,10 @@ _WORD_LISTS = ("cues", "called", "replace", "remove")
 _WANTED = {"list": "a list", "table": "keys with values", "card": "fields with values"}
 _EXAMPLES = {
     "list": "Start each entry with '- '.",
-    "table": "Write each as 'key: value'. In a spreadsheet, give each a column such as '{name}.key'.",
-    "card": "Write each as '{field}: ...'. In a spreadsheet, give each a column such as '{name}.{field}'.",
+    "table": "Write each as 'key: value'.",
+    "card": "Write each as '{field}: ...'.",
 }
+_IN_A_SHEET = "Give each a column, such as '{name}.{field}'."
 
 
 def conformed(node: Node, layout: Layout, subject: str, faults: list[Fault]) -> Node:
@@ -52,17 +53,30 @@ def conformed(node: Node, layout: Layout, subject: str, faults: list[Fault]) -> 
         case "list", dict(numbered) if numbered and all(_NUMBER.fullmatch(key) for key in numbered):
             items = [numbered[key] for key in sorted(numbered, key=lambda key: (len(key), key))]
             return conformed(Node(items, node.source), layout, subject, faults)
+        case "list", dict(headed) if [key_form(key) for key in headed] == [name]:
+            # A file may open with its own deck's name.
+            return conformed(*headed.values(), layout, subject, faults)
         case "list", list(items):
             if layout.length not in (None, len(items)):
                 return spoilt(f"there must be {layout.length}, not {len(items)}", "Add or remove entries.")
-            item = layout.item
+            item, items = layout.item, [_titled(each, layout) for each in items]
             return Node([conformed(each, item, _with_id(subject, each), faults) for each in items], node.source)
         case "table" | "card", dict():
             return Node(_fields(node, layout, subject, faults), node.source)
+        case "card", list() if decks := [f"'{key}:'" for key, inner in layout.fields.items() if inner.has_ids]:
+            return spoilt("it does not say which deck this list is", f"Put it under one of: {', '.join(decks)}.")
         case "list" | "table" | "card", _:
-            example = _EXAMPLES[layout.kind].format(name=name, field=next(iter(layout.fields), ""))
-            return spoilt(f"it should be {_WANTED[layout.kind]}", example)
+            example = _IN_A_SHEET if node.source.unit == "row" else _EXAMPLES[layout.kind]
+            field = next(iter(layout.fields), "key" if layout.kind == "table" else "1")
+            return spoilt(f"it should be {_WANTED[layout.kind]}", example.format(name=name, field=field))
     return spoilt("it should be a single value", "Put it in quotes if it holds ': ', or starts with { or [.")
+
+
+def _titled(entry: Node, deck: Layout) -> Node:
+    """A card may be written as its title alone."""
+    if isinstance(entry.value, str) and deck.has_ids and (title := deck.item.title_field):
+        return Node({title: entry}, entry.source)
+    return entry
 
 
 def _fields(node: Node, layout: Layout, subject: str, faults: list[Fault]) -> dict[str, Node]:

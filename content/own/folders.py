@@ -28,6 +28,7 @@ _SHEETS = (".csv", ".tsv", ".txt")
 # Python also counts escape codes and compression as encodings.
 _CODE_PAGE = re.compile(r"(?:cp|iso|mac|koi|gb|big5|euc|shift_jis|utf-8).*")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_ABOUT_THE_PACK = re.compile("readme|licen[cs]e|thumbs.db|desktop.ini", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,15 @@ class Folder:
         self._encoding = ""
         self._bytes_left = LARGEST_PACK
         self.all_readable = True
+        self._read: set[Path] = set()
         self.manifest = self._read_manifest()
+
+    def unread(self) -> list[str]:
+        """What an author may take to be part of the pack. A workbook beside its own CSV file is only its source."""
+        stems = {path.stem for path in self._read}
+        left = [path for path in self._files if path not in self._read and not _ABOUT_THE_PACK.match(path.name)]
+        left = [path for path in left if not (path.suffix.lower() in _WORKBOOKS and path.stem in stems)]
+        return [path.name + "/" * path.is_dir() for path in left]
 
     def parts(self, layout: Layout) -> Node:
         """The content of its files, as one tree. `people.companions.csv` is a deck in the part `people`."""
@@ -112,6 +121,7 @@ class Folder:
 
     def _text(self, path: Path) -> str:
         source = Source(self._name(path))
+        self._read.add(path)
         try:
             real = path.resolve(strict=True)
         except (OSError, RuntimeError):

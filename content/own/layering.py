@@ -21,12 +21,13 @@ def merged(base: Node | None, own: Node, layout: Layout) -> Node:
         return own
     cards = list(base.items)
     # Each is changed once, so an id that the pack itself repeats is still found out.
-    unchanged = {card.text_of("id"): at for at, card in enumerate(cards) if card.text_of("id")}
+    unchanged = {card.text_of("id").casefold(): at for at, card in enumerate(cards) if card.text_of("id")}
     for card in own.items:
-        if (at := unchanged.pop(card.text_of("id"), None)) is None:
+        if (at := unchanged.pop(card.text_of("id").casefold(), None)) is None:
             cards.append(card)
         else:
-            cards[at] = merged(cards[at], card, layout.item)
+            changes = Node({key: node for key, node in card.fields.items() if key != "id"}, card.source)
+            cards[at] = merged(cards[at], changes, layout.item)
     return Node(cards, own.source)
 
 

@@ -7,6 +7,9 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 Kind = Literal["text", "number", "flag", "choice", "list", "table", "card"]
 
+# The fields that a card may be known by, the likeliest first.
+NAMING = ("name", "title", "text")
+
 _PLAIN: dict[Any, Kind] = {str: "text", int: "number", bool: "flag", tuple: "list", dict: "table", Literal: "choice"}
 
 
@@ -38,6 +41,10 @@ class Layout:
     @cached_property
     def required(self) -> list[str]:
         return [field.name for field in fields(self._hint) if field.default is field.default_factory is MISSING]
+
+    @property
+    def title_field(self) -> str | None:
+        return next((name for name in NAMING if name in self.fields and self.fields[name].kind == "text"), None)
 
     @property
     def is_deck(self) -> bool:

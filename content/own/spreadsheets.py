@@ -68,6 +68,7 @@ def _headings(text: str, file: str, card: Layout) -> tuple[str, _Row]:
                 candidates.append(((named, -text.count(delimiter), -row.number), delimiter, row))
     if not candidates:
         fix = f"Start it with a row of headings, from: {', '.join(card.fields)}."
+        fix += f" The cards' titles go under '{card.title_field}'." if card.title_field else ""
         raise refusal(Source(file, 1, "row"), "no row of headings names a field of this deck", fix)
     return max(candidates)[1:]
 
@@ -97,14 +98,18 @@ def _columns(headings: _Row, file: str, card: Layout, faults: list[Fault]) -> li
     source, columns = Source(file, headings.number, "row"), list[Keys | None]()
     known = [f"{name}.{inner}" for name, layout in card.fields.items() for inner in layout.fields]
     known = [name for name, layout in card.fields.items() if not layout.fields] + known
+    # With no column for ids or titles, a heading such as "Card" is most likely meant for the titles.
+    taken = {_keys(heading, card) for heading in headings.cells[:200]}
+    titles = None if taken & {("id",), (card.title_field,)} else card.title_field
     for heading in headings.cells[:200]:
         keys, fault = _keys(heading, card), None
         if heading.startswith("#") or (not keys and key_form(heading) in _FOR_THE_AUTHOR):
             keys = ()
         elif heading and not keys:
-            fix = f"{instead(heading, known)} To keep a column for yourself, start its heading with #."
+            meant = closest(heading, known) or (titles if (titles,) not in columns else None)
+            fix = f"{instead(meant or heading, known)} To keep a column for yourself, start its heading with #."
             fault = Fault(f"there is no field {quoted(heading)}", fix, source=source)
-            keys = _keys(closest(heading, known) or "", card) or ()
+            keys = _keys(meant or "", card) or ()
         if keys and any(keys[: len(other)] == other[: len(keys)] for other in columns if other):
             fault, keys = fault or Fault(f"the column {quoted(heading)} appears twice", "Keep one.", source=source), ()
         faults.extend(filter(None, [fault]))

@@ -33,6 +33,8 @@ class OwnPack:
     credit: str
     language: str
     pinned: PinnedPack
+    # Files and folders in its own folder that add nothing to it.
+    unread: tuple[str, ...]
 
 
 def load_pack(path: Path, installed: Mapping[str, Path]) -> OwnPack:
@@ -53,7 +55,8 @@ def load_pack(path: Path, installed: Mapping[str, Path]) -> OwnPack:
         raise TablekeeperError(problems_in(path, error.faults)) from None
     title = shortened(one_line(said("title") or path.resolve().name), _LONGEST_TITLE)
     about, credit = (shortened(one_line(said(key)), _LONGEST_NOTE) for key in ("about", "credit"))
-    return OwnPack(kit, title, about, credit, next(filter(None, reversed(languages)), ENGLISH), pinned)
+    language = next(filter(None, reversed(languages)), ENGLISH)
+    return OwnPack(kit, title, about, credit, language, pinned, tuple(chain[-1].unread()))
 
 
 def _with_those_extended(folder: Folder, installed: Mapping[str, Path], faults: list[Fault]) -> list[Folder]:

@@ -1,5 +1,6 @@
 """What a check found, in words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -24,7 +25,8 @@ def _told(faults: Sequence[Fault]) -> Iterator[str]:
     alike: dict[tuple[object, ...], list[Fault]] = {}
     for fault in faults:
         field = fault.subject.rpartition(".")[2] if fault.subject.count(".") > 1 else ""
-        alike.setdefault((fault.source and fault.source.file, field, fault.cause, fault.fix), []).append(fault)
+        cause = re.sub(r", not -?\d+$", "", fault.cause)
+        alike.setdefault((fault.source and fault.source.file, field, cause, fault.fix), []).append(fault)
     later = {fault for first, *others in alike.values() if len(others) >= _ALIKE_SHOWN for fault in others}
     groups = {first: others for first, *others in alike.values()}
     for fault in faults:

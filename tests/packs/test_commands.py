@@ -115,3 +115,10 @@ def test_an_installed_pack_is_listed_and_played_by_name():
         json.loads(tablekeeper(*arguments, "--pack", "troll-bridge", "--json", "--seed", "s").stdout)["finished"] == 1
     )
     assert "must be one of" in tablekeeper(*arguments, status=2).stderr
+
+
+def test_an_installed_pack_is_checked_by_name_and_what_it_does_not_read_is_listed():
+    files = {"solutions.csv": "text\nRope", "solutions.xlsx": "", "README.md": "", "problems.yaml.txt": "- Fog"}
+    (write(files, folder="packs/Our Own") / "cards").mkdir()
+    said = tablekeeper("pack", "check", "our-own", "--packs", "packs", "--games", "0").stdout
+    assert "Not read: cards/, problems.yaml.txt." in said

@@ -98,3 +98,15 @@ def test_our_packs_are_read_where_pyyaml_has_no_libyaml():
         with file.open("rb") as stream:
             *_, last = yaml.parse(stream, yaml.BaseLoader)
         assert isinstance(last, yaml.StreamEndEvent)
+
+
+@pytest.mark.parametrize("deck", ["- wolves", "problems:\n  - text: wolves"])
+def test_a_card_may_be_its_title_alone_and_a_file_may_open_with_its_decks_name(deck):
+    card = loaded({"problems.yaml": deck}).content.problems[-1]
+    assert card.text == "wolves"
+    assert ". Wolves. " in card.scene
+
+
+def test_a_known_id_is_known_in_any_letter_case():
+    pack = loaded({"heroes.csv": "Id,Health\nWarrior,48"}, game="project-amulet")
+    assert [hero["health"] for hero in pack.data["heroes"] if hero["id"].lower() == "warrior"] == ["48"]

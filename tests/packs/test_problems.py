@@ -34,8 +34,30 @@ def test_every_problem_is_reported_at_once_with_its_line_and_a_fix():
         "problems.yaml, line 8: bog.setbacks: it is empty.",
         "    Give it at least one entry.",
         "solutions.csv, row 2: rope.number: it must be from 1 to 20, not 25.",
-        "    Try 20.",
+        "    It picks an Epilogue, so cards may share one. Leave it out to have one chosen.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("files", "manifest", "game", "told"),
+    [
+        ({"solutions.csv": "Card,Number\nRope,1\nHat,2"}, "", "dark-amulet", "'Card'.\n    Did you mean 'text'?"),
+        ({}, "replace:[solutions]\ntitle: Ours", "dark-amulet", "line 2: it is not valid YAML"),
+        ({"story.yaml": "prologue: You land on {planet}."}, "", "dark-amulet", "nothing fills {planet}"),
+        ({"problems.csv": "text\n" + "Fog\n" * 11}, "extends: nothing", "dark-amulet", "such as story.yaml"),
+        ({"monsters.yaml": "- id: geese"}, "", "project-amulet", "Put it under one of: 'swarms:'"),
+        (
+            {"solutions.csv": "text,number\n" + "".join(f"Rope,{n}\n" for n in range(1, 25))},
+            "",
+            "dark-amulet",
+            "not 21.\n    The same at rows 23, 24, 25.",
+        ),
+    ],
+)
+def test_one_slip_is_told_once(files, manifest, game, told):
+    said = report(files, manifest, game)
+    assert told in said
+    assert sum(not line.startswith(" ") for line in said.splitlines()[1:]) == 1
 
 
 def test_a_file_that_cannot_be_read_causes_no_complaints_about_what_it_holds():

@@ -13,6 +13,13 @@ solutions:
     trouble:
       - I aimed my last hope ({text}) straight at {obstacle}, which bought us just enough time to sprint clear.
       - I sheltered us behind all that I had ({text}), and we crouched there and outlasted {obstacle}.
+      - I left a decoy ({text}) in plain view, and led everyone round the back of {obstacle}.
+      - I bartered my one possession ({text}) to a passing goatherd, who showed us a track that avoided {obstacle}.
+      - I wedged something stubborn ({text}) under {obstacle}, leaned on it, and tipped the whole business into a ditch.
+      - I made a disguise out of next to nothing ({text}), and strolled past {obstacle} as an inspector of roads.
+      - I raffled a splendid prize ({text}), and the crowd that came for tickets trampled {obstacle} flat.
+      - I started a rumour about my luggage ({text}), and {obstacle} had cleared off before anyone could check it.
+      - I took apart the first thing to hand ({text}), built a sledge of the pieces, and shot us past {obstacle}.
     finale:
       - I hurled the one thing that I had left ({text}) at {obstacle}, and heard something crack.
       - I pressed my last treasure ({text}) against {obstacle} until the shaking stopped.
@@ -25,6 +32,10 @@ problems:
     - Trouble is waiting for you halfway along {way}. {text}. Until that is dealt with, you are going nowhere.
     - In the shadow of {landmark}, {ally} puts out an arm and stops you. {text}. There is no way round.
     - Word comes from {folk}, and one look ahead proves it true. {text}. They all turn to see what you will do.
+    - A notice has been nailed up beside {way}, and the ink is still wet. {text}. It does not exaggerate.
+    - You are making good time when {ally} says, "Oh, no. Not today." {text}. The amulet pretends to be asleep.
+    - Somewhere ahead, {curse} has heard you coming and made arrangements. {text}. It is a thorough piece of work.
+    - From {landmark} you can see the whole of your route, and just what is wrong with it. {text}. You sigh.
   setbacks:
     - It is still there, and now it has had a good look at you.
     - You are back where you began, with less breath and a larger audience.

@@ -11,6 +11,13 @@ solutions:
     trouble:
       - Kieruję przeciw {obstacle:dat} ostatnią deskę ratunku ({text}) i zyskuję dość czasu na ucieczkę.
       - Chowam nas za tym, co mam ({text}), i w kucki przeczekujemy {obstacle:acc}.
+      - Zostawiam na widoku przynętę ({text}) i cichcem obchodzę {obstacle:acc} od tyłu.
+      - Oddaję pastuchowi cały swój majątek ({text}), a on pokazuje nam ścieżkę, która omija {obstacle:acc}.
+      - Wtykam pod {obstacle:acc} coś solidnego ({text}), podważam i cały ten kram ląduje w rowie.
+      - Klecę przebranie z byle czego ({text}) i mijam {obstacle:acc} jako kontrola z urzędu dróg.
+      - Ogłaszam loterię z jedną nagrodą ({text}), a tłum, który pędzi po losy, rozdeptuje {obstacle:acc}.
+      - Rozpuszczam plotkę o tym, co niosę w worku ({text}), i nazajutrz po {obstacle:loc} nie ma śladu.
+      - Rozbieram na części, co mi wpada w ręce ({text}), zbijam z tego sanki i śmigamy obok {obstacle:gen}.
     finale:
       - Ciskam w {obstacle:acc} tym, co mi zostało ({text}), i słyszę, jak coś pęka.
       - Przykładam do {obstacle:gen} mój ostatni skarb ({text}) i trzymam, aż ustaje drżenie.
@@ -23,6 +30,10 @@ problems:
     - W połowie {way:gen} czeka na ciebie kłopot. {text}. Dopóki się z tym nie uporasz, nigdzie nie pójdziesz.
     - W cieniu {landmark:gen} {ally} zatrzymuje cię ruchem ręki. {text}. Objazdu nie ma.
     - Od {folk:gen} przychodzi wieść i, niestety, wszystko się zgadza. {text}. Wszyscy patrzą na ciebie.
+    - Przy {way:loc} wisi ogłoszenie, jeszcze mokre od farby. {text}. Nie ma w tym ani słowa przesady.
+    - Idzie się świetnie, dopóki {ally} nie mówi „O nie, tylko nie dziś”. {text}. Amulet udaje, że śpi.
+    - Klątwa już wie, że nadchodzisz, i zdążyła się przygotować. {text}. Trzeba przyznać, że to solidna robota.
+    - Spod {landmark:gen} widać całą dalszą drogę, a także to, co jest z nią nie tak. {text}. Wzdychasz.
   setbacks:
     - Kłopot jak był, tak jest, tylko teraz zdążył ci się dobrze przyjrzeć.
     - Wracasz do punktu wyjścia, z krótszym oddechem i liczniejszą widownią.
