@@ -129,6 +129,8 @@ class Grammar(Generic[C, V]):
 
     # Arguments whose choices are shown, and picked, by number.
     numbered: frozenset[str] = frozenset()
+    # Kinds of option whose text may well be a question, as in "object vague: how?".
+    may_ask: frozenset[str] = frozenset()
 
     def __init__(self, table: C) -> None:
         self.table = table

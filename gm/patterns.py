@@ -6,6 +6,7 @@ They are matched against text without accents, so that a line works however it w
 import logging
 import re
 import tomllib
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -34,12 +35,21 @@ def stemmer_name() -> str:
 
 
 def stemming(language: str) -> list[tuple[re.Pattern[str], str]]:
+    return _replacements(language, "stemming", unaccented)
+
+
+def dictionary_forms() -> list[tuple[re.Pattern[str], str]]:
+    return _replacements(spoken(), "dictionary_forms", str)
+
+
+@lru_cache(256)
+def _replacements(language: str, name: str, spelt: Callable[[str], str]) -> list[tuple[re.Pattern[str], str]]:
     try:
-        rules = [(re.compile(unaccented(old)), unaccented(new)) for old, new in _entries(language).get("stemming", ())]
+        rules = [(re.compile(spelt(old)), spelt(new)) for old, new in _entries(language).get(name, ())]
         for ending, replacement in rules:
             ending.sub(replacement, "")
     except (re.error, TypeError, ValueError, AttributeError, IndexError) as error:
-        log.warning("The stemming for %s cannot be used: %s", language, error)
+        log.warning("The %s for %s cannot be used: %s", name, language, error)
         return []
     return rules
 

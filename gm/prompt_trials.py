@@ -1,14 +1,17 @@
 """Plays games on someone's templates, since most faults in one show only when it is filled in."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from gm.errors import TablekeeperError
+from content.faults import unknown
+from gm.errors import Invalid, TablekeeperError
+from gm.founding import Player, new_table
 from gm.games import all_kits
 from gm.language import _
 from gm.own_prompts import read_overrides
 from gm.testing import InventingModel, play_game
-from gm.voices import FOLDER, voices_in
+from gm.voices import FOLDER, Voice, voices_in
 from prompts.sandbox import override, own_name
 
 
@@ -22,7 +25,10 @@ class Tried:
 def try_templates(folder: Path) -> Tried:
     if not (overrides := read_overrides(folder)).texts:
         raise TablekeeperError(_("{folder} holds no templates. Start with: tablekeeper prompts new", folder=folder))
-    voices, problems = list(voices_in(overrides.environment)), []
+    voices = voices_in(overrides.environment)
+    problems = [
+        f"{folder / own_name(FOLDER + voice.name)}.j2: {cause}" for voice in voices.values() for cause in _faults(voice)
+    ]
     overrides.warns = False
     override(overrides)
     owners = {own_name(name).partition("/")[0] for name in overrides.texts}
@@ -35,4 +41,18 @@ def try_templates(folder: Path) -> Tried:
                 problems.append(_("A prompt in {game} was too long for a {size} model.", game=game, size=size))
     problems += [f"{folder / own_name(name)}: {cause}" for name, cause in overrides.failures.items()]
     unused = [name for name in overrides.texts if name not in overrides.used and not name.startswith(FOLDER)]
-    return Tried(problems, list(map(own_name, unused)), voices)
+    return Tried(problems, list(map(own_name, unused)), list(voices))
+
+
+def _faults(voice: Voice) -> Iterator[str]:
+    """Otherwise it would be a player who found that the voice is never offered, or cannot start a table."""
+    games = [kit.rules.id for kit in all_kits()]
+    for game in voice.games:
+        if game not in games:
+            fault = unknown("game", game, games)
+            yield f"{fault.cause}. {fault.fix}"
+    for game in filter(voice.suits, games if voice.options or voice.lines or voice.veils else ()):
+        try:
+            new_table(game, [Player(played_by="bot")], voice=voice)
+        except Invalid as refused:
+            yield str(refused)

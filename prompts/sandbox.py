@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
-from jinja2.exceptions import SecurityError
+from jinja2.exceptions import SecurityError, UndefinedError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -65,6 +65,8 @@ class Overrides:
         # A template can raise anything, and no game should stop for that.
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
+            if isinstance(error, UndefinedError):
+                cause += f". It is given: {', '.join(sorted(inputs))}."
             if self.warns and name not in self.failures:
                 _log.warning("Your template %s failed, so the usual one was used. %s", own_name(name), cause)
             self.failures.setdefault(name, cause)

@@ -16,6 +16,7 @@ from rules.kernel.shapes import Choice, Json, One
 
 class AmuletGrammar(Grammar[Table, View]):
     numbered = frozenset({"card", "proposal", "fact"})
+    may_ask = frozenset({"object"})
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gm.ledger.entries import key, named_in
-from gm.patterns import alternatives, as_written, pattern
+from gm.patterns import alternatives, as_written, dictionary_forms, pattern
 from gm.text import sentences, shortened, unaccented
 from rules.kernel.ledger import Entry, EntryKind
 
@@ -20,16 +20,16 @@ def noted(text: str, ledger: Sequence[Entry], *, by_a_player: bool) -> list[Entr
         for named in pattern("named").finditer(plain):
             kind: EntryKind = "place" if pattern("leads_to_a_place").search(plain[: named.start()]) else "person"
             if not named_in(ledger, name := as_written(named, sentence)):
-                found.setdefault(key(name), Entry(name, kind, told))
+                found.setdefault(key(name), Entry(_listed(name), kind, told))
         for gain in pattern("gain", re.IGNORECASE).finditer(plain):
             if not pattern("figures").search(gain["name"] or ""):
                 name = as_written(gain, sentence, "name")
-                found[key(name)] = Entry(name, "thing", told)
+                found[key(name)] = Entry(_listed(name), "thing", told)
     for name, person in _lost(text):
         known = next(iter(named_in(ledger, name)), None)
         if known or by_a_player:
             entry = Entry(
-                known.name if known else name,
+                known.name if known else _listed(name),
                 known.kind if known else "person" if person else "thing",
                 shortened(text, _LONGEST_TEXT),
                 True,
@@ -69,6 +69,12 @@ def _lost(text: str) -> Iterator[tuple[str, bool]]:
             yield meant
     if final and not any(found["person"] or found["pronoun"] for found in sure) and (meant := subject_of(text)):
         yield meant
+
+
+def _listed(name: str) -> str:
+    """Out of the case that it was told in, where it is then still known as the same word."""
+    forms = (ending.sub(replacement, name) for ending, replacement in dictionary_forms())
+    return next((form for form in forms if form != name and key(form) == key(name)), name)
 
 
 def _is_no_name(word: str) -> bool:

@@ -15,6 +15,7 @@ from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Te
 
 _WORD = re.compile(r"[^\w\"“„']*([^\W_]+(?:['’][^\W_]+)?)")
 _NUMBER = re.compile(r"[\s#(\[,:]*(\d{1,6})(?![\w%]|[.,:]\d)[)\]]?")
+_LONGEST_PRONOUN = 2
 _BREAK = re.compile(r"\s*(?:[:.,;)!]|[-–—]+(?=\s)|$)")
 
 
@@ -52,18 +53,21 @@ def at_break(rest: str) -> bool:
 
 
 class Arguments:
-    def __init__(self, option: Option, grammar: Grammar, text: str) -> None:
+    def __init__(self, option: Option, grammar: Grammar, text: str, *, after_a_verb: bool = False) -> None:
         self.args: Json = {}
         self.rest = text
         self.text_shape = next((shape for shape in option.shapes if isinstance(shape, Text)), None)
         self._grammar = grammar
         self._marks = grammar.marks()
+        self._after_a_verb = after_a_verb
         # Optional choices that were named with no value, as in "accept fact".
         self.hinted: set[str] = set()
         while any(shape.name not in self.args and self._take(shape) for shape in option.shapes) or self._skip_filler():
             pass
         self._take_from_the_end(option)
         self.picked = bool(self.args)
+        # The text is plainly the move's own.
+        self.set_apart = self.picked or self.rest.lstrip().startswith(":")
         self.rest = re.sub(r"^(?:[\s:.,;)!]|[-–—]+(?=\s))+", "", self.rest).strip()
         if self.text_shape and words(self.rest):
             if self.picked:
@@ -111,9 +115,10 @@ class Arguments:
         return rest is not None
 
     def _is_mark(self, rest: str) -> bool:
-        """'me: ...' and 'me 2 ...' set a flag, and 'me and Pell ran' is a sentence."""
-        one_letter = len(words(self.rest[: len(self.rest) - len(rest)])[0]) == 1
-        return not self.text_shape or one_letter or bool(re.match(r"\s*(:|$|\d)", rest))
+        """'me: ...' and 'me 2 ...' set a flag, as does 'play my character'. 'Me and Pell ran' is a sentence."""
+        mark = words(self.rest[: len(self.rest) - len(rest)])
+        spelt_out = self._after_a_verb and len(mark[-1]) > _LONGEST_PRONOUN
+        return not self.text_shape or len(mark[0]) == 1 or spelt_out or bool(re.match(r"\s*(:|$|\d)", rest))
 
     def _several(self, shape: Some) -> tuple[list[str], str] | None:
         values, rest = [], self.rest

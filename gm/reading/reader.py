@@ -103,6 +103,7 @@ class _Reader:
         option, parsed = found if isinstance(found, tuple) else (None, None)
         told = parsed.rest if parsed and words(parsed.rest) else line
         chat = isinstance(found, Reply) and found.read_as == "talk" and intent.is_chat(line)
+        certain = certain or bool(option and parsed and option.kind in self.grammar.may_ask and parsed.set_apart)
         questioning = "no" if certain or chat else intent.how_questioning(told)
         if questioning == "wholly" or (questioning == "partly" and not parsed):
             return Question(line)
@@ -123,7 +124,7 @@ class _Reader:
                 rest = ""
             if rest is None:
                 continue
-            parsed = Arguments(option, self.grammar, rest)
+            parsed = Arguments(option, self.grammar, rest, after_a_verb=True)
             only_way_to_say_it = not self._plain_option_takes_text()
             if (parsed.picked or at_break(rest) or only_way_to_say_it) if parsed.text_shape else not words(parsed.rest):
                 return option, parsed

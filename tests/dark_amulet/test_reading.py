@@ -245,6 +245,9 @@ def test_a_person_rules_and_chooses():
     assert reading("ok thats good, +2 for his character", game).args == {"own_character": True}
     assert list(reading("accept fact", game).args) == ["fact"]
     assert reading("object unrelated: wrong troll", game).args == {"verdict": "unrelated", "reason": "wrong troll"}
+    for line in ("object vague: how?", "object: how?", "object vague how?"):
+        assert reading(line, game).args == {"verdict": "vague", "reason": "how?"}
+    assert reading("no, why is that a rope?", game) == Question("no, why is that a rope?")
     assert reading("no, say how", game).args == {"verdict": "vague", "reason": "say how"}
     game.do("accept").do("accept")
     assert reading("ben", game).args == {"proposal": "p2"}
@@ -282,3 +285,8 @@ def test_any_line_is_read_and_any_move_read_is_legal(game, line):
     result = reading(line, game)
     assert isinstance(result, Move | Command | Question | Reply)
     assert not isinstance(result, Move) or not isinstance(game.table.game.apply(game.state, result), Refusal)
+
+
+def test_a_character_is_played_by_naming_it_after_the_verb():
+    assert reading("play my character to mend the pipe").args["as_character"]
+    assert "as_character" not in reading("use me as a ladder").args

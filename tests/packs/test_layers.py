@@ -75,7 +75,7 @@ def test_aliases_and_merge_keys_are_followed():
         ("language: Elvish", "pack.yaml, line 2: there is no language 'Elvish'."),
         ("titel: Mine", "pack.yaml, line 2: there is no field 'titel'."),
         ("remove: [finale]", "pack.yaml, line 2: 'finale' could be several things."),
-        ("replace: [curses]", "pack.yaml, line 2: curses: a game needs at least 1, and there are 0."),
+        ("replace: [curses]", "pack.yaml, line 2: curses: a game needs at least 1, and it has 0."),
         ("extends: nothing", "pack.yaml: it has no story, house or lexicon."),
     ],
 )

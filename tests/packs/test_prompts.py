@@ -56,11 +56,36 @@ def test_misnamed_and_malformed_templates_are_refused_together():
 
 
 @pytest.mark.parametrize(
-    ("voice", "cause"), [("Arr. " * 99, "manner: String should have at most 400"), ("{% set veil = [] %}", "veil: ")]
+    ("voice", "cause"),
+    [
+        ("Arr. " * 99, "its text has 494 characters, and the limit is 400"),
+        ("{% set veil = [] %}Arr.", "'veil' is nothing that a voice can set. Did you mean 'veils'"),
+        ("{% set lines = 3 %}Arr.", "write its lines as"),
+        ("", "it does not say how to narrate"),
+    ],
 )
 def test_a_voice_that_cannot_be_used_says_why(voice, cause):
     with pytest.raises(TablekeeperError, match=f"voices/pirate.j2 cannot be used: {cause}"):
         own(voices__pirate=voice).check()
+
+
+def test_one_topic_needs_no_list():
+    assert own(voices__pirate='{% set lines = "spiders" %}Arr.').voices["pirate"].lines == ("spiders",)
+
+
+@pytest.mark.parametrize("name", ["pirate.j2", "voices/pirate.txt", "voices/pirate.j2.txt"])
+def test_a_misplaced_voice_is_shown_its_place(name):
+    own(voices__monk="Hush.")
+    Path("own", name).write_text("Arr.")
+    with pytest.raises(TablekeeperError, match=r"A voice is named like voices/pirate\.j2"):
+        own()
+
+
+def test_the_check_finds_a_voice_that_no_table_could_use():
+    own(voices__pirate='{% set games = ["dark-amulet", "unbrokn"] %}{% set options = {"violence": "lots"} %}Arr.')
+    said = tablekeeper("prompts", "check", "own", status=2).stderr
+    assert "Did you mean 'unbroken'?" in said
+    assert "violence" in said
 
 
 def test_copied_templates_pass_their_check_until_one_is_spoilt():

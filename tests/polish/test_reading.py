@@ -5,7 +5,7 @@ from gm.games import all_kits, kit_for
 from gm.language import speaking
 from gm.reading.languages import language_shown
 from gm.reading.reader import read
-from gm.reading.readings import Command, Correction, Question
+from gm.reading.readings import Command, Correction, Question, Reply
 from gm.text import unaccented
 from rules.kernel.asks import Move
 from tests.polish.polish import PolishDriver
@@ -52,6 +52,10 @@ def test_commands_work_without_accents_and_in_english(solving, line, command):
         ("jak działają premie", Question),
         ("gdzie jest klucz", Question),
         ("sprostowanie: łódź nie zatonęła", Correction),
+        ("nie ogarniam", Question),
+        ("ja pierdzielę", Reply),
+        ("no dobra to ja spadam", Reply),
+        ("co tam, wskakuję do rzeki i płynę", Move),
         ("pasuję", Move),
         ("pass", Move),
         ("Do dziury wrzucam kamień", Move),
@@ -63,6 +67,11 @@ def test_commands_work_without_accents_and_in_english(solving, line, command):
 )
 def test_questions_are_told_from_deeds(solving, line, kind):
     assert {type(reading(solving, typed)) for typed in as_people_type(line)} == {kind}
+
+
+def test_a_card_or_the_character_may_be_named_in_words(solving):
+    assert reading(solving, "biorę kartę 2 i płacę mu").args["card"] == solving.state.players["p1"].hand[1]
+    assert reading(solving, "gram postacią i płacę mu").args["as_character"]
 
 
 def test_a_deed_keeps_its_words(solving):

@@ -38,7 +38,7 @@ before_verbs: [a, i, ja, ale, więc, to, no, nie, potem, wtedy, teraz, najpierw,
 plain_verbs: [
   biorę, idę, jadę, kładę, niosę, piszę, proszę, płacę, robię, łapię, mówię, kopię, wiążę, liczę, uczę, krzyczę, skaczę,
   tańczę, trę, sadzę, piekę, świecę, gwiżdżę, sypię, kręcę, dzwonię, tłumaczę, biegnę, płynę, tnę, gaszę, budzę,
-  wiem, jem, umiem,
+  wiem, jem, umiem, dałem, jadłem, szedłem,
 ]
 after_verbs: []
 # These only look like verbs.
@@ -62,7 +62,9 @@ effects: [
   dalej, przechodzę, przejść, przejście, przeszedłem, przeszłam, przeszliśmy, przepuszcza, przemykam, przeskakuję,
   przedostaję, mijam, omijam, obchodzę, uciekam, ucieka, otwiera, otworem, wolna, na drugą stronę, na drugi brzeg, górą,
   dołem, bokiem, dookoła, naokoło, aż, żeby, dzięki temu, dzięki czemu, bezpiecznie, znika, ustępuje, przestaje,
-  odchodzi, uspokaja, zasypia, odwracam uwagę, za nami, udało się, udaje się,
+  odchodzi, uspokaja, zasypia, odwracam uwagę, za nami, udało się, udaje się, po kłopocie, z głowy, spodem, wpław,
+  przepływam, przepłynąłem, przepłynęłam, przelatuję, przeleciałem, przeskoczyłem, przemknąłem, przemknęłam, ominąłem,
+  ominęłam, uciekłem, zwiewam, zwiałem, przeciskam się, przeczołguję się, przekradam się,
 ]
 
 attempts: [

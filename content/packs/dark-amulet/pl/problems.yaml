@@ -81,8 +81,8 @@
       Broda jej się trzęsie, ale granica trwa. Królowa rysuje wokół ciebie loch, z pająkiem, i zauważa, że
       nikt się z nią nigdy porządnie nie bawi.
   overcome: >-
-    Przemierzasz królestwo w jedenastu krokach. Na drugiej granicy leży ogryzek królewskiej kredy. Starczy
-    go jeszcze na jedną porządną kreskę.
+    Przemierzasz królestwo w jedenastu krokach. Na drugiej granicy leży ogryzek królewskiej kredy, którego starczy
+    jeszcze na jedną porządną kreskę.
   cues: [królowa, dziewczynka, kreda, korona, durszlak, królik, królestwo, bawię, zabawa, kłaniam, ukłon,
     traktat, ścieram, zmazuję, ambasador, drzemka]
 
@@ -124,8 +124,8 @@
       Nikogo to nie przekonuje, a sobowtór pilnie cię obserwował. Ma już twój śmiech. Kiedy chcesz się
       zaśmiać, okazuje się, że nie masz czym.
   overcome: >-
-    Pożyczona twarz zsuwa się na ziemię, a ktoś nieśmiały i całkiem zwyczajny zmyka bez niej. Wszystko, co
-    twoje, znów jest twoje. Amulet z zakrętki też.
+    Pożyczona twarz zsuwa się na ziemię, a ktoś nieśmiały i całkiem zwyczajny zmyka bez niej. Wszystko, co twoje,
+    znów jest twoje, a na dokładkę amulet z zakrętki.
   cues: [sobowtór, oszust, twarz, słoik, zakrętka, amulet, udowadniam, dowód, prawdziwy, pytanie, pytam,
     sekret, kopia, wspomnienie, próba, lustro]
 
@@ -212,8 +212,8 @@
       Grajka nie sposób zgubić. Posłał już po brata, który gra na czynelach i też nie miał jeszcze żadnego
       przeboju.
   overcome: >-
-    Nareszcie cisza. Przemykasz i nikt cię nie widzi. Niedokończona ballada zostaje ci w głowie, całe
-    czterdzieści zwrotek. Można nią wypłoszyć gości z każdego wesela.
+    Nareszcie cisza. Przemykasz i nikt cię nie widzi. Niedokończona ballada zostaje ci w głowie, całe czterdzieści
+    zwrotek, i można nią wypłoszyć gości z każdego wesela.
   cues: [grajek, grajka, lutnia, śpiewam, śpiewać, piosenka, pieśń, rym, ballada, struna, cisza, uciszam,
     kołysanka, bohater, zwrotka, refren]
 
@@ -320,8 +320,8 @@
       Zatacza koło i znów odcina ci drogę. Potem unosi łeb i wyje bez głosu, a z daleka odpowiada mu druga
       cisza.
   overcome: >-
-    Koniec polowania. Tam, gdzie stał ogar, leży rozpięta żelazna obroża. Od środka ktoś wydrapał imię z
-    jakiegoś dawnego życia: Pączek.
+    Koniec polowania. Tam, gdzie stał ogar, leży rozpięta żelazna obroża, a w niej wydrapane imię z jakiegoś dawnego
+    życia: Pączek.
   cues: [ogar, pies, psa, psu, trop, zapach, obroża, karmię, nakarmić, kość, kiełbasa, patyk, aport, pieprz,
     ślad, rozpinam, głaszczę]
 
@@ -408,8 +408,8 @@
       Krab ani myśli się wynosić, a w dodatku odkrył, co amulet potrafi. Znika z pyknięciem i pojawia się na
       szczycie {landmark:gen}, zachwycony.
   overcome: >-
-    Amulet wraca na łańcuszek, a w środku jest czysty jak nigdy. Krab zostawia ci swój kieliszek do jajek.
-    Słychać w nim morze.
+    Amulet wraca na łańcuszek, a w środku jest czysty jak nigdy. Krab zostawia ci swój kieliszek do jajek, w którym
+    słychać morze.
   cues: [krab, amulet, muszla, dom, mieszkanie, kieliszek, szczypce, zamiana, zamieniam, czynsz, sklejam,
     wywabiam, firanki, naparstek, eksmisja]
 
@@ -430,8 +430,8 @@
       Coś cicho chrupie i bazyliszek mówi: „Ojej”. Nadal stoi ci na drodze, a do znalezienia zostało już
       tylko jedno szkiełko.
   overcome: >-
-    Przechodzisz i wszystko masz nadal miękkie. Kamiennego wróbla zabierasz ze sobą. Grzeje cię w dłoń, a
-    serce stuka mu mniej więcej raz na minutę.
+    Przechodzisz i wszystko masz nadal miękkie. Kamiennego wróbla zabierasz ze sobą; grzeje cię w dłoń, a serce
+    stuka mu mniej więcej raz na minutę.
   cues: [bazyliszek, bazyliszka, okulary, kamień, oko, oczy, opaska, lustro, lusterko, patrzę, zamykam,
     prowadzę, szukam, znajduję, znaleźć, okopcić]
 
@@ -518,8 +518,8 @@
       Bagno nie popuszcza ani trochę. Obok ciebie rośnie bąbel, pęka, a głos ze środka mówi: „Chyba bardziej
       w lewo”.
   overcome: >-
-    Bagno puszcza z obrażonym cmoknięciem. Razem z tobą wychodzi na twardy grunt słomkowy kapelusz. Nikogo
-    pod nim nie ma, ale i tak idzie za tobą.
+    Bagno puszcza z obrażonym cmoknięciem. Razem z tobą wychodzi na twardy grunt słomkowy kapelusz, pod którym
+    nikogo nie ma, a i tak idzie za tobą.
   cues: [bagno, błoto, kapelusz, tonę, deska, szczudła, tratwa, lina, ciągnę, wyciągam, osuszam, kępa,
     czołgam, brodzę, płynę]
 
@@ -562,8 +562,8 @@
       Zjeżdżasz, polerując szkło jeszcze lepiej. Pojawiła się jednak rysa cienka jak włos, a cała góra
       dzwoni teraz jedną wysoką nutą.
   overcome: >-
-    Przechodzisz przez szczyt, a z dołu dobiega wątłe „hura” królewiczów. Na górze, tak jak mówili, leży
-    złote jabłko. Ktoś je już nadgryzł.
+    Przechodzisz przez szczyt, a z dołu dobiega wątłe „hura” królewiczów. Na górze, tak jak mówili, leży złote
+    jabłko, tyle że już nadgryzione.
   cues: [szkło, szklany, góra, królewicz, wspinam, wspiąć, lepki, miód, miodem, pazury, lina, siodło, rysa,
     tłukę, rozbijam, boso, piramida, rozbieg]
 
@@ -583,8 +583,8 @@
     - >-
       Nie jesteś ani o krok dalej, a rzeka wpada w panikę. Płynie teraz w kółko, a ty stoisz na wyspie.
   overcome: >-
-    Rzeka zostaje za tobą i odpływa dokądś, bulgocząc pod nosem. Jedna z kaczek woli iść z tobą. Zawsze
-    siada dziobem w stronę morza.
+    Rzeka zostaje za tobą i odpływa dokądś, bulgocząc pod nosem. Jedna z kaczek woli iść z tobą i zawsze siada
+    dziobem w stronę morza.
   cues: [rzeka, rzece, płynę, przepływam, pływać, wanna, kaczka, drogowskaz, morze, wiosłuję, tama, most,
     kierunek, bród, tratwa]
 
@@ -693,7 +693,7 @@
       Żar cię odpędza. Teraz zaczynają strzelać ziemniaki i {folk} kryją się za ogromną beczką kiszonych
       ogórków.
   overcome: >-
-    Jesteś po drugiej stronie, z lekko tylko przyrumienioną skórką. Masz też smoczą łuskę. Cokolwiek za nią
+    Jesteś po drugiej stronie, z lekko tylko przyrumienioną skórką. Masz też smoczą łuskę: cokolwiek za nią
     schowasz, pozostanie zupełnie chłodne.
   cues: [węgiel, węgle, żar, łuska, ogień, gorący, woda, gaszę, zalewam, ziemniak, szczudła, biegnę,
     przebiegam, grabie, sanki, studzę]
@@ -779,8 +779,8 @@
       Ze złości wstrzymuje oddech i przez chwilę nic na świecie nie może się ruszyć. Potem go wypuszcza, a
       latawiec traci ogon.
   overcome: >-
-    Z wichury zostaje pociąganie nosem. Mały przeciąg łasi ci się do kostek i daje do zrozumienia, że
-    przyleci, jeśli zagwiżdżesz. Jeden raz.
+    Z wichury zostaje pociąganie nosem. Mały przeciąg łasi ci się do kostek i daje do zrozumienia, że przyleci,
+    jeśli zagwiżdżesz, ale tylko raz.
   cues: [wiatr, wiaterek, latawiec, latawca, drzemka, rozplątuję, wspinam, kołysanka, uspokajam, worek,
     żagiel, czołgam, kotwica, halny, zabawka, bawię]
 
@@ -822,8 +822,8 @@
       Robi się jeszcze zimniej i zaczynają ci zamarzać także myśli. Wiszą wokół głowy na małych soplach i
       każdy może je sobie przeczytać.
   overcome: >-
-    Mróz puszcza i słowa odmarzają jedno przez drugie: chodziło o obluzowany stopień. Jedno „Uważaj!”
-    zostaje zamrożone na później.
+    Mróz puszcza i słowa odmarzają jedno przez drugie: chodziło o obluzowany stopień. Na później zostaje ci jedno
+    zamrożone „Uważaj!”.
   cues: [mróz, mrozu, zimno, lód, lodu, słowo, rozmrażam, topię, roztopić, ogrzewam, ogień, ognisko,
     chucham, rozcieram, przytulam, układam, tańczę]
 
@@ -866,8 +866,8 @@
       Wygrzebujesz się po tej samej stronie. Na górze stoją trzy bałwany, których przedtem nie było, a jeden
       ma twoje rękawiczki.
   overcome: >-
-    Wypadasz po drugiej stronie, a za tobą przekupka z pyzami. Daje ci największą. Będzie gorąca przez rok i
-    jeden dzień.
+    Wypadasz po drugiej stronie, a za tobą przekupka z pyzami. Dostajesz największą pyzę, która będzie gorąca przez
+    rok i jeden dzień.
   cues: [śnieg, zaspa, sanki, kopię, przekopuję, tunel, łopata, odśnieżam, topię, roztopić, pyzy, narty,
     sól, wspinam, piecyk, pług]
 
@@ -910,8 +910,8 @@
       Wpadasz w żółty i trzeba cię wyciągać za nogi, bo ze śmiechu nie możesz wstać. Koniec tęczy trochę się
       przesunął i widać spod niego brzeg garnka.
   overcome: >-
-    Wychodzisz przez fioletowy, który okazuje się odwagą. Zafarbował ci chusteczkę i chyba już nigdy się nie
-    spierze.
+    Wychodzisz przez fioletowy, który okazuje się odwagą. Masz nim zafarbowaną chusteczkę i to chyba już nigdy się
+    nie spierze.
   cues: [tęcza, kolor, czerwony, niebieski, żółty, fioletowy, pas, podnoszę, mieszam, pryzmat, deszcz,
     rękawiczki, zwijam, uczucie]
 
@@ -998,8 +998,8 @@
       Drewno pozostaje drewnem. Zjawił się handlarz starzyzną, który przeciąga po {ally:loc} kciukiem i
       przywiązuje karteczkę z ceną.
   overcome: >-
-    Z przeciągłym skrzypnięciem wraca {ally}, z bólem w krzyżu i lekkim połyskiem. Jest też melonik. Nikt
-    nie widział, skąd się wziął, ale pasuje na każdego, kto go potrzebuje.
+    Z przeciągłym skrzypnięciem wraca {ally}, z bólem w krzyżu i lekkim połyskiem. Jest też melonik: nikt nie
+    widział, skąd się wziął, ale pasuje na każdego, kto go potrzebuje.
   cues: [wieszak, różdżka, czar, zaklęcie, drewno, sklejam, naprawiam, odczarować, imię, przytulam,
     przypominam, kapelusz, łaskoczę, poleruję, przyjaciel, całuję]
 
@@ -1020,7 +1020,7 @@
       Cień przywiera mocniej, a inne cienie podpełzają, żeby posłuchać. Po chwili {folk} odkrywają, że też
       nie mogą ruszyć się z miejsca.
   overcome: >-
-    Cień znów idzie z tobą noga w nogę. Wie już, że umie ruszać się sam, i sięgnie pod każde drzwi, jeśli go
+    Cień znów idzie z tobą noga w nogę, ale wie już, że umie ruszać się sam, i sięgnie pod każde drzwi, jeśli go
     ładnie poprosisz.
   cues: [cień, cienia, światło, lampa, ciemność, pięta, przyszywam, dziękuję, przepraszam, obiecuję, niosę,
     teatrzyk, pytam, odwaga, na barana]
@@ -1084,8 +1084,8 @@
       Drzwi rozmazują się i odjeżdżają w górę muru, gdzie ich nie dosięgniesz. Dłoń masz czerwoną i wyraźnie
       bardziej płaską od drugiej.
   overcome: >-
-    Przechodzisz i przez minutę czy dwie czujesz się trochę cienko. Namalowana mysz przeprowadziła się na
-    twój rękaw. Wciśnie się pod wszystko.
+    Przechodzisz i przez minutę czy dwie czujesz się trochę cienko. Namalowana mysz przeprowadziła się na twój
+    rękaw, a taka wciśnie się pod wszystko.
   cues: [drzwi, farba, maluję, domalowuję, namalować, pędzel, pędzlem, puszka, mur, mysz, rysuję, klamka,
     klucz, pukam, płaski, wspinam, obraz]
 
@@ -1106,8 +1106,8 @@
       Ciężar tylko rośnie. Zauważasz, że niektóre plakietki wcale nie są twoje. Na jednej napisano: „A jeśli
       tu dotrą?”.
   overcome: >-
-    Amulet podskakuje, lekki jak opłatek. Na łańcuszku zostaje jedna plakietka, wypisana obcą ręką. Wynika z
-    niej, że spędzasz {curse:dat} sen z powiek.
+    Amulet podskakuje, lekki jak opłatek. Na łańcuszku zostaje jedna plakietka, wypisana obcą ręką, z której wynika,
+    że spędzasz {curse:dat} sen z powiek.
   cues: [amulet, ciężki, ciężar, zmartwienie, martwię, wątpliwość, plakietka, łańcuszek, dzielę, podnoszę,
     nadzieja, śmieję, dźwignia, taczka, czytam]
 
@@ -1128,7 +1128,7 @@
       Kreska trzyma. Upiór mówi, że sam próbuje od sześćdziesięciu lat i że przepuszcza ona każdego, kogo
       zaproszono na kolację.
   overcome: >-
-    Przestępujesz przez nią, jakby to była zwykła sól. Szczyptę chowasz do kieszeni. Nadal świetnie
+    Przestępujesz przez nią, jakby to była zwykła sól. Szczyptę soli chowasz do kieszeni, bo nadal świetnie
     zatrzymuje wszystko, co nietutejsze.
   cues: [sól, soli, kreska, czar, czarownica, upiór, zamiatam, woda, rozpuszczam, zlizuję, zdmuchuję,
     zaproszenie, zapraszam, tutejszy, potwór, ogórki]
@@ -1194,8 +1194,8 @@
       Oberek trwa i zabrał się teraz za twoje ręce. Twoja nowa tancerka sapie, że wyszła tylko po mleko, a
       było to w czerwcu.
   overcome: >-
-    Muzyka milknie i wszyscy się przewracają. Na kolana spada ci smyczek. Po czymkolwiek nim pociągniesz,
-    zagra osiem taktów tego oberka.
+    Muzyka milknie i wszyscy się przewracają. Na kolana spada ci smyczek: po czymkolwiek nim pociągniesz, zagra
+    osiem taktów tego oberka.
   cues: [skrzypce, taniec, tańczę, oberek, oberka, melodia, nuta, struna, smyczek, śpiewam, śpiewać, nucę,
     uszy, zatykam, klaszczę, zwalniam]
 
@@ -1259,8 +1259,8 @@
       Beczka się przewraca i klucze rozbiegają się na wszystkie strony. Brama dalej zamknięta. Jeden klucz,
       jak widzisz, chowa się za kościotrupem.
   overcome: >-
-    Brama zostaje za tobą. Kościotrup, szczęśliwy, że tego doczekał, odłamuje sobie palec i daje ci na
-    pamiątkę. Lepszego wytrycha nie znajdziesz.
+    Brama zostaje za tobą. Kościotrup, szczęśliwy, że tego doczekał, odłamuje sobie palec i daje ci na pamiątkę, a
+    lepszego wytrycha nie znajdziesz.
   cues: [brama, zamek, zamka, klucz, beczka, zawias, kościotrup, szkielet, lista, wytrych, zęby, krówka,
     odkręcam, karmię, wspinam, wsuwka]
 
@@ -1303,8 +1303,8 @@
       Zostajesz na dole. Wiatr przywiewa na twoją szalę zgubioną dziecięcą rękawiczkę i szala grzęźnie
       głęboko w ziemi.
   overcome: >-
-    Wysiadasz na górze z lekkim zawrotem głowy. Maszyna drukuje kartonik, na którym dokładnie podano, ile
-    znaczysz. Więcej, niż ci się zdawało.
+    Wysiadasz na górze z lekkim zawrotem głowy. Maszyna drukuje kartonik, na którym dokładnie podano, ile znaczysz:
+    więcej, niż ci się zdawało.
   cues: [waga, wadze, szala, ciężar, wskazówka, kowadło, ważny, wspomnienie, pamiątka, obietnica, łańcuch,
     wspinam, równowaga, miłość, kocham, zdjęcie]
 
@@ -1391,8 +1391,8 @@
       Nagłówek zostaje, a czcionki rozsypują się po ziemi. Maszyna chce donieść, że przyleciały kosy, ale
       zabrakło jej litery K. Już słychać bzyczenie.
   overcome: >-
-    Stopy znów słuchają ciebie. Na ostatniej stronie, która schodzi z maszyny, zostało puste miejsce na
-    nagłówek. Zmieszczą się ze trzy słowa.
+    Stopy znów słuchają ciebie. Na ostatniej stronie, która schodzi z maszyny, zostało puste miejsce na nagłówek,
+    tak na trzy słowa.
   cues: [maszyna, drukuję, drukarnia, litera, czcionka, farba, nagłówek, gazeta, wiadomość, przestawiam,
     zamieniam, tyłem, drę, poprawiam, sprostowanie]
 
@@ -1413,8 +1413,8 @@
       Rusza się tylko klapka w jego boku. W sprężynie uwiła sobie gniazdo popielica i wcale nie cieszy się z
       odwiedzin.
   overcome: >-
-    Blaszane palce się rozwierają. „…żółtym!” – kończy przewodnik z niewysłowioną ulgą, a z jego piersi
-    wypada ci na dłoń pamiątkowy kompas.
+    Blaszane palce się rozwierają. „…żółtym” – kończy przewodnik z niewysłowioną ulgą, a z jego piersi wypada ci na
+    dłoń pamiątkowy kompas.
   cues: [przewodnik, blaszany, moneta, otwór, guzik, nakręcam, kluczyk, oliwa, uścisk, przegub, naprawiam,
     sprężyna, mrugać, mydło]
 
@@ -1565,7 +1565,7 @@
       Dług pozostaje długiem, a na znak, że nikt się nie gniewa, dostajesz drugą gruszkę. W głębi jakaś
       gospodyni owija wstążką własne łóżko.
   overcome: >-
-    Jesteście kwita i {folk} oddychają z ulgą. Gruszka się nie liczy, mówią. Jej pestki wyrosną w jedną noc,
+    Jesteście kwita i {folk} oddychają z ulgą. Gruszka się nie liczy, mówią, a jej pestki wyrosną w jedną noc,
     gdziekolwiek je posadzisz, choćby na wierzbie.
   cues: [prezent, podarek, dar, gruszka, daję, wręczam, podarować, dług, bezcenny, piosenka, opowieść,
     dziękuję, dzielę, kucyk, oddaję, kwita]
@@ -1587,8 +1587,8 @@
       Runda dla mistrzyni. Jest już tak nadęta, że oderwała się od beczki i mały siostrzeniec trzyma ją na
       sznurku.
   overcome: >-
-    Mistrzyni pierwszy raz zapomina języka w gębie. Dostajesz Wielką Wstęgę Łgarza. Kto ją zobaczy, uwierzy
-    w jedną rzecz, którą mu powiesz.
+    Mistrzyni pierwszy raz zapomina języka w gębie. Dostajesz Wielką Wstęgę Łgarza: kto ją zobaczy, uwierzy w jedną
+    rzecz, którą mu powiesz.
   cues: [przechwałka, przechwalam, chwalę, mistrzyni, kłamię, bujda, opowiadam, prawda, beczka, nadymać,
     pęknąć, przytakuję, skromnie, samolot, przesadzam, punkty]
 
@@ -1609,7 +1609,7 @@
       Kończysz jak rozbitek na samotnym wiadrze, ani o krok dalej. Obok przepływa lektyka, niesiona przez
       czterech ludzi w większej lektyce.
   overcome: >-
-    Docierasz na drugi koniec, nie budząc nawet kamyka. Ziemia pamięta takie rzeczy. Kiedy następnym razem
+    Docierasz na drugi koniec, nie budząc nawet kamyka. Ziemia pamięta takie rzeczy i kiedy następnym razem
     upadniesz, będzie miękka.
   cues: [ziemia, pierzyna, stołek, stołki, wiadro, huśtawka, stróż, lina, niosę, skaczę, przestawiam, lecę,
     szczudła, deska, na rękach]
@@ -1631,8 +1631,8 @@
       Rzemienie trzymają, ale puszcza szew. Wypada jedna nieduża wina, za wybitą szybę, i jakaś dziewczynka
       w tłumie robi się czerwona jak burak.
   overcome: >-
-    Worek spada i możesz się wyprostować. Jest teraz całkiem pusty i pomieści wszystko, czego ktoś nie ma
-    już siły dźwigać.
+    Ciężar spada i możesz się wyprostować. Worek jest teraz całkiem pusty i pomieści wszystko, czego ktoś nie ma już
+    siły dźwigać.
   cues: [wina, worek, worka, rzemień, wybaczam, przebaczyć, przepraszam, przyznaję, wyznać, dzielę, oddaję,
     rozdaję, przecinam, wysypuję, sortuję]
 
@@ -1827,8 +1827,8 @@
       Maluch ściska cię mocniej i trochę mu się ulewa, prosto za twój kołnierz. Gdzieś daleko ciężkie kroki
       spieszą w zupełnie złą stronę.
   overcome: >-
-    Piąstki się otwierają i w tej samej chwili nadbiega roztrzęsiona ogrzyca z twoją torbą. Mówi, że ma u
-    ciebie dług. Wystarczy ryknąć: „Mamuniu!”.
+    Piąstki się otwierają i w tej samej chwili nadbiega roztrzęsiona ogrzyca z twoją torbą. Mówi, że ma u ciebie
+    dług i wystarczy ryknąć: „Mamuniu!”.
   cues: [maluch, dziecko, ogr, torba, kołyszę, kołysanka, śpiewam, śpiewać, karmię, podkowa, lista, matka,
     łaskoczę, a kuku, smoczek, grzechotka]
 
@@ -1849,8 +1849,8 @@
       Dzwon ani drgnie, a szpara światła zwęża się do włosa. Pod palcami wyczuwasz napis, który wydrapał
       twój poprzednik.
   overcome: >-
-    Wychodzisz, mrużąc oczy i niewiele słysząc. Głos dzwonu utkwił ci w piersi. Możesz go wypuścić jeden
-    raz, z całą mocą.
+    Wychodzisz, mrużąc oczy i niewiele słysząc. Głos dzwonu utkwił ci w piersi i możesz go wypuścić jeden raz, z
+    całą mocą.
   cues: [dzwon, serce, krawędź, podnoszę, podważam, dźwignia, klin, kopię, podkop, kołyszę, rozhuśtać,
     dzwonię, krzyczę, przechylam, toczę, sygnał]
 
@@ -1871,8 +1871,8 @@
       Leżysz. Hałas ściągnął dzieci z całej okolicy. Obrysowały cię już kredą i grają na serio: kto wygra,
       ten cię zabiera.
   overcome: >-
-    Nareszcie stajesz pewnie na nogach. W bucie masz najdorodniejszą kulkę z całych zbiorów. W środku
-    przewraca się maleńka burza.
+    Nareszcie stajesz pewnie na nogach. W bucie masz najdorodniejszą kulkę z całych zbiorów, a w niej przewraca się
+    maleńka burza.
   cues: [kulka, kulki, kulek, beczka, miotła, zamiatam, toczę, ślizgam, łyżwy, wrotki, taca, dywan,
     zgarniam, lepki, szuram, szpunt, gra]
 
@@ -1892,8 +1892,8 @@
     - >-
       Znów zataczasz koło. Tym razem stoi tu dawno opuszczony obóz, a w nim leży dziennik pisany twoją ręką.
   overcome: >-
-    Jest i {way}, tam gdzie zawsze, jak gdyby nigdy nic. Wykrój zatrzymujesz. Całkiem możliwe, że to jednak
-    mapa, tylko czegoś innego.
+    Jest i {way}, tam gdzie zawsze, jak gdyby nigdy nic. Wykrój zatrzymujesz, bo całkiem możliwe, że to jednak mapa,
+    tylko czegoś innego.
   cues: [błądzę, zgubić, kółko, mapa, drogowskaz, ślad, kompas, pytam, wspinam, znaczę, szlak, sznurek,
     kierunek, wykrój, mech]
 
@@ -1958,8 +1958,8 @@
       Powieki wygrywają. Zrywasz się z pajęczyną na nosie, a brodaty rycerz z drugiego końca łóżka mamrocze,
       że jeszcze tylko pięć minut.
   overcome: >-
-    Stoisz na nogach, a senność jak ręką odjął. Przyczepiło się do ciebie jedno piórko. Wystarczy nim
-    musnąć, żeby uśpić żubra.
+    Stoisz na nogach, a senność jak ręką odjął. Przyczepiło się do ciebie jedno piórko, którym wystarczy musnąć,
+    żeby uśpić żubra.
   cues: [łóżko, spać, śpię, sen, poduszka, budzik, budzę, kawa, zimny, szczypię, okruszki, groch, drzemka,
     pierzyna, maszeruję]
 
@@ -2046,8 +2046,8 @@
       Robisz pierwszy krok, a ona nie szczeka i nie biegnie za tobą. Siada tylko, żeby na ciebie poczekać.
       Zawracasz.
   overcome: >-
-    Kiedy się oglądasz, leży zwinięta w plamie ciepła i niczego jej nie brakuje. Piłkę masz w kieszeni.
-    Zawsze wraca.
+    Kiedy się oglądasz, leży zwinięta w plamie ciepła i niczego jej nie brakuje. W kieszeni masz piłkę, która zawsze
+    wraca.
   cues: [pies, psa, suczka, piłka, rzucam, rzucić, żegnam, pożegnać, głaszczę, przytulam, zostań, obiecuję,
     aport, dziękuję, dobry piesek, bawię, koc]
 
@@ -2113,7 +2113,7 @@
       Wtedy przebiega mysz i bohater dziwnie blednie.
   overcome: >-
     Zadanie pozostaje twoje, a bohater jest ci po cichu wdzięczny. Zostawia swój portret z autografem, na
-    polerowanej stali. Wychodzi z tego niezłe lusterko.
+    polerowanej stali, z którego wychodzi niezłe lusterko.
   cues: [bohater, miecz, tarcza, metka, próba, wyzywam, pojedynek, odmawiam, amulet, pytam, giermek,
     giermka, niebezpieczeństwo, obowiązek, demaskuję, mysz]
 
@@ -2287,8 +2287,8 @@
       Strach nie mija. Zza {landmark:gen} wychodzi biały ptak i patrzy na ciebie. Choć może to tylko gołąb,
       który wpadł do mąki.
   overcome: >-
-    {ally} wciąż się trzęsie, ale wstaje. Macie odtąd wspólne słowo, „gołąb”. Znaczy ono: „Też się boję i
-    idę z tobą”.
+    {ally} wciąż się trzęsie, ale wstaje. Macie odtąd wspólne słowo, „gołąb”, które znaczy: „Też się boję i idę z
+    tobą”.
   cues: [sen, snu, śnie, strach, boję, przyjaciel, ptak, obiecuję, pocieszam, odwaga, przytulam, żart,
     słucham, zmieniam, talizman, razem, odpukać]
 
@@ -2396,7 +2396,7 @@
       Woda nie leci, za to odpada rączka. W ciszy zauważasz sznur mrówek, które maszerują pod {landmark:acc}
       i wracają z mokrymi nogami.
   overcome: >-
-    Coś bulgocze, kaszle i jest woda dla wszystkich. Dziewczynka upiera się, że kubek jest teraz twój. Już
+    Coś bulgocze, kaszle i jest woda dla wszystkich. Dziewczynka upiera się, że kubek jest teraz twój, a ten już
     nigdy nie będzie całkiem pusty.
   cues: [woda, wodzie, pompa, pompuję, rura, kubek, zalewam, wlewam, stukam, kopię, wykopać, przetykam,
     deszcz, różdżka, źródło, studnia, naprawiam]
