@@ -29,7 +29,7 @@ ASIDES = [
 ]
 
 # Ids, commands and addresses are the same in every language.
-_NOT_WORDS = re.compile(r"tablekeeper .*|--model|\w+=[\w /]+|tk-[\w-]+|http\S+|(?<=Stół )\w{8}|\b\w*\d\w*")
+_NOT_WORDS = re.compile(r"tablekeeper .*|--model|\w+=[\w /]+|tk-[\w-]+|http\S+|(?:Stół|stole) \w{8}\b|\b\w*\d\w*")
 _NOT_PROSE = ("id", "kind", "form", "cases", "genre", "language", "stemmer")
 
 
