@@ -55,4 +55,4 @@ def _faults(voice: Voice) -> Iterator[str]:
         try:
             new_table(game, [Player(played_by="bot")], voice=voice)
         except Invalid as refused:
-            yield str(refused)
+            yield f"in {game}, {refused}"

@@ -55,7 +55,7 @@ def conformed(node: Node, layout: Layout, subject: str, faults: list[Fault]) -> 
             return conformed(Node(items, node.source), layout, subject, faults)
         case "list", dict(headed) if [key_form(key) for key in headed] == [name]:
             # A file may open with its own deck's name.
-            return conformed(*headed.values(), layout, subject, faults)
+            return conformed(next(iter(headed.values())), layout, subject, faults)
         case "list", list(items):
             if layout.length not in (None, len(items)):
                 return spoilt(f"there must be {layout.length}, not {len(items)}", "Add or remove entries.")
