@@ -110,7 +110,7 @@ def _made_for(card: Node, default: Node) -> Node:
 
     def own(mark: re.Match[str]) -> str:
         text = card.text_of(mark[1])
-        if mark.string[: mark.start()].endswith(". "):
+        if not mark.start() or mark.string[: mark.start()].endswith(". "):
             text = text[:1].upper() + text[1:]
         return (text if text.endswith((".", "!", "?", "…")) else text + mark[2]) if text else mark[0]
 

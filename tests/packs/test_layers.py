@@ -110,3 +110,7 @@ def test_a_card_may_be_its_title_alone_and_a_file_may_open_with_its_decks_name(d
 def test_a_known_id_is_known_in_any_letter_case():
     pack = loaded({"heroes.csv": "Id,Health\nWarrior,48"}, game="project-amulet")
     assert [hero["health"] for hero in pack.data["heroes"] if hero["id"].lower() == "warrior"] == ["48"]
+
+
+def test_a_title_that_opens_a_stock_line_has_a_capital():
+    assert loaded({"curses.yaml": "- the Rust"}).content.curses[-1].threat.startswith("The Rust is")
