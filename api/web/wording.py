@@ -3,7 +3,7 @@
 from functools import cache
 
 from gm.catalogues import ENGLISH, Catalogue, catalogue, installed
-from gm.language import foreign_name, names_of, spoken
+from gm.language import foreign_name, spoken
 
 DOMAIN = "pages"
 # From 100 on, a count takes the form that its last two digits do. words.js counts on it.
@@ -23,7 +23,7 @@ def own_name(code: str) -> str:
     try:
         return (Locale.parse(code).display_name or code).capitalize()
     except (ValueError, UnknownLocaleError):
-        return foreign_name(code) or names_of(code)[0]
+        return foreign_name(code) or code
 
 
 def tag(code: str) -> str:

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -32,6 +33,13 @@ def visit(chromium, request):
     for visitor in visitors:
         visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """Ask for it before `visit`, so that it outlasts the browsers and need not wait for their streams."""
+    with ExitStack() as stack:
+        yield lambda model, **more: stack.enter_context(in_a_thread(f"sqlite:///{tmp_path}/site.db", model, **more))
 
 
 @pytest.fixture(scope="module")

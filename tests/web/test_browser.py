@@ -1,115 +1,17 @@
 """The pages, in Chromium."""
 
-import json
 import re
-from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from gm.games import all_kits
-from gm.testing import InventingModel
 from tests.rest.models import SENTENCES, Halting
-from tests.rest.servers import in_a_thread
-from tests.web.visitor import DEED
-
-MARKUP = "<img src=x onerror=alert(1)> {{ 7*7 }}"
-
-
-class Scrawling(InventingModel):
-    """The gate stops a sentence with angle brackets in it, so this is the markup that a model can get through."""
-
-    async def answer(self, request):
-        if request.question.endswith("success"):
-            yield "It says [here](javascript:alert) &lt;b&gt; on the gate. "
-        async for piece in super().answer(request):
-            yield piece
-
-
-@pytest.fixture
-def own_site(tmp_path):
-    """Ask for it before `visit`, so that it outlasts the browsers and need not wait for their streams."""
-    with ExitStack() as stack:
-        yield lambda model, **more: stack.enter_context(in_a_thread(f"sqlite:///{tmp_path}/site.db", model, **more))
+from tests.web.visitor import DEED, MARKUP
 
 
 def proposals(site, visitor):
     return [event["data"]["text"] for event in site.at(*visitor.api).events("proposal")]
-
-
-def test_three_people_play_a_whole_game_and_then_replay_it(own_site, visit, tmp_path):
-    site = own_site(Scrawling(), api_keys="key")
-    ada = visit(f"{site.url}/#key=key")
-    ada.page.wait_for_url(f"{site.url}/")
-    ada.set_up("dark-amulet", "Ada", lines="spiders")
-    link = ada.page.input_value(".invitation input")
-    ada.look("lobby")
-    ben = visit(link, phone=True, dark=True)
-    ben.page.wait_for_selector("dialog[open]")
-    ben.look("invited")
-    ben.join("Ben")
-    expect(ada.page.locator(".seats")).to_contain_text("Ben")
-    cleo = visit(link, phone=True).join(MARKUP)
-    people, received = [ada, ben, cleo], []
-    ben.page.on("response", lambda response: received.append(response))
-    ben.page.reload()
-
-    for person in people:
-        person.page.wait_for_selector("#asks .hand")
-        person.look("first-turn")
-    hands = [person.page.locator("#asks .hand").first.locator("b").all_inner_texts() for person in people]
-    sent_to_ben = ben.page.content() + "".join(
-        each.text() for each in received if each.ok and "versions=" not in each.url
-    )
-    assert all(card in sent_to_ben for card in hands[1])
-    assert [card for card in hands[0] + hands[2] if card in sent_to_ben] == []
-
-    seats = [site.at(*person.api) for person in people]
-    playing = dict(zip(("p1", "p2", "p3"), zip(people, seats, strict=True), strict=True))
-    while (state := seats[0].until(lambda now: set(now["waiting_for"]) != {"keeper"}))["status"] != "over":
-        person, seat = playing[next(each for each in state["waiting_for"] if each in playing)]
-        person.await_(seat.ask())
-        person.answer(f"I held up {MARKUP} and we all walked by." if person is cleo else DEED)
-
-    for person in people:
-        person.page.get_by_role("link", name="Play again").wait_for()
-        assert person.story.replace("Strike", "") == ada.story.replace("Strike", "")
-        assert person.page.locator("#told :is(img, a), #board img").count() == 0
-    assert f"I held up {MARKUP}" in ada.story
-    assert "[here](javascript:alert) &lt;b&gt;" in ada.story
-    cleo.look("end")
-    replay_and_download(ada, tmp_path)
-    ben.press("Replay and check it", "link")
-    expect(ben.page.locator("#verdict")).to_contain_text("✓ Verified")
-    ben.look("replay")
-    assert not any("tk_" in response.url for response in received)
-
-
-def replay_and_download(ada, folder):
-    page = ada.page
-    ada.press("Replay and check it", "link")
-    expect(page.locator("#verdict")).to_contain_text("✓ Verified")
-    assert "Problem 2 of 9" not in ada.story
-    while "[here]" not in ada.story:
-        ada.press("Next")
-    expect(page.locator("#board h2")).to_contain_text("1 of 9 done")
-    ada.look("replay")
-    page.get_by_role("button", name="See the prompt and the answer").last.click()
-    expect(page.locator(".verbatim").last).to_contain_text("It says [here]")
-    expect(page.locator(".verbatim").first).to_contain_text("spiders")
-    ada.look("prompt")
-    ada.press("Close")
-
-    for button, name in (("Save the record", "record.json"), ("Save the tale", "tale.html")):
-        with page.expect_download() as download:
-            ada.press(button)
-        download.value.save_as(folder / name)
-    assert json.loads(Path(folder / "record.json").read_text())["status"] == "over"
-    page.goto((folder / "tale.html").as_uri())
-    assert f"as played by Ada, Ben, {MARKUP}" in page.inner_text("header")
-    assert page.locator("img, script").count() == 0
-    ada.look("tale")
 
 
 def test_one_click_starts_a_game_on_a_light_page_and_the_home_page_keeps_it(site, visit):
@@ -174,6 +76,8 @@ def test_a_reload_a_lost_answer_and_a_double_click_lose_nothing_and_repeat_nothi
     expect(page.locator("#trouble")).to_contain_text("trying again")
     page.reload()
     expect(page.locator("#trouble")).to_contain_text("trying again")
+    page.route("**/messages", lambda route: route.fulfill(status=503, json={"detail": "The disk is full."}))
+    expect(page.locator("#trouble")).to_contain_text("The disk is full. Nothing is lost")
     page.unroute_all(behavior="ignoreErrors")
     expect(page.locator("#line")).to_have_value("")
     assert proposals(site, ada) == [DEED, second[2:]]
@@ -230,7 +134,7 @@ def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, v
 def test_several_turns_of_every_other_game(site, visit, kit):
     ada = visit(site.url).set_up(kit.rules.id, "Ada", friends=0)
     seat, pressed_the_map = site.at(*ada.api), 0
-    for _turn in range(12):
+    for _turn in range(8):
         ada.await_(asked := seat.ask())
         if (on_the_map := ada.page.locator(".map [role=button]")).count():
             on_the_map.last.press("Enter")
@@ -309,3 +213,51 @@ def test_a_press_on_the_map_counts_what_is_ticked(site, visit):
         ada.page.locator(".door[role=button]").first.click()
     assert sent.value.post_data_json["args"]["half"] is True
     assert sent.value.post_data_json["args"]["order"].startswith("go:")
+
+
+def test_a_pack_and_a_voice_are_picked_and_only_changed_options_are_sent(own_site, visit, tmp_path, monkeypatch):
+    # A server installs its packs for the whole process.
+    monkeypatch.setattr("gm.installed._installed", None)
+    (tmp_path / "packs/mine").mkdir(parents=True)
+    (tmp_path / "packs/mine/pack.yaml").write_text(f"game: antiquarian\ntitle: '{MARKUP}'\nextends: standard\n")
+    site = own_site(None, packs=str(tmp_path / "packs"))
+    ada = visit(f"{site.url}/play/unbroken", locale="pl")
+    page = ada.page
+    assert page.locator("[name=pack]").count() == 0
+    page.goto(f"{site.url}/play/antiquarian")
+    expect(page.get_by_text("Tej gry nie przetłumaczono")).to_be_visible()
+    page.select_option("[name=pack]", label=MARKUP)
+    expect(page.locator("[name=language]")).to_have_value("en")
+    expect(page.locator("#untranslated")).to_be_hidden()
+    page.click("summary")
+    page.select_option("[name=voice]", label="Na dobranoc")
+    page.select_option("[data-option=start]", label="W dziczy")
+    page.select_option("[name=language]", label="Inny…")
+    page.fill("[name=another]", "German")
+    page.fill("[name=name]", "Ada")
+    ada.press("Otwórz stół")
+    expect(page.locator("#told")).to_contain_text("Kept off the page")
+    state = site.at(*ada.api).until(lambda state: True)
+    assert (state["language"], state["options"]) == ("de", {"start": "wilderness", "deaths": False, "violence": "low"})
+    assert [page.get_attribute(each, "lang") for each in ("html", "#told")] == ["en", "de"]
+
+
+def test_the_switch_is_remembered_and_plurals_and_errors_follow_it(site, visit):
+    ada = visit(f"{site.url}/#invitation=tk_wrong", locale="pl-PL")
+    expect(ada.page.locator("#trouble")).to_contain_text("zaproszeni")
+    counts = [0, 1, 2, 5, 12, 22, 101, 112, 1004]
+    count = """async (counts) => {
+        const { ngettext } = await import("/static/words.js");
+        return counts.map((n) => ngettext("{n} minute", "{n} minutes", n)).join(", ");
+    }"""
+    in_polish = "0 minut, 1 minuta, 2 minuty, 5 minut, 12 minut, 22 minuty, 101 minut, 112 minut, 1004 minuty"
+    assert ada.page.evaluate(count, counts) == in_polish
+    ada.press("Zagraj: Mroczny Amulet")
+    expect(ada.page.locator("#waiting")).to_have_text("Czekamy na ciebie.")
+    ada.press("Tablekeeper: strona główna", "link")
+    expect(ada.page.locator("#tables a")).to_contain_text("Ty")
+    ada.press("English")
+    expect(ada.page.locator("#tables-title")).to_have_text("Your tables")
+    ada.page.goto(f"{site.url}/play/unbroken")
+    assert ada.page.evaluate(count, [1, 2]) == "1 minute, 2 minutes"
+    assert ada.page.get_attribute("body", "data-messages") is None

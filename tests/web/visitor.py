@@ -9,15 +9,28 @@ from playwright.sync_api import expect
 AXE = os.environ.get("TEST_AXE")
 DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 360, "height": 740}
 DEED = "I tied it to a long pole and levered us all over the top."
+MARKUP = "<img src=x onerror=alert(1)> {{ 7*7 }}"
+# All that is shown or read aloud, except for a model's prompts, commands, and the names of languages.
+WORDING = """[...document.querySelectorAll("title, body *:not(noscript, .verbatim, code, button[lang], option[lang])")]
+  .flatMap((each) => [
+    ...[...each.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
+    ...["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name)),
+  ]).filter(Boolean)"""
+SPILLING = """[...document.querySelectorAll("button, .button")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
 
 
 class Visitor:
-    def __init__(self, chromium, url, pictures, *, phone=False, dark=False):
+    def __init__(self, chromium, url, pictures, *, phone=False, dark=False, locale="en-GB"):
         context = chromium.new_context(
-            viewport=PHONE if phone else DESKTOP, color_scheme="dark" if dark else "light", reduced_motion="reduce"
+            viewport=PHONE if phone else DESKTOP,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+            locale=locale,
         )
         context.set_default_timeout(60_000)
         self.page, self.faults, self._pictures = context.new_page(), [], pictures
+        self.wording = set()
         self._looks = ("phone" if phone else "desktop") + ("-dark" if dark else "")
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_a_breach)
@@ -38,13 +51,13 @@ class Visitor:
         for field, value in ({"seed": "tavern"} | fields).items():
             if self.page.locator(f"[name={field}]").count():
                 self.page.fill(f"[name={field}]", str(value))
-        self.press("Open the table")
+        self.page.click("#set-up .primary")
         self.page.wait_for_selector("#asks .ask")
         return self
 
     def join(self, name):
-        self.page.get_by_label("Your name").fill(name)
-        self.press("Join the table")
+        self.page.fill("dialog [autocomplete=nickname]", name)
+        self.page.click("dialog .primary")
         self.page.wait_for_selector("#told .passage")
         return self
 
@@ -85,11 +98,16 @@ class Visitor:
         places = self.page.evaluate("JSON.parse(localStorage['tablekeeper:tables'])")
         return table, places[table]["token"]
 
+    def read(self):
+        self.wording.update(self.page.evaluate(WORDING))
+
     def look(self, name):
         """It fits its screen, and axe-core finds nothing serious."""
+        self.read()
         if self._pictures:
             self.page.screenshot(path=Path(self._pictures) / f"{name}-{self._looks}.png")
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} scrolls sideways"
+        assert self.page.evaluate(SPILLING) == [], name
         if not AXE:
             return
         if not self.page.evaluate("'axe' in window"):
