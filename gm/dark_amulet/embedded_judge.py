@@ -61,8 +61,13 @@ def _facts(house: House, turn: Turn) -> list[tuple[str, Fact | None]]:
 
 def _borne_out(house: House, found: dict[str, Any], facts: list[tuple[str, Fact | None]], text: str) -> dict[str, Any]:
     """Outside English the judge sees denials that are not there, and misses a doer whom only the verb shows."""
-    content, story = house.judge.stemmer.content, house.judge.story_of(text)
-    imagined = found.get("denies") in range(len(facts)) and not content(story) & content(facts[found["denies"]][0])
+    stemmer, story = house.judge.stemmer, house.judge.story_of(text)
+    imagined = False
+    if found.get("denies") in range(len(facts)):
+        denied, fact = facts[found["denies"]]
+        # Calling on an ally shares a name with its fact, and denies nothing.
+        helps = fact and fact.kind == "ally" and not stemmer.find(house.table.pack.lexicon.negations, story)
+        imagined = bool(helps) or not stemmer.content(story) & stemmer.content(denied)
     in_person = found.get("own_character") or house.judge.verbs.in_person(story)
     return found | {"own_character": in_person} | ({"verdict": "sound"} if imagined else {})
 

@@ -68,13 +68,19 @@ def test_bonuses(typed, text, bonuses):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind"), [("prosze trolla o przejscie", "accept"), ("prosze trolla, bo nie mam klamki", "object")]
+    ("text", "denied", "kind"),
+    [
+        ("prosze trolla o przejscie", "klamka", "accept"),
+        ("prosze trolla, bo nie mam klamki", "klamka", "object"),
+        ("prosze trolla, a hetko go laskocze", "Hetko", "accept"),
+        ("prosze trolla, bo hetka nigdy tu nie bylo", "Hetko", "object"),
+    ],
 )
-def test_the_embedded_judges_findings_are_checked_against_the_words(text, kind):
+def test_the_embedded_judges_findings_are_checked_against_the_words(text, denied, kind):
     class Judge:
         async def embedded(self, case):
-            keepsake = next(at for at, fact in enumerate(case["facts"]) if "klamka" in fact)
-            return {"verdict": "contradicts", "denies": keepsake, "own_character": False}
+            denies = next(at for at, fact in enumerate(case["facts"]) if denied in fact)
+            return {"verdict": "contradicts", "denies": denies, "own_character": False}
 
     game = at_the_troll().play(text)
     ruling = asyncio.run(game.table.keeper.consult_embedded(game.situation(), Judge()))
