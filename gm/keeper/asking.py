@@ -145,7 +145,10 @@ def by_keyword(keywords: Collection[str], keyword: str, field: str) -> str:
 def parse_answer(text: str, answer_type: type[A]) -> A:
     text = text.rpartition("</think>")[2].partition("<think>")[0]
     body = text[text.find("{") :][:_LONGEST_JSON] if "{" in text else ""
-    found = repair_json(body, return_objects=True) if body.count("{") + body.count("[") <= _DEEPEST_JSON else None
+    try:
+        found = repair_json(body, return_objects=True) if body.count("{") + body.count("[") <= _DEEPEST_JSON else None
+    except Exception:  # On odd enough text it raises ValueError, or fails an assertion of its own.
+        found = None
     if isinstance(found, list):
         found = next((item for item in found if isinstance(item, dict)), None)
     if not isinstance(found, dict):

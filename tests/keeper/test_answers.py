@@ -23,14 +23,28 @@ def test_answers_are_repaired_locally(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "It is sound.", '{"verdict": "sou', '{"verdict": "sound", "own_char', "{" * 5000, '<think>{"a": 1}']
+    "text",
+    [
+        "",
+        "It is sound.",
+        '{"verdict": "sou',
+        '{"verdict": "sound", "own_char',
+        "{" * 5000,
+        "{" + "(" * 5000,
+        '<think>{"a": 1}',
+    ],
 )
 def test_a_meaning_is_never_made_up(text):
     with pytest.raises(Unusable):
         parse_answer(text, RulingAnswer)
 
 
-@given(st.lists(st.sampled_from([*'{}[]":,\\ 2', "choice", "null", "1e999", "/*", "\n"]), max_size=30).map("".join))
+def test_text_that_trips_the_repairer_is_only_unusable():
+    with pytest.raises(Unusable):
+        parse_answer('{“```json2\\x2```json((“#"a"', RulingAnswer)
+
+
+@given(st.lists(st.sampled_from([*'{}[]()":,\\ 2', "choice", "null", "1e999", "/*", "\n"]), max_size=30).map("".join))
 def test_any_answer_is_parsed_or_called_unusable(text):
     with suppress(Unusable):
         assert isinstance(parse_answer(text, ChoiceAnswer).choice, int)
