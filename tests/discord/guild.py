@@ -44,8 +44,9 @@ class Guild:
     async def stop(self):
         await self._life.aclose()
 
-    async def restart(self):
+    async def restart(self, database=None):
         await self.stop()
+        self._settings = self._settings.model_copy(update={"db": database or self._settings.db})
         await self.env.restart_bot(await self.new_bot())
         await self.make_rounds()
 
