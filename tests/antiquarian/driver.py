@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm.reading.reader import read
+from gm.telling import told
 from rules.antiquarian.state import Scene
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame, Play
@@ -60,7 +61,7 @@ class Driver(GameDriver):
         flow = self.state.flow
         flow.stack[-1:] = [Frame(step, data)]
         outcome = self.table.game._settle(Play(self.table.game.context, self.state))
-        self.events += self.table._told(outcome.events, self.table.position)
+        self.events += told(self.table, outcome.events, self.table.position)
         return self
 
     def rule(self, stat="biff", aim="overcome", risk=None, text="I do a deed.", **more):
