@@ -1,6 +1,7 @@
 """Prints every figure, or those of the benchmarks named. `--quick` only shows that each still runs."""
 
 import argparse
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,7 +29,7 @@ BENCHMARKS = [
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
     Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
-    Benchmark("faults", {"tables": 40}, None),
+    *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),
     Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
     Benchmark("model_use", {"games": 10}, {"games": 1}),
     Benchmark("epilogues", {"games": 1000}, {"games": 5}),

@@ -12,7 +12,7 @@ from gm.errors import Invalid, TablekeeperError
 from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
-from gm.language import ENGLISH, _, language_code, phrases
+from gm.language import ENGLISH, _, language_code, phrases, speaking
 from gm.table import Table
 from gm.text import folded, one_line
 from gm.voices import Voice
@@ -53,7 +53,9 @@ def new_table(
     if voice:
         offered = {setting.shape.name for setting in kit.rules.settings}
         options = {name: value for name, value in voice.options.items() if name in offered} | dict(options or {})
-        care = (care or Care()).with_more(voice.lines, voice.veils)
+        with speaking(language_code(language)):
+            ours = {"blood": _("blood"), "corpses": _("corpses"), "torture": _("torture")}
+        care = (care or Care()).with_more(*([ours.get(t, t) for t in topics] for topics in (voice.lines, voice.veils)))
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
         raise Invalid("bad_seed", _("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
     founding = Founding(

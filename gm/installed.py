@@ -76,10 +76,10 @@ class Installed:
         return {name: voice for name, voice in self.voices.items() if voice.suits(kit.rules.id)}
 
     def voice(self, typed: str | None, kit: Kit) -> Voice | None:
-        """None is the game's usual manner."""
+        """None is the game's usual manner. That is also what a game gets if the default voice does not suit it."""
         if (name := simple_name(typed or self._usual_voice or "") or USUAL) == USUAL:
             return None
-        if voice := self.voices_for(kit).get(name):
+        if (voice := self.voices_for(kit).get(name)) or not typed:
             return voice
         known = ", ".join([USUAL, *self.voices_for(kit)])
         message = _(

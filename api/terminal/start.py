@@ -65,7 +65,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         language=spoken(),
         care=Care().with_more(new.lines, new.veils),
         pack=pack.pinned if pack else None,
-        voice=installed().voice(None, kit),
+        voice=installed().voice(settings.voice, kit),
     )
     model, screen = find_model(settings), open_screen()
     audience = Audience(table, screen)

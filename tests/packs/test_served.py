@@ -81,6 +81,13 @@ def test_a_voice_holds_for_the_whole_game_and_reaches_only_what_is_told(database
         assert server.refusal("POST", "/v1/tables", wanted) == (422, "no_such_voice")
 
 
+def test_a_servers_own_voice_is_in_each_tables_language_and_bars_no_game(database):
+    with in_a_thread(database, voice="bedtime") as server:
+        assert server.table(language="pl").host.get()["care"]["veils"] == ["krew", "zwłoki", "tortury"]
+        assert server.table(voice="usual").host.get()["care"]["veils"] == []
+        assert server.table(game="unbroken").verified()["manner"] == ""
+
+
 @in_a_loop
 async def test_a_discord_game_takes_a_pack(database, tmp_path):
     write(MOON, folder=tmp_path / "config" / "tablekeeper" / "packs" / "moon")
