@@ -23,8 +23,8 @@ BENCHMARKS = [
     Benchmark("stored_tables", {"few": 100, "many": 10_000}, {"few": 2, "many": 12}),
     Benchmark(
         "live_tables",
-        {"tables": 500, "moves_each": 5},
-        {"tables": 2, "moves_each": 3, "players": [2], "pace": 0.3, "model_seconds": 0},
+        {"crowds": [(500, 2), (500, 1), (300, 1)], "moves_each": 5},
+        {"crowds": [(2, 2)], "moves_each": 3, "pace": 0.3, "model_seconds": 0},
     ),
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),

@@ -21,8 +21,8 @@ STREAMS_FOR_A_TABLE = 2
 MOST_MEGABYTES = 600
 # A server that falls behind is sent fewer moves, so having no errors would prove nothing by itself.
 LEAST_SHARE_OF_MOVES = 0.99
-# The narration checks now and then stop the stub's nonsense. Any other fallback means that a call failed.
-_BY_THE_CHECKS = "stopped"
+# Our checks now and then stop or turn down the stub's nonsense. Any other fallback means that a call failed.
+_BY_THE_CHECKS = ("stopped", "unusable")
 
 
 @dataclass
@@ -34,12 +34,10 @@ class _Usage:
     calls: float = 0
 
 
-def report(
-    tables: int, moves_each: int, players: Sequence[int] = (2, 1), pace: float = 10, model_seconds: float = 2
-) -> None:
-    """Two players have a stream each. One who is alone has the host for company, and twice the model calls a move."""
-    for at_a_table in players:
-        _report_on(tables, at_a_table, moves_each, pace, model_seconds)
+def report(crowds: Sequence[tuple[int, int]], moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
+    """A crowd is a number of tables, and of players at each. One who is alone has the host's stream for company."""
+    for tables, players in crowds:
+        _report_on(tables, players, moves_each, pace, model_seconds)
 
 
 def _report_on(tables: int, players: int, moves_each: int, pace: float, model_seconds: float) -> None:
@@ -53,12 +51,13 @@ def _report_on(tables: int, players: int, moves_each: int, pace: float, model_se
             tally, usage = asyncio.run(_play(server, tables, players, moves_each, pace))
             logged = sum('"level": "error"' in line for line in server.log.read_text().splitlines())
 
-    failed_calls = {reason: count for reason, count in tally.fallbacks.items() if reason != _BY_THE_CHECKS}
+    failed_calls = {reason: count for reason, count in tally.fallbacks.items() if reason not in _BY_THE_CHECKS}
     errors = dict(tally.errors) | failed_calls | ({"logged by the server": logged} if logged else {})
     made, due, streams = len(tally.acknowledged), tables * moves_each, tables * STREAMS_FOR_A_TABLE
     kept_up = made >= LEAST_SHARE_OF_MOVES * due and usage.streams >= streams
     print(f"  Moves made {made} of {due}, streams open {usage.streams} of {streams}: {serving.verdict(kept_up)}")
     print(f"  Errors {errors or 0} (target: none): {serving.verdict(not errors)}")
+    print(f"  Answers that our checks stopped or turned down: {sum(tally.fallbacks[why] for why in _BY_THE_CHECKS)}")
     small = serving.verdict(usage.megabytes < MOST_MEGABYTES)
     print(f"  Peak memory {usage.megabytes:.0f} MB (target: under {MOST_MEGABYTES}): {small}")
     each = f"{1000 * usage.cpu_seconds / max(made, 1):.0f} ms of CPU and {usage.calls / max(made, 1):.1f} model calls"
