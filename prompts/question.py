@@ -23,6 +23,8 @@ class Question:
     template: ClassVar[str]
     answer_tokens: ClassVar[int]
     temperature: ClassVar[float]
+    # Its answer is shown as story, so it takes the table's voice. A ruling never does.
+    writes_story: ClassVar[bool] = False
 
     # Most important first.
     recall: tuple[Recalled, ...] = ()
@@ -39,6 +41,7 @@ class ProseQuestion(Question):
     most_sentences: ClassVar[int] = 3
     answer_tokens: ClassVar[int] = 130
     temperature: ClassVar[float] = 0.7
+    writes_story: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, kw_only=True)

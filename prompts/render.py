@@ -59,7 +59,9 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     language, manner, character = wishes.style
     style = [manner, character and _shared("voice", voice=quote(character))]
     style += [_shared("language", language=language)] if language else []
-    again = _shared("retell") if wishes.retelling else ""
+    # A model heeds most what it has read last.
+    last = [_shared("retell")] if wishes.retelling else []
+    again = "\n".join(last + (style[-1:] if language and question.writes_story else []))
 
     def attempt(recalled: int, clip: int, entries: int) -> Prompt:
         ledger = _shared("ledger", entries=wishes.established[:entries], quote=_clipping(_LONGEST_ENTRY))

@@ -123,6 +123,8 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
         notes = [_("Your Keeper is the house Keeper."), how_to_connect()]
     if not is_translation(table.kit.pitch()) and foreign_name(table.founding.language):
         notes.append(_("Only a model narrates in another language. Whatever has no translation stays in English."))
+    elif model and model.small and foreign_name(table.founding.language):
+        notes.append(_("A model this small may garble your language. If it does, play with --model house."))
     if table.founding.manner and not model:
         notes.append(_("Only a model narrates in another voice. The house Keeper reads from the cards."))
     screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])

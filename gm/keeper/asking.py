@@ -12,6 +12,7 @@ from gm.keeper.narration_checks import stays_gone
 from gm.keeper.passages import Check, PassageGate
 from gm.ledger.entries import named_in
 from gm.models.interface import Caller, ModelError, Request, prompt_budget
+from gm.text import words
 from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
 from prompts.render import Style, Wishes, quote, render
 from rules.kernel.ledger import Entry
@@ -22,6 +23,10 @@ T = TypeVar("T")
 THINKING_TOKENS = 1500
 _SMALL_LEDGER = 2
 _LARGE_LEDGER = 8
+# Small words that other European languages lack. A sentence needs two, since it may quote the name of an English card.
+_ONLY_ENGLISH = frozenset(
+    ("the", "and", "you", "your", "you're", "with", "this", "that", "they", "their", "from", "into", "its", "it's")
+)
 _LONGEST_JSON = 4000
 _DEEPEST_JSON = 20
 
@@ -54,7 +59,8 @@ class Consultant:
             answer = await self.caller.call(self._request(question, complaint, answer, question.schema()))
             try:
                 parsed = parse_answer(answer, question.answer_type())
-                if fault := self._crosses_a_line(" ".join(v for v in dict(parsed).values() if isinstance(v, str))):
+                said = " ".join(value for value in dict(parsed).values() if isinstance(value, str))
+                if fault := self._crosses_a_line(said) or (question.writes_story and self._slips_into_english(said)):
                     raise Unusable(fault)
                 return use(parsed)
             except Unusable as error:
@@ -71,11 +77,12 @@ class Consultant:
         aloud: bool = True,
     ) -> str:
         complaint, answer = "", "."
+        own_checks = (self._crosses_a_line, self._slips_into_english, stays_gone(self.ledger, question.subject()))
         for _try in range(2):
             gate = PassageGate(
                 most_sentences=question.most_sentences,
                 longest=longest,
-                checks=(self._crosses_a_line, stays_gone(self.ledger, question.subject()), *checks),
+                checks=(*own_checks, *checks),
                 already_told=(*already_told, *self.boundaries.struck),
                 release=self.release if aloud else None,
             )
@@ -100,6 +107,11 @@ class Consultant:
         line = self.boundaries.line_crossed(text)
         return f"leave {quote(line)} out of the story." if line else None
 
+    def _slips_into_english(self, text: str) -> str | None:
+        """Prompts are in English, and a model tends to answer in kind."""
+        slipped = self.style.language and len(_ONLY_ENGLISH.intersection(words(text))) >= 2
+        return f"write it in {self.style.language}, not in English." if slipped else None
+
     def _established(self, question: Question) -> tuple[Entry, ...]:
         """What the question names. A large model is also told what else is gone; a small one would only bring it up."""
         named = named_in(self.ledger, question.subject())
@@ -118,8 +130,9 @@ class Consultant:
         aloud: bool = False,
     ) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        # A manner of speaking must reach no question that decides anything.
-        style = self.style if aloud else Style(self.style.language)
+        language, manner, character = self.style
+        # A character card may be anyone's, so it reaches only what is told to the table as it comes.
+        style = Style(language, manner if question.writes_story else "", character if aloud else "")
         wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
         prompt = render(question, prompt_budget(small=small), complaint, wishes)
         was_thinking = "<think>" in last_answer or not last_answer.strip()

@@ -25,6 +25,7 @@ class InventPrize(TypedQuestion[PrizeAnswer]):
     template: ClassVar[str] = "antiquarian/prize"
     answer_tokens: ClassVar[int] = 160
     temperature: ClassVar[float] = 0.9
+    writes_story: ClassVar[bool] = True
 
     setting: Setting
     # Drawn by lot, so that a model does not invent the same thing at every table.

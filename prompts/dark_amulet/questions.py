@@ -48,6 +48,7 @@ class SetProblem(TypedQuestion[ProblemAnswer]):
     template: ClassVar[str] = "dark_amulet/set_problem"
     answer_tokens: ClassVar[int] = 160
     temperature: ClassVar[float] = 0.7
+    writes_story: ClassVar[bool] = True
 
     scene: Scene
     scenery: tuple[str, ...]

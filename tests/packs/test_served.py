@@ -55,7 +55,7 @@ def test_a_server_offers_its_installed_packs_and_no_other_folder(database):
         assert table.verified()["pack"]["story"]["prologue"] == "You wake on the Moon."
 
 
-def test_a_voice_holds_for_the_whole_game_and_reaches_only_what_is_told(database):
+def test_a_voice_holds_for_the_whole_game_and_reaches_no_ruling(database):
     asked = (model := InventingModel()).requests
     Path("own/voices").mkdir(parents=True)
     Path("own/voices/pirate.j2").write_text("Talk like a {{ 'pirate' }}.")
@@ -68,10 +68,8 @@ def test_a_voice_holds_for_the_whole_game_and_reaches_only_what_is_told(database
         table = server.table(voice="pirate", language="de")
         Path("own/voices/pirate.j2").unlink()
         table.play(until=beaten(2))
-        assert {(request.schema is None, "Talk like a pirate." in request.system) for request in asked} == {
-            (True, True),
-            (False, False),
-        }
+        in_its_voice = {request.question.split("/")[1]: "like a pirate." in request.system for request in asked}
+        assert in_its_voice.items() >= {("set_problem", True), ("success", True), ("judge", False)}
         assert all(request.system.count("in German") == 1 for request in asked)
         table.verified()
 

@@ -8,9 +8,12 @@ from gm.catalogues import own_folder
 from gm.duties import ToAnswer
 from gm.founding import Player, new_table
 from gm.games import all_kits
+from gm.keeper.keeper import decide
+from gm.models.budget import Limits
+from gm.models.gateway import Gateway
 from gm.runner import Runner
 from gm.store.store import Store
-from gm.testing import InventingModel
+from gm.testing import InventingModel, ScriptedModel
 from tests.cli.command import tablekeeper
 
 # qaa is a code that is kept for private use.
@@ -93,3 +96,32 @@ def test_a_resumed_table_asks_for_its_language_in_every_prompt(game):
         asyncio.run(play(Runner(store.load(table.id), store, model)))
     assert any(request.question.endswith("/answer") for request in model.requests)
     assert [request.question for request in model.requests if "German" not in request.system + request.user] == []
+
+
+ENGLISH, POLISH = "You come to the edge of a forest.", "Stajesz na skraju lasu, który chrapie."
+
+
+@pytest.mark.parametrize("scenes", [(ENGLISH, POLISH), (ENGLISH, ENGLISH)])
+def test_a_model_that_slips_into_english_is_asked_again_and_then_passed_over(scenes):
+    stakes = "Nie da się go obejść."
+    model = ScriptedModel(*({"card": 1, "scene": scene, "stakes": stakes} for scene in scenes))
+    table = new_table("dark-amulet", [Player("Ada")], seed="las", language="pl")
+    decided = asyncio.run(decide(table, *table.next_for_software(), Gateway(model, Limits()).errand()))
+    assert model.requests[0].user.endswith("Write all story text in Polish.")
+    assert "write it in Polish, not in English" in model.requests[1].user
+    assert (decided.by, POLISH in decided.decision.args["text"]) == (
+        ("model", True) if POLISH in scenes else ("house", False)
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "shown"), [("de", "Der Gang riecht nach Salz und nassem Stein."), ("en", ENGLISH)]
+)
+def test_an_english_sentence_is_never_shown_at_a_table_in_another_language(language, shown):
+    model, released = ScriptedModel(ENGLISH, "Der Gang riecht nach Salz und nassem Stein."), []
+    table = new_table("unbroken", [Player(played_by="bot")], seed="salz", language=language)
+    while not model.requests:
+        due = table.next_for_software()
+        decided = asyncio.run(decide(table, *due, Gateway(model, Limits()).errand(), released.append))
+        table.position = decided.work_out(table, *due).position
+    assert "".join(released).strip() == shown
