@@ -57,9 +57,10 @@ async def test_what_discord_would_not_take_is_posted_later_and_once(db, monkeypa
     monkeypatch.setattr(herald, "ROUND_SECONDS", 0.05)
     async with guild_with_the_bot(db) as guild:
         thread, [ada] = await guild.game("Ada")
-        guild.env.inject_error("POST", "/channels/*/messages", status=503)
+        guild.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
         await ada.slash("act", text=f"1 {SENTENCE}")
         assert SENTENCE not in story(thread)
+        guild.env.backend.faults.clear()
         await guild.restart()
         await guild.until(lambda: "Rolled" in story(thread) and "Waiting for Ada" in public(thread)[-1].content)
         assert story(thread).count(SENTENCE) == story(thread).count("Waiting for") == 1
@@ -201,7 +202,7 @@ async def test_mistakes_are_named_and_leave_nothing_behind(db):
 async def test_a_deleted_thread_ends_its_game(db):
     async with guild_with_the_bot(db) as guild:
         _thread, (ada, _ben) = await guild.game("Ada", "Ben")
-        guild.env.inject_error("POST", "/channels/*/messages", status=404, code=10003)
+        guild.env.inject_error("POST", "/channels/*/messages", status=404, code=10003, times=None)
         await ada.slash("away")
         assert sql(db, "SELECT status, rooms.pulse FROM tables JOIN rooms ON table_id = tables.id") == [
             ("abandoned", None)
@@ -232,7 +233,8 @@ async def test_nobody_is_left_with_a_game_that_runs_away_or_cannot_be_ended(db):
 @in_a_loop
 async def test_a_thread_that_cannot_be_posted_in_is_reported(db):
     async with guild_with_the_bot(db) as guild:
-        guild.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+        # For good, as a missing permission is. A single failure could be used up by one of the bot's rounds.
+        guild.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
         assert (
             "send messages in them" in (await guild.person("Ada").actor.slash(guild.channel, "start")).response.content
         )
