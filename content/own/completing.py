@@ -7,12 +7,15 @@ from dataclasses import dataclass, field
 from itertools import count, product
 from string import ascii_lowercase
 
-from content.faults import Fault, Source, Trail, instead, quoted
-from content.nodes import Node
+from content.faults import Fault, PackError, Source, Trail, instead, quoted
+from content.nodes import MOST_VALUES, Node
 from content.own.conforming import conformed
 from content.own.layout import NAMING, Layout
+from content.text_files import LARGEST_FILE
 
 _OWN_FIELD = re.compile(r"\{(\w+)\}(\.?)")
+# Longer than any field may be, so cutting there hides no fault.
+_LONGEST_FILLED = 2000
 _STAND_INS = {"text": "?", "number": "1", "flag": "false"}
 
 
@@ -23,6 +26,8 @@ class Completion:
     id_pattern: re.Pattern[str]
     faults: list[Fault]
     stood_in: dict[Trail, Layout] = field(default_factory=dict)
+    _values: int = 0
+    _characters: int = 0
 
     def completed(self, node: Node, layout: Layout, defaults: Node | None, trail: Trail = ()) -> Node:
         if node.value is None:
@@ -53,9 +58,28 @@ class Completion:
         turn = next((step for step in reversed(trail) if isinstance(step, int)), 0)
         picked = {name: _picked(defaults[name], layout.fields[name], turn) for name in lacking}
         return {
-            name: _made_for(card, conformed(node, layout.fields[name], name, self.faults))
+            name: self._made_for(card, conformed(node, layout.fields[name], name, self.faults))
             for name, node in picked.items()
         }
+
+    def _made_for(self, card: Node, default: Node) -> Node:
+        """`{text}` is the card's own text. Any fault in the result is then the card's."""
+        value = default.value
+        if isinstance(value, str):
+            value = _with_its_own(card, value)
+            self._characters += len(value)
+        elif isinstance(value, list):
+            value = [self._made_for(card, item) for item in value]
+        elif isinstance(value, dict):
+            value = {key: self._made_for(card, inner) for key, inner in value.items()}
+        self._values += 1
+        # Like an alias, a default is written once and stands in many places.
+        if self._values > MOST_VALUES or self._characters > LARGEST_FILE:
+            cause = (
+                f"what the defaults fill in passes the limit of {MOST_VALUES:,} values or {LARGEST_FILE:,} characters"
+            )
+            raise PackError(*self.faults, Fault(cause, "Use shorter defaults, or fewer cards.", source=default.source))
+        return Node(value, card.source)
 
     def _with_ids(self, cards: list[Node]) -> list[Node]:
         taken = {card.text_of("id") for card in cards}
@@ -105,23 +129,14 @@ def _picked(default: Node, layout: Layout, turn: int) -> Node:
     return default
 
 
-def _made_for(card: Node, default: Node) -> Node:
-    """`{text}` is the card's own text. Any fault in the result is then the card's."""
-
+def _with_its_own(card: Node, text: str) -> str:
     def own(mark: re.Match[str]) -> str:
-        text = card.text_of(mark[1])
+        words = card.text_of(mark[1])[:_LONGEST_FILLED]
         if not mark.start() or mark.string[: mark.start()].endswith(". "):
-            text = text[:1].upper() + text[1:]
-        return (text if text.endswith((".", "!", "?", "…")) else text + mark[2]) if text else mark[0]
+            words = words[:1].upper() + words[1:]
+        return (words if words.endswith((".", "!", "?", "…")) else words + mark[2]) if words else mark[0]
 
-    match default.value:
-        case str(text):
-            return Node(_OWN_FIELD.sub(own, text[:2000]), card.source)
-        case list(items):
-            return Node([_made_for(card, item) for item in items], card.source)
-        case dict(fields):
-            return Node({key: _made_for(card, inner) for key, inner in fields.items()}, card.source)
-    return Node(None, card.source)
+    return _OWN_FIELD.sub(own, text[:_LONGEST_FILLED])
 
 
 def _stand_in(layout: Layout, source: Source) -> Node:

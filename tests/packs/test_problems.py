@@ -110,6 +110,15 @@ def test_what_is_not_plain_data_within_the_limits_is_refused(name, content, caus
     assert not os.path.lexists("ran")
 
 
+@pytest.mark.parametrize("setbacks", ["No, " * 40_000, f"'{'{text}' * 300}', " * 100], ids=["values", "characters"])
+def test_defaults_cannot_multiply_a_small_pack_into_a_huge_one(setbacks):
+    files = {
+        "defaults.yaml": f"problems: {{setbacks: [{setbacks}]}}",
+        "problems.csv": "text\n" + f"{'x' * 99}\n" * 2000,
+    }
+    assert "defaults.yaml, line 1: what the defaults fill in passes the limit" in report(files)
+
+
 def test_a_pipe_is_not_waited_for():
     os.mkfifo(write({}) / "story.yaml")
     assert problems({}) == ["story.yaml: it is not an ordinary file."]
