@@ -50,6 +50,8 @@ def main() -> None:
     if unknown := set(arguments.names) - set(names):
         parser.error(f"there is no benchmark {min(unknown)}; they are: {', '.join(names)}")
     wanted = arguments.names or ([] if arguments.record else names)
+    if arguments.quick:
+        print("At these sizes the figures, and whether they meet their targets, mean nothing.\n")
     for module, full, quick in BENCHMARKS:
         if module in wanted and (sizes := quick if arguments.quick else full):
             import_module(f"benchmarks.{module}").report(**sizes)
