@@ -13,7 +13,6 @@ from pydantic import TypeAdapter, ValidationError
 from content.checks import Checks
 from content.faults import Fault, PackError, Source
 from content.nodes import Node, subject_of
-from content.text_files import read_text
 from content.yaml_text import parse_yaml
 
 BUILT_IN = Path(__file__).parent / "packs"
@@ -57,7 +56,7 @@ def standard_files(game: str, translated: str) -> dict[str, Path]:
 def standard(game: str, translated: str, *, defaults: bool = True) -> Node:
     faults: list[Fault] = []
     parts = {
-        name: parse_yaml(read_text(path, path.name), f"the standard pack's {path.name}", faults)
+        name: parse_yaml(path.read_text("utf-8"), f"the standard pack's {path.name}", faults)
         for name, path in standard_files(game, translated).items()
         if defaults or name != DEFAULTS
     }

@@ -1,5 +1,6 @@
 """Reads YAML as text: a card that says `No` or `1.10` stays as it was written."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ _FIXES = {
     "tab": "Indent with spaces, not tabs.",
     "cannot start": f"Indent with spaces, not tabs. {_QUOTE}",
 }
+# A comment has a space after its mark. "Room #5" has none, and "Room # 5" has a number there.
+_CUT_SHORT = re.compile(r" #(?:[^\s#]| \d)")
 _USUAL_FIX = f"Indent it like its neighbours. {_QUOTE}"
 
 
@@ -29,7 +32,7 @@ def parse_yaml(text: str, file: str, faults: list[Fault]) -> Node | None:
     """None for a file with nothing in it. What spoils only one value goes to `faults`; the rest raises PackError."""
     try:
         events = yaml.parse(text, _Loader)
-        reader = _Reader(events, file, faults)
+        reader = _Reader(events, text.split("\n"), file, faults)
         documents = [reader.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         problem = error.problem or ""
@@ -60,8 +63,8 @@ class _Anchored(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any], file: str, faults: list[Fault]) -> None:
-        self._events, self._file, self._faults = events, file, faults
+    def __init__(self, events: Iterator[Any], lines: list[str], file: str, faults: list[Fault]) -> None:
+        self._events, self._lines, self._file, self._faults = events, lines, file, faults
         self._anchors: dict[str, _Anchored] = {}
         self._values = self._characters = self._deepest = 0
 
@@ -73,7 +76,7 @@ class _Reader:
         self._deepest = depth
         self._spend(source, 1, len(getattr(event, "value", "")), depth)
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value.strip(), source)
+            node = Node(event.value.strip(), source) if event.style else self._unquoted(event, source)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node([self.node(item, depth + 1) for item in self._until_end()], source)
         else:
@@ -85,6 +88,20 @@ class _Reader:
             self._anchors[event.anchor] = _Anchored(node, *spent)
         self._deepest = max(deepest, self._deepest)
         return node
+
+    def _unquoted(self, event: Any, source: Source) -> Node:
+        """YAML reads some slips as something else, and says nothing."""
+        lines = self._lines[event.start_mark.line : event.end_mark.line + 1]
+        if event.value and lines and _CUT_SHORT.match(lines[-1], event.end_mark.column):
+            cause = f"the text stops at {quoted(event.value)}, since ' #' starts a comment"
+            fix = "Put the whole text in quotes, or a space after the # of a comment."
+            self._faults.append(Fault(cause, fix, source=source))
+        if joined := [number for number, line in enumerate(lines[1:], source.line + 1) if line.lstrip()[:2] == "- "]:
+            fix = "Start it right under the entry above, or put the whole text in quotes."
+            self._faults.append(
+                Fault("this entry would join the text above it", fix, source=Source(self._file, joined[0]))
+            )
+        return Node(event.value.strip(), source)
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         own: dict[str, Node] = {}

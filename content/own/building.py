@@ -26,7 +26,7 @@ def build(standard: Node, folders: Sequence[Folder], pack_format: PackFormat, fa
         for key in ("replace", "remove"):
             for name in folder.manifest.fields.get(key, _NONE).items:
                 whole = without(whole, name, faults, emptied=key == "replace") if name.value else whole
-        whole = merged(whole, own, layout)
+        whole = merged(whole, own, layout, faults)
         faults.extend(default_faults(own_defaults, layout))
         defaults = _over(defaults, own_defaults)
     if (cards := _cards_in(whole)) > MOST_CARDS:

@@ -12,8 +12,9 @@ from content.nodes import Node
 from content.own.conforming import conformed
 from content.own.layering import stacked
 from content.own.layout import Layout, key_form, layout_of
-from content.own.spreadsheets import parse_csv
-from content.text_files import LARGEST_FILE, read_text
+from content.own.pasting import as_if_typed
+from content.own.spreadsheets import Row, csv_rows, deck_of
+from content.text_files import LARGEST_FILE, decoded, read_bytes, unicode_form
 from content.yaml_text import parse_yaml
 
 MANIFEST = "pack.yaml"
@@ -24,10 +25,12 @@ LARGEST_PACK = 5_000_000
 
 _YAML = (".yaml", ".yml")
 # Excel's "Unicode Text" is a .txt file with tabs.
-_SHEETS = (".csv", ".tsv", ".txt")
+_TEXT_SHEETS = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".ods")
+_SHEETS = (*_TEXT_SHEETS, *_WORKBOOKS)
+_OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".fods", ".numbers")
 # Python also counts escape codes and compression as encodings.
 _CODE_PAGE = re.compile(r"(?:cp|iso|mac|koi|gb|big5|euc|shift_jis|utf-8).*")
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _ABOUT_THE_PACK = re.compile("readme|licen[cs]e|thumbs.db|desktop.ini", re.IGNORECASE)
 
 
@@ -57,13 +60,12 @@ class Folder:
         self._bytes_left = LARGEST_PACK
         self.all_readable = True
         self._read: set[Path] = set()
+        self._sheets: dict[str, Path] = {}
         self.manifest = self._read_manifest()
 
     def unread(self) -> list[str]:
-        """What an author may take to be part of the pack. A workbook beside its own CSV file is only its source."""
-        stems = {path.stem for path in self._read}
+        """What an author may take to be part of the pack."""
         left = [path for path in self._files if path not in self._read and not _ABOUT_THE_PACK.match(path.name)]
-        left = [path for path in left if not (path.suffix.lower() in _WORKBOOKS and path.stem in stems)]
         return [path.name + "/" * path.is_dir() for path in left]
 
     def parts(self, layout: Layout) -> Node:
@@ -84,26 +86,55 @@ class Folder:
     def _part(self, path: Path, place: str, kind: str, places: dict[str, Layout]) -> Node | None:
         source, layout = Source(self._name(path)), places.get(place)
         if kind in _YAML and place == DEFAULTS:
-            return parse_yaml(self._text(path), self._name(path), self._faults)
+            return self._yaml(path)
         if not layout:
-            if kind in (*_YAML, ".csv", ".tsv") and path.name.lower() != MANIFEST:
+            if kind in (*_YAML, *_WORKBOOKS, ".csv", ".tsv") and path.name.lower() != MANIFEST:
                 fitting = (name + kind for name, each in places.items() if kind in _YAML or each.is_deck)
                 fix = f"Rename it. {instead(place + kind, fitting)}"
                 raise refusal(source, "no part of this game has that name", fix)
             return None
         if kind in _YAML:
-            node = parse_yaml(self._text(path), self._name(path), self._faults)
+            node = self._yaml(path)
         elif kind in _SHEETS and layout.is_deck:
-            node = parse_csv(self._text(path), self._name(path), layout.item, self._faults)
+            node = self._deck(path, place, layout.item)
         elif kind in _SHEETS:
             decks = [name + kind for name, each in places.items() if each.is_deck and name.startswith(f"{place}.")]
             fix = f"Name the deck: {', '.join(decks)}." if decks else f"Write it as {place}.yaml."
             raise refusal(source, "this part is not one deck, so it cannot be a spreadsheet", fix)
-        elif kind in _WORKBOOKS and not any(p.stem == path.stem and p.suffix.lower() in _SHEETS for p in self._files):
-            raise refusal(source, "workbooks are not read", f"Choose Save As, then CSV UTF-8, and name it {place}.csv.")
+        elif kind in _OTHER_WORKBOOKS:
+            raise refusal(source, "this kind of workbook is not read", f"Save it as {place}.xlsx or {place}.ods.")
         else:
             return None
         return node and conformed(node, layout, place, self._faults)
+
+    def _yaml(self, path: Path) -> Node | None:
+        raw = self._bytes(path)
+        # YAML is Unicode by its standard, and a pack names a code page for its sheets while ours stay as they are.
+        text = decoded(raw, self._name(path), *filter(None, (unicode_form(raw), self._encoding)))
+        if not (node := parse_yaml(as_if_typed(text), self._name(path), self._faults)):
+            self._read.discard(path)
+        return node
+
+    def _deck(self, path: Path, place: str, card: Layout) -> Node:
+        source = Source(self._name(path))
+        if (other := self._sheets.setdefault(place, path)) != path:
+            cause = f"{self._name(other)} is a sheet of the same deck"
+            raise refusal(source, cause, "Keep the one that you edit, and move the other out of the folder.")
+        if not (rows := self._rows(path, card)):
+            raise refusal(source, "it is empty", "Give it a row of headings and a row for each card, or delete it.")
+        return deck_of(rows, source.file, card, self._faults)
+
+    def _rows(self, path: Path, card: Layout) -> list[Row]:
+        raw, name = self._bytes(path), self._name(path)
+        if path.suffix.lower() in _WORKBOOKS:
+            from content.own.workbooks import workbook_rows
+
+            return workbook_rows(raw, name)
+        if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise refusal(Source(name), "it is a workbook, not text", f"Save it as {path.stem}.xlsx.")
+        # A byte order mark names an encoding too, and for this very file.
+        named = [self._encoding] if self._encoding and unicode_form(raw) == "utf-8" else []
+        return csv_rows(as_if_typed(decoded(raw, name, *named)), name, card)
 
     def _name(self, path: Path) -> str:
         return self._shown_as + path.name
@@ -119,7 +150,7 @@ class Folder:
         # Office and editors keep their locks and backups beside the file.
         return sorted(path for path in entries if not path.name.startswith((".", "~", "#")))
 
-    def _text(self, path: Path) -> str:
+    def _bytes(self, path: Path) -> bytes:
         source = Source(self._name(path))
         self._read.add(path)
         try:
@@ -134,18 +165,18 @@ class Folder:
             self._bytes_left -= size
         if self._bytes_left < 0:
             raise refusal(source, f"the pack passes the limit of {LARGEST_PACK:,} bytes", "Use fewer cards.")
-        return read_text(path, source.file, self._encoding)
+        return read_bytes(path, source.file)
 
     def _read_manifest(self) -> Node:
         path = next((path for path in self._files if path.name.lower() == MANIFEST), None)
         if not path:
             fix = "Add one that says, for example, 'game: dark-amulet', or start with 'tablekeeper pack new'."
             raise refusal(Source(self._shown_as + MANIFEST), "the folder has no such file, so it is not a pack", fix)
-        written = parse_yaml(self._text(path), self._name(path), self._faults) or Node({}, Source(self._name(path)))
+        written = self._yaml(path) or Node({}, Source(self._name(path)))
         manifest = conformed(written, layout_of(Manifest), "", self._faults)
         if named := manifest.text_of("encoding"):
             if _CODE_PAGE.fullmatch(_usual_name(named)):
-                self._encoding = named
+                self._encoding = _usual_name(named)
             else:
                 cause, source = f"there is no code page {quoted(named)}", manifest.fields["encoding"].source
                 self._faults.append(Fault(cause, "Use a name such as windows-1250 or windows-1252.", source=source))

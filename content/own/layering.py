@@ -2,20 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import get_close_matches
+from string import digits
 
 from content.faults import Fault, Source, Trail, instead, quoted
 from content.nodes import Node
-from content.own.layout import Layout
+from content.own.layout import Layout, key_form
+
+_A_SLIP_AWAY = 0.8
 
 
-def merged(base: Node | None, own: Node, layout: Layout) -> Node:
+def merged(base: Node | None, own: Node, layout: Layout, faults: list[Fault]) -> Node:
     """A card with a known id changes that card, and any other joins the deck. A list with no ids is replaced."""
     if base is None or base.value is None:
         return own
     if own.value is None:
         return base
     if layout.kind in ("card", "table"):
-        changed = {key: merged(base.fields.get(key), node, layout.under(key)) for key, node in own.fields.items()}
+        changed = {
+            key: merged(base.fields.get(key), node, layout.under(key), faults) for key, node in own.fields.items()
+        }
         return Node(base.fields | changed, own.source)
     if not layout.has_ids or layout.length:
         return own
@@ -25,10 +31,23 @@ def merged(base: Node | None, own: Node, layout: Layout) -> Node:
     for card in own.items:
         if (at := unchanged.pop(card.text_of("id").casefold(), None)) is None:
             cards.append(card)
+            faults.extend(_misspelt(card, list(unchanged), layout.item))
         else:
             changes = Node({key: node for key, node in card.fields.items() if key != "id"}, card.source)
-            cards[at] = merged(cards[at], changes, layout.item)
+            cards[at] = merged(cards[at], changes, layout.item, faults)
     return Node(cards, own.source)
+
+
+def _misspelt(card: Node, ids: list[str], layout: Layout) -> Iterator[Fault]:
+    """An id a slip away from a known one, on a card that gives only some fields and is not named after that id."""
+    typed = card.text_of("id").casefold()
+    meant = next(iter(get_close_matches(typed[:60], ids, 1, _A_SLIP_AWAY)), None)
+    title = key_form(card.text_of(layout.title_field or ""))
+    its_own = all(word in title for word in key_form(typed).split("_"))
+    whole = all(field in card.fields for field in layout.required)
+    if meant and not (its_own or whole or typed.rstrip(f"{digits}-_") == meant):
+        fix = f"Did you mean '{meant}'? For a new card, leave its id out."
+        yield Fault(f"there is no card {quoted(typed)} to change", fix, source=card.fields["id"].source)
 
 
 def stacked(first: Node, second: Node, faults: list[Fault]) -> Node:

@@ -1,15 +1,17 @@
-"""Reads a deck from CSV, as spreadsheets save it: a row for each card, and a column for each field."""
+"""Reads a deck from a sheet: a row for each card, and a column for each field."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
+from string import whitespace
 from typing import NamedTuple
 
 from content.faults import Fault, PackError, Source, closest, instead, quoted, refusal
 from content.nodes import DEEPEST_NESTING, MOST_VALUES, Node
 from content.own.layout import Layout, key_form
+from content.own.pasting import as_if_typed
 
 _DELIMITERS = ",;\t"
 _ROWS_SEARCHED_FOR_HEADINGS = 20
@@ -18,59 +20,97 @@ _FOR_THE_AUTHOR = ("note", "notes", "comment", "comments")
 Keys = tuple[str, ...]
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     # As the spreadsheet numbers it, which is not its line if a cell above holds a break.
     number: int
     cells: list[str]
 
 
-def parse_csv(text: str, file: str, card: Layout, faults: list[Fault]) -> Node | None:
-    if not text.strip():
-        return None
-    delimiter, headings = _headings(text, file, card)
+def deck_of(rows: Sequence[Row], file: str, card: Layout, faults: list[Fault]) -> Node:
+    named, headings = _likeliest_headings(rows, card)
+    if not (named and headings):
+        fix = f"Start it with a row of headings, from: {', '.join(card.fields)}."
+        fix += f" The cards' titles go under '{card.title_field}'." if card.title_field else ""
+        raise refusal(Source(file, 1, "row"), "no row of headings names a field of this deck", fix)
     columns = _columns(headings, file, card, faults)
-    cards, values = [], 0
-    for row in _rows(text, delimiter, file):
+    _check_the_rows_above(rows, headings, file, card)
+    cards = []
+    for row in rows:
         source = Source(file, row.number, "row")
-        if (values := values + len(row.cells)) > MOST_VALUES:
-            raise refusal(source, f"it passes the limit of {MOST_VALUES:,} cells", "Use fewer cards.")
-        if row.number > headings.number and (fields := _card(row, columns, source, faults)):
+        # A long sheet may repeat its headings.
+        is_a_card = row.number > headings.number and (named == 1 or row.cells != headings.cells)
+        if is_a_card and (fields := _card(row, columns, source, faults)):
             cards.append(Node(fields, source))
     return Node(cards, Source(file))
 
 
-def _rows(text: str, delimiter: str, file: str) -> Iterator[_Row]:
-    """Those with anything in them, each without its last, empty cells."""
+def csv_rows(text: str, file: str, card: Layout) -> list[Row]:
+    if not text.strip(_DELIMITERS + whitespace):
+        return []
+    rows, values = [], 0
+    for row in _rows(text, _delimiter(text, file, card), file):
+        if (values := values + len(row.cells)) > MOST_VALUES:
+            cause = f"it passes the limit of {MOST_VALUES:,} cells"
+            raise refusal(Source(file, row.number, "row"), cause, "Use fewer cards.")
+        rows.append(row)
+    return rows
+
+
+def tidied(row: Iterable[str]) -> list[str]:
+    """Without its last, empty cells."""
+    cells = [as_if_typed(cell).strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
+    """Those with anything in them."""
     number = 0
     try:
         reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
         for number, row in enumerate(reader, 1):
-            cells = [cell.strip() for cell in row]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                yield _Row(number, cells)
+            if cells := tidied(row):
+                yield Row(number, cells)
     except csv.Error as error:
         fix = 'Put the whole cell in quotes, and write each " inside it as "". A spreadsheet does this when it saves.'
         raise refusal(Source(file, number + 1, "row"), f"it is not valid CSV: {error}", fix) from None
 
 
-def _headings(text: str, file: str, card: Layout) -> tuple[str, _Row]:
-    """The row that names the most fields. One column has no delimiter to go by, so the one that splits least wins."""
-    candidates = []
-    for delimiter in _DELIMITERS:
-        rows: list[_Row] = []
+def _delimiter(text: str, file: str, card: Layout) -> str:
+    """The one that finds the most headings. One column has none to go by, so the one that splits least wins."""
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        rows: list[Row] = []
         # Quotes can be wrong by one delimiter and right by another. A real fault is met again, and reported.
         with suppress(PackError):
             rows.extend(islice(_rows(text, delimiter, file), _ROWS_SEARCHED_FOR_HEADINGS))
-        for row in rows:
-            if named := sum(_keys(cell, card) is not None for cell in row.cells[:100]):
-                candidates.append(((named, -text.count(delimiter), -row.number), delimiter, row))
-    if not candidates:
-        fix = f"Start it with a row of headings, from: {', '.join(card.fields)}."
-        fix += f" The cards' titles go under '{card.title_field}'." if card.title_field else ""
-        raise refusal(Source(file, 1, "row"), "no row of headings names a field of this deck", fix)
-    return max(candidates)[1:]
+        return _likeliest_headings(rows, card)[0], -text.count(delimiter)
+
+    return max(_DELIMITERS, key=fit)
+
+
+def _likeliest_headings(rows: Sequence[Row], card: Layout) -> tuple[int, Row | None]:
+    """The first row that names the most fields, and how many that is."""
+    counted = [(_fields_named(row, card), row) for row in rows[:_ROWS_SEARCHED_FOR_HEADINGS]]
+    return max(counted, key=lambda each: each[0], default=(0, None))
+
+
+def _fields_named(row: Row, card: Layout) -> int:
+    return sum(_keys(cell, card) is not None for cell in row.cells[:100])
+
+
+def _check_the_rows_above(rows: Sequence[Row], headings: Row, file: str, card: Layout) -> None:
+    """A title or a note may stand there. Cards would be lost."""
+    above = [row for row in rows if row.number < headings.number]
+    at = {column for column, cell in enumerate(headings.cells) if cell}
+    for row in above:
+        filled = {column for column, cell in enumerate(row.cells) if cell}
+        headed = _fields_named(row, card) == len(filled) and row is not above[-1]
+        if headed or (len(at) > 1 and filled == at and any(cell.isdecimal() for cell in row.cells)):
+            cause = f"the headings are in row {headings.number}, so the cards above them would not be read"
+            fix = "Keep one row of headings, and put every card beneath it."
+            raise refusal(Source(file, row.number, "row"), cause, fix)
 
 
 def _keys(heading: str, card: Layout) -> Keys | None:
@@ -93,7 +133,7 @@ def _keys(heading: str, card: Layout) -> Keys | None:
     return None if words else tuple(keys)
 
 
-def _columns(headings: _Row, file: str, card: Layout, faults: list[Fault]) -> list[Keys | None]:
+def _columns(headings: Row, file: str, card: Layout, faults: list[Fault]) -> list[Keys | None]:
     """Empty keys mark a column that is passed over, and None one that has no heading."""
     source, columns = Source(file, headings.number, "row"), list[Keys | None]()
     known = [f"{name}.{inner}" for name, layout in card.fields.items() for inner in layout.fields]
@@ -117,7 +157,7 @@ def _columns(headings: _Row, file: str, card: Layout, faults: list[Fault]) -> li
     return columns
 
 
-def _card(row: _Row, columns: list[Keys | None], source: Source, faults: list[Fault]) -> dict[str, Node]:
+def _card(row: Row, columns: list[Keys | None], source: Source, faults: list[Fault]) -> dict[str, Node]:
     card = Node({}, source)
     for at, cell in enumerate(row.cells):
         keys = columns[at] if at < len(columns) else None

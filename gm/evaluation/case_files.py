@@ -59,9 +59,7 @@ C = TypeVar("C", bound=Case)
 
 def read_cases(path: Path, kind: type[C]) -> list[C]:
     cases = []
-    for number, line in enumerate(
-        read_text(path, LARGEST_FILE).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1
-    ):
+    for number, line in enumerate(read_text(path, LARGEST_FILE).split("\n"), 1):
         try:
             cases += [kind.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:

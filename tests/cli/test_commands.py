@@ -26,8 +26,8 @@ from tests.cli.command import COMMAND, DEEDS, last_record, table_id, tablekeeper
         (["export", "last"], "no saved tables"),
         (["play", "chess", "--resume", "last"], "no game 'chess'"),
         (["tables", "--db", "sqlite:///~nobody-at-all/x.db"], "home directory"),
-        (["replay", "missing.json"], "Cannot read missing.json"),
-        (["import", "."], "Cannot read"),
+        (["replay", "missing.json"], "missing.json: it cannot be read"),
+        (["import", "."], "cannot be read"),
         (["simulate", "dark-amulet", "--players", "1000000000"], "1 to 12 players"),
     ],
 )

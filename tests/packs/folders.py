@@ -1,6 +1,9 @@
+from io import BytesIO
 from pathlib import Path
 
+import openpyxl
 import pytest
+from odf import opendocument, table, text
 
 from gm.errors import TablekeeperError
 from gm.packs.loading import load_pack
@@ -27,3 +30,31 @@ def report(*arguments, **named):
 
 def problems(*arguments, **named):
     return [line for line in report(*arguments, **named).splitlines()[1:] if not line.startswith(" ")]
+
+
+def workbook(kind, **sheets):
+    book = (_xlsx if kind == "xlsx" else _ods)(sheets)
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _xlsx(sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def _ods(sheets):
+    book = opendocument.OpenDocumentSpreadsheet()
+    for name, rows in sheets.items():
+        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        for row in rows:
+            sheet.addElement(cells := table.TableRow())
+            for value in row:
+                kind = {"valuetype": "float", "value": value} if isinstance(value, int) else {"valuetype": "string"}
+                cells.addElement(cell := table.TableCell(**kind))
+                cell.addElement(text.P(text=str(value)))
+    return book

@@ -118,7 +118,7 @@ def test_an_installed_pack_is_listed_and_played_by_name():
 
 
 def test_an_installed_pack_is_checked_by_name_and_what_it_does_not_read_is_listed():
-    files = {"solutions.csv": "text\nRope", "solutions.xlsx": "", "README.md": "", "problems.yaml.txt": "- Fog"}
+    files = {"solutions.csv": "text\nRope", "story.yaml": "# Soon.", "README.md": "", "problems.yaml.txt": "- Fog"}
     (write(files, folder="packs/Our Own") / "cards").mkdir()
     said = tablekeeper("pack", "check", "our-own", "--packs", "packs", "--games", "0").stdout
-    assert "Not read: cards/, problems.yaml.txt." in said
+    assert "Not read: cards/, problems.yaml.txt, story.yaml." in said

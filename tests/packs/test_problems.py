@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.packs.folders import problems, report, write
+from tests.packs.folders import loaded, problems, report, write
 
 
 def test_every_problem_is_reported_at_once_with_its_line_and_a_fix():
@@ -60,6 +60,32 @@ def test_one_slip_is_told_once(files, manifest, game, told):
     assert sum(not line.startswith(" ") for line in said.splitlines()[1:]) == 1
 
 
+@pytest.mark.parametrize(
+    ("written", "found"),
+    [
+        ("- The #1 fan", ["line 1: the text stops at 'The', since ' #' starts a comment."]),
+        ("- Fog\n- text: Żółty room # 5", ["line 2: the text stops at 'Żółty room', since ' #' starts a comment."]),
+        ("- Wolves\n  - Bears\n  - A troll", ["line 2: this entry would join the text above it."]),
+    ],
+)
+def test_yaml_that_would_be_read_as_something_else_is_an_error_at_its_line(written, found):
+    assert problems({"problems.yaml": written}) == [f"problems.yaml, {problem}" for problem in found]
+
+
+def test_comments_dashes_and_quoted_marks_are_read_as_meant():
+    written = "- Fog # a spare\n- 'The #1 fan'\n- Wolves - three of them\n- Bears\n  and a troll\n- C#"
+    texts = [card.text for card in loaded({"problems.yaml": written}).content.problems[-5:]]
+    assert texts == ["Fog", "The #1 fan", "Wolves - three of them", "Bears and a troll", "C#"]
+
+
+def test_a_misspelt_id_adds_no_card_and_a_new_one_that_is_merely_alike_does():
+    assert "there is no card 'bakr' to change.\n    Did you mean 'baker'?" in report(
+        {"characters.yaml": "- id: bakr\n  name: Pastry Cook"}
+    )
+    alike = "- {id: banker, name: Banker}\n- {id: baker-2, name: Pastry Cook}"
+    assert [card.id for card in loaded({"characters.yaml": alike}).content.characters[-2:]] == ["banker", "baker-2"]
+
+
 def test_a_file_that_cannot_be_read_causes_no_complaints_about_what_it_holds():
     files = {"cards.yaml": "spells: [{id: itch", "characters.yaml": "- {id: pekka, spell: itch}"}
     assert len(problems(files, "replace: [cards.spells]", "dark-rituals")) == 1
@@ -98,7 +124,7 @@ LAUGHS = "a0: &a0 [ha, ha, ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},
         ("story.yaml", "finale: a\nprologue: \x1b[31m", "line 2: it holds a control character"),
         ("story.yaml", "finale: 'a\n\nprologue: b", "line 1: it is not valid YAML"),
         ("story.csv", "prologue\nHello", "cannot be a spreadsheet"),
-        ("solutions.xlsx", "PK", "Choose Save As"),
+        ("solutions.xlsx", "PK", "cannot be read as a workbook"),
         ("solutions.csv", "text\n" + "Rope\n" * 60_000, "limit of 50,000 cells"),
         ("solutions.csv", "text\n" + "Rope\n" * 4000, "the limit is 3,000"),
         ("solutions.csv", "text,number\nDice,1000000000", "from 1 to 20, not 1000000000"),

@@ -1,15 +1,18 @@
 import csv
 import unicodedata
+from datetime import time
 from io import StringIO
 
 import pytest
 
-from tests.packs.folders import KITCHEN, loaded, problems, report
+from tests.packs.folders import KITCHEN, loaded, problems, report, workbook
 
 CLEAN = (KITCHEN / "solutions.csv").read_text(encoding="utf-8")
 HEADINGS, *ROWS = csv.reader(StringIO(CLEAN))
 ONLY_MINE = "replace: [solutions]"
 CARDS = [(text, int(number)) for text, number in ROWS]
+ABOVE = "the headings are in row {}, so the cards above them would not be read."
+POLISH_EXCEL = "encoding: windows-1250"
 
 
 def saved(rows, **dialect):
@@ -35,6 +38,7 @@ AS_SAVED = {
     "all quoted": saved([HEADINGS, *ROWS], quoting=csv.QUOTE_ALL),
     "shouted headings": saved([[" TEXT ", "number"], *ROWS]),
     "title row": saved([["My cards, second try", ""], [], HEADINGS, *ROWS], delimiter=";"),
+    "repeated headings": saved([HEADINGS, *ROWS[:9], HEADINGS, *ROWS[9:]]),
     "empty rows": saved([[""], HEADINGS, *(row for card in ROWS for row in (card, ["", ""]))]),
     "margins": saved(["", *row, "", ""] for row in [HEADINGS, *ROWS]),
     "stray spaces": saved([f" {cell}\xa0" for cell in row] for row in [HEADINGS, *ROWS]),
@@ -67,9 +71,55 @@ def test_one_column_is_a_deck_whatever_marks_its_cards_hold(delimiter):
 
 def test_a_code_page_is_never_guessed_and_can_be_named():
     polish = {"solutions.csv": CLEAN.replace("Crème brûlée", "Gas").encode("windows-1250")}
-    assert "solutions.csv, line 24: its encoding is unknown: the byte 0xA3" in report(polish)
+    assert "solutions.csv: it is not UTF-8 text" in report(polish)
     assert ("A fridge magnet from Łódź", 9) in cards(polish, f"{ONLY_MINE}\nencoding: Windows-1250")
     assert "no code page 'unicode_escape'" in report(polish, "encoding: unicode_escape")
+
+
+def test_a_named_encoding_wins_where_the_bytes_would_also_pass_for_utf_8():
+    sheet = "Text\r\nKRÓŁ\r\nPÓŁ\r\n".encode("windows-1250")
+    assert [text for text, _number in cards({"solutions.csv": sheet}, POLISH_EXCEL)[-2:]] == ["KRÓŁ", "PÓŁ"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("problems.yaml", each) for each in ("utf-8", "utf-8-sig", "utf-16", "windows-1250")]
+    + [("problems.csv", each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "windows-1250")],
+)
+def test_a_pack_that_names_a_code_page_may_also_have_unicode_files(name, encoding):
+    written = ("- " if name.endswith("yaml") else "Text\n") + "Gęsta mgła nad łąką\n"
+    assert loaded({name: written.encode(encoding)}, POLISH_EXCEL).content.problems[-1].text == "Gęsta mgła nad łąką"
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_workbook_is_the_same_deck(kind):
+    rows = [[], ["", "My cards"], ["", *HEADINGS], *(["", text, number] for text, number in CARDS)]
+    assert cards({f"solutions.{kind}": workbook(kind, Cards=rows, Empty=[], **{"# ideas": [["x"]]})}) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("files", "problem"),
+    [
+        (
+            {"solutions.csv": "Text\nRope", "solutions.xlsx": workbook("xlsx", Cards=[["Text"], ["Hat"]])},
+            "solutions.xlsx: solutions.csv is a sheet of the same deck.",
+        ),
+        (
+            {"solutions.ods": workbook("ods", Old=[["Text"], ["Rope"]], New=[["Text"], ["Hat"]])},
+            "solutions.ods: it has several sheets with something in them: 'Old', 'New'.",
+        ),
+        (
+            {"solutions.xlsx": workbook("xlsx", Cards=[[], ["Text"], [time(12, 30)]])},
+            "solutions.xlsx, row 3: a cell holds '12:30:00', which is a date, a time or a formula's error.",
+        ),
+        ({"solutions.xlsx": workbook("xlsx", Cards=[])}, "solutions.xlsx: it is empty."),
+        ({"solutions.xls": "?"}, "solutions.xls: this kind of workbook is not read."),
+        ({"solutoins.xlsx": "?"}, "solutoins.xlsx: no part of this game has that name."),
+    ],
+    ids=range(6),
+)
+def test_a_workbook_is_never_passed_over_or_half_read(files, problem):
+    assert problems(files) == [problem]
 
 
 def test_headings_reach_inner_fields():
@@ -104,6 +154,10 @@ def test_cards_with_the_same_text_are_copies_and_change_no_standard_card():
         ("Id,Number\nrope,1", "solutions.csv, row 2: rope: it has no text."),
         ('Text,Number\n"Rope,1\nCord,2', "solutions.csv, row 2: it is not valid CSV: unexpected end of data."),
         ("Rope,1\nCord,2", "solutions.csv, row 1: no row of headings names a field of this deck."),
+        ("", "solutions.csv: it is empty."),
+        (" ,\n,\n", "solutions.csv: it is empty."),
+        ("Text,\nA duck,\nA hat,\n,\nText,Number\nA spoon,3", f"solutions.csv, row 1: {ABOVE.format(5)}"),
+        ("A duck,4\nText,Number\nA spoon,3", f"solutions.csv, row 1: {ABOVE.format(2)}"),
         (b"PK\x03\x04\xff", "solutions.csv: it is a workbook, not text."),
     ],
 )

@@ -100,7 +100,7 @@ def test_a_damaged_table_is_named_left_alone_and_can_be_rebuilt(runner, store, d
 
 
 def test_a_table_keeps_its_own_pack(runner, store, monkeypatch):
-    monkeypatch.setattr("content.loader.read_text", None)
+    monkeypatch.setattr("content.loader.parse_yaml", None)
     monkeypatch.setattr("gm.store.tables._pinned", {})
     assert store.load(runner.table.id).pack == runner.table.pack
 
