@@ -12,6 +12,7 @@ from gm.codec import codec
 from gm.errors import TablekeeperError
 from gm.language import _
 from gm.text import one_line
+from prompts.limits import counting_steps
 from prompts.sandbox import own_name
 
 FOLDER = "templates/voices/"
@@ -46,7 +47,8 @@ def voices_in(environment: Environment) -> dict[str, Voice]:
 def _voice(environment: Environment, template: str) -> Voice:
     name = template.removeprefix(FOLDER).removesuffix(".j2")
     try:
-        module = environment.get_template(template).make_module()
+        with counting_steps():
+            module = environment.get_template(template).make_module()
         said = {key: value for key, value in vars(module).items() if not key.startswith("_")}
         said |= {key: [said[key]] for key in _LISTS if isinstance(said.get(key), str)}
         named = {"title": name} | said | {"name": name, "manner": one_line(str(module))}

@@ -11,8 +11,9 @@ from jinja2.exceptions import SecurityError, UndefinedError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from prompts.limits import FILTERS, LONGEST_OUTPUT, LimitingGenerator, counting_steps, step
+
 BUILT_IN = Path(__file__).parent
-LONGEST_OUTPUT = 100_000
 _LARGEST_PRODUCT = 10_000
 
 _log = logging.getLogger("tablekeeper")
@@ -34,6 +35,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
+class _OwnSandbox(Sandbox):
+    code_generator_class = LimitingGenerator
+
+    def __init__(self, loader: BaseLoader) -> None:
+        super().__init__(loader)
+        self.filters.update(FILTERS)
+
+    def call(self, context: Context, called: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        step()
+        return super().call(context, called, *arguments, **keywords)
+
+    def join_path(self, template: str, parent: str) -> str:
+        step()
+        return template
+
+
 class _Noting(DictLoader):
     def __init__(self, texts: Mapping[str, str], used: set[str]) -> None:
         super().__init__(texts)
@@ -51,17 +68,18 @@ class Overrides:
         self.texts = texts
         self.warns = True
         self.used: set[str] = set()
-        self.environment = Sandbox(ChoiceLoader([_Noting(texts, self.used), FileSystemLoader(BUILT_IN)]))
+        self.environment = _OwnSandbox(ChoiceLoader([_Noting(texts, self.used), FileSystemLoader(BUILT_IN)]))
         # Why each could not be used, the first time.
         self.failures: dict[str, str] = {}
 
     def rendered(self, name: str, inputs: Mapping[str, object]) -> str | None:
         pieces, length = [], 0
         try:
-            for piece in self.environment.get_template(name).generate(inputs):
-                pieces.append(piece)
-                if (length := length + len(piece)) > LONGEST_OUTPUT:
-                    raise SecurityError(f"it wrote more than {LONGEST_OUTPUT:,} characters")
+            with counting_steps():
+                for piece in self.environment.get_template(name).generate(inputs):
+                    pieces.append(piece)
+                    if (length := length + len(piece)) > LONGEST_OUTPUT:
+                        raise SecurityError(f"it wrote more than {LONGEST_OUTPUT:,} characters")
         # A template can raise anything, and no game should stop for that.
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"

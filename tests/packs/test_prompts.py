@@ -95,3 +95,23 @@ def test_copied_templates_pass_their_check_until_one_is_spoilt():
     said = tablekeeper("prompts", "check", "own", status=2).stderr
     assert "narrate.j2: UndefinedError: 'plot' is undefined" in said
     assert "too long for a small model" in said
+
+
+LOOPS = "{% set a = 'x' * 9999 %}" + "{% for b in a %}" * 3 + "{% endfor %}" * 3
+CALLS = "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}"
+INCLUDES = "{% set n = n | default(0) + 1 %}{% if n < 60 %}" + "{% include 'own' %}" * 2 + "{% endif %}"
+DOUBLING = "{% set a = 'xx' %}" + "{% set a = a ~ a %}" * 60
+
+
+@pytest.mark.parametrize("template", [LOOPS, CALLS, INCLUDES, DOUBLING], ids=range(4))
+def test_a_template_that_would_never_end_is_stopped(template):
+    overrides = Overrides({"own": template})
+    assert overrides.rendered("own", {}) is None
+    assert "more than" in overrides.failures["own"]
+
+
+def test_the_check_names_an_endless_template_or_voice():
+    own(unbroken__narrate=LOOPS)
+    assert "narrate.j2: SecurityError: it took more than" in tablekeeper("prompts", "check", "own", status=2).stderr
+    with pytest.raises(TablekeeperError, match=r"pirate\.j2 cannot be used: it took more than"):
+        own(voices__pirate=LOOPS).check()
