@@ -70,6 +70,8 @@ class Arrangement:
     ledger: tuple[Entry, ...] = ()
     # A few words on the narrator's manner. They reach no question that decides anything.
     voice: str = ""
+    # The table has been told that its budget is spent.
+    over_budget: bool = False
 
     @property
     def boundaries(self) -> Boundaries:

@@ -80,7 +80,7 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
 
 def with_fallback(passage: Passage, data: Json) -> Passage:
     """A move's fallback is an event of its own. An answer's or a retelling's is told along with it."""
-    if not data.get("fallback"):
+    if not data.get("fallback") or data.get("told_before"):
         return passage
     return passage._replace(text=f"{passage.text} ({table_wording.fallback(data['fallback'])})")
 

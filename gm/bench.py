@@ -5,6 +5,7 @@ from typing import Any
 
 from gm.embedded.supply import Supply
 from gm.evaluation.trial import Result, result_for
+from gm.models.budget import Account
 from gm.models.gateway import Gateway
 from gm.models.interface import NO_ENCODER, ModelError
 from gm.settings import Settings
@@ -18,16 +19,16 @@ class Bench:
         self._tried: Result | None = None
         self._one_trial = asyncio.Lock()
 
-    async def model_judges(self, gateway: Gateway) -> bool:
+    async def model_judges(self, gateway: Gateway, account: Account | None = None) -> bool:
         if self.choice != "auto":
             return self.choice == "model"
         self.supply.start()
         # Until there is someone to leave it to, a trial would settle nothing.
-        return not self.supply.on_disk or (await self.trial(gateway)).passed
+        return not self.supply.on_disk or (await self.trial(gateway, account)).passed
 
-    async def trial(self, gateway: Gateway) -> Result:
+    async def trial(self, gateway: Gateway, payer: Account | None = None) -> Result:
         async with self._one_trial:
-            self._tried = self._tried or await result_for(gateway, self._server)
+            self._tried = self._tried or await result_for(gateway, self._server, payer)
         return self._tried
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:

@@ -17,6 +17,7 @@ from gm.models.discovery import HOUSE, find_model, how_to_connect
 from gm.models.gateway import Gateway
 from gm.models.interface import ModelError, Request
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
+from gm.models.prices import FREE
 from gm.settings import Settings
 from gm.store.store import Store
 from gm.text import one_line, shortened
@@ -93,12 +94,22 @@ async def check_model(settings: Settings, bench: Bench) -> list[Finding]:
         await gateway.errand().call(Request("doctor", "You are a test.", "Say hello.", 16, 0.0))
         found = _("{name} answered in {seconds:.1f} s.", name=model.name, seconds=time.monotonic() - started)
         found += _(" It is treated as a small model.") if model.small else ""
+        found += f" {_what_it_costs(model)}"
         return [Finding(_("Model"), True, found), Finding(_("Judge"), True, await _who_judges(bench, gateway))]
     except ModelError as error:
         found = f"{model.name}: {table_wording.model_trouble(error.reason)}. {shortened(one_line(error.detail), 240)}"
         return [Finding(_("Model"), False, found.strip(), _fix_for(model, error.reason))]
     finally:
         await model.close()
+
+
+def _what_it_costs(model: LiteLLMModel) -> str:
+    if (price := model.rates()) == FREE:
+        return _("Its calls are booked as free.")
+    return _(
+        "Unless a reply gives its cost, a million tokens are booked at ${prompt:g} in and ${answer:g} out.",
+        **price._asdict(),
+    )
 
 
 def _house_judge(bench: Bench) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gm.arrangement import Telling
 from gm.asides import Answer, Retold
-from gm.history import PlayedMove
+from gm.history import OVER_BUDGET, PlayedMove
 from gm.keeper import keeper
 from gm.keeper.retelling import Past, retell
 from gm.language import speaking
@@ -49,6 +49,8 @@ class Done:
             if now.arrangement.boundaries != then.arrangement.boundaries or not _still_owed(table, self.duty):
                 return None
             outcome = replace(outcome, decided_at=then.moment)
+        if outcome.fallback == OVER_BUDGET and now.arrangement.over_budget:
+            outcome = replace(outcome, told_before=True)
         if not isinstance(outcome, PlayedMove):
             return table.aside(outcome)
         if now.arrangement.chair(outcome.seat) != then.arrangement.chair(outcome.seat):

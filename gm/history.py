@@ -21,6 +21,9 @@ By = Literal["person", "model", "house", "bot"]
 Status = Literal["lobby", "playing", "paused", "over", "abandoned"]
 # A point in a table's history: how many moves, and how many events, had been made by then.
 Moment = tuple[int, int]
+# The table has already heard the reason for this fallback, and is not told it again.
+ToldBefore = Annotated[bool, Field(exclude_if=lambda told: not told)]
+OVER_BUDGET = "over_budget"
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class PlayedMove:
     calls: tuple[int, ...] = ()
     # Set when the table moved on while software was deciding, so that a replay can show it the same view.
     decided_at: Moment | None = None
+    told_before: ToldBefore = False
 
     @property
     def move(self) -> Move:

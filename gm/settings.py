@@ -1,32 +1,37 @@
 """Settings. A flag beats the environment, which beats `.env`, which beats the TOML file."""
 
 import os
-import tomllib
+import re
 from collections.abc import Mapping
-from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from dotenv import load_dotenv
 from platformdirs import user_config_path, user_data_path
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from gm.errors import TablekeeperError
-from gm.files import read_text
 from gm.language import _
 from gm.models.budget import Limits, Spend
-
-PREFIX = "TABLEKEEPER_"
-FILE_NAME = "tablekeeper.toml"
-LARGEST_FILE = 1_000_000
+from gm.settings_files import PREFIX, load_environment, read_toml
 
 
 def _split(value: object) -> object:
     return tuple(filter(None, map(str.strip, value.split(",")))) if isinstance(value, str) else value
 
 
+def _a_number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("write a number")
+    if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", value.strip()):
+        raise ValueError(f"{value} could be read in two ways. Write it with no mark between thousands")
+    # TOML's 5e5.
+    return float(value) if isinstance(value, str) and re.fullmatch(r"[\d.]+[eE]\+?\d", value) else value
+
+
 Listed = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
+Whole = Annotated[int, BeforeValidator(_a_number)]
+Amount = Annotated[float, BeforeValidator(_a_number)]
 
 
 class Settings(BaseSettings):
@@ -37,9 +42,12 @@ class Settings(BaseSettings):
     model: str | None = None
     api_base: str | None = None
     db: str | None = None
-    timeout: float = Field(default=120, gt=0)
-    token_budget: int = Field(default=500_000, ge=0)
-    cost_budget: float = Field(default=2.0, ge=0)
+    timeout: Amount = Field(default=120, gt=0)
+    token_budget: Whole = Field(default=500_000, ge=0)
+    cost_budget: Amount = Field(default=2.0, ge=0)
+    # In US dollars for a million tokens, for a provider whose replies do not say what they cost.
+    prompt_price: Amount | None = Field(default=None, ge=0)
+    answer_price: Amount | None = Field(default=None, ge=0)
     small_model: bool | None = None
     judge: Annotated[
         Literal["auto", "model", "embedded"], BeforeValidator(lambda value: str(value).strip().lower())
@@ -56,13 +64,13 @@ class Settings(BaseSettings):
     public_url: str | None = None
     cors_origins: Listed = ()
     allowed_hosts: Listed = ()
-    daily_token_budget: int = Field(default=20_000_000, ge=0)
-    daily_cost_budget: float = Field(default=20.0, ge=0)
-    model_calls: int | None = Field(default=None, ge=1)
-    rate_limit: int = Field(default=100, ge=1)
-    max_streams: int = Field(default=2000, ge=1)
-    lease: float = Field(default=10, ge=0.1)
-    send_timeout: float = Field(default=30, ge=0.1, le=86400)
+    daily_token_budget: Whole = Field(default=20_000_000, ge=0)
+    daily_cost_budget: Amount = Field(default=20.0, ge=0)
+    model_calls: Whole | None = Field(default=None, ge=1)
+    rate_limit: Whole = Field(default=100, ge=1)
+    max_streams: Whole = Field(default=2000, ge=1)
+    lease: Amount = Field(default=10, ge=0.1)
+    send_timeout: Amount = Field(default=30, ge=0.1, le=86400)
 
     def limits(self, *, local_model: bool = True) -> Limits:
         """A model on one's own machine answers no faster for being asked many things at once."""
@@ -90,32 +98,15 @@ class Settings(BaseSettings):
 
 
 def load_settings(flags: Mapping[str, Any], config: Path | None = None) -> Settings:
-    _load_dotenv(Path(".env"))
+    load_environment(Settings.model_fields)
     in_environment = {name.upper() for name, value in os.environ.items() if value}
-    from_file = {key: value for key, value in _read_toml(config).items() if PREFIX + key.upper() not in in_environment}
+    in_file = read_toml(config, Settings.model_fields)
+    from_file = {key: value for key, value in in_file.items() if PREFIX + key.upper() not in in_environment}
     given = from_file | {name: value for name, value in flags.items() if value is not None}
     try:
         return Settings(**given)
     except ValidationError as error:
-        faults = "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())
+        faults = "; ".join(
+            f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()
+        )
         raise TablekeeperError(_("A setting is wrong. {faults}.", faults=faults)) from None
-
-
-def _load_dotenv(path: Path) -> None:
-    # Into the environment, because that is where litellm looks for providers' keys.
-    if path.is_file():
-        load_dotenv(stream=StringIO(read_text(path, LARGEST_FILE)))
-
-
-def _read_toml(named: Path | None) -> dict[str, Any]:
-    if named is None and os.environ.get(f"{PREFIX}CONFIG"):
-        named = Path(os.environ[f"{PREFIX}CONFIG"])
-    usual = (Path(FILE_NAME), user_config_path("tablekeeper") / FILE_NAME)
-    path = named or next((path for path in usual if path.is_file()), None)
-    if path is None:
-        return {}
-    try:
-        table = tomllib.loads(read_text(path, LARGEST_FILE))
-    except tomllib.TOMLDecodeError as error:
-        raise TablekeeperError(_("{path} is not valid TOML: {error}.", path=path, error=error)) from None
-    return {key.lower().replace("-", "_").removeprefix(PREFIX.lower()): value for key, value in table.items()}

@@ -158,7 +158,7 @@ class Table:
         if isinstance(outcome, Refusal):
             return outcome
         events = [replace(e, data=e.data | {"by": played.by}) if e.voiced else e for e in outcome.events]
-        if played.fallback:
+        if played.fallback and not played.told_before:
             events.insert(0, Event("fallback", {"reason": played.fallback, "by": played.by}))
         if not self.game.asks(outcome.state):
             events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))

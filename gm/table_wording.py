@@ -1,6 +1,7 @@
 """Words for what any table can say, whatever its game."""
 
 from gm.display import Passage
+from gm.history import OVER_BUDGET
 from gm.language import _
 from rules.kernel.asks import Event, Refusal
 from rules.kernel.seats import Seat
@@ -77,6 +78,8 @@ def refusal(refused: Refusal) -> str:
 def fallback(reason: str) -> str:
     if reason == "no_encoder":
         return _("The embedded judge is not ready, so simple checks ruled.")
+    if reason == OVER_BUDGET:
+        return _("The budget for the model is spent, so the house Keeper plays for as long as it is.")
     return _("{trouble}, so the house Keeper stepped in.", trouble=model_trouble(reason))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gm import aside_wording, table_wording
 from gm.arrangement import Telling
-from gm.history import ToldEvent
+from gm.history import OVER_BUDGET, ToldEvent
 from gm.language import speaking
 from gm.ledger import entries
 from gm.position import Position
@@ -37,7 +37,9 @@ def passages(table: "Table", events: list[ToldEvent]) -> Iterator[Telling]:
 
 
 def noting(table: "Table", position: Position, events: list[ToldEvent]) -> Position:
-    """With what the events add to the ledger."""
+    """With what the events add to the ledger, and to what the table need not be told again."""
+    if any(OVER_BUDGET in (event.data.get("reason"), event.data.get("fallback")) for event in events):
+        position = replace(position, arrangement=replace(position.arrangement, over_budget=True))
     ledger = before = position.arrangement.ledger
     with speaking(table.founding.language):
         for event in events:

@@ -10,7 +10,7 @@ from gm.asides.aside import Aside, only_from
 from gm.asides.seats import LONGEST_NAME
 from gm.care import Care
 from gm.errors import Conflict, Invalid
-from gm.history import By, Moment
+from gm.history import By, Moment, ToldBefore
 from gm.language import _
 from gm.ledger.entries import added, key
 from rules.kernel.ledger import Entry, EntryKind
@@ -51,6 +51,7 @@ class Answer(Aside):
     # The seat that asked. None is whoever asked last.
     to: str | None = None
     decided_at: Moment | None = None
+    told_before: ToldBefore = False
 
     def question(self, now: Arrangement) -> tuple[str, str]:
         for seat, text in reversed(now.unanswered):
@@ -105,6 +106,7 @@ class Retold(Aside):
     fallback: str | None = None
     calls: tuple[int, ...] = ()
     decided_at: Moment | None = None
+    told_before: ToldBefore = False
 
     def gap(self, now: Arrangement) -> Telling:
         for gap in now.untold:

@@ -11,6 +11,7 @@ from gm.codec import codec
 from gm.evaluation.case_files import BUILT_IN, SolutionCase, read_cases
 from gm.evaluation.judging import rule
 from gm.evaluation.run import Run
+from gm.models.budget import Account
 from gm.models.counsel import Counsel
 from gm.models.gateway import Gateway
 from gm.models.interface import ModelError
@@ -31,13 +32,13 @@ class Result:
         return self.asked - self.right <= MISTAKES_ALLOWED
 
 
-async def result_for(gateway: Gateway, server: str) -> Result:
+async def result_for(gateway: Gateway, server: str, payer: Account | None = None) -> Result:
     """Raises ModelError, and keeps nothing, if the model cannot be reached."""
     sitting = f"{gateway.model.name} {gateway.model.small} {server}".encode() + CASES.read_bytes()
     kept = user_cache_path("tablekeeper") / "trials" / f"{sha256(sitting).hexdigest()[:16]}.json"
     with suppress(OSError, ValidationError):
         return codec(Result).validate_json(kept.read_bytes())
-    result = await _sit(Run(Counsel(gateway)))
+    result = await _sit(Run(Counsel(gateway), payer=payer))
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(codec(Result).dump_json(result))

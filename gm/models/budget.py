@@ -46,13 +46,17 @@ class Account(Protocol):
 
 @dataclass
 class UnsavedAccount:
-    """For calls that belong to no saved table."""
+    """For calls that belong to no move of a saved table."""
 
     calls: list[Call] = field(default_factory=list)
+    # The table on whose behalf they are made, if there is one.
+    payer: Account | None = None
 
     async def spent(self) -> tuple[Spend, Spend]:
-        return Spend.on(self.calls), Spend()
+        return await self.payer.spent() if self.payer else (Spend.on(self.calls), Spend())
 
     async def record(self, call: Call) -> int:
+        if self.payer:
+            await self.payer.record(call)
         self.calls.append(call)
         return len(self.calls)

@@ -39,10 +39,10 @@ def find_model(settings: Settings) -> LiteLLMModel | None:
         size = billions(name)
         # A server of one's own, with a model of unknown size, is taken for the weaker case.
         small = size < SMALL_BELOW_BILLIONS if size else base is not None
-        return LiteLLMModel(name, base, small=_unless_set(settings, small))
+        return _model(settings, name, base, small=small)
 
     if name and base and base.endswith("/v1") and "/" not in name:
-        return LiteLLMModel(f"openai/{name}", base, small=_unless_set(settings, billions(name) < SMALL_BELOW_BILLIONS))
+        return _model(settings, f"openai/{name}", base, small=billions(name) < SMALL_BELOW_BILLIONS)
     base = (base or ollama_url()).removesuffix("/v1")
     if name:
         tag = re.sub(r"^ollama(_chat)?/", "", name)
@@ -51,7 +51,7 @@ def find_model(settings: Settings) -> LiteLLMModel | None:
         tag, size = max(installed, key=lambda model: (not _SPECIALIST.search(model.name), model.billions))
     else:
         return None
-    return LiteLLMModel(OLLAMA + tag, base, small=_unless_set(settings, size < SMALL_BELOW_BILLIONS))
+    return _model(settings, OLLAMA + tag, base, small=size < SMALL_BELOW_BILLIONS)
 
 
 def how_to_connect() -> str:
@@ -95,8 +95,9 @@ def billions(text: str) -> float:
     return int(found[1] or 1) * float(found[2]) / (1000 if found[3].lower() == "m" else 1) if found else 0.0
 
 
-def _unless_set(settings: Settings, small: bool) -> bool:
-    return small if settings.small_model is None else settings.small_model
+def _model(settings: Settings, name: str, base: str | None, *, small: bool) -> LiteLLMModel:
+    small = small if settings.small_model is None else settings.small_model
+    return LiteLLMModel(name, base, small=small, stated_price=(settings.prompt_price, settings.answer_price))
 
 
 def _server_url(typed: str) -> str:

@@ -3,14 +3,14 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
-from gm.history import Call
+from gm.history import OVER_BUDGET, Call
 from gm.models.budget import Account, Limits, Spend, UnsavedAccount
 from gm.models.interface import EMBEDDED, Format, Listener, Model, ModelError, Request, Usage, prompt_budget
 from gm.models.resting import Rest
@@ -20,6 +20,8 @@ from prompts.tokens import estimate_tokens
 ATTEMPTS = 3
 LONGEST_RETRY_WAIT = 15.0
 LONGEST_ANSWER = 60_000
+# A stream's counts come last, so one that we have heard enough of is given this long to end.
+SECONDS_FOR_THE_COUNTS = {"local": 0.1, "hosted": 1.0}
 
 _TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
 _PLAINER: dict[Format, Format] = {"schema": "json", "json": "text"}
@@ -101,11 +103,12 @@ class Gateway:
             self._turns.release()
 
     async def _once(self, exchange: "_Exchange", request: Request) -> str:
-        prompt_tokens, limits = Prompt(request.system, request.user).tokens, self.limits
+        schema_tokens = estimate_tokens(json.dumps(request.schema)) if request.format == "schema" else 0
+        prompt_tokens, limits = Prompt(request.system, request.user).tokens + schema_tokens, self.limits
         most = Spend(prompt_tokens + request.max_tokens, self.model.price(Usage(prompt_tokens, request.max_tokens)))
         by_table, today = await exchange.errand.account.spent()
         if by_table.with_more(most).exceeds(limits.for_a_table) or today.with_more(most).exceeds(limits.for_a_day):
-            raise ModelError("over_budget")
+            raise ModelError(OVER_BUDGET)
         exchange.attempts += 1
         reply, started = _Reply(), time.monotonic()
         failure: str | None = "interrupted"
@@ -117,9 +120,7 @@ class Gateway:
             failure = error.reason
             raise
         finally:
-            # A request that was turned away is not billed. One that we gave up on may well be.
-            billed = reply.text or failure in (None, "timed_out", "interrupted")
-            usage = reply.usage or (Usage(prompt_tokens, estimate_tokens(reply.text)) if billed else Usage(0, 0))
+            usage = reply.usage or self._at_most(reply, failure, Usage(prompt_tokens, request.max_tokens))
             call = Call(
                 number=0,
                 question=request.question,
@@ -134,10 +135,18 @@ class Gateway:
                 prompt_tokens=usage.prompt_tokens,
                 answer_tokens=usage.answer_tokens,
                 tokens_estimated=reply.usage is None,
-                cost=self.model.price(usage),
+                cost=self.model.price(usage) if usage.cost is None else usage.cost,
                 seconds=round(time.monotonic() - started, 3),
             )
             exchange.errand.calls.append(await exchange.errand.account.record(call))
+
+    def _at_most(self, reply: "_Reply", failure: str | None, allowed: Usage) -> Usage:
+        """With no counts. A provider may write on after we have gone, and charges for unseen reasoning."""
+        if not reply.text and failure not in (None, "timed_out", "interrupted", "dropped"):
+            return Usage(0, 0)
+        seen = estimate_tokens(reply.text)
+        all_seen = self.model.local and not (failure or reply.cut_short)
+        return allowed._replace(answer_tokens=seen if all_seen else max(seen, allowed.answer_tokens))
 
     async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
         clock, patience = asyncio.get_running_loop().time, self.limits.timeout
@@ -153,13 +162,26 @@ class Gateway:
                     text = piece.encode(errors="replace").decode().replace("\0", "")[: LONGEST_ANSWER - len(reply.text)]
                     reply.text += text
                     if not exchange.pass_on(text) or len(reply.text) == LONGEST_ANSWER:
+                        silence.reschedule(None)
+                        await self._wait_for_the_counts(pieces, reply)
                         return
         except TimeoutError:
             raise ModelError("timed_out") from None
 
+    async def _wait_for_the_counts(self, pieces: AsyncIterator[str | Usage], reply: "_Reply") -> None:
+        # Counts that came along the way are not the last.
+        reply.cut_short, reply.usage, latest = True, None, None
+        with suppress(TimeoutError, ModelError):
+            async with asyncio.timeout(SECONDS_FOR_THE_COUNTS["local" if self.model.local else "hosted"]):
+                async for piece in pieces:
+                    latest = piece if isinstance(piece, Usage) else latest
+                    # A stream that never pauses would never let the time run out.
+                    await asyncio.sleep(0)
+            reply.usage = latest
+
 
 class Judges(Protocol):
-    async def model_judges(self, gateway: Gateway) -> bool: ...
+    async def model_judges(self, gateway: Gateway, account: Account) -> bool: ...
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None: ...
 
@@ -186,7 +208,9 @@ class Errand:
         return await self.gateway.call(request, listener, self)
 
     async def model_judges(self) -> bool:
-        return self.gateway is not None and (self.judges is None or await self.judges.model_judges(self.gateway))
+        if self.gateway is None:
+            return False
+        return self.judges is None or await self.judges.model_judges(self.gateway, self.account)
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         started = time.monotonic()
@@ -220,3 +244,4 @@ class _Exchange:
 class _Reply:
     text: str = ""
     usage: Usage | None = None
+    cut_short: bool = False

@@ -36,6 +36,8 @@ def prompt_budget(*, small: bool) -> int:
 class Usage(NamedTuple):
     prompt_tokens: int
     answer_tokens: int
+    # In US dollars, if the provider said.
+    cost: float | None = None
 
 
 class ModelError(Exception):
@@ -60,7 +62,7 @@ class Model:
         raise NotImplementedError
 
     def price(self, usage: Usage) -> float:
-        """In US dollars."""
+        """In US dollars, for a call whose provider does not say."""
         return 0.0
 
     def warm_up(self) -> None:

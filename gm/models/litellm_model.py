@@ -15,6 +15,7 @@ from typing import Any
 
 from gm.history import MOST_TOKENS
 from gm.models.interface import Model, ModelError, Request, Usage
+from gm.models.prices import CAUTIOUS, FREE, Price, listed_price, runs_locally
 
 BLOCK_SWITCH = "TABLEKEEPER_BLOCK_MODEL_CALLS"
 OLLAMA = "ollama_chat/"
@@ -28,11 +29,19 @@ class RealCallBlocked(RuntimeError):
 
 
 class LiteLLMModel(Model):
-    def __init__(self, name: str, api_base: str | None = None, *, small: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        api_base: str | None = None,
+        *,
+        small: bool = False,
+        stated_price: tuple[float | None, float | None] = (None, None),
+    ) -> None:
         self.name = name
         self.api_base = api_base
         self.small = small
-        self.local = api_base is not None
+        self.local = runs_locally(name, api_base)
+        self._stated_price = stated_price
 
     def warm_up(self) -> None:
         _loading()
@@ -41,10 +50,13 @@ class LiteLLMModel(Model):
         await asyncio.shield(asyncio.wrap_future(_loading()))
 
     def price(self, usage: Usage) -> float:
-        prices = _loading().result().model_cost
-        entry = prices.get(self.name) or prices.get(self.name.partition("/")[2]) or {}
-        per_token = (entry.get("input_cost_per_token") or 0, entry.get("output_cost_per_token") or 0)
-        return float(usage.prompt_tokens * per_token[0] + usage.answer_tokens * per_token[1])
+        return self.rates(usage.prompt_tokens).of(usage)
+
+    def rates(self, prompt_tokens: int = 0) -> Price:
+        """A listed model is paid for even at a local address, which may be a proxy's."""
+        listed = listed_price(_loading().result().model_cost, self.name, prompt_tokens)
+        usual = listed or (FREE if self.local else CAUTIOUS)
+        return Price(*(ours if own is None else own for own, ours in zip(self._stated_price, usual, strict=True)))
 
     async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         if os.environ.get(BLOCK_SWITCH):
@@ -149,8 +161,15 @@ def _keep_no_books(logging: Any) -> None:
 
 def _usage(response: Any) -> Usage | None:
     usage = getattr(response, "usage", None)
-    counts = Usage(usage.prompt_tokens, usage.completion_tokens or 0) if usage and usage.prompt_tokens else None
-    return counts if counts and all(0 <= count <= MOST_TOKENS for count in counts) else None
+    if not (usage and usage.prompt_tokens):
+        return None
+    prompt, answer, cost = usage.prompt_tokens, usage.completion_tokens or 0, getattr(usage, "cost", None)
+    # Some providers count reasoning only in the total.
+    counts = prompt, answer, (usage.total_tokens or 0) - prompt
+    if not (min(prompt, answer) >= 0 and max(counts) <= MOST_TOKENS):
+        return None
+    said = isinstance(cost, int | float) and 0 <= cost <= MOST_TOKENS
+    return Usage(prompt, max(counts[1:]), cost if said else None)
 
 
 def _translated(error: Exception, started: bool) -> ModelError:

@@ -1,35 +1,16 @@
 """Hosted providers, mocked with respx."""
 
-import asyncio
 import json
 
 import pytest
-import respx
 
 from gm.codec import dumped
 from gm.models.budget import Spend
 from gm.models.litellm_model import LiteLLMModel
-from gm.testing import ModelError, StubServer
+from gm.testing import ModelError
 from tests.models.test_gateway import TYPED, Line
 
 KEY = "sk-not-a-real-key-123456"
-
-
-@pytest.fixture
-def mocked(own_servers, monkeypatch):
-    asyncio.run(LiteLLMModel("any").ready())
-    import litellm
-
-    # respx sees only httpx's own transport.
-    monkeypatch.setattr(litellm, "disable_aiohttp_transport", True)
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
-    litellm.in_memory_llm_clients_cache.flush_cache()
-    # If the mock were ever bypassed, the request would reach only this stub.
-    with StubServer() as host, respx.mock(base_url=host.url, assert_all_called=False) as router:
-        router.url = host.url
-        yield router
-    litellm.in_memory_llm_clients_cache.flush_cache()
 
 
 def completion(text):

@@ -1,0 +1,55 @@
+"""What a call costs when its provider does not say."""
+
+from collections.abc import Mapping
+from ipaddress import ip_address
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from gm.models.interface import Usage
+
+MILLION = 1_000_000
+# The programs that people run for themselves. `openai` stands for any server that speaks as it does.
+_OWN_SERVERS = frozenset({"ollama", "ollama_chat", "openai", "lm_studio", "hosted_vllm", "llamafile", "lemonade"})
+_OWN_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
+
+
+class Price(NamedTuple):
+    """In US dollars for a million tokens."""
+
+    prompt: float
+    answer: float
+
+    def of(self, usage: Usage) -> float:
+        return (usage.prompt_tokens * self.prompt + usage.answer_tokens * self.answer) / MILLION
+
+
+FREE = Price(0, 0)
+# As dear as any but one in a hundred of the chat models that litellm lists.
+CAUTIOUS = Price(15, 75)
+
+
+def runs_locally(name: str, api_base: str | None) -> bool:
+    """On this machine or its own network. Ollama passes its cloud models on to a paid service."""
+    host = urlsplit(api_base or "").hostname
+    if not host or name.partition("/")[0] not in _OWN_SERVERS or name.endswith((":cloud", "-cloud")):
+        return False
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_OWN_DOMAINS)
+
+
+def listed_price(prices: Mapping[str, Any], name: str, prompt_tokens: int) -> Price | None:
+    """From litellm's list, which gives 0 for many models whose price it does not know."""
+    provider, _slash, bare = name.partition("/")
+    entry = prices.get(name) or prices.get(bare) or {}
+    # Another provider's model of the same name may cost far less.
+    if name not in prices and not entry.get("litellm_provider", "").startswith(provider):
+        return None
+    tiers = [tier for tier in entry.get("tiered_pricing", ()) if tier.get("range", [0])[0] <= prompt_tokens]
+
+    def dearest(*keys: str) -> float:
+        return float(max(tier.get(key) or 0 for tier in (entry, *tiers) for key in keys)) * MILLION
+
+    price = Price(dearest("input_cost_per_token"), dearest("output_cost_per_token", "output_cost_per_reasoning_token"))
+    return price if price != FREE else None
