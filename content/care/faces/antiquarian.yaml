@@ -114,7 +114,7 @@ plain:
     - It is too much for you. You get clear while its attention is on larger things.
     - You are brushed aside, and it goes on with its work.
   hauntings.won:
-    - Whatever you stirred up settles down again, and the air goes back to its usual temperature.
+    - Whatever you stirred up settles down again, and the day picks up where it had left off.
     - The disturbance passes. You resolve to be more careful what you say aloud.
   hauntings.lost:
     - It goes in its own good time, and that is a great deal of yours.
@@ -391,8 +391,8 @@ plain:
     - You leave a word of warning, and slip away to remember why you came.
     - You say that they would be wise to turn back. When they look round, you have gone to find some quiet.
   recoveries.infiltrator:
-    - You let the other side march you off. It is restful, and you may learn something.
-    - You are found out, and go along with them quietly, thinking hard.
+    - You go off with the other side for a while. It is restful, and you may learn something.
+    - You are recognised, and leave your friends to travel with the opposition, thinking hard.
   deaths.action:
     - this blow will put you out of the story for good
     - you will lose this fight, and there will not be another

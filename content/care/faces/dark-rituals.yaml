@@ -96,7 +96,7 @@ cards:
     text: He puts out both arms and begins to go round.
   demons.cinders:
     name: Careless Feet
-    text: Those were the ones who invited him. He really must start looking where he treads.
+    text: Those toes belong to the people who invited him. He really must look where he treads.
   demons.dread:
     name: Dread
     text: He lists his victories in order, and it is some time before he reaches this century.
@@ -206,7 +206,7 @@ cards:
     name: Stolen Treasures
     summary: Neighbour against neighbour, and the best one to learn on
     opening: >-
-      Skriga has lost her first spell, and Ikrek her favourite stone. Neither has ever mislaid anything in her life, so
+      Skriga has lost her best recipe, and Ikrek her favourite stone. Neither has ever mislaid anything in her life, so
       each knows whom to blame. They march out on to the fen to have it out. Their Minions can see both things lying in
       the mud, and are wondering how to bring the matter up.
     forces.skriga.name: Skriga
@@ -225,7 +225,7 @@ cards:
       asks what everyone is standing about for.
     treasures.scroll.name: the Scroll
     treasures.scroll.delivered: >-
-      {who} hands Skriga a damp roll of paper and retires to a safe distance. It is a spell for cooling soup. She reads
+      {who} hands Skriga a damp roll of paper and retires to a safe distance. It is her recipe for cold soup. She reads
       it twice, and very nearly smiles.
   encounters.red-vs-white:
     name: Red vs. White
@@ -327,7 +327,7 @@ plain:
     - There is a sound like a cork, and a large space where the trouble was.
     - The unwelcome guest is sent back where it came from, in the middle of a roar.
   beats.bampf:
-    - A name is said three times, which is once too often. Its owner has arrived.
+    - Somebody has been talked about a little too loudly, and has come over to join in.
     - Somebody calls, not really expecting an answer. Something very large says, "Yes?"
   beats.limit:
     - The sun comes up, and time is called. One side has had the better of it, and both know which.

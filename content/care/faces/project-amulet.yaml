@@ -41,7 +41,7 @@ cards:
     text: Poor up close, and fierce at a distance. Clears a room with one potion, and is best at spotting a disguise.
     failing.0: The point of the Wizard's hat has been drooping for some time, and now it has reached the brim.
     failing.1: '"Wizard," says the dungeon, "is there a spell for sitting down? You might look it up."'
-    failing.2: The Wizard calls on the powers of the air, and gets a smell of warm dust.
+    failing.2: The Wizard makes a grand, sweeping gesture, and gets a smell of warm dust.
     rises.0: The Wizard vanishes with a pop. A coin clinks, and there is a second, more indignant pop.
     rises.1: The Wizard is counted out, demands to see the working, and is let back in for a coin.
     falls.0: The Wizard tries the spell that is kept for emergencies. It works, and it does not do return journeys.

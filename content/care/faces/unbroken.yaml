@@ -71,7 +71,7 @@ cards:
     voice.replies.1: Nobody ever comes with oil.
     voice.replies.2: I've had better talk from a drain.
     slain: It coughs, and falls into its parts. Someone had left a tin of beans in the barrel.
-    kills: It goes on at you, stroke after stroke, until you sit down and agree to work the handle.
+    kills: It wears you out, and then tells you about all sixty years. You never do get to the ladder.
 
   monsters.rat-choir:
     name: the Bucket Committee
@@ -226,7 +226,7 @@ cards:
     voice.replies.1: You are drawn to me. Don't be embarrassed.
     voice.replies.2: Compasses speak of nothing else.
     slain: It lets go of everything, and is just a rock. Among the ironmongery is a full dinner can.
-    kills: You struggle for a time, and then give up and join the shovels, by the buckle.
+    kills: You run out of fight, and sit down among the shovels. It takes you for another admirer.
 
   monsters.wick-moth:
     name: the Stray Echo
@@ -309,7 +309,7 @@ cards:
     voice.replies.1: All it takes is warmth and persistence.
     voice.replies.2: I see myself, one day, as a row of shops.
     slain: It sinks back into its crock and drops the paddle. The crust, where it lay against the lamp, is excellent.
-    kills: There is more of it each time you look, and less passage. In the end you sit down to wait for the cook.
+    kills: It is up again as fast as you can knock it back. In the end you sit down to wait for the cook.
 
   monsters.pantry-ogre:
     name: the Prize Pumpkin
@@ -449,7 +449,7 @@ cards:
     voice.replies.1: I did the pump, you know. And the pavement.
     voice.replies.2: You'll be ever so hard-wearing.
     slain: He waddles off, trailing stuffing. You have his supper, in the best chair in town.
-    kills: You are so thoroughly cushioned that you cannot bend. It is, you have to admit, comfortable.
+    kills: You are so thoroughly cushioned that you give up on the stairs. It is, you have to admit, comfortable.
 
   monsters.bailiffs-hounds:
     name: the Silver Band
@@ -589,7 +589,7 @@ cards:
   monsters.grandmother-root:
     name: Old Mortar
     text: >-
-      A troll in a coat of set plaster is bricking up the gate. He was asked to see to a draught, a long time ago, and
+      A troll in a coat of set plaster is rebuilding the gateposts. He was asked to see to a draught, a long time ago, and
       he is thorough.
     blows.0.name: Tea Break
     blows.0.text: He sits on his hod, and is the better for it.
@@ -608,7 +608,7 @@ cards:
     voice.replies.1: Could be Thursday. Could be the spring.
     voice.replies.2: It's not the bricks, it's the labour.
     slain: He says that he has another job on, and goes, leaving his hod and his dinner. The top course is still soft.
-    kills: He lays the last brick, and asks if you can feel a draught now. You cannot.
+    kills: You run out of arguments long before he runs out of bricks. He says to try next year.
 
   monsters.turncoat-captain:
     name: the County Champion
@@ -1137,7 +1137,7 @@ cards:
   levels.1.rests.0: You sit on the tail of a wagon and swing your legs.
   levels.1.rests.3: You shake the salt out of your hair, your cuffs and your ears.
   levels.1.rests.4: You put your back to a post, and dream of nothing much.
-  levels.1.starved: You cannot do another mile of rail without a meal, and there is no meal. You stop at post sixty.
+  levels.1.starved: You packed for a shorter line than this, and your bag is empty. You call it a day at post sixty.
   levels.2.arrivals.0: >-
     Here the miners cut themselves a town, with kerbs and doorsteps and a bandstand, all of salt. Nobody is about.
     Somewhere a kettle is coming to the boil.
@@ -1147,7 +1147,7 @@ cards:
   levels.2.rests.1: You take a seat in the bandstand, and put your feet on another.
   levels.2.rests.3: You stretch out on the draper's counter, with a roll of flannel for a pillow.
   levels.2.rests.4: You lie on a bench in the square, and admire the carving of the clouds.
-  levels.2.starved: Every larder in the street is bare. You sit down on a doorstep, and that is as far as you get.
+  levels.2.starved: You are out of provisions, and it is early closing. You sit on a doorstep, and leave it at that.
   levels.3.arrivals.0: >-
     The stairs grow wide and easy, and there is a smell of cut hay. Only the gate is left, and whatever has made the
     gate its business.
@@ -1159,7 +1159,7 @@ cards:
     You seem to have been in a hurry.
   levels.3.rests.0: You borrow the porter's chair, and his footstool.
   levels.3.rests.3: You pull down a velvet curtain, and roll yourself up in it like a parcel.
-  levels.3.starved: You can see the gate from here. But you have had no dinner, and your legs decline to discuss it.
+  levels.3.starved: You can see the gate from here. But the picnic is finished, and so, you decide, is the outing.
 
 plain:
   characters.name: [The Wanderer, The Traveller, The Latecomer, The Straggler, The Newcomer, The Wayfarer]
@@ -1194,7 +1194,7 @@ plain:
     - You find a quiet spot, and make the most of it.
   levels.starved:
     - Your provisions have run out, and you get no further.
-    - Without a meal you cannot go on, and so you stop.
+    - You have no supplies for the next stage, and so you stop.
   monsters.name: [the Stranger, the Watcher, the Shape, the Occupant, the Keeper, the Obstacle]
   monsters.text:
     - Something stands between you and the way on, and it has noticed you.
