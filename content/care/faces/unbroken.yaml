@@ -589,7 +589,7 @@ cards:
   monsters.grandmother-root:
     name: Old Mortar
     text: >-
-      A troll in a coat of set plaster is rebuilding the gateposts. He was asked to see to a draught, a long time ago, and
+      A troll in a coat of set plaster is repointing the gate. He was asked to see to a draught, a long time ago, and
       he is thorough.
     blows.0.name: Tea Break
     blows.0.text: He sits on his hod, and is the better for it.
