@@ -32,6 +32,7 @@ BENCHMARKS = [
     *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),
     Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
     Benchmark("model_use", {"games": 10}, {"games": 1}),
+    Benchmark("care", {"subjects": 20, "games": 2}, {"subjects": 1, "games": 0}),
     Benchmark("epilogues", {"games": 1000}, {"games": 5}),
     Benchmark("treasure_hunts", {"games": 1000}, {"games": 2}),
     Benchmark("escapes", {"games": 1000}, {"games": 3}),

@@ -18,6 +18,8 @@ from content.yaml_text import parse_yaml
 BUILT_IN = Path(__file__).parent / "packs"
 # The file of what fills in the fields that a card leaves out. It is no part of the content.
 DEFAULTS = "defaults"
+# The file in which an author says what their cards touch on. It is pinned with the content, and no rule reads it.
+SUBJECTS = "subjects"
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,9 @@ class PinnedPack:
     hash: str
     data: dict[str, Any]
     content: Any
+
+    def __hash__(self) -> int:
+        return hash(self.hash)
 
 
 def built_in(game: str, pack_format: PackFormat, language: str = "en") -> PinnedPack:
@@ -67,14 +72,22 @@ def standard(game: str, translated: str, *, defaults: bool = True) -> Node:
 
 def pin(data: dict[str, Any], pack_format: PackFormat, *, checked: bool = True) -> PinnedPack:
     try:
-        content = adapter(pack_format.content_type).validate_python(data, extra="forbid")
+        content = content_of(data, pack_format)
         faults = list(pack_format.faults(content)) if checked else []
     except ValidationError as error:
         faults = [Fault(fault["msg"], "Correct it.", fault["loc"]) for fault in error.errors()]
     if faults:
         raise PackError(*(replace(fault, subject=subject_of(data, fault.trail)) for fault in faults))
-    canonical = json.dumps(data, sort_keys=True, separators=(",", ":"))
-    return PinnedPack(sha256(canonical.encode()).hexdigest(), data, content)
+    return PinnedPack(hash_of(data), data, content)
+
+
+def hash_of(data: dict[str, Any]) -> str:
+    return sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def content_of(data: dict[str, Any], pack_format: PackFormat) -> Any:
+    parts = {name: part for name, part in data.items() if name != SUBJECTS}
+    return adapter(pack_format.content_type).validate_python(parts, extra="forbid")
 
 
 @cache

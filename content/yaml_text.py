@@ -11,7 +11,7 @@ from content.nodes import DEEPEST_NESTING, MOST_VALUES, Node
 from content.text_files import LARGEST_FILE
 
 # libyaml reads our decks some twenty times faster than a pure-Python parser, and the first screen waits for them.
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _QUOTE = "Put the whole text in quotes if it holds ': ' or ' #', or starts with a mark such as { [ * & ! @ or %."
 _FIXES = {
@@ -31,7 +31,7 @@ _USUAL_FIX = f"Indent it like its neighbours. {_QUOTE}"
 def parse_yaml(text: str, file: str, faults: list[Fault]) -> Node | None:
     """None for a file with nothing in it. What spoils only one value goes to `faults`; the rest raises PackError."""
     try:
-        events = yaml.parse(text, _Loader)
+        events = yaml.parse(text, TextLoader)
         reader = _Reader(events, text.split("\n"), file, faults)
         documents = [reader.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:

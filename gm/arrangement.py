@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gm.care import Boundaries, Care
+from gm.care.withholding import NOTHING_WITHHELD, Withholding
 from gm.errors import NotFound
 from gm.language import _
 from rules.kernel.ledger import Entry
@@ -12,7 +13,7 @@ from rules.kernel.shapes import Json
 
 Phase = Literal["lobby", "playing", "paused", "abandoned"]
 
-# The Keeper often tells two or three passages in a row, so the one that hurts may not be the very last.
+# So many of the Keeper's latest passages are told afresh if they are struck. An earlier one is only taken out.
 STRIKEABLE = 5
 STRUCK_REMEMBERED = 20
 
@@ -72,10 +73,16 @@ class Arrangement:
     voice: str = ""
     # The table has been told that its budget is spent.
     over_budget: bool = False
+    withheld: Withholding = NOTHING_WITHHELD
 
     @property
     def boundaries(self) -> Boundaries:
-        return Boundaries(self.care, self.struck)
+        return Boundaries(self.care, self.struck, self.withheld.understood)
+
+    @property
+    def last_told(self) -> int:
+        """The number of the Keeper's latest passage."""
+        return max((telling.seq for telling in self.tellings + self.untold), default=0)
 
     def chair(self, seat: str) -> Chair:
         for chair in self.chairs:

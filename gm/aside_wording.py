@@ -34,6 +34,18 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             return Passage("bookkeeping", _("The Keeper takes its manner from a character card."))
         case "struck" if data.get("why"):
             return Passage("bookkeeping", _("A passage will be told another way."))
+        case "struck" if not data.get("retold", True):
+            text = _("Someone struck a passage. It is no longer part of the story.")
+        case "withheld":
+            return Passage("bookkeeping", _("What the table would rather not meet is set aside."))
+        case "redealt":
+            return Passage("bookkeeping", _("The new seed is {seed}.", seed=data["seed"]))
+        case "resealed":
+            text = _resealed(data["seed_hash"][:16], data["seat"] and name(data["seat"]))
+        case "recast":
+            text = _(
+                "The story changes to keep clear of that. From here on, it has {names}.", names=listed(data["names"])
+            )
         case "struck":
             text = _("Someone struck a passage. It is no longer part of the story, and will be told afresh.")
         case "corrected":
@@ -49,6 +61,8 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             text = _("The game goes on.")
         case "abandoned":
             text = _("The game has been abandoned.")
+        case "row_lost":
+            text = _("Something that happened here was lost from the database.")
         case "deadline_set":
             text = deadline(data["seconds"])
         case "branched":
@@ -116,6 +130,11 @@ def _seat_taken(data: Json, started: bool) -> str:
     if not started:
         return _("{name} joined the table.", name=name)
     return _("A person now plays {name}.", name=name) if name == was else _("{name} took over from {was}.", **data)
+
+
+def _resealed(hash_start: str, name: str | None) -> str:
+    sealed = _("The dice are sealed anew, under a hash that starts {hash}.", hash=hash_start)
+    return _("Any hidden cards of {name} are dealt afresh. {sealed}", name=name, sealed=sealed) if name else sealed
 
 
 def _recap(memories: Sequence[Memory]) -> Passage:

@@ -5,6 +5,7 @@ from typing import Any
 
 from gm.embedded.supply import Supply
 from gm.evaluation.trial import Result, result_for
+from gm.installed import installed
 from gm.models.budget import Account
 from gm.models.gateway import Gateway
 from gm.models.interface import NO_ENCODER, ModelError
@@ -14,7 +15,9 @@ from gm.settings import Settings
 class Bench:
     def __init__(self, settings: Settings) -> None:
         self.choice = settings.judge
-        self.supply = Supply(settings.encoder)
+        # The process has one copy of the encoders, and one download of them.
+        same = installed().supply.setting == settings.encoder
+        self.supply = installed().supply if same else Supply(settings.encoder)
         self._server = settings.api_base or ""
         self._tried: Result | None = None
         self._one_trial = asyncio.Lock()

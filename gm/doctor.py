@@ -10,6 +10,7 @@ from gm.embedded.supply import Supply
 from gm.errors import TablekeeperError
 from gm.founding import built_in_pack
 from gm.games import all_kits
+from gm.hosting.operating import damaged_tables
 from gm.installed import install
 from gm.language import _, ngettext
 from gm.models.budget import Limits
@@ -34,11 +35,14 @@ def check_database(settings: Settings) -> Finding:
     try:
         store = Store(settings.database_url)
         store.check()
-        count = len(store.saved())
+        count, damaged = len(store.saved()), damaged_tables(store)
         store.close()
     except TablekeeperError as error:
         fix = _("Point --db or TABLEKEEPER_DB at a file that you can write, such as sqlite:///games.db.")
         return Finding(_("Database"), False, str(error), fix)
+    if damaged:
+        found = " ".join(_("Table {id}: {what} cannot be read.", id=each, what=what) for each, what in damaged.items())
+        return Finding(_("Database"), False, found, _("For each, run: tablekeeper recover ID"))
     found = ngettext("{address} holds {n} table.", "{address} holds {n} tables.", count, address=store.address)
     return Finding(_("Database"), True, found)
 

@@ -1,6 +1,8 @@
 """People's text files: read as editors and shells really save them, and never overwritten."""
 
+import os
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from content.faults import PackError
@@ -27,3 +29,15 @@ def write_new_folder(folder: Path, files: Mapping[str, str]) -> None:
             (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:
         raise TablekeeperError(_("Cannot write to {folder}: {cause}.", folder=folder, cause=error.strerror)) from None
+
+
+def write_private(path: Path, text: str) -> None:
+    """A new file that only its owner can read."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise TablekeeperError(_("Cannot write to {folder}: {cause}.", folder=path, cause=error.strerror)) from None

@@ -8,6 +8,7 @@ from content.faults import PackError
 from content.loader import PinnedPack, built_in
 from gm.asides import LONGEST_NAME, check_name
 from gm.care import Care
+from gm.care.agreeing import at_the_founding
 from gm.errors import Invalid, TablekeeperError
 from gm.games import kit_for
 from gm.history import Founding
@@ -58,6 +59,8 @@ def new_table(
         care = (care or Care()).with_more(*([ours.get(t, t) for t in topics] for topics in (voice.lines, voice.veils)))
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
         raise Invalid("bad_seed", _("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
+    language, care = language_code(language), care or Care()
+    pack = pack or built_in_pack(kit, language)
     founding = Founding(
         id=new_id(),
         game=kit.rules.id,
@@ -66,14 +69,15 @@ def new_table(
         seed_chosen=seed is not None,
         players=seated(kit, players),
         options=dict(options or {}),
-        language=language_code(language),
+        language=language,
         open_seats=tuple(f"p{number}" for number, player in enumerate(players, 1) if player.open),
-        care=care or Care(),
+        care=care,
+        withheld=at_the_founding(kit, pack, language, care, memories),
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
         manner=voice.manner if voice else "",
     )
-    return Table(kit, founding, pack or built_in_pack(kit, founding.language))
+    return Table(kit, founding, pack)
 
 
 def new_id() -> str:

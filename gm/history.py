@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gm.care import Care
+from gm.care.withholding import NOTHING_WITHHELD, Withholding
 from gm.display import Tone
 from rules.kernel.asks import Move
 from rules.kernel.memory import Memory
@@ -42,6 +43,7 @@ class Founding:
     # With any of these, the table starts as a lobby.
     open_seats: tuple[str, ...] = ()
     care: Care = Care()
+    withheld: Annotated[Withholding, Field(exclude_if=lambda withheld: withheld == NOTHING_WITHHELD)] = NOTHING_WITHHELD
     deadline_seconds: Seconds | None = None
     # A copy of its campaign's, so that the record stands alone.
     memories: tuple[Memory, ...] = ()
@@ -81,6 +83,16 @@ class ToldEvent:
 
     def visible_to(self, seat: str | None) -> bool:
         return self.seats is None or seat in self.seats
+
+    @property
+    def is_story(self) -> bool:
+        return self.seats is None and self.tone in ("scene", "problem", "story", "speech")
+
+    @property
+    def passage(self) -> str:
+        """The words that go if it is struck: a teller's own, or else all that the rules put together."""
+        told_by_someone = "by" in self.data and "text" in self.data
+        return self.data["text"] if told_by_someone else " ".join(self.text.split())
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
-"""The packs, templates and voices that whoever runs this process has added to ours."""
+"""The packs, templates, voices and encoder that whoever runs this process has added to ours."""
 
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gm.embedded.supply import OFF, Supply
 from gm.errors import Invalid, TablekeeperError
 from gm.kit import Kit
 from gm.language import _
@@ -12,6 +13,7 @@ from gm.voices import USUAL, Voice, voices_in
 from prompts.sandbox import Overrides, override
 
 if TYPE_CHECKING:
+    from gm.care.nearness import Nearness
     from gm.packs.loading import OwnPack
     from gm.settings import Settings
 
@@ -21,8 +23,16 @@ STANDARD = "standard"
 class Installed:
     """A pack is read when it is first wanted, and then kept, so a server's edits wait for its restart."""
 
-    def __init__(self, packs: Path | None = None, overrides: Overrides | None = None, voice: str | None = None) -> None:
+    def __init__(
+        self,
+        packs: Path | None = None,
+        overrides: Overrides | None = None,
+        voice: str | None = None,
+        encoder: str | None = OFF,
+    ) -> None:
         self._folder, self._usual_voice = packs, voice
+        self.supply = Supply(encoder)
+        self._nearness: Nearness | None = None
         self.overrides = overrides or Overrides({})
         self._packs: dict[str, OwnPack] = {}
 
@@ -41,6 +51,18 @@ class Installed:
     @cached_property
     def voices(self) -> dict[str, Voice]:
         return {simple_name(name): voice for name, voice in voices_in(self.overrides.environment).items()}
+
+    @property
+    def has_an_encoder(self) -> bool:
+        return self.supply.on_disk and not self.supply.trouble
+
+    def nearness(self) -> "Nearness | None":
+        """None until the encoder has been fetched, which this sets going."""
+        if self._nearness is None and (judge := self.supply.judge()):
+            from gm.care.nearness import Nearness
+
+            self._nearness = Nearness(judge.encode)
+        return self._nearness
 
     def load(self, folder: Path) -> "OwnPack":
         # Few games use a pack, and the first screen should not wait for what reads one.
@@ -112,7 +134,7 @@ def install(settings: "Settings") -> Installed:
         from gm.own_prompts import read_overrides
 
         overrides = read_overrides(prompts)
-    _installed = Installed(settings.folder_of("packs"), overrides, settings.voice)
+    _installed = Installed(settings.folder_of("packs"), overrides, settings.voice, settings.encoder)
     override(_installed.overrides)
     return _installed
 

@@ -225,6 +225,10 @@ class Kit:
     titled: Callable[[Any, Situation[Any]], Sequence[Option]] | None = None
     # Each map of a pack's content under its name, for `pack check` to draw.
     maps: Callable[[Any], Iterable[tuple[str, Chart]]] | None = None
+    # The decks whose cards its rules can leave undealt, each by its place in a pack, such as `monsters.swarms`.
+    spare_cards: tuple[str, ...] = ()
+    # The types of passage that take their card with them when they are struck.
+    replaced_when_struck: tuple[str, ...] = ()
 
 
 def _from_key(key: str) -> str:

@@ -1,4 +1,4 @@
-"""Takes struck words out of what is shown. Only a record keeps them, since it must verify."""
+"""Takes struck words and old secrets out of what is shown. Only a record keeps them, since it must verify."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from gm.asides import Struck
-from gm.care import distinctive_sentences
+from gm.care.boundaries import distinctive_sentences
 from gm.history import ToldEvent
 from gm.language import _
 
@@ -17,12 +17,17 @@ _QUOTED_AT_LEAST = 40
 
 def redacted(passage: ToldEvent, later: Iterable[ToldEvent]) -> list[ToldEvent]:
     """The struck passage, and those later events that quote it, as they are shown from now on."""
-    struck = distinctive_sentences(passage.data["text"])
+    struck = distinctive_sentences(passage.passage)
     changed = [replace(passage, data={"struck": True}, text=_("(This passage was struck.)"), tone="bookkeeping")]
     for event in later:
         cleaned = replace(event, data=_without(struck, event.data), text=_without(struck, event.text))
         changed += [cleaned] if cleaned != event else []
     return changed
+
+
+def for_another(secret: ToldEvent) -> ToldEvent:
+    """A seat's secret, as it is shown once the seat has passed to someone else."""
+    return replace(secret, data={}, text=_("(This was for whoever had the seat before.)"), tone="bookkeeping")
 
 
 def without_struck(events: Sequence[ToldEvent]) -> list[ToldEvent]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
+from gm.care import agreeing
 from gm.duties import Duty, next_duty, perform
 from gm.errors import Conflict
 from gm.history import PlayedMove, ToldEvent
@@ -14,6 +15,7 @@ from gm.models.counsel import Counsel
 from gm.models.gateway import Judges
 from gm.models.interface import Model
 from gm.position import Change
+from gm.redaction import without_struck
 from gm.table import Table
 from rules.kernel.asks import Move, Refusal
 
@@ -40,14 +42,20 @@ class Runner:
 
     def submit(self, move: Move) -> list[ToldEvent] | Refusal:
         """A person's move."""
+        self.note(*agreeing.catching_up(self.table))
         change = self.table.work_out(PlayedMove(move.seat, move.ask, move.kind, move.args))
         return change if isinstance(change, Refusal) else self._commit(change)
 
-    def note(self, aside: Aside) -> list[ToldEvent]:
-        return self._commit(self.table.aside(aside))
+    def note(self, *asides: Aside) -> list[ToldEvent]:
+        return [event for aside in asides for event in self._commit(self.table.aside(aside))]
+
+    def strike(self, holding: str = "") -> list[ToldEvent]:
+        shown = without_struck(self.store.record(self.table.id).events)
+        return self.note(*agreeing.striking_the_latest(self.table, shown, holding))
 
     def gather_everyone(self) -> None:
         """An imported table may have been left in its lobby, paused, or with players away."""
+        self.note(*agreeing.catching_up(self.table))
         for chair in self.table.arrangement.chairs:
             if chair.open or chair.stand_in:
                 self.note(SeatTaken(chair.seat, chair.name, chair.name) if chair.open else Returned(chair.seat))

@@ -1,16 +1,31 @@
 """One game in progress, in memory: it turns moves and asides into worded, numbered events."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from content.care.passages import cards
 from content.loader import PinnedPack
 from gm import table_wording, telling
 from gm.arrangement import Arrangement, Chair
-from gm.asides import Aside, CareAgreed, Corrected, DeadlineSet, Retold, SeatOpened, SeatTaken, Started, Struck
-from gm.care import Care
-from gm.codec import dumped
+from gm.asides import (
+    Aside,
+    CareAgreed,
+    DeadlineSet,
+    Recast,
+    Redealt,
+    Retold,
+    SeatOpened,
+    SeatTaken,
+    Started,
+    Struck,
+    Withheld,
+)
+from gm.care.rewording import reworded
+from gm.care.withholding import Withholding, faced, faced_content
+from gm.codec import codec, dumped
 from gm.errors import Invalid
 from gm.history import Founding, PlayedMove, Status, ToldEvent
 from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
@@ -22,6 +37,7 @@ from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
+from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat, SetupRefused
 from rules.kernel.shapes import Text
 
@@ -34,7 +50,7 @@ class Table:
         self.kit = kit
         self.founding = founding
         self.pack = pack
-        self._seat_game(founding.players)
+        self._seat_game(founding.players, position.arrangement.withheld if position else founding.withheld)
         self.opening: list[ToldEvent] = []
         if position is None:
             self._position = Position(None, 0, 0, self.first_arrangement())
@@ -51,7 +67,9 @@ class Table:
     @position.setter
     def position(self, position: Position) -> None:
         before, self._position = self.arrangement, position
-        if position.arrangement.chairs is not before.chairs:
+        if position.arrangement.withheld is not before.withheld:
+            self._seat_game(self._players(), position.arrangement.withheld)
+        elif position.arrangement.chairs is not before.chairs:
             self._rename()
         if position.arrangement.care is not before.care or position.arrangement.struck is not before.struck:
             vars(self).pop("keeper", None)
@@ -98,6 +116,18 @@ class Table:
     def playable(self) -> bool:
         return self.status not in ("over", "abandoned")
 
+    @property
+    def memories(self) -> tuple[Memory, ...]:
+        """Its campaign's, without those that cross a line."""
+        withheld = self.arrangement.withheld.memories
+        return tuple(memory for place, memory in enumerate(self.founding.memories) if place not in withheld)
+
+    def line_crossed(self, text: str) -> Refusal | None:
+        """For what a person sends. It is no rule of the game, so `work_out`, `aside` and a replay leave it alone."""
+        with speaking(self.founding.language):
+            line = self.arrangement.boundaries.line_crossed(text)
+        return Refusal("crosses_a_line", {"line": line}) if line else None
+
     def seat(self, seat: str) -> Seat:
         """As it is played now, which may not be how it began."""
         chair = self.arrangement.chair(seat)
@@ -142,13 +172,11 @@ class Table:
         return None
 
     def line_crossed_by(self, move: Move) -> Refusal | None:
-        """For what a person sends. It is no rule of the game, so `work_out` and a replay leave it alone."""
         ask = next((ask for ask in self.asks() if ask.id == move.ask), None)
         options = self.game.options(self.position.state, ask, move.seat) if ask else ()
         shapes = [shape for option in options if option.kind == move.kind for shape in option.shapes]
         said = " ".join(str(move.args.get(shape.name, "")) for shape in shapes if isinstance(shape, Text))
-        line = self.arrangement.boundaries.line_crossed(said)
-        return Refusal("crosses_a_line", {"line": line}) if line else None
+        return self.line_crossed(said)
 
     def work_out(self, played: PlayedMove) -> Change | Refusal:
         now = self.position
@@ -172,16 +200,22 @@ class Table:
         now = self.position
         if isinstance(aside, SeatOpened | SeatTaken) and aside.seat in self.game.software_only:
             raise Invalid("bad_seat", _("That seat must know less than a spectator, so only software can play it."))
-        if isinstance(aside, Corrected) and (
-            line := now.arrangement.boundaries.line_crossed(f"{aside.name} {aside.text}")
-        ):
-            raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
         after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
-        events = [Event(aside.type, dumped(aside))]
+        events = [Event(aside.type, dumped(aside), () if aside.hidden else None)]
         match aside:
             case Started():
-                events += self._deal()[1]
-            case Struck():
+                # Again, since lines may have been set in the lobby.
+                state, dealt = self.deal()
+                after, events = replace(after, state=state), events + dealt
+            case Withheld():
+                self._content(aside.withheld)
+                after = replace(after, state=self.with_other_words(now.state, aside.reworded))
+            case Redealt():
+                after = replace(after, state=self.game.deal_afresh(now.state, aside.keeping, aside.seed))
+                events.append(Event("resealed", {"seed_hash": seed_hash(aside.seed), "seat": aside.seat}))
+            case Recast():
+                events = [Event(aside.type, dumped(aside) | {"names": self._names_of(aside.cards)})]
+            case Struck(retold=True):
                 after = telling.reworded(self, after, aside.telling(now.arrangement), after.arrangement.untold[-1].text)
             case Retold():
                 gap = aside.gap(now.arrangement)
@@ -195,7 +229,17 @@ class Table:
         waited_for = {self.seat_of(player) for player in founding.players if player.id in founding.open_seats}
         chairs = tuple(Chair(seat.id, seat.name, seat.played_by, seat.id in waited_for) for seat in self.game.seats)
         phase: Any = "lobby" if waited_for else "playing"
-        return Arrangement(phase, not waited_for, chairs, founding.care, founding.deadline_seconds)
+        return Arrangement(
+            phase, not waited_for, chairs, founding.care, founding.deadline_seconds, withheld=founding.withheld
+        )
+
+    def deal(self) -> tuple[Any, list[Event]]:
+        memories = self.memories
+        state, events = self.game.setup(self.founding.seed, memories)
+        return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
+
+    def with_other_words(self, state: Any, changes: Mapping[str, str]) -> Any:
+        return codec(self.kit.state_type).validate_python(reworded(dumped(state), changes)) if changes else state
 
     def seat_of(self, player: Seat) -> str:
         """A game may give a role's seat an id of its own, as with a game master's."""
@@ -204,9 +248,23 @@ class Table:
         by_role = (seat.id for seat in self.game.seats if seat.role == player.role and seat.id not in founded)
         return next(same, None) or next(by_role)
 
-    def _seat_game(self, players: tuple[Seat, ...]) -> None:
+    def _content(self, withheld: Withholding) -> Any:
+        """With its other faces. A record may hold anything, so they are checked."""
         try:
-            self.game: AnyGame = self.kit.rules(self.pack.content, players, self.founding.options)
+            return faced_content(self.pack, self.kit.pack_format, withheld)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise Invalid("bad_record", _("What it sets aside does not fit its pack.")) from None
+
+    def _names_of(self, paths: tuple[str, ...]) -> list[str]:
+        shown = {card.path: card.data.get("name") for card in cards(faced(self.pack.data, self.arrangement.withheld))}
+        if not paths or not all(map(shown.get, paths)):
+            raise Invalid("bad_record", _("What it sets aside does not fit its pack."))
+        return [shown[path] for path in paths]
+
+    def _seat_game(self, players: tuple[Seat, ...], withheld: Withholding) -> None:
+        try:
+            self.game: AnyGame = self.kit.rules(self._content(withheld), players, self.founding.options)
+            self.game.withhold(frozenset(withheld.cards))
         except SetupRefused as refused:
             raise Invalid(refused.refusal.code, table_wording.refusal(refused.refusal)) from None
         for derived in ("wording", "keeper", "guide", "grammar"):
@@ -216,21 +274,21 @@ class Table:
         """Names are only wording, so a game can be seated again under new ones at any point."""
         names = {chair.seat: chair.name for chair in self.arrangement.chairs}
         if any(seat.name != names[seat.id] for seat in self.game.seats):
-            self._seat_game(tuple(replace(each, name=names[self.seat_of(each)]) for each in self.founding.players))
+            self._seat_game(self._players(), self.arrangement.withheld)
+
+    def _players(self) -> tuple[Seat, ...]:
+        chair = self.arrangement.chair
+        return tuple(replace(each, name=chair(self.seat_of(each)).name) for each in self.founding.players)
 
     def _opening(self) -> tuple[Any, list[Event]]:
         """A lobby is dealt at once, and shown its deal when it starts."""
-        founding, (state, dealt) = self.founding, self._deal()
+        founding, (state, dealt) = self.founding, self.deal()
         sealed = {"seed_hash": seed_hash(founding.seed), "seed_chosen": founding.seed_chosen, "pack": self.pack.hash}
-        agreed: list[Aside] = [CareAgreed(founding.care.lines, founding.care.veils)] if founding.care != Care() else []
+        care = founding.care.listed
+        agreed: list[Aside] = [CareAgreed(care.lines, care.veils)] if care.topics else []
         agreed += [DeadlineSet(founding.deadline_seconds)] if founding.deadline_seconds else []
         events = [Event("opened", sealed), *(Event(aside.type, dumped(aside)) for aside in agreed)]
         return state, events if founding.open_seats else events + dealt
-
-    def _deal(self) -> tuple[Any, list[Event]]:
-        memories = self.founding.memories
-        state, events = self.game.setup(self.founding.seed, memories)
-        return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
 
     def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
         options = self.game.options(self.position.state, ask, seat)

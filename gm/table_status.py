@@ -36,7 +36,7 @@ def sheet(table: Table) -> Sheet:
     now = table.arrangement
     rows = (
         (_("Now"), summary(table)),
-        (_("Lines and veils"), aside_wording.care(now.care.lines, now.care.veils)),
+        (_("Lines and veils"), aside_wording.care(now.care.listed.lines, now.care.listed.veils)),
         (_("A break"), _("Every move is saved. On a server, the host can pause the game and its deadline.")),
     )
     return Sheet(_("The table"), rows)

@@ -44,7 +44,7 @@ def noting(table: "Table", position: Position, events: list[ToldEvent]) -> Posit
     with speaking(table.founding.language):
         for event in events:
             if event.type == "recap":
-                more: Iterable[Entry] = entries.from_memories(table.founding.memories)
+                more: Iterable[Entry] = entries.from_memories(table.memories)
             else:
                 more = table.kit.chronicle(table.game, position.state, event, partial(entries.current, ledger, None))
             if stamped := [replace(entry, seq=event.seq, seats=event.seats) for entry in more]:

@@ -167,12 +167,12 @@ def tables(
 @app.command()
 def export(
     context: typer.Context,
-    table: Annotated[str, typer.Argument(metavar="ID", help="A saved table's id, or last.")],
+    table: Annotated[str, typer.Argument(metavar="ID", help="A saved table's id, last, or a campaign's id.")],
     story: Annotated[bool, typer.Option("--story", help="Print the tale as Markdown.")] = False,
     db: flags.Database = None,
     config: flags.Config = None,
 ) -> None:
-    """Print a table's record."""
+    """Print a table's record, or a whole campaign."""
     from api.cli.saved import export_table
 
     export_table(flags.settings_from(context), table, story=story)
@@ -184,6 +184,27 @@ def import_(context: typer.Context, file: RecordFile, db: flags.Database = None,
     from api.cli.saved import import_table
 
     import_table(flags.settings_from(context), file)
+
+
+@app.command()
+def recover(
+    context: typer.Context,
+    table: Annotated[str, typer.Argument(metavar="ID", help="A saved table's id, or last.")],
+    db: flags.Database = None,
+    config: flags.Config = None,
+) -> None:
+    """Take a damaged table back to its last good move."""
+    from api.cli.saved import recover_table
+
+    recover_table(flags.settings_from(context), table)
+
+
+@app.command()
+def adopt(context: typer.Context, db: flags.Database = None, config: flags.Config = None) -> None:
+    """Give the tables and campaigns of replaced API keys to the first key."""
+    from api.cli.saved import adopt_strays
+
+    adopt_strays(flags.settings_from(context))
 
 
 @app.command()

@@ -1,14 +1,21 @@
-"""`tables`, `export` and `import`."""
+"""`tables`, `export`, `import`, `recover` and `adopt`."""
 
 import asyncio
 import json
 import sys
 from contextlib import closing
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from gm.errors import TablekeeperError
+from gm.files import write_private
 from gm.games import kit_for
-from gm.language import _
+from gm.hosting import operating
+from gm.installed import install
+from gm.language import _, listed, ngettext
 from gm.records.importing import import_record
 from gm.records.record import read_record
 from gm.records.replay import Differs
@@ -34,6 +41,9 @@ def list_tables(settings: Settings, *, as_json: bool) -> None:
 
 def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
     with closing(Store(settings.database_url)) as store:
+        if not story and (campaign := operating.whole_campaign(store, table_id)):
+            print(campaign.model_dump_json(indent=1, ensure_ascii=True))
+            return
         record = store.record(store.find(table_id))
     if not story and record.status not in ("over", "abandoned"):
         print(_("This game is not over, and its record reveals the seed and every hand."), file=sys.stderr)
@@ -53,3 +63,29 @@ def import_table(settings: Settings, file: Path) -> None:
         print(_("Imported as table {id}.", id=imported.id))
     else:
         print(_("Table {id} already holds this record.", id=imported.id))
+
+
+def recover_table(settings: Settings, typed: str) -> None:
+    install(settings)
+    with closing(Store(settings.database_url)) as store:
+        table_id = store.find(typed)
+        original = user_data_path("tablekeeper") / "damaged" / f"{table_id}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+        recovered = operating.recover(store, table_id, partial(write_private, original))
+    if not recovered.damage:
+        print(_("Nothing is wrong with table {id}.", id=table_id))
+        return
+    print(_("Damaged: {what}.", what="; ".join(recovered.damage[:10])))
+    if recovered.moves_lost:
+        total = recovered.moves_kept + recovered.moves_lost
+        print(_("Table {id} is back at move {n} of {total}.", id=table_id, n=recovered.moves_kept, total=total))
+    else:
+        print(_("Table {id} has been rebuilt, with every move.", id=table_id))
+    print(_("Its rows as they were are in {file}", file=original))
+
+
+def adopt_strays(settings: Settings) -> None:
+    with closing(Store(settings.database_url)) as store:
+        tables, campaigns = operating.adopt(store, settings.api_keys)
+    moved = [ngettext("{n} table", "{n} tables", tables), ngettext("{n} campaign", "{n} campaigns", campaigns)]
+    heir = _("the first key") if settings.api_keys else _("this machine")
+    print(_("{moved} had no key that reaches them, and now belong to {heir}.", moved=listed(moved), heir=heir))

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 import uvicorn
+from platformdirs import user_data_path
 
 from api.rest import logs
 from api.rest.connections import Connection
@@ -18,6 +19,7 @@ from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.workers import watch_closely
 from gm.errors import TablekeeperError
+from gm.files import read_text, write_private
 from gm.installed import install
 from gm.language import _
 from gm.models.discovery import HOUSE, find_model, who_keeps
@@ -28,6 +30,8 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
 SECONDS_TO_FINISH_REQUESTS = 10
 SHARED_MEMORY = "/dev/shm"
+SHARED_KEY_FILE = "share.key"
+_SHORTEST_KEY = 16
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ def serve(settings: Settings, listening: Listening) -> None:
         public_url=(settings.public_url or f"http://{f'[{address}]' if ':' in address else address}:{port}").rstrip(
             "/"
         ),
-        shared_key=secrets.token_urlsafe(24) if listening.share else None,
+        shared_key=_shared_key() if listening.share else None,
     )
 
     print(_("Tablekeeper is at {url}, to play in a browser. Its API is described at {url}/docs", url=plan.public_url))
@@ -68,6 +72,16 @@ def serve(settings: Settings, listening: Listening) -> None:
         print(f"{plan.public_url}/#key={plan.shared_key}")
     print(end="", flush=True)
     _run(plan, host, port, listening.workers)
+
+
+def _shared_key() -> str:
+    """The same at every start, since browsers keep it. Deleting its file makes a new one."""
+    path = user_data_path("tablekeeper") / SHARED_KEY_FILE
+    if not path.exists():
+        write_private(path, secrets.token_urlsafe(24))
+    if len(key := read_text(path, 1000).strip()) < _SHORTEST_KEY:
+        raise TablekeeperError(_("{path} does not hold a key. Delete it, and a new one will be made.", path=path))
+    return key
 
 
 def _run(plan: Plan, host: str, port: int, workers: int) -> None:

@@ -10,7 +10,7 @@ from api.discord import controls
 from api.discord.controls import Action
 from api.discord.desk import Desk, channel_id_of
 from gm.aside_wording import duration
-from gm.care import LONGEST_TOPIC, Care
+from gm.care.topics import LONGEST_TOPIC, Care
 from gm.games import DEFAULT_GAME, all_kits, kit_for
 from gm.language import _
 from gm.reading.reader import LONGEST_LINE

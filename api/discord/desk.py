@@ -21,7 +21,7 @@ from gm.errors import Conflict, Invalid, Refused
 from gm.games import kit_for
 from gm.hosting.hall import Hall
 from gm.hosting.once import Once
-from gm.hosting.visit import Caller, Visit
+from gm.hosting.visit import DISCORD_OWNER, Caller, Visit
 from gm.language import ENGLISH, _, speak
 from gm.rooms import acting, gathering
 from gm.rooms.gathering import Speaker
@@ -29,7 +29,6 @@ from gm.store import rooms
 from gm.store.failures import StoreFailed
 
 # Not the application's id or token, so that replacing either loses no game.
-OWNER = "discord"
 
 _ALREADY_ACKNOWLEDGED = 40060
 _LAPSED = 10062
@@ -46,7 +45,7 @@ class _Answer(BaseModel):
 
 class Desk:
     def __init__(self, client: discord.Client, hall: Hall) -> None:
-        self._hall, self._caller = hall, Caller(None, OWNER)
+        self._hall, self._caller = hall, Caller(None, DISCORD_OWNER)
         self._panels = Panels(hall, self._caller)
         self.herald = Herald(client, hall, self._caller, self._panels.refresh)
 
@@ -65,7 +64,7 @@ class Desk:
                 auto_archive_duration=_A_WEEK_IN_MINUTES,
             )
             await self._hall.write(
-                self._caller, lambda visit: rooms.add(visit.db, OWNER, replace(room, id=str(thread.id)))
+                self._caller, lambda visit: rooms.add(visit.db, DISCORD_OWNER, replace(room, id=str(thread.id)))
             )
             try:
                 await self.herald.follow(str(thread.id))
@@ -80,7 +79,7 @@ class Desk:
             await _defer(interaction, in_place=in_place)
             await self._speak_as_the_room(interaction)
             who = _speaker(interaction)
-            once = Once(str(interaction.id), OWNER, "interaction", "", _Answer)
+            once = Once(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
             answer = await self._hall.write_once(self._caller, once, partial(_answered, work=work, who=who))
             if answer.markdown:
                 await panels.answer(interaction, answer.markdown)
@@ -166,7 +165,7 @@ class Desk:
     async def _speak_as_the_room(self, interaction: Interaction) -> None:
         """Each interaction has a task of its own, so this lasts for just that one."""
         room = await self._hall.read(
-            self._caller, lambda visit: rooms.find(visit.db, OWNER, str(interaction.channel_id))
+            self._caller, lambda visit: rooms.find(visit.db, DISCORD_OWNER, str(interaction.channel_id))
         )
         speak(room.set_up.language if room else ENGLISH)
 

@@ -47,6 +47,7 @@ class Herald:
         self._client, self._hall, self._caller, self._then = client, hall, caller, then
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._resting_until: dict[str, float] = {}
+        self._troubles_told: dict[str, int] = {}
 
     async def make_rounds(self) -> None:
         """For what nobody asked for just now: a deadline that passed, or what a crash or an outage left unsaid."""
@@ -88,8 +89,13 @@ class Herald:
         with self._hall.watch.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
             while not self._hall.closing:
                 news = await self._gathered(room, bell)
+                # First, since with a full disk nothing else can be marked as posted.
+                if news.trouble and self._troubles_told.get(room) != news.seq:
+                    await _send(thread, text.escaped(news.trouble), once=f"{news.table_id} trouble {news.seq}")
+                    self._troubles_told[room] = news.seq
                 posted = await self._tell(thread, room, news)
                 if news.foot:
+                    self._troubles_told.pop(room, None)
                     await self._rest(thread, room, replace(news, posted=posted))
                     return
                 await thread.typing()

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from gm import care
 from gm.asides import LONGEST_CORRECTION
+from gm.care.topics import LONGEST_TOPIC
 from gm.founding import Player
 from gm.history import LONGEST_DEADLINE, Seconds
 from gm.hosting.invitations import USUAL_LIFE
@@ -16,7 +17,7 @@ LARGEST_NUMBER = 2**31 - 1
 
 Short = Annotated[str, Field(max_length=200)]
 Seq = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
-Topics = Annotated[list[Annotated[str, Field(max_length=care.LONGEST_TOPIC)]], Field(max_length=50)]
+Topics = Annotated[list[Annotated[str, Field(max_length=LONGEST_TOPIC)]], Field(max_length=50)]
 
 
 def _with_examples(*examples: dict[str, Any]) -> ConfigDict:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from gm.hosting.visit import LOCAL_OWNER
+from gm.hosting.visit import LOCAL_OWNER, owner_of
 from gm.settings import Settings
 from gm.store.tokens import hashed
 
@@ -17,6 +17,6 @@ class Plan(BaseModel):
 
     @property
     def owners(self) -> dict[str, str]:
-        """By the hash of each key. A key's owner is named by another hash of it, since rows keep that."""
-        owners = {hashed(key): hashed(f"owner {key}")[:32] for key in self.settings.api_keys}
+        """By the hash of each key, the operator's first."""
+        owners = {hashed(key): owner_of(key) for key in self.settings.api_keys}
         return owners | ({hashed(self.shared_key): LOCAL_OWNER} if self.shared_key else {})

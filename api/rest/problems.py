@@ -38,8 +38,9 @@ CODES = {
     401: "key_needed token_needed unknown_token",
     403: "host_needed host_not_allowed key_needed origin_not_allowed seat_needed wrong_campaign wrong_table",
     404: "no_such_campaign no_such_invitation no_such_memory no_such_route no_such_seat no_such_table",
-    409: "abandoned ask_closed game_over no_open_seat nobody_seated not_a_person not_asked not_solo not_started "
-    "not_strikeable nothing_to_play paused record_sealed seat_open table_full too_many_branches too_many_invitations "
+    409: "abandoned ask_closed game_over games_in_play no_open_seat nobody_seated not_a_person not_asked not_solo "
+    "not_started not_strikeable not_yours_then "
+    "nothing_to_play paused record_sealed seat_open table_full too_many_branches too_many_invitations "
     "too_many_spectators too_many_tables wrong_status",
     413: "too_deep too_large",
     415: "not_json",

@@ -1,5 +1,6 @@
 """Plain lines in and out, for pipes, scripts and screen readers."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -26,12 +27,12 @@ class PlainScreen:
         if event.tone == "story":
             unseen = event.text.removeprefix(" ".join(self._streamed)).strip()
             self._streamed = []
-            self._print(unseen)
+            self._print(_as_story(unseen))
         elif event.tone in ("scene", "problem"):
             rule = "==" if event.tone == "scene" else "--"
-            self._print(f"{rule} {first} {rule}\n{rest}".strip())
+            self._print(f"{rule} {first} {rule}\n{_as_story(rest)}".strip())
         elif event.tone == "speech":
-            self._print(f"{first}:\n  {rest}")
+            self._print(_as_story(f"{first}:\n  {rest}"))
         else:
             self._print("* " + event.text.replace("\n", " "))
 
@@ -55,7 +56,7 @@ class PlainScreen:
     def waiting(self, what: str) -> Iterator[Callable[[str], None]]:
         def release(sentence: str) -> None:
             self._streamed.append(sentence)
-            self._print(sentence, end="\n")
+            self._print(_as_story(sentence), end="\n")
 
         self._streamed = []
         self._print(f"({what}...)", end="\n")
@@ -85,3 +86,8 @@ class PlainScreen:
 
     def _print(self, text: str, end: str = "\n\n") -> None:
         print(printable(text), end=end if text else "\n", flush=True)
+
+
+def _as_story(text: str) -> str:
+    """A star at the start of a line marks what the rules did, so nobody's own words may begin with one."""
+    return re.sub(r"(?m)^(\s*)(?=\*)", r"\1\\", text)

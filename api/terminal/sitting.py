@@ -4,20 +4,23 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any
 
 from api.terminal.screen import Screen
 from gm import table_wording
-from gm.asides import Asked, Struck
+from gm.asides import Asked
+from gm.care import Care
+from gm.care.agreeing import agreeing
+from gm.care.explaining import explained
 from gm.duties import Duty, ToAnswer, ToPlay, ToRetell
-from gm.errors import Refused
+from gm.errors import Conflict, Invalid
 from gm.history import ToldEvent
 from gm.language import _
 from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
-from gm.reading.readings import Command, Correction, Draft, Question, Reply
+from gm.reading.readings import Command, Correction, Draft, Question, Reply, Strike
 from gm.runner import Runner
 from gm.table import Table
 from gm.text import folded, one_line
@@ -109,18 +112,19 @@ class Sitting:
                 declines = any(option.kind == reading.kind and option.declines for option in situation.options)
                 for seat in speaks_for if declines and speaks_for else [reading.seat]:
                     self._submit(Move(seat, reading.ask, reading.kind, reading.args))
-            case Question():
-                self.audience.show(self.runner.note(Asked(situation.seat, reading.text)))
-            case Correction():
-                self._correct(situation.seat, reading)
-            case Command(name="strike"):
-                self._strike()
+            case Question() | Correction() | Strike() | Care():
+                try:
+                    self._note(situation.seat, reading)
+                except (Conflict, Invalid) as why:
+                    if why.code == "moved_on":
+                        raise
+                    self.screen.say(str(why))
             case Command(name="quit"):
                 raise EOFError
             case Command(name="stand_in"):
                 self._perform(ToPlay(situation.ask, situation.seat))
             case Command(name=name):
-                assert name not in ("quit", "stand_in", "strike")
+                assert name not in ("quit", "stand_in")
                 self._hints_given += name == "hint"
                 self.screen.echo(typed)
                 self.screen.show(look_up(self.table, situation, name))
@@ -137,17 +141,20 @@ class Sitting:
         else:
             self.audience.show(outcome)
 
-    def _correct(self, seat: str, typed: Correction) -> None:
-        try:
-            self.audience.show(self.runner.note(correction(self.table.ledger(seat), seat, typed.text, typed.name)))
-        except Refused as why:
-            self.screen.say(str(why))
-
-    def _strike(self) -> None:
-        if tellings := self.table.arrangement.tellings:
-            self.audience.show(self.runner.note(Struck(tellings[-1].seq)))
-        else:
-            self.screen.say(_("The Keeper has told nothing yet that could be struck."))
+    def _note(self, seat: str, reading: Question | Correction | Strike | Care) -> None:
+        runner = self.runner
+        match reading:
+            case Strike():
+                self.audience.show(runner.strike(reading.holding))
+            case Care():
+                self.audience.show(runner.note(*agreeing(self.table, self.table.arrangement.care.joined(reading))))
+                self.screen.say(" ".join(each.text for each in explained(reading, self.table)))
+            case Question() | Correction() if crossed := self.table.line_crossed(" ".join(astuple(reading))):
+                self.screen.say(table_wording.refusal(crossed))
+            case Question():
+                self.audience.show(runner.note(Asked(seat, reading.text)))
+            case Correction():
+                self.audience.show(runner.note(correction(self.table.ledger(seat), seat, reading.text, reading.name)))
 
     def _perform(self, duty: Duty) -> None:
         match duty:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from api.terminal.screen import Screen, open_screen
 from api.terminal.sitting import Audience, Sitting
 from gm.care import Care
+from gm.care.explaining import explained
 from gm.errors import TablekeeperError
 from gm.founding import Player, new_table, typed_options
 from gm.games import DEFAULT_GAME, kit_for
@@ -73,6 +74,8 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
     _introduce(screen, table, model)
     if pack:
         screen.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
+    for each in explained(Care().with_more(new.lines, new.veils), table):
+        screen.say(each.text)
     audience.show(table.opening)
     with closing(_open_store(settings)) as store:
         store.add(table)

@@ -6,7 +6,7 @@ from functools import partial
 from benchmarks.length.costs import Costs
 from gm.care import Care
 from gm.founding import Player
-from gm.hosting import campaigns, feed, opening, playing, showing
+from gm.hosting import campaigns, caring, feed, opening, playing, showing
 from gm.hosting.hall import Hall
 from gm.hosting.visit import Caller, Visit
 from gm.keeper.keeper import decide_alone
@@ -57,7 +57,7 @@ async def _play(hall: Hall, plan: opening.Plan, costs: Costs) -> AsyncIterator[N
             await _at_rest(hall, table.id)
         if turns % TURNS_BETWEEN_BREAKS == 0:
             with costs.timing("Striking and retelling"):
-                await hall.write(player, partial(playing.strike, table_id=table.id, seq=None, care=Care()))
+                await hall.write(player, partial(caring.strike_passage, table_id=table.id, seq=None, more=Care()))
                 await _at_rest(hall, table.id)
             recent.forget(table.id)
             with costs.timing("Resuming"):

@@ -14,8 +14,11 @@ asking: [a, an, the, any, some, all, every, each, this, that, these, those, such
   stop, remove, exclude, include, ban, veil, hate, dislike, stand, handle, deal, bother, upset, uncomfortable,
   comfortable, scared, afraid, frightened, terrified, fear, phobia, freak, creep, trigger, mention, describe,
   description, depiction, reference, show, see, hear, talk, involve, involving, related, happen, stuff, thing, kind,
-  sort, type, topic, subject, theme, content, graphic, detailed, detail, explicit, scene, story, game, etc]
+  sort, type, topic, subject, theme, content, graphic, detailed, detail, explicit, scene, story, game, etc,
+  honestly, seriously, actually, kinda, tbh]
 joining: [and, or, nor, also, plus, neither, either, as well as, along with, and/or]
+# A dictionary takes these for forms of a subject's words: dice are not dying.
+not_inflected: [dice, singing]
 
 subjects:
   spiders:

@@ -1,9 +1,13 @@
 """Builds one pack from folders that extend each other, or finds all that is wrong with them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
-from content.faults import Fault, PackError, Source, Trail
-from content.loader import DEFAULTS, PackFormat, PinnedPack, pin
+from content.care.passages import holders
+from content.care.subjects import subjects_in
+from content.faults import Fault, PackError, Source, Trail, unknown
+from content.loader import DEFAULTS, SUBJECTS, PackFormat, PinnedPack, pin
 from content.nodes import Node, subject_of
 from content.own.completing import Completion, default_faults
 from content.own.folders import MANIFEST, NOTHING, Folder
@@ -21,8 +25,11 @@ def build(standard: Node, folders: Sequence[Folder], pack_format: PackFormat, fa
     whole, defaults = _apart(standard)
     if folders[0].manifest.text_of("extends").casefold() == NOTHING:
         whole = _NONE
+    tags: dict[str, Node] = {}
     for folder in folders:
-        own, own_defaults = _apart(folder.parts(layout))
+        parts = folder.parts(layout)
+        own, own_defaults = _apart(parts)
+        tags |= parts.fields.get(SUBJECTS, _NONE).fields
         for key in ("replace", "remove"):
             for name in folder.manifest.fields.get(key, _NONE).items:
                 whole = without(whole, name, faults, emptied=key == "replace") if name.value else whole
@@ -35,9 +42,10 @@ def build(standard: Node, folders: Sequence[Folder], pack_format: PackFormat, fa
 
     completion = Completion(pack_format.faults.ids[0], faults)
     whole = completion.completed(whole, layout, defaults)
-    pinned = None
+    pinned, data = None, whole.plain()
+    faults.extend(_tag_faults(tags, data))
     try:
-        pinned = pin(whole.plain(), pack_format)
+        pinned = pin(data | ({SUBJECTS: Node(tags, whole.source).plain()} if tags else {}), pack_format)
     except PackError as error:
         faults.extend(_without_echoes(error.faults, completion.stood_in))
     if pinned and not faults:
@@ -47,8 +55,20 @@ def build(standard: Node, folders: Sequence[Folder], pack_format: PackFormat, fa
 
 
 def _apart(parts: Node) -> tuple[Node, Node]:
-    content = Node({name: part for name, part in parts.fields.items() if name != DEFAULTS}, parts.source)
+    content = Node(
+        {name: part for name, part in parts.fields.items() if name not in (DEFAULTS, SUBJECTS)}, parts.source
+    )
     return content, parts.fields.get(DEFAULTS, _NONE)
+
+
+def _tag_faults(tags: dict[str, Node], data: dict[str, Any]) -> Iterator[Fault]:
+    known, paths = subjects_in("en").subjects, holders(data) if tags else set()
+    for path, subjects in tags.items():
+        if path not in paths:
+            yield replace(unknown("card or passage", path, sorted(paths)), source=subjects.source)
+        for subject in subjects.items:
+            if subject.value not in known:
+                yield replace(unknown("subject", str(subject.value), list(known)), source=subject.source)
 
 
 def _over(base: Node | None, own: Node) -> Node:

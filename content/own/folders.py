@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from content.faults import Fault, PackError, Source, instead, quoted, refusal
-from content.loader import DEFAULTS
+from content.loader import DEFAULTS, SUBJECTS
 from content.nodes import Node
 from content.own.conforming import conformed
 from content.own.layering import stacked
@@ -87,6 +87,9 @@ class Folder:
         source, layout = Source(self._name(path)), places.get(place)
         if kind in _YAML and place == DEFAULTS:
             return self._yaml(path)
+        if kind in _YAML and place == SUBJECTS:
+            node = self._yaml(path)
+            return node and conformed(node, layout_of(dict[str, tuple[str, ...]]), place, self._faults)
         if not layout:
             if kind in (*_YAML, *_WORKBOOKS, ".csv", ".tsv") and path.name.lower() != MANIFEST:
                 fitting = (name + kind for name, each in places.items() if kind in _YAML or each.is_deck)

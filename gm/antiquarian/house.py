@@ -70,6 +70,12 @@ class House:
             return self._narration(then)
         if (retelling.type, then.ask.key) == ("speech", "speak"):
             return str(self._for_a_faction(then).args["text"])
+        facing = retelling.now.facing
+        if retelling.type == "scene" and facing and facing.scene.card in then.choices("frame", "card"):
+            # Its card was withheld when it was struck, and now shows another's face.
+            text = fill(self.table.cards.scenes[facing.scene.card].text, retelling.now.slots)
+            if not self.boundaries.touched_by(text):
+                return text
         return {
             "scene": _("The story does not dwell on the look of it. Picture it as you like."),
             "prize": _("It is very old and very much wanted, and the story leaves it at that."),

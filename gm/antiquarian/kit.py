@@ -37,4 +37,14 @@ KIT = Kit(
     },
     chronicle=chronicle,
     settings_help=settings_help,
+    spare_cards=(
+        *(
+            f"{region}.{deck}"
+            for region in ("home", "abroad", "wilderness", "cities")
+            for deck in ("places", "places.scenes", "anywhere")
+        ),
+        *("prizes", "rivals", "perils", "people.ready_made", "people.companions", "people.questions"),
+        *("trouble.traps", "trouble.keys", "trouble.complications", "trouble.bargains", "trouble.hauntings"),
+    ),
+    replaced_when_struck=("scene",),
 )

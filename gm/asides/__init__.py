@@ -1,9 +1,11 @@
-"""All that happens at a table besides moves. Each is kept as an event, and changes no card, roll or number."""
+"""All that happens at a table besides moves. Each is kept as an event, so that a record can do it again."""
 
 from gm.asides.aside import Aside
-from gm.asides.course import Abandoned, Branched, DeadlineSet, Paused, Resumed, Started
+from gm.asides.care import CareAgreed, Recast, Withheld
+from gm.asides.course import Abandoned, Branched, DeadlineSet, Lost, Paused, Resumed, Started
 from gm.asides.seats import (
     LONGEST_NAME,
+    Redealt,
     Returned,
     SeatHandedOver,
     SeatOpened,
@@ -12,7 +14,7 @@ from gm.asides.seats import (
     TokenReissued,
     check_name,
 )
-from gm.asides.story import LONGEST_CORRECTION, Answer, Asked, CareAgreed, Corrected, Retold, Struck, Talk, VoiceSet
+from gm.asides.story import LONGEST_CORRECTION, Answer, Asked, Corrected, Retold, Struck, Talk, VoiceSet
 
 __all__ = [
     "ASIDES",
@@ -26,7 +28,10 @@ __all__ = [
     "CareAgreed",
     "Corrected",
     "DeadlineSet",
+    "Lost",
     "Paused",
+    "Recast",
+    "Redealt",
     "Resumed",
     "Retold",
     "Returned",
@@ -39,6 +44,7 @@ __all__ = [
     "Talk",
     "TokenReissued",
     "VoiceSet",
+    "Withheld",
     "check_name",
 ]
 

@@ -11,6 +11,8 @@ from gm.language import _
 @dataclass(frozen=True)
 class Aside:
     type: ClassVar[str]
+    # Only the record has it.
+    hidden: ClassVar[bool] = False
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         """`seq` is the number that its event will have. Raises Refused if it cannot happen now."""

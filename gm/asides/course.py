@@ -44,6 +44,13 @@ class Abandoned(Aside):
 
 
 @dataclass(frozen=True)
+class Lost(Aside):
+    """Stands where an aside's row was damaged, so that the events after it keep their numbers."""
+
+    type = "row_lost"
+
+
+@dataclass(frozen=True)
 class DeadlineSet(Aside):
     type = "deadline_set"
     seconds: Seconds | None

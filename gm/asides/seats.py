@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gm.arrangement import Arrangement, Chair
-from gm.asides.aside import Aside
+from gm.asides.aside import Aside, only_from
 from gm.errors import Conflict, Invalid
 from gm.language import _
 from gm.text import folded, one_line
@@ -79,6 +79,23 @@ class TokenReissued(Aside):
         if _a_persons(now, self.seat).open:
             raise Conflict("seat_open", _("Nobody has claimed that seat, so it has no token. Send an invitation."))
         return now
+
+
+@dataclass(frozen=True)
+class Redealt(Aside):
+    """New dice, and new hidden cards. The table is told the seed's hash, and only the record has the seed."""
+
+    type = "redealt"
+    hidden = True
+    seed: str
+    # The seat that has passed to someone, if that is the cause.
+    seat: str | None
+    # The seats that keep what they hold.
+    keeping: tuple[str, ...]
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        only_from(now, "playing", "paused")
+        return replace(now, ledger=tuple(entry for entry in now.ledger if entry.seats != (self.seat,)))
 
 
 def check_name(name: str, taken: list[str]) -> None:

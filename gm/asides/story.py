@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gm.arrangement import STRIKEABLE, STRUCK_REMEMBERED, Arrangement, Telling
+from gm.arrangement import STRUCK_REMEMBERED, Arrangement, Telling
 from gm.asides.aside import Aside, only_from
 from gm.asides.seats import LONGEST_NAME
-from gm.care import Care
 from gm.errors import Conflict, Invalid
 from gm.history import By, Moment, ToldBefore
 from gm.language import _
@@ -71,27 +70,29 @@ class Struck(Aside):
 
     type = "struck"
     replaces: int
-    # Nobody minded it. They only asked to hear it told another way.
-    why: Annotated[Literal["regenerated"] | None, Field(exclude_if=lambda why: not why)] = None
+    # Someone only asked to hear it told another way; or it crosses a line that has just been set.
+    why: Annotated[Literal["regenerated", "line"] | None, Field(exclude_if=lambda why: not why)] = None
+    retold: Annotated[bool, Field(exclude_if=lambda retold: retold)] = True
 
     def telling(self, now: Arrangement) -> Telling:
         for telling in now.tellings:
             if telling.seq == self.replaces:
                 return telling
-        message = _("Only the Keeper's last {n} passages can be struck, and each only once.", n=STRIKEABLE)
-        raise Conflict("not_strikeable", message)
+        raise Conflict("not_strikeable", _("Only a passage of the story can be struck, and each only once."))
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        now = replace(now, ledger=tuple(entry for entry in now.ledger if entry.seq != self.replaces))
+        if not self.retold:
+            return now
         telling = self.telling(now)
         # It is found again in the game's state by its words, so each gap is different and none is translated.
-        gap = replace(telling, text=f"[…{now.strikes + 1}…]", minded=not self.why)
+        gap = replace(telling, text=f"[…{now.strikes + 1}…]", minded=self.why != "regenerated")
         return replace(
             now,
             tellings=tuple(other for other in now.tellings if other is not telling),
             untold=(*now.untold, gap),
             struck=(*now.struck, telling.text)[-STRUCK_REMEMBERED:] if gap.minded else now.struck,
             strikes=now.strikes + 1,
-            ledger=tuple(entry for entry in now.ledger if entry.seq != self.replaces),
         )
 
 
@@ -136,16 +137,6 @@ class Corrected(Aside):
             raise Invalid("bad_correction", _("A correction needs a short name, and some words about it."))
         entry = Entry(self.name, self.kind, self.text, self.gone, seq, corrected=True)
         return replace(now, ledger=added(now.ledger, [entry]))
-
-
-@dataclass(frozen=True)
-class CareAgreed(Aside):
-    type = "care"
-    lines: tuple[str, ...]
-    veils: tuple[str, ...]
-
-    def applied(self, now: Arrangement, seq: int) -> Arrangement:
-        return replace(now, care=Care(self.lines, self.veils))
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class Glance:
 
 
 def glance(visit: Visit, game: str | None, marker: str | None) -> Glance:
-    mark = bookmarks.find(visit.db, marker, visit.owner()) if marker else None
+    mark = bookmarks.find(visit.db, marker, visit.owners()) if marker else None
     if mark is None:
         with speaking(markers.language_of(marker or "")):
             title = kit_for(game).title() if game else "Tablekeeper"

@@ -28,6 +28,7 @@ class _SoFar:
     # None while the Keeper still owes the table something.
     what_next: str | None
     told: bool
+    trouble: str | None = None
 
 
 async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> AsyncGenerator[str, None]:
@@ -47,7 +48,7 @@ async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> Async
 
 async def _follow(hall: Hall, caller: Caller, reply: Reply, pen: "_Pen") -> AsyncGenerator[str, None]:
     look = partial(_so_far, marker=reply.marker)
-    mark = await hall.read(caller, lambda visit: bookmarks.find(visit.db, reply.marker, visit.owner()))
+    mark = await hall.read(caller, lambda visit: bookmarks.find(visit.db, reply.marker, visit.owners()))
     if mark is None:
         return
     with hall.watch.bell(mark.table_id) as bell:
@@ -61,16 +62,18 @@ async def _follow(hall: Hall, caller: Caller, reply: Reply, pen: "_Pen") -> Asyn
                     await hall.write(caller, lambda visit: bookmarks.mark_told(visit.db, reply.marker))
                 yield page.block(now.what_next)
                 return
-            if hall.closing:
+            if now.trouble:
+                yield page.block(page.escaped(now.trouble))
+            if hall.closing or now.trouble:
                 raise TimeoutError
             await asyncio.wait_for(bell.wait(), LONGEST_SILENCE)
             bell.clear()
 
 
 def _so_far(visit: Visit, marker: str) -> _SoFar | None:
-    if (mark := bookmarks.find(visit.db, marker, visit.owner())) is None:
+    if (mark := bookmarks.find(visit.db, marker, visit.owners())) is None:
         return None
-    row = tables.row(visit.db, mark.table_id)
+    row, visit.about = tables.row(visit.db, mark.table_id), mark.table_id
     since, until = mark.turn.since, mark.left_at[1] if mark.left_at else row.seq
     events = [] if since is None else feed.in_reading_order(visit.db, row, mark.seat, since, until)
     if mark.left_at or feed.at_rest(row):
@@ -80,7 +83,7 @@ def _so_far(visit: Visit, marker: str) -> _SoFar | None:
     gaps = {gap.seq for gap in tables.arrangement_of(row).untold}
     ready = next((at for at, event in enumerate(events) if event.seq in gaps), len(events))
     draft = feed.draft_of(row)
-    return _SoFar(events[:ready], draft.text if draft else "", None, mark.told)
+    return _SoFar(events[:ready], draft.text if draft else "", None, mark.told, feed.trouble(visit, row))
 
 
 class _Pen:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from gm import markdown
 from gm.asides import Struck, VoiceSet
+from gm.care.explaining import explained
 from gm.chat import keepsakes, lobby, markers, page
 from gm.chat.requests import Request, request_in
 from gm.display import Board, Shown
@@ -129,7 +130,8 @@ class _Taking:
         self._save_with_the_voice(hosted)
         table = hosted.table
         speak(table.founding.language)
-        return self._leave(Bookmark(table.id, table.seat_of(table.founding.players[0]), Turn(self.said.model, 0)))
+        turn = Turn(self.said.model, 0, page.escaped(" ".join(each.text for each in explained(plan.care, table))))
+        return self._leave(Bookmark(table.id, table.seat_of(table.founding.players[0]), turn))
 
     def _carry_in(self, carried: str) -> Reply:
         mark = self._locked(carried)
@@ -225,11 +227,12 @@ class _Taking:
         )
 
     def _find(self, marker: str) -> Bookmark | None:
-        return bookmarks.find(self.db, marker, self.owner)
+        return bookmarks.find(self.db, marker, self.visit.owners())
 
     def _locked(self, marker: str) -> Bookmark | None:
         """Read again once its table is locked, since another request may just have moved on from it."""
         if mark := self._find(marker):
+            self.visit.about = mark.table_id
             speak(tables.founding_of(tables.row(self.db, mark.table_id, lock=True)).language)
         return mark and self._find(marker)
 

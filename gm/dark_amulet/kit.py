@@ -29,4 +29,5 @@ KIT = Kit(
     chronicle=chronicle,
     settings_help=settings_help,
     uses_encoder=True,
+    spare_cards=("solutions", "problems", "challenges", "characters", "locations", "curses"),
 )

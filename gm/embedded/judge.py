@@ -23,7 +23,7 @@ SURE_OF_A_CHALLENGE = 0.75
 class EmbeddedJudge:
     def __init__(self, folder: Path, layers: Mapping[str, Array] | None = None) -> None:
         self.layers = dict(layers or {name: array.astype(np.float32) for name, array in np.load(LAYERS).items()})
-        self._encode = lru_cache(1024)(Similarity(folder))
+        self.encode = lru_cache(1024)(Similarity(folder))
         self._entail = Entailment(folder, self.layers)
         # Two rulings at once would only take each other's cores.
         self._one_at_a_time = threading.Lock()
@@ -35,9 +35,9 @@ class EmbeddedJudge:
 
     def _rule(self, case: Mapping[str, Any]) -> dict[str, Any]:
         text, layers = case["solution"], self.layers
-        story = features.story_of(text, self._encode, layers["pleading"])
-        facts = [self._encode(fact) for fact in case["facts"]]
-        beside = features.beside_a_problem(text, story, self._encode(case["problem"]), facts)
+        story = features.story_of(text, self.encode, layers["pleading"])
+        facts = [self.encode(fact) for fact in case["facts"]]
+        beside = features.beside_a_problem(text, story, self.encode(case["problem"]), facts)
         sound, *faults = self._odds("problem", case["problem"], text, beside)
         closest = sorted(range(len(facts)), key=lambda at: -features.overlap(story, facts[at])[:5].sum())[:FACTS_READ]
         read = {

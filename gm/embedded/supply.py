@@ -26,6 +26,7 @@ log = logging.getLogger("tablekeeper")
 
 class Supply:
     def __init__(self, setting: str | None) -> None:
+        self.setting = setting
         self.off = (setting or "").lower() == OFF
         self.folder = Path(setting).expanduser() if setting else user_cache_path("tablekeeper") / "judge"
         self.downloads = not setting

@@ -65,6 +65,17 @@ class Care(Answer):
     """May happen, but are never described."""
 
 
+class Understood(Answer):
+    topic: str = Field(examples=["kids getting hurt"])
+    subjects: list[str] = Field(examples=[["children"]])
+    text: str = Field(examples=["“kids getting hurt” is taken to mean: children and babies."])
+
+
+class Explains(Answer):
+    understood: list[Understood] = []
+    """How each line and veil in this request was understood. Show it only to whoever set them."""
+
+
 class Seat(Answer):
     id: SeatId
     name: Name
@@ -100,7 +111,7 @@ class Invitations(Answer):
     invitations: list[Invitation]
 
 
-class NewTable(Answer):
+class NewTable(Explains):
     id: Id
     status: Status
     seed_hash: str
@@ -113,7 +124,7 @@ class NewTable(Answer):
     """To the open seats, if there are any."""
 
 
-class Claim(Answer):
+class Claim(Explains):
     table: Id
     seat: Seat | None
     """Null for a spectator."""
@@ -229,6 +240,8 @@ class TableState(Answer):
     """The seats that hold the game up: in a lobby, the open ones."""
     deadline: datetime | None
     """For those seats."""
+    trouble: str | None = Field(default=None, examples=[None])
+    """Why the Keeper cannot go on, for as long as it cannot. It also ends the view's text."""
     result: Data | None = Field(examples=[None])
     """The game's own, once it is over."""
     options: Data = Field(examples=[{"violence": "low"}])
@@ -241,7 +254,11 @@ class TableState(Answer):
     rewound: bool = Field(examples=[False])
     """It is a branch, whose player may have seen its dice."""
     strikeable: list[int]
-    """The `seq` of each passage that can still be struck."""
+    """The `seq` of each passage that would be told afresh if it were struck. Any other story is only taken out."""
+
+
+class ChangedTable(TableState, Explains):
+    pass
 
 
 class Event(Answer):
@@ -274,12 +291,18 @@ class Version(Answer):
 
     type: Literal["version"] = "version"
     version: int
+    trouble: Annotated[str | None, Field(exclude_if=lambda trouble: not trouble)] = None
+    """As in the table's state."""
 
 
 class Changed(Answer):
     version: int = Field(examples=[3])
     events: list[Event]
     """Those that this request caused, and that you can see. They are in your stream as well."""
+
+
+class Agreed(Changed, Explains):
+    pass
 
 
 class Heard(Changed):
@@ -324,7 +347,7 @@ class CampaignSummary(Answer):
     created_at: datetime
 
 
-class NewCampaign(CampaignSummary):
+class NewCampaign(CampaignSummary, Explains):
     token: Secret
     """Reads, exports and deletes the campaign, and is a host at its tables. Shown this once."""
 
@@ -336,6 +359,10 @@ class Campaigns(Answer):
 class Campaign(CampaignSummary):
     memories: list[Memory]
     tables: list[TableSummary]
+
+
+class ChangedCampaign(Campaign, Explains):
+    pass
 
 
 class ExportedTable(Answer):

@@ -7,7 +7,7 @@ from gm.care import Care
 from gm.codec import dumped
 from gm.errors import Conflict, Forbidden, Invalid, NotFound
 from gm.founding import new_id
-from gm.hosting import answers, feed, showing
+from gm.hosting import answers, caring, feed, showing
 from gm.hosting.visit import Visit
 from gm.language import _
 from gm.store import campaigns, history, served, tables
@@ -27,7 +27,9 @@ def start(visit: Visit, name: str, care: Care) -> answers.NewCampaign:
     campaign = found(visit, new_id(), name, care)
     visit.about = campaign.id
     return answers.NewCampaign(
-        **dict(_summary(campaign)), token=visit.issue(Grant("campaign", campaign_id=campaign.id))
+        **dict(_summary(campaign)),
+        token=visit.issue(Grant("campaign", campaign_id=campaign.id)),
+        understood=caring.understood(None, care),
     )
 
 
@@ -43,7 +45,7 @@ def listed(visit: Visit, offset: int, most: int) -> answers.Campaigns:
     if visit.grant and visit.grant.campaign_id:
         found = [_theirs(visit, visit.grant.campaign_id)][offset:]
     else:
-        found = [] if visit.grant else campaigns.owned_by(visit.db, visit.owner(), offset, most)
+        found = [] if visit.grant else campaigns.owned_by(visit.db, visit.owners(), offset, most)
     return answers.Campaigns(campaigns=list(map(_summary, found)))
 
 
@@ -51,17 +53,19 @@ def look(visit: Visit, campaign_id: str) -> answers.Campaign:
     return _whole(visit, _theirs(visit, campaign_id))
 
 
-def change(visit: Visit, campaign_id: str, name: str | None, care: Care | None) -> answers.Campaign:
+def change(visit: Visit, campaign_id: str, name: str | None, care: Care | None) -> answers.ChangedCampaign:
     campaign = _theirs(visit, campaign_id, lock=True)
-    campaign = replace(campaign, name=campaign.name if name is None else _named(name), care=care or campaign.care)
+    agreed = campaign.care.relisted(care) if care else campaign.care
+    campaign = replace(campaign, name=campaign.name if name is None else _named(name), care=agreed)
     campaigns.save(visit.db, campaign)
-    return _whole(visit, campaign)
+    return answers.ChangedCampaign(**dict(_whole(visit, campaign)), understood=caring.understood(None, care or Care()))
 
 
-def export(visit: Visit, campaign_id: str) -> answers.CampaignExport:
+def export(visit: Visit, campaign_id: str, *, whole: bool = False) -> answers.CampaignExport:
+    """`whole` is for whoever holds the database, from whom no seed can be kept."""
     campaign, exported = look(visit, campaign_id), []
     for row in (tables.row(visit.db, table.id) for table in campaign.tables):
-        sealed = served.family_can_be_played(visit.db, row.family)
+        sealed = not whole and served.family_can_be_played(visit.db, row.family)
         record = None if sealed else dumped(history.record(visit.db, row))
         exported.append(answers.ExportedTable(id=row.id, story=feed.story_of(visit.db, row), record=record))
     return answers.CampaignExport(campaign=campaign, tables=exported)
@@ -75,24 +79,27 @@ def forget(visit: Visit, campaign_id: str, memory_id: str) -> None:
     campaigns.forget(visit.db, campaign_id, found.memory.tale, found.number)
 
 
-def delete(visit: Visit, campaign_id: str) -> None:
+def delete(visit: Visit, campaign_id: str, *, confirmed: bool = False) -> None:
     _theirs(visit, campaign_id)
     # A game that is ending locks its table and then its campaign, so this does too. Then no more can join.
     served.lock_campaigns_tables(visit.db, campaign_id)
     campaigns.find(visit.db, campaign_id, lock=True)
+    if not confirmed and (in_play := served.playable_in_campaign(visit.db, campaign_id)):
+        message = _("It has games in play, which would be deleted too: {tables}.", tables=", ".join(in_play[:10]))
+        raise Conflict("games_in_play", message + " " + _("End them first, or confirm that they may go."))
     for table_id in served.lock_campaigns_tables(visit.db, campaign_id):
         tables.remove(visit.db, table_id)
         visit.touched.add(table_id)
     campaigns.remove(visit.db, campaign_id)
 
 
-def inheritance(visit: Visit, campaign_id: str, owner: str) -> tuple[Care, list[Memory]]:
-    """What a new table of the campaign starts with."""
+def inheritance(visit: Visit, campaign_id: str) -> tuple[str, Care, list[Memory]]:
+    """Whose a new table of the campaign is, and what it starts with."""
     campaign = campaigns.find(visit.db, campaign_id, lock=True)
-    if campaign is None or campaign.owner != owner:
+    if campaign is None or campaign.owner not in visit.owners():
         raise Invalid("no_such_campaign", _("You have no campaign with that id. `POST /v1/campaigns` starts one."))
     check_room(visit, campaign_id)
-    return campaign.care, campaigns.recalled(visit.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
+    return campaign.owner, campaign.care, campaigns.recalled(visit.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
 
 
 def check_room(visit: Visit, campaign_id: str) -> None:
@@ -107,7 +114,7 @@ def _theirs(visit: Visit, campaign_id: str, *, lock: bool = False) -> Campaign:
     if campaign is None:
         raise NotFound("no_such_campaign", _("There is no campaign with that id."))
     visit.known()
-    if visit.caller.owner != campaign.owner and not (visit.grant and visit.grant.campaign_id == campaign_id):
+    if not visit.caller.owns(campaign.owner) and not (visit.grant and visit.grant.campaign_id == campaign_id):
         raise Forbidden("wrong_campaign", _("That takes the campaign's own token, or the key that started it."))
     return campaign
 
@@ -135,7 +142,7 @@ def _whole(visit: Visit, campaign: Campaign) -> answers.Campaign:
         )
         for each in campaigns.remembered(visit.db, campaign.id)
     ]
-    rows = served.listed(visit.db, "campaign_id", campaign.id, 0, MOST_TABLES)
+    rows = served.listed(visit.db, "campaign_id", [campaign.id], 0, MOST_TABLES)
     return answers.Campaign(**dict(_summary(campaign)), memories=memories, tables=list(map(showing.summary, rows)))
 
 

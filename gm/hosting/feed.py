@@ -1,5 +1,6 @@
 """One viewer's events, by that viewer's own numbers, and the tale and record that they add up to."""
 
+import time
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -48,6 +49,7 @@ class Page:
     draft: Draft | None
     # No more events are on their way.
     finished: bool
+    trouble: str | None
 
 
 def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
@@ -55,10 +57,26 @@ def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> P
     access = visit.access(table_id, "watch")
     row, count = access.row, hosting_of(access.row).counts[access.viewer]
     new = history.seen_by(visit.db, table_id, access.viewer, after, most) if after < count.seq else []
+    if after + len(new) < count.seq and len(new) < most:
+        raise LookupError("the latest events are missing")
     events = _events(visit.db, access, new)
     caught_up = not events or events[-1].seq == count.seq
     draft = draft_of(row) if caught_up else None
-    return Page(events, count.version, draft, caught_up and row.status in ("over", "abandoned") and row.due_at is None)
+    finished = caught_up and row.status in ("over", "abandoned") and row.due_at is None
+    return Page(events, count.version, draft, finished, trouble(visit, row))
+
+
+def trouble(visit: Visit, row: Row[Any]) -> str | None:
+    """Why the Keeper owes the table something and is not getting on with it."""
+    outage = visit.outage(row.id)
+    # After a fault, a worker lets go of the table and keeps the others off it for a while.
+    resting = row.lease_holder is None and (row.lease_until or 0) > time.time()
+    if not (outage or resting) or row.due_at is None or row.due_at > time.time():
+        return None
+    with speaking(tables.founding_of(row).language):
+        if outage:
+            return _("The Keeper cannot go on just now. {why}", why=outage.in_public)
+        return _("The Keeper has run into a fault, which is in the server's log. It will try again shortly.")
 
 
 def draft_of(row: Row[Any]) -> Draft | None:
@@ -82,6 +100,12 @@ def in_reading_order(db: Connection, row: Row[Any], seat: str | None, after: int
 def version(visit: Visit, table_id: str) -> int:
     access = visit.access(table_id, "watch")
     return hosting_of(access.row).counts[access.viewer].version
+
+
+def progress(visit: Visit, table_id: str) -> tuple[int, str | None]:
+    """The viewer's version, and any trouble."""
+    access = visit.access(table_id, "watch")
+    return hosting_of(access.row).counts[access.viewer].version, trouble(visit, access.row)
 
 
 def saved_changes(visit: Visit, hosted: Hosted, access: Access) -> answers.Changed:

@@ -23,12 +23,15 @@ Batches = AsyncGenerator[list[Item], None]
 
 
 async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> answers.TableState:
-    its_version = partial(feed.version, table_id=table_id)
+    """A wait also ends when the Keeper runs into trouble, or gets out of it."""
+    progress = partial(feed.progress, table_id=table_id)
     with hall.watch.bell(table_id) as bell, suppress(TimeoutError):
         async with asyncio.timeout(min(wait, LONGEST_WAIT)):
-            while not hall.closing and await hall.read(caller, its_version, brief=True) <= version:
+            first = now = await hall.read(caller, progress, brief=True)
+            while not hall.closing and now[0] <= version and now[1] == first[1]:
                 await bell.wait()
                 bell.clear()
+                now = await hall.read(caller, progress, brief=True)
     return await hall.read(caller, partial(showing.look, table_id=table_id), brief=True)
 
 
@@ -46,8 +49,8 @@ async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versi
                 after = event.seq
             if not (more := len(page.events) == _STREAM_PAGE):
                 found.append(pieces.up_to(page.draft))
-                if versions and page.version != version:
-                    found.append(answers.Version(version=(version := page.version)))
+                if versions and (latest := answers.Version(version=page.version, trouble=page.trouble)) != version:
+                    found.append(version := latest)
             if batch := [item for item in found if item]:
                 yield batch
             if more:

@@ -19,7 +19,7 @@ from gm.language import speaking, spoken
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
 from gm.settings import Settings
-from gm.store import signals
+from gm.store import damage, signals, tables
 from gm.store.health import Health
 from gm.store.store import Store
 
@@ -65,7 +65,7 @@ class Hall:
         def visit(db: Connection) -> T:
             # A visit takes up its table's language, which must not stay with the thread.
             with speaking(language):
-                return work(Visit(db, caller, False, self._public_url))
+                return self._attend(Visit(db, caller, False, self._public_url, self._steward.outage), work)
 
         return await self.store.read(visit, brief=brief)
 
@@ -75,9 +75,9 @@ class Hall:
         language = spoken()
 
         def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
-            visit = Visit(db, caller, True, self._public_url)
+            visit = Visit(db, caller, True, self._public_url, self._steward.outage)
             with thinking.knowing(searched), speaking(language):
-                answer = work(visit)
+                answer = self._attend(visit, work)
             signals.announce(db, visit.touched)
             return answer, visit.touched
 
@@ -99,6 +99,13 @@ class Hall:
         if isinstance(answer, Refused):
             raise answer
         return answer
+
+    def _attend(self, visit: Visit, work: Callable[[Visit], T]) -> T:
+        try:
+            return work(visit)
+        except damage.SYMPTOMS:
+            with tables.reading(visit.db, visit.about or ""):
+                raise
 
 
 @asynccontextmanager

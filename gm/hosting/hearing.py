@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal, TypeVar
 
-from gm import markdown, table_status, table_wording, thinking
+from gm import markdown, table_status, thinking
 from gm.asides import Asked, Talk
+from gm.care import Care
+from gm.care.explaining import explained
 from gm.display import Passage, Sheet, Shown
-from gm.errors import Conflict, Invalid
+from gm.errors import Conflict
 from gm.history import PlayedMove
-from gm.hosting import answers, feed, playing, showing
+from gm.hosting import answers, caring, feed, playing, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.keeper.keeper import decide_alone
@@ -17,10 +19,10 @@ from gm.language import _, speaking
 from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
-from gm.reading.readings import Command, Correction, Question, Reading, Reply
+from gm.reading.readings import Command, Correction, Question, Reading, Reply, Strike
 from gm.table import Table
 from gm.text import one_line, shortened
-from rules.kernel.asks import Move, Refusal
+from rules.kernel.asks import Move
 from rules.kernel.decision import Situation
 
 T = TypeVar("T")
@@ -62,9 +64,13 @@ class Hearing:
 
     def hear(self, text: str, ask_id: str | None) -> tuple[ReadAs, Shown]:
         reading, situation = self._read(text, ask_id)
-        if reading == Command("strike"):
-            playing.strike_the_last(self.hosted)
+        # Neither counts as coming back from a stand-in, which would tell who it was.
+        if isinstance(reading, Strike):
+            caring.strike(self.hosted, reading.holding)
             return "talk", _("That passage is struck, and nobody is told by whom.")
+        if isinstance(reading, Care):
+            caring.add(self.hosted, reading, just_arrived=self.table.status == "lobby")
+            return "talk", " ".join(each.text for each in explained(reading, self.table))
         playing.welcome_back(self.hosted, self.seat)
         match reading:
             case Move():
@@ -73,7 +79,7 @@ class Hearing:
             case Question():
                 return self._put(reading.text)
             case Correction():
-                self._check(reading.text)
+                playing.check_words(self.hosted, f"{reading.name} {reading.text}")
                 self.hosted.note(correction(self.table.ledger(self.seat), self.seat, reading.text, reading.name))
                 return "talk", _("The ledger is corrected. A correction earns no bonus.")
             case Command():
@@ -109,13 +115,12 @@ class Hearing:
             return "illegal", table_status.waiting(self.table)
         if any(seat == self.seat for seat, _question in now.unanswered):
             return "illegal", _("The Keeper is still answering your last question.")
-        self._check(question)
+        playing.check_words(self.hosted, question)
         self.hosted.note(Asked(self.seat, question))
         return "question", ""
 
     def _obey(self, command: Command, situation: Situation[Any] | None) -> tuple[ReadAs, Shown]:
         table, name = self.table, command.name
-        assert name != "strike"
         if name == "quit":
             return "talk", _("Every move is saved, so leave whenever you like. Your seat will be here.")
         if name == "stand_in":
@@ -143,10 +148,5 @@ class Hearing:
     def _pass_on(self, text: str) -> None:
         """Table talk is for the other people, and no model hears it."""
         if sum(chair.played_by == "person" for chair in self.table.arrangement.chairs) > 1:
-            self._check(text)
+            playing.check_words(self.hosted, text)
             self.hosted.note(Talk(self.seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION)))
-
-    def _check(self, text: str) -> None:
-        if line := self.table.arrangement.boundaries.line_crossed(text):
-            raise Invalid("crosses_a_line", table_wording.refusal(Refusal("crosses_a_line", {"line": line})))
-        playing.leave_room(self.hosted)

@@ -6,14 +6,16 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from gm.asides import Aside, CareAgreed, DeadlineSet, StoodIn
+from gm.asides import Aside, DeadlineSet, StoodIn
+from gm.care import Care
 from gm.codec import codec
 from gm.duties import next_duty
 from gm.history import PlayedMove, ToldEvent
+from gm.language import _
 from gm.ledger.entries import for_a_campaign
 from gm.position import Change
 from gm.reading.readings import Draft
-from gm.store import campaigns, history, tables
+from gm.store import campaigns, damage, history, tables
 from gm.table import Table
 from rules.kernel.asks import Ask
 
@@ -43,11 +45,18 @@ class Hosting:
     unfinished: dict[str, Draft] = field(default_factory=dict)
     hints: dict[str, int] = field(default_factory=dict)
     parent: str | None = None
+    # What guests have asked for in the lobby. It is no event until the start, so that its timing tells nothing.
+    unannounced: Care = Care()
+
+
+def first_hosting(table: Table) -> Hosting:
+    return Hosting({viewer: Count(version=1) for viewer in (SPECTATOR, *(seat.id for seat in table.game.seats))})
 
 
 def hosting_of(row: Row[Any]) -> Hosting:
-    with tables.reading(row.id):
-        return codec(Hosting).validate_json(row.hosting)
+    if hosting := damage.parsed(Hosting, row.hosting):
+        return hosting
+    raise damage.damaged(row.id, _("its hosting, in `tables`"))
 
 
 class Hosted:
@@ -57,8 +66,8 @@ class Hosted:
         self.hosting = hosting
         self.row = row
         self._saved = table.position
-        self._pulse: int = row.pulse
-        self._was_over = table.over
+        self._pulse: int = row.pulse or 0
+        self.was_over = table.over
         self._moves: list[PlayedMove] = []
         self._events: list[ToldEvent] = []
         self._seqs: list[history.Seqs] = []
@@ -69,24 +78,24 @@ class Hosted:
 
     @classmethod
     def found(cls, db: Connection, table: Table, owner: str, campaign_id: str | None, family: str) -> "Hosted":
-        viewers = [SPECTATOR, *(seat.id for seat in table.game.seats)]
         tables.add(db, table, owner=owner, campaign_id=campaign_id, family=family, created_at=time.time(), pulse=0)
-        hosted = cls(db, table, Hosting({viewer: Count(version=1) for viewer in viewers}), tables.row(db, table.id))
-        hosted._number(table.opening)
+        hosted = cls(db, table, first_hosting(table), tables.row(db, table.id))
+        hosted.number(table.opening)
         return hosted
 
     def take(self, change: Change) -> None:
         before, self.table.position = self.table.asks(), change.position
         after, mover = self.table.asks(), change.move.seat if change.move else None
-        told = self._number(change.events)
+        told = self.number(change.events)
         for viewer, count in self.hosting.counts.items():
             count.version += viewer in told or viewer == mover or _noticed(before, viewer) != _noticed(after, viewer)
         self._moves += [change.move] if change.move else []
 
-    def note(self, aside: Aside) -> None:
-        self.take(self.table.aside(aside))
-        if isinstance(aside, DeadlineSet):
-            self.hosting.deadline = None
+    def note(self, *asides: Aside) -> None:
+        for aside in asides:
+            self.take(self.table.aside(aside))
+            if isinstance(aside, DeadlineSet):
+                self.hosting.deadline = None
 
     def keep_deadline(self) -> None:
         """If it has passed, everyone who is still waited for gets a stand-in."""
@@ -105,16 +114,14 @@ class Hosted:
         due_at = time.time() if next_duty(table) else hosting.deadline and hosting.deadline.at
         self._pulse += 1
         kept = codec(Hosting).dump_json(hosting).decode()
-        tables.save(self.db, table, self._saved, hosting=kept, due_at=due_at, pulse=self._pulse, **more)
+        tables.save(self.db, table, self._saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
         history.add_moves(self.db, table.id, self._moves, table.position.step)
         history.add_events(self.db, table.id, self._events, self._seqs)
-        if self.row.campaign_id and any(event.type == CareAgreed.type for event in self._events):
-            campaigns.add_care(self.db, self.row.campaign_id, table.arrangement.care)
         # Whoever played a rewound table had seen its future.
-        if table.over and not self._was_over and self.row.campaign_id and not table.arrangement.rewound:
+        if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
             memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), table.founding.game)
             campaigns.add_tale(self.db, self.row.campaign_id, table.id, memories)
-        self._saved, self._was_over = table.position, table.over
+        self._saved, self.was_over = table.position, table.over
         self._moves, self._events, self._seqs = [], [], []
 
     def _deadline(self) -> Deadline | None:
@@ -127,7 +134,7 @@ class Hosted:
             return None
         return running if running and running.ask == ask.id else Deadline(ask.id, time.time() + now.deadline_seconds)
 
-    def _number(self, events: list[ToldEvent]) -> set[str]:
+    def number(self, events: list[ToldEvent]) -> set[str]:
         """Returns the viewers who see any of them."""
         told: set[str] = set()
         for event in events:

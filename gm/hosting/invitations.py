@@ -3,11 +3,11 @@
 import time
 
 from gm.arrangement import Chair
-from gm.asides import SeatTaken, Started
+from gm.asides import SeatTaken
 from gm.care import Care
 from gm.errors import Conflict, Invalid, NotFound
 from gm.founding import new_id
-from gm.hosting import answers, managing, showing
+from gm.hosting import answers, caring, secrecy, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.language import _
@@ -75,14 +75,16 @@ def claim(visit: Visit, code: str, name: str, care: Care) -> answers.Claim:
 
     table, name = hosted.table, one_line(name)
     chair = _chair_for(visit, hosted, invitation, name)
-    hosted.note(SeatTaken(chair.seat, name or chair.name, chair.name))
-    managing.agree(hosted, table.arrangement.care.with_more(care.lines, care.veils))
+    caring.add(hosted, care, just_arrived=True)
+    secrecy.seat(hosted, SeatTaken(chair.seat, name or chair.name, chair.name))
     if table.status == "lobby" and not any(chair.open for chair in table.arrangement.chairs):
-        hosted.note(Started())
+        caring.start(hosted)
     visit.save(hosted)
     tokens.revoke_seat(visit.db, row.id, chair.seat)
     token = visit.issue(Grant("seat", row.id, seat=chair.seat))
-    return answers.Claim(table=row.id, seat=showing.seat(table, chair.seat), token=token)
+    return answers.Claim(
+        table=row.id, seat=showing.seat(table, chair.seat), token=token, understood=caring.understood(table, care)
+    )
 
 
 def _chair_for(visit: Visit, hosted: Hosted, invitation: Invitation, name: str) -> Chair:

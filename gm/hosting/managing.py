@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gm import table_status
+from gm.arrangement import Arrangement
 from gm.asides import (
     Abandoned,
     Aside,
-    CareAgreed,
     DeadlineSet,
     Paused,
     Resumed,
@@ -15,17 +15,16 @@ from gm.asides import (
     SeatHandedOver,
     SeatOpened,
     SeatTaken,
-    Started,
     StoodIn,
-    TokenReissued,
 )
 from gm.care import Care
 from gm.errors import Conflict, Forbidden, Invalid
-from gm.hosting import answers, showing
+from gm.hosting import answers, caring, secrecy, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.language import _
-from gm.store import served, tables, tokens
+from gm.store import damage, served, tables, tokens
+from gm.store.forgetting import forget_names
 from gm.store.tokens import Grant
 from gm.text import one_line
 from rules.kernel.seats import PlayedBy
@@ -51,39 +50,40 @@ def listed(visit: Visit, offset: int, most: int) -> answers.Tables:
     if visit.caller.secret or not visit.caller.needs_no_key:
         visit.known()
     if grant := visit.grant:
-        column, value = ("id", grant.table_id) if grant.table_id else ("campaign_id", grant.campaign_id)
+        column, values = ("id", [grant.table_id]) if grant.table_id else ("campaign_id", [grant.campaign_id or ""])
     else:
-        column, value = "owner", visit.owner()
-    return answers.Tables(tables=list(map(showing.summary, served.listed(visit.db, column, value or "", offset, most))))
+        column, values = "owner", visit.owners()
+    return answers.Tables(tables=list(map(showing.summary, served.listed(visit.db, column, values, offset, most))))
 
 
-def change_table(visit: Visit, table_id: str, change: TableChange) -> answers.TableState:
+def change_table(visit: Visit, table_id: str, change: TableChange) -> answers.ChangedTable:
     """Asking for what is already so changes nothing, and so a request can be sent twice."""
     hosted, access = visit.table(table_id, "host")
     table = hosted.table
     if change.care is not None:
-        agree(hosted, change.care)
+        caring.agree(hosted, table.arrangement.care.relisted(change.care))
     if change.deadline and change.deadline.seconds != table.arrangement.deadline_seconds:
         _while_playable(hosted, change.deadline)
     if change.status and change.status != table.status:
-        going_on = Started() if table.status == "lobby" else Resumed()
-        _while_playable(hosted, {"playing": going_on, "paused": Paused(), "abandoned": Abandoned()}[change.status])
+        if (table.status, change.status) == ("lobby", "playing"):
+            caring.start(hosted)
+        else:
+            _while_playable(hosted, {"playing": Resumed(), "paused": Paused(), "abandoned": Abandoned()}[change.status])
         people = [chair for chair in table.arrangement.chairs if chair.played_by == "person"]
         if table.status == "playing" and people and all(chair.open for chair in people):
             raise Conflict("nobody_seated", _("Nobody has claimed a seat, so stand-ins would play the whole game."))
     visit.save(hosted)
-    return showing.state(hosted, access)
+    understood = caring.understood(table, change.care or Care())
+    return answers.ChangedTable(**dict(showing.state(hosted, access)), understood=understood)
 
 
 def delete_table(visit: Visit, table_id: str) -> None:
-    visit.access(table_id, "host")
+    row = visit.access(table_id, "host").row
+    if row.campaign_id and (arranged := damage.parsed(Arrangement, row.arrangement)):
+        names = [chair.name for chair in arranged.chairs]
+        visit.touched.update(forget_names(visit.db, row.campaign_id, table_id, names, _("Someone")))
     tables.remove(visit.db, table_id)
     visit.touched.add(table_id)
-
-
-def agree(hosted: Hosted, care: Care) -> None:
-    if care != hosted.table.arrangement.care:
-        hosted.note(CareAgreed(care.lines, care.veils))
 
 
 def seat(visit: Visit, table_id: str, seat_id: str) -> answers.Seat:
@@ -112,22 +112,24 @@ def change_seat(visit: Visit, table_id: str, seat_id: str, change: SeatChange) -
         ask = next((ask.id for ask in hosted.table.asks()), None)
         _while_playable(hosted, StoodIn((seat_id,), ask, late=False) if change.stand_in else Returned(seat_id))
     if hosted.table.status == "lobby" and not any(chair.open for chair in hosted.table.arrangement.chairs):
-        hosted.note(Started())
+        caring.start(hosted)
     visit.save(hosted)
     return showing.seat_with_token(hosted.table, seat_id, token)
 
 
 def reissue_token(visit: Visit, table_id: str, seat_id: str) -> answers.SeatWithToken:
-    """It is announced, since whoever holds the new token sees that seat's secrets."""
     hosted = visit.table(table_id, "host")[0]
-    hosted.note(TokenReissued(seat_id))
+    secrecy.reissue(visit, hosted, seat_id)
     visit.save(hosted)
     tokens.revoke_seat(visit.db, table_id, seat_id)
     return showing.seat_with_token(hosted.table, seat_id, visit.issue(Grant("seat", table_id, seat=seat_id)))
 
 
 def _unseat(visit: Visit, hosted: Hosted, change: SeatOpened | SeatTaken | SeatHandedOver) -> None:
-    _while_playable(hosted, change)
+    if isinstance(change, SeatTaken) and hosted.table.playable:
+        secrecy.seat(hosted, change)
+    else:
+        _while_playable(hosted, change)
     tokens.revoke_seat(visit.db, hosted.table.id, change.seat)
     hosted.hosting.unfinished.pop(change.seat, None)
 

@@ -1,15 +1,16 @@
 """Opens a served table: a new one, or a branch from an earlier point of another."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from gm.asides import Branched, CareAgreed, Resumed, Returned, SeatHandedOver, SeatTaken, Struck
-from gm.care import Care
-from gm.errors import Conflict, Forbidden, Invalid
+from gm.asides import Branched, Resumed, Returned, SeatHandedOver, Struck
+from gm.care import Care, agreeing
+from gm.errors import Conflict, Invalid
 from gm.founding import Player, new_id, new_table
 from gm.games import kit_for
 from gm.history import Moment
-from gm.hosting import answers, campaigns, invitations, showing
+from gm.hosting import answers, campaigns, caring, invitations, secrecy, showing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.installed import installed
@@ -46,12 +47,13 @@ class Plan:
 
 
 def open_table(visit: Visit, plan: Plan) -> answers.NewTable:
-    return _hand_out_tokens(visit, found(visit, plan))
+    hosted = found(visit, plan)
+    return _hand_out_tokens(visit, hosted).model_copy(update={"understood": caring.understood(hosted.table, plan.care)})
 
 
 def found(visit: Visit, plan: Plan) -> Hosted:
     owner = visit.owner()
-    care, memories = campaigns.inheritance(visit, plan.campaign, owner) if plan.campaign else (Care(), [])
+    owner, care, memories = campaigns.inheritance(visit, plan.campaign) if plan.campaign else (owner, Care(), [])
     kit = kit_for(plan.game)
     pack = installed().pack(plan.pack, kit)
     table = new_table(
@@ -60,7 +62,7 @@ def found(visit: Visit, plan: Plan) -> Hosted:
         {name: value for name, value in plan.options.items() if value is not None},
         seed=plan.seed,
         language=plan.language or (pack.language if pack else ENGLISH),
-        care=care.with_more(plan.care.lines, plan.care.veils),
+        care=care.joined(plan.care),
         deadline_seconds=plan.deadline_seconds,
         memories=memories,
         pack=pack.pinned if pack else None,
@@ -72,9 +74,7 @@ def found(visit: Visit, plan: Plan) -> Hosted:
 def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
     """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
     parent, access = visit.table(table_id, "take_part")
-    if not access.seat and parent.table.founding.open_seats:
-        # A branch shows its player's hand and dice, and a guest's are not the host's to see.
-        raise Forbidden("seat_needed", _("That takes a seat's own token. A host or spectator has no seat."))
+    secrecy.check_who_branches(visit, parent, access)
     point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
     if not point:
         last = parent.hosting.counts[access.viewer].seq
@@ -84,11 +84,8 @@ def branch(visit: Visit, table_id: str, seq: int) -> answers.NewTable:
 
 def branch_at(visit: Visit, parent: Hosted, moment: Moment) -> Hosted:
     row, now = parent.row, parent.table.arrangement
-    people = [chair for chair in now.chairs if chair.played_by == "person"]
     past = history.record(visit.db, row)
-    movers = {move.seat for move in past.moves if move.by == "person"}
-    if len(people) != 1 or people[0].open or not movers <= {people[0].seat}:
-        raise Conflict("not_solo", _("Only a table that one person plays alone can be branched."))
+    secrecy.branch(visit, parent, past, moment)
     if served.count(visit.db, "family", row.family) >= LARGEST_FAMILY:
         raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
     if row.campaign_id:
@@ -112,17 +109,18 @@ def branch_at(visit: Visit, parent: Hosted, moment: Moment) -> Hosted:
 def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
     """Going back in time unstrikes nothing, lifts no line, and leaves the same person in the same seat."""
     table, cut = hosted.table, hosted.table.position.seq - 1
-    if table.arrangement.care != (care := parent.arrangement.care):
-        hosted.note(CareAgreed(care.lines, care.veils))
     for strike in past.events[cut:]:
         if strike.type == Struck.type and not strike.data.get("why") and strike.data["replaces"] <= cut:
-            hosted.note(Struck(strike.data["replaces"]))
+            # Unless it is the player's own move, which the Keeper must now answer again.
+            with suppress(Conflict):
+                hosted.note(*agreeing.striking(table, past.events[strike.data["replaces"] - 1]))
+    hosted.note(*agreeing.agreeing(table, parent.arrangement.care))
     for chair in parent.arrangement.chairs:
         then = table.arrangement.chair(chair.seat)
         if chair.played_by != "person" and then.played_by != chair.played_by:
             hosted.note(SeatHandedOver(chair.seat, chair.played_by))
-        elif chair.played_by == "person" and not then.present:
-            hosted.note(Returned(chair.seat) if then.stand_in else SeatTaken(chair.seat, chair.name, then.name))
+        elif chair.played_by == "person" and then.stand_in:
+            hosted.note(Returned(chair.seat))
     if table.status == "paused":
         hosted.note(Resumed())
 

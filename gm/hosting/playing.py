@@ -1,16 +1,15 @@
 """What a player does at a served table, other than in words."""
 
 from gm import table_wording
-from gm.asides import Returned, Struck
-from gm.care import Care
+from gm.asides import Returned
+from gm.care import agreeing
 from gm.errors import Conflict, Invalid
 from gm.history import PlayedMove
-from gm.hosting import answers, feed, managing
+from gm.hosting import answers, feed
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
 from gm.language import _, speaking
 from gm.ledger.corrections import correction
-from gm.store import history
 from gm.text import one_line
 from rules.kernel.asks import Refusal
 from rules.kernel.shapes import Json
@@ -36,6 +35,7 @@ def play_as_a_person(hosted: Hosted, seat: str, ask: str, kind: str, args: Json)
 
 
 def play(hosted: Hosted, played: PlayedMove) -> None:
+    hosted.note(*agreeing.catching_up(hosted.table))
     crossed = hosted.table.line_crossed_by(played.move) if played.by == "person" else None
     change = crossed or hosted.table.work_out(played)
     if isinstance(change, Refusal):
@@ -52,44 +52,19 @@ def welcome_back(hosted: Hosted, seat: str) -> None:
         hosted.note(Returned(seat))
 
 
-def strike(visit: Visit, table_id: str, seq: int | None, care: Care) -> answers.Changed:
-    """It does not count as coming back from a stand-in, which would tell who struck."""
-    hosted, access = visit.table(table_id, "take_part")
-    if seq is None:
-        strike_the_last(hosted)
-    else:
-        found = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
-        hosted.note(Struck(found[0].event.seq if found else 0))
-    managing.agree(hosted, hosted.table.arrangement.care.with_more(care.lines, care.veils))
-    return feed.saved_changes(visit, hosted, access)
-
-
-def strike_the_last(hosted: Hosted) -> None:
-    """While the last is being retold, a second strike is taken to be for the same passage."""
-    now = hosted.table.arrangement
-    latest = max(now.tellings + now.untold, key=lambda telling: telling.seq, default=None)
-    if latest is None:
-        raise Conflict("not_strikeable", _("The Keeper has told nothing yet that could be struck."))
-    if latest not in now.untold:
-        hosted.note(Struck(latest.seq))
-
-
-def add_care(visit: Visit, table_id: str, care: Care) -> answers.Changed:
-    hosted, access = visit.table(table_id, "take_part")
-    managing.agree(hosted, hosted.table.arrangement.care.with_more(care.lines, care.veils))
-    return feed.saved_changes(visit, hosted, access)
-
-
 def correct(visit: Visit, table_id: str, text: str, name: str, gone: bool | None) -> answers.Changed:
     hosted, access = visit.table(table_id, "play")
     assert access.seat
-    leave_room(hosted)
+    check_words(hosted, f"{name} {text}")
     with speaking(hosted.table.founding.language):
         hosted.note(correction(hosted.table.ledger(access.seat), access.seat, text, name, gone))
     return feed.saved_changes(visit, hosted, access)
 
 
-def leave_room(hosted: Hosted) -> None:
+def check_words(hosted: Hosted, text: str) -> None:
+    """For all that a person adds to a table besides moves."""
+    if crossed := hosted.table.line_crossed(text):
+        raise Invalid(crossed.code, table_wording.refusal(crossed))
     if hosted.table.position.seq >= MOST_EVENTS_FOR_TALK:
         message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
         raise Conflict("table_full", message)

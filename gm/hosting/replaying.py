@@ -1,6 +1,7 @@
 """A finished game, checked and laid out move by move."""
 
 import asyncio
+from dataclasses import replace
 from itertools import groupby
 
 from gm.errors import Invalid
@@ -19,16 +20,18 @@ from gm.records.verdicts import differs_in_words, verified_in_words
 def replay(record: Record) -> answers.Replay:
     """It takes a while and needs no database, so it is for a thread of its own."""
     try:
-        verifies, verdict = True, verified_in_words(record, asyncio.run(verify(record)), rerun_keeper=False)
+        verified = asyncio.run(verify(record))
+        verifies, verdict, events = True, verified_in_words(record, verified, rerun_keeper=False), verified.events
     except Differs as differs:
-        verifies, verdict = False, differs_in_words(differs)
+        verifies, verdict, events = False, differs_in_words(differs), differs.verified_so_far
+    record = replace(record, events=events)
     place = places(record.events)
     steps = []
     for step, grouped in groupby(public_story(record.events), lambda event: record.events[place[event.seq] - 1].step):
         told = list(grouped)
-        events = [answers.Event(seq=e.seq, type=e.type, text=e.text, tone=e.tone, data=e.data) for e in told]
+        shown = [answers.Event(seq=e.seq, type=e.type, text=e.text, tone=e.tone, data=e.data) for e in told]
         numbers = dict.fromkeys(number for event in told for number in _calls_behind(record, event))
-        steps.append(answers.Step(step=step, events=events, calls=[_call(record.calls[n - 1]) for n in numbers]))
+        steps.append(answers.Step(step=step, events=shown, calls=[_call(record.calls[n - 1]) for n in numbers]))
     return answers.Replay(verifies=verifies, verdict=verdict, seed=record.seed, steps=steps)
 
 

@@ -11,7 +11,7 @@ from gm.codec import dumped
 from gm.display import Board, Sheet
 from gm.errors import NotFound
 from gm.games import all_kits
-from gm.hosting import answers
+from gm.hosting import answers, feed
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.installed import installed
@@ -44,7 +44,11 @@ def language_of(visit: Visit, table_id: str) -> str | None:
 
 
 def look(visit: Visit, table_id: str) -> answers.TableState:
-    return state(*visit.table(table_id, "watch"))
+    hosted, access = visit.table(table_id, "watch")
+    shown = state(hosted, access)
+    if trouble := feed.trouble(visit, hosted.row):
+        shown.trouble, shown.view.text = trouble, f"{shown.view.text}\n\n**{markdown.escaped(trouble)}**"
+    return shown
 
 
 def state(hosted: Hosted, access: Access) -> answers.TableState:
@@ -148,7 +152,7 @@ def summary(row: Row[Any]) -> answers.TableSummary:
 
 
 def care(agreed: Care) -> answers.Care:
-    return answers.Care(lines=list(agreed.lines), veils=list(agreed.veils))
+    return answers.Care(lines=list(agreed.listed.lines), veils=list(agreed.listed.veils))
 
 
 def moment(seconds: float) -> datetime:
@@ -193,7 +197,7 @@ def view_of(table: Table, seat_id: str | None) -> answers.View:
             (table_status.name_of(table, chair), pgettext("a seat", "open") if chair.open else kinds[chair.played_by])
             for chair in now.chairs
         ]
-        agreed = markdown.escaped(aside_wording.care(now.care.lines, now.care.veils))
+        agreed = markdown.escaped(aside_wording.care(now.care.listed.lines, now.care.listed.veils))
         return answers.View(
             text=f"{markdown.sheet(Sheet(table.kit.title(), tuple(rows)))}\n\n{agreed}\n\n{status}", data={}
         )

@@ -52,7 +52,11 @@ class Steward:
         self._tending: dict[str, asyncio.Task[None]] = {}
         self._nudged = asyncio.Event()
         self._stopping = False
-        self._patience = Patience(run_out=lambda: self._stopping)
+        # Kept here, since the database that would hold it is what has failed. The key "" is every table.
+        self._outages: dict[str, StoreFailed] = {}
+
+    def outage(self, table_id: str) -> StoreFailed | None:
+        return self._outages.get(table_id) or self._outages.get("")
 
     def nudge(self) -> None:
         self._nudged.set()
@@ -79,7 +83,7 @@ class Steward:
             try:
                 await work()
             except StoreFailed as failure:
-                failure.log()
+                self._report("", failure)
                 await asyncio.sleep(1)
             except Exception:
                 # Were this loop to end, every table would be stranded at a server that looked well.
@@ -96,10 +100,20 @@ class Steward:
         overdue = await self._store.read(served.longest_overdue, brief=True)
         metrics.OVERDUE.set(overdue or 0)
         room = MOST_TABLES_AT_ONCE - len(self._tending)
-        if overdue is None or self._stopping or not room:
-            return
-        for table_id in await self._store.write(lambda db: served.claim(db, self._name, self._lease, room), brief=True):
-            self._tending[table_id] = asyncio.create_task(self._tend(table_id, self._tending.get(table_id)))
+        if overdue is not None and room and not self._stopping:
+            claimed = await self._store.write(lambda db: served.claim(db, self._name, self._lease, room), brief=True)
+            for table_id in claimed:
+                self._tending[table_id] = asyncio.create_task(self._tend(table_id, self._tending.get(table_id)))
+        if self._outages.pop("", None):
+            self._watch.ring()
+
+    def _report(self, table_id: str, failure: StoreFailed) -> None:
+        failure.log()
+        self._outages[table_id] = failure
+        self._watch.ring([table_id] if table_id else None)
+
+    def _patience(self, table_id: str) -> Patience:
+        return Patience(lambda: self._stopping, partial(self._report, table_id))
 
     async def _renew(self) -> None:
         if held := list(self._tending):
@@ -117,7 +131,7 @@ class Steward:
         except NotFound:
             rest = None  # It has been deleted.
         except StoreFailed as failure:
-            failure.log()
+            self._report("", failure)
             rest = 1
         except Exception:
             log.exception("the Keeper failed", extra={"table": table_id})
@@ -127,6 +141,8 @@ class Steward:
                 # If this fails too, the lease runs out by itself.
                 with suppress(StoreFailed):
                     await self._store.write(lambda db: served.release(db, self._name, table_id, rest))
+            self._outages.pop(table_id, None)
+            self._watch.ring([table_id])
             if self._tending.get(table_id) is asyncio.current_task():
                 del self._tending[table_id]
 
@@ -134,7 +150,8 @@ class Steward:
         done: Done | None = None
         while True:
             settle = partial(self._store.write, partial(self._settle, table_id, done), brief=True)
-            owed = await self._patience.insist(settle)
+            owed = await self._patience(table_id).insist(settle)
+            self._outages.pop(table_id, None)
             self._watch.ring([table_id])
             if owed is None:
                 return
@@ -158,7 +175,7 @@ class Steward:
 
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
-        account = metrics.Counted(self._patience.for_account(self._store.account(table.id, owed.owner)))
+        account = metrics.Counted(self._patience(table.id).for_account(self._store.account(table.id, owed.owner)))
         errand = self._counsel.errand(account)
 
         def publish(draft: Draft, db: Connection) -> None:

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -13,13 +13,20 @@ from gm.errors import Forbidden, NotFound, Unauthorised
 from gm.hosting.hosted import SPECTATOR, Hosted
 from gm.language import _, speak
 from gm.store import tables, tokens
+from gm.store.failures import StoreFailed
 from gm.store.tokens import Grant
 
-# Owns what is made with no key, and with the key that `--share` makes up, so that both outlast a restart.
+# Owns what is made with no key, and with the key that `--share` makes up.
 LOCAL_OWNER = "local"
+DISCORD_OWNER = "discord"
 TOKEN_PREFIX = "tk_"
 
 Need = Literal["watch", "take_part", "play", "host"]
+
+
+def owner_of(key: str) -> str:
+    """Rows keep this, so it is not the hash by which the key is looked up."""
+    return tokens.hashed(f"owner {key}")[:32]
 
 
 @dataclass(frozen=True)
@@ -30,11 +37,17 @@ class Caller:
     owner: str | None = None
     # It reached a server that has no keys, from that server's own machine.
     needs_no_key: bool = False
+    # It is the first of the server's keys, which also reaches what was made before there were any.
+    is_the_operator: bool = False
 
     @classmethod
     def bearing(cls, secret: str | None, owners: Mapping[str, str], *, local: bool) -> "Caller":
         """`owners` is by the hash of each key, so that looking one up takes no telling time."""
-        return cls(secret, owners.get(tokens.hashed(secret)) if secret else None, local and not owners)
+        owner = owners.get(tokens.hashed(secret)) if secret else None
+        return cls(secret, owner, local and not owners, owner is not None and owner == next(iter(owners.values())))
+
+    def owns(self, owner: str) -> bool:
+        return owner == self.owner or (self.is_the_operator and owner == LOCAL_OWNER)
 
     def must_hold_a_key(self) -> str:
         """Returns its owner."""
@@ -78,6 +91,8 @@ class Visit:
     writes: bool
     # Where invitations point.
     public_url: str
+    # Why this worker cannot save what a table's Keeper has done, by the table's id.
+    outage: Callable[[str], StoreFailed | None] = lambda table_id: None
     mint: Mint = field(default_factory=Mint)
     # The tables that it changed, and the table or campaign that its answer is about.
     touched: set[str] = field(default_factory=set)
@@ -96,6 +111,10 @@ class Visit:
         if not self.caller.needs_no_key and self.grant:
             raise Forbidden("key_needed", _("That takes one of the server's API keys, and not a token."))
         return self.caller.must_hold_a_key()
+
+    def owners(self) -> list[str]:
+        """All whose tables and campaigns its key reaches."""
+        return [self.owner(), *([LOCAL_OWNER] if self.caller.is_the_operator else [])]
 
     def known(self) -> None:
         # A frontend of our own names its owner, and has no secret to show.
@@ -117,7 +136,7 @@ class Visit:
         grant, self.about = self.grant, table_id
         if grant and grant.table_id == table_id:
             access = Access(row, grant.seat, grant.kind == "host")
-        elif self.caller.owner == row.owner or (grant and grant.campaign_id and grant.campaign_id == row.campaign_id):
+        elif self.caller.owns(row.owner) or (grant and grant.campaign_id and grant.campaign_id == row.campaign_id):
             access = Access(row, None, host=True)
         else:
             raise Forbidden("wrong_table", _("That token or key is for other tables."))

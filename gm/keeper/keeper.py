@@ -23,7 +23,7 @@ from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
-KEEPER_VERSION = 2
+KEEPER_VERSION = 3
 
 T = TypeVar("T")
 Release = Callable[[str], None]

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gm.arrangement import Telling
-from gm.asides import Answer, Retold, Struck
+from gm.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withheld
+from gm.care.withholding import Withholding
+from gm.codec import codec
 from gm.history import PlayedMove, ToldEvent
 from gm.keeper import keeper
 from gm.keeper.asking import Unfinished
@@ -62,23 +64,37 @@ def places(events: Sequence[ToldEvent]) -> dict[int, int]:
 
 
 def just_before(table: Table, step: int, stretch: Stretch) -> Table:
-    """The game just before a move, without any words that have been struck since."""
-    game, founding = table.game, table.founding
-    state = stretch.state.copy() if stretch.state else game.setup(founding.seed, founding.memories).state
+    """The game just before a move, without any words that have been struck or withheld since."""
     told = {event.seq: event for event in stretch.events if event.seq <= table.position.seq}
     retold = {event.data["replaces"]: event.data["text"] for event in told.values() if is_retelling(event)}
     # Each is taken out when it was struck, so the result is the same wherever the stretch begins.
-    struck_after = defaultdict[int, list[ToldEvent]](list)
+    asides_after = defaultdict[int, list[ToldEvent]](list)
     for event in told.values():
-        if event.type == Struck.type and (passage := told[event.data["replaces"]]).type != Answer.type:
-            struck_after[min(event.step, step - 1)].append(passage)
+        if event.type in (Struck.type, Withheld.type, Started.type) or (
+            event.type == Redealt.type and event.step < step
+        ):
+            asides_after[min(event.step, step - 1)].append(event)
+
+    def withholding(withheld: Withholding) -> Table:
+        return table.at(replace(table.position, arrangement=replace(table.arrangement, withheld=withheld)))
+
+    then = table if stretch.state else withholding(table.founding.withheld)
+    state = stretch.state.copy() if stretch.state else then.deal()[0]
     for done in range(stretch.step, step):
         if done > stretch.step:
-            outcome = game.apply(state, stretch.moves[done - stretch.step - 1].move)
+            outcome = then.game.apply(state, stretch.moves[done - stretch.step - 1].move)
             assert not isinstance(outcome, Refusal)
             state = outcome.state
-        for passage in struck_after[done]:
-            game.replace_passage(state, passage.data["text"], retold.get(passage.seq, "[…]"))
+        for event in asides_after[done]:
+            match codec(ASIDES[event.type]).validate_python(event.data):
+                case Started():
+                    state = then.deal()[0]
+                case Withheld() as change:
+                    then, state = withholding(change.withheld), then.with_other_words(state, change.reworded)
+                case Redealt() as fresh:
+                    state = then.game.deal_afresh(state, fresh.keeping, fresh.seed)
+                case Struck(retold=True) as strike if (passage := told[strike.replaces]).type != Answer.type:
+                    then.game.replace_passage(state, passage.data["text"], retold.get(passage.seq, "[…]"))
     return table.at(replace(table.position, state=state))
 
 

@@ -28,4 +28,11 @@ KIT = Kit(
     passages={"narration": ("beat",)},
     chronicle=chronicle,
     settings_help=settings_help,
+    spare_cards=(
+        "monsters.swarms",
+        "monsters.bosses",
+        "levels.dungeon",
+        "levels.dungeon.rooms",
+        "levels.treasure.rooms",
+    ),
 )

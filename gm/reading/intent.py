@@ -6,13 +6,13 @@ from typing import Literal
 
 from gm.language import _, phrases
 from gm.patterns import pattern
-from gm.reading.readings import Command, Question
+from gm.reading.readings import Command, Question, Strike
 from gm.text import folded, sentences, words
 
 _QUOTED = re.compile(r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)")
 
 
-def commands() -> dict[Command, tuple[str, ...]]:
+def commands() -> dict[Command | Strike, tuple[str, ...]]:
     return {
         Command("help"): phrases(_("help|h|commands|options|what can i do|what can i type|help me|help please")),
         Command("rules"): phrases(
@@ -53,7 +53,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
             )
         ),
         Command("stand_in"): phrases(_("auto|stand in|you do it|play for me")),
-        Command("strike"): phrases(_("strike that|x|x card|xcard|retell|retell that")),
+        Strike(): phrases(_("strike that|x|x card|xcard|retell|retell that")),
         Command("quit"): phrases(
             _(
                 "quit|q|exit|save|save and quit|bye|goodbye|i quit|stop playing|let's stop playing|take a break|"
@@ -63,7 +63,7 @@ def commands() -> dict[Command, tuple[str, ...]]:
     }
 
 
-def command_in(line: str) -> Command | None:
+def command_in(line: str) -> Command | Strike | None:
     if line.strip("/ ") == "?":
         return Command("help")
     said, wanted = _without_courtesy(words(line)), bare_wish(line)
@@ -73,10 +73,10 @@ def command_in(line: str) -> Command | None:
     return None
 
 
-def command_or_question(line: str) -> Command | Question | None:
+def command_or_question(line: str) -> Command | Strike | Question | None:
     command = None if line.startswith("//") else command_in(line)
     # "Can I save the game?" wants an answer, where "can I have a hint?" wants the hint.
-    if command and command.name in ("quit", "stand_in", "strike") and how_questioning(line) != "no":
+    if command in (Command("quit"), Command("stand_in"), Strike()) and how_questioning(line) != "no":
         return Question(line)
     return command
 

@@ -72,6 +72,8 @@ def _help(usage: list[Usage]) -> Sheet:
         (_("// anything"), _("table talk, which is never taken for a move")),
         (_("auto"), _("let the Keeper make this one move for you")),
         (_("strike that"), _("take the last passage out of the story, and have it told afresh")),
+        (_("strike that: some words"), _("the same, for an earlier passage that has those words")),
+        (_("line: spiders"), _("leave a subject out from now on; “veil:” keeps it off the page")),
         (_("quit"), _("leave; every move is already saved")),
     )
     return Sheet(_("What you can type"), (*usage, *always))

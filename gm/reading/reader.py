@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from gm import table_wording
+from gm.care import Care
+from gm.errors import Invalid
 from gm.language import _, phrases
 from gm.patterns import pattern
 from gm.reading import intent
 from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Correction, Draft, Illegal, Question, Reading, Reply, Unreadable
+from gm.reading.readings import Correction, Draft, Illegal, Question, Reading, Reply, Strike, Unreadable
 from gm.table import Table
 from gm.text import folded, one_line, words
 from rules.kernel.asks import Move, Option, Refusal
@@ -50,14 +52,28 @@ def _within_limits(typed: str, reader: Callable[[str], Reading]) -> Reading:
     if len(typed) > LONGEST_LINE:
         return Reply("illegal", _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE))
     line = one_line(typed)
-    verbs = "|".join(map(re.escape, phrases(_("correct|correction"))))
-    correcting = re.fullmatch(rf"/?(?:{verbs})(?: ([^:]{{1,48}}))? ?: ?(.+)", line, re.IGNORECASE)
-    reading = Correction(correcting[2], correcting[1] or "") if correcting else reader(line)
+    reading = _labelled(line) or reader(line)
     if isinstance(reading, Question) and len(reading.text) > LONGEST_QUESTION:
         return Reply(
             "illegal", _("A question may have {longest} characters. Please shorten it.", longest=LONGEST_QUESTION)
         )
     return reading
+
+
+def _labelled(line: str) -> Reading | None:
+    """A command that has words after a colon."""
+    verbs = "|".join(map(re.escape, phrases(_("correct|correction"))))
+    if correcting := re.fullmatch(rf"/?(?:{verbs})(?: ([^:]{{1,48}}))? ?: ?(.+)", line, re.IGNORECASE):
+        return Correction(correcting[2], correcting[1] or "")
+    label, _colon, rest = (part.strip() for part in line.partition(":"))
+    try:
+        if rest and intent.is_just(label, phrases(_("line|new line|add line|add a line"))):
+            return Care().with_more([rest])
+        if rest and intent.is_just(label, phrases(_("veil|new veil|add veil|add a veil"))):
+            return Care().with_more(veils=[rest])
+    except Invalid as too_long:
+        return Reply("illegal", str(too_long))
+    return Strike(rest.strip('"“”„')) if rest and intent.is_just(label, intent.commands()[Strike()]) else None
 
 
 class _Reader:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gm.care import Care
 from rules.kernel.asks import Move
 
 Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters", "ledger"]
@@ -10,7 +11,13 @@ Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "c
 
 @dataclass(frozen=True)
 class Command:
-    name: Lookup | Literal["stand_in", "strike", "quit"]
+    name: Lookup | Literal["stand_in", "quit"]
+
+
+@dataclass(frozen=True)
+class Strike:
+    # Words in the passage. With none, it is the latest.
+    holding: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,4 +56,4 @@ class Unreadable(str):
     """A grammar's own reply, to a line that was not understood."""
 
 
-Reading = Move | Command | Question | Correction | Reply
+Reading = Move | Command | Question | Correction | Strike | Care | Reply

@@ -34,4 +34,5 @@ def _already_held(store: Store, record: Record) -> bool:
         held = store.record(record.id)
     except TablekeeperError:
         return False
-    return (held.seed, held.moves, held.events) == (record.seed, record.moves, record.events)
+    same_events = [(e.type, e.data) for e in held.events] == [(e.type, e.data) for e in record.events]
+    return same_events and (held.seed, held.moves) == (record.seed, record.moves)

@@ -17,7 +17,7 @@ from gm.text import is_id
 from rules.kernel.chance import seed_hash
 from rules.kernel.shapes import Json
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_RECORD = 50_000_000
 
 

@@ -3,7 +3,7 @@
 import json
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
@@ -11,8 +11,9 @@ from content.faults import PackError
 from content.loader import pin
 from gm import table_wording
 from gm.arrangement import Chair
-from gm.asides import ASIDES, Answer, Aside, Retold
-from gm.codec import codec
+from gm.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withheld
+from gm.care.rewording import strings_in
+from gm.codec import codec, dumped
 from gm.errors import Refused, TablekeeperError
 from gm.founding import Player, seated
 from gm.games import kit_for
@@ -24,9 +25,10 @@ from gm.models.recorded import RecordedCaller
 from gm.position import Change, Position
 from gm.records.record import Record
 from gm.table import Table
-from gm.text import shortened
+from gm.text import is_id, shortened
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
+from rules.kernel.shapes import UNPRINTABLE
 
 
 class Differs(Exception):
@@ -35,12 +37,13 @@ class Differs(Exception):
         self.step = step
         # The record was made under older rules, so a difference is no proof of tampering.
         self.older = older
+        self.verified_so_far: list[ToldEvent] = []
 
 
 @dataclass
 class Verified:
     table: Table
-    # The record's events with their stored wording. How each is shown is ours to say, so that none can be hidden.
+    # Worded afresh from what was verified. A record's own wording proves nothing, and is never shown.
     events: list[ToldEvent] = field(default_factory=list)
     keeper_moves: int = 0
     keeper_calls: int = 0
@@ -55,6 +58,7 @@ async def verify(record: Record, *, rerun_keeper: bool = False) -> Verified:
         with speaking(record.language):
             await replay.run()
     except Differs as differs:
+        differs.verified_so_far = replay.verified.events
         differs.older |= record.rules_version < replay.table.kit.rules.rules_version
         raise
     return replay.verified
@@ -113,11 +117,12 @@ class _Replay:
                     )
                     raise Differs(step, what)
             self.verified.reworded_events += theirs.text != ours.text
-            self.verified.events.append(replace(theirs, tone=ours.tone))
+            self.verified.events.append(ours)
 
     async def _asides(self) -> None:
         step = self.table.position.step
         while self.unread and self.unread[0].step == step and (aside := read_aside(self.unread[0])):
+            self._check(step, aside)
             try:
                 change = self.table.aside(aside)
             except Refused as why:
@@ -125,6 +130,16 @@ class _Replay:
             if self.rerun_keeper and isinstance(aside, Answer | Retold):
                 await self._tell_again(step, aside)
             self._take(change)
+
+    def _check(self, step: int, aside: Aside) -> None:
+        """What a table would never have let by, and could pass off as a line of mechanics or use to hide one."""
+        told, seq = self.verified.events, self.unread[0].seq
+        if not isinstance(aside, Withheld | Branched) and not _are_lines(dumped(aside)):
+            raise Differs(step, _("event {seq} is malformed.", seq=seq))
+        if isinstance(aside, Branched) and not is_id(aside.parent):
+            raise Differs(step, _("event {seq} is malformed.", seq=seq))
+        if isinstance(aside, Struck) and not (0 < aside.replaces <= len(told) and told[aside.replaces - 1].is_story):
+            raise Differs(step, _("event {seq} strikes what is no passage of the story.", seq=seq))
 
     async def _tell_again(self, step: int, told: Answer | Retold) -> None:
         then, now = self._as_seen(step, told.decided_at), self.table.arrangement
@@ -181,6 +196,10 @@ def read_aside(event: ToldEvent) -> Aside | None:
         raise Differs(event.step, _("event {seq} is malformed.", seq=event.seq)) from None
 
 
+def _are_lines(value: object) -> bool:
+    return not any(map(UNPRINTABLE.search, strings_in(value)))
+
+
 def _may_move(chair: Chair, played: PlayedMove) -> bool:
     """The Keeper may stand in for a person. Nobody else moves for another."""
     allowed = {"person": ("person", "model", "house"), "keeper": ("model", "house"), "bot": ("bot",)}
@@ -196,6 +215,8 @@ def _dealt_again(record: Record) -> Table:
     players = [Player(seat.name, seat.played_by, seat.role, seat.id in record.open_seats) for seat in record.players]
     if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
+    if not _are_lines([record.seed, *record.care.topics, *map(dumped, record.memories)]):
+        raise TablekeeperError(_("The record's seed, care or memories are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))
     except PackError as error:

@@ -13,7 +13,7 @@ from gm.redaction import without_struck
 
 _HOUSEKEEPING = {
     kind.type for kind in (Struck, Talk, DeadlineSet, Paused, Resumed, StoodIn, Returned, SeatOpened, TokenReissued)
-}
+} | {"resealed"}
 
 
 def public_story(events: Sequence[ToldEvent]) -> list[ToldEvent]:

@@ -1,5 +1,6 @@
 """What a replay found, in words."""
 
+from gm.asides import Redealt, Withheld
 from gm.founding import built_in_pack
 from gm.language import _, ngettext
 from gm.records.record import Record
@@ -23,6 +24,10 @@ def verified_in_words(record: Record, verified: Verified, *, rerun_keeper: bool)
         lines.append(_("The record stops before the end of the game."))
     if verified.table.pack.hash != built_in_pack(verified.table.kit, record.language).hash:
         lines.append(_("It was played with other cards than this release's."))
+    if record.withheld.understood or any(event.type == Withheld.type for event in record.events):
+        lines.append(_("Some cards were set aside or reworded, for its lines, veils or strikes."))
+    if any(event.type == Redealt.type for event in record.events):
+        lines.append(_("It was dealt afresh along the way, each time from a seed whose hash the table was told."))
     if rerun_keeper:
         lines.append(
             _(
@@ -42,9 +47,16 @@ def verified_in_words(record: Record, verified: Verified, *, rerun_keeper: bool)
     if verified.reworded_events:
         lines.append(
             ngettext(
-                "{n} stored line is not worded as this release words its data; wording is not verified.",
-                "{n} stored lines are not worded as this release words their data; wording is not verified.",
+                "{n} line is worded otherwise in the record. What is shown was rebuilt from the verified data.",
+                "{n} lines are worded otherwise in the record. What is shown was rebuilt from the verified data.",
                 verified.reworded_events,
             )
         )
+    lines.append(
+        _(
+            "This does not prove who wrote its words, or that it is the game that you played: "
+            "for that, compare its hash, {hash}, with the one that your table was shown.",
+            hash=record.seed_hash[:16],
+        )
+    )
     return " ".join(lines)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from gm.care import Care
+from gm.care.explaining import explained
 from gm.display import Sheet, Shown
 from gm.errors import Conflict, Forbidden, Invalid
 from gm.games import kit_for
-from gm.hosting import campaigns, managing, playing
+from gm.hosting import campaigns, caring, managing, playing
 from gm.hosting.hearing import Hearing
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Visit
@@ -18,7 +19,7 @@ from gm.reading.readings import Lookup
 from gm.reading.setting_up import rules_of
 from gm.rooms.gathering import Speaker, campaign_id, find, member_of
 from gm.store import campaigns as stored_campaigns
-from gm.store import rooms
+from gm.store import rooms, served
 from gm.store.rooms import Room
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Json
@@ -94,11 +95,12 @@ def add_care(visit: Visit, who: Speaker, more: Care) -> Shown:
     room = find(visit, who.room)
     member_of(room, who)
     if room.table_id:
-        playing.add_care(visit, room.table_id, more)
+        caring.add_care(visit, room.table_id, more)
     else:
         agreed = room.set_up.care.with_more(more.lines, more.veils)
         rooms.save(visit.db, replace(room, set_up=replace(room.set_up, care=agreed)))
-    return _("Agreed. Nobody is told who asked.")
+    table = visit.table(room.table_id, "watch")[0].table if room.table_id else None
+    return " ".join([_("Agreed. Nobody is told who asked."), *(each.text for each in explained(more, table))])
 
 
 def campaign(visit: Visit, channel: str) -> Shown:
@@ -116,6 +118,10 @@ def forget_campaign(visit: Visit, who: Speaker, channel: str) -> Shown:
     if not who.moderates:
         raise Forbidden("host_needed", _("Only someone who can manage threads may do that."))
     if stored_campaigns.find(visit.db, its_id := campaign_id(visit, channel)):
+        if served.playable_in_campaign(visit.db, its_id):
+            raise Conflict(
+                "games_in_play", _("A game is still being played in this channel. Close it with /end first.")
+            )
         campaigns.delete(visit, its_id)
     return _("This channel's games and memories are deleted. What was posted in their threads is still there.")
 

@@ -9,7 +9,7 @@ from gm.care import Care
 from gm.errors import Conflict, Forbidden, Invalid, NotFound
 from gm.founding import Player, new_table
 from gm.games import kit_for
-from gm.hosting import campaigns, opening
+from gm.hosting import campaigns, opening, secrecy
 from gm.hosting.visit import Visit
 from gm.installed import installed
 from gm.language import _, speak
@@ -71,7 +71,7 @@ def join(visit: Visit, who: Speaker, role: str | None) -> str:
     # Their own, if they are coming back. Failing that, one that nobody may come back to.
     seat = min(free, key=lambda seat: (seat.name != _unlike([], who.name), seat.played_by != "bot"))
     name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], who.name)
-    hosted.note(SeatTaken(seat.id, name, seat.name))
+    secrecy.seat(hosted, SeatTaken(seat.id, name, seat.name))
     if room.deadline_seconds is None and not table.arrangement.deadline_seconds:
         hosted.note(DeadlineSet(USUAL_DEADLINE))
     visit.save(hosted)

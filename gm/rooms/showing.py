@@ -39,6 +39,7 @@ class Bulletin:
     # None while the Keeper is busy.
     foot: Board | Sheet | None = None
     language: str = field(default_factory=spoken)
+    trouble: str | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def bulletin(visit: Visit, room_id: str) -> Bulletin:
     )
     news = Bulletin(posted, row.status, row.id, row.pulse, row.seq, _passages(events), amended)
     if not feed.at_rest(row):
-        return news
+        return replace(news, trouble=feed.trouble(visit, row))
     table = tables.load(visit.db, row)
     with speaking(table.founding.language):
         board = table.wording.board(table.view(None), None)

@@ -1,5 +1,6 @@
 """Each reply that a chat has had. Only the hash of its marker is kept, so a copy of the database opens no game."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select, update
@@ -38,9 +39,9 @@ def add(db: Connection, marker: str, mark: Bookmark) -> None:
     db.execute(upsert(db, bookmarks).on_conflict_do_nothing(), row | {"hash": hashed(marker), "left_at": left_at})
 
 
-def find(db: Connection, marker: str, owner: str) -> Bookmark | None:
+def find(db: Connection, marker: str, owners: Collection[str]) -> Bookmark | None:
     """Another owner's is as good as none."""
-    query = select(bookmarks).join(tables).where(bookmarks.c.hash == hashed(marker), tables.c.owner == owner)
+    query = select(bookmarks).join(tables).where(bookmarks.c.hash == hashed(marker), tables.c.owner.in_(owners))
     if (row := db.execute(query).first()) is None:
         return None
     step, _space, seq = (row.left_at or "").partition(" ")
@@ -56,6 +57,14 @@ def leave_behind(db: Connection, table_id: str, moment: Moment) -> None:
     """The table is moving on, so whoever goes on from any reply so far will need a branch."""
     standing = update(bookmarks).where(bookmarks.c.table_id == table_id, bookmarks.c.left_at.is_(None))
     db.execute(standing, {"left_at": _as_text(moment)})
+
+
+def bring_back(db: Connection, table_id: str, moment: Moment) -> None:
+    """The table has gone back to this moment, so a reply from beyond it now leads on from here."""
+    for row in db.execute(select(bookmarks).where(bookmarks.c.table_id == table_id)).all():
+        if not row.left_at or tuple(map(int, row.left_at.split())) > moment:
+            changed = {"left_at": None, "body": row.body | {"since": None}}
+            db.execute(update(bookmarks).where(bookmarks.c.hash == row.hash), changed)
 
 
 def _as_text(moment: Moment) -> str:

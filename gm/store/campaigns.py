@@ -1,15 +1,16 @@
 """Campaigns, and what they remember."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from gm.care import Care
+from gm.care.topics import LONGEST_CARE
 from gm.codec import codec, dumped
 from gm.errors import Invalid
+from gm.language import _
 from gm.store.rows import campaigns, memories, receipts, tokens
 from gm.text import is_id
 from rules.kernel.memory import Memory
@@ -46,8 +47,10 @@ def find(db: Connection, campaign_id: str, *, lock: bool = False) -> Campaign | 
     return _campaign(found) if found else None
 
 
-def owned_by(db: Connection, owner: str, offset: int, most: int) -> list[Campaign]:
-    query = select(campaigns).where(campaigns.c.owner == owner).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
+def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int) -> list[Campaign]:
+    query = (
+        select(campaigns).where(campaigns.c.owner.in_(owners)).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
+    )
     return list(map(_campaign, db.execute(query.offset(offset).limit(most))))
 
 
@@ -70,15 +73,16 @@ def add_tale(db: Connection, campaign_id: str, table_id: str, told: Sequence[Mem
 
 
 def add_care(db: Connection, campaign_id: str, care: Care) -> None:
-    """What one of its tables has agreed holds for the later ones, as far as there is room."""
-    campaign = find(db, campaign_id, lock=True)
-    if campaign is None:
-        return
-    agreed = campaign.care
-    for more in (*(Care(lines=(line,)) for line in care.lines), *(Care(veils=(veil,)) for veil in care.veils)):
-        with suppress(Invalid):
-            agreed = agreed.with_more(more.lines, more.veils)
-    save(db, replace(campaign, care=agreed))
+    """What one of its tables has agreed holds for the later ones. Raises Invalid if there is no room."""
+    if campaign := find(db, campaign_id, lock=True):
+        try:
+            save(db, replace(campaign, care=campaign.care.joined(care)))
+        except Invalid:
+            message = _(
+                "A campaign's lines and veils may have {longest} characters in all. Ask its host to shorten some.",
+                longest=LONGEST_CARE,
+            )
+            raise Invalid("too_much_care", message) from None
 
 
 def remembered(db: Connection, campaign_id: str) -> list[Remembered]:

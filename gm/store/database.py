@@ -1,6 +1,8 @@
 """Opens the database, and brings its schema up to date."""
 
 import sqlite3
+import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from gm.errors import TablekeeperError, pip_install
 from gm.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
-HEAD = "0004"
+HEAD = "0005"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 15
 CONNECTIONS = 8
@@ -39,6 +41,7 @@ def open_engine(url: str) -> Engine:
     else:
         path = Path(parsed.database or "").expanduser()
         path.parent.mkdir(parents=True, exist_ok=True)
+        _keep_private(path)
         parsed = parsed.set(database=str(path))
         engine = create_engine(parsed, connect_args={"timeout": BUSY_SECONDS}, pool_size=CONNECTIONS)
     event.listen(engine, "connect", _configure_sqlite)
@@ -83,6 +86,17 @@ def migrate(engine: Engine) -> None:
                 revision=_revision(connection),
             )
             raise TablekeeperError(message) from None
+
+
+def _keep_private(path: Path) -> None:
+    """It holds seeds, hands and care. SQLite gives the files beside it the same mode when it makes them."""
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
+    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        # A file that only a group may read is its owner's choice. Another's file is not ours to change.
+        with suppress(OSError):
+            if stat.S_IMODE(each.stat().st_mode) & stat.S_IROTH:
+                each.chmod(stat.S_IMODE(each.stat().st_mode) & stat.S_IRWXU)
 
 
 def _open_postgres(url: URL) -> Engine:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Column, Connection, Row, bindparam, insert, select, update
 
-from gm.asides import Struck
+from gm.asides import Redealt, Struck, Withheld
 from gm.codec import codec, dumped
 from gm.history import Call, PlayedMove, ToldEvent
 from gm.keeper.retelling import Stretch
 from gm.records.record import Record
-from gm.redaction import redacted
+from gm.redaction import for_another, redacted
 from gm.store import checkpoints, rows, tables
 from gm.store.prepared import Query, Statement
 from gm.store.rows import events
@@ -47,9 +47,13 @@ def add_moves(db: Connection, table_id: str, moves: Sequence[PlayedMove], last_s
 def add_events(db: Connection, table_id: str, told: Sequence[ToldEvent], seqs: Sequence[Seqs] = ()) -> None:
     numbered = zip(told, seqs or [{}] * len(told), strict=True)
     _ADD_EVENT.run(db, *({"table_id": table_id, "seq": e.seq, "body": dumped(e), "seqs": n} for e, n in numbered))
-    for strike in told:
-        if strike.type == Struck.type:
-            _redact(db, table_id, strike)
+    for event in told:
+        if event.type == Struck.type:
+            (first, _shown), *later = between(db, table_id, event.data["replaces"] - 1, event.seq - 1)
+            _show(db, table_id, redacted(first, [shown for _first, shown in later]))
+        elif event.type == Redealt.type:
+            earlier = (first for first, _shown in between(db, table_id, 0, event.seq))
+            _show(db, table_id, [for_another(each) for each in earlier if each.seats == (event.data["seat"],)])
 
 
 def add_calls(db: Connection, table_id: str, calls: Sequence[Call]) -> None:
@@ -63,9 +67,10 @@ def moves(db: Connection, table_id: str, after: int = 0) -> list[PlayedMove]:
 
 def told(db: Connection, table_id: str) -> list[ToldEvent]:
     """As they were first told, secrets and struck words included."""
-    return list(
-        map(_event, db.scalars(select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.seq)))
-    )
+    query = select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.seq)
+    found = list(map(_event, db.scalars(query)))
+    _count(found, found[-1].seq if found else 0)
+    return found
 
 
 def calls(db: Connection, table_id: str) -> list[Call]:
@@ -76,21 +81,26 @@ def calls(db: Connection, table_id: str) -> list[Call]:
 def seen_by(db: Connection, table_id: str, viewer: str, after: int, most: int) -> list[Numbered]:
     """One viewer's events as they are shown now, by that viewer's own numbers."""
     found = _SEEN.all(db, table=table_id, viewer=viewer, after=after, most=most)
+    _count(found, found[-1].own_seq - max(after, 0) if found else 0)
     return [Numbered(row.own_seq, _event(row.shown or row.body)) for row in found]
 
 
 def between(db: Connection, table_id: str, after: int, until: int) -> list[tuple[ToldEvent, ToldEvent]]:
     """By the table's own numbers: each event as it was first told, and as it is shown now."""
     span = events.c.table_id == table_id, events.c.seq > after, events.c.seq <= until
-    found = db.execute(select(events.c.body, events.c.shown).where(*span).order_by(events.c.seq))
+    found = db.execute(select(events.c.body, events.c.shown).where(*span).order_by(events.c.seq)).all()
+    _count(found, max(until - max(after, 0), 0))
     return [(first := _event(body), _event(shown) if shown else first) for body, shown in found]
 
 
 def stretch(db: Connection, table: Table, step: int) -> Stretch:
     """From the last checkpoint before a move."""
-    with tables.reading(table.id):
+    with tables.reading(db, table.id):
         state, done, seq = checkpoints.before(db, table, step)
         since = [first for first, _shown in between(db, table.id, seq, table.position.seq)]
+        if any(event.type == Withheld.type for event in since):
+            # A checkpoint does not say what was withheld at the time.
+            return Stretch(moves(db, table.id), told(db, table.id)[: table.position.seq])
         struck = [event.data["replaces"] for event in since if event.type == Struck.type]
         earlier = [between(db, table.id, passage - 1, passage)[0][0] for passage in struck if passage <= seq]
         return Stretch(moves(db, table.id, done), earlier + since, state, done)
@@ -110,9 +120,8 @@ def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
 
 
 def record(db: Connection, row: Row[Any]) -> Record:
-    """Needs no snapshot, so a table whose snapshot is damaged can be exported and imported again."""
-    with tables.reading(row.id):
-        return Record.of(
+    with tables.reading(db, row.id):
+        whole = Record.of(
             tables.founding_of(row),
             status=row.status,
             pack=tables.pack_data(db, row.pack_hash),
@@ -120,11 +129,19 @@ def record(db: Connection, row: Row[Any]) -> Record:
             events=told(db, row.id),
             calls=calls(db, row.id),
         )
+        _count(whole.moves, row.step)
+        _count(whole.events, row.seq)
+        _count(whole.calls, whole.calls[-1].number if whole.calls else 0)
+        return whole
 
 
-def _redact(db: Connection, table_id: str, strike: ToldEvent) -> None:
-    (first, _shown), *later = between(db, table_id, strike.data["replaces"] - 1, strike.seq - 1)
-    for event in redacted(first, [shown for _first, shown in later]):
+def _count(found: Sequence[object], expected: int) -> None:
+    if len(found) != expected:
+        raise LookupError(f"{len(found)} rows, where there should be {expected}")
+
+
+def _show(db: Connection, table_id: str, changed: Sequence[ToldEvent]) -> None:
+    for event in changed:
         db.execute(
             update(events).where(events.c.table_id == table_id, events.c.seq == event.seq), {"shown": dumped(event)}
         )

@@ -53,6 +53,15 @@ class TableRow(SQLModel, table=True):
     lease_until: float | None = Field(sa_type=Double)
 
 
+class SpareRow(SQLModel, table=True):
+    """A second copy of a table's founding, by the table's id, or of a pack, by its hash."""
+
+    __tablename__ = "spares"
+
+    id: str = Field(primary_key=True)
+    data: str = Field(sa_type=Text)
+
+
 class MoveRow(SQLModel, table=True):
     __tablename__ = "moves"
 
@@ -196,4 +205,4 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
         *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )
-checkpoints = SQLModel.metadata.tables["checkpoints"]
+checkpoints, spares = SQLModel.metadata.tables["checkpoints"], SQLModel.metadata.tables["spares"]

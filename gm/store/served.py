@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, func, or_, select, update
 
 from gm.store.prepared import Query, Statement
-from gm.store.rows import tables
+from gm.store.rows import campaigns, tables
 
 _PLAYABLE = ("lobby", "playing", "paused")
 _SUMMARY = tables.c["id", "game", "status", "arrangement", "campaign_id", "created_at", "updated_at"]
@@ -21,9 +21,9 @@ _LEASE = Statement(_CHANGE)
 _IF_HELD = Statement(_CHANGE.where(tables.c.lease_holder == bindparam("holder")).values(pulse=tables.c.pulse + 1))
 
 
-def listed(db: Connection, column: str, value: str, offset: int, most: int) -> Sequence[Row[Any]]:
+def listed(db: Connection, column: str, values: Collection[str], offset: int, most: int) -> Sequence[Row[Any]]:
     """Newest first."""
-    query = select(*_SUMMARY).where(tables.c[column] == value).order_by(tables.c.created_at.desc(), tables.c.id)
+    query = select(*_SUMMARY).where(tables.c[column].in_(values)).order_by(tables.c.created_at.desc(), tables.c.id)
     return db.execute(query.offset(offset).limit(most)).all()
 
 
@@ -34,6 +34,11 @@ def count(db: Connection, column: str, value: str) -> int:
 def lock_campaigns_tables(db: Connection, campaign_id: str) -> Sequence[str]:
     query = select(tables.c.id).where(tables.c.campaign_id == campaign_id).order_by(tables.c.id)
     return db.scalars(query.with_for_update()).all()
+
+
+def playable_in_campaign(db: Connection, campaign_id: str) -> Sequence[str]:
+    playable = select(tables.c.id).where(tables.c.campaign_id == campaign_id, tables.c.status.in_(_PLAYABLE))
+    return db.scalars(playable.order_by(tables.c.id)).all()
 
 
 def playable_in(db: Connection, family: str) -> Sequence[str]:
@@ -78,3 +83,12 @@ def release(db: Connection, holder: str, table_id: str, rest: float = 0) -> None
 
 def write_draft(db: Connection, holder: str, table_id: str, draft: str) -> None:
     _IF_HELD.run(db, {"table": table_id, "holder": holder, "draft": draft})
+
+
+def adopt(db: Connection, heir: str, besides: Collection[str]) -> tuple[int, int]:
+    """Gives `heir` the tables and campaigns of all other owners, and counts each."""
+    moved = (
+        db.execute(update(part).where(part.c.owner.not_in([heir, *besides])), {"owner": heir}).rowcount
+        for part in (tables, campaigns)
+    )
+    return next(moved), next(moved)

@@ -136,7 +136,7 @@ class Store:
             return tables.load(db, tables.row(db, table_id))
 
     def latest(self, table_id: str) -> list[ToldEvent]:
-        with self.transaction() as db, tables.reading(table_id):
+        with self.transaction() as db, tables.reading(db, table_id):
             return history.since_a_person_moved(db, table_id)
 
     async def stretch(self, table: Table, step: int) -> Stretch:

@@ -9,17 +9,17 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from content.faults import PackError
-from content.loader import PinnedPack, pin
+from content.loader import PinnedPack, hash_of, pin
 from gm.arrangement import Arrangement
 from gm.codec import codec
-from gm.errors import Conflict, NotFound, Refused
+from gm.errors import Conflict, NotFound
 from gm.games import kit_for
 from gm.history import Founding
 from gm.kit import Kit
 from gm.language import _
 from gm.position import Position
-from gm.store import checkpoints, recent, rows
+from gm.store import checkpoints, damage, recent, rows
+from gm.store.damage import Unreadable
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement
 from gm.store.rows import packs, tables
@@ -29,9 +29,11 @@ from rules.kernel.shapes import Json
 
 SNAPSHOT_FORMAT = 1
 PACKS_KEPT = 16
+_CHECKS_REMEMBERED = 100_000
 
 # By the hash of their content, so none can go stale.
 _pinned: dict[str, PinnedPack] = {}
+_checked: set[str] = set()
 
 _BY_ID = select(tables).where(tables.c.id == bindparam("table"))
 _READ, _LOCK = Query(_BY_ID), Query(_BY_ID.with_for_update())
@@ -41,10 +43,6 @@ _SAVE = Statement(update(tables).where(tables.c.id == bindparam("table"), *_UNCH
 
 class MovedOn(Conflict):
     """Someone else changed the table first."""
-
-
-class Unreadable(Refused):
-    """It is there, and this release cannot open it."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +59,11 @@ def add(db: Connection, table: Table, **more: object) -> None:
     if not db.scalar(select(packs.c.hash).where(packs.c.hash == table.pack.hash)):
         pack = {"hash": table.pack.hash, "data": json.dumps(table.pack.data)}
         db.execute(upsert(db, packs).on_conflict_do_nothing(), pack)
+        db.execute(upsert(db, rows.spares).on_conflict_do_nothing(), {"id": pack["hash"], "data": pack["data"]})
     founding = codec(Founding).dump_json(table.founding).decode()
     fixed = {"id": table.id, "game": table.founding.game, "founding": founding, "pack_hash": table.pack.hash}
     db.execute(insert(tables), fixed | _progress(table) | more)
+    db.execute(insert(rows.spares), {"id": table.id, "data": founding})
 
 
 def save(db: Connection, table: Table, since: Position, **more: object) -> None:
@@ -89,17 +89,25 @@ def exists(db: Connection, table_id: str) -> bool:
 def load(db: Connection, row: Row[Any]) -> Table:
     if table := recent.find(row):
         return table
-    with reading(row.id):
+    if row.format > SNAPSHOT_FORMAT:
+        raise _too_new(row)
+    # Once, so that play does not go on after a damaged move and then have to be given up.
+    if row.id not in _checked:
+        damage.check(db, row)
+    with reading(db, row.id):
         founding, kit = founding_of(row), kit_for(row.game)
-        if row.format > SNAPSHOT_FORMAT or founding.rules_version > kit.rules.rules_version:
-            message = _("Table {id} was saved by a newer Tablekeeper. Upgrade to open it.", id=row.id)
-            raise Unreadable("table_too_new", message)
+        if founding.rules_version > kit.rules.rules_version:
+            raise _too_new(row)
         pack = _pack(db, row.pack_hash, kit)
         arrangement = arrangement_of(row) if row.arrangement else Table(kit, founding, pack).arrangement
+    try:
         state = codec(kit.state_type).validate_json(row.snapshot)
         table = Table(kit, founding, pack, Position(state, row.step, row.seq, arrangement))
         table.game.asks(state)
         table.view(None)
+    except damage.SYMPTOMS:
+        raise damage.damaged(row.id, _("its snapshot, in `tables`")) from None
+    _note_checked(row.id)
     recent.loaded(table, row)
     return table
 
@@ -113,7 +121,9 @@ def arrangement_of(row: Row[Any]) -> Arrangement:
 
 
 def pack_data(db: Connection, pack_hash: str) -> Json:
-    data: Json = json.loads(db.execute(select(packs.c.data).where(packs.c.hash == pack_hash)).scalar_one())
+    data: Json = json.loads(db.scalar(select(packs.c.data).where(packs.c.hash == pack_hash)) or "")
+    if hash_of(data) != pack_hash:
+        raise ValueError("its pack has changed")
     return data
 
 
@@ -141,22 +151,20 @@ def remove(db: Connection, table_id: str) -> None:
     for part in (rows.moves, rows.events, rows.calls, rows.checkpoints, rows.memories, *ways_in):
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))
+    db.execute(delete(rows.spares).where(rows.spares.c.id == table_id))
     db.execute(delete(tables).where(tables.c.id == table_id))
     recent.forget(table_id)
 
 
 @contextmanager
-def reading(table_id: str) -> Iterator[None]:
+def reading(db: Connection, table_id: str) -> Iterator[None]:
+    """Names the damaged row, if that is why the reading failed."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, PackError) as error:
-        message = _(
-            "Table {id} is damaged ({cause}), and has been left as it is. "
-            "`tablekeeper export {id}`, then `import`, may rebuild it from its moves.",
-            id=table_id,
-            cause=str(error).splitlines()[0],
-        )
-        raise Unreadable("table_damaged", message) from None
+    except damage.SYMPTOMS:
+        if found := _READ.first(db, table=table_id):
+            damage.check(db, found)
+        raise
 
 
 def in_utc(at: datetime) -> datetime:
@@ -164,13 +172,21 @@ def in_utc(at: datetime) -> datetime:
     return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
 
 
+def _too_new(row: Row[Any]) -> Unreadable:
+    return Unreadable("table_too_new", _("Table {id} was saved by a newer Tablekeeper. Upgrade to open it.", id=row.id))
+
+
+def _note_checked(table_id: str) -> None:
+    if len(_checked) >= _CHECKS_REMEMBERED:
+        _checked.clear()
+    _checked.add(table_id)
+
+
 def _pack(db: Connection, pack_hash: str, kit: Kit) -> PinnedPack:
     if pack := _pinned.get(pack_hash):
         return pack
     # It was checked when it was stored, and a stricter check in a later release must strand no game.
     pack = pin(pack_data(db, pack_hash), kit.pack_format, checked=False)
-    if pack.hash != pack_hash:
-        raise ValueError("its pack has changed")
     if len(_pinned) >= PACKS_KEPT:
         _pinned.clear()
     _pinned[pack_hash] = pack

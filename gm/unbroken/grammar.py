@@ -8,7 +8,7 @@ from gm.kit import Grammar, Read
 from gm.language import _, phrases
 from gm.reading import intent
 from gm.reading.arguments import after_phrase
-from gm.reading.readings import Illegal, Unreadable
+from gm.reading.readings import Command, Illegal, Unreadable
 from gm.text import words
 from gm.unbroken import menus, terms, vocabulary
 from gm.unbroken.orders import Order, spelt, understood
@@ -27,9 +27,9 @@ class UnbrokenGrammar(Grammar[Table, View]):
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
             return None
         if command := intent.command_in(line):
-            if command.name == "table" and _("time") in words(line):
+            if command == Command("table") and _("time") in words(line):
                 return _("You have {n} time left on this level.", n=view.run.stock["time"])
-            may_be_a_rest = command.name == "quit" and _("break") in words(line) and _on_offer(view, "rest")
+            may_be_a_rest = command == Command("quit") and _("break") in words(line) and _on_offer(view, "rest")
             return _("To rest on a card, type rest. To stop playing, type quit.") if may_be_a_rest else None
         if (speech := _speech(line)) is not None:
             return _talk(turn, speech)

@@ -133,7 +133,7 @@ def _recover(play: Play, seat: str) -> None:
     telling.story(play, telling.line(state, table.pack.house.recoveries[hero.role]))
     harm.restore(play, seat)
     if hero.role == "scholar":
-        play.then(Frame("frame", {"cards": [telling.draw(state, table.pack.trouble.hauntings, "haunting").id]}))
+        play.then(Frame("frame", {"cards": [telling.draw(table, state, table.pack.trouble.hauntings, "haunting").id]}))
     elif hero.role == "blunderer":
         play.then(trouble.trap(table, state, seat, deadly=True))
     else:

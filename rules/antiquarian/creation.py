@@ -33,6 +33,8 @@ def begin(play: Play, frame: Frame) -> None:
     used = {hero.card for hero in (*state.heroes.values(), *state.fallen)}
     alive = {state.heroes[seat].card for seat in state.living()}
     free = [card for card in table.cards.ready_made if card not in used]
+    welcome = [card for card in free if card not in table.withheld]
+    free = welcome if len(welcome) >= len(seats) else free
     free = state.chance.shuffled(free or [card for card in table.cards.ready_made if card not in alive], "ready_made")
     for number, seat in enumerate(seats):
         state.change_hero(seat, offered=tuple(free[number :: len(seats)][: min(MOST_OFFERED, len(free) // len(seats))]))
@@ -143,7 +145,7 @@ def introduce(play: Play, frame: Frame) -> None:
         play.tell("character", seat=seat, **sheet)
         fitting = [card for card in table.pack.people.questions if card.role in (None, hero.role)]
         fitting = [card for card in fitting if card.id not in dealt] or fitting
-        cards = [card.id for card in telling.candidates(state, fitting, QUESTIONS_DRAWN, "question")]
+        cards = [card.id for card in telling.candidates(table, state, fitting, QUESTIONS_DRAWN, "question")]
         dealt.update(cards)
         asking.append(Frame("lead", {"seat": seat, "cards": cards}))
     play.then(*asking, Frame("backstory", {"seats": made}))

@@ -27,6 +27,7 @@ from rules.antiquarian.state import Hero, Side, State, Status
 from rules.antiquarian.table import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Table
 from rules.antiquarian.view import SideView, View, party_view, side_view
 from rules.kernel.chance import Chance
+from rules.kernel.deck import dealable
 from rules.kernel.game import Game
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
@@ -101,6 +102,9 @@ class Antiquarian(Game[Table, State, View | SideView]):
         self.context = Table(pack, players, options)
         self.seats = self.context.seats
 
+    def withhold(self, cards: frozenset[str]) -> None:
+        self.context.withheld = cards
+
     def deal(self, chance: Chance) -> State:
         sides = {name: _side(self._factions(name), chance) for name in SIDES}
         return State(chance, Flow([Frame("prologue")]), {seat: Hero() for seat in self.context.players}, sides)
@@ -134,12 +138,15 @@ class Antiquarian(Game[Table, State, View | SideView]):
         return side_view(self.context, state, seat) if seat and seat in SIDES else party_view(self.context, state, seat)
 
     def mix_hidden(self, state: State, seat: str | None, chance: Chance) -> None:
+        self.mix_all_but(state, [seat] if seat else [], chance)
+
+    def mix_all_but(self, state: State, seats: Sequence[str], chance: Chance) -> None:
         """Every other card is drawn only when it is told, so the factions are all that is hidden."""
-        traitor = seat in state.heroes and state.heroes[seat].traitor
+        traitor = any(hero.traitor for seat, hero in state.heroes.items() if seat in seats)
         for name, side in state.sides.items():
-            if seat == name or side.sprung or (traitor and name == RIVALS):
+            if name in seats or side.sprung or (traitor and name == RIVALS):
                 continue
-            known = side.active or (side.foretold and seat != RIVALS)
+            known = side.active or (side.foretold and RIVALS not in seats)
             other = _side([self.context.cards.factions[side.card]] if known else self._factions(name), chance)
             state.change_side(name, card=other.card, plan=other.plan)
 
@@ -151,7 +158,8 @@ class Antiquarian(Game[Table, State, View | SideView]):
         return all_keys + [f"{name}:resource" for name, side in state.sides.items() for _status in side.resources]
 
     def _factions(self, side: str) -> Sequence[Faction]:
-        return self.context.pack.perils if side == PERIL else self.context.pack.rivals
+        pack = self.context.pack
+        return dealable(pack.perils if side == PERIL else pack.rivals, self.context.withheld)
 
 
 def _side(factions: Sequence[Faction], chance: Chance) -> Side:

@@ -30,7 +30,7 @@ def follow_clues(play: Play) -> None:
     weights = pace.LIKELY_NEXT[here]
     onward = {locale: weight for locale, weight in weights.items() if ROAD.index(locale) > ROAD.index(here)}
     locale = telling.weighted(state, onward if state.detoured else weights, "locale")
-    place = telling.draw(state, table.cards.regions[locale].places, "place")
+    place = telling.draw(table, state, table.cards.regions[locale].places, "place")
     state.lead, state.detoured = place.id, state.detoured or locale not in onward
     telling.story(play, place.lead)
     play.tell("revealed", place=place.name, locale=locale)

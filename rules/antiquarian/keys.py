@@ -3,6 +3,7 @@
 from rules.antiquarian import pace, telling
 from rules.antiquarian.state import Play, State
 from rules.antiquarian.table import Table
+from rules.kernel.deck import dealable
 
 
 def unfound(table: Table, state: State) -> list[str]:
@@ -20,7 +21,7 @@ def find(play: Play) -> None:
     if not can_find(table, state):
         shift_edge(play, 1)
         return
-    key = table.cards.keys[state.chance.pick(unfound(table, state), "key")]
+    key = state.chance.pick(dealable(map(table.cards.keys.__getitem__, unfound(table, state)), table.withheld), "key")
     state.keys += (key.id,)
     telling.story(play, key.found)
     play.tell("key", name=key.name, change="found")

@@ -17,7 +17,7 @@ STARTS: dict[int, Locale] = {1: "home", 2: "home", 3: "home", 4: "abroad", 5: "w
 def prologue(play: Play, frame: Frame) -> None:
     table, state = play.context, play.state
     play.tell("story", text=table.pack.house.opening)
-    prizes = [card.id for card in telling.candidates(state, table.pack.prizes, PRIZES_DRAWN, "prize")]
+    prizes = [card.id for card in telling.candidates(table, state, table.pack.prizes, PRIZES_DRAWN, "prize")]
     play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", "turn")
 
 
@@ -44,7 +44,7 @@ def set_out(play: Play, frame: Frame) -> None:
     assert state.prize
     if len(table.players) == 1:
         others = [card for card in table.pack.people.companions if card.name not in table.names.values()]
-        card = telling.draw(state, others or table.pack.people.companions, "companion")
+        card = telling.draw(table, state, others or table.pack.people.companions, "companion")
         state.companion = Companion(card.id)
         play.tell("companion", name=card.name, text=telling.filled(table, state, card.text))
     telling.establish(state, "clue", telling.story(play, table.cards.prizes[state.prize.card].first_clue))
@@ -55,7 +55,7 @@ def set_out(play: Play, frame: Frame) -> None:
         locale = STARTS[face]
         play.tell("start", dice={"faces": [face]}, locale=locale)
     state.depths = 2 if locale == "city" else 1
-    journey.arrive(play, telling.draw(state, table.cards.regions[locale].places, "place").id)
+    journey.arrive(play, telling.draw(table, state, table.cards.regions[locale].places, "place").id)
 
     ours = [memory for memory in state.past if memory.game == GAME]
     if kept := [memory.card for memory in ours if memory.kind == "thing" and memory.card in table.cards.keys]:

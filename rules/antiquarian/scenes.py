@@ -8,6 +8,7 @@ from rules.antiquarian.pack import Danger
 from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
 from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Table
 from rules.kernel.asks import Move, Option
+from rules.kernel.deck import dealable
 from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import Frame
 
@@ -56,11 +57,12 @@ def _next_scene(table: Table, state: State) -> Frame:
     else:
         wanted = pace.obstacles(table.cards.locale_of[state.route[0]], len(table.players))
         kind = "obstacle" if state.obstacles < min(wanted, state.investigation * -(-wanted // 2)) else "clue"
-    own = [card for card in table.cards.places[state.route[-1]].scenes if card.kind == kind]
-    anywhere = [card for card in table.cards.regions[locale_now(table, state)].anywhere if card.kind == kind]
+    here, region = table.cards.places[state.route[-1]], table.cards.regions[locale_now(table, state)]
+    fitting = dealable([card for card in here.scenes + region.anywhere if card.kind == kind], table.withheld)
+    own = [card for card in fitting if card in here.scenes]
     # A place's own scenes come first. The spare is for a table that would rather not have that one.
-    drawn = [card for card in telling.candidates(state, own, SCENES_DRAWN, "scene") if card.id not in state.seen]
-    drawn += telling.candidates(state, [card for card in own + anywhere if card not in drawn], SCENES_DRAWN, "scene")
+    drawn = [card for card in telling.candidates(table, state, own, SCENES_DRAWN, "scene") if card.id not in state.seen]
+    drawn += telling.candidates(table, state, [card for card in fitting if card not in drawn], SCENES_DRAWN, "scene")
     return Frame("frame", {"cards": [card.id for card in drawn[:SCENES_DRAWN]]})
 
 

@@ -1,10 +1,11 @@
 """The seats, options and cards of one game, none of which play ever changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from rules.antiquarian import pack as cards
 from rules.antiquarian.pack import Locale, Pack
+from rules.kernel.deck import Card
 from rules.kernel.seating import KEEPER as KEEPER
 from rules.kernel.seating import with_a_keeper
 from rules.kernel.seats import Seat, Setting, one_of, with_defaults
@@ -31,11 +32,6 @@ SETTINGS = (
     Setting(Flag("deaths"), True),
     one_of("violence", "heroic", "low", "horror"),
 )
-
-
-class Card(Protocol):
-    @property
-    def id(self) -> str: ...
 
 
 T = TypeVar("T", bound=Card)
@@ -80,6 +76,7 @@ class Cards:
 class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
+        self.withheld: frozenset[str] = frozenset()
         self.cards = Cards(pack)
         party = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", ADVENTURER, "keeper")])
         self.seats = (*party, *(Seat(side, "", side, "keeper") for side in SIDES))

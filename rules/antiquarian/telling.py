@@ -6,7 +6,8 @@ from zlib import crc32
 
 from rules.antiquarian.pack import Faction
 from rules.antiquarian.state import Fact, FactKind, Heard, Play, State
-from rules.antiquarian.table import PERIL, RIVALS, Card, Table
+from rules.antiquarian.table import PERIL, RIVALS, Table
+from rules.kernel.deck import Card, dealable
 from rules.kernel.slots import fill
 
 RECENT = 6
@@ -60,8 +61,9 @@ def overhear(state: State, side: str, heard: Heard) -> None:
         state.change_side(side, heard=(*state.sides[side].heard, heard)[-HEARD:])
 
 
-def candidates(state: State, cards: Sequence[C], count: int, purpose: str) -> list[C]:
+def candidates(table: Table, state: State, cards: Sequence[C], count: int, purpose: str) -> list[C]:
     """Unseen cards at random; when there are none, those that were seen longest ago."""
+    cards = dealable(cards, table.withheld)
     unseen = [card for card in cards if card.id not in state.seen]
     if unseen:
         return state.chance.shuffled(unseen, purpose)[:count]
@@ -72,8 +74,8 @@ def see(state: State, card: str) -> None:
     state.seen = (*(other for other in state.seen if other != card), card)
 
 
-def draw(state: State, cards: Sequence[C], purpose: str) -> C:
-    (card,) = candidates(state, cards, 1, purpose)
+def draw(table: Table, state: State, cards: Sequence[C], purpose: str) -> C:
+    (card,) = candidates(table, state, cards, 1, purpose)
     see(state, card.id)
     return card
 

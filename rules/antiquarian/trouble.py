@@ -28,8 +28,8 @@ def complicate(play: Play, frame: Frame) -> None:
     fitting = [card for card in fitting if card.effect != "drop_key" or state.keys]
     traps = [card for card in table.pack.trouble.traps if here in card.where]
     piles = {
-        "card": [card.id for card in telling.candidates(state, fitting, COMPLICATIONS_DRAWN, "complication")],
-        "trap": [card.id for card in telling.candidates(state, traps, COMPLICATIONS_DRAWN, "complication")],
+        "card": [card.id for card in telling.candidates(table, state, fitting, COMPLICATIONS_DRAWN, "complication")],
+        "trap": [card.id for card in telling.candidates(table, state, traps, COMPLICATIONS_DRAWN, "complication")],
         "side": state.chance.shuffled(moving_sides(state), "complication"),
     }
     if frame.data.get("trap"):
@@ -79,7 +79,7 @@ class Complication(AskStep):
 
 def draw_trap(table: Table, state: State, *, deadly: bool = False) -> str:
     here = [card for card in table.pack.trouble.traps if locale_now(table, state) in card.where]
-    return telling.draw(state, [card for card in here if card.death or not deadly] or here, "trap").id
+    return telling.draw(table, state, [card for card in here if card.death or not deadly] or here, "trap").id
 
 
 def trap(table: Table, state: State, seat: str, *, deadly: bool = False) -> Frame:
@@ -122,7 +122,7 @@ def deal_bargain(table: Table, state: State) -> None:
     """One for each scene, so that rewording a deed cannot fish for a cheaper price."""
     here = [card for card in table.pack.trouble.bargains if locale_now(table, state) in card.where]
     payable = [card for card in here if card.price != "key" or state.keys]
-    state.bargain = telling.draw(state, payable, "bargain").id if payable else None
+    state.bargain = telling.draw(table, state, payable, "bargain").id if payable else None
 
 
 def bargain_for(table: Table, state: State, seat: str) -> DevilsBargain | None:

@@ -83,7 +83,7 @@ def epilogue_modifiers(table: Table, state: State, seat: str) -> list[Json]:
 
 def fate(play: Play, frame: Frame) -> None:
     table, state, seat = play.context, play.state, frame.data["seat"]
-    card = table.cards.solutions[state.solutions.draw(state.chance)[0]]
+    card = table.cards.solutions[state.solutions.draw(state.chance, 1, table.withheld)[0]]
     state.solutions.face_up.append(card.id)
     changes = epilogue_modifiers(table, state, seat)
     total = card.number + sum(change["value"] for change in changes)

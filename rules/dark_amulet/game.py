@@ -9,7 +9,7 @@ from rules.dark_amulet.state import Player, State
 from rules.dark_amulet.table import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
 from rules.dark_amulet.view import View, build_view
 from rules.kernel.chance import Chance
-from rules.kernel.deck import Deck, redeal_piles
+from rules.kernel.deck import Deck, dealable, redeal_piles
 from rules.kernel.game import Game
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
@@ -58,9 +58,14 @@ class DarkAmulet(Game[Table, State, View]):
         self.context = Table(pack, players, options)
         self.seats = self.context.seats
 
+    def withhold(self, cards: frozenset[str]) -> None:
+        self.context.withheld = cards
+
     def deal(self, chance: Chance) -> State:
         table, pack = self.context, self.context.pack
         characters = chance.shuffled(table.cards.characters, "characters")
+        # They are dealt from the end.
+        characters.sort(key=lambda card: card not in table.withheld)
         return State(
             chance=chance,
             flow=Flow([Frame("prologue")]),
@@ -69,7 +74,7 @@ class DarkAmulet(Game[Table, State, View]):
             challenges=Deck("challenges", list(table.cards.challenges)),
             locations=Deck("locations", [card.id for card in pack.locations]),
             players={seat: Player(characters.pop(), []) for seat in table.players},
-            curse=chance.pick(pack.curses, "curse").id,
+            curse=chance.pick(dealable(pack.curses, table.withheld), "curse").id,
             turn=chance.below(len(table.players), "first_player"),
         )
 
@@ -86,13 +91,17 @@ class DarkAmulet(Game[Table, State, View]):
         return build_view(self.context, state, seat)
 
     def mix_hidden(self, state: State, seat: str | None, chance: Chance) -> None:
+        self.mix_all_but(state, [seat] if seat else [], chance)
+
+    def mix_all_but(self, state: State, seats: Sequence[str], chance: Chance) -> None:
         parts = [part for proposal in state.proposals for part in proposal.parts]
         parts += [addition.part for addition in state.additions]
-        face_down = [state.players[part.seat].played for part in parts if part.as_character and part.seat != seat]
-        hands = [player.hand for other, player in state.players.items() if other != seat]
-        redeal_piles([state.solutions.stock, state.solutions.face_down, *hands, *face_down], chance)
-        if seat != self.context.holder(state.turn):
-            redeal_piles([state.problems.stock, state.drawn], chance)
+        face_down = [state.players[part.seat].played for part in parts if part.as_character and part.seat not in seats]
+        hands = [player.hand for other, player in state.players.items() if other not in seats]
+        withheld = self.context.withheld
+        redeal_piles([state.solutions.stock, state.solutions.face_down, *hands, *face_down], chance, withheld)
+        if self.context.holder(state.turn) not in seats:
+            redeal_piles([state.problems.stock, state.drawn], chance, withheld)
 
     def result(self, state: State) -> Json | None:
         if state.flow.stack:

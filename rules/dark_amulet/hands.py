@@ -35,7 +35,7 @@ def spend(state: State, parts: Iterable[Part]) -> None:
 
 
 def draw(play: Play, seat: str, count: int) -> None:
-    if drawn := play.state.solutions.draw(play.state.chance, count):
+    if drawn := play.state.solutions.draw(play.state.chance, count, play.context.withheld):
         play.state.players[seat].hand += drawn
         play.whisper([seat], "drew", seat=seat, cards=[play.context.cards.solutions[card].text for card in drawn])
 

@@ -58,6 +58,7 @@ class Table:
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
+        self.withheld: frozenset[str] = frozenset()
         self.cards = Cards(pack)
         self.seats = with_a_keeper(players, pack.house.companions, [Seat("p2", "", SOLVER, "keeper")])
         self.names = {seat.id: seat.name for seat in self.seats}

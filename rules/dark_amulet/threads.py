@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.dark_amulet.state import FactKind, Play, State
 from rules.dark_amulet.table import GAME, Table
+from rules.kernel.deck import dealable
 from rules.kernel.memory import Memory
 from rules.kernel.slots import mid_sentence
 
@@ -21,7 +22,7 @@ def remember(table: Table, state: State, past: Sequence[Memory]) -> None:
     """A Curse that has been undone stays undone, for as long as there are others."""
     state.past = tuple(past)
     undone = {memory.card for memory in past if memory.kind == "ending" and memory.game == GAME}
-    living = [curse for curse in table.pack.curses if curse.id not in undone]
+    living = [curse for curse in dealable(table.pack.curses, table.withheld) if curse.id not in undone]
     if state.curse in undone and living:
         state.curse = state.chance.pick(living, "curse").id
 
@@ -33,7 +34,8 @@ def recall_endings(play: Play) -> None:
 
 def bring_back(play: Play) -> None:
     table, state = play.context, play.state
-    ours = [m for m in state.past if m.game == GAME and m.card in table.cards.places and not m.gone]
+    places = table.cards.places.keys() - table.withheld
+    ours = [memory for memory in state.past if memory.game == GAME and memory.card in places and not memory.gone]
     if host := next((m for m in ours if m.kind == "person" and m.card == state.route[-1]), None):
         _tell(play, "same_place", host)
     kind, words, fact_kind = _THREADS[len(state.route) - 1]

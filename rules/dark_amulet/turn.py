@@ -45,10 +45,10 @@ def begin_turn(play: Play, frame: Frame) -> None:
         state.doubt_spent = False
     holder = table.holder(state.turn)
     play.tell("turn", number=state.defeated + 1, of=PROBLEMS, holder=holder)
-    if table.modules.challenges and (drawn := state.challenges.draw(state.chance)):
+    if table.modules.challenges and (drawn := state.challenges.draw(state.chance, 1, table.withheld)):
         state.challenge = drawn[0]
         play.tell("challenge", text=table.cards.challenges[state.challenge].text)
-    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN)
+    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN, table.withheld)
     play.then("set_problem", "rule_on_problem", "attempt", "end_turn")
 
 
@@ -117,7 +117,8 @@ class RuleOnProblem(AskStep):
 def _travel(play: Play) -> None:
     table, state = play.context, play.state
     stage = len(state.route) + 1
-    place = table.cards.places[state.curse if stage == LOCATIONS else state.locations.draw(state.chance)[0]]
+    (drawn,) = [state.curse] if stage == LOCATIONS else state.locations.draw(state.chance, 1, table.withheld)
+    place = table.cards.places[drawn]
     state.route += (place.id,)
     state.doubt_spent = False
     omens = table.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()

@@ -1,8 +1,18 @@
 """A deck of card ids."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
 
 from rules.kernel.chance import Chance
+
+
+class Card(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=Card)
 
 
 @dataclass(slots=True)
@@ -24,19 +34,31 @@ class Deck:
     def cards(self) -> list[str]:
         return self.stock + self.face_up + self.face_down + self.out_of_play
 
-    def draw(self, chance: Chance, count: int = 1) -> list[str]:
-        """Draws as many as there are, up to `count`, rebuilding an empty stock from the discards."""
+    def draw(self, chance: Chance, count: int = 1, withheld: Collection[str] = ()) -> list[str]:
+        """Draws as many as there are, up to `count`, rebuilding a spent stock from the discards."""
         drawn: list[str] = []
         while len(drawn) < count and (self.stock or self.drawable()):
-            if not self.stock:
-                self.stock, self.face_up, self.face_down = self.face_up + self.face_down, [], []
-            drawn.append(self.stock.pop(chance.below(len(self.stock), self.name)))
+            if not self.stock or (withheld and all(card in withheld for card in self.stock)):
+                self.stock, self.face_up, self.face_down = self.stock + self.face_up + self.face_down, [], []
+            if withheld:
+                places = [place for place, card in enumerate(self.stock) if card not in withheld]
+                drawn.append(self.stock.pop(chance.pick(places or range(len(self.stock)), self.name)))
+            else:
+                drawn.append(self.stock.pop(chance.below(len(self.stock), self.name)))
         return drawn
 
 
-def redeal_piles(piles: list[list[str]], chance: Chance) -> None:
-    """Mixes the piles' cards among them, keeping each pile's size."""
+def dealable(cards: Iterable[C], withheld: Collection[str]) -> list[C]:
+    """Those that are not withheld, or all of them if that leaves none."""
+    cards = list(cards)
+    return [card for card in cards if card.id not in withheld] or cards
+
+
+def redeal_piles(piles: list[list[str]], chance: Chance, withheld: Collection[str] = ()) -> None:
+    """Mixes the piles' cards among them, keeping each pile's size. What is withheld goes to the first."""
     # Sorted first, so that the result says nothing of where the cards lay.
     mixed = chance.shuffled(sorted(card for pile in piles for card in pile), "redeal")
+    if withheld:
+        mixed.sort(key=lambda card: card in withheld)
     for pile in piles:
         pile[:] = [mixed.pop() for _ in pile]

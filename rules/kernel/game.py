@@ -61,8 +61,15 @@ class Game(ABC, Generic[C, S, V]):
     def remember(self, state: S, past: Sequence[Memory]) -> None:
         """Works a campaign's earlier games into a fresh deal, in place."""
 
+    def withhold(self, cards: frozenset[str]) -> None:
+        """Called once, before any play. These ids cross a line, and are dealt only if there is nothing else."""
+
     def replace_passage(self, state: S, old: str, new: str) -> None:
         """Changes, in place, every copy of a passage's words. It must change no card or number."""
+
+    def mix_all_but(self, state: S, seats: Sequence[str], chance: Chance) -> None:
+        """As `mix_hidden`, for what none of these seats can see. A game needs its own if several can hold secrets."""
+        self.mix_hidden(state, next(iter(seats), None), chance)
 
     def setup(self, seed: str, past: Sequence[Memory] = ()) -> Outcome[S]:
         state = self.deal(Chance.from_seed(seed))
@@ -119,9 +126,13 @@ class Game(ABC, Generic[C, S, V]):
 
     def redeal(self, state: S, seat: str | None, seed: str) -> S:
         """A copy that looks the same to the seat, with other secrets and other future dice."""
+        return self.deal_afresh(state, [seat] if seat else [], seed)
+
+    def deal_afresh(self, state: S, keeping: Sequence[str], seed: str) -> S:
+        """The same, for several seats."""
         other = state.copy()
         other.chance = Chance.from_seed(seed)
-        self.mix_hidden(other, seat, Chance.from_seed(seed, "redeal"))
+        self.mix_all_but(other, keeping, Chance.from_seed(seed, "redeal"))
         return other
 
     def random_move(self, state: S, ask: Ask, seat: str, chance: Chance) -> Move:

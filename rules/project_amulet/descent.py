@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.kernel.asks import Move, Option
+from rules.kernel.deck import dealable
 from rules.kernel.shapes import Json, One, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import deeds, layout
@@ -107,8 +108,9 @@ def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
 
 def _next_stratum(play: Play) -> str:
     """None comes round again until the others have."""
-    state, strata = play.state, [stratum.id for stratum in play.context.pack.levels.dungeon]
+    table, state = play.context, play.state
+    strata = [stratum.id for stratum in dealable(table.pack.levels.dungeon, table.withheld)]
     unseen = [stratum for stratum in strata if stratum not in state.strata_seen]
-    stratum = state.chance.pick(unseen, "stratum") if unseen else state.strata_seen[0]
+    stratum = state.chance.pick(unseen, "stratum") if unseen else min(strata, key=state.strata_seen.index)
     state.strata_seen = (*(other for other in state.strata_seen if other != stratum), stratum)
     return stratum

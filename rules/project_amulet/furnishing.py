@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules.kernel.deck import dealable
 from rules.project_amulet.grid import Cell, centre, corners, distance, floor
 from rules.project_amulet.level import Generator, Item, Monster, Room, Swarm
 from rules.project_amulet.pack import AMULET, FEATURES, GENERATOR, WRAITH, Plan
@@ -23,7 +24,7 @@ def furnish(play: Play, slot: int, plan: Plan, *, hoard: bool) -> None:
 def furnish_lair(play: Play, slot: int, *, amulet: bool) -> None:
     table, state, level = play.context, play.state, play.state.level
     met = {*state.slain, *(monster.card for monster in level.monsters)}
-    bosses = table.pack.monsters.bosses
+    bosses = dealable(table.pack.monsters.bosses, table.withheld)
     new = [card for card in bosses if card.id not in met]
     card = state.chance.pick([card for card in new if card.id not in state.slain_before] or new or bosses, "monster")
     health, room = table.scaled(card.health, table.boss_percent, level.depth), level.rooms[slot]
@@ -57,7 +58,9 @@ def place(play: Play, slot: int, things: Iterable[str]) -> None:
     cells = state.chance.shuffled([cell for cell in floor(room.size) if cell not in taken], "placing")
     if "swarm" in things or GENERATOR in things:
         cards = [card for card in play.context.pack.monsters.swarms if card.from_depth <= level.depth]
-        level.swarms[slot] = full_swarm(play, state.chance.pick(cards, "monster").id, slot)
+        level.swarms[slot] = full_swarm(
+            play, state.chance.pick(dealable(cards, play.context.withheld), "monster").id, slot
+        )
     if GENERATOR in things:
         # In a corner, nobody's path runs through it.
         corner = next(cell for cell in cells if cell in corners(room.size))

@@ -38,6 +38,9 @@ class ProjectAmulet(Game[Table, State, View]):
         self.context = Table(pack, players, options)
         self.seats = self.context.seats
 
+    def withhold(self, cards: frozenset[str]) -> None:
+        self.context.withheld = cards
+
     def deal(self, chance: Chance) -> State:
         table, flow = self.context, Flow([Frame("advance"), Frame("hero"), Frame("welcome")])
         return State(chance, flow, Level(0, ""), list(table.heroes), list(table.rooms), {}, {}, table.lives)

@@ -62,11 +62,18 @@ def _plan(play: Play) -> Plan:
     return tables.treasure if play.state.level.closes else tables.dungeon
 
 
+def _room_cards(play: Play) -> list[str]:
+    """A room's id is its name on the map, so one from another level is better than one that is withheld."""
+    table, state = play.context, play.state
+    own = [card.id for card in table.strata[state.level.stratum].rooms if card.id in state.room_cards]
+    welcome = [card for card in state.room_cards if card not in table.withheld]
+    return [card for card in own if card in welcome] or welcome or own or state.room_cards
+
+
 def _walls(play: Play, slot: int, *, entered: bool) -> Room:
     """With the other side of each exit that already leads here."""
     state, level = play.state, play.state.level
-    cards = [card.id for card in play.context.strata[level.stratum].rooms if card.id in state.room_cards]
-    card = state.chance.pick(cards, "room")
+    card = state.chance.pick(_room_cards(play), "room")
     state.room_cards.remove(card)
     exits = [
         Exit(side, way.kind, other, way.lock)

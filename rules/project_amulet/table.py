@@ -23,6 +23,7 @@ SETTINGS = (
 class Table:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
+        self.withheld: frozenset[str] = frozenset()
         self.seats = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", HERO, "bot")])
         self.names = {seat.id: seat.name for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == HERO)

@@ -180,3 +180,11 @@ def test_lines_are_agreed_and_a_passage_is_struck_at_the_terminal():
     struck, retold = (event["data"]["text"] for event in last_record()["events"] if event["type"] == "problem")
     for shown in (tablekeeper("play", "--resume", "last"), tablekeeper("export", "last", "--story")):
         assert (struck[:40] in shown.stdout, retold[:40] in shown.stdout) == (False, True)
+
+
+def test_the_terminal_explains_a_line_takes_another_in_play_and_refuses_a_question_that_crosses_one():
+    lines = ["Are there any spiders here?", "line: no more wolves", "Is that a wolf?"]
+    played = tablekeeper("play", "--seed", "s", "--line", "spiders", lines=lines).stdout
+    assert "“spiders” is taken to mean: spiders, scorpions" in played and "wolves and werewolves" in played
+    assert played.count("Please put it another way") == 2
+    assert not [event for event in last_record()["events"] if event["type"] == "question"]

@@ -34,6 +34,12 @@ async def test_three_people_play_a_whole_game_and_the_channel_remembers_it(datab
         owner = guild.person("Mod", roles=[guild.moderators])
         asked = await owner.actor.slash(guild.channel, "campaign")
         await owner.actor.click(asked.followups[-1], label="Delete this channel's games and memories")
+        kept = await owner.actor.slash(guild.channel, "campaign")
+        assert "Ben" in kept.response.content, "the sequel is still being played"
+        asked = await owner.actor.slash(sequel, "end")
+        await owner.actor.click(asked.response or asked.followups[-1], label="End the game")
+        asked = await owner.actor.slash(guild.channel, "campaign")
+        await owner.actor.click(asked.followups[-1], label="Delete this channel's games and memories")
         assert "No game has been finished" in (await owner.actor.slash(guild.channel, "campaign")).response.content
 
 

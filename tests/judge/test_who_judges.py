@@ -9,7 +9,8 @@ from gm.bench import Bench
 from gm.embedded.sources import FILES, SOURCES
 from gm.evaluation import trial
 from gm.evaluation.case_files import SolutionCase, read_cases
-from gm.models.budget import Limits
+from gm.evaluation.trial import result_for
+from gm.models.budget import Limits, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.settings import Settings
 from gm.testing import InventingModel, ModelError, ScriptedModel
@@ -70,3 +71,9 @@ def test_without_the_encoder_play_goes_on_and_says_so(damaged, folder, tmp_path)
     (tmp_path / "record.json").write_text(json.dumps(last_record()))
     tablekeeper("replay", "record.json", "--keeper")
     assert "Embedded judge: Unavailable" in tablekeeper("doctor", "--encoder", folder, status=1).stdout
+
+
+def test_a_trial_is_paid_for_by_the_table_that_needed_it():
+    account = UnsavedAccount()
+    assert asyncio.run(result_for(Gateway(ScriptedModel(knows_the_answers), Limits()), "", account)).passed
+    assert len(account.calls) == 12

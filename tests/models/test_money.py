@@ -6,11 +6,16 @@ from dataclasses import replace
 
 import pytest
 
+from gm.founding import Player, new_table
 from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import CAUTIOUS, runs_locally
+from gm.records.replay import verify
+from gm.runner import Runner
+from gm.store.store import Store
+from gm.testing import InventingModel
 from tests.models.test_gateway import PROSE, TYPED, Line
 from tests.models.test_hosted import completion
 
@@ -123,3 +128,17 @@ def test_a_stream_that_does_not_end_is_booked_at_all_that_it_was_allowed():
 
     call = heard_only_in_part(Endless())
     assert (call.answer, call.answer_tokens, call.tokens_estimated) == ("On. ", 1500, True)
+
+
+def test_a_spent_budget_is_announced_once():
+    table, store = new_table("dark-amulet", [Player(played_by="keeper")], seed="poor"), Store("sqlite://")
+    store.add(table)
+    runner = Runner(table, store, InventingModel(), Limits(for_a_table=Spend(3000, 1)))
+
+    async def play():
+        while duty := runner.owed():
+            await runner.perform(duty)
+        return await verify(store.record(table.id), rerun_keeper=True)
+
+    told = [event for event in asyncio.run(play()).events if "budget" in event.text]
+    assert sum(move.fallback == "over_budget" for move in store.record(table.id).moves) > 10 and len(told) == 1

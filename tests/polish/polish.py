@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from content.care.subjects import subjects_in
 from gm.catalogues import catalogue
 from gm.founding import Player, built_in_pack, new_table
 from gm.games import kit_for
@@ -60,4 +61,5 @@ def _vocabulary():
     # Lists of what can be typed are never shown, and some keep English words.
     translated = [texts for domain in DOMAINS for texts in catalogue("pl", domain).messages.values()]
     messages = [text for texts in translated for text in texts if "|" not in text]
+    messages += [subject.title for subject in subjects_in("pl").subjects.values()]
     return {word for text in (*_prose(pack), *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}

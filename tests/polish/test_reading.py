@@ -5,7 +5,7 @@ from gm.games import all_kits, kit_for
 from gm.language import speaking
 from gm.reading.languages import language_shown
 from gm.reading.reader import read
-from gm.reading.readings import Command, Correction, Question, Reply
+from gm.reading.readings import Command, Correction, Question, Reply, Strike
 from gm.text import unaccented
 from rules.kernel.asks import Move
 from tests.polish.polish import PolishDriver
@@ -42,7 +42,9 @@ def as_people_type(line):
     ],
 )
 def test_commands_work_without_accents_and_in_english(solving, line, command):
-    assert {reading(solving, typed) for typed in as_people_type(line)} == {Command(command)}
+    assert {reading(solving, typed) for typed in as_people_type(line)} == {
+        Strike() if command == "strike" else Command(command)
+    }
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_rest_refuses_in_the_tables_language_and_in_no_other_tables(mine):  # no
     polish, english = mine.table(language="pl"), mine.table()
     for _each_thread in range(6):
         assert polish[1].send("PATCH", "", {"status": "paused"}).json()["detail"] == "Potrzebny jest token gospodarza."
-        assert polish[1].send("POST", "/strikes", {"seq": 9999}).json()["detail"].startswith("Wykreślać można")
+        assert polish[1].send("POST", "/strikes", {"seq": 9999}).json()["detail"].startswith("Wykreślić można")
         assert english[1].send("GET", "/record").json()["detail"].startswith("The record reveals")
         assert mine.send("GET", "/v1/tables/none").json()["detail"].startswith("There is no table")
     ask = polish[1].ask()

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from gm.asides import Struck
-from gm.care import Care, distinctive_sentences
+from gm.care import Care
+from gm.care.boundaries import distinctive_sentences
 from gm.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits

@@ -41,7 +41,7 @@ class Client:
         self.http.close()
 
     def bearing(self, token):
-        return Client(self.url, token, self.http)
+        return type(self)(self.url, token, self.http)
 
     def send(self, method, path, body=None, *, key=None, headers=(), **more):
         own = {"Authorization": self.token and f"Bearer {self.token}", "Idempotency-Key": key}

@@ -94,7 +94,9 @@ def test_a_group_lists_exports_and_deletes_its_own_and_reaches_no_other(start):
     assert sealed["record"] is None and "A very private joke." in sealed["story"]
     assert asyncio.run(verify(parse_record(json.dumps(released["record"]), "record"))).table.over
 
-    group.ok("DELETE", "")
+    assert group.refusal("DELETE") == (409, "games_in_play")
+    assert playing.host.get()["status"] == "playing"
+    group.ok("DELETE", "?confirm=true")
     left = everything_in(server.database)
     assert [word for word in ("private joke", campaign, playing.id, finished.id, "Others") if word in left] == [
         "Others"

@@ -44,11 +44,11 @@ def test_a_sentence_that_crosses_a_line_is_never_shown(start):
     assert "Spider" not in all_that_is_sent_to(table[1])
 
 
-def test_the_house_keeper_passes_over_a_card_that_touches_a_veil(server):
+def test_a_card_that_touches_a_veil_is_not_even_drawn(server):
     usual = server.table()[1].event(lambda event: event["type"] == "problem")["data"]
     topic = max(usual["card"].split(), key=len)
     careful = server.table(care={"veils": [topic]})[1].event(lambda event: event["type"] == "problem")["data"]
-    assert careful["card"] in usual["discarded"]
+    assert usual["card"] not in [careful["card"], *careful["discarded"]]
 
 
 def test_a_struck_problem_is_retold_and_never_sent_again_and_no_card_or_roll_changes(server):

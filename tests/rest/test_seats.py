@@ -117,7 +117,7 @@ def test_a_reissued_token_replaces_the_old_one_everywhere_and_the_table_is_told(
         new = old.bearing(table.host.post("/seats/p1/token")["token"])
         assert "token_reissued" not in [event["type"] for event in events]
     assert old.refusal("GET") == old.refusal("POST", "/moves", move, key="k") == (401, "unknown_token")
-    assert new.get()["view"]["data"]["hand"] == hand
+    assert new.get()["view"]["data"]["hand"] != hand, "the host could have kept this token"
     assert "Ada" in table[2].events("token_reissued")[0]["text"]
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import socket
+import stat
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -73,6 +74,9 @@ def test_sharing_prints_a_link_whose_key_is_needed():
         assert "swagger-ui" in server.get("/docs") and "https://" not in server.get("/docs")
         assert 'href="/docs"' in server.get("/")
     assert key not in Path("log").read_text()
+    with serving("--share") as server:
+        assert len(server.bearing(key).get("/v1/tables")["tables"]) == 1, "the key outlives a restart"
+    assert stat.S_IMODE(next(Path("data").rglob("share.key")).stat().st_mode) == 0o600
 
 
 @pytest.mark.parametrize(

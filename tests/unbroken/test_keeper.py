@@ -127,7 +127,9 @@ def test_the_house_keeper_keeps_to_the_tables_lines():
     game = seated(care=Care(lines=("teeth", "haggling"))).fighting("bonepicker")
     for _time in range(3):
         game.do("talk", text="Well?").told()
-    assert {speech["text"] for speech in game.all("speech")[1:]} == {PACK.monsters[0].voice.replies[0]}
+    said = " ".join(speech["text"] for speech in game.all("speech"))
+    assert "teeth" in " ".join(PACK.monsters[0].voice.replies)
+    assert len(game.all("speech")) == 4 and "teeth" not in said and "haggl" not in said
 
 
 def test_a_person_in_the_keepers_seat_tells_it_in_their_own_words():

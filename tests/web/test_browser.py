@@ -261,3 +261,24 @@ def test_the_switch_is_remembered_and_plurals_and_errors_follow_it(site, visit):
     ada.page.goto(f"{site.url}/play/unbroken")
     assert ada.page.evaluate(count, [1, 2]) == "1 minute, 2 minutes"
     assert ada.page.get_attribute("body", "data-messages") is None
+
+
+def test_a_line_is_explained_to_whoever_set_it_and_an_old_passage_can_be_struck(site, visit):
+    ada = visit(site.url).set_up("dark-amulet", "Ada", friends=0, lines="kids getting hurt")
+    expect(ada.page.locator("#reply")).to_contain_text("children and babies")
+    ada.look("line-understood")
+    prologue = ada.page.locator(".passage", has_text="It is a Tuesday")
+    prologue.click()
+    prologue.get_by_role("button", name="Strike").click()
+    expect(ada.page.locator("#told")).not_to_contain_text("It is a Tuesday")
+
+
+def test_playing_again_with_a_key_that_has_stopped_working_keeps_the_campaign(own_site, visit):
+    site = own_site(None, api_keys="new")
+    campaign = site.bearing("new").post("/v1/campaigns", {"name": "Thursdays"})
+    ada = visit(f"{site.url}/#key=old")
+    expect(ada.page.locator("#campaigns")).to_contain_text("Your key no longer works")
+    ada.page.goto(f"{site.url}/play/dark-amulet?campaign={campaign['id']}")
+    ada.page.get_by_label("Key", exact=True).fill("new")
+    ada.press("Use it")
+    expect(ada.page.locator("[name=campaign] option:checked")).to_have_text("Thursdays")

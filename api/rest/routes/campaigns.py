@@ -40,7 +40,9 @@ async def read_campaign(desk: WithToken, campaign: CampaignId) -> answers.Campai
 
 
 @router.patch("/{campaign}", summary="Change its name or care")
-async def change_campaign(desk: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges) -> answers.Campaign:
+async def change_campaign(
+    desk: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges
+) -> answers.ChangedCampaign:
     care = changes.care.tidied() if changes.care else None
     return await desk.write(lambda visit: campaigns.change(visit, campaign, changes.name, care))
 
@@ -58,6 +60,6 @@ async def forget_memory(desk: WithToken, campaign: CampaignId, memory: str) -> N
 
 
 @router.delete("/{campaign}", status_code=204, response_class=Response, summary="Delete a campaign")
-async def delete_campaign(desk: WithToken, campaign: CampaignId) -> None:
-    """With all of its tables, finished or not."""
-    await desk.write(lambda visit: campaigns.delete(visit, campaign))
+async def delete_campaign(desk: WithToken, campaign: CampaignId, confirm: bool = False) -> None:
+    """With all of its tables. While any can still be played, that takes `confirm=true`."""
+    await desk.write(lambda visit: campaigns.delete(visit, campaign, confirmed=confirm))

@@ -10,7 +10,7 @@ from api.rest.desk import IdempotencyKey, TableId, WithToken
 from api.rest.problems import documented
 from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream, framed
 from gm.care import Care
-from gm.hosting import answers, feed, following, playing
+from gm.hosting import answers, caring, feed, following, playing
 
 router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented(401, 404, 409))
 
@@ -78,22 +78,23 @@ async def read_events(
 @router.post("/strikes", summary="Strike a passage")
 async def strike_passage(
     desk: WithToken, table: TableId, strike: bodies.Strike | None = None, key: IdempotencyKey = None
-) -> answers.Changed:
+) -> answers.Agreed:
     """Any player, or the host, takes a passage out of the story. No reason is needed, and nobody learns who it was.
 
-    A `struck` event follows at once, and then the retelling, both with `data.replaces`. No card or roll changes.
+    A `struck` event follows at once, with `data.replaces`. One of the Keeper's latest passages is then told afresh.
+    A card that the passage came from shows another face from then on. No number or roll changes.
     """
     seq, care = (strike.seq, strike.care.tidied()) if strike else (None, Care())
-    return await desk.write_once(key, answers.Changed, lambda visit: playing.strike(visit, table, seq, care))
+    return await desk.write_once(key, answers.Agreed, lambda visit: caring.strike_passage(visit, table, seq, care))
 
 
 @router.post("/care", summary="Add lines and veils")
 async def add_care(
     desk: WithToken, table: TableId, wanted: bodies.CareWanted, key: IdempotencyKey = None
-) -> answers.Changed:
+) -> answers.Agreed:
     """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
     care = wanted.tidied()
-    return await desk.write_once(key, answers.Changed, lambda visit: playing.add_care(visit, table, care))
+    return await desk.write_once(key, answers.Agreed, lambda visit: caring.add_care(visit, table, care))
 
 
 @router.post("/facts", summary="Correct the ledger")

@@ -58,7 +58,7 @@ async def read_table(
 
 
 @router.patch("/{id}", summary="Start, pause, resume or abandon")
-async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> answers.TableState:
+async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> answers.ChangedTable:
     """For the host. It also sets the deadline, which starts afresh when it is changed or the game is resumed."""
     change = managing.TableChange(
         changes.status,

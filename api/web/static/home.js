@@ -1,7 +1,7 @@
 import { call, get, post } from "./api.js";
 import { $, drawRows, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
 import { amend, keep, placeAt, recall } from "./kept.js";
-import { openTable, topics, withKey } from "./opening.js";
+import { keepUnderstood, openTable, topics, withKey } from "./opening.js";
 import { _, dated, language, listed, ngettext } from "./words.js";
 
 const STATUSES = {
@@ -59,6 +59,7 @@ async function offerToJoin(code) {
       care: { lines: topics(lines.value) },
     });
     amend("tables", table.id, { token: claim.token, code, watching: spectator });
+    keepUnderstood(table.id, claim);
     enter(table);
     await new Promise(() => {});
   });
@@ -121,9 +122,17 @@ async function showTables() {
 }
 
 async function showCampaigns() {
-  const { campaigns } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [] }));
+  const { campaigns, refused } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [], refused: true }));
+  // A guest has no key and no campaigns. A key that has stopped working is another matter.
+  const withAnotherKey = guarded(async () => {
+    await withKey((key) => get("/campaigns", key));
+    await Promise.all([showCampaigns(), showTables()]);
+  });
   fill(
     $("#campaigns ul"),
+    refused &&
+      recall("key") &&
+      h("li", {}, h("button", { onclick: withAnotherKey }, _("Your key no longer works. Enter the new one"))),
     campaigns.map((campaign) =>
       h(
         "li",
@@ -146,7 +155,11 @@ async function showCampaign({ id, name }) {
   const games = [...document.querySelectorAll("[data-play]")].map((button) => button.dataset.play);
   const remove = guarded(async () => {
     if (!confirm(_("Delete {name}, with all its games and memories?", { name }))) return;
-    await call("DELETE", `/campaigns/${id}`, { token });
+    await call("DELETE", `/campaigns/${id}`, { token }).catch((error) => {
+      if (error.code !== "games_in_play") throw error;
+      if (!confirm(_("A game of {name} is still being played. Delete that too?", { name }))) throw error;
+      return call("DELETE", `/campaigns/${id}?confirm=true`, { token });
+    });
     amend("campaigns", id, null);
     $("#dialog").close();
     await Promise.all([showCampaigns(), showTables()]);

@@ -18,10 +18,15 @@ for (const button of document.querySelectorAll(".languages button")) {
 export async function openTable(wanted) {
   const made = await withKey((key) => post("/tables", key, wanted));
   amend("tables", made.id, { token: made.seats[0].token, host: made.host_token, invitation: made.invitation?.url });
+  keepUnderstood(made.id, made);
   location.assign(`/play/${wanted.game}/${made.id}`);
   // The page is leaving. Until it has, a second click must find this one still in hand.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
+
+// For the table's page to show, once, to whoever set the lines.
+export const keepUnderstood = (table, { understood }) =>
+  keep(`understood:${table}`, understood.map((each) => each.text).join(" ") || null);
 
 export async function withKey(work) {
   try {

@@ -137,8 +137,12 @@ function openTable(state) {
   };
   const topic = h("input", { required: true, maxlength: 60 });
   const agree = guarded(async ({ submitter }) => {
-    await post(`${path}/care`, tokenFor(table), { [submitter.value]: [topic.value] });
-    $("#dialog").close();
+    const { understood } = await post(`${path}/care`, tokenFor(table), { [submitter.value]: [topic.value] });
+    openDialog(
+      _("Agreed"),
+      understood.map(({ text }) => h("p", {}, text)),
+      h("p", { class: "quiet" }, _("Only you are shown this. If it misses something, add that too.")),
+    );
   });
   const options = Object.entries(state.options).filter(([, value]) => value !== null && value !== false);
   openDialog(

@@ -1,7 +1,7 @@
 import { get } from "./api.js";
 import { $, guarded, h, range } from "./dom.js";
 import { keep, recall } from "./kept.js";
-import { openTable, topics } from "./opening.js";
+import { openTable, topics, withKey } from "./opening.js";
 
 const form = $("#set-up");
 const typed = (name) => form.elements[name]?.value.trim() ?? "";
@@ -65,8 +65,11 @@ form.addEventListener(
 );
 
 form.elements.name.value ||= recall("name") ?? "";
-const { campaigns } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [] }));
 const wanted = new URLSearchParams(location.search).get("campaign");
+const listing = (key) => get("/campaigns", key);
+const { campaigns } = await (wanted ? withKey(listing) : listing(recall("key"))).catch(() => ({ campaigns: [] }));
+// It is still asked for, so that the server says why not, and no table opens without its lines and memories.
+if (wanted && !campaigns.some(({ id }) => id === wanted)) campaigns.push({ id: wanted, name: wanted });
 form.elements.campaign.append(
   ...campaigns.map(({ id, name }) => h("option", { value: id, selected: id === wanted }, name)),
 );

@@ -7,9 +7,18 @@ import { _ } from "./words.js";
 export class Story {
   seq = 0;
   #nodes = new Map();
+  #retellable = null;
+  #picked = null;
 
   constructor(strike) {
     this.strike = strike;
+    // A button on every passage would bury the story, so an earlier one gets its own when it is tapped.
+    $("#told").addEventListener("click", ({ target }) => {
+      const passage = target.closest(".scene, .problem, .story, .speech");
+      if (!passage || !this.#retellable || target.closest("button")) return;
+      [this.#picked] = [...this.#nodes].find(([, node]) => node === passage) ?? [];
+      this.offerToStrike(this.#retellable);
+    });
   }
 
   // Returns what it drew.
@@ -37,12 +46,17 @@ export class Story {
     }
   }
 
-  offerToStrike(seqs) {
+  // With null, for a spectator, nothing can be struck.
+  offerToStrike(retellable) {
+    this.#retellable = retellable;
+    const seqs = [...(retellable ?? []), this.#picked];
     for (const button of document.querySelectorAll(".strike"))
       if (!seqs.includes(Number(button.value))) button.remove();
     for (const [seq, node] of seqs.map((each) => [each, this.#nodes.get(each)])) {
       if (!node || node.querySelector(".strike")) continue;
-      const title = _("Take this passage out of the story, and have it told afresh. Nobody is told who asked.");
+      const title = retellable.includes(seq)
+        ? _("Take this passage out of the story, and have it told afresh. Nobody is told who asked.")
+        : _("Take this passage out of the story. Nobody is told who asked.");
       (node.querySelector("p:last-of-type") ?? node).append(
         h(
           "button",

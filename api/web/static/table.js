@@ -69,7 +69,7 @@ async function draw() {
   const focused = $("#board").contains(document.activeElement);
   drawBoard($("#board"), state.view, choicesIn(state.asks, play), offered);
   if (focused) $("#board").focus({ preventScroll: true });
-  story.offerToStrike(state.you || isHost(state) ? state.strikeable : []);
+  story.offerToStrike(state.you || isHost(state) ? state.strikeable : null);
   drawWaiting();
   for (const control of [line, ...document.querySelectorAll("#say .row button")]) control.disabled = !state.you;
   if (!state.you) line.placeholder = _("You are watching");
@@ -158,9 +158,10 @@ function drawWaiting() {
     time && _("The deadline is {time}.", { time }),
     away && _("A stand-in plays for you until you move or say something."),
   ];
-  const words = { playing: playing.filter(Boolean).join(" "), paused: _("The game is paused.") }[state.status] ?? "";
+  const usual = { playing: playing.filter(Boolean).join(" "), paused: _("The game is paused.") }[state.status] ?? "";
+  const words = state.trouble ?? usual;
   if ($("#waiting").textContent !== words) fill($("#waiting"), words);
-  $("#waiting").className = waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
+  $("#waiting").className = !state.trouble && waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
 }
 
 async function heard(items) {
@@ -175,8 +176,8 @@ async function heard(items) {
       noteUnread(node);
     }
   }
-  const strike = events.find((event) => event.type === "struck");
-  if (strike) story.amend((await get(`${path}/events?after=${strike.data.replaces - 1}`, token)).events);
+  const struck = events.filter((event) => event.type === "struck").map((event) => event.data.replaces);
+  if (struck.length) story.amend((await get(`${path}/events?after=${Math.min(...struck) - 1}`, token)).events);
   if (items.some((item) => item.type === "version")) await refresh();
   else if (items.length) bringIntoView();
 }
@@ -188,6 +189,8 @@ async function sitDown() {
   if (!recall(`seen:${table}`)) noteUnread($("#told").firstChild);
   keep(`seen:${table}`, true);
   await draw();
+  showReply(recall(`understood:${table}`));
+  keep(`understood:${table}`, null);
   const interrupted = unanswered(PLAYING);
   if (interrupted) send(null, interrupted.path, interrupted.body);
   await follow(table, token, {

@@ -1,4 +1,5 @@
 # The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+read: 6a935c8c7412bf06
 abroad.places.abroad-istanbul.arrival: [children, war]
 abroad.places.abroad-istanbul.scenes.abroad-cistern.text: [drowning]
 abroad.places.abroad-istanbul.scenes.abroad-cistern.goal: [drowning]

@@ -1,4 +1,5 @@
 # The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+read: ef2070fe8dd22d33
 challenges.say-sorry.example: [insects]
 challenges.when-you-were-small.text: [children]
 challenges.when-you-were-small.example: [children]

@@ -1,4 +1,5 @@
 # The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+read: 4a74d67220d0271f
 cards.spells.shared-pain.text: [witchcraft]
 cards.spells.hoarfrost.text: [gore, suffocation]
 cards.spells.crow-step.name: [birds]

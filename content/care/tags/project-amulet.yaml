@@ -1,4 +1,5 @@
 # The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+read: 02ade6adc87378ca
 finds.cards.ale.name: [alcohol]
 finds.cards.poison.name: [poison]
 heroes.warrior.failing.1: [starvation]

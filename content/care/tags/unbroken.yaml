@@ -1,4 +1,5 @@
 # The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+read: bc65666a57e9ad33
 characters.quarrier.text: [tight-spaces]
 characters.poacher.abilities.snare.name: [animal-harm]
 characters.poacher.abilities.snare.text: [animal-harm]
