@@ -1,4 +1,24 @@
-# Lines for the other subjects, and for none. Model-written. The thresholds were set on these.
+# Lines for every subject, and for none. Model-written. The reading of lines was tuned on these.
+spiders: [no spiders, I'm super arachnophobic so please skip those, 'tarantulas, cobwebs, that whole deal']
+snakes: [Snakes., 'can we not do snakes? they freak me out', nothing that slithers]
+rats: [rats/mice, 'had mice in my flat, really don''t want them here', sewer vermin with the long bald tails]
+insects: [bugs, 'go easy on the insects pls, they make me itch', 'cockroaches and maggots, ugh']
+wolves: [No werewolves, I'd rather we didn't run into any wolves, people turning into beasts at the full moon]
+dogs: [dogs pls, my dog just died so maybe none of those tonight, 'got bitten by a rottweiler once, so not that']
+children: [no kids, 'Please keep babies and children out of it, thanks', anything bad happening to a toddler]
+animal-harm: [animal cruelty, just don't kill any animals ok, the horses and pets have to survive]
+blood: [Blood, not great with lots of bleeding tbh, nothing too gory]
+corpses: [no dead bodies, could we skip the bit where we find a corpse, 'skulls, cadavers, human remains']
+ghosts: [ghosts!!, 'no haunted stuff, I have to sleep after this', 'spirits of the dead, seances etc']
+drowning: [drowning, 'deep water really scares me, leave it out', being pulled under the waves and not coming up]
+fire: [no fire, our house burned down so I'd prefer not to go there, flames or people getting scorched]
+heights: [heights, please don't have anyone fall from way up high, 'I get vertigo, so no cliff edges or rooftops']
+tight-spaces: [small spaces, being buried alive is a hard no for me, I'm a bit claustrophobic]
+illness: ['disease, plague', 'had enough of people getting sick lately, thanks', anything that feels like covid]
+alcohol: [no booze, would love it if nobody got drunk in this one, 'I''m two years sober, please keep that in mind']
+guns: [Guns, not comfortable with anyone getting shot, 'pistols, rifles, any kind of firearm']
+torture: [no torture, fights are fine but I don't want anyone tortured, 'sadistic stuff, hurting people to make them talk']
+captivity: [slavery, let's not have anybody get kidnapped this time, being held hostage or locked in a cell]
 worms: [no maggots, honestly anything with worms makes me gag, leeches or stuff that burrows under your skin, no parasties
     please]
 bats: [bats, could we do the caves without any bats in them, those leathery flappy things that hang upside down, no batts

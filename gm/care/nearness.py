@@ -9,7 +9,7 @@ from gm.care.vocabulary import vocabulary
 from gm.embedded.encoders import Array, Meaning
 from gm.text import sentences
 
-# Set on the practice lines in benchmarks/care, and on the subjects that are not reported on.
+# Set on benchmarks/care/practice.yaml, and on the passages of subjects that are not reported on.
 NEAR = 0.36
 _AS_NEAR = 0.05
 

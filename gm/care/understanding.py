@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 # Of difflib's ratio: one letter wrong in a word of five.
 _A_SLIP_AWAY = 0.8
+# In words, as in "no cheese".
+_AN_ITEM_IN_A_LIST = 2
+_BEFALLS_ANYONE = ("death", "gore", "corpses")
 
 
 @dataclass(frozen=True)
@@ -64,12 +67,14 @@ def _read(
     for clause, named in clauses:
         said = vocabulary.content(clause)
         rest = vocabulary.content(clause, besides_subjects=True)
-        # Beside a subject, most other words are only the reason for it. What people rule out, they put in the plural.
-        things = [word for word in rest if vocabulary.is_plural(word)]
+        plurals = [word for word in rest if vocabulary.is_plural(word)]
         if named and not (rest or vocabulary.subjects_of(clause)):
             things = [" ".join(said)]
-        elif not (named or things) and (len(said) == 1 or not any_named):
-            things = said
+        elif not any_named or (not named and len(words(clause)) <= _AN_ITEM_IN_A_LIST):
+            things = plurals or said
+        else:
+            # Beside a subject, other words are mostly the reason for it. What is ruled out is a plural, at one end.
+            things = [word for word in plurals if word in (words(clause)[0], words(clause)[-1])]
         if things and not named:
             named = nearness.asked_for(" ".join(said)) if nearness else []
         subjects += named
@@ -96,8 +101,8 @@ def _clauses(topic: str, vocabulary: Vocabulary) -> Iterator[str]:
 def _subjects_named(clause: str, vocabulary: Vocabulary) -> list[str]:
     """A line on dogs dying asks for no dogs, and not for a story without death."""
     named = [found.meaning for found in vocabulary.asked.within(vocabulary.forms(clause))]
-    beings = [name for name in named if vocabulary.listed.subjects[name].being]
-    return beings or named
+    about_a_being = any(vocabulary.listed.subjects[name].being for name in named)
+    return [name for name in named if not (about_a_being and name in _BEFALLS_ANYONE)]
 
 
 def _as_meant(word: str, vocabulary: Vocabulary) -> str:

@@ -171,7 +171,8 @@ class Snooping(RuleBasedStateMachine):
             for table_id, viewer in tokens:
                 if viewer.send("GET", "").is_success:
                     self.hands[person] |= {hand(viewer), *(tuple(e["data"].get("cards", ())) for e in viewer.events())}
-                    self.dice[person].add((table_id, truth[table_id].position.state.chance.key))
+                    if truth[table_id].arrangement.rewound:
+                        self.dice[person].add((table_id, truth[table_id].position.state.chance.key))
         for (table_id, seat), holder in self.holders.items():
             table = truth[table_id]
             held, dice = tuple(card.title for card in table.view(seat).hand), table.position.state.chance.key

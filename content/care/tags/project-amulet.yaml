@@ -1,4 +1,4 @@
-# The subjects that each passage of the standard pack touches. Model-labelled: what either of two readings found.
+# The subjects that each passage of the standard pack touches. Model-labelled: what any of three readings found.
 read: 02ade6adc87378ca
 finds.cards.ale.name: [alcohol]
 finds.cards.poison.name: [poison]
@@ -26,6 +26,7 @@ house.openings.3: [darkness]
 house.amulet_taken.1: [spiders]
 house.lost.2: [corpses, death]
 house.discreet.2: [darkness]
+levels.dungeon.cellars.rooms.buttery.text: [alcohol]
 levels.dungeon.cellars.rooms.larder.text: [birds]
 levels.dungeon.cellars.rooms.kennel.text: [horses]
 levels.dungeon.cellars.rooms.pantry.text: [teeth]
@@ -44,7 +45,7 @@ levels.dungeon.tombs.rooms.chapel.text: [religion]
 levels.dungeon.tombs.rooms.crypt.text: [grief]
 levels.dungeon.tombs.rooms.choir.text: [grief]
 levels.dungeon.tombs.rooms.morgue.text: [corpses]
-levels.dungeon.tombs.rooms.gallery.text: [death, grief]
+levels.dungeon.tombs.rooms.gallery.text: [corpses, death, grief]
 levels.dungeon.tombs.rooms.archive.text: [death]
 levels.dungeon.tombs.rooms.mason.text: [death, grief]
 levels.dungeon.tombs.rooms.niches.text: [birds, corpses, grief]
