@@ -17,6 +17,7 @@ from gm.settings import Settings
 from tests.compatibility.breaks import COMPARERS
 from tests.rest.servers import in_a_thread
 
+CHANGELOG = Path(__file__).parents[2] / "CHANGELOG.md"
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 # Those that docs/testing.md promises, besides a dataclass's fields.
 ATTRIBUTES = {"ScriptedModel": ["requests"], "ModelError": ["reason"], "StubServer": ["url", "requests", "tags"]}
@@ -85,10 +86,11 @@ def _default(value):
     return "a function" if callable(value) else repr(value)
 
 
-def breaks(surface, folder=SNAPSHOTS):
-    """Against each snapshot that is there."""
+def breaks(surface, folder=SNAPSHOTS, changelog=CHANGELOG):
+    """Against each snapshot that is there, except for those that the changelog owns to."""
     kept = {name: json.loads(path.read_text("utf-8")) for name in surface if (path := folder / f"{name}.json").exists()}
-    return [f"{name}: {fault}" for name in kept for fault in COMPARERS[name](kept[name], surface[name])]
+    found = [f"{name}: {fault}" for name in kept for fault in COMPARERS[name](kept[name], surface[name])]
+    return [each for each in found if f"<!-- breaks: {each} -->" not in changelog.read_text("utf-8")]
 
 
 def refresh(surface, folder=SNAPSHOTS):

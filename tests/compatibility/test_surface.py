@@ -129,3 +129,11 @@ def test_refreshing_takes_in_an_addition_and_refuses_a_break(surface, tmp_path):
     assert (refresh(surface, tmp_path), refresh(larger, tmp_path)) == ([], [])
     assert refresh(surface, tmp_path) == ["commands: tablekeeper play.--fast is gone"]
     assert json.loads((tmp_path / "commands.json").read_text("utf-8")) == larger["commands"]
+
+
+def test_a_break_passes_only_once_the_changelog_owns_to_it(surface, tmp_path):
+    smaller, changelog = changed(surface, *BREAKING["play.-o is gone"]), tmp_path / "CHANGELOG.md"
+    changelog.write_text("Write --option in full.")
+    (found,) = breaks(smaller, changelog=changelog)
+    changelog.write_text(f"Write --option in full. <!-- breaks: {found} -->")
+    assert breaks(smaller, changelog=changelog) == []
