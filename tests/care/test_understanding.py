@@ -1,7 +1,9 @@
 """A line is taken by its meaning, however it is put."""
 
 import os
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from content.care import files
@@ -11,10 +13,13 @@ from content.care.subjects import languages, subjects_in
 from content.care.tags import READ, digest
 from gm import installed
 from gm.care import Boundaries, Care
+from gm.care.nearness import PLACES
 from gm.care.understanding import understand
+from gm.embedded.encoders import Similarity
 from gm.founding import Player, built_in_pack, new_table
 from gm.games import all_kits
 from gm.language import speaking
+from training.subjects import place_of
 
 
 def crosses(line, text):
@@ -92,3 +97,10 @@ def test_the_tags_and_faces_are_for_the_pack_as_it_is_now(kit):
     assert {subject for subjects in tags.values() for subject in subjects} <= subjects_in("en").subjects.keys()
     faces = faces_for(kit.rules.id, "en")
     assert faces.cards.keys() <= holders(data)
+
+
+def test_the_encoders_places_are_for_the_subjects_as_they_are_now():
+    places, subjects = np.load(PLACES), subjects_in("en").subjects
+    assert list(places) == list(subjects), "run: python -m training.subjects"
+    if folder := os.environ.get("TEST_ENCODER"):
+        assert np.allclose(places["spiders"], place_of(subjects["spiders"], Similarity(Path(folder))), atol=1e-4)
