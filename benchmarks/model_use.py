@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from gm.codec import codec
-from gm.history import Call
+from gm.models.calls import Call
 from gm.records.record import Record, read_record
 from gm.testing import Request, ScriptedModel, play_game
 from gm.testing.fakes import invent

@@ -8,12 +8,13 @@ import asyncio
 from dataclasses import dataclass, field
 from itertools import count
 
+from gm.events import ToldEvent
 from gm.founding import Player, new_table
-from gm.history import Call, ToldEvent
 from gm.hosting.campaigns import TALES_RECALLED
 from gm.keeper.keeper import decide, decide_alone
 from gm.ledger.entries import for_a_campaign
 from gm.models.budget import Limits, UnsavedAccount
+from gm.models.calls import Call
 from gm.models.gateway import Gateway
 from gm.table import Table
 from gm.testing import InventingModel

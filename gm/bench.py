@@ -1,23 +1,22 @@
 """Decides who judges: the model if it passes a short trial, and otherwise the embedded judge."""
 
 import asyncio
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gm.embedded.supply import Supply
-from gm.evaluation.trial import Result, result_for
-from gm.installed import installed
+from gm.embedded.supply import Supply, shared_supply
 from gm.models.budget import Account
 from gm.models.gateway import Gateway
 from gm.models.interface import NO_ENCODER, ModelError
 from gm.settings import Settings
 
+if TYPE_CHECKING:
+    from gm.evaluation.trial import Result
+
 
 class Bench:
     def __init__(self, settings: Settings) -> None:
         self.choice = settings.judge
-        # The process has one copy of the encoders, and one download of them.
-        same = installed().supply.setting == settings.encoder
-        self.supply = installed().supply if same else Supply(settings.encoder)
+        self.supply = shared_supply() if shared_supply().setting == settings.encoder else Supply(settings.encoder)
         self._server = settings.api_base or ""
         self._tried: Result | None = None
         self._one_trial = asyncio.Lock()
@@ -29,7 +28,10 @@ class Bench:
         # Until there is someone to leave it to, a trial would settle nothing.
         return not self.supply.on_disk or (await self.trial(gateway, account)).passed
 
-    async def trial(self, gateway: Gateway, payer: Account | None = None) -> Result:
+    async def trial(self, gateway: Gateway, payer: Account | None = None) -> "Result":
+        # It stages games of The Dark Amulet, which a server of other games need never load.
+        from gm.evaluation.trial import result_for
+
         async with self._one_trial:
             self._tried = self._tried or await result_for(gateway, self._server, payer)
         return self._tried

@@ -7,15 +7,12 @@ from pydantic import Field
 
 from gm.care import Care
 from gm.care.withholding import NOTHING_WITHHELD, Withholding
-from gm.display import Tone
 from rules.kernel.asks import Move
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
 LONGEST_DEADLINE = 30 * 24 * 3600
-# For one call. Far past any real count, and low enough that a table's sum fits its column.
-MOST_TOKENS = 10**9
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
 By = Literal["person", "model", "house", "bot"]
@@ -68,50 +65,3 @@ class PlayedMove:
     @property
     def move(self) -> Move:
         return Move(self.seat, self.ask, self.kind, self.args)
-
-
-@dataclass(frozen=True)
-class ToldEvent:
-    seq: int
-    # The move that it followed, counted from 1. The set-up is step 0.
-    step: int
-    type: str
-    data: Json
-    seats: tuple[str, ...] | None
-    text: str
-    tone: Tone
-
-    def visible_to(self, seat: str | None) -> bool:
-        return self.seats is None or seat in self.seats
-
-    @property
-    def is_story(self) -> bool:
-        return self.seats is None and self.tone in ("scene", "problem", "story", "speech")
-
-    @property
-    def passage(self) -> str:
-        """The words that go if it is struck: a teller's own, or else all that the rules put together."""
-        told_by_someone = "by" in self.data and "text" in self.data
-        return self.data["text"] if told_by_someone else " ".join(self.text.split())
-
-
-@dataclass(frozen=True)
-class Call:
-    """One request to a model, whatever came of it. It holds no key, address or server's own error text."""
-
-    number: int
-    question: str
-    model: str
-    small: bool
-    # Above 1, this repeats the call before it.
-    attempt: int
-    system: str
-    user: str
-    format: str
-    answer: str
-    error: str | None
-    prompt_tokens: int
-    answer_tokens: int
-    tokens_estimated: bool
-    cost: float
-    seconds: float

@@ -1,19 +1,18 @@
-"""The packs, templates, voices and encoder that whoever runs this process has added to ours."""
+"""The packs, templates and voices that whoever runs this process has added to ours."""
 
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gm.embedded.supply import OFF, Supply
+from gm.embedded.supply import share
 from gm.errors import Invalid, TablekeeperError
 from gm.kit import Kit
 from gm.language import _
-from gm.text import folded, one_line, shortened
+from gm.text import shortened, simple_name
 from gm.voices import USUAL, Voice, voices_in
 from prompts.sandbox import Overrides, override
 
 if TYPE_CHECKING:
-    from gm.care.nearness import Nearness
     from gm.packs.loading import OwnPack
     from gm.settings import Settings
 
@@ -23,16 +22,8 @@ STANDARD = "standard"
 class Installed:
     """A pack is read when it is first wanted, and then kept, so a server's edits wait for its restart."""
 
-    def __init__(
-        self,
-        packs: Path | None = None,
-        overrides: Overrides | None = None,
-        voice: str | None = None,
-        encoder: str | None = OFF,
-    ) -> None:
+    def __init__(self, packs: Path | None = None, overrides: Overrides | None = None, voice: str | None = None) -> None:
         self._folder, self._usual_voice = packs, voice
-        self.supply = Supply(encoder)
-        self._nearness: Nearness | None = None
         self.overrides = overrides or Overrides({})
         self._packs: dict[str, OwnPack] = {}
 
@@ -51,18 +42,6 @@ class Installed:
     @cached_property
     def voices(self) -> dict[str, Voice]:
         return {simple_name(name): voice for name, voice in voices_in(self.overrides.environment).items()}
-
-    @property
-    def has_an_encoder(self) -> bool:
-        return self.supply.on_disk and not self.supply.trouble
-
-    def nearness(self) -> "Nearness | None":
-        """None until the encoder has been fetched, which this sets going."""
-        if self._nearness is None and (judge := self.supply.judge()):
-            from gm.care.nearness import Nearness
-
-            self._nearness = Nearness(judge.encode)
-        return self._nearness
 
     def load(self, folder: Path) -> "OwnPack":
         # Few games use a pack, and the first screen should not wait for what reads one.
@@ -134,14 +113,11 @@ def install(settings: "Settings") -> Installed:
         from gm.own_prompts import read_overrides
 
         overrides = read_overrides(prompts)
-    _installed = Installed(settings.folder_of("packs"), overrides, settings.voice, settings.encoder)
+    _installed = Installed(settings.folder_of("packs"), overrides, settings.voice)
+    share(settings.encoder)
     override(_installed.overrides)
     return _installed
 
 
 def installed() -> Installed:
     return _installed
-
-
-def simple_name(typed: str) -> str:
-    return "-".join(folded(one_line(typed)).replace("_", " ").split())

@@ -13,7 +13,7 @@ from typing_extensions import TypeVar
 from content.loader import PackFormat
 from gm.care import Boundaries
 from gm.display import Board, Chart, Passage, Sheet
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.keeper.asking import Consultant
 from gm.language import _, foreign_name
 from gm.models.interface import Caller

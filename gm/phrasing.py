@@ -7,6 +7,7 @@ from gm.display import Passage
 from gm.language import _
 from gm.topics import Topic
 from rules.kernel.asks import Event
+from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
 C = TypeVar("C")
@@ -33,3 +34,7 @@ def with_the_rule(answer: str, topic: Topic | None) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def seat_name(seat: Seat) -> str:
+    return seat.name or _("The Keeper")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm.arrangement import Arrangement
-from gm.history import Moment, PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import Moment, PlayedMove
 
 
 @dataclass(frozen=True)

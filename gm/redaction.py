@@ -7,7 +7,7 @@ from typing import Any
 
 from gm.asides import Struck
 from gm.care.boundaries import distinctive_sentences
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.language import _
 
 _GAP = "[…]"

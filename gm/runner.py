@@ -8,7 +8,8 @@ from gm.asides import Aside, Resumed, Returned, SeatTaken, Started
 from gm.care import agreeing
 from gm.duties import Duty, next_duty, perform
 from gm.errors import Conflict
-from gm.history import PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import PlayedMove
 from gm.keeper.keeper import Release
 from gm.models.budget import Limits
 from gm.models.counsel import Counsel
@@ -16,6 +17,7 @@ from gm.models.gateway import Judges
 from gm.models.interface import Model
 from gm.position import Change
 from gm.redaction import without_struck
+from gm.store.account import SavedAccount
 from gm.table import Table
 from rules.kernel.asks import Move, Refusal
 
@@ -66,7 +68,7 @@ class Runner:
         return next_duty(self.table)
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
-        account = self.store.account(self.table.id)
+        account = SavedAccount(self.store, self.table.id)
         errand = self.counsel.errand(self._patience.for_account(account) if self._patience else account)
         past = partial(self.store.stretch, self.table)
         change = (await perform(self.table, duty, errand, past, release)).change(self.table)

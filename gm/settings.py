@@ -12,7 +12,6 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from gm.errors import TablekeeperError
 from gm.language import _
-from gm.models.budget import Limits, Spend
 from gm.settings_files import PREFIX, load_environment, read_toml
 
 
@@ -71,15 +70,6 @@ class Settings(BaseSettings):
     max_streams: Whole = Field(default=2000, ge=1)
     lease: Amount = Field(default=10, ge=0.1)
     send_timeout: Amount = Field(default=30, ge=0.1, le=86400)
-
-    def limits(self, *, local_model: bool = True) -> Limits:
-        """A model on one's own machine answers no faster for being asked many things at once."""
-        return Limits(
-            for_a_table=Spend(self.token_budget, self.cost_budget),
-            for_a_day=Spend(self.daily_token_budget, self.daily_cost_budget),
-            timeout=self.timeout,
-            calls_at_once=self.model_calls or (2 if local_model else 32),
-        )
 
     def place_for(self, kind: Literal["packs", "prompts"]) -> Path:
         named = getattr(self, kind)

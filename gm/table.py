@@ -27,7 +27,8 @@ from gm.care.rewording import reworded
 from gm.care.withholding import Withholding, faced, faced_content
 from gm.codec import codec, dumped
 from gm.errors import Invalid
-from gm.history import Founding, PlayedMove, Status, ToldEvent
+from gm.events import ToldEvent
+from gm.history import Founding, PlayedMove, Status
 from gm.kit import GameKeeper, Grammar, Guide, Kit, Wording
 from gm.language import _, speaking
 from gm.ledger import entries

@@ -4,12 +4,7 @@ from gm.display import Passage
 from gm.history import OVER_BUDGET
 from gm.language import _
 from rules.kernel.asks import Event, Refusal
-from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
-
-
-def seat_name(seat: Seat) -> str:
-    return seat.name or _("The Keeper")
 
 
 def event(event: Event) -> Passage | None:

@@ -2,23 +2,38 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
+from typing import Protocol
 
 from gm import aside_wording, table_wording
 from gm.arrangement import Telling
-from gm.history import OVER_BUDGET, ToldEvent
+from gm.events import ToldEvent
+from gm.history import OVER_BUDGET, Founding
+from gm.kit import Kit, Wording
 from gm.language import speaking
 from gm.ledger import entries
 from gm.position import Position
 from rules.kernel.asks import Event
+from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
-
-if TYPE_CHECKING:
-    from gm.table import Table
+from rules.kernel.memory import Memory
 
 
-def told(table: "Table", events: list[Event], after: Position) -> list[ToldEvent]:
+class Teller(Protocol):
+    """As much of a table as its words depend on."""
+
+    kit: Kit
+    founding: Founding
+    game: AnyGame
+
+    @cached_property
+    def wording(self) -> Wording: ...
+
+    @property
+    def memories(self) -> tuple[Memory, ...]: ...
+
+
+def told(table: Teller, events: list[Event], after: Position) -> list[ToldEvent]:
     worded = []
     with speaking(table.founding.language):
         for seq, event in enumerate(events, after.seq + 1):
@@ -28,7 +43,7 @@ def told(table: "Table", events: list[Event], after: Position) -> list[ToldEvent
     return worded
 
 
-def passages(table: "Table", events: list[ToldEvent]) -> Iterator[Telling]:
+def passages(table: Teller, events: list[ToldEvent]) -> Iterator[Telling]:
     """Those that a player may strike."""
     for event in events:
         if event.type in table.kit.passages and event.seats is None:
@@ -36,7 +51,7 @@ def passages(table: "Table", events: list[ToldEvent]) -> Iterator[Telling]:
             yield Telling(event.seq, event.step, event.type, event.data["text"], kept)
 
 
-def noting(table: "Table", position: Position, events: list[ToldEvent]) -> Position:
+def noting(table: Teller, position: Position, events: list[ToldEvent]) -> Position:
     """With what the events add to the ledger, and to what the table need not be told again."""
     if any(OVER_BUDGET in (event.data.get("reason"), event.data.get("fallback")) for event in events):
         position = replace(position, arrangement=replace(position.arrangement, over_budget=True))
@@ -52,7 +67,7 @@ def noting(table: "Table", position: Position, events: list[ToldEvent]) -> Posit
     return position if ledger is before else replace(position, arrangement=replace(position.arrangement, ledger=ledger))
 
 
-def reworded(table: "Table", position: Position, old: Telling, new: str) -> Position:
+def reworded(table: Teller, position: Position, old: Telling, new: str) -> Position:
     if old.step is None:
         return position
     state = position.state.copy()

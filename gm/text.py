@@ -87,3 +87,7 @@ def looks_english(text: str) -> bool:
 def _bare(letter: str) -> str:
     first, *marks = list(unicodedata.normalize("NFD", letter.translate(_STROKED)))
     return first if all(map(unicodedata.combining, marks)) else letter
+
+
+def simple_name(typed: str) -> str:
+    return "-".join(folded(one_line(typed)).replace("_", " ").split())

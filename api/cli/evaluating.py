@@ -16,6 +16,7 @@ from gm.evaluation.rates import as_json as figures_as_json
 from gm.evaluation.run import Run
 from gm.keeper.keeper import KEEPER_VERSION
 from gm.language import _
+from gm.models.budget import limits_in
 from gm.models.counsel import Counsel
 from gm.models.discovery import find_model
 from gm.settings import Settings
@@ -55,7 +56,7 @@ async def _live(
     )
     journal.parent.mkdir(parents=True, exist_ok=True)
     try:
-        figures = await work(Run(Counsel.of(model, settings.limits(), bench), journal, count))
+        figures = await work(Run(Counsel.of(model, limits_in(settings), bench), journal, count))
     finally:
         if model:
             await model.close()

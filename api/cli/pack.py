@@ -43,10 +43,11 @@ def check(
     config: flags.Config = None,
 ) -> None:
     """Name every problem in a pack, have bots play it, and draw its maps."""
-    from gm.installed import install, simple_name
+    from gm.installed import install
     from gm.language import _, ngettext
     from gm.packs.report import decks_in, problems_in
     from gm.packs.trying import try_out
+    from gm.text import simple_name
 
     installed = install(flags.settings_from(context))
     folder = folder if folder.is_dir() else installed.folders.get(simple_name(str(folder)), folder)

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from gm.display import Board, Card, Chart, Ink, Meter, Sheet, Track
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.text import printable
 
 ACCENT = "magenta"

@@ -13,7 +13,7 @@ from rich.spinner import Spinner
 
 from api.terminal import drawing
 from gm.display import Board, Sheet
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.text import one_line, shortened
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from gm.display import Board, Chart, Sheet
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.reading.reader import LONGEST_LINE
 from gm.text import one_line, printable, shortened
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 from gm.display import Board, Sheet
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 
 
 class Screen(Protocol):

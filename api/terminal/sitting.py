@@ -15,7 +15,7 @@ from gm.care.agreeing import agreeing
 from gm.care.explaining import explained
 from gm.duties import Duty, ToAnswer, ToPlay, ToRetell
 from gm.errors import Conflict, Invalid
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.language import _
 from gm.ledger.corrections import correction
 from gm.reading.lookups import look_up

@@ -20,6 +20,7 @@ from gm.games import DEFAULT_GAME, kit_for
 from gm.installed import install, installed
 from gm.kit import Kit
 from gm.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
+from gm.models.budget import limits_in
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
 from gm.runner import Runner
@@ -142,7 +143,7 @@ def _sit(
     from gm.bench import Bench
 
     bench = Bench(settings)
-    runner = Runner(table, store, model, settings.limits(), bench, outage.patience_at(screen))
+    runner = Runner(table, store, model, limits_in(settings), bench, outage.patience_at(screen))
     if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
         bench.supply.start()
     if model and not table.over:

@@ -18,11 +18,11 @@ from gm.errors import Invalid
 from gm.games import all_kits
 from gm.hosting import showing
 from gm.hosting.feed import Tale
-from gm.installed import installed, simple_name
+from gm.installed import installed
 from gm.kit import Kit
 from gm.language import ENGLISH, speaking, spoken
 from gm.store.failures import StoreFailed
-from gm.text import is_id, printable
+from gm.text import is_id, printable, simple_name
 
 HERE = Path(__file__).parent
 POLICY = (

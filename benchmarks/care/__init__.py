@@ -12,6 +12,7 @@ from benchmarks.care.watching import Labels, played
 from content.care.passages import cards, leading_to, passages
 from gm.care import Care
 from gm.care.crossing import Crossing
+from gm.care.encoder import shared_nearness
 from gm.care.withholding import faced
 from gm.founding import built_in_pack
 from gm.games import all_kits, kit_for
@@ -24,7 +25,8 @@ MID_GAME = 12
 
 
 def report(subjects: int, games: int) -> None:
-    encoder = install(Settings() if games else Settings(encoder="off")).nearness()
+    install(Settings() if games else Settings(encoder="off"))
+    encoder = shared_nearness()
     wordings: dict[str, list[str]] = dict(list(_read("wordings").items())[:subjects])
     labels = {game: Labels(game, labelled) for game, labelled in _read("labels").items()}
     print(

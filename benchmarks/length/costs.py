@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from gm.history import Call
+from gm.models.calls import Call
 from prompts.render import Prompt
 
 

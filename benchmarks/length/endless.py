@@ -14,6 +14,7 @@ from gm.asides import Struck
 from gm.founding import Player, built_in_pack, new_table
 from gm.games import kit_for
 from gm.keeper.keeper import decide_alone
+from gm.models.budget import limits_in
 from gm.runner import Runner
 from gm.settings import Settings
 from gm.store import recent
@@ -29,7 +30,7 @@ async def last_levels(settings: Settings, seed: str, depth: int, timed: int, cos
     table = new_table(GAME, [Player("You")], {"endless": True}, seed=seed, pack=_with_tireless_heroes())
     with closing(Store(settings.database_url)) as store:
         store.add(table)
-        runner, steps = Runner(table, store, InventingModel(), settings.limits()), list[int]()
+        runner, steps = Runner(table, store, InventingModel(), limits_in(settings)), list[int]()
         while table.position.state.level.depth <= depth - timed:
             await _turn(runner, Costs())
         for turn in count():

@@ -11,13 +11,13 @@ from gm.asides import Aside, CareAgreed, Recast, Struck, Withheld
 from gm.care.boundaries import distinctive_sentences
 from gm.care.choosing import choose
 from gm.care.crossing import Crossing, pieces
+from gm.care.encoder import has_an_encoder
 from gm.care.rewording import rewordings, strings_in
 from gm.care.topics import Care
 from gm.care.withholding import Withholding, faced
 from gm.codec import dumped
 from gm.errors import Conflict
-from gm.history import ToldEvent
-from gm.installed import installed
+from gm.events import ToldEvent
 from gm.kit import Kit
 from gm.language import _
 from gm.table import Table
@@ -43,7 +43,7 @@ def catching_up(table: Table) -> list[Aside]:
     """For lines that an earlier release took by their letters, or that were set before the encoder had arrived."""
     now = table.arrangement
     understood = {each.topic for each in now.withheld.understood} == set(now.care.topics)
-    if understood and not (now.withheld.by_words_alone and installed().has_an_encoder):
+    if understood and not (now.withheld.by_words_alone and has_an_encoder()):
         return []
     return _withholding(table, now.care, aloud=False)
 

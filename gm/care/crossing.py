@@ -9,9 +9,9 @@ from content.care.passages import Passage, is_name, passages
 from content.care.tags import Tags
 from content.loader import PinnedPack
 from gm.care.boundaries import distinctive_sentences
+from gm.care.encoder import shared_nearness
 from gm.care.topics import Care
 from gm.care.understanding import Understanding, understand
-from gm.installed import installed
 from gm.kit import Kit
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Crossing:
 
     @cached_property
     def _nearness(self) -> "Nearness | None":
-        nearness = installed().nearness()
+        nearness = shared_nearness()
         self.by_words_alone = nearness is None
         return nearness
 

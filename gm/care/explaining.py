@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gm import thinking
 from gm.care.crossing import Crossing
+from gm.care.encoder import shared_nearness
 from gm.care.topics import Care
 from gm.care.understanding import Understanding, understand
-from gm.installed import installed
 from gm.language import _, speaking, spoken
 from gm.table import Table
 
@@ -30,9 +30,7 @@ def explained(care: Care, table: Table | None) -> list[Explained]:
 def _meanings(care: Care, table: Table | None) -> tuple[Understanding, ...]:
     if table is None:
         plainly = [understand(topic, spoken()) for topic in care.topics]
-        return tuple(
-            understand(each.topic, spoken(), installed().nearness()) if each.words else each for each in plainly
-        )
+        return tuple(understand(each.topic, spoken(), shared_nearness()) if each.words else each for each in plainly)
     known = {each.topic: each for each in table.arrangement.withheld.understood}
     if known.keys() >= set(care.topics):
         return tuple(known[topic] for topic in care.topics)

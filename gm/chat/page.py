@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gm import markdown, table_status
 from gm.display import Passage
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.language import _, quoted
 from gm.table import Table
 from gm.text import one_line

@@ -8,7 +8,7 @@ from functools import partial
 from gm.chat import page, turns
 from gm.chat.turns import Reply
 from gm.errors import Refused
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.hosting import feed
 from gm.hosting.hall import Hall
 from gm.hosting.visit import Caller, Visit

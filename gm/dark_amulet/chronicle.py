@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.kit import Known
 from gm.ledger.entries import key
 from gm.ledger.noting import noted

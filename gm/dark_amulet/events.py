@@ -2,8 +2,7 @@
 
 from gm.display import Passage
 from gm.language import _, about, listed, ngettext, pgettext, quoted
-from gm.phrasing import WordsByEvent
-from gm.table_wording import seat_name
+from gm.phrasing import WordsByEvent, seat_name
 from gm.text import sentences, shortened, words
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.dark_amulet.table import KEEPER, PROBLEMS, Table

@@ -87,3 +87,17 @@ class Supply:
         log.info("fetching the embedded judge")
         fetching.fetch(self.folder)
         log.info("fetched the embedded judge")
+
+
+_shared = Supply(OFF)
+
+
+def shared_supply() -> Supply:
+    """The process has one copy of the encoders, and one download of them."""
+    return _shared
+
+
+def share(setting: str | None) -> Supply:
+    global _shared
+    _shared = Supply(setting)
+    return _shared

@@ -12,10 +12,10 @@ from pydantic import ValidationError
 from gm.asides import Answer
 from gm.codec import codec, dumped
 from gm.errors import TablekeeperError
-from gm.history import Call
 from gm.keeper import keeper
 from gm.language import _
-from gm.models.budget import Account, UnsavedAccount
+from gm.models.budget import UnsavedAccount
+from gm.models.calls import Call
 from gm.models.counsel import Counsel
 from gm.models.interface import Caller
 from gm.models.recorded import RecordedCaller
@@ -46,13 +46,11 @@ class Run:
         counsel: Counsel | None,
         journal: Path | None = None,
         progress: Callable[[int, int], None] | None = None,
-        payer: Account | None = None,
     ) -> None:
         """With no counsel, everything must already be in the journal."""
         self.progress = progress or (lambda done, total: None)
         self._counsel = counsel
         self._journal = journal
-        self._payer = payer
         self._kept: dict[str, _Kept] = {}
         for line in journal.read_bytes().splitlines() if journal and journal.exists() else ():
             try:
@@ -75,7 +73,7 @@ class Run:
             return Made(await work(RecordedCaller(kept.calls, kept.fallback)), kept.calls)
         if self._counsel is None:
             raise TablekeeperError(_("{path} has no recording of one of these cases.", path=self._journal))
-        account = UnsavedAccount(payer=self._payer)
+        account = UnsavedAccount()
         outcome = await work(self._counsel.errand(account))
         kept = _Kept(key, tuple(account.calls), outcome.fallback)
         if self._journal:

@@ -1,22 +1,22 @@
 """A short trial of whether a model is up to judging. Its result is kept, so each model sits it once."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from pathlib import Path
 
 from platformdirs import user_cache_path
 from pydantic import ValidationError
 
 from gm.codec import codec
-from gm.evaluation.case_files import BUILT_IN, SolutionCase, read_cases
-from gm.evaluation.judging import rule
-from gm.evaluation.run import Run
-from gm.models.budget import Account
-from gm.models.counsel import Counsel
+from gm.evaluation import staging
+from gm.keeper.keeper import decide
+from gm.models.budget import Account, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.interface import ModelError
 
-CASES = BUILT_IN / "trial.jsonl"
+CASES = Path(__file__).with_name("trial.jsonl")
 # Of twelve. A model must do better than the embedded judge would.
 MISTAKES_ALLOWED = 1
 _ITS_OWN_FAULT = (None, "unusable", "silent", "too_long")
@@ -38,20 +38,24 @@ async def result_for(gateway: Gateway, server: str, payer: Account | None = None
     kept = user_cache_path("tablekeeper") / "trials" / f"{sha256(sitting).hexdigest()[:16]}.json"
     with suppress(OSError, ValidationError):
         return codec(Result).validate_json(kept.read_bytes())
-    result = await _sit(Run(Counsel(gateway), payer=payer))
+    result = await _sit(gateway, payer)
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(codec(Result).dump_json(result))
     return result
 
 
-async def _sit(run: Run) -> Result:
+async def _sit(gateway: Gateway, payer: Account | None) -> Result:
     result = Result(0, 0)
-    for case in read_cases(CASES, SolutionCase):
-        ruled = await rule(run, case)
+    for case in map(json.loads, CASES.read_text("utf-8").splitlines()):
+        table = staging.at_a_problem(case["problem"], case.get("facts", ()))
+        staging.propose(table, case["solution"])
+        ask = table.asks()[0]
+        ruled = await decide(table, ask, ask.seats[0], gateway.errand(UnsavedAccount(payer=payer)))
         if ruled.fallback not in _ITS_OWN_FAULT:
             raise ModelError(ruled.fallback or "")
-        right = not ruled.fallback and ruled.passed == (case.verdict == "sound")
+        passed = ruled.decision.args.get("verdict", "sound") == "sound"
+        right = not ruled.fallback and passed == (case["verdict"] == "sound")
         result = Result(result.right + right, result.asked + 1)
         if not result.passed:
             break

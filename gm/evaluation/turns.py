@@ -5,8 +5,8 @@ import statistics
 from gm.evaluation.rates import Figures
 from gm.evaluation.run import Run
 from gm.founding import Player, new_table
-from gm.history import Call
 from gm.keeper.keeper import decide_alone
+from gm.models.calls import Call
 from gm.models.interface import EMBEDDED
 
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Row
 
 from gm.codec import codec
 from gm.errors import Conflict
+from gm.events import ToldEvent
 from gm.games import kit_for
-from gm.history import ToldEvent
 from gm.hosting import answers
 from gm.hosting.hosted import Hosted, hosting_of
 from gm.hosting.visit import Access, Visit

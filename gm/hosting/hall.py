@@ -16,6 +16,7 @@ from gm.hosting.visit import Caller, Visit
 from gm.hosting.watch import Watch
 from gm.installed import install
 from gm.language import speaking, spoken
+from gm.models.budget import limits_in
 from gm.models.counsel import Counsel
 from gm.models.interface import Model
 from gm.settings import Settings
@@ -113,7 +114,7 @@ async def open_hall(
     settings: Settings, model: Model | None, public_url: str, *, migrated: bool = False
 ) -> AsyncIterator[Hall]:
     install(settings).check()
-    counsel = Counsel.of(model, settings.limits(local_model=not model or model.local), Bench(settings))
+    counsel = Counsel.of(model, limits_in(settings, local_model=not model or model.local), Bench(settings))
     with closing(Store(settings.database_url, migrated=migrated)) as store:
         hall = Hall(store, counsel, public_url, settings.lease)
         async with hall.open():

@@ -10,7 +10,8 @@ from gm.asides import Aside, DeadlineSet, StoodIn
 from gm.care import Care
 from gm.codec import codec
 from gm.duties import next_duty
-from gm.history import PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import PlayedMove
 from gm.language import _
 from gm.ledger.entries import for_a_campaign
 from gm.position import Change

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from prometheus_client import Counter, Gauge, Histogram
 
 from gm.asides import Answer, Retold
-from gm.history import Call, PlayedMove
+from gm.history import PlayedMove
 from gm.models.budget import Account, Spend
+from gm.models.calls import Call
 
 DECISIONS = Counter("tablekeeper_decisions", "Moves, answers and retellings made by software.", ["by", "fallback"])
 CALLS = Histogram(

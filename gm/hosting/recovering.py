@@ -11,11 +11,13 @@ from gm.arrangement import Arrangement
 from gm.asides import Aside, Lost, SeatHandedOver, SeatOpened, SeatTaken
 from gm.care.agreeing import agreeing
 from gm.errors import Refused
+from gm.events import ToldEvent
 from gm.games import kit_for
-from gm.history import Call, PlayedMove, ToldEvent
+from gm.history import PlayedMove
 from gm.hosting import secrecy
 from gm.hosting.hosted import Count, Hosted, Hosting, first_hosting
 from gm.language import _
+from gm.models.calls import Call
 from gm.position import Change
 from gm.records.replay import Differs, read_aside
 from gm.store import bookmarks, damage, history, recovery, signals, tables

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from gm.errors import Invalid
-from gm.history import Call, ToldEvent
+from gm.events import ToldEvent
 from gm.hosting import answers, feed, showing
 from gm.hosting.visit import Visit
 from gm.keeper.retelling import places
 from gm.language import _, speaking
+from gm.models.calls import Call
 from gm.records.record import Record
 from gm.records.replay import Differs, verify
 from gm.records.rewinding import rewound

@@ -13,7 +13,8 @@ from collections.abc import Sequence
 
 from gm.asides import Redealt, SeatTaken, TokenReissued
 from gm.errors import Conflict, Forbidden
-from gm.history import Moment, ToldEvent
+from gm.events import ToldEvent
+from gm.history import Moment
 from gm.hosting.hosted import Hosted
 from gm.hosting.visit import Access, Visit
 from gm.language import _

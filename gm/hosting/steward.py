@@ -20,6 +20,7 @@ from gm.hosting.scribe import Scribe
 from gm.hosting.watch import Watch
 from gm.models.counsel import Counsel
 from gm.store import receipts, served, signals, tables
+from gm.store.account import SavedAccount
 from gm.store.failures import StoreFailed
 from gm.store.patience import Patience
 from gm.store.store import Store
@@ -175,7 +176,7 @@ class Steward:
 
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
-        account = metrics.Counted(self._patience(table.id).for_account(self._store.account(table.id, owed.owner)))
+        account = metrics.Counted(self._patience(table.id).for_account(SavedAccount(self._store, table.id, owed.owner)))
         errand = self._counsel.errand(account)
 
         def publish(draft: Draft, db: Connection) -> None:

@@ -9,7 +9,8 @@ from gm.arrangement import Telling
 from gm.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withheld
 from gm.care.withholding import Withholding
 from gm.codec import codec
-from gm.history import PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import PlayedMove
 from gm.keeper import keeper
 from gm.keeper.asking import Unfinished
 from gm.kit import Retelling

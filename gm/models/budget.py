@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from gm.history import Call
+from gm.models.calls import Call
+from gm.settings import Settings
 
 
 class Spend(NamedTuple):
@@ -32,6 +33,16 @@ class Limits:
     timeout: float = 120.0
     first_backoff: float = 0.5
     calls_at_once: int = 1
+
+
+def limits_in(settings: Settings, *, local_model: bool = True) -> Limits:
+    """A model on one's own machine answers no faster for being asked many things at once."""
+    return Limits(
+        for_a_table=Spend(settings.token_budget, settings.cost_budget),
+        for_a_day=Spend(settings.daily_token_budget, settings.daily_cost_budget),
+        timeout=settings.timeout,
+        calls_at_once=settings.model_calls or (2 if local_model else 32),
+    )
 
 
 class Account(Protocol):

@@ -10,8 +10,9 @@ from typing import Any, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
-from gm.history import OVER_BUDGET, Call
+from gm.history import OVER_BUDGET
 from gm.models.budget import Account, Limits, Spend, UnsavedAccount
+from gm.models.calls import Call
 from gm.models.interface import EMBEDDED, Format, Listener, Model, ModelError, Request, Usage, prompt_budget
 from gm.models.resting import Rest
 from prompts.render import Prompt

@@ -13,7 +13,7 @@ from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
 
-from gm.history import MOST_TOKENS
+from gm.models.calls import MOST_TOKENS
 from gm.models.interface import Model, ModelError, Request, Usage
 from gm.models.prices import CAUTIOUS, FREE, Price, listed_price, runs_locally
 

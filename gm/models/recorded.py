@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from gm.history import Call
+from gm.models.calls import Call
 from gm.models.interface import EMBEDDED, NO_ENCODER, Listener, ModelError, Request
 
 

@@ -11,11 +11,10 @@ from content.own.building import build
 from content.own.folders import NOTHING, STANDARD, Folder
 from gm.errors import Invalid, TablekeeperError
 from gm.games import all_kits, kit_for
-from gm.installed import simple_name
 from gm.kit import Kit
 from gm.language import ENGLISH, _, language_code
 from gm.packs.report import problems_in
-from gm.text import one_line, shortened
+from gm.text import one_line, shortened, simple_name
 
 LONGEST_CHAIN = 8
 _LONGEST_TITLE = 60

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.kit import Known
 from gm.language import _
 from gm.phrasing import capital

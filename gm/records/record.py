@@ -9,10 +9,12 @@ from pydantic import ValidationError
 
 from gm.codec import codec, dumped
 from gm.errors import TablekeeperError
+from gm.events import ToldEvent
 from gm.files import read_text
-from gm.history import MOST_TOKENS, Call, Founding, PlayedMove, ToldEvent
+from gm.history import Founding, PlayedMove
 from gm.keeper.keeper import KEEPER_VERSION
 from gm.language import _
+from gm.models.calls import MOST_TOKENS, Call
 from gm.text import is_id
 from rules.kernel.chance import seed_hash
 from rules.kernel.shapes import Json

@@ -15,9 +15,10 @@ from gm.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withheld
 from gm.care.rewording import strings_in
 from gm.codec import codec, dumped
 from gm.errors import Refused, TablekeeperError
+from gm.events import ToldEvent
 from gm.founding import Player, seated
 from gm.games import kit_for
-from gm.history import Moment, PlayedMove, ToldEvent
+from gm.history import Moment, PlayedMove
 from gm.keeper import keeper
 from gm.keeper.retelling import Stretch, is_retelling, retell
 from gm.language import _, language_code, speaking

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm import markdown
 from gm.asides import DeadlineSet, Paused, Resumed, Returned, SeatOpened, StoodIn, Struck, Talk, TokenReissued
 from gm.display import Passage
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.keeper.retelling import places
 from gm.kit import Kit
 from gm.language import speaking

@@ -7,8 +7,9 @@ from functools import partial
 from gm import aside_wording, table_status
 from gm.asides import Struck
 from gm.display import Board, Passage, Sheet
+from gm.events import ToldEvent
 from gm.games import kit_for
-from gm.history import Status, ToldEvent
+from gm.history import Status
 from gm.hosting import feed
 from gm.hosting.showing import example
 from gm.hosting.visit import Visit

@@ -2,19 +2,16 @@
 
 import time
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, bindparam, func, select, update
 
-from gm.history import Call
 from gm.models.budget import Spend
+from gm.models.calls import Call
 from gm.store import history
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement
 from gm.store.rows import calls, spend, tables
-
-if TYPE_CHECKING:
-    from gm.store.store import Store
+from gm.store.store import Store
 
 _DAY = 24 * 3600
 
@@ -35,9 +32,9 @@ _LAST_CALL = Query(select(func.max(calls.c.number).label("number")).where(calls.
 
 @dataclass(frozen=True)
 class SavedAccount:
-    store: "Store"
+    store: Store
     table_id: str
-    owner: str | None
+    owner: str | None = None
 
     async def spent(self) -> tuple[Spend, Spend]:
         return await self.store.read(self._spent, brief=True)

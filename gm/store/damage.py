@@ -10,8 +10,10 @@ from content.loader import hash_of
 from gm.arrangement import Arrangement
 from gm.codec import codec
 from gm.errors import Refused
-from gm.history import Call, Founding, PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import Founding, PlayedMove
 from gm.language import _
+from gm.models.calls import Call
 from gm.store import rows
 from rules.kernel.shapes import Json
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, update
 
 from gm.care.rewording import reworded
 from gm.codec import codec, dumped
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.store import campaigns, damage, rows, served
 
 

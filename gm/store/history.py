@@ -8,8 +8,10 @@ from sqlalchemy import JSON, Column, Connection, Row, bindparam, insert, select,
 
 from gm.asides import Redealt, Struck, Withheld
 from gm.codec import codec, dumped
-from gm.history import Call, PlayedMove, ToldEvent
+from gm.events import ToldEvent
+from gm.history import PlayedMove
 from gm.keeper.retelling import Stretch
+from gm.models.calls import Call
 from gm.records.record import Record
 from gm.redaction import for_another, redacted
 from gm.store import checkpoints, rows, tables

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from gm.history import Call
 from gm.models.budget import Account, Spend
+from gm.models.calls import Call
 from gm.store.failures import StoreFailed
 
 T = TypeVar("T")

@@ -11,14 +11,13 @@ from sqlalchemy import Connection, StaticPool, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from gm.errors import TablekeeperError
-from gm.history import ToldEvent
+from gm.events import ToldEvent
 from gm.keeper.retelling import Stretch
 from gm.language import _
 from gm.models.budget import Spend
 from gm.position import Change
 from gm.records.record import Record
 from gm.store import history, tables
-from gm.store.account import SavedAccount
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
 from gm.store.failures import StoreFailed
 from gm.store.line import Line
@@ -104,9 +103,6 @@ class Store:
             tables.save(db, table.at(change.position), table.position)
             history.add_moves(db, table.id, [change.move] if change.move else [], change.position.step)
             history.add_events(db, table.id, change.events)
-
-    def account(self, table_id: str, owner: str | None = None) -> SavedAccount:
-        return SavedAccount(self, table_id, owner)
 
     def saved(self) -> list[tables.Saved]:
         with self.transaction() as db:

@@ -11,10 +11,10 @@ from content.care.faces import faces_for
 from content.care.passages import holders, passages
 from content.care.subjects import languages, subjects_in
 from content.care.tags import READ, digest
-from gm import installed
 from gm.care import Boundaries, Care
 from gm.care.nearness import PLACES
 from gm.care.understanding import understand
+from gm.embedded import supply
 from gm.embedded.encoders import Similarity
 from gm.founding import Player, built_in_pack, new_table
 from gm.games import all_kits
@@ -80,7 +80,7 @@ def test_whoever_set_it_is_told_the_subject_and_any_words():
 def test_the_encoder_reads_a_line_that_names_no_subject(monkeypatch):
     care = Care(("pathogens",))
     (without,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
-    monkeypatch.setattr(installed, "_installed", installed.Installed(encoder=os.environ["TEST_ENCODER"]))
+    monkeypatch.setattr(supply, "_shared", supply.Supply(os.environ["TEST_ENCODER"]))
     (read,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
     assert (without.subjects, read.subjects) == ((), ("illness",))
 

@@ -9,8 +9,10 @@ from sqlalchemy import insert, select, update
 from sqlmodel import SQLModel
 
 from gm.codec import codec, dumped
-from gm.history import Call, Founding, ToldEvent
+from gm.events import ToldEvent
+from gm.history import Founding
 from gm.hosting.hosted import Hosted
+from gm.models.calls import Call
 from gm.position import Change
 from gm.store import history, rows, tables
 from gm.store.store import Store
