@@ -15,10 +15,10 @@ from rules.kernel.decision import Decision, Situation
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.project_amulet import bot
+from rules.project_amulet.context import GAME, HERO, KEEPER, MOST_PLAYERS
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.level import Level
 from rules.project_amulet.puppeteer import choose_prey
-from rules.project_amulet.table import GAME, HERO, KEEPER, MOST_PLAYERS
 
 _UNTOLD = Decision("tell", {"text": "..."})
 

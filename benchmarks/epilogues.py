@@ -6,12 +6,12 @@ The player is a script that types lines, so every bonus has to get past the read
 import statistics
 from collections.abc import Callable
 
-from gm.founding import Player, new_table
-from gm.history import PlayedMove
-from gm.position import Change
+from gm.catalog.founding import Player, new_table
 from gm.reading.reader import read
-from gm.simulation import play_software
-from gm.table import Table
+from gm.table.history import PlayedMove
+from gm.table.position import Change
+from gm.table.table import Table
+from gm.tools.simulation import play_software
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.pack import WORST_FATE
 from rules.kernel.asks import Move

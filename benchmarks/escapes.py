@@ -15,8 +15,8 @@ from rules.kernel.decision import Situation
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.unbroken.bot import Survivor
+from rules.unbroken.context import GAME, KEEPER, SURVIVOR
 from rules.unbroken.game import Unbroken
-from rules.unbroken.table import GAME, KEEPER, SURVIVOR
 
 DIFFICULTIES = ("easy", "normal", "hard")
 

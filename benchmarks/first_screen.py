@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pexpect
 
-from gm.embedded.supply import Supply
+from gm.models.encoders.loader import Supply
 from gm.testing import StubServer
 
 _TAGS = [{"name": "stub:1b", "details": {"parameter_size": "1B"}}]

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.length import campaign, endless
 from benchmarks.length.costs import Costs
-from gm.hosting.hall import open_hall
+from gm.server.service import open_hall
 from gm.settings import Settings
 from gm.testing import InventingModel
 

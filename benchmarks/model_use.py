@@ -4,7 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from gm.codec import codec
+from gm.base.codec import codec
 from gm.models.calls import Call
 from gm.records.record import Record, read_record
 from gm.testing import Request, ScriptedModel, play_game

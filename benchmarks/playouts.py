@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.peers import installing
 from benchmarks.peers.process import running
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import Chance, T
 from rules.kernel.game import AnyGame

@@ -8,15 +8,15 @@ import asyncio
 from dataclasses import dataclass, field
 from itertools import count
 
-from gm.events import ToldEvent
-from gm.founding import Player, new_table
-from gm.hosting.campaigns import TALES_RECALLED
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide, decide_alone
-from gm.ledger.entries import for_a_campaign
 from gm.models.budget import Limits, UnsavedAccount
 from gm.models.calls import Call
 from gm.models.gateway import Gateway
-from gm.table import Table
+from gm.server.campaigns import TALES_RECALLED
+from gm.story.events import ToldEvent
+from gm.story.ledger.entries import for_a_campaign
+from gm.table.table import Table
 from gm.testing import InventingModel
 from rules.kernel.asks import Ask
 from rules.kernel.memory import Memory

@@ -13,8 +13,8 @@ from content.loader import built_in
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.choices import legal_orders
+from rules.dark_rituals.context import EITHER, GAME, KEEPER
 from rules.dark_rituals.game import DarkRituals
-from rules.dark_rituals.table import EITHER, GAME, KEEPER
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.decision import Decision, Situation

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from gm.founding import ID_LETTERS, Player
-from gm.hosting import opening
-from gm.hosting.visit import LOCAL_OWNER, Caller, Visit
+from gm.catalog.founding import ID_LETTERS, Player
 from gm.keeper.keeper import decide_alone
+from gm.server import opening
+from gm.server.context import LOCAL_OWNER, Caller, Visit
 from gm.store import rows, tokens
 from gm.store.store import Store
 

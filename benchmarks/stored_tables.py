@@ -15,9 +15,9 @@ from pathlib import Path
 from benchmarks import serving
 from benchmarks.crowd import Crowd, Sitting, gathered
 from benchmarks.stocking import GAMES, Stocked, stock
-from gm.hosting import following, playing
-from gm.hosting.hall import open_hall
-from gm.hosting.visit import Caller
+from gm.server import following, playing
+from gm.server.context import Caller
+from gm.server.service import open_hall
 from gm.settings import Settings
 from gm.store import recent
 from gm.store.store import Store

@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from typing import get_args
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import Decided, decide_alone
 from rules.antiquarian.state import Ending
 from rules.kernel.decision import Decision

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks import scripted_turns
 from benchmarks.scripted_turns import Turn
-from gm.games import all_kits
+from gm.catalog.games import all_kits
 from prompts.render import Prompt
 from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
 

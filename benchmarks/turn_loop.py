@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from benchmarks.peers import installing
 from benchmarks.peers.process import running
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
+from rules.dark_amulet.context import KEEPER, PROBLEMS
 from rules.dark_amulet.game import DarkAmulet
 from rules.dark_amulet.state import State
-from rules.dark_amulet.table import KEEPER, PROBLEMS
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.shapes import Json
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from content.checks import Checks, at_least, each, exactly, parts_of, shared_ids, unfilled
 from content.faults import Fault, unknown
 from content.loader import PackFormat
+from rules.dark_amulet.context import HAND_SIZE, LOCATIONS, PROBLEMS, PROBLEMS_DRAWN
 from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, Forms, Pack, Story
-from rules.dark_amulet.table import HAND_SIZE, LOCATIONS, PROBLEMS, PROBLEMS_DRAWN
 from rules.kernel.slots import SLOT_WITH_CASE
 
 # Each leaves room, within a move's limit, for scenery and for the lines that are joined to it.

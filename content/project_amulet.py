@@ -8,8 +8,8 @@ from content.checks import Checks, at_least, each, parts_of, shared_ids
 from content.faults import Fault, Trail, instead, quoted, unknown
 from content.loader import PackFormat
 from rules.project_amulet import pack as cards
+from rules.project_amulet.context import MOST_PLAYERS
 from rules.project_amulet.grid import SIZES, SLOTS
-from rules.project_amulet.table import MOST_PLAYERS
 
 DICE = (4, 6, 8, 10, 12)
 RANGES = {

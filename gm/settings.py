@@ -10,9 +10,9 @@ from platformdirs import user_config_path, user_data_path
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from gm.errors import TablekeeperError
-from gm.language import _
-from gm.settings_files import PREFIX, load_environment, read_toml
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
+from gm.base.settings_files import PREFIX, load_environment, read_toml
 
 
 def _split(value: object) -> object:

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 
-from gm.asides import ASIDES
-from gm.codec import codec, dumped
-from gm.history import PlayedMove
+from gm.base.codec import codec, dumped
 from gm.keeper.keeper import decide_alone
-from gm.kit import Retelling
+from gm.kit.parts import Retelling
+from gm.table.asides import ASIDES
+from gm.table.history import PlayedMove
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.shapes import sample_args

@@ -1,8 +1,8 @@
 """Steers a game to the moment that a test is about."""
 
-from gm.founding import Player, new_table
-from gm.history import PlayedMove
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide_alone
+from gm.table.history import PlayedMove
 from rules.kernel.asks import Refusal
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]

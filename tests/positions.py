@@ -4,14 +4,14 @@ import asyncio
 from functools import cache
 from typing import NamedTuple
 
-from gm.founding import Player, new_table
-from gm.games import all_kits
-from gm.history import PlayedMove
+from gm.base.language import speaking
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import all_kits
 from gm.keeper.keeper import decide, decide_alone
-from gm.language import speaking
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
-from gm.table import Table
+from gm.table.history import PlayedMove
+from gm.table.table import Table
 from gm.testing import InventingModel
 from rules.kernel.asks import Ask
 from rules.kernel.chance import Chance

@@ -7,9 +7,9 @@ import pkgutil
 from importlib import import_module
 
 import api
-from api.rest.app import build
-from gm.founding import built_in_pack
-from gm.games import all_kits
+from api.app import build
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import all_kits
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import BLOCK_SWITCH, LiteLLMModel
@@ -28,7 +28,7 @@ async def _call(name, url):
 
 for module in pkgutil.walk_packages(api.__path__, "api."):
     import_module(module.name)
-for name in ("gm.embedded.judge", "psycopg", "pytest", "sqlalchemy.dialects.postgresql"):
+for name in ("gm.models.encoders.judge", "psycopg", "pytest", "sqlalchemy.dialects.postgresql"):
     import_module(name)
 for kit in all_kits():
     built_in_pack(kit)

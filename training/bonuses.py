@@ -7,12 +7,12 @@ import numpy as np
 import yaml
 from sklearn.linear_model import LogisticRegression
 
-from gm.dark_amulet.house import House
-from gm.embedded import features
-from gm.embedded.encoders import Array, Meaning
-from gm.embedded.judge import SURE_OF_A_CHALLENGE
-from gm.evaluation import staging
-from gm.evaluation.rates import Rate
+from gm.games.dark_amulet.house import House
+from gm.keeper import staging
+from gm.models.encoders import features
+from gm.models.encoders.judge import SURE_OF_A_CHALLENGE
+from gm.models.encoders.transformers import Array, Meaning
+from gm.tools.evaluation.rates import Rate
 from rules.dark_amulet.state import Part
 from training.cases import FOLDER, Labelled
 

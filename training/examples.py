@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gm.embedded import features
-from gm.embedded.encoders import Array
-from gm.embedded.judge import BESIDE_A_FACT, BESIDE_A_PROBLEM
+from gm.models.encoders import features
+from gm.models.encoders.judge import BESIDE_A_FACT, BESIDE_A_PROBLEM
+from gm.models.encoders.transformers import Array
 from training.cases import Labelled
 
 MOVED = 0.55

@@ -7,12 +7,12 @@ from zlib import crc32
 
 import numpy as np
 
-from gm.embedded import features
-from gm.embedded.encoders import Array, Entailment, Similarity
-from gm.embedded.fetching import fetch
-from gm.embedded.judge import BESIDE_A_FACT, BESIDE_A_PROBLEM, LAYERS, EmbeddedJudge
-from gm.embedded.supply import Supply
-from gm.evaluation.rates import Rate
+from gm.models.encoders import features
+from gm.models.encoders.fetching import fetch
+from gm.models.encoders.judge import BESIDE_A_FACT, BESIDE_A_PROBLEM, LAYERS, EmbeddedJudge
+from gm.models.encoders.loader import Supply
+from gm.models.encoders.transformers import Array, Entailment, Similarity
+from gm.tools.evaluation.rates import Rate
 from training import bonuses, cases, examples
 from training.cases import Labelled
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from content.care.subjects import Subject
-from gm.care.nearness import PLACES
-from gm.care.vocabulary import vocabulary
-from gm.embedded.encoders import Array, Meaning
-from gm.embedded.supply import Supply
+from gm.models.encoders.loader import Supply
+from gm.models.encoders.transformers import Array, Meaning
+from gm.story.care.nearness import PLACES
+from gm.story.care.vocabulary import vocabulary
 
 
 def place_of(subject: Subject, encode: Callable[[str], Meaning]) -> Array:

@@ -1,4 +1,4 @@
-"""Tunes the entailment model with low-rank adapters. It mirrors `gm.embedded.encoders`, with gradients."""
+"""Tunes the entailment model with low-rank adapters. It mirrors `gm.models.encoders.transformers`, with gradients."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from gm.embedded.encoders import CENTRE, LAYERS, Array, Entailment
+from gm.models.encoders.transformers import CENTRE, LAYERS, Array, Entailment
 from training.examples import Example
 
 RANK = 16

@@ -7,9 +7,9 @@ from typing import Literal
 
 from api.chat.bodies import Completion
 from api.chat.conversation import Conversation
-from gm.chat import markers
-from gm.chat.glances import Glance
-from gm.language import _, speaking
+from gm.base.language import _, speaking
+from gm.channels.chat import markers
+from gm.channels.chat.summaries import Glance
 
 Kind = Literal["title", "summary", "impersonate", "continue", "json"]
 

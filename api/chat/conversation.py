@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from api.chat.bodies import ChatMessage
-from gm.chat import markers
-from gm.text import one_line, sentences, shortened
+from gm.base.text import one_line, sentences, shortened
+from gm.channels.chat import markers
 
 LONGEST_VOICE = 200
 # A card can run to pages, and its manner is described near the start.

@@ -13,15 +13,15 @@ from api.chat import responses
 from api.chat.bodies import Completion
 from api.chat.chores import chore_in
 from api.chat.conversation import Conversation
-from api.rest.desk import Desk, IdempotencyKey, Public, WithKey
+from api.rest.dependencies import Desk, IdempotencyKey, Public, WithKey
 from api.rest.problems import documented, documented_for_openai
 from api.rest.streams import MEDIA_TYPE, EventStream
-from gm.chat import keepsakes, markers, telling, turns
-from gm.chat.glances import glance
-from gm.errors import Invalid, NotFound
-from gm.games import all_kits, kit_for
-from gm.hosting.visit import Visit
-from gm.kit import Kit
+from gm.base.errors import Invalid, NotFound
+from gm.catalog.games import all_kits, kit_for
+from gm.channels.chat import downloads, markers, telling, turns
+from gm.channels.chat.summaries import glance
+from gm.kit.parts import Kit
+from gm.server.context import Visit
 
 router = APIRouter(prefix="/v1", tags=["Chat"])
 _AS_OPENAI = documented_for_openai(400, 401, 403, 404, 413, 415, 422, 429, 503)
@@ -100,7 +100,7 @@ async def complete_chat(
 )
 async def download_story(desk: Public, code: str) -> Response:
     """The link that `story` gives in a chat. It allows nothing but these two downloads."""
-    return _download("story.md", "text/markdown", await desk.read(partial(keepsakes.linked_story, code=code)))
+    return _download("story.md", "text/markdown", await desk.read(partial(downloads.linked_story, code=code)))
 
 
 @router.get(
@@ -110,7 +110,7 @@ async def download_story(desk: Public, code: str) -> Response:
     summary="Download a chat's record",
 )
 async def download_record(desk: Public, code: str) -> Response:
-    record = await desk.read(lambda visit: keepsakes.linked_record(visit, code).to_json())
+    record = await desk.read(lambda visit: downloads.linked_record(visit, code).to_json())
     return _download("record.json", "application/json", record)
 
 

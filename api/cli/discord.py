@@ -7,10 +7,10 @@ from contextlib import suppress
 from importlib.util import find_spec
 
 from api.rest import logs
-from gm.errors import TablekeeperError, pip_install
-from gm.hosting.hall import open_hall
-from gm.language import _
+from gm.base.errors import TablekeeperError, pip_install
+from gm.base.language import _
 from gm.models.discovery import find_model, who_keeps
+from gm.server.service import open_hall
 from gm.settings import Settings
 
 

@@ -3,11 +3,11 @@
 import asyncio
 
 from api.cli.progress import wait_for_the_judge
-from gm.bench import Bench
-from gm.doctor import Finding, check_database, check_encoder, check_model, check_packs
-from gm.language import _
+from gm.base.language import _
+from gm.base.text import printable
+from gm.keeper.judge_chooser import Bench
 from gm.settings import Settings
-from gm.text import printable
+from gm.tools.doctor import Finding, check_database, check_encoder, check_model, check_packs
 
 
 def run_checks(settings: Settings, *, fetch: bool) -> int:

@@ -10,8 +10,8 @@ import typer
 from api.cli import flags
 
 if TYPE_CHECKING:
-    from gm.evaluation.rates import Figures
-    from gm.evaluation.run import Run
+    from gm.tools.evaluation.rates import Figures
+    from gm.tools.evaluation.run import Run
 
 Calls = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Keep the calls here, and reuse any that it already holds.")
@@ -40,8 +40,8 @@ def evaluate(
 ) -> None:
     """Measure the Keeper: its rulings, memory, narration, or what a turn costs."""
     from api.cli.evaluating import measure
-    from gm.evaluation import judging, memory, narration, turns
-    from gm.evaluation.case_files import BUILT_IN, MemoryCase, NarrationCase, SolutionCase, read_cases
+    from gm.tools.evaluation import judging, memory, narration, turns
+    from gm.tools.evaluation.case_files import BUILT_IN, MemoryCase, NarrationCase, SolutionCase, read_cases
 
     if offline and not (calls and calls.is_file()):
         raise typer.BadParameter("it needs an existing --calls file", param_hint="--offline")

@@ -10,17 +10,17 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from api.cli.progress import Progress, wait_for_the_judge
-from gm.bench import Bench
-from gm.evaluation.rates import Figures
-from gm.evaluation.rates import as_json as figures_as_json
-from gm.evaluation.run import Run
+from gm.base.language import _
+from gm.base.text import printable
+from gm.keeper.judge_chooser import Bench
 from gm.keeper.keeper import KEEPER_VERSION
-from gm.language import _
+from gm.models.available import Counsel
 from gm.models.budget import limits_in
-from gm.models.counsel import Counsel
 from gm.models.discovery import find_model
 from gm.settings import Settings
-from gm.text import printable
+from gm.tools.evaluation.rates import Figures
+from gm.tools.evaluation.rates import as_json as figures_as_json
+from gm.tools.evaluation.run import Run
 
 Work = Callable[[Run], Coroutine[None, None, Figures]]
 

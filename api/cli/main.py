@@ -13,8 +13,8 @@ from api.cli.evaluate import evaluate
 from api.cli.pack import app as pack_commands
 from api.cli.prompts import app as prompt_commands
 from api.cli.translate import translate
-from gm.errors import TablekeeperError
-from gm.text import printable
+from gm.base.errors import TablekeeperError
+from gm.base.text import printable
 
 app = typer.Typer(
     help="A game master for tabletop games.", add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
@@ -233,8 +233,8 @@ def simulate(
 ) -> None:
     """Have bots play whole games."""
     from api.cli.simulate import run_simulation
-    from gm.games import kit_for
-    from gm.installed import install
+    from gm.catalog.games import kit_for
+    from gm.catalog.installed import install
 
     own = install(flags.settings_from(context)).folder_or_pack(pack, kit_for(game)) if pack else None
     raise typer.Exit(run_simulation(game, games, players, option or [], seed, own, as_json=as_json))

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from api.cli import flags
-from gm.errors import TablekeeperError
-from gm.text import printable
+from gm.base.errors import TablekeeperError
+from gm.base.text import printable
 
 app = typer.Typer(help="Start and check a pack of your own cards, tables and maps.", no_args_is_help=True)
 
@@ -24,9 +24,9 @@ def new(
     whole: Annotated[bool, typer.Option("--whole", help="Copy all of the standard pack, to rewrite.")] = False,
 ) -> None:
     """Write a small pack to edit, which adds a few cards to the standard one."""
-    from gm.games import kit_for
-    from gm.language import _, language_code
-    from gm.packs.starting import start_pack
+    from gm.base.language import _, language_code
+    from gm.catalog.games import kit_for
+    from gm.tools.packs.starting import start_pack
 
     files, typed = start_pack(kit_for(game), folder, language_code(language), whole=whole), shlex.quote(str(folder))
     print(printable(_("Wrote {files} to {folder}.", files=", ".join(files), folder=folder)))
@@ -43,11 +43,11 @@ def check(
     config: flags.Config = None,
 ) -> None:
     """Name every problem in a pack, have bots play it, and draw its maps."""
-    from gm.installed import install
-    from gm.language import _, ngettext
-    from gm.packs.report import decks_in, problems_in
-    from gm.packs.trying import try_out
-    from gm.text import simple_name
+    from gm.base.language import _, ngettext
+    from gm.base.text import simple_name
+    from gm.catalog.installed import install
+    from gm.catalog.pack_report import decks_in, problems_in
+    from gm.tools.packs.trying import try_out
 
     installed = install(flags.settings_from(context))
     folder = folder if folder.is_dir() else installed.folders.get(simple_name(str(folder)), folder)
@@ -73,8 +73,8 @@ def check(
 @app.command("list")
 def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Config = None) -> None:
     """List the installed packs, and say where they go."""
-    from gm.installed import install
-    from gm.language import _
+    from gm.base.language import _
+    from gm.catalog.installed import install
 
     settings = flags.settings_from(context)
     for name, pack in install(settings).packs().items():
@@ -86,6 +86,6 @@ def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Confi
 def schema(game: flags.Game) -> None:
     """Print the JSON Schema of a game's pack, with a property for each file."""
     from content.own.schemas import game_schema
-    from gm.games import kit_for
+    from gm.catalog.games import kit_for
 
     print(json.dumps(game_schema(kit_for(game).pack_format), indent=1))

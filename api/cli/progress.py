@@ -3,7 +3,7 @@
 import sys
 import time
 
-from gm.embedded.supply import Supply
+from gm.models.encoders.loader import Supply
 
 _SECONDS_BETWEEN_LINES = 5
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from api.cli import flags
-from gm.errors import TablekeeperError
-from gm.text import printable
+from gm.base.errors import TablekeeperError
+from gm.base.text import printable
 
 app = typer.Typer(help="Start and check a folder of your own prompt templates and voices.", no_args_is_help=True)
 
@@ -18,9 +18,9 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of templ
 @app.command()
 def new(game: flags.Game, folder: Folder) -> None:
     """Copy a game's templates, and the voices, into a new folder."""
-    from gm.games import kit_for
-    from gm.language import _
-    from gm.own_prompts import copy_templates
+    from gm.base.language import _
+    from gm.catalog.games import kit_for
+    from gm.catalog.own_prompts import copy_templates
 
     count, typed = len(copy_templates(kit_for(game).rules.id, folder)), shlex.quote(str(folder))
     print(printable(_("Wrote {n} templates to {folder}. Delete those that you do not change.", n=count, folder=folder)))
@@ -31,8 +31,8 @@ def new(game: flags.Game, folder: Folder) -> None:
 @app.command()
 def check(folder: Folder) -> None:
     """Play a game on the templates with a fake model, and name each that fails."""
-    from gm.language import _
-    from gm.prompt_trials import try_templates
+    from gm.base.language import _
+    from gm.tools.prompt_trials import try_templates
 
     tried = try_templates(folder)
     if tried.problems:

@@ -3,9 +3,9 @@
 import asyncio
 from pathlib import Path
 
-from api.terminal.screen import open_screen
-from gm.errors import TablekeeperError
-from gm.language import _
+from api.terminal.terminal import open_screen
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 from gm.records.record import read_record
 from gm.records.replay import Differs, verify
 from gm.records.story import public_story

@@ -10,18 +10,18 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from gm.errors import TablekeeperError
-from gm.files import write_private
-from gm.games import kit_for
-from gm.hosting import operating
-from gm.installed import install
-from gm.language import _, listed, ngettext
-from gm.records.importing import import_record
+from gm.base.errors import TablekeeperError
+from gm.base.files import write_private
+from gm.base.language import _, listed, ngettext
+from gm.catalog.games import kit_for
+from gm.catalog.installed import install
 from gm.records.record import read_record
 from gm.records.replay import Differs
 from gm.records.story import as_markdown
 from gm.settings import Settings
 from gm.store.store import Store
+from gm.tools import operating
+from gm.tools.importing import import_record
 
 
 def list_tables(settings: Settings, *, as_json: bool) -> None:

@@ -18,10 +18,10 @@ from api.rest.connections import Connection
 from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.workers import watch_closely
-from gm.errors import TablekeeperError
-from gm.files import read_text, write_private
-from gm.installed import install
-from gm.language import _
+from gm.base.errors import TablekeeperError
+from gm.base.files import read_text, write_private
+from gm.base.language import _
+from gm.catalog.installed import install
 from gm.models.discovery import HOUSE, find_model, who_keeps
 from gm.settings import Settings
 from gm.store.store import Store
@@ -94,7 +94,7 @@ def _run(plan: Plan, host: str, port: int, workers: int) -> None:
             pool = stack.enter_context(TemporaryDirectory(prefix="tablekeeper-metrics-", dir=in_memory))
             os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", pool)
         uvicorn.run(
-            "api.rest.app:for_a_worker",
+            "api.app:for_a_worker",
             factory=True,
             host=host,
             port=port,

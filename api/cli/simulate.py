@@ -3,11 +3,11 @@
 import json
 import secrets
 
-from gm.founding import typed_options
-from gm.games import kit_for
-from gm.language import _
-from gm.packs.loading import OwnPack
-from gm.simulation import simulate
+from gm.base.language import _
+from gm.catalog.founding import typed_options
+from gm.catalog.games import kit_for
+from gm.catalog.packs import OwnPack
+from gm.tools.simulation import simulate
 
 
 def run_simulation(

@@ -12,10 +12,10 @@ def translate(
     everything: Annotated[bool, typer.Option("--all", help="Every game and command, not just Dark Amulet.")] = False,
 ) -> None:
     """Start a language's .po files, or bring them up to date and check them."""
-    from gm.catalogues import own_folder
-    from gm.language import language_code
-    from gm.text import printable
-    from gm.translating import update
+    from gm.base.catalogues import own_folder
+    from gm.base.language import language_code
+    from gm.base.text import printable
+    from gm.tools.translating import update
 
     code = language_code(language)
     for line in update(code, (into or own_folder()) / code, everything=everything):

@@ -9,8 +9,8 @@ from discord import app_commands
 
 from api.discord.commands import add_commands
 from api.discord.controls import Action
-from api.discord.desk import Desk
-from gm.hosting.hall import Hall
+from api.discord.interactions import Desk
+from gm.server.service import Hall
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

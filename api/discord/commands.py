@@ -8,14 +8,14 @@ from discord.app_commands import Choice, Range, describe
 
 from api.discord import controls
 from api.discord.controls import Action
-from api.discord.desk import Desk, channel_id_of
-from gm.aside_wording import duration
-from gm.care.topics import LONGEST_TOPIC, Care
-from gm.games import DEFAULT_GAME, all_kits, kit_for
-from gm.language import _
+from api.discord.interactions import Desk, channel_id_of
+from gm.base.language import _
+from gm.catalog.games import DEFAULT_GAME, all_kits, kit_for
+from gm.channels.rooms import acting, gathering
 from gm.reading.reader import LONGEST_LINE
 from gm.reading.setting_up import ways_to_set_up
-from gm.rooms import acting, gathering
+from gm.story.care.topics import LONGEST_TOPIC, Care
+from gm.table.aside_wording import duration
 
 _DEADLINES = (120, 600, 3600, 24 * 3600, 7 * 24 * 3600)
 

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from discord import ButtonStyle, SelectOption, ui
 
 from api.discord.text import clipped
-from gm.language import _
-from gm.rooms.showing import Offer
-from gm.text import one_line
+from gm.base.language import _
+from gm.base.text import one_line
+from gm.channels.rooms.showing import Offer
 from rules.kernel.shapes import Choice, Flag, One
 
 Verb = Literal[

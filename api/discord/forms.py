@@ -8,11 +8,11 @@ from discord import TextStyle, ui
 
 from api.discord.controls import MOST_CHOICES, Action, select_options
 from api.discord.text import clipped
-from gm.errors import Invalid
-from gm.language import _
+from gm.base.errors import Invalid
+from gm.base.language import _
+from gm.base.text import words
+from gm.channels.rooms.showing import Offer
 from gm.reading.reader import LONGEST_LINE
-from gm.rooms.showing import Offer
-from gm.text import words
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Spread, Text, keyed, titled
 

@@ -10,11 +10,11 @@ from functools import partial
 import discord
 
 from api.discord import controls, text
-from gm import markdown
-from gm.hosting.hall import Hall
-from gm.hosting.visit import Caller
-from gm.rooms import showing
-from gm.rooms.showing import Panel
+from gm.channels.rooms import showing
+from gm.channels.rooms.showing import Panel
+from gm.server.context import Caller
+from gm.server.service import Hall
+from gm.story import markdown
 
 # An interaction can be answered for 15 minutes.
 LINE_SECONDS = 14 * 60

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from gm import markdown
-from gm.display import Passage
-from gm.text import one_line
+from gm.base.text import one_line
+from gm.story import markdown
+from gm.story.display import Passage
 
 LONGEST_MESSAGE = 2000
 

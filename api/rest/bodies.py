@@ -4,13 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gm import care
-from gm.asides import LONGEST_CORRECTION
-from gm.care.topics import LONGEST_TOPIC
-from gm.founding import Player
-from gm.history import LONGEST_DEADLINE, Seconds
-from gm.hosting.invitations import USUAL_LIFE
+from gm.catalog.founding import Player
 from gm.reading.reader import LONGEST_LINE
+from gm.server.invitations import USUAL_LIFE
+from gm.story import care
+from gm.story.care.topics import LONGEST_TOPIC
+from gm.table.asides import LONGEST_CORRECTION
+from gm.table.history import LONGEST_DEADLINE, Seconds
 from rules.kernel.seats import PlayedBy
 
 LARGEST_NUMBER = 2**31 - 1

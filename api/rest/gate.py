@@ -14,9 +14,9 @@ from api.rest import metrics
 from api.rest.origins import Origins
 from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
-from gm.errors import Refused
-from gm.language import _
-from gm.text import is_id
+from gm.base.errors import Refused
+from gm.base.language import _
+from gm.base.text import is_id
 
 
 class Size(NamedTuple):

@@ -7,8 +7,8 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.rest.problems import speaks_openai
-from gm.catalogues import ENGLISH, installed
-from gm.language import speaking
+from gm.base.catalogues import ENGLISH, installed
+from gm.base.language import speaking
 
 _WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?)\s*)?", re.IGNORECASE)
 _LONGEST_HEADER = 500

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 
-from gm.errors import Forbidden
-from gm.language import _
+from gm.base.errors import Forbidden
+from gm.base.language import _
 from gm.settings import Settings
 
 _PROXY_HEADERS = frozenset({"forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"})

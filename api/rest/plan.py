@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from gm.hosting.visit import LOCAL_OWNER, owner_of
+from gm.server.context import LOCAL_OWNER, owner_of
 from gm.settings import Settings
 from gm.store.tokens import hashed
 

@@ -12,10 +12,10 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
-from gm.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
-from gm.language import _
+from gm.base.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
+from gm.base.language import _
+from gm.base.text import shortened
 from gm.store.failures import StoreFailed
-from gm.text import shortened
 
 MEDIA_TYPE = "application/problem+json"
 _MOST_FAULTS_SHOWN = 5

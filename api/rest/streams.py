@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager, aclosing, suppress
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
 
-from gm.errors import Refused
-from gm.hosting import answers
-from gm.hosting.following import Batches, Item
+from gm.base.errors import Refused
+from gm.server import schemas
+from gm.server.following import Batches, Item
 from gm.store.failures import StoreFailed
 
 MEDIA_TYPE = "text/event-stream"
@@ -55,5 +55,5 @@ async def framed(batches: Batches) -> AsyncGenerator[bytes, None]:
 
 
 def _frame(item: Item) -> bytes:
-    seq = str(item.seq) if isinstance(item, answers.Event) else None
+    seq = str(item.seq) if isinstance(item, schemas.Event) else None
     return ServerSentEvent(item.model_dump_json(), event=item.type, id=seq, sep="\n").encode()

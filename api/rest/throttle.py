@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from api.rest import metrics
-from gm.errors import TooFast
-from gm.language import _
+from gm.base.errors import TooFast
+from gm.base.language import _
 from gm.store.tokens import hashed
 
 WINDOW_SECONDS = 10

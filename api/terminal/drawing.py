@@ -11,9 +11,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gm.display import Board, Card, Chart, Ink, Meter, Sheet, Track
-from gm.events import ToldEvent
-from gm.text import printable
+from gm.base.text import printable
+from gm.story.display import Board, Card, Chart, Ink, Meter, Sheet, Track
+from gm.story.events import ToldEvent
 
 ACCENT = "magenta"
 NARROWEST_CARD = 18

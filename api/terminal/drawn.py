@@ -12,9 +12,9 @@ from rich.live import Live
 from rich.spinner import Spinner
 
 from api.terminal import drawing
-from gm.display import Board, Sheet
-from gm.events import ToldEvent
-from gm.text import one_line, shortened
+from gm.base.text import one_line, shortened
+from gm.story.display import Board, Sheet
+from gm.story.events import ToldEvent
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession

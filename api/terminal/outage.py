@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from api.terminal.screen import Screen
-from gm.errors import TablekeeperError
-from gm.language import _
+from api.terminal.terminal import Screen
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 from gm.store.failures import StoreFailed
-from gm.store.patience import Patience
+from gm.store.retrying import Patience
 
 
 def patience_at(screen: Screen) -> Patience | None:

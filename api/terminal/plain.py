@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from gm.display import Board, Chart, Sheet
-from gm.events import ToldEvent
+from gm.base.text import one_line, printable, shortened
 from gm.reading.reader import LONGEST_LINE
-from gm.text import one_line, printable, shortened
+from gm.story.display import Board, Chart, Sheet
+from gm.story.events import ToldEvent
 
 
 class PlainScreen:

@@ -10,25 +10,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from api.terminal.screen import Screen, open_screen
-from api.terminal.sitting import Audience, Sitting
-from gm.care import Care
-from gm.care.explaining import explained
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table, typed_options
-from gm.games import DEFAULT_GAME, kit_for
-from gm.installed import install, installed
-from gm.kit import Kit
-from gm.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
+from api.terminal.session import Audience, Sitting
+from api.terminal.terminal import Screen, open_screen
+from gm.base.errors import TablekeeperError
+from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
+from gm.catalog.founding import Player, new_table, typed_options
+from gm.catalog.games import DEFAULT_GAME, kit_for
+from gm.catalog.installed import install, installed
+from gm.kit.parts import Kit
 from gm.models.budget import limits_in
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.settings import Settings
-from gm.table import Table
+from gm.story.care import Care
+from gm.table.care.explaining import explained
+from gm.table.table import Table
 
 if TYPE_CHECKING:
-    from gm.packs.loading import OwnPack
+    from gm.catalog.packs import OwnPack
     from gm.store.store import Store
 
 
@@ -140,7 +140,7 @@ def _sit(
     if store.in_memory:
         screen.say(_("This database is in memory, so the game will be gone when you leave."))
     from api.terminal import outage
-    from gm.bench import Bench
+    from gm.keeper.judge_chooser import Bench
 
     bench = Bench(settings)
     runner = Runner(table, store, model, limits_in(settings), bench, outage.patience_at(screen))

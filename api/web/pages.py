@@ -10,19 +10,19 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from api.rest.desk import Desk, Public
+from api.rest.dependencies import Desk, Public
 from api.rest.languages import best_of
 from api.web import wording
 from content.loader import translation
-from gm.errors import Invalid
-from gm.games import all_kits
-from gm.hosting import showing
-from gm.hosting.feed import Tale
-from gm.installed import installed
-from gm.kit import Kit
-from gm.language import ENGLISH, speaking, spoken
+from gm.base.errors import Invalid
+from gm.base.language import ENGLISH, speaking, spoken
+from gm.base.text import is_id, printable, simple_name
+from gm.catalog.games import all_kits
+from gm.catalog.installed import installed
+from gm.kit.parts import Kit
+from gm.server import showing
+from gm.server.feed import Tale
 from gm.store.failures import StoreFailed
-from gm.text import is_id, printable, simple_name
 
 HERE = Path(__file__).parent
 POLICY = (

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gm.catalogues import ENGLISH, Catalogue, catalogue, installed
-from gm.language import foreign_name, spoken
+from gm.base.catalogues import ENGLISH, Catalogue, catalogue, installed
+from gm.base.language import foreign_name, spoken
 
 DOMAIN = "pages"
 # From 100 on, a count takes the form that its last two digits do. words.js counts on it.

@@ -10,15 +10,15 @@ import yaml
 
 from benchmarks.care.watching import Labels, played
 from content.care.passages import cards, leading_to, passages
-from gm.care import Care
-from gm.care.crossing import Crossing
-from gm.care.encoder import shared_nearness
-from gm.care.withholding import faced
-from gm.founding import built_in_pack
-from gm.games import all_kits, kit_for
-from gm.installed import install
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import all_kits, kit_for
+from gm.catalog.installed import install
 from gm.settings import Settings
-from gm.table import Table
+from gm.story.care import Care
+from gm.story.care.encoder import shared_nearness
+from gm.story.care.withholding import faced
+from gm.table.care.crossing import Crossing
+from gm.table.table import Table
 
 HERE = Path(__file__).parent
 MID_GAME = 12

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from content.care.faces import faces_for
 from content.care.passages import Passage, is_name, passages
-from gm import markdown
-from gm.care import Care
-from gm.care.agreeing import agreeing
-from gm.care.crossing import pieces
-from gm.care.rewording import strings_in
-from gm.founding import Player, built_in_pack, new_table
-from gm.games import kit_for
+from gm.catalog.founding import Player, built_in_pack, new_table
+from gm.catalog.games import kit_for
 from gm.keeper.keeper import decide_alone
-from gm.table import Table
+from gm.story import markdown
+from gm.story.care import Care
+from gm.story.care.rewording import strings_in
+from gm.table.care.agreeing import agreeing
+from gm.table.care.crossing import pieces
+from gm.table.table import Table
 
 # Its bots search, and the weakest plays the same cards and tells the same story.
 _OPTIONS = {"dark-rituals": {"strength": "novice"}}

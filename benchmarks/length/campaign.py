@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from benchmarks.length.costs import Costs
-from gm.care import Care
-from gm.founding import Player
-from gm.hosting import campaigns, caring, feed, opening, playing, showing
-from gm.hosting.hall import Hall
-from gm.hosting.visit import Caller, Visit
+from gm.catalog.founding import Player
 from gm.keeper.keeper import decide_alone
+from gm.server import campaigns, caring, feed, opening, playing, showing
+from gm.server.context import Caller, Visit
+from gm.server.service import Hall
 from gm.store import recent
+from gm.story.care import Care
 
 OWNER = Caller(None, owner="benchmark")
 EVENTS_ON_RETURNING = 20

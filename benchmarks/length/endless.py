@@ -10,15 +10,15 @@ from unittest.mock import patch
 from api.terminal.start import resume_game
 from benchmarks.length.costs import Costs
 from content.loader import PinnedPack, pin
-from gm.asides import Struck
-from gm.founding import Player, built_in_pack, new_table
-from gm.games import kit_for
+from gm.catalog.founding import Player, built_in_pack, new_table
+from gm.catalog.games import kit_for
 from gm.keeper.keeper import decide_alone
 from gm.models.budget import limits_in
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.settings import Settings
 from gm.store import recent
 from gm.store.store import Store
+from gm.table.asides import Struck
 from gm.testing import InventingModel
 
 GAME = "project-amulet"

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from gm import thinking
-from gm.asides import Answer
-from gm.history import By, PlayedMove
-from gm.keeper.asking import Consultant, Unfinished
-from gm.language import _, foreign_name
-from gm.ledger.entries import named_in
+from gm.base import background
+from gm.base.language import _, foreign_name
+from gm.base.text import shortened
+from gm.kit.asking import Consultant, Unfinished
+from gm.kit.phrasing import capital
 from gm.models.interface import Caller, ModelError
-from gm.phrasing import capital
-from gm.position import Change
-from gm.table import Table
-from gm.text import shortened
+from gm.story.ledger.entries import named_in
+from gm.table.asides import Answer
+from gm.table.history import By, PlayedMove
+from gm.table.position import Change
+from gm.table.table import Table
 from prompts.render import Style
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision, Situation
@@ -89,7 +89,7 @@ async def _by_the_house(table: Table, situation: Situation[Any], caller: Caller)
 
 
 async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
-    return await thinking.aside(choose) if ask.key in table.kit.searches else choose()
+    return await background.aside(choose) if ask.key in table.kit.searches else choose()
 
 
 async def answer(

@@ -5,17 +5,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gm.arrangement import Telling
-from gm.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withheld
-from gm.care.withholding import Withholding
-from gm.codec import codec
-from gm.events import ToldEvent
-from gm.history import PlayedMove
+from gm.base.codec import codec
 from gm.keeper import keeper
-from gm.keeper.asking import Unfinished
-from gm.kit import Retelling
+from gm.kit.asking import Unfinished
+from gm.kit.parts import Retelling
 from gm.models.interface import Caller, ModelError
-from gm.table import Table
+from gm.story.care.withholding import Withholding
+from gm.story.events import ToldEvent
+from gm.table.arrangement import Telling
+from gm.table.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withheld
+from gm.table.history import PlayedMove
+from gm.table.table import Table
 from rules.kernel.asks import Refusal
 
 

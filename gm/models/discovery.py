@@ -7,8 +7,8 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from gm.errors import TablekeeperError
-from gm.language import _
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 from gm.models.interface import Model
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
 from gm.settings import Settings

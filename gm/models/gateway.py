@@ -10,11 +10,20 @@ from typing import Any, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
-from gm.history import OVER_BUDGET
 from gm.models.budget import Account, Limits, Spend, UnsavedAccount
 from gm.models.calls import Call
-from gm.models.interface import EMBEDDED, Format, Listener, Model, ModelError, Request, Usage, prompt_budget
-from gm.models.resting import Rest
+from gm.models.circuit_breaker import Rest
+from gm.models.interface import (
+    EMBEDDED,
+    OVER_BUDGET,
+    Format,
+    Listener,
+    Model,
+    ModelError,
+    Request,
+    Usage,
+    prompt_budget,
+)
 from prompts.render import Prompt
 from prompts.tokens import estimate_tokens
 

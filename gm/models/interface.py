@@ -8,6 +8,7 @@ Format = Literal["schema", "json", "text"]
 
 EMBEDDED = "embedded"
 NO_ENCODER = "no_encoder"
+OVER_BUDGET = "over_budget"
 
 SMALL_PROMPT_TOKENS = 900
 LARGE_PROMPT_TOKENS = 2500

@@ -1,8 +1,8 @@
 """Tells which language someone wants to play in, before there is a table to say."""
 
-from gm.catalogues import installed
-from gm.language import ENGLISH, foreign_name, names_of, pgettext, speaking
-from gm.text import words
+from gm.base.catalogues import installed
+from gm.base.language import ENGLISH, foreign_name, names_of, pgettext, speaking
+from gm.base.text import words
 
 
 def language_named(line: str) -> str | None:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gm import table_status
-from gm.display import Board, Sheet
-from gm.kit import Usage
-from gm.language import _
-from gm.reading.readings import Lookup
-from gm.table import Table
+from gm.base.language import _
+from gm.kit.parts import Usage
+from gm.kit.readings import Lookup
+from gm.story.display import Board, Sheet
+from gm.table import table_status
+from gm.table.table import Table
 from rules.kernel.decision import Situation
 from rules.kernel.ledger import Entry
 

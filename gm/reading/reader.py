@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from gm import table_wording
-from gm.care import Care
-from gm.errors import Invalid
-from gm.language import _, phrases
-from gm.patterns import pattern
-from gm.reading import intent
-from gm.reading.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.reading.readings import Correction, Draft, Illegal, Question, Reading, Reply, Strike, Unreadable
-from gm.table import Table
-from gm.text import folded, one_line, words
+from gm.base.errors import Invalid
+from gm.base.language import _, phrases
+from gm.base.patterns import pattern
+from gm.base.text import folded, one_line, words
+from gm.kit import intent
+from gm.kit.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
+from gm.kit.readings import Correction, Draft, Illegal, Question, Reading, Reply, Strike, Unreadable
+from gm.story.care import Care
+from gm.table import table_wording
+from gm.table.table import Table
 from rules.kernel.asks import Move, Option, Refusal
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import One, first_fault

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm.care import Care
-from gm.display import Sheet
-from gm.errors import Invalid
-from gm.founding import Player, new_table, typed_options
-from gm.installed import installed
-from gm.kit import Kit
-from gm.language import ENGLISH, _, language_code, phrases, speaking, spoken
-from gm.patterns import as_written, pattern
+from gm.base.errors import Invalid
+from gm.base.language import ENGLISH, _, language_code, phrases, speaking, spoken
+from gm.base.patterns import as_written, pattern
+from gm.base.text import folded, one_line, shortened, unaccented, words
+from gm.catalog.founding import Player, new_table, typed_options
+from gm.catalog.installed import installed
+from gm.catalog.voices import USUAL
+from gm.kit.parts import Kit
 from gm.reading.languages import language_shown
-from gm.text import folded, one_line, shortened, unaccented, words
-from gm.voices import USUAL
+from gm.story.care import Care
+from gm.story.display import Sheet
 from rules.kernel.shapes import Flag, Json, Number, One, Shape
 
 _OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil", "pack", "voice")

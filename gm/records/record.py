@@ -7,15 +7,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gm.codec import codec, dumped
-from gm.errors import TablekeeperError
-from gm.events import ToldEvent
-from gm.files import read_text
-from gm.history import Founding, PlayedMove
+from gm.base.codec import codec, dumped
+from gm.base.errors import TablekeeperError
+from gm.base.files import read_text
+from gm.base.language import _
+from gm.base.text import is_id
 from gm.keeper.keeper import KEEPER_VERSION
-from gm.language import _
 from gm.models.calls import MOST_TOKENS, Call
-from gm.text import is_id
+from gm.story.events import ToldEvent
+from gm.table.history import Founding, PlayedMove
 from rules.kernel.chance import seed_hash
 from rules.kernel.shapes import Json
 

@@ -9,24 +9,24 @@ from pydantic import ValidationError
 
 from content.faults import PackError
 from content.loader import pin
-from gm import table_wording
-from gm.arrangement import Chair
-from gm.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withheld
-from gm.care.rewording import strings_in
-from gm.codec import codec, dumped
-from gm.errors import Refused, TablekeeperError
-from gm.events import ToldEvent
-from gm.founding import Player, seated
-from gm.games import kit_for
-from gm.history import Moment, PlayedMove
+from gm.base.codec import codec, dumped
+from gm.base.errors import Refused, TablekeeperError
+from gm.base.language import _, language_code, speaking
+from gm.base.text import is_id, shortened
+from gm.catalog.founding import Player, seated
+from gm.catalog.games import kit_for
 from gm.keeper import keeper
 from gm.keeper.retelling import Stretch, is_retelling, retell
-from gm.language import _, language_code, speaking
 from gm.models.recorded import RecordedCaller
-from gm.position import Change, Position
 from gm.records.record import Record
-from gm.table import Table
-from gm.text import is_id, shortened
+from gm.story.care.rewording import strings_in
+from gm.story.events import ToldEvent
+from gm.table import table_wording
+from gm.table.arrangement import Chair
+from gm.table.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withheld
+from gm.table.history import Moment, PlayedMove
+from gm.table.position import Change, Position
+from gm.table.table import Table
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
 from rules.kernel.shapes import UNPRINTABLE

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gm.history import Moment
-from gm.position import Change
 from gm.records.record import Record
 from gm.records.replay import read_aside
-from gm.table import Table
+from gm.table.history import Moment
+from gm.table.position import Change
+from gm.table.table import Table
 
 
 def retraced(table: Table, past: Record, moment: Moment) -> Iterator[Change]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from gm import markdown
-from gm.asides import DeadlineSet, Paused, Resumed, Returned, SeatOpened, StoodIn, Struck, Talk, TokenReissued
-from gm.display import Passage
-from gm.events import ToldEvent
+from gm.base.language import speaking
 from gm.keeper.retelling import places
-from gm.kit import Kit
-from gm.language import speaking
-from gm.redaction import without_struck
+from gm.kit.parts import Kit
+from gm.story import markdown
+from gm.story.display import Passage
+from gm.story.events import ToldEvent
+from gm.table.asides import DeadlineSet, Paused, Resumed, Returned, SeatOpened, StoodIn, Struck, Talk, TokenReissued
+from gm.table.redaction import without_struck
 
 _HOUSEKEEPING = {
     kind.type for kind in (Struck, Talk, DeadlineSet, Paused, Resumed, StoodIn, Returned, SeatOpened, TokenReissued)

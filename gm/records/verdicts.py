@@ -1,10 +1,10 @@
 """What a replay found, in words."""
 
-from gm.asides import Redealt, Withheld
-from gm.founding import built_in_pack
-from gm.language import _, ngettext
+from gm.base.language import _, ngettext
+from gm.catalog.founding import built_in_pack
 from gm.records.record import Record
 from gm.records.replay import Differs, Verified
+from gm.table.asides import Redealt, Withheld
 
 
 def differs_in_words(differs: Differs) -> str:

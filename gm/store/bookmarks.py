@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select, update
 
-from gm.codec import codec, dumped
-from gm.history import Moment
-from gm.reading.readings import Draft
+from gm.base.codec import codec, dumped
+from gm.kit.readings import Draft
 from gm.store.database import upsert
 from gm.store.rows import bookmarks, tables
 from gm.store.tokens import hashed
+from gm.table.history import Moment
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from gm.care import Care
-from gm.care.topics import LONGEST_CARE
-from gm.codec import codec, dumped
-from gm.errors import Invalid
-from gm.language import _
+from gm.base.codec import codec, dumped
+from gm.base.errors import Invalid
+from gm.base.language import _
+from gm.base.text import is_id
 from gm.store.rows import campaigns, memories, receipts, tokens
-from gm.text import is_id
+from gm.story.care import Care
+from gm.story.care.topics import LONGEST_CARE
 from rules.kernel.memory import Memory
 
 

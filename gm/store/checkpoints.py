@@ -2,10 +2,10 @@
 
 from sqlalchemy import Connection, insert, select
 
-from gm.codec import codec
-from gm.position import Position
+from gm.base.codec import codec
 from gm.store.rows import checkpoints
-from gm.table import Table
+from gm.table.position import Position
+from gm.table.table import Table
 
 MOVES_APART = 32
 

@@ -7,14 +7,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import Column, Connection, Row, Text, cast, select
 
 from content.loader import hash_of
-from gm.arrangement import Arrangement
-from gm.codec import codec
-from gm.errors import Refused
-from gm.events import ToldEvent
-from gm.history import Founding, PlayedMove
-from gm.language import _
+from gm.base.codec import codec
+from gm.base.errors import Refused
+from gm.base.language import _
 from gm.models.calls import Call
 from gm.store import rows
+from gm.story.events import ToldEvent
+from gm.table.arrangement import Arrangement
+from gm.table.history import Founding, PlayedMove
 from rules.kernel.shapes import Json
 
 T = TypeVar("T")

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import sqlite
 
-from gm.errors import TablekeeperError, pip_install
-from gm.language import _
+from gm.base.errors import TablekeeperError, pip_install
+from gm.base.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
 HEAD = "0005"

@@ -4,8 +4,8 @@ import logging
 
 from sqlalchemy.exc import DBAPIError
 
-from gm.errors import TablekeeperError
-from gm.language import _
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 
 # The starts of SQLite's names for errors, and of PostgreSQL's codes. Both call a spent quota an I/O error.
 _FULL = ("SQLITE_FULL", "SQLITE_IOERR", "53000", "53100", "58030")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select, update
 
-from gm.care.rewording import reworded
-from gm.codec import codec, dumped
-from gm.events import ToldEvent
+from gm.base.codec import codec, dumped
 from gm.store import campaigns, damage, rows, served
+from gm.story.care.rewording import reworded
+from gm.story.events import ToldEvent
 
 
 def forget_names(db: Connection, campaign_id: str, table_id: str, names: Sequence[str], instead: str) -> list[str]:

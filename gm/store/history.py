@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Column, Connection, Row, bindparam, insert, select, update
 
-from gm.asides import Redealt, Struck, Withheld
-from gm.codec import codec, dumped
-from gm.events import ToldEvent
-from gm.history import PlayedMove
+from gm.base.codec import codec, dumped
 from gm.keeper.retelling import Stretch
 from gm.models.calls import Call
 from gm.records.record import Record
-from gm.redaction import for_another, redacted
 from gm.store import checkpoints, rows, tables
 from gm.store.prepared import Query, Statement
 from gm.store.rows import events
-from gm.table import Table
+from gm.story.events import ToldEvent
+from gm.table.asides import Redealt, Struck, Withheld
+from gm.table.history import PlayedMove
+from gm.table.redaction import for_another, redacted
+from gm.table.table import Table
 
 # An event's number for each viewer who may see it.
 Seqs = Mapping[str, int]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Row
 
-from gm.table import Table
+from gm.table.table import Table
 
 TABLES_KEPT = 1000
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Text, cast, delete, select, update
 
-from gm.codec import codec
-from gm.errors import TablekeeperError
-from gm.history import Founding
-from gm.language import _
+from gm.base.codec import codec
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 from gm.store import damage, recent, rows
+from gm.table.history import Founding
 from rules.kernel.shapes import Json
 
 _HISTORY = (rows.moves, rows.events, rows.calls, rows.checkpoints)

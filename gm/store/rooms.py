@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from gm.codec import codec, dumped
+from gm.base.codec import codec, dumped
 from gm.reading.setting_up import SetUp
 from gm.store.rows import rooms, tables
 

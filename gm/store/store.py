@@ -10,20 +10,20 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, StaticPool, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from gm.errors import TablekeeperError
-from gm.events import ToldEvent
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
+from gm.base.text import one_line
 from gm.keeper.retelling import Stretch
-from gm.language import _
 from gm.models.budget import Spend
-from gm.position import Change
 from gm.records.record import Record
 from gm.store import history, tables
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
 from gm.store.failures import StoreFailed
-from gm.store.line import Line
-from gm.store.shortcut import Shortcut, WouldWait
-from gm.table import Table
-from gm.text import one_line
+from gm.store.inline import Shortcut, WouldWait
+from gm.store.thread_queue import Line
+from gm.story.events import ToldEvent
+from gm.table.position import Change
+from gm.table.table import Table
 
 T = TypeVar("T")
 

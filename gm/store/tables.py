@@ -10,21 +10,21 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from content.loader import PinnedPack, hash_of, pin
-from gm.arrangement import Arrangement
-from gm.codec import codec
-from gm.errors import Conflict, NotFound
-from gm.games import kit_for
-from gm.history import Founding
-from gm.kit import Kit
-from gm.language import _
-from gm.position import Position
+from gm.base.codec import codec
+from gm.base.errors import Conflict, NotFound
+from gm.base.language import _
+from gm.base.text import is_id
+from gm.catalog.games import kit_for
+from gm.kit.parts import Kit
 from gm.store import checkpoints, damage, recent, rows
 from gm.store.damage import Unreadable
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement
 from gm.store.rows import packs, tables
-from gm.table import Table
-from gm.text import is_id
+from gm.table.arrangement import Arrangement
+from gm.table.history import Founding
+from gm.table.position import Position
+from gm.table.table import Table
 from rules.kernel.shapes import Json
 
 SNAPSHOT_FORMAT = 1

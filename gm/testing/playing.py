@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import closing
 
-from gm.codec import dumped
-from gm.founding import Player, new_table
+from gm.base.codec import dumped
+from gm.catalog.founding import Player, new_table
 from gm.models.budget import Limits
 from gm.models.interface import Model
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.store.store import Store
 from rules.kernel.shapes import Json
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import composure, harm, journey, keys, pace, scenes, telling, trouble
+from rules.antiquarian.context import LONGEST_DEED, PERIL, RIVALS, Table
 from rules.antiquarian.state import AskStep, Attempt, Play, State, investigating, locale_now
-from rules.antiquarian.table import LONGEST_DEED, PERIL, RIVALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import One, Text, keyed
 from rules.kernel.steps import Frame

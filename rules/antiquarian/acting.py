@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import abilities, clocks, deals, ideas, telling, trouble
+from rules.antiquarian.context import LONGEST_DEED, Table
 from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
-from rules.antiquarian.table import LONGEST_DEED, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
 from rules.kernel.steps import Frame

@@ -2,8 +2,8 @@
 
 from rules.antiquarian import pace, pools
 from rules.antiquarian.acting import PICKED_BY
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, Table
 from rules.antiquarian.dice import odds
-from rules.antiquarian.table import PERIL, RIVALS, ROAD, Table
 from rules.antiquarian.view import Idea, SideView, View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import sample_args

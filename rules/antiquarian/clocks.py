@@ -1,8 +1,8 @@
 """The rivals' clock and the Peril's. Nothing but `advance` moves either on."""
 
 from rules.antiquarian import pace, telling
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, SIDES
 from rules.antiquarian.state import Play, locale_now
-from rules.antiquarian.table import PERIL, RIVALS, ROAD, SIDES
 from rules.kernel.steps import Frame
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from rules.antiquarian.context import COMPANION
 from rules.antiquarian.state import Play, State
-from rules.antiquarian.table import COMPANION
 from rules.kernel.shapes import Json
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 from rules.antiquarian import telling
+from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_NAME, LONGEST_SPEECH, Table
 from rules.antiquarian.pack import Field
 from rules.antiquarian.state import AskStep, Hero, Play, State
 from rules.antiquarian.stats import (
@@ -17,7 +18,6 @@ from rules.antiquarian.stats import (
     ROLES,
     STATS,
 )
-from rules.antiquarian.table import KEEPER, LONGEST_DEED, LONGEST_NAME, LONGEST_SPEECH, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Shape, Some, Spread, Text, keyed
 from rules.kernel.steps import Frame

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import clocks, journey, keys, pace
+from rules.antiquarian.context import RIVALS, Table
 from rules.antiquarian.state import AskStep, Play, State, investigating
-from rules.antiquarian.table import RIVALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.steps import Frame
 

@@ -1,8 +1,8 @@
 """How it all comes out."""
 
 from rules.antiquarian import journey, telling
+from rules.antiquarian.context import PERIL, RIVALS, Table
 from rules.antiquarian.state import Play, State, locale_now
-from rules.antiquarian.table import PERIL, RIVALS, Table
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Frame
 

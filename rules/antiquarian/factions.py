@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rules.antiquarian import acting, deals, harm, pace, scenes, telling, trouble
 from rules.antiquarian.clocks import tick
+from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Table
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State, investigating, locale_now
-from rules.antiquarian.table import LONGEST_SPEECH, RIVALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
 from rules.kernel.steps import Frame

@@ -22,9 +22,9 @@ from rules.antiquarian import (
     treachery,
     trouble,
 )
+from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Table
 from rules.antiquarian.pack import Faction, Pack
 from rules.antiquarian.state import Hero, Side, State, Status
-from rules.antiquarian.table import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Table
 from rules.antiquarian.view import SideView, View, party_view, side_view
 from rules.kernel.chance import Chance
 from rules.kernel.deck import dealable

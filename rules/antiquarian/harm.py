@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rules.antiquarian import composure, dice, keys, telling
+from rules.antiquarian.context import COMPANION, RIVALS, Table
 from rules.antiquarian.state import AskStep, Harm, Hero, Play, State
 from rules.antiquarian.stats import COMPOSURE, GROUPS, Group
-from rules.antiquarian.table import COMPANION, RIVALS, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.steps import Frame
 

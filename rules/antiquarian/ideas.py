@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.antiquarian import journey, pace, pools, scenes, treachery, trouble
+from rules.antiquarian.context import Table
 from rules.antiquarian.pack import Danger
 from rules.antiquarian.state import Aim, Attempt, State, investigating, locale_now
 from rules.antiquarian.stats import Stat
-from rules.antiquarian.table import Table
 
 # With this many dice, the table does not tempt anyone with a devil's bargain.
 PLENTY = 2

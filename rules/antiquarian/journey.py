@@ -2,8 +2,8 @@
 
 from rules.antiquarian import keys, pace, telling
 from rules.antiquarian.clocks import tick
+from rules.antiquarian.context import RIVALS, ROAD, Table
 from rules.antiquarian.state import Play, State, investigating, locale_now
-from rules.antiquarian.table import RIVALS, ROAD, Table
 from rules.kernel.steps import Frame
 
 

@@ -1,8 +1,8 @@
 """Keys, and the edge that stands in for one."""
 
 from rules.antiquarian import pace, telling
+from rules.antiquarian.context import Table
 from rules.antiquarian.state import Play, State
-from rules.antiquarian.table import Table
 from rules.kernel.deck import dealable
 
 

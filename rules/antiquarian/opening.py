@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import journey, keys, telling
+from rules.antiquarian.context import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Table
 from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import AskStep, Companion, Play, Prize, State
-from rules.antiquarian.table import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import Frame

@@ -16,9 +16,9 @@ from rules.antiquarian import (
     treachery,
     trouble,
 )
+from rules.antiquarian.context import COMPANION, KEEPER, LONGEST_PASSAGE, Table
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State
 from rules.antiquarian.stats import Group, group_of
-from rules.antiquarian.table import COMPANION, KEEPER, LONGEST_PASSAGE, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame

@@ -1,9 +1,9 @@
 """Which dice a roll has, and why."""
 
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, Table
 from rules.antiquarian.pack import Way
 from rules.antiquarian.state import Attempt, State, locale_now
 from rules.antiquarian.stats import KNACKS, group_of
-from rules.antiquarian.table import PERIL, RIVALS, ROAD, Table
 
 # Each reason, and the dice that it adds or takes.
 Pool = dict[str, int]

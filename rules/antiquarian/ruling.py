@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from rules.antiquarian import acting, ideas, outcomes, pools, scenes, telling, trouble
+from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Table
 from rules.antiquarian.state import AskStep, Heard, Play, State
 from rules.antiquarian.stats import KNACKS, STATS
-from rules.antiquarian.table import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Choice, Flag, One, Shape, Text, keyed
 from rules.kernel.steps import Frame

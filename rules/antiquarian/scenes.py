@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.antiquarian import clocks, journey, keys, pace, telling, trouble
 from rules.antiquarian import pack as cards
+from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Table
 from rules.antiquarian.pack import Danger
 from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
-from rules.antiquarian.table import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import dealable
 from rules.kernel.shapes import Choice, One, Text

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Any, Literal
 
+from rules.antiquarian.context import RIVALS, Table
 from rules.antiquarian.dice import Band
 from rules.antiquarian.pack import Danger, Field, Locale
 from rules.antiquarian.stats import COMPOSURE, Group, Personality, Role, Stat
-from rules.antiquarian.table import RIVALS, Table
 from rules.kernel import steps
 from rules.kernel.memory import Memory
 

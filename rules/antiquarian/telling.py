@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 from zlib import crc32
 
+from rules.antiquarian.context import PERIL, RIVALS, Table
 from rules.antiquarian.pack import Faction
 from rules.antiquarian.state import Fact, FactKind, Heard, Play, State
-from rules.antiquarian.table import PERIL, RIVALS, Table
 from rules.kernel.deck import Card, dealable
 from rules.kernel.slots import fill
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from rules.antiquarian import composure, dice, keys, telling
 from rules.antiquarian.clocks import tick
+from rules.antiquarian.context import COMPANION, RIVALS, Table
 from rules.antiquarian.pack import Way
 from rules.antiquarian.state import AskStep, Play, State
-from rules.antiquarian.table import COMPANION, RIVALS, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.steps import Frame
 

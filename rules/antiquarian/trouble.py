@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import clocks, composure, harm, keys, pace, telling
+from rules.antiquarian.context import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Table
 from rules.antiquarian.pack import DevilsBargain
 from rules.antiquarian.state import AskStep, Harm, Play, State, locale_now
-from rules.antiquarian.table import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import Frame

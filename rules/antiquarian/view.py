@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rules.antiquarian import abilities, acting, ideas, pace, pools, scenes, telling
+from rules.antiquarian.context import PERIL, RIVALS, Table
 from rules.antiquarian.pack import Danger, Locale
 from rules.antiquarian.pools import Pool
 from rules.antiquarian.state import Attempt, Companion, Ending, Fact, Harm, Heard, Hero, Prize, Scene, State, locale_now
 from rules.antiquarian.stats import PERSONALITIES, Personality, Role
-from rules.antiquarian.table import PERIL, RIVALS, Table
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A player made of the pack's authored text. It decides from its own view alone."""
 
+from rules.dark_amulet.context import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Table
 from rules.dark_amulet.pack import Ideas, ProblemCard
-from rules.dark_amulet.table import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Table
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Json

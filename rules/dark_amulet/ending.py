@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_amulet import hands
+from rules.dark_amulet.context import KEEPER, Table
 from rules.dark_amulet.pack import BEST_FATE, WORST_FATE
 from rules.dark_amulet.state import AskStep, Fate, Play, State
-from rules.dark_amulet.table import KEEPER, Table
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Json
 from rules.kernel.slots import mid_sentence

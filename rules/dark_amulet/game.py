@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from rules.dark_amulet import ending, judging, proposing, resolving, threads, turn
+from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
 from rules.dark_amulet.pack import Pack
 from rules.dark_amulet.state import Player, State
-from rules.dark_amulet.table import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
 from rules.dark_amulet.view import View, build_view
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, dealable, redeal_piles

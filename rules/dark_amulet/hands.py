@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rules.dark_amulet.context import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Table
 from rules.dark_amulet.state import Part, Play, State
-from rules.dark_amulet.table import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Table
 from rules.kernel.asks import Move
 from rules.kernel.shapes import Flag, One, Shape, Text
 

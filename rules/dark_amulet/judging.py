@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules.dark_amulet import hands
+from rules.dark_amulet.context import KEEPER, LONGEST_REASON, Table
 from rules.dark_amulet.proposing import proposal_choices
 from rules.dark_amulet.state import AskStep, Play, Proposal, Ruling, State
-from rules.dark_amulet.table import KEEPER, LONGEST_REASON, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, Shape, Text
 from rules.kernel.steps import Frame

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_amulet import hands
+from rules.dark_amulet.context import MOST_PROPOSALS, Table
 from rules.dark_amulet.state import Addition, AskStep, Play, Proposal, State
-from rules.dark_amulet.table import MOST_PROPOSALS, Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Some
 from rules.kernel.steps import Frame

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.dark_amulet import hands
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, PROBLEMS, Table
 from rules.dark_amulet.state import AskStep, Attempt, Band, Play, Proposal, Ruling, State
-from rules.dark_amulet.table import KEEPER, LONGEST_PASSAGE, PROBLEMS, Table
 from rules.dark_amulet.turn import award_challenge
 from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.shapes import Json, Text

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.dark_amulet.table import Table
+from rules.dark_amulet.context import Table
 from rules.kernel import steps
 from rules.kernel.deck import Deck
 from rules.kernel.memory import Memory

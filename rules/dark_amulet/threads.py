@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rules.dark_amulet.context import GAME, Table
 from rules.dark_amulet.state import FactKind, Play, State
-from rules.dark_amulet.table import GAME, Table
 from rules.kernel.deck import dealable
 from rules.kernel.memory import Memory
 from rules.kernel.slots import mid_sentence

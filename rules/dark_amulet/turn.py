@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from rules.dark_amulet import hands, threads
-from rules.dark_amulet.state import AskStep, Play, Problem, State
-from rules.dark_amulet.table import (
+from rules.dark_amulet.context import (
     KEEPER,
     LOCATIONS,
     LONGEST_PASSAGE,
@@ -13,6 +12,7 @@ from rules.dark_amulet.table import (
     PROBLEMS_PER_LOCATION,
     Table,
 )
+from rules.dark_amulet.state import AskStep, Play, Problem, State
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, Text
 from rules.kernel.steps import Frame

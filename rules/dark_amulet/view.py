@@ -1,8 +1,8 @@
 """What one seat may know."""
 
+from rules.dark_amulet.context import Table
 from rules.dark_amulet.faces import Card
 from rules.dark_amulet.state import Addition, Attempt, Fact, Fate, Part, Problem, Proposal, State
-from rules.dark_amulet.table import Table
 from rules.kernel.values import transient
 
 

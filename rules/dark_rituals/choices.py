@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.dark_rituals import combat, movement, numbers, riding, spells
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import ABSENT, NOBODY, RESERVE, WILD, Field, Figure
 from rules.dark_rituals.order import BAMPF, Order
 from rules.dark_rituals.state import State
-from rules.dark_rituals.table import Table
 
 
 def legal_orders(table: Table, state: State) -> list[Order]:

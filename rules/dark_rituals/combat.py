@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_rituals import harm, riding, stores
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import WILD, Field, Figure
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE, LUCK_INGREDIENTS, POWER_FOR_A_DIE, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Clash, Play, State
-from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Some, keyed
 from rules.kernel.steps import Frame

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import combat, harm, movement, stores
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import WILD, Field, Figure
 from rules.dark_rituals.ground import UNREACHABLE, as_the_crow_flies
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
 from rules.dark_rituals.pack import DemonCard, Lair
 from rules.dark_rituals.state import Asking, Play, State
-from rules.dark_rituals.table import Table
 from rules.dark_rituals.telling import narration
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import Deck

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from rules.dark_rituals import combat, demons, opening, ordering, riding, rounds, scoring, telling
+from rules.dark_rituals.context import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Table
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
 from rules.dark_rituals.state import State
-from rules.dark_rituals.table import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Table
 from rules.dark_rituals.view import View, view_of
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, redeal_piles

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import demons
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY, WILD
 from rules.dark_rituals.numbers import STARTING_ALCHEMY
 from rules.dark_rituals.state import Asking, Play, Side, State
-from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import Frame

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rules.dark_rituals.actions import carry_out
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.combat import set_standing
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY, Field
 from rules.dark_rituals.numbers import ACTIONS
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import Asking, Play, State
-from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option, Refusal
 from rules.kernel.shapes import Json, One, Text, keyed
 from rules.kernel.steps import Frame

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import stores
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY, Figure
 from rules.dark_rituals.numbers import MOUNT_COSTS
 from rules.dark_rituals.state import Asking, Play, State
-from rules.dark_rituals.table import Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import Frame

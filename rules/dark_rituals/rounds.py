@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rules.dark_rituals import ordering, scoring, stores
 from rules.dark_rituals.choices import bampf_orders, ready_figures
 from rules.dark_rituals.combat import extra_hits, set_standing
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY, WILD
 from rules.dark_rituals.numbers import HAND, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Play, State
-from rules.dark_rituals.table import Table
 from rules.dark_rituals.telling import taunt
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Some

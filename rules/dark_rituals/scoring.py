@@ -1,10 +1,10 @@
 """Spoils, Sacrifice tokens, and who has won."""
 
 from rules.dark_rituals import stores
+from rules.dark_rituals.context import RIVAL
 from rules.dark_rituals.field import Field, Figure
 from rules.dark_rituals.numbers import MOST_AURA
 from rules.dark_rituals.state import Outcome, Play, State
-from rules.dark_rituals.table import RIVAL
 from rules.dark_rituals.telling import narration, taunt
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Frame

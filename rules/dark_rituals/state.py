@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY
-from rules.dark_rituals.table import Table
 from rules.kernel import steps
 from rules.kernel.deck import Deck
 

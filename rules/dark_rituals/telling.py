@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.dark_rituals.context import KEEPER, RIVAL, Table
 from rules.dark_rituals.field import Figure
 from rules.dark_rituals.pack import Mood
 from rules.dark_rituals.state import Play, State
-from rules.dark_rituals.table import KEEPER, RIVAL, Table
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
 from rules.kernel.telling import Tell

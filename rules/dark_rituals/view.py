@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from rules.dark_rituals import combat, movement
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import ABSENT, NOBODY, RESERVE, WILD, Field, Figure
 from rules.dark_rituals.pack import Character, Map
 from rules.dark_rituals.state import Clash, Outcome, Standing, State
-from rules.dark_rituals.table import Table
 from rules.dark_rituals.telling import speaker
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.project_amulet import orders
+from rules.project_amulet.context import Table
 from rules.project_amulet.grid import Cell, distance, toward
 from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Item, Monster, Room
 from rules.project_amulet.routes import nearest, open_frontier
 from rules.project_amulet.state import Hero, State
-from rules.project_amulet.table import Table
 
 Kind = Literal[
     "step", "cross", "take", "descend", "teleport", "melee", "shot", "potion", "study", "unlock", "pick", "search",

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.kernel.decision import Decision, Situation
 from rules.project_amulet.contests import CLOSE
+from rules.project_amulet.context import Table
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Item, Room, Swarm
 from rules.project_amulet.odds import best_attack, lead_over
@@ -12,7 +13,6 @@ from rules.project_amulet.orders import LONGEST_QUEUE, PLACES
 from rules.project_amulet.pack import AMULET, GENERATOR, MIMIC, WRAITH
 from rules.project_amulet.routes import nearest
 from rules.project_amulet.state import Hero
-from rules.project_amulet.table import Table
 from rules.project_amulet.view import View
 
 Turn = Situation[View]

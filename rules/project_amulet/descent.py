@@ -7,11 +7,11 @@ from rules.kernel.deck import dealable
 from rules.kernel.shapes import Json, One, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import deeds, layout
+from rules.project_amulet.context import Table
 from rules.project_amulet.grid import SLOTS, centre
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import Ending
 from rules.project_amulet.state import Hero, Play, State
-from rules.project_amulet.table import Table
 from rules.project_amulet.telling import mark
 
 

@@ -9,10 +9,10 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 from rules.project_amulet import descent, hunting, orders, rounds, telling
+from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Table
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import AMULET, Pack
 from rules.project_amulet.state import State
-from rules.project_amulet.table import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Table
 from rules.project_amulet.view import View, view_of
 
 STEPS: Mapping[str, Step[Table, State]] = {

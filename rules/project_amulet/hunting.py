@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import AskStep, Frame
+from rules.project_amulet.context import KEEPER, Table
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
 from rules.project_amulet.state import Hero, Play, State
-from rules.project_amulet.table import KEEPER, Table
 from rules.project_amulet.telling import for_the_keeper
 
 

@@ -1,9 +1,9 @@
 """The odds of a hero's next action, from what anyone can see."""
 
+from rules.project_amulet.context import Table
 from rules.project_amulet.dungeon import HIGHEST_BONUS
 from rules.project_amulet.level import Hunter, Level, Swarm
 from rules.project_amulet.state import Hero
-from rules.project_amulet.table import Table
 
 
 def chance_to_win(lead: int) -> float:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, keyed
 from rules.kernel.steps import AskStep, Frame
+from rules.project_amulet.context import Table
 from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Item, Level, Room
 from rules.project_amulet.routes import open_frontier
 from rules.project_amulet.state import Hero, Play, State
-from rules.project_amulet.table import Table
 
 LONGEST_QUEUE = 3
 PLACES = ("first", "second", "third")

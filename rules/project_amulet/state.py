@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.kernel import steps
+from rules.project_amulet.context import Table
 from rules.project_amulet.grid import Cell
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import Ending
-from rules.project_amulet.table import Table
 
 MOST_CARRIED = 12
 

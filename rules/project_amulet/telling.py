@@ -5,8 +5,8 @@ from typing import Any, get_args
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
 from rules.kernel.telling import Tell
+from rules.project_amulet.context import Table
 from rules.project_amulet.state import Beat, Hero, Moment, Play, State
-from rules.project_amulet.table import Table
 
 RECENT = 6
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from rules.project_amulet.context import Table
 from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.grid import COLUMNS, ROWS
 from rules.project_amulet.harm import next_life_at
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import Ending
 from rules.project_amulet.state import AmuletIs, Hero, State
-from rules.project_amulet.table import Table
 
 
 @dataclass(slots=True)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from rules.unbroken.context import Table
 from rules.unbroken.effects import plus
 from rules.unbroken.forecast import CONDITION, USE, Forecast, priced, prices
 from rules.unbroken.numbers import LEVELS, hunger, mean
 from rules.unbroken.pack import Bundle, Monster, Resource, Skill, Trait
 from rules.unbroken.state import Run
-from rules.unbroken.table import Table
 
 # What the card that runs the clock out tends to give.
 LAST_CARD = 3.5

@@ -7,11 +7,11 @@ from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame
 from rules.unbroken import effects
 from rules.unbroken.choosing import Choose, ask_unless_forced, finish, menu_at, perform, reveal, standing
+from rules.unbroken.context import LONGEST_TALK, Play, Table, blow_on
 from rules.unbroken.deals import Deal
 from rules.unbroken.numbers import FACES, LEVELS, TALKS
 from rules.unbroken.pack import NOTHING, Effect
 from rules.unbroken.state import Fate, State
-from rules.unbroken.table import LONGEST_TALK, Play, Table, blow_on
 from rules.unbroken.telling import narrate
 
 _TALK = Option("talk", (Text("text", LONGEST_TALK),))

@@ -4,11 +4,11 @@ from rules.kernel.decision import Situation
 from rules.unbroken import effects
 from rules.unbroken.appraisal import LAST_CARD, Appraiser
 from rules.unbroken.choosing import settle
+from rules.unbroken.context import Table, blow_on
 from rules.unbroken.deals import Deal, cards_drawn, open_deals
 from rules.unbroken.forecast import priced, prices
 from rules.unbroken.numbers import FACES, LEVELS, ORIENTEER_CARDS, hunger, mean
 from rules.unbroken.state import Run
-from rules.unbroken.table import Table, blow_on
 from rules.unbroken.view import View
 
 Turn = Situation[View]

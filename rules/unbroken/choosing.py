@@ -8,10 +8,10 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Json
 from rules.kernel.steps import AskStep, Frame
 from rules.unbroken import effects, telling
+from rules.unbroken.context import Play, Table
 from rules.unbroken.deals import Deal, open_deals
 from rules.unbroken.numbers import FACES
 from rules.unbroken.state import Ending, Run, State
-from rules.unbroken.table import Play, Table
 
 _option = lru_cache(1024)(Option)
 

@@ -7,10 +7,10 @@ from typing import Literal
 
 from rules.kernel.values import transient
 from rules.unbroken import numbers
+from rules.unbroken.context import Table, blow_on
 from rules.unbroken.effects import all_effort, helps, in_the_last_fight, landing, plus, timeless
 from rules.unbroken.pack import NOTHING, Action, Bundle, Effect, Monster, When
 from rules.unbroken.state import Run
-from rules.unbroken.table import Table, blow_on
 
 Verb = Literal[
     "play", "supply", "learn", "explore", "orienteer", "scout", "craft", "focus", "inspire", "plan", "break", "face",

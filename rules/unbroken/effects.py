@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rules.kernel.shapes import Json
+from rules.unbroken.context import Table
 from rules.unbroken.numbers import BREAKS_INTO, LEVELS
 from rules.unbroken.pack import NOTHING, Bundle, Effect, Resource
 from rules.unbroken.state import Run
-from rules.unbroken.table import Table
 
 
 def lacking(run: Run, cost: Bundle) -> Bundle:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.unbroken.context import Table, blow_on
 from rules.unbroken.deals import focus_cost, with_weapon
 from rules.unbroken.effects import ignored, lacking
 from rules.unbroken.numbers import FACES, LEVELS
 from rules.unbroken.pack import Action, Bundle, Effect, Monster, Resource
 from rules.unbroken.state import Run
-from rules.unbroken.table import Table, blow_on
 
 Prices = dict[Resource, float]
 

@@ -11,9 +11,9 @@ from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 from rules.unbroken import battle, levels, telling, travel
 from rules.unbroken.choosing import Choose, perform
+from rules.unbroken.context import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Table
 from rules.unbroken.pack import Pack
 from rules.unbroken.state import Run, State
-from rules.unbroken.table import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Table
 from rules.unbroken.view import View, view_of
 
 STEPS: Mapping[str, Step[Table, State]] = {

@@ -4,9 +4,9 @@ from rules.kernel.shapes import Json
 from rules.kernel.steps import Frame
 from rules.unbroken import effects, numbers, telling
 from rules.unbroken.choosing import ask_unless_forced, finish
+from rules.unbroken.context import Play, Table
 from rules.unbroken.deals import Deal
 from rules.unbroken.state import State
-from rules.unbroken.table import Play, Table
 
 
 def begin(play: Play, frame: Frame) -> None:

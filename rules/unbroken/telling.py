@@ -8,8 +8,8 @@ from zlib import crc32
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
 from rules.kernel.telling import Tell
+from rules.unbroken.context import Play, Table
 from rules.unbroken.state import State
-from rules.unbroken.table import Play, Table
 
 Beat = Literal["arrive", "meet", "bloodied", "reply", "slain", "tricked", "death", "escape"]
 # The monster's own words, as against narration.

@@ -3,9 +3,9 @@
 from rules.kernel.steps import Frame
 from rules.unbroken import effects, telling
 from rules.unbroken.choosing import perform, standing
+from rules.unbroken.context import Play
 from rules.unbroken.deals import Deal, cards_drawn, open_deals
 from rules.unbroken.numbers import ORIENTEER_CARDS
-from rules.unbroken.table import Play
 
 
 def travel(play: Play, frame: Frame) -> None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules.kernel.values import transient
 from rules.unbroken import numbers
+from rules.unbroken.context import Table
 from rules.unbroken.deals import ASKS, Deal, deals_at, threatened
 from rules.unbroken.pack import Action, Blow, Bundle, Character, Condition, Effect, Skill, Weapon
 from rules.unbroken.state import Run, State, Story
-from rules.unbroken.table import Table
 
 
 @transient

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gm.reading.reader import read
-from gm.telling import told
+from gm.table.telling import told
 from rules.antiquarian.state import Scene
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame, Play

@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from gm.codec import dumped
+from gm.base.codec import dumped
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ScriptedModel
-from rules.antiquarian.table import SIDES
+from rules.antiquarian.context import SIDES
 from tests.antiquarian.driver import Driver, at_play
 
 FACTIONS_QUESTIONS = ("antiquarian/scheme", "antiquarian/speak")

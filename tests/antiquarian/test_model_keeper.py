@@ -8,7 +8,7 @@ from gm.records.replay import verify
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
 from prompts.render import Prompt
-from rules.antiquarian.table import LONGEST_DEED
+from rules.antiquarian.context import LONGEST_DEED
 from tests.antiquarian.driver import Driver, at_play
 from tests.antiquarian.test_factions import consult
 

@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
-from gm.care import Care
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
+from gm.kit.readings import Command, Lookup, Question
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
-from gm.reading.readings import Command, Lookup, Question
+from gm.story.care import Care
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.shapes import object_schema
 from tests import conformance

@@ -11,14 +11,14 @@ from content.care.faces import faces_for
 from content.care.passages import holders, passages
 from content.care.subjects import languages, subjects_in
 from content.care.tags import READ, digest
-from gm.care import Boundaries, Care
-from gm.care.nearness import PLACES
-from gm.care.understanding import understand
-from gm.embedded import supply
-from gm.embedded.encoders import Similarity
-from gm.founding import Player, built_in_pack, new_table
-from gm.games import all_kits
-from gm.language import speaking
+from gm.base.language import speaking
+from gm.catalog.founding import Player, built_in_pack, new_table
+from gm.catalog.games import all_kits
+from gm.models.encoders import loader
+from gm.models.encoders.transformers import Similarity
+from gm.story.care import Boundaries, Care
+from gm.story.care.nearness import PLACES
+from gm.story.care.understanding import understand
 from training.subjects import place_of
 
 
@@ -80,7 +80,7 @@ def test_whoever_set_it_is_told_the_subject_and_any_words():
 def test_the_encoder_reads_a_line_that_names_no_subject(monkeypatch):
     care = Care(("pathogens",))
     (without,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
-    monkeypatch.setattr(supply, "_shared", supply.Supply(os.environ["TEST_ENCODER"]))
+    monkeypatch.setattr(loader, "_shared", loader.Supply(os.environ["TEST_ENCODER"]))
     (read,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
     assert (without.subjects, read.subjects) == ((), ("illness",))
 

@@ -12,18 +12,18 @@ from benchmarks.care.watching import Labels, played
 from content.care import files
 from content.care.passages import cards, passages
 from content.care.subjects import subjects_in
-from gm.asides import CareAgreed, Withheld
-from gm.care import Care
-from gm.care.agreeing import agreeing, catching_up
-from gm.care.withholding import Withholding, faced
-from gm.embedded import supply
-from gm.errors import Invalid, TablekeeperError
-from gm.founding import Player, new_table
-from gm.packs.loading import load_pack
+from gm.base.errors import Invalid, TablekeeperError
+from gm.catalog.founding import Player, new_table
+from gm.catalog.packs import load_pack
+from gm.models.encoders import loader
+from gm.play.runner import Runner
 from gm.records.replay import verify
-from gm.runner import Runner
-from gm.simulation import play_software
 from gm.store.store import Store
+from gm.story.care import Care
+from gm.story.care.withholding import Withholding, faced
+from gm.table.asides import CareAgreed, Withheld
+from gm.table.care.agreeing import agreeing, catching_up
+from gm.tools.simulation import play_software
 from tests.positions import GAMES
 
 # Something that each game is full of.
@@ -218,6 +218,6 @@ def test_the_encoder_reads_untagged_cards_as_soon_as_it_arrives(own_pack, kept, 
     pack = own_pack("- {id: sea, text: The sea closes over your head}\n- {id: tax, text: A tax form}")
     runner = kept("dark-amulet", pack=pack, care=Care(("drowning",)))
     before = set(runner.table.arrangement.withheld.cards)
-    monkeypatch.setattr(supply, "_shared", supply.Supply(os.environ["TEST_ENCODER"]))
+    monkeypatch.setattr(loader, "_shared", loader.Supply(os.environ["TEST_ENCODER"]))
     runner.gather_everyone()
     assert set(runner.table.arrangement.withheld.cards) - before == {"sea"}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from gm.games import all_kits
+from gm.catalog.games import all_kits
 from gm.testing import InventingModel
 from tests.chat.chatting import IMPERSONATE, Chat, download, foot
 

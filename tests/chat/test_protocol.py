@@ -9,7 +9,7 @@ from api.chat.bodies import Completion
 from api.chat.chores import chore_in
 from api.chat.conversation import LONGEST_VOICE, Conversation
 from api.rest import streams
-from gm.games import all_kits
+from gm.catalog.games import all_kits
 from gm.testing import InventingModel
 from tests.chat.chatting import DEED, OTHER_DEED, Chat, dice, foot, marker, played, sdk, user
 from tests.rest.client import up_to

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from api.cli.discord import run_bot
-from gm.errors import TablekeeperError
+from gm.base.errors import TablekeeperError
 from gm.settings import load_settings
 from gm.testing import StubReply, StubServer, play_game
 from tests.cli.command import COMMAND, DEEDS, last_record, table_id, tablekeeper

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gm.errors import TablekeeperError
+from gm.base.errors import TablekeeperError
 from gm.settings import load_settings
 
 

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gm.games import kit_for
+from gm.catalog.games import kit_for
 from gm.testing import InventingModel, block_real_calls, play_game
 from tests.chat.chatting import DEED, Chat
 from tests.discord.guild import SENTENCE, guild_with_the_bot

@@ -13,13 +13,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert, select
 
-from gm.games import kit_for
+from gm.catalog.games import kit_for
 from gm.keeper.keeper import KEEPER_VERSION
-from gm.records.importing import import_record
 from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.store.database import MIGRATIONS, open_engine
 from gm.store.store import Store
+from gm.tools.importing import import_record
 from tests.chat.chatting import DEED, Chat, dice
 from tests.compatibility.keeping import FIXTURES, KEY
 from tests.databases import new_database, sql

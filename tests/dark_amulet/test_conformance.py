@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from gm.founding import Player, new_table
-from gm.simulation import play_software
+from gm.catalog.founding import Player, new_table
+from gm.tools.simulation import play_software
 from tests import conformance
 from tests.dark_amulet.driver import Driver
 

@@ -1,8 +1,8 @@
 import pytest
 
-from gm.codec import dumped
-from gm.errors import TablekeeperError
-from gm.founding import Player
+from gm.base.codec import dumped
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import Player
 from tests.dark_amulet.driver import Driver
 
 VAGUE = {"verdict": "vague", "reason": "How?"}

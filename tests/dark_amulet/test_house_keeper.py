@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from gm.dark_amulet.house import House
-from gm.founding import Player
+from gm.catalog.founding import Player
+from gm.games.dark_amulet.house import House
 from tests.dark_amulet.driver import Driver
 
 TROLL = "A troll sits on the bridge, and will not move until he is paid."

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway

@@ -2,7 +2,7 @@ from collections import Counter
 
 from content.dark_amulet import FORMAT
 from content.loader import built_in
-from rules.dark_amulet.table import LONGEST_PASSAGE
+from rules.dark_amulet.context import LONGEST_PASSAGE
 from rules.kernel.slots import fill
 
 PINNED = built_in("dark-amulet", FORMAT)

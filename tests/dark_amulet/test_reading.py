@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.founding import Player
+from gm.catalog.founding import Player
+from gm.kit.readings import Command, Question, Reply
 from gm.reading.reader import read
-from gm.reading.readings import Command, Question, Reply
 from rules.kernel.asks import Move, Refusal
 from tests.dark_amulet.driver import Driver
 

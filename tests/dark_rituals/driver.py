@@ -1,6 +1,6 @@
 """Sets up the moment that a test is about."""
 
-from gm.founding import Player
+from gm.catalog.founding import Player
 from gm.reading.reader import read
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.field import NOBODY

@@ -7,15 +7,15 @@ from collections import defaultdict
 import pytest
 
 from benchmarks import skirmishes
-from gm.asides import Struck
-from gm.care import Boundaries, Care
-from gm.dark_rituals.house import House
+from gm.games.dark_rituals.house import House
 from gm.keeper import keeper
 from gm.models.budget import Limits
+from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import verify
-from gm.runner import Runner
 from gm.store.store import Store
+from gm.story.care import Boundaries, Care
+from gm.table.asides import Struck
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from prompts.render import Prompt
 from rules.dark_rituals.bot.player import Bot

@@ -5,8 +5,8 @@ import pytest
 from content.dark_rituals.checks import FORMAT
 from content.faults import PackError
 from content.loader import built_in, pin
-from gm.founding import Player, new_table
-from gm.simulation import play_software
+from gm.catalog.founding import Player, new_table
+from gm.tools.simulation import play_software
 
 
 def edited(path, value):

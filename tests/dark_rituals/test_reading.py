@@ -5,10 +5,10 @@ from typing import get_args
 import jsonschema
 import pytest
 
-from gm import markdown
-from gm.founding import Player
+from gm.catalog.founding import Player
+from gm.kit.readings import Command, Lookup, Question, Reply
 from gm.reading.lookups import look_up
-from gm.reading.readings import Command, Lookup, Question, Reply
+from gm.story import markdown
 from rules.kernel.shapes import One, Some, object_schema
 from tests.dark_rituals.driver import Driver, battle, hunt
 

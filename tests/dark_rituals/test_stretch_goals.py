@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from gm.errors import Invalid
-from gm.founding import Player, new_table
+from gm.base.errors import Invalid
+from gm.catalog.founding import Player, new_table
 from rules.dark_rituals.field import NOBODY
 from tests.dark_rituals.driver import Driver, battle, hunt
 

@@ -10,9 +10,9 @@ import simcord
 from discord import Intents, Permissions
 
 from api.discord.bot import Bot
-from gm.hosting.hall import open_hall
 from gm.records.record import parse_record
 from gm.records.replay import verify
+from gm.server.service import open_hall
 from gm.settings import Settings
 
 SENTENCE = "I tied it to a long pole and levered us all over the top."

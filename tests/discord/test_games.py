@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gm.games import all_kits
+from gm.catalog.games import all_kits
 from gm.testing import InventingModel
 from tests.databases import sql
 from tests.discord.guild import controls, ended, guild_with_the_bot, in_a_loop, play_to_the_end, public, story

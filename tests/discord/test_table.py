@@ -2,9 +2,9 @@ import random
 import time
 from dataclasses import replace
 
-from api.discord import herald
-from gm.codec import codec
-from gm.hosting.hosted import Hosting
+from api.discord import publisher
+from gm.base.codec import codec
+from gm.play.open_table import Hosting
 from tests.databases import everything_in, sql
 from tests.discord.guild import SENTENCE, filling, guild_with_the_bot, in_a_loop, public, story, verified
 
@@ -54,7 +54,7 @@ async def test_buttons_forms_and_games_survive_a_restart(database):
 
 @in_a_loop
 async def test_what_discord_would_not_take_is_posted_later_and_once(db, monkeypatch):
-    monkeypatch.setattr(herald, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(publisher, "ROUND_SECONDS", 0.05)
     async with guild_with_the_bot(db) as guild:
         thread, [ada] = await guild.game("Ada")
         guild.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
@@ -145,7 +145,7 @@ async def test_a_struck_passage_leaves_the_thread_and_a_line_is_kept(db):
 
 @in_a_loop
 async def test_a_silent_player_gets_a_stand_in_with_nobody_pressing_anything(db, monkeypatch):
-    monkeypatch.setattr(herald, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(publisher, "ROUND_SECONDS", 0.05)
     async with guild_with_the_bot(db) as guild:
         thread, (ada, ben) = await guild.game("Ada", "Ben", deadline=120)
         await ada.slash("act", text=f"1 {SENTENCE}")

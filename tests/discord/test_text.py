@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from api.discord import controls, forms, text
-from gm.display import Passage
-from gm.errors import Invalid
-from gm.rooms.showing import Offer
+from gm.base.errors import Invalid
+from gm.channels.rooms.showing import Offer
+from gm.story.display import Passage
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Number, One, Some, Spread, Text, first_fault
 from tests.cli.command import tablekeeper

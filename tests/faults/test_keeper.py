@@ -6,16 +6,16 @@ from contextlib import closing
 
 import pytest
 
-from gm.duties import ToPlay
-from gm.founding import Player, new_table
-from gm.history import PlayedMove
+from gm.catalog.founding import Player, new_table
+from gm.keeper.duties import ToPlay
 from gm.keeper.keeper import answer, decide, decide_alone
+from gm.kit.readings import Reply
 from gm.models.budget import Limits
+from gm.play.runner import Runner
 from gm.reading.reader import LONGEST_LINE, read
-from gm.reading.readings import Reply
 from gm.records.replay import verify
-from gm.runner import Runner
 from gm.store.store import Store
+from gm.table.history import PlayedMove
 from gm.testing import InventingModel, ModelError, ScriptedModel
 from gm.testing.fakes import invent
 from prompts.render import Prompt

@@ -8,12 +8,12 @@ from contextlib import closing
 
 import pytest
 
-from api.discord import herald
-from gm.founding import Player, new_table
-from gm.runner import Runner
+from api.discord import publisher
+from gm.catalog.founding import Player, new_table
+from gm.play.runner import Runner
 from gm.store import rooms
 from gm.store.failures import StoreFailed
-from gm.store.patience import Patience
+from gm.store.retrying import Patience
 from gm.store.store import Store
 from tests.cli.command import DEEDS, last_record, table_id, tablekeeper
 from tests.cli.test_terminal import Terminal
@@ -82,7 +82,7 @@ async def test_the_bot_names_a_full_disk_and_gives_a_players_words_back(monkeypa
 
 @in_a_loop
 async def test_the_bot_does_not_post_again_what_it_could_not_note_as_posted(monkeypatch):
-    save, send, failures, sent = rooms.save_posted, herald._send, [FULL, FULL], []
+    save, send, failures, sent = rooms.save_posted, publisher._send, [FULL, FULL], []
 
     def failing(*arguments, **keywords):
         if failures:
@@ -90,7 +90,7 @@ async def test_the_bot_does_not_post_again_what_it_could_not_note_as_posted(monk
         save(*arguments, **keywords)
 
     # Discord itself drops a repeat, but only for some minutes.
-    monkeypatch.setattr(herald, "_send", lambda to, words, **more: sent.append(words) or send(to, words, **more))
+    monkeypatch.setattr(publisher, "_send", lambda to, words, **more: sent.append(words) or send(to, words, **more))
     async with guild_with_the_bot(os.environ["TABLEKEEPER_DB"]) as guild:
         thread, [ada] = await guild.game("Ada")
         monkeypatch.setattr(rooms, "save_posted", failing)

@@ -10,11 +10,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from api.app import for_a_worker
 from api.rest import logs
-from api.rest.app import for_a_worker
 from api.rest.plan import PLAN_VARIABLE
 from gm.store import database as opening
-from gm.store import line, served
+from gm.store import served, thread_queue
 from gm.store.failures import StoreFailed
 from gm.store.store import Store
 from gm.testing import InventingModel
@@ -64,13 +64,13 @@ def test_a_fault_of_our_own_does_not_end_the_taking_up_of_tables(monkeypatch):
 
 
 def test_a_frozen_database_gathers_no_line_and_serves_again_when_it_thaws(monkeypatch):
-    waiting, thawed, begun = line.Line(2, "somewhere"), threading.Event(), threading.Semaphore(0)
+    waiting, thawed, begun = thread_queue.Line(2, "somewhere"), threading.Event(), threading.Semaphore(0)
 
     async def freeze_and_thaw():
         stuck = [asyncio.create_task(waiting.run(lambda: begun.release() or thawed.wait())) for _ in range(2)]
         await asyncio.to_thread(lambda: begun.acquire() and begun.acquire())
         with monkeypatch.context() as hasty:
-            hasty.setattr(line, "LONGEST_WAIT", 0.05)
+            hasty.setattr(thread_queue, "LONGEST_WAIT", 0.05)
             with pytest.raises(StoreFailed, match="has not answered"):
                 await waiting.run(begun.release)
             # From now on nothing even joins the line.

@@ -4,7 +4,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from gm.models.resting import Rest
+from gm.models.circuit_breaker import Rest
 from gm.testing import ModelError
 
 

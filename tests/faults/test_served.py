@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from gm.games import kit_for
+from gm.catalog.games import kit_for
 from gm.store.store import Store
 from gm.testing import ScriptedModel
 from gm.testing.fakes import invent

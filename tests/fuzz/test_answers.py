@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 from hypothesis import given, note
 
-from gm.codec import dumped
+from gm.base.codec import dumped
+from gm.base.language import speaking
 from gm.keeper.keeper import answer, decide
-from gm.keeper.passages import PassageGate
-from gm.language import speaking
 from gm.models.gateway import LONGEST_ANSWER
 from gm.records.record import parse_record
 from gm.records.replay import verify
+from gm.story.passages import PassageGate
 from gm.testing import ScriptedModel, play_game
 from gm.testing.fakes import invent
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoil_within, spoiled_text, without_hanging

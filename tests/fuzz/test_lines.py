@@ -10,20 +10,20 @@ from typing import get_args
 import pytest
 from hypothesis import given, note
 
-from gm.asides import Asked
-from gm.codec import dumped
-from gm.errors import Refused, TablekeeperError
-from gm.founding import Player, new_table
-from gm.games import kit_for
-from gm.history import PlayedMove
+from gm.base.codec import dumped
+from gm.base.errors import Refused, TablekeeperError
+from gm.base.language import speaking
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import kit_for
 from gm.keeper.keeper import answer, decide_alone
-from gm.language import speaking
-from gm.ledger.corrections import correction
+from gm.kit.readings import Command, Correction, Lookup, Question, Reply
 from gm.reading.lookups import look_up
 from gm.reading.reader import read, read_while_waiting
-from gm.reading.readings import Command, Correction, Lookup, Question, Reply
 from gm.reading.setting_up import read_set_up, ways_to_set_up
-from gm.table import Change
+from gm.table.asides import Asked
+from gm.table.corrections import correction
+from gm.table.history import PlayedMove
+from gm.table.table import Change
 from rules.kernel.asks import Move
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoiled_text, without_hanging
 from tests.positions import GAMES, turns

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table
-from gm.games import all_kits
-from gm.packs.loading import load_pack
-from gm.packs.starting import STARTERS
-from gm.simulation import play_software
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import all_kits
+from gm.catalog.packs import load_pack
+from gm.tools.packs.starting import STARTERS
+from gm.tools.simulation import play_software
 from tests.packs.folders import write
 
 # fmt: off

@@ -8,21 +8,21 @@ from functools import cache
 import pytest
 from hypothesis import given, note
 
-from gm.asides import Asked, CareAgreed, Struck
-from gm.care import Care
-from gm.codec import dumped
-from gm.duties import ToPlay
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table
-from gm.ledger.corrections import correction
+from gm.base.codec import dumped
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import Player, new_table
+from gm.keeper.duties import ToPlay
 from gm.models.budget import Limits
-from gm.records.importing import import_record
+from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
-from gm.runner import Runner
 from gm.store.store import Store
+from gm.story.care import Care
+from gm.table.asides import Asked, CareAgreed, Struck
+from gm.table.corrections import correction
 from gm.testing import InventingModel
+from gm.tools.importing import import_record
 from tests.databases import KINDS, new_database
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoil_within, spoiled_text, without_hanging
 from tests.positions import GAMES

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gm.embedded.judge import EmbeddedJudge
-from gm.evaluation.case_files import BUILT_IN
+from gm.models.encoders.judge import EmbeddedJudge
+from gm.tools.evaluation.case_files import BUILT_IN
 from tests.cli.command import WHOLE_GAME, ends_shows_its_fallbacks_and_replays, tablekeeper
 
 FOLDER = os.environ.get("TEST_ENCODER")

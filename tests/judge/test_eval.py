@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from gm.evaluation.case_files import BUILT_IN
-from gm.evaluation.rates import Rate
 from gm.testing import StubServer
+from gm.tools.evaluation.case_files import BUILT_IN
+from gm.tools.evaluation.rates import Rate
 from tests.cli.command import tablekeeper
 from training import cases
 

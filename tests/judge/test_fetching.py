@@ -9,9 +9,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from gm.embedded.fetching import fetch
-from gm.embedded.sources import DOWNLOAD_BYTES, Source
-from gm.errors import TablekeeperError
+from gm.base.errors import TablekeeperError
+from gm.models.encoders.fetching import fetch
+from gm.models.encoders.sources import DOWNLOAD_BYTES, Source
 
 
 def safetensors(rows):

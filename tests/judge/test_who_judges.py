@@ -5,15 +5,15 @@ import json
 
 import pytest
 
-from gm.bench import Bench
-from gm.embedded.sources import FILES, SOURCES
-from gm.evaluation import trial
-from gm.evaluation.case_files import SolutionCase, read_cases
-from gm.evaluation.trial import result_for
+from gm.keeper import trial
+from gm.keeper.judge_chooser import Bench
+from gm.keeper.trial import result_for
 from gm.models.budget import Limits, UnsavedAccount
+from gm.models.encoders.sources import FILES, SOURCES
 from gm.models.gateway import Gateway
 from gm.settings import Settings
 from gm.testing import InventingModel, ModelError, ScriptedModel
+from gm.tools.evaluation.case_files import SolutionCase, read_cases
 from tests.cli.command import DEEDS, last_record, tablekeeper
 from tests.dark_amulet.test_model_keeper import SOUND
 

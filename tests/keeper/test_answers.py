@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.keeper.asking import Unusable, parse_answer
+from gm.kit.asking import Unusable, parse_answer
 from prompts.dark_amulet.answers import ChoiceAnswer, RulingAnswer
 
 

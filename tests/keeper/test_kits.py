@@ -1,7 +1,7 @@
 import pytest
 
-from gm.founding import Player, new_table
-from gm.games import all_kits
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import all_kits
 from tests import conformance
 
 QUICKEST = {"dark-rituals": {"strength": "novice"}}

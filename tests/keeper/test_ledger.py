@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from gm.asides import Asked, Struck
-from gm.evaluation import staging
-from gm.evaluation.memory import long_after
+from gm.keeper import staging
 from gm.keeper.keeper import answer, decide, decide_alone
-from gm.ledger.corrections import correction
-from gm.ledger.entries import MOST_ENTRIES, added, current, gone_in
-from gm.ledger.noting import noted
+from gm.story.ledger.entries import MOST_ENTRIES, added, current, gone_in
+from gm.story.ledger.noting import noted
+from gm.table.asides import Asked, Struck
+from gm.table.corrections import correction
 from gm.testing import InventingModel, ScriptedModel
+from gm.tools.evaluation.memory import long_after
 from rules.kernel.ledger import Entry
 from tests.antiquarian.driver import at_play
 from tests.antiquarian.test_factions import consult, errand

@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
-from gm.asides import Struck
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide_alone
 from gm.keeper.retelling import Stretch, just_before
-from gm.redaction import without_struck
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.store import checkpoints
+from gm.table.asides import Struck
+from gm.table.redaction import without_struck
 
 
 def play_a_move(runner):

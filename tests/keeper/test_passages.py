@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.keeper.narration_checks import checks_for
-from gm.keeper.passages import PassageGate
+from gm.story.narration_checks import checks_for
+from gm.story.passages import PassageGate
 
 
 def gated(*pieces, beat="success", told=()):

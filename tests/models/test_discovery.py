@@ -1,6 +1,6 @@
 import pytest
 
-from gm.errors import TablekeeperError
+from gm.base.errors import TablekeeperError
 from gm.models.discovery import find_model, ollama_url
 from gm.settings import Settings
 from gm.testing import StubServer

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from gm.models import resting
+from gm.models import circuit_breaker
 from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import LiteLLMModel
@@ -148,7 +148,7 @@ def test_a_failing_model_is_rested_and_then_tried_again():
     line = Line(ScriptedModel(ModelError("timed_out"), ModelError("timed_out"), "Back."))
     line.gateway.rest.now = lambda: 0
     assert [line.failure() for _ in range(3)] == ["timed_out", "timed_out", "resting"]
-    line.gateway.rest.now = lambda: resting.LONGEST_REST
+    line.gateway.rest.now = lambda: circuit_breaker.LONGEST_REST
     assert line.call() == "Back."
 
 

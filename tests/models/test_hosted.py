@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gm.codec import dumped
+from gm.base.codec import dumped
 from gm.models.budget import Spend
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import CAUTIOUS, runs_locally
+from gm.play.runner import Runner
 from gm.records.replay import verify
-from gm.runner import Runner
 from gm.store.store import Store
 from gm.testing import InventingModel
 from tests.models.test_gateway import PROSE, TYPED, Line

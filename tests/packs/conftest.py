@@ -1,6 +1,6 @@
 import pytest
 
-from gm import installed
+from gm.catalog import installed
 from prompts import sandbox
 
 

@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 from odf import opendocument, table, text
 
-from gm.errors import TablekeeperError
-from gm.packs.loading import load_pack
+from gm.base.errors import TablekeeperError
+from gm.catalog.packs import load_pack
 
 KITCHEN = Path(__file__).parents[1] / "fixtures" / "format-1-pack"
 

@@ -10,10 +10,10 @@ import yaml
 
 from content.loader import standard_files
 from content.own.schemas import file_schemas
-from gm.founding import built_in_pack
-from gm.games import all_kits, kit_for
-from gm.packs.loading import load_pack
-from gm.packs.starting import start_pack
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import all_kits, kit_for
+from gm.catalog.packs import load_pack
+from gm.tools.packs.starting import start_pack
 from tests.cli.command import WHOLE_GAME, last_record, tablekeeper
 from tests.packs.folders import KITCHEN, write
 

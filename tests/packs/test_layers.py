@@ -4,9 +4,9 @@ import pytest
 import yaml
 
 from content.loader import BUILT_IN
-from gm.founding import built_in_pack
-from gm.games import kit_for
-from gm.packs.loading import load_pack
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import kit_for
+from gm.catalog.packs import load_pack
 from tests.packs.folders import KITCHEN, loaded, problems, report, write
 
 STANDARD = built_in_pack(kit_for("dark-amulet"))

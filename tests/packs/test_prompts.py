@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from gm.errors import TablekeeperError
-from gm.installed import install
+from gm.base.errors import TablekeeperError
+from gm.catalog.installed import install
 from gm.settings import Settings
 from gm.testing import InventingModel, play_game
 from prompts.sandbox import Overrides

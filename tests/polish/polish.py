@@ -4,12 +4,12 @@ import re
 from functools import cache
 
 from content.care.subjects import subjects_in
-from gm.catalogues import catalogue
-from gm.founding import Player, built_in_pack, new_table
-from gm.games import kit_for
-from gm.language import speaking
-from gm.text import words
-from gm.translating import DOMAINS
+from gm.base.catalogues import catalogue
+from gm.base.language import speaking
+from gm.base.text import words
+from gm.catalog.founding import Player, built_in_pack, new_table
+from gm.catalog.games import kit_for
+from gm.tools.translating import DOMAINS
 from tests.dark_amulet.driver import Driver
 
 DEEDS = [

@@ -1,9 +1,9 @@
 import pytest
 
-from gm.aside_wording import duration
-from gm.catalogues import BUILT_IN, catalogue, placeholders
-from gm.language import TO_YOU, _, language_code, speaking
-from gm.translating import DOMAINS, template
+from gm.base.catalogues import BUILT_IN, catalogue, placeholders
+from gm.base.language import TO_YOU, _, language_code, speaking
+from gm.table.aside_wording import duration
+from gm.tools.translating import DOMAINS, template
 
 ADVICE = "run `tablekeeper translate pl --into gm/locales`, and translate these"
 

@@ -2,13 +2,13 @@ import asyncio
 
 import pytest
 
-from gm.care import Boundaries, Care
-from gm.keeper.narration_checks import checks_for
-from gm.keeper.passages import whole_sentences
-from gm.language import speaking
-from gm.ledger.entries import gone_in, named_in
-from gm.ledger.noting import noted
-from gm.text import sentences, unaccented
+from gm.base.language import speaking
+from gm.base.text import sentences, unaccented
+from gm.story.care import Boundaries, Care
+from gm.story.ledger.entries import gone_in, named_in
+from gm.story.ledger.noting import noted
+from gm.story.narration_checks import checks_for
+from gm.story.passages import whole_sentences
 from rules.kernel.ledger import Entry
 from tests.polish.polish import PolishDriver
 

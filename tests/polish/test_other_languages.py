@@ -3,16 +3,16 @@ from contextlib import closing
 
 import pytest
 
-from gm.asides import Asked, Struck
-from gm.catalogues import own_folder
-from gm.duties import ToAnswer
-from gm.founding import Player, new_table
-from gm.games import all_kits
+from gm.base.catalogues import own_folder
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import all_kits
+from gm.keeper.duties import ToAnswer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.store.store import Store
+from gm.table.asides import Asked, Struck
 from gm.testing import InventingModel, ScriptedModel
 from tests.cli.command import tablekeeper
 

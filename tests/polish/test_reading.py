@@ -1,12 +1,12 @@
 import pytest
 
-from gm.chat.lobby import plan_in
-from gm.games import all_kits, kit_for
-from gm.language import speaking
+from gm.base.language import speaking
+from gm.base.text import unaccented
+from gm.catalog.games import all_kits, kit_for
+from gm.channels.chat.lobby import plan_in
+from gm.kit.readings import Command, Correction, Question, Reply, Strike
 from gm.reading.languages import language_shown
 from gm.reading.reader import read
-from gm.reading.readings import Command, Correction, Question, Reply, Strike
-from gm.text import unaccented
 from rules.kernel.asks import Move
 from tests.polish.polish import PolishDriver
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.dungeon_races import passable, play, seated
-from gm import markdown
-from gm.codec import codec, dumped
+from gm.base.codec import codec, dumped
+from gm.story import markdown
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.shapes import object_schema, sample_args

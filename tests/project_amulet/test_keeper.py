@@ -6,20 +6,20 @@ from dataclasses import replace
 
 import pytest
 
-from gm.asides import Struck
-from gm.care import Care
-from gm.care.boundaries import distinctive_sentences
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
+from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import verify
-from gm.runner import Runner
-from gm.simulation import play_software
 from gm.store.store import Store
+from gm.story.care import Care
+from gm.story.care.boundaries import distinctive_sentences
+from gm.table.asides import Struck
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
+from gm.tools.simulation import play_software
 from prompts.render import Prompt
 from rules.kernel.ledger import Entry
 from tests.project_amulet.driver import Driver, staged

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from gm.project_amulet.clauses import Lexicon
-from gm.project_amulet.order_words import phrase, title
+from gm.games.project_amulet.clauses import Lexicon
+from gm.games.project_amulet.order_words import phrase, title
+from gm.kit.readings import Command, Question
 from gm.reading.lookups import look_up
-from gm.reading.readings import Command, Question
 from rules.kernel.asks import Move
 from rules.kernel.chance import Chance
 from rules.kernel.game import Outcome

@@ -6,10 +6,10 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from gm.duties import ToPlay
+from gm.keeper.duties import ToPlay
+from gm.play.runner import Runner
 from gm.records.record import parse_record, read_record
 from gm.records.replay import verify
-from gm.runner import Runner
 from gm.store.store import Store
 from tests.cli.command import tablekeeper
 from tests.rest.client import Table

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gm.asides import Asked
-from gm.codec import dumped
-from gm.duties import ToAnswer
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table
+from gm.base.codec import dumped
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import Player, new_table
+from gm.keeper.duties import ToAnswer
+from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
-from gm.runner import Runner
+from gm.table.asides import Asked
 from gm.testing import InventingModel, play_game
 from prompts import sandbox
 from rules.kernel.chance import seed_hash

@@ -12,15 +12,15 @@ from sqlmodel import SQLModel
 from content import checks
 from content.faults import PackError
 from content.loader import pin
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import Player, new_table
 from gm.models.budget import Limits, Spend
-from gm.records.importing import import_record
-from gm.runner import Runner
+from gm.play.runner import Runner
 from gm.store.database import HEAD, MIGRATIONS
 from gm.store.store import Store
 from gm.store.tables import MovedOn
 from gm.testing import InventingModel
+from gm.tools.importing import import_record
 from tests import databases
 
 

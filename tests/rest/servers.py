@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from api.rest.app import build
+from api.app import build
 from api.rest.plan import Plan
 from gm.models.discovery import find_model
 from gm.models.litellm_model import BLOCK_SWITCH

@@ -1,4 +1,4 @@
-from gm.text import sentences
+from gm.base.text import sentences
 from tests.rest.client import Table, beaten
 
 

@@ -1,8 +1,8 @@
 import json
 
+from gm.base.text import sentences
 from gm.testing import InventingModel, ScriptedModel
 from gm.testing.fakes import invent
-from gm.text import sentences
 from tests.rest.client import beaten, eventually, example, up_to
 from tests.rest.models import SENTENCES, Halting
 

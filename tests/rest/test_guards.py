@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from api.rest.throttle import LINES_FOR_A_TOKEN
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.testing import InventingModel
 from tests.databases import sql
 from tests.rest.client import eventually, example

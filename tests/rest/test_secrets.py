@@ -8,14 +8,14 @@ import pytest
 from sqlalchemy import insert, select, update
 from sqlmodel import SQLModel
 
-from gm.codec import codec, dumped
-from gm.events import ToldEvent
-from gm.history import Founding
-from gm.hosting.hosted import Hosted
+from gm.base.codec import codec, dumped
 from gm.models.calls import Call
-from gm.position import Change
+from gm.play.open_table import Hosted
 from gm.store import history, rows, tables
 from gm.store.store import Store
+from gm.story.events import ToldEvent
+from gm.table.history import Founding
+from gm.table.position import Change
 from rules.kernel.chance import seed_hash
 from tests.databases import new_database
 from tests.rest.client import beaten, example

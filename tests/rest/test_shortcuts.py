@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from api.rest import throttle
-from gm.errors import TooFast
-from gm.founding import Player, new_table
+from gm.base.errors import TooFast
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide_alone
 from gm.store import recent, tables
 from gm.store.failures import StoreFailed

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from rules.unbroken.table import blow_on
+from rules.unbroken.context import blow_on
 from tests.unbroken.driver import PACK, PLENTY, Driver, ids, plain, started
 
 # It has armour and health to spare, and does nothing on a 1.

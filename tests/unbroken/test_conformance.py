@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.escapes import DIFFICULTIES, play
-from gm.unbroken.menus import LONGEST_LABEL, menu
+from gm.games.unbroken.menus import LONGEST_LABEL, menu
 from rules.kernel.asks import Move
 from rules.kernel.chance import Chance
 from tests import conformance

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from gm.asides import Struck
-from gm.care import Care
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
-from gm.ledger.entries import for_a_campaign
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.records.record import parse_record
 from gm.records.replay import verify
+from gm.story.care import Care
+from gm.story.ledger.entries import for_a_campaign
+from gm.table.asides import Struck
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from prompts.render import Prompt
-from rules.unbroken.table import LONGEST_TALK
+from rules.unbroken.context import LONGEST_TALK
 from tests.unbroken.driver import PACK, Driver, plain
 
 

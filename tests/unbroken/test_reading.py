@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
+from gm.games.unbroken.menus import title
+from gm.kit.readings import Command, Question, Reply
 from gm.reading.lookups import look_up
-from gm.reading.readings import Command, Question, Reply
-from gm.unbroken.menus import title
 from rules.kernel.asks import Move
 from tests.unbroken.driver import PACK, PLENTY, Driver, plain, started
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm.errors import Invalid
+from gm.base.errors import Invalid
 from rules.unbroken import numbers
 from tests.unbroken.driver import PACK, PLENTY, Driver, plain, started
 

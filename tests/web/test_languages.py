@@ -7,8 +7,8 @@ import pytest
 
 from api.rest.languages import best_of
 from api.web import wording
-from gm.catalogues import installed
-from gm.translating import ROOT, template
+from gm.base.catalogues import installed
+from gm.tools.translating import ROOT, template
 from tests.polish.test_other_languages import put
 
 MADE_UP = """

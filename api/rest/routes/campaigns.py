@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 
 from api.rest import bodies
-from api.rest.desk import IdempotencyKey, Limit, Offset, WithKey, WithToken
+from api.rest.dependencies import IdempotencyKey, Limit, Offset, WithKey, WithToken
 from api.rest.problems import documented
-from gm.hosting import answers, campaigns
+from gm.server import campaigns, schemas
 
 router = APIRouter(prefix="/v1/campaigns", tags=["Campaigns"], responses=documented(401, 404))
 
@@ -17,24 +17,24 @@ CampaignId = Annotated[str, Path(description="The campaign's id.")]
 @router.post("", status_code=201, summary="Start a campaign")
 async def start_campaign(
     desk: WithKey, wanted: bodies.CampaignWanted, key: IdempotencyKey = None
-) -> answers.NewCampaign:
+) -> schemas.NewCampaign:
     """Takes an API key, if the server has any. Give its `id` as `campaign` when you open a table.
 
     It remembers the people, places and ending of each game that is finished. Later games open with a recap, and bring
     some of them back.
     """
     care = wanted.care.tidied()
-    return await desk.write_once(key, answers.NewCampaign, lambda visit: campaigns.start(visit, wanted.name, care))
+    return await desk.write_once(key, schemas.NewCampaign, lambda visit: campaigns.start(visit, wanted.name, care))
 
 
 @router.get("", summary="List your campaigns")
-async def list_campaigns(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> answers.Campaigns:
+async def list_campaigns(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Campaigns:
     """Newest first."""
     return await desk.read(lambda visit: campaigns.listed(visit, offset, limit))
 
 
 @router.get("/{campaign}", summary="Read a campaign")
-async def read_campaign(desk: WithToken, campaign: CampaignId) -> answers.Campaign:
+async def read_campaign(desk: WithToken, campaign: CampaignId) -> schemas.Campaign:
     """Its memories and tables. This and the routes below take its token, or the key that started it."""
     return await desk.read(lambda visit: campaigns.look(visit, campaign))
 
@@ -42,13 +42,13 @@ async def read_campaign(desk: WithToken, campaign: CampaignId) -> answers.Campai
 @router.patch("/{campaign}", summary="Change its name or care")
 async def change_campaign(
     desk: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges
-) -> answers.ChangedCampaign:
+) -> schemas.ChangedCampaign:
     care = changes.care.tidied() if changes.care else None
     return await desk.write(lambda visit: campaigns.change(visit, campaign, changes.name, care))
 
 
 @router.get("/{campaign}/export", summary="Export a campaign")
-async def export_campaign(desk: WithToken, campaign: CampaignId) -> answers.CampaignExport:
+async def export_campaign(desk: WithToken, campaign: CampaignId) -> schemas.CampaignExport:
     """All that it holds: its memories, each table's tale, and the record of each that has ended."""
     return await desk.read(lambda visit: campaigns.export(visit, campaign))
 

@@ -6,40 +6,40 @@ from fastapi import APIRouter, Header, Query, Response
 
 from api.rest import bodies
 from api.rest.bodies import LARGEST_NUMBER
-from api.rest.desk import IdempotencyKey, TableId, WithToken
+from api.rest.dependencies import IdempotencyKey, TableId, WithToken
 from api.rest.problems import documented
 from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream, framed
-from gm.care import Care
-from gm.hosting import answers, caring, feed, following, playing
+from gm.server import caring, feed, following, playing, schemas
+from gm.story.care import Care
 
 router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented(401, 404, 409))
 
 
 @router.post("/moves", summary="Make a move")
-async def make_move(desk: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None) -> answers.Changed:
+async def make_move(desk: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None) -> schemas.Changed:
     """Answers once the move is committed. What the Keeper does about it follows in the table's events."""
     return await desk.write_once(
-        key, answers.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args), brief=True
+        key, schemas.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args), brief=True
     )
 
 
 @router.post("/messages", summary="Say something")
 async def send_message(
     desk: WithToken, table: TableId, message: bodies.Message, key: IdempotencyKey = None
-) -> answers.Heard:
+) -> schemas.Heard:
     """Reads a typed line, in your turn or out of it.
 
     A question for the Keeper is heard by the whole table, and this waits up to two minutes for its answer. Table talk,
     and anything that starts with `//`, is passed on to the other people. Commands such as `help` are private.
     """
-    once = await desk.once(key, answers.Heard)
+    once = await desk.once(key, schemas.Heard)
     with desk.holding_a_line(table):
         return await following.message(desk.hall, desk.caller, once, table, message.text, message.ask)
 
 
 @router.get(
     "/events",
-    response_model=answers.Events,
+    response_model=schemas.Events,
     responses={200: {"content": {MEDIA_TYPE: {"example": EXAMPLE}}}},
     summary="Read or stream events",
 )
@@ -53,7 +53,7 @@ async def read_events(
         int | None,
         Header(alias="Last-Event-ID", ge=0, le=LARGEST_NUMBER, description="For a stream. It beats `after`."),
     ] = None,
-) -> answers.Events | Response:
+) -> schemas.Events | Response:
     """With `Accept: text/event-stream`, a stream that resumes from `Last-Event-ID` with no gap or repeat.
 
     In a stream, an event's `id` is its `seq`, its `event` is its `type`, and its `data` is the event as JSON.
@@ -66,7 +66,7 @@ async def read_events(
     """
     if MEDIA_TYPE not in desk.request.headers.get("accept", "").lower():
         page = await desk.read(lambda visit: feed.page(visit, table, after, min(limit, feed.LONGEST_PAGE)))
-        return answers.Events(events=page.events)
+        return schemas.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
     await desk.read(lambda visit: visit.access(table, "watch"), brief=True)
     batches = following.stream(
@@ -78,30 +78,30 @@ async def read_events(
 @router.post("/strikes", summary="Strike a passage")
 async def strike_passage(
     desk: WithToken, table: TableId, strike: bodies.Strike | None = None, key: IdempotencyKey = None
-) -> answers.Agreed:
+) -> schemas.Agreed:
     """Any player, or the host, takes a passage out of the story. No reason is needed, and nobody learns who it was.
 
     A `struck` event follows at once, with `data.replaces`. One of the Keeper's latest passages is then told afresh.
     A card that the passage came from shows another face from then on. No number or roll changes.
     """
     seq, care = (strike.seq, strike.care.tidied()) if strike else (None, Care())
-    return await desk.write_once(key, answers.Agreed, lambda visit: caring.strike_passage(visit, table, seq, care))
+    return await desk.write_once(key, schemas.Agreed, lambda visit: caring.strike_passage(visit, table, seq, care))
 
 
 @router.post("/care", summary="Add lines and veils")
 async def add_care(
     desk: WithToken, table: TableId, wanted: bodies.CareWanted, key: IdempotencyKey = None
-) -> answers.Agreed:
+) -> schemas.Agreed:
     """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
     care = wanted.tidied()
-    return await desk.write_once(key, answers.Agreed, lambda visit: caring.add_care(visit, table, care))
+    return await desk.write_once(key, schemas.Agreed, lambda visit: caring.add_care(visit, table, care))
 
 
 @router.post("/facts", summary="Correct the ledger")
 async def correct_ledger(
     desk: WithToken, table: TableId, wanted: bodies.Correction, key: IdempotencyKey = None
-) -> answers.Changed:
+) -> schemas.Changed:
     """Any player may. The table is told, the Keeper goes by it from then on, and it earns no bonus."""
     return await desk.write_once(
-        key, answers.Changed, lambda visit: playing.correct(visit, table, wanted.text, wanted.name, wanted.gone)
+        key, schemas.Changed, lambda visit: playing.correct(visit, table, wanted.text, wanted.name, wanted.gone)
     )

@@ -5,10 +5,10 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 
 from api.rest import metrics
-from api.rest.desk import Public, WithKey
+from api.rest.dependencies import Public, WithKey
 from api.rest.problems import documented, problem
-from gm.hosting import answers, showing
-from gm.language import _
+from gm.base.language import _
+from gm.server import schemas, showing
 
 router = APIRouter(tags=["Server"])
 
@@ -27,7 +27,7 @@ async def check_health(desk: Public) -> Health | Response:
 
 
 @router.get("/v1/games", summary="List the games")
-async def list_games() -> answers.Games:
+async def list_games() -> schemas.Games:
     return showing.games()
 
 

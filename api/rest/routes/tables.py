@@ -6,18 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from api.rest import bodies
-from api.rest.desk import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
+from api.rest.dependencies import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
 from api.rest.problems import documented
 from api.web.pages import tale_page
-from gm.asides import DeadlineSet
-from gm.hosting import answers, feed, following, managing, opening, replaying, showing
 from gm.records.record import Record
+from gm.server import feed, following, managing, opening, replaying, schemas, showing
+from gm.table.asides import DeadlineSet
 
 router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(401, 404, 409))
 
 
 @router.post("", status_code=201, summary="Open a table")
-async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: IdempotencyKey = None) -> answers.NewTable:
+async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: IdempotencyKey = None) -> schemas.NewTable:
     """Takes an API key, if the server has any. With no `open` seat, play starts at once.
 
     Keep the tokens: they are not shown again.
@@ -34,11 +34,11 @@ async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: Idempotency
         pack=wanted.pack,
         voice=wanted.voice,
     )
-    return await desk.write_once(key, answers.NewTable, lambda visit: opening.open_table(visit, plan))
+    return await desk.write_once(key, schemas.NewTable, lambda visit: opening.open_table(visit, plan))
 
 
 @router.get("", summary="List your tables")
-async def list_tables(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> answers.Tables:
+async def list_tables(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Tables:
     """Newest first: those that were opened with your key, your campaign's, or the one that your token is for."""
     return await desk.read(lambda visit: managing.listed(visit, offset, limit))
 
@@ -49,7 +49,7 @@ async def read_table(
     table: TableId,
     after: Annotated[int | None, Query(description="With `wait`: the last `version` that you saw.")] = None,
     wait: Annotated[float, Query(ge=0, allow_inf_nan=False, description="Seconds. Over 60 counts as 60.")] = 0,
-) -> answers.TableState:
+) -> schemas.TableState:
     """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
     if after is None or not wait:
         return await desk.read(lambda visit: showing.look(visit, table), brief=True)
@@ -58,7 +58,7 @@ async def read_table(
 
 
 @router.patch("/{id}", summary="Start, pause, resume or abandon")
-async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> answers.ChangedTable:
+async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> schemas.ChangedTable:
     """For the host. It also sets the deadline, which starts afresh when it is changed or the game is resumed."""
     change = managing.TableChange(
         changes.status,
@@ -77,22 +77,22 @@ async def delete_table(desk: WithToken, table: TableId) -> None:
 @router.post("/{id}/branches", status_code=201, summary="Branch a solo table")
 async def branch_table(
     desk: WithToken, table: TableId, point: bodies.BranchPoint, key: IdempotencyKey = None
-) -> answers.NewTable:
+) -> schemas.NewTable:
     """A new table, with new tokens, that stands as this one did at an earlier point. This one is not changed.
 
     The branch keeps the same dice, is marked `rewound`, and adds nothing to a campaign's memory.
     """
-    return await desk.write_once(key, answers.NewTable, lambda visit: opening.branch(visit, table, point.seq))
+    return await desk.write_once(key, schemas.NewTable, lambda visit: opening.branch(visit, table, point.seq))
 
 
 @router.get("/{id}/facts", summary="Read the facts")
-async def read_facts(desk: WithToken, table: TableId) -> answers.Facts:
+async def read_facts(desk: WithToken, table: TableId) -> schemas.Facts:
     """What the story has established, and a move can call back to."""
     return await desk.read(lambda visit: showing.facts(visit, table))
 
 
 @router.get("/{id}/sheets/{name}", summary="Look something up")
-async def read_sheet(desk: WithToken, table: TableId, name: showing.Reference) -> answers.Sheet:
+async def read_sheet(desk: WithToken, table: TableId, name: showing.Reference) -> schemas.Sheet:
     """The rules, the story so far, the characters or the facts, as your token may know them."""
     return await desk.read(lambda visit: showing.reference(visit, table, name))
 
@@ -120,11 +120,11 @@ async def read_record(desk: WithToken, table: TableId) -> Record:
 
 
 @router.get("/{id}/replay", summary="Check a finished game, and step through it")
-async def read_replay(desk: WithToken, table: TableId) -> answers.Replay:
+async def read_replay(desk: WithToken, table: TableId) -> schemas.Replay:
     """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
     return await asyncio.to_thread(replaying.replay, await desk.read(lambda visit: feed.record(visit, table)))
 
 
 @router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
-async def read_replay_step(desk: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> answers.View:
+async def read_replay_step(desk: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> schemas.View:
     return await desk.read(lambda visit: replaying.view_at(visit, table, step))

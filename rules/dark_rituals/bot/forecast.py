@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from rules.dark_rituals.actions import carry_out
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.game import STEPS
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import Play, Standing, State
-from rules.dark_rituals.table import Table
 from rules.kernel.chance import Chance
 from rules.kernel.steps import AskStep, Flow
 

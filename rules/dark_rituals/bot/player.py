@@ -3,7 +3,7 @@
 from rules.dark_rituals.bot.forecast import sandbox
 from rules.dark_rituals.bot.reflexes import Turn, react
 from rules.dark_rituals.bot.search import STRENGTHS, Plan, Search
-from rules.dark_rituals.table import Table
+from rules.dark_rituals.context import Table
 from rules.kernel.decision import Decision
 
 

@@ -1,7 +1,7 @@
 """The decisions that need no search."""
 
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE
-from rules.dark_rituals.table import Table
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import Some

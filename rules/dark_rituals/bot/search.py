@@ -8,10 +8,10 @@ from rules.dark_rituals import movement, spells
 from rules.dark_rituals.bot.appraisal import Appraiser
 from rules.dark_rituals.bot.forecast import FORTUNES, after
 from rules.dark_rituals.choices import legal_orders, orders_of, ready_figures
+from rules.dark_rituals.context import Table
 from rules.dark_rituals.field import NOBODY
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import State
-from rules.dark_rituals.table import Table
 
 # Less than this is not worth the trouble.
 _LEAST_GAIN = 0.05

@@ -1,11 +1,11 @@
 """How software plays a seat, and tells the ending."""
 
-from gm.keeper.asking import Consultant
-from gm.keeper.house import fresh, welcome
-from gm.keeper.narration_checks import no_dice
-from gm.kit import GameKeeper
-from gm.language import _
+from gm.base.language import _
+from gm.kit.asking import Consultant
+from gm.kit.house import fresh, welcome
+from gm.kit.parts import GameKeeper
 from gm.low_tide.wording import how_to_play
+from gm.story.narration_checks import no_dice
 from prompts.low_tide.questions import TellTheEnding
 from rules.kernel.decision import Decision, Situation
 from rules.low_tide.game import FLOOD

@@ -1,8 +1,8 @@
 """The registration of Low Tide."""
 
 from content.loader import PackFormat
-from gm.kit import Kit
-from gm.language import _
+from gm.base.language import _
+from gm.kit.parts import Kit
 from gm.low_tide.keeper import LowTideKeeper
 from gm.low_tide.wording import LowTideGuide, LowTideWording
 from rules.low_tide.game import LowTide

@@ -1,8 +1,8 @@
 """All that players read."""
 
-from gm.display import Board, Meter, Passage, Sheet
-from gm.kit import Guide, Wording
-from gm.language import _
+from gm.base.language import _
+from gm.kit.parts import Guide, Wording
+from gm.story.display import Board, Meter, Passage, Sheet
 from rules.kernel.asks import Event
 from rules.kernel.decision import Situation
 from rules.low_tide.game import FLOOD

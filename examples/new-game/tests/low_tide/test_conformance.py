@@ -1,6 +1,6 @@
 import pytest
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from tests import conformance
 
 

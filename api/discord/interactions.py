@@ -1,0 +1,219 @@
+"""Carries out an interaction: acknowledges it at once, does it once, and answers its sender alone."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+import discord
+from discord import ButtonStyle, Interaction
+from pydantic import BaseModel
+
+from api.discord import controls, forms, panels, text
+from api.discord.controls import Action
+from api.discord.panels import Panels
+from api.discord.publisher import Herald
+from gm.base.errors import Conflict, Invalid, Refused
+from gm.base.language import ENGLISH, _, speak
+from gm.catalog.games import kit_for
+from gm.channels.rooms import acting, gathering
+from gm.channels.rooms.gathering import Speaker
+from gm.server.context import DISCORD_OWNER, Caller, Visit
+from gm.server.idempotency import Once
+from gm.server.service import Hall
+from gm.store import rooms
+from gm.store.failures import StoreFailed
+from gm.story import markdown
+from gm.story.display import Shown
+
+# Not the application's id or token, so that replacing either loses no game.
+
+_ALREADY_ACKNOWLEDGED = 40060
+_LAPSED = 10062
+_A_WEEK_IN_MINUTES: Final = 10080
+
+Work = Callable[[Visit, Speaker], Shown]
+
+log = logging.getLogger("tablekeeper")
+
+
+class _Answer(BaseModel):
+    markdown: str
+
+
+class Desk:
+    def __init__(self, client: discord.Client, hall: Hall) -> None:
+        self._hall, self._caller = hall, Caller(None, DISCORD_OWNER)
+        self._panels = Panels(hall, self._caller)
+        self.herald = Herald(client, hall, self._caller, self._panels.refresh)
+
+    async def start(self, interaction: Interaction, game: str, options: str, deadline_seconds: int | None) -> None:
+        async with self._attending(interaction):
+            await _defer(interaction)
+            channel, host = channel_of(interaction), _speaker(interaction)
+            if not isinstance(channel, discord.TextChannel):
+                raise Invalid("no_threads", _("A game needs a thread. Use /start in a server's text channel."))
+            planning = partial(gathering.planned, host, str(channel.id), game, options, deadline_seconds)
+            room = await self._hall.read(self._caller, lambda _visit: planning())
+            speak(room.set_up.language)
+            thread = await channel.create_thread(
+                name=text.clipped(_("{game}, with {host}", game=kit_for(game).title(), host=room.members[0].name), 100),
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=_A_WEEK_IN_MINUTES,
+            )
+            await self._hall.write(
+                self._caller, lambda visit: rooms.add(visit.db, DISCORD_OWNER, replace(room, id=str(thread.id)))
+            )
+            try:
+                await self.herald.follow(str(thread.id))
+            except discord.Forbidden:
+                await self._hall.write(self._caller, lambda visit: rooms.remove(visit.db, str(thread.id)))
+                raise
+            await panels.answer(interaction, _("Your table is in {thread}. Press Begin there.", thread=thread.mention))
+
+    async def do(self, interaction: Interaction, work: Work, *, typed: str = "", in_place: bool = False) -> None:
+        """`in_place` is for a control on the player's own panel, which its answer replaces."""
+        async with self._attending(interaction, typed):
+            await _defer(interaction, in_place=in_place)
+            await self._speak_as_the_room(interaction)
+            who = _speaker(interaction)
+            once = Once(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
+            answer = await self._hall.write_once(self._caller, once, partial(_answered, work=work, who=who))
+            if answer.markdown:
+                await panels.answer(interaction, answer.markdown)
+            else:
+                await self._panels.hold(interaction, _("*Played.*"))
+            await self.herald.catch_up(str(interaction.channel_id))
+
+    async def look(
+        self, interaction: Interaction, work: Work, view: Callable[[], discord.ui.View] | None = None
+    ) -> None:
+        async with self._attending(interaction):
+            await _defer(interaction)
+            await self._speak_as_the_room(interaction)
+            answer = await self._hall.read(self._caller, partial(_answered, work=work, who=_speaker(interaction)))
+            await panels.answer(interaction, answer.markdown, view() if view else None)
+
+    async def hand(self, interaction: Interaction) -> None:
+        async with self._attending(interaction):
+            await _defer(interaction)
+            await self._speak_as_the_room(interaction)
+            if panel := await self._panels.of(interaction):
+                await self._panels.show(interaction, panel)
+                return
+            raise Conflict("seat_needed", _("You have no hand here yet. /join takes a seat, and Begin deals."))
+
+    async def confirm_the_end(self, interaction: Interaction) -> None:
+        def view() -> discord.ui.View:
+            return controls.buttons((Action("end"), _("End the game"), ButtonStyle.danger))
+
+        await self.look(interaction, lambda _visit, _who: _("This cannot be undone. For a break, use /pause."), view)
+
+    async def control_used(self, interaction: Interaction, action: Action) -> None:
+        filled = forms.filled_in(interaction.data or {})
+        pressed = interaction.type is discord.InteractionType.component
+        match action.verb:
+            case "form":
+                await self._open_form(interaction, action)
+            case "type" if pressed:
+                async with self._attending(interaction):
+                    await self._speak_as_the_room(interaction)
+                    await interaction.response.send_modal(forms.for_a_line())
+            case "type":
+                await self.say(interaction, str(filled.get(forms.LINE, "")))
+            case "move":
+                kind = action.kind or filled[forms.MENU][0]
+                move = partial(acting.move, ask_id=action.ask, kind=kind, filled=partial(forms.arguments, filled))
+                typed = " ".join(value for value in filled.values() if isinstance(value, str))
+                await self.do(interaction, move, typed=typed, in_place=pressed)
+            case "auto":
+                await self.do(interaction, partial(acting.say, text=_("auto"), ask_id=action.ask), in_place=True)
+            case "hint" | "help" | "strike":
+                await self.say(
+                    interaction, {"hint": _("hint"), "help": _("help"), "strike": _("strike that")}[action.verb]
+                )
+            case "hand":
+                await self.hand(interaction)
+            case "recap":
+                await self.look(interaction, partial(acting.look_up, name="recap"))
+            case "join":
+                await self.do(interaction, partial(gathering.join, role=None))
+            case "leave" | "begin":
+                await self.do(interaction, gathering.leave if action.verb == "leave" else gathering.begin)
+            case "end":
+                await self.do(interaction, partial(acting.set_status, status="abandoned"), in_place=True)
+            case "forget":
+                forget = partial(acting.forget_campaign, channel=channel_id_of(interaction))
+                await self.do(interaction, forget, in_place=True)
+
+    async def say(self, interaction: Interaction, line: str) -> None:
+        await self.do(interaction, partial(acting.say, text=line), typed=line)
+
+    async def _open_form(self, interaction: Interaction, action: Action) -> None:
+        """A form must be the first response, so this alone reads before it acknowledges."""
+        async with self._attending(interaction):
+            await self._speak_as_the_room(interaction)
+            panel = await self._panels.of(interaction)
+            for offer in panel.offers if panel else ():
+                if (offer.ask, offer.option.kind) == (action.ask, action.kind):
+                    await interaction.response.send_modal(forms.for_an_offer(offer))
+                    return
+            raise Conflict("ask_closed", _("That question has already been settled."))
+
+    async def _speak_as_the_room(self, interaction: Interaction) -> None:
+        """Each interaction has a task of its own, so this lasts for just that one."""
+        room = await self._hall.read(
+            self._caller, lambda visit: rooms.find(visit.db, DISCORD_OWNER, str(interaction.channel_id))
+        )
+        speak(room.set_up.language if room else ENGLISH)
+
+    @asynccontextmanager
+    async def _attending(self, interaction: Interaction, typed: str = "") -> AsyncIterator[None]:
+        try:
+            yield
+            return
+        except Refused as refused:
+            why = str(refused)
+        except StoreFailed as failure:
+            failure.log()
+            why = failure.in_public
+        except discord.Forbidden:
+            why = _("I need to be allowed to view this channel, create public threads, and send messages in them.")
+        except Exception as error:
+            # A second delivery of one interaction ends here, at its acknowledgement.
+            if getattr(error, "code", None) in (_ALREADY_ACKNOWLEDGED, _LAPSED):
+                return
+            log.exception("interaction failed")
+            why = _("Something went wrong, and has been logged.")
+        # A form is gone once it has been sent, and so would its words be.
+        kept = "\n\n" + _("You wrote: {typed}", typed=text.escaped(typed)) if len(typed) > 20 else ""
+        with suppress(discord.HTTPException):
+            if not interaction.response.is_done():
+                await _defer(interaction)
+            replaces_nothing = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+            await (panels.answer if replaces_nothing else panels.add)(interaction, text.escaped(why) + kept)
+
+
+def channel_of(interaction: Interaction) -> object:
+    channel = interaction.channel
+    return channel.parent if isinstance(channel, discord.Thread) else channel
+
+
+def channel_id_of(interaction: Interaction) -> str:
+    channel = interaction.channel
+    return str(channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id)
+
+
+async def _defer(interaction: Interaction, *, in_place: bool = False) -> None:
+    await interaction.response.defer(ephemeral=True, thinking=not in_place)
+
+
+def _speaker(interaction: Interaction) -> Speaker:
+    user = interaction.user
+    return Speaker(str(interaction.channel_id), str(user.id), user.display_name, interaction.permissions.manage_threads)
+
+
+def _answered(visit: Visit, work: Work, who: Speaker) -> _Answer:
+    return _Answer(markdown=markdown.shown(work(visit, who), text.escaped))

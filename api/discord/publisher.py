@@ -1,0 +1,194 @@
+"""Posts a table's story in its thread. What has been posted is stored, so a restart goes on from there."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from functools import partial
+from hashlib import sha256
+from io import BytesIO
+from weakref import WeakValueDictionary
+
+import discord
+
+from api.discord import controls, text
+from gm.base.errors import Conflict, NotFound
+from gm.base.language import _, speaking
+from gm.channels.rooms import showing
+from gm.channels.rooms.showing import Bulletin
+from gm.server import managing
+from gm.server.context import Caller, Visit
+from gm.server.service import Hall
+from gm.store import rooms
+from gm.store.failures import StoreFailed
+from gm.store.retrying import Patience
+from gm.store.rooms import Batch, Posted
+from gm.story import markdown
+
+ROUND_SECONDS = 2.0
+REST_AFTER_A_FAULT = 30.0
+# The house Keeper makes several moves in a blink, which read better as one message.
+_GATHERING_SECONDS = 1.0
+_TYPING_SECONDS = 8.0
+_BATCHES_KEPT = 60
+_UNKNOWN_CHANNEL = 10003
+
+log = logging.getLogger("tablekeeper")
+
+
+class Herald:
+    def __init__(
+        self, client: discord.Client, hall: Hall, caller: Caller, then: Callable[[str, int], Awaitable[None]]
+    ) -> None:
+        """`then` is told the room, and the id of its last message, each time that the table comes to rest."""
+        self._client, self._hall, self._caller, self._then = client, hall, caller, then
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._resting_until: dict[str, float] = {}
+        self._troubles_told: dict[str, int] = {}
+
+    async def make_rounds(self) -> None:
+        """For what nobody asked for just now: a deadline that passed, or what a crash or an outage left unsaid."""
+        async with asyncio.TaskGroup() as group:
+            while True:
+                self._resting_until = {room: at for room, at in self._resting_until.items() if at > time.monotonic()}
+                with suppress(StoreFailed):
+                    behind = await self._hall.read(self._caller, lambda visit: rooms.behind(visit.db, visit.owner()))
+                    for room in behind if self._client.is_ready() else ():
+                        if room not in self._turns and room not in self._resting_until:
+                            group.create_task(self.catch_up(room))
+                await asyncio.sleep(ROUND_SECONDS)
+
+    async def catch_up(self, room: str) -> None:
+        """Whatever goes wrong is left for a later round."""
+        try:
+            await self.follow(room)
+        except NotFound:
+            pass  # It has been closed, or its campaign deleted.
+        except StoreFailed as failure:
+            failure.log()
+        except Exception as error:
+            if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+                with suppress(StoreFailed, NotFound):
+                    await self._hall.write(self._caller, partial(_give_up, room=room))
+                return
+            log.exception("could not post", extra={"status": getattr(error, "status", None)})
+            self._resting_until[room] = time.monotonic() + REST_AFTER_A_FAULT
+
+    async def follow(self, room: str) -> None:
+        """Returns once the table waits for people, and the thread says so."""
+        async with self._turns.setdefault(room, asyncio.Lock()):
+            news = await self._news(room)
+            with speaking(news.language):
+                await self._follow(room, news)
+
+    async def _follow(self, room: str, news: Bulletin) -> None:
+        thread = self._client.get_partial_messageable(int(room))
+        with self._hall.watch.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
+            while not self._hall.closing:
+                news = await self._gathered(room, bell)
+                # First, since with a full disk nothing else can be marked as posted.
+                if news.trouble and self._troubles_told.get(room) != news.seq:
+                    await _send(thread, text.escaped(news.trouble), once=f"{news.table_id} trouble {news.seq}")
+                    self._troubles_told[room] = news.seq
+                posted = await self._tell(thread, room, news)
+                if news.foot:
+                    self._troubles_told.pop(room, None)
+                    await self._rest(thread, room, replace(news, posted=posted))
+                    return
+                await thread.typing()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(bell.wait(), _TYPING_SECONDS)
+
+    async def _news(self, room: str) -> Bulletin:
+        return await self._hall.read(self._caller, partial(showing.bulletin, room_id=room))
+
+    async def _gathered(self, room: str, bell: asyncio.Event) -> Bulletin:
+        latest = time.monotonic() + _GATHERING_SECONDS
+        while True:
+            bell.clear()
+            if (news := await self._news(room)).foot or time.monotonic() >= latest:
+                return news
+            with suppress(TimeoutError):
+                await asyncio.wait_for(bell.wait(), latest - time.monotonic())
+
+    async def _tell(self, thread: discord.PartialMessageable, room: str, news: Bulletin) -> Posted:
+        posted = news.posted
+        for batch, passages in news.amended:
+            await _rewrite(thread, batch.messages, text.messages(text.told(passages)))
+        if not (news.passages or news.amended):
+            return replace(posted, seq=news.seq)
+        sent = await _send(thread, text.told(news.passages), once=f"{news.table_id} {posted.seq}")
+        batches = (*posted.batches, Batch(posted.seq, news.seq, sent))[-_BATCHES_KEPT:]
+        # The foot is no longer last, so it must be posted again.
+        return await self._save(room, replace(posted, batches=batches, seq=news.seq, foot=""))
+
+    async def _rest(self, thread: discord.PartialMessageable, room: str, news: Bulletin) -> None:
+        assert news.foot
+        posted, ended = news.posted, news.status in ("over", "abandoned")
+        foot = "" if ended else markdown.shown(news.foot, text.escaped)
+        if foot and posted.foot and len(posted.foot_messages) == len(parts := text.messages(foot)):
+            if foot != posted.foot and not await _rewrite(thread, posted.foot_messages, parts):
+                posted = replace(posted, foot="")
+        else:
+            posted = replace(posted, foot="")
+        if not posted.foot:
+            view = controls.for_a_lobby() if news.status == "lobby" else controls.for_the_thread()
+            sent = await _send(thread, foot, view=view, once=f"foot {posted.foot_messages} {room}")
+            await _rewrite(thread, posted.foot_messages, [])
+            posted = replace(posted, foot_messages=sent)
+        if ended and news.table_id and not posted.farewell:
+            await self._say_farewell(thread, news.table_id)
+        await self._save(room, replace(posted, foot=foot, farewell=ended), pulse=None if ended else news.pulse)
+        await self._then(room, max(posted.foot_messages, default=0))
+
+    async def _say_farewell(self, thread: discord.PartialMessageable, table_id: str) -> None:
+        kept = await self._hall.read(self._caller, partial(showing.keepsakes, table_id=table_id))
+        files = [discord.File(BytesIO(content.encode()), name) for name, content in kept.items()]
+        words = _("Here is the tale, and the record, which `tablekeeper replay` checks. Use /start for another game.")
+        try:
+            await thread.send(words, files=files, nonce=f"end {table_id}")
+        except discord.Forbidden:
+            await thread.send(_("I may not attach files here, so I cannot post the tale. Use /start for another game."))
+
+    async def _save(self, room: str, posted: Posted, **pulse: int | None) -> Posted:
+        """It waits out an outage, as what is posted and not noted would be posted again."""
+        save = partial(self._hall.write, self._caller, lambda visit: rooms.save_posted(visit.db, room, posted, **pulse))
+        await Patience(run_out=lambda: self._hall.closing, seconds=math.inf).insist(save)
+        return posted
+
+
+async def _send(
+    thread: discord.PartialMessageable, words: str, *, once: str, view: discord.ui.View | None = None
+) -> tuple[int, ...]:
+    """For some minutes, Discord drops a message whose nonce it has seen. That covers a crash before we note it."""
+    parts, sent = text.messages(words), []
+    for number, part in enumerate(parts, 1):
+        nonce = sha256(f"{once} {number} {part}".encode()).hexdigest()[:25]
+        more = {"view": view} if view and number == len(parts) else {}
+        sent.append((await thread.send(part, nonce=nonce, suppress_embeds=True, **more)).id)  # type: ignore[call-overload]
+    return tuple(sent)
+
+
+async def _rewrite(thread: discord.PartialMessageable, messages: Sequence[int], parts: Sequence[str]) -> bool:
+    """Deletes any message that is left over. False if someone has deleted one already."""
+    whole = True
+    for at, message in enumerate(map(thread.get_partial_message, messages)):
+        try:
+            await (message.edit(content=parts[at]) if at < len(parts) else message.delete())
+        except discord.NotFound as missing:
+            if missing.code == _UNKNOWN_CHANNEL:
+                raise
+            whole = False
+    return whole
+
+
+def _give_up(visit: Visit, room: str) -> None:
+    """Its thread has been deleted, so stand-ins must not go on playing to nobody."""
+    news = showing.bulletin(visit, room)
+    if news.table_id:
+        with suppress(Conflict):
+            managing.change_table(visit, news.table_id, managing.TableChange("abandoned"))
+    rooms.save_posted(visit.db, room, news.posted, pulse=None)

@@ -1,0 +1,95 @@
+"""What every route needs: who is calling, and the hall to call on."""
+
+import json
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Header, Path, Query, Request
+from fastapi.security import HTTPBearer
+
+from api.rest.bodies import LARGEST_NUMBER
+from api.rest.origins import is_from_this_machine
+from api.rest.throttle import Throttle
+from gm.base.errors import Unauthorised
+from gm.base.language import _
+from gm.server.context import Caller, Visit
+from gm.server.idempotency import A, Once
+from gm.server.service import Hall
+
+T = TypeVar("T")
+
+TableId = Annotated[str, Path(alias="id", description="The table's id.")]
+Offset = Annotated[int, Query(ge=0, le=LARGEST_NUMBER)]
+Limit = Annotated[int, Query(ge=1, le=1000)]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        max_length=255,
+        description="Any random text. For two days, a repeat with the same key gets the first answer and does nothing.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class Desk:
+    request: Request
+    caller: Caller
+
+    @property
+    def hall(self) -> Hall:
+        hall: Hall = self.request.app.state.hall
+        return hall
+
+    async def read(self, work: Callable[[Visit], T], *, brief: bool = False) -> T:
+        return await self.hall.read(self.caller, work, brief=brief)
+
+    async def write(self, work: Callable[[Visit], T]) -> T:
+        return await self.hall.write(self.caller, work)
+
+    async def write_once(
+        self, key: str | None, answer_type: type[A], work: Callable[[Visit], A], *, brief: bool = False
+    ) -> A:
+        return await self.hall.write_once(self.caller, await self.once(key, answer_type), work, brief=brief)
+
+    async def once(self, key: str | None, answer_type: type[A], credential: str | None = None) -> Once[A] | None:
+        if not key:
+            return None
+        body = json.dumps(json.loads(await self.request.body() or "{}"), sort_keys=True)
+        return Once(key, credential or self.caller.secret or "", self.request.scope["path"], body, answer_type)
+
+    def holding_a_line(self, table_id: str) -> AbstractContextManager[None]:
+        throttle: Throttle = self.request.app.state.throttle
+        return throttle.line(self.caller.secret or "", table_id)
+
+
+async def _nobody(request: Request) -> Desk:
+    return Desk(request, Caller(None))
+
+
+class _Bearer(HTTPBearer):
+    """One dependency and not a chain of them, since FastAPI works through each link at every request."""
+
+    def __init__(self, *, always: bool) -> None:
+        described = "An API key, or a host's, seat's, spectator's or campaign's token."
+        super().__init__(auto_error=False, scheme_name="bearer", description=described)
+        self._always = always
+
+    async def __call__(self, request: Request) -> Desk:  # type: ignore[override]
+        bearer = await super().__call__(request)
+        secret = bearer.credentials.strip() if bearer else None
+        caller = Caller.bearing(secret, request.app.state.owners, local=is_from_this_machine(request.headers))
+        if not (caller.secret or caller.needs_no_key):
+            raise Unauthorised("token_needed", _("That takes a key or token, as `Authorization: Bearer TOKEN`."))
+        if self._always and not caller.secret:
+            raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
+        request.state.checks_credentials = True
+        return Desk(request, caller)
+
+
+Public = Annotated[Desk, Depends(_nobody)]
+# On a server with no keys, a caller on the same machine needs nothing.
+WithKey = Annotated[Desk, Depends(_Bearer(always=False))]
+WithToken = Annotated[Desk, Depends(_Bearer(always=True))]

@@ -1,0 +1,1 @@
+"""Text, files, errors and language, which all the rest is built on."""

@@ -1,0 +1,1 @@
+"""What chats and Discord rooms need beyond a table."""

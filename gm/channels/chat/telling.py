@@ -1,0 +1,115 @@
+"""Writes a reply as the table makes it: the marker, what happened, and what the player can do next."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from gm.base.errors import Refused
+from gm.base.language import _, speaking
+from gm.base.text import one_line
+from gm.channels.chat import page, turns
+from gm.channels.chat.turns import Reply
+from gm.server import feed
+from gm.server.context import Caller, Visit
+from gm.server.service import Hall
+from gm.store import bookmarks, tables
+from gm.store.failures import StoreFailed
+from gm.story.events import ToldEvent
+
+# Well past the gateway's own patience, so it is reached only if no worker is tending the table.
+LONGEST_SILENCE = 600.0
+
+
+@dataclass(frozen=True)
+class _SoFar:
+    events: list[ToldEvent]
+    draft: str
+    # None while the Keeper still owes the table something.
+    what_next: str | None
+    told: bool
+    trouble: str | None = None
+
+
+async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> AsyncGenerator[str, None]:
+    """The move is committed by now, so whatever goes wrong from here is said in words."""
+    yield (f"`{reply.marker}`" * bool(reply.marker) + page.block(reply.note)).lstrip()
+    try:
+        async for piece in _follow(hall, caller, reply, _Pen(reply.typed, live)):
+            if piece:
+                yield piece
+    except (TimeoutError, StoreFailed):
+        with speaking(reply.language):
+            cut_off = _("*The Keeper was cut off. Your move is saved: send anything to hear the rest.*")
+        yield page.block(cut_off)
+    except Refused as refused:
+        yield page.block(page.escaped(str(refused)))
+
+
+async def _follow(hall: Hall, caller: Caller, reply: Reply, pen: "_Pen") -> AsyncGenerator[str, None]:
+    look = partial(_so_far, marker=reply.marker)
+    mark = await hall.read(caller, lambda visit: bookmarks.find(visit.db, reply.marker, visit.owners()))
+    if mark is None:
+        return
+    with hall.watch.bell(mark.table_id) as bell:
+        while now := await hall.read(caller, look):
+            with speaking(reply.language):
+                written = "".join(pen.write(now))
+            yield written
+            if now.what_next is not None:
+                # First, so that whoever has read the question is never told that they missed it.
+                if not now.told:
+                    await hall.write(caller, lambda visit: bookmarks.mark_told(visit.db, reply.marker))
+                yield page.block(now.what_next)
+                return
+            if now.trouble:
+                yield page.block(page.escaped(now.trouble))
+            if hall.closing or now.trouble:
+                raise TimeoutError
+            await asyncio.wait_for(bell.wait(), LONGEST_SILENCE)
+            bell.clear()
+
+
+def _so_far(visit: Visit, marker: str) -> _SoFar | None:
+    if (mark := bookmarks.find(visit.db, marker, visit.owners())) is None:
+        return None
+    row, visit.about = tables.row(visit.db, mark.table_id), mark.table_id
+    since, until = mark.turn.since, mark.left_at[1] if mark.left_at else row.seq
+    events = [] if since is None else feed.in_reading_order(visit.db, row, mark.seat, since, until)
+    if mark.left_at or feed.at_rest(row):
+        table = turns.table_at(visit, mark)
+        with speaking(table.founding.language):
+            return _SoFar(events, "", page.what_next(table, mark.seat), mark.told)
+    gaps = {gap.seq for gap in tables.arrangement_of(row).untold}
+    ready = next((at for at, event in enumerate(events) if event.seq in gaps), len(events))
+    draft = feed.draft_of(row)
+    return _SoFar(events[:ready], draft.text if draft else "", None, mark.told, feed.trouble(visit, row))
+
+
+class _Pen:
+    """Remembers what has been sent, since a stream cannot take words back."""
+
+    def __init__(self, typed: str, live: bool) -> None:
+        self._typed = typed
+        self._live = live
+        self._sent: set[int] = set()
+        self._begun = ""
+
+    def write(self, now: _SoFar) -> Iterator[str]:
+        new = [event for event in now.events if event.seq not in self._sent]
+        self._sent.update(event.seq for event in new)
+        if self._begun and (finished := next((e for e in new if self._begun in one_line(e.text)), None)):
+            new.remove(finished)
+            yield self._ending(finished)
+        if new or not now.draft.startswith(self._begun):
+            self._begun = ""
+        yield from (page.block(page.event(event, self._typed)) for event in new)
+        if self._live and (more := page.escaped(now.draft.removeprefix(self._begun))):
+            yield f" {more}" if self._begun else page.block(more)
+            self._begun = now.draft
+
+    def _ending(self, event: ToldEvent) -> str:
+        """A draft does not say who is speaking, so that comes after."""
+        heading, _begun, rest = map(page.escaped, one_line(event.text).partition(self._begun))
+        self._begun = ""
+        return (f" {rest}" if rest else "") + (f" *({heading})*" if heading else "")

@@ -1,0 +1,146 @@
+"""What a member does in a room once there is a game. Each answer is for that member alone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from gm.base.errors import Conflict, Forbidden, Invalid
+from gm.base.language import _, speaking
+from gm.catalog.games import kit_for
+from gm.channels.rooms.gathering import Speaker, campaign_id, find, member_of
+from gm.kit.readings import Lookup
+from gm.play.open_table import Hosted
+from gm.reading.lookups import look_up_while_waiting
+from gm.reading.setting_up import rules_of
+from gm.server import campaigns, caring, managing, playing
+from gm.server.context import Visit
+from gm.server.hearing import Hearing
+from gm.store import campaigns as stored_campaigns
+from gm.store import rooms, served
+from gm.store.rooms import Room
+from gm.story.care import Care
+from gm.story.display import Sheet, Shown
+from gm.table.care.explaining import explained
+from rules.kernel.asks import Option
+from rules.kernel.shapes import Json
+
+_MEMORIES_SHOWN = 20
+
+
+def say(visit: Visit, who: Speaker, text: str, ask_id: str | None = None) -> Shown:
+    hosted, seat = _seated(visit, who)
+    with speaking(hosted.table.founding.language):
+        read_as, reply = Hearing(hosted, seat).hear(text, ask_id)
+    visit.save(hosted)
+    return reply or (_("The Keeper will answer in the thread.") if read_as == "question" else "")
+
+
+def move(
+    visit: Visit, who: Speaker, ask_id: str, kind: str, filled: Callable[[Option, Callable[[str], str]], Json]
+) -> Shown:
+    """`filled` reads the arguments from a control. If the option is no longer there, the rules will say why."""
+    hosted, seat = _seated(visit, who)
+    table = hosted.table
+    options = [
+        each for ask in table.asks() if ask.id == ask_id for each in table.game.options(table.position.state, ask, seat)
+    ]
+    args = next((filled(option, table.wording.argument) for option in options if option.kind == kind), {})
+    playing.play_as_a_person(hosted, seat, ask_id, kind, args)
+    visit.save(hosted)
+    return ""
+
+
+def look_up(visit: Visit, who: Speaker, name: Lookup) -> Shown:
+    """Whoever is watching may look too, and is shown what a spectator knows."""
+    room = find(visit, who.room)
+    table, member = visit.table(_table_id(room), "watch")[0].table, room.member(who.user)
+    with speaking(table.founding.language):
+        return look_up_while_waiting(table, member.seat if member else None, name)
+
+
+def rules(visit: Visit, who: Speaker) -> Shown:
+    """They can be read in the lobby, before there is a table."""
+    room = find(visit, who.room)
+    return look_up(visit, who, "rules") if room.table_id else rules_of(kit_for(room.game))
+
+
+def set_status(visit: Visit, who: Speaker, status: Literal["playing", "paused", "abandoned"]) -> Shown:
+    room = find(visit, who.room)
+    if status == "abandoned":
+        _must_run(room, who)
+    elif not who.moderates:
+        member_of(room, who)
+    if status == "abandoned" and room.table_id is None:
+        rooms.remove(visit.db, room.id)
+    else:
+        managing.change_table(visit, _table_id(room), managing.TableChange(status))
+    return _("Done.")
+
+
+def send_away(visit: Visit, who: Speaker, user: str) -> Shown:
+    room = find(visit, who.room)
+    if user != who.user:
+        _must_run(room, who)
+    table_id, member = _table_id(room), room.member(user)
+    if not (member and member.seat):
+        raise Invalid("no_such_seat", _("They are not playing in this game."))
+    chairs = visit.table(table_id, "host")[0].table.arrangement.chairs
+    if not any(chair.present for chair in chairs if chair.seat != member.seat):
+        raise Conflict("wrong_status", _("Stand-ins would have the game to themselves. For a break, use /pause."))
+    managing.change_seat(visit, table_id, member.seat, managing.SeatChange(stand_in=True))
+    return _("A stand-in has that seat until its player acts again.")
+
+
+def add_care(visit: Visit, who: Speaker, more: Care) -> Shown:
+    room = find(visit, who.room)
+    member_of(room, who)
+    if room.table_id:
+        caring.add_care(visit, room.table_id, more)
+    else:
+        agreed = room.set_up.care.with_more(more.lines, more.veils)
+        rooms.save(visit.db, replace(room, set_up=replace(room.set_up, care=agreed)))
+    table = visit.table(room.table_id, "watch")[0].table if room.table_id else None
+    return " ".join([_("Agreed. Nobody is told who asked."), *(each.text for each in explained(more, table))])
+
+
+def campaign(visit: Visit, channel: str) -> Shown:
+    remembered = stored_campaigns.remembered(visit.db, campaign_id(visit, channel))
+    if not remembered:
+        return _("No game has been finished in this channel yet. The Keeper will remember those that are.")
+    latest = sorted((each.memory for each in remembered), key=lambda memory: (memory.kind == "ending", memory.tale))
+    rows = [
+        (memory.name or _("Tale {n}", n=memory.tale), memory.text) for memory in latest[: -_MEMORIES_SHOWN - 1 : -1]
+    ]
+    return Sheet(_("What the Keeper remembers of this channel"), tuple(rows))
+
+
+def forget_campaign(visit: Visit, who: Speaker, channel: str) -> Shown:
+    if not who.moderates:
+        raise Forbidden("host_needed", _("Only someone who can manage threads may do that."))
+    if stored_campaigns.find(visit.db, its_id := campaign_id(visit, channel)):
+        if served.playable_in_campaign(visit.db, its_id):
+            raise Conflict(
+                "games_in_play", _("A game is still being played in this channel. Close it with /end first.")
+            )
+        campaigns.delete(visit, its_id)
+    return _("This channel's games and memories are deleted. What was posted in their threads is still there.")
+
+
+def _seated(visit: Visit, who: Speaker) -> tuple[Hosted, str]:
+    room = find(visit, who.room)
+    member, hosted = member_of(room, who), visit.table(_table_id(room), "host")[0]
+    assert member.seat
+    return hosted, member.seat
+
+
+def _table_id(room: Room) -> str:
+    if room.table_id is None:
+        raise Conflict("not_started", _("The game has not begun. Press Begin once everyone has joined."))
+    return room.table_id
+
+
+def _must_run(room: Room, who: Speaker) -> None:
+    """Once its host has left, it is for whoever has been there longest."""
+    host = room.member(room.host) or next(iter(room.members), None)
+    if who.user != (host.user if host else room.host) and not who.moderates:
+        raise Forbidden("host_needed", _("Only whoever started this game, or can manage threads, may do that."))

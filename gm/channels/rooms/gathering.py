@@ -1,0 +1,147 @@
+"""Who is in a room. The table is dealt only when they begin, since nobody knows how many will come."""
+
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from itertools import count
+
+from gm.base.errors import Conflict, Forbidden, Invalid, NotFound
+from gm.base.language import _, speak
+from gm.base.text import folded, one_line, words
+from gm.catalog.founding import Player, new_table
+from gm.catalog.games import kit_for
+from gm.catalog.installed import installed
+from gm.reading.setting_up import read_set_up
+from gm.server import campaigns, opening, secrecy
+from gm.server.context import Visit
+from gm.store import campaigns as stored_campaigns
+from gm.store import rooms
+from gm.store.rooms import Member, Room
+from gm.story.care import Care
+from gm.table.asides import LONGEST_NAME, DeadlineSet, SeatHandedOver, SeatTaken
+
+# So that one player who has gone quiet cannot hold up the rest for good.
+USUAL_DEADLINE = 24 * 3600
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Someone in a room, as the service vouches for them."""
+
+    room: str
+    user: str
+    name: str
+    moderates: bool = False
+
+
+def planned(host: Speaker, channel: str, game: str, options: str, deadline_seconds: int | None) -> Room:
+    """Raises Invalid now for whatever would be refused later, before there is a thread to clear away."""
+    kit = kit_for(game)
+    set_up = read_set_up(kit, options)
+    speak(set_up.language)
+    room = Room("", channel, kit.rules.id, host.user, set_up, deadline_seconds)
+    return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role)
+
+
+def find(visit: Visit, room_id: str) -> Room:
+    if room := rooms.find(visit.db, visit.owner(), room_id, lock=visit.writes):
+        speak(room.set_up.language)
+        return room
+    raise NotFound("no_such_table", _("There is no game here. Go to a game's thread, or open one with /start."))
+
+
+def member_of(room: Room, who: Speaker) -> Member:
+    if member := room.member(who.user):
+        return member
+    raise Forbidden("seat_needed", _("You are watching this game. To play, use /join."))
+
+
+def join(visit: Visit, who: Speaker, role: str | None) -> str:
+    room = find(visit, who.room)
+    if room.member(who.user):
+        raise Conflict("already_seated", _("You are already at this table."))
+    if room.table_id is None:
+        rooms.save(visit.db, _with_another(room, who, role))
+        return _("You have joined. Any player can press Begin once everyone is here.")
+    hosted = visit.table(room.table_id, "host")[0]
+    table = hosted.table
+    seats = [table.seat(table.seat_of(player)) for player in table.founding.players if table.playable]
+    free = [seat for seat in seats if seat.played_by != "person" and (not role or words(role) == words(seat.role))]
+    if not free:
+        raise Conflict("no_open_seat", _("No seat is free. You can watch, or open another game with /start."))
+    # Their own, if they are coming back. Failing that, one that nobody may come back to.
+    seat = min(free, key=lambda seat: (seat.name != _unlike([], who.name), seat.played_by != "bot"))
+    name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], who.name)
+    secrecy.seat(hosted, SeatTaken(seat.id, name, seat.name))
+    if room.deadline_seconds is None and not table.arrangement.deadline_seconds:
+        hosted.note(DeadlineSet(USUAL_DEADLINE))
+    visit.save(hosted)
+    rooms.save(visit.db, replace(room, members=(*room.members, Member(who.user, name, seat.role, seat.id))))
+    return _("You have taken over a seat.")
+
+
+def leave(visit: Visit, who: Speaker) -> str:
+    room = find(visit, who.room)
+    member = member_of(room, who)
+    others = tuple(other for other in room.members if other is not member)
+    if room.table_id and member.seat:
+        hosted = visit.table(room.table_id, "host")[0]
+        if not (others and hosted.table.playable):
+            raise Conflict("wrong_status", _("There is nobody to leave the game to. To close it, use /end."))
+        hosted.note(SeatHandedOver(member.seat, "keeper"))
+        visit.save(hosted)
+    rooms.save(visit.db, replace(room, members=others))
+    return _("You have left. To come back, use /join.")
+
+
+def begin(visit: Visit, who: Speaker) -> str:
+    room = find(visit, who.room)
+    member_of(room, who)
+    if room.table_id:
+        raise Conflict("wrong_status", _("The game has already begun."))
+    campaign = campaign_id(visit, room.channel)
+    if not stored_campaigns.find(visit.db, campaign):
+        campaigns.found(visit, campaign, _("Channel {id}", id=room.channel), Care())
+    usual = USUAL_DEADLINE if len(room.members) > 1 else None
+    deadline = usual if room.deadline_seconds is None else room.deadline_seconds or None
+    plan = replace(
+        opening.Plan.of(room.game, _players(room), room.set_up), campaign=campaign, deadline_seconds=deadline
+    )
+    hosted = opening.found(visit, plan)
+    visit.save(hosted)
+    table = hosted.table
+    seated = zip(room.members, table.founding.players, strict=False)
+    members = tuple(replace(member, seat=table.seat_of(player)) for member, player in seated)
+    rooms.save(visit.db, replace(room, members=members, table_id=table.id))
+    return ""
+
+
+def campaign_id(visit: Visit, channel: str) -> str:
+    return sha256(f"{visit.owner()} {channel}".encode()).hexdigest()[:20]
+
+
+def _with_another(room: Room, who: Speaker, role: str | None) -> Room:
+    """With no role named, the first that the rules will seat them in."""
+    name, refusals = _unlike([member.name for member in room.members], who.name), []
+    kit, wanted = kit_for(room.game), room.set_up
+    pack = installed().pack(wanted.pack, kit)
+    for tried in [role] if role else kit.rules.roles:
+        larger = replace(room, members=(*room.members, Member(who.user, name, folded(one_line(tried)))))
+        try:
+            new_table(room.game, _players(larger), wanted.options, seed=wanted.seed, pack=pack.pinned if pack else None)
+        except Invalid as refused:
+            refusals.append(refused)
+        else:
+            return larger
+    raise refusals[0]
+
+
+def _players(room: Room) -> list[Player]:
+    """People come before bots, if there is not room for all."""
+    people = [Player(member.name, role=member.role) for member in room.members]
+    return people + room.set_up.software()[: max(0, kit_for(room.game).rules.max_players - len(people))]
+
+
+def _unlike(taken: list[str], wanted: str) -> str:
+    name = one_line(wanted)[: LONGEST_NAME - 3].strip() or _("Player")
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(name for name in names if folded(name) not in map(folded, taken))

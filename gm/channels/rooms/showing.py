@@ -1,0 +1,153 @@
+"""What a room is shown, and what each member is shown alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from gm.base.language import _, listed, speaking, spoken
+from gm.catalog.games import kit_for
+from gm.channels.rooms.gathering import find
+from gm.server import feed
+from gm.server.context import Visit
+from gm.server.showing import example
+from gm.store import rooms, served, tables
+from gm.store.rooms import Batch, Posted, Room
+from gm.story.display import Board, Passage, Sheet
+from gm.story.events import ToldEvent
+from gm.table import aside_wording, table_status
+from gm.table.asides import Struck
+from gm.table.history import Status
+from rules.kernel.asks import Option
+from rules.kernel.shapes import Json
+
+# How far back a panel looks for what only its seat was told.
+_SECRETS_AMONG = 30
+_MOST_SECRETS = 4
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """All that the thread has yet to be told."""
+
+    posted: Posted
+    status: Status = "lobby"
+    table_id: str | None = None
+    pulse: int = 0
+    seq: int = 0
+    passages: tuple[Passage, ...] = ()
+    # Earlier batches as they read now, after a strike.
+    amended: tuple[tuple[Batch, tuple[Passage, ...]], ...] = ()
+    # None while the Keeper is busy.
+    foot: Board | Sheet | None = None
+    language: str = field(default_factory=spoken)
+    trouble: str | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    ask: str
+    option: Option
+    label: str
+    # Gives the title of an argument, or of a choice that is a key.
+    worded: Callable[[str], str]
+    # Legal arguments, for a form to start from.
+    example: Callable[[], Json] = dict
+
+
+@dataclass(frozen=True)
+class Panel:
+    secrets: tuple[Passage, ...]
+    board: Board
+    # The thread shows the same one.
+    chart_is_public: bool
+    question: str
+    offers: tuple[Offer, ...]
+
+    @property
+    def asks(self) -> frozenset[str]:
+        return frozenset(offer.ask for offer in self.offers)
+
+
+def bulletin(visit: Visit, room_id: str) -> Bulletin:
+    room, posted = find(visit, room_id), rooms.posted(visit.db, room_id)
+    if room.table_id is None:
+        return Bulletin(posted, foot=_lobby(room))
+    row = tables.row(visit.db, room.table_id)
+    events = feed.in_reading_order(visit.db, row, None, posted.seq, row.seq)
+    struck = min((event.data["replaces"] for event in events if event.type == Struck.type), default=row.seq + 1)
+    amended = tuple(
+        (batch, _passages(feed.in_reading_order(visit.db, row, None, batch.after, batch.until)))
+        for batch in posted.batches
+        if batch.until >= struck
+    )
+    news = Bulletin(posted, row.status, row.id, row.pulse, row.seq, _passages(events), amended)
+    if not feed.at_rest(row):
+        return replace(news, trouble=feed.trouble(visit, row))
+    table = tables.load(visit.db, row)
+    with speaking(table.founding.language):
+        board = table.wording.board(table.view(None), None)
+        return replace(news, foot=replace(board, cards=(), notes=(table_status.summary(table),)))
+
+
+def panel(visit: Visit, room_id: str, user: str) -> Panel | None:
+    """None for someone with no seat."""
+    room = find(visit, room_id)
+    member = room.member(user)
+    if not (room.table_id and member and (seat := member.seat)):
+        return None
+    row = tables.row(visit.db, room.table_id)
+    table = tables.load(visit.db, row)
+    recent = feed.in_reading_order(visit.db, row, seat, row.seq - _SECRETS_AMONG, row.seq)
+    situations = table.put_to(seat)
+    with speaking(table.founding.language):
+        wording = table.wording
+        required = next((each for each in situations if each.ask.required), None)
+        board = wording.board(table.view(seat), required)
+        optional = [wording.question(each) for each in situations if each is not required]
+        return Panel(
+            secrets=_passages([event for event in recent if event.seats is not None])[-_MOST_SECRETS:],
+            board=replace(board, notes=(*board.notes, *optional)),
+            chart_is_public=board.chart == wording.board(table.view(None), None).chart,
+            question=wording.question(required) if required else table_status.waiting(table),
+            offers=tuple(
+                Offer(
+                    each.ask.id,
+                    option,
+                    wording.label(each, option),
+                    wording.argument,
+                    partial(example, table, each, option),
+                )
+                for each in situations
+                for option in each.options
+            ),
+        )
+
+
+def keepsakes(visit: Visit, table_id: str) -> dict[str, str]:
+    """By file name."""
+    row = tables.row(visit.db, table_id)
+    sealed = served.family_can_be_played(visit.db, row.family)
+    record = {} if sealed else {f"{row.game}-{row.id}.json": feed.record_of(visit.db, row).to_json()}
+    return {f"{row.game}-{row.id}.md": feed.story_of(visit.db, row)} | record
+
+
+def _lobby(room: Room) -> Sheet:
+    kit, wanted = kit_for(room.game), room.set_up
+    usual = kit.rules.roles[0]
+    names = [each.name if each.role == usual else f"{each.name} ({each.role})" for each in room.members]
+    rows = [
+        (_("The game"), kit.pitch()),
+        (_("Players"), listed(names) if names else _("nobody yet")),
+        (_("Bots and companions"), str(len(wanted.software()) or "")),
+        (_("Options"), ", ".join(f"{name}={value}" for name, value in wanted.options.items())),
+        (
+            _("Lines and veils"),
+            aside_wording.care(wanted.care.lines, wanted.care.veils) + _(" /care adds one, anonymously."),
+        ),
+        (_("Credit"), kit.credit()),
+    ]
+    return Sheet(kit.title(), tuple(row for row in rows if row[1]))
+
+
+def _passages(events: list[ToldEvent]) -> tuple[Passage, ...]:
+    return tuple(Passage(event.tone, event.text) for event in events if event.tone != "bookkeeping")

@@ -1,0 +1,1 @@
+"""Each game's wording, guide and Keeper."""

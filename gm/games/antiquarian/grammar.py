@@ -1,0 +1,186 @@
+"""How people type the moves of Antiquarian Adventures."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from gm.base.language import _, phrases
+from gm.base.text import words
+from gm.games.antiquarian import typed_speech, typed_stats
+from gm.games.antiquarian.house_ruling import HouseRuling
+from gm.games.antiquarian.menus import menu
+from gm.games.antiquarian.typed_consent import ayes, confirmation, is_just, noes
+from gm.games.antiquarian.typed_picks import picked
+from gm.kit import intent
+from gm.kit.arguments import after_phrase
+from gm.kit.parts import Grammar, Read
+from rules.antiquarian.bot import Adventurer, Turn
+from rules.antiquarian.context import Table
+from rules.antiquarian.view import View
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Json, One
+
+# What a plain yes means, and a plain no, at each ask that takes them.
+_YES_OR_NO = {
+    "harm": ("resist", "accept"),
+    "pay": ("pay", "accept"),
+    "help": ("help", "decline"),
+    "inspire": ("inspire", "decline"),
+    "consider": ("agree", "decline"),
+}
+
+
+class AntiquarianGrammar(Grammar[Table, View]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.ruling = HouseRuling(table)
+
+    def read_first(self, turn: Turn, line: str) -> Read:
+        if line.startswith(("//", "?")):
+            return None
+        own: dict[str, Callable[[Turn, str], Read]] = {
+            "act": self._action,
+            "confirm": partial(confirmation, self._companion(turn.view)),
+            "talents": typed_stats.talents,
+            "points": typed_stats.points,
+            "rule": typed_stats.ruling,
+            "prize": _invention,
+        }
+        return picked(menu(self.table, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
+
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        return {
+            "build": phrases(_("build|make|make own|own|create|custom|make own character|create character")),
+            "retire": phrases(_("retire|nobody|no one")),
+            "skip": phrases(_("skip|pass")),
+            "pass": phrases(_("pass|i pass")),
+            "leave": phrases(_("abandon the prize|abandon prize|give up the prize|leave without the prize")),
+            "search": phrases(_("traps|look for traps|check for traps|search for traps")),
+            "tend": phrases(_("tend|heal|first aid")),
+            "recover": phrases(_("recover")),
+            "outgun": phrases(_("outgun")),
+            "modern": phrases(_("modern")),
+            "stumble": phrases(_("stumble")),
+            "grab": phrases(_("grab")),
+            "tale": phrases(_("tale")),
+            "wonder": phrases(_("wonder")),
+            "old_friend": phrases(_("friend|old friend")),
+            "resist": phrases(_("resist|i resist|dodge")),
+            "accept": phrases(
+                _("accept|take it|let it happen|take the hit|i will take the hit|i do not resist|i don't resist")
+            ),
+            "weasel": phrases(_("slip|slip away|weasel")),
+            "pay": phrases(_("pay|pay it|i'll pay")),
+            "agree": phrases(_("agree|deal|accept|agreed")),
+            "decline": phrases(_("decline|refuse|no deal|pass")),
+            "allow": phrases(_("allow")),
+            "refuse": phrases(_("refuse")),
+            # These are read by `read_first`, and would otherwise take a sentence that starts with their name.
+            **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell", "name"), ()),
+        }
+
+    def plain_kind(self, turn: Turn) -> str | None:
+        return next((kind for kind in ("act", "answer", "tell", "name") if turn.offers(kind)), None)
+
+    def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
+        return shape.choices[0].value if shape.name == "to" else None
+
+    def why_not(self, kind: str, view: View) -> str | None:
+        if kind == "pass" and view.route:
+            return _("There is nobody to pass to, or everyone else already has.")
+        if kind == "leave":
+            return _("You can give up the Prize only in the Lost City, and not in the middle of a fight.")
+        if kind == "recover":
+            return _("Composure comes back only once it is all gone.")
+        abilities = ("outgun", "modern", "stumble", "grab", "tale", "wonder", "old_friend")
+        return (
+            _("An ability is on the list whenever you can use it. Type sheet to see yours.")
+            if kind in abilities
+            else None
+        )
+
+    def _yes_or_no(self, turn: Turn, line: str) -> Read:
+        kinds = [option.kind for option in turn.options]
+        yes, no = (
+            (kinds[0], "decline")
+            if turn.ask.key in ("intervene", "blunder")
+            else _YES_OR_NO.get(turn.ask.key, ("", ""))
+        )
+        if no and is_just(line, noes()):
+            return Decision(no)
+        if yes and is_just(line, (*ayes(), yes)):
+            return menu(self.table, turn)[0].decision if yes == "blunder" else Decision(yes)
+        # Saying how you resist is resisting.
+        tells_how = turn.ask.key == "harm" and re.match(
+            _(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE
+        )
+        return Decision("resist") if tells_how else None
+
+    def _action(self, turn: Turn, line: str) -> Read:
+        for kind in ("old_friend", "wonder", "tale"):
+            rest = after_phrase(line, self.verbs()[kind])
+            if rest is not None and turn.offers(kind) and re.match(r"\s*(:|$)", rest):
+                return Decision(kind, {"text": typed_speech.trimmed(rest)} if words(rest) else {})
+        # Anywhere else these are questions. Here, looking closely is how clues are found.
+        looks = after_phrase(line, phrases(_("examine|inspect|look at|search")))
+        if (
+            looks is not None
+            and len(words(looks)) > 1
+            and "?" not in line
+            and not is_just(line, self.verbs()["search"])
+        ):
+            return Decision("act", {"text": line})
+        if len(words(line)) == 1 and self.ruling.stats_in(turn.view, line) and not self._is_a_verb_or_command(line):
+            return Decision("act", {"text": line})
+        return self._travel(turn, line) or typed_speech.read(turn, line) or self._among_friends(turn, line)
+
+    def _is_a_verb_or_command(self, line: str) -> bool:
+        taken = [
+            *(verb for verbs in self.verbs().values() for verb in verbs),
+            *phrases(_("say|ask|talk|offer|bargain")),
+        ]
+        return is_just(line, tuple(taken)) or intent.command_in(line) is not None
+
+    def _among_friends(self, turn: Turn, line: str) -> Read:
+        view, said = turn.view, words(line)
+        if is_just(line, phrases(_("give up|i give up|we give up|leave|go home|turn back"))):
+            way_out = (
+                _(" To walk away from the Prize for good, type abandon the prize.") if turn.offers("leave") else ""
+            )
+            return _("Stuck? Pick a number, or type hint.") + way_out
+        helped = after_phrase(line, phrases(_("i help|help|i assist"))) or ""
+        if any(words(helped) == words(name) for seat, name in self.table.names.items() if name and seat != turn.seat):
+            return _("You can help when they are about to roll, and call for it. Type pass to hand the spotlight on.")
+        companion = self._companion(view)
+        asks_advice = {*said} & {*phrases(_("think|idea|ideas|suggest|advice|should"))} and _("what") in said
+        if view.companion and not view.companion.traitor and asks_advice and {*said[:2]} & {*words(companion)}:
+            return _(
+                "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.table).best_idea(turn).title
+            )
+        return None
+
+    def _companion(self, view: View) -> str:
+        return self.table.cards.companions[view.companion.card].name if view.companion else ""
+
+    def _travel(self, turn: Turn, line: str) -> Read:
+        rest = after_phrase(line, phrases(_("travel|travel to|travel back to|go back to|onward|onwards|move on")))
+        if rest is None and not turn.view.facing and is_just(line, (*ayes(), *phrases(_("lets go|leave|set off")))):
+            rest = ""
+        if rest is None:
+            return None
+        known = turn.choices("travel", "place")
+        named = [place for place in known if {*words(rest)} - {"the"} & {*words(self.table.cards.places[place].name)}]
+        if place := next(iter(named), None if words(rest) else turn.view.lead):
+            return (
+                Decision("travel", {"place": place})
+                if place in known
+                else _("You cannot travel in the middle of a fight.")
+            )
+        if words(rest):
+            return None
+        return _("Three clues will show you where to go next. {ask}", ask=_("What do you do?"))
+
+
+def _invention(turn: Turn, line: str) -> Read:
+    name, colon, legend = line.partition(":")
+    return Decision("invent", {"name": name.strip(), "text": legend.strip()}) if colon and words(name) else None

@@ -1,0 +1,88 @@
+"""Which of software's decisions go to a model, and which the house Keeper makes."""
+
+from typing import Any
+
+from gm.games.antiquarian.brief import Brief
+from gm.games.antiquarian.house import House
+from gm.games.antiquarian.house_answers import HouseAnswers
+from gm.games.antiquarian.model_factions import ModelFactions
+from gm.games.antiquarian.model_narrator import ModelNarrator
+from gm.games.antiquarian.model_ruling import ModelRuling
+from gm.games.antiquarian.prose_checks import keeps_the_prize
+from gm.kit.asking import Consultant
+from gm.kit.parts import GameKeeper, Retelling
+from gm.kit.phrasing import with_the_rule
+from gm.story.care import Boundaries
+from prompts.antiquarian.questions import AnswerQuestion
+from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Table
+from rules.antiquarian.view import View
+from rules.kernel.decision import Decision, Situation
+
+# The type of the passage that each ask's own words become.
+_TOLD_AS = {"narrate": "narration", "frame": "scene", "speak": "speech", "lead": "leading_question"}
+
+
+class AntiquarianKeeper(GameKeeper[Table, View]):
+    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
+        super().__init__(table, language, boundaries)
+        self._house = House(table, boundaries)
+        self._brief = Brief(table, self._house.ruling.stemmer, self.language)
+        self._ruling = ModelRuling(self._house, self._brief)
+        self._narrator = ModelNarrator(self._house, self._brief)
+        self._factions = ModelFactions(table, self._house, self._brief.language)
+        self._answers = HouseAnswers(table)
+
+    def house(self, turn: Situation[Any]) -> Decision:
+        return self._house.decide(turn)
+
+    async def consult(self, turn: Situation[Any], model: Consultant) -> Decision | None:
+        if turn.seat in SIDES:
+            return await self._factions.decide(turn, model)
+        if turn.seat != KEEPER:
+            return None
+        if turn.ask.key == "rule":
+            return await self._ruling.rule(turn, model)
+        if turn.ask.key == "narrate":
+            return await self._narrator.narrate(turn, model)
+        # The pack's Prizes, questions and scenes are better than a small model's, and come at once.
+        if model.caller.small:
+            return None
+        narrator = self._narrator
+        inventions = {
+            "prize": narrator.prize,
+            "lead": narrator.lead,
+            "frame": narrator.frame,
+            "complication": narrator.complication,
+        }
+        return await inventions[turn.ask.key](turn, model)
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        return self._house.retelling(retelling)
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        own_words = _TOLD_AS.get(retelling.then.ask.key) == retelling.type
+        if own_words and retelling.type == "scene":
+            # Only while it lasts, and only the card that was chosen.
+            facing, cards = retelling.now.facing, retelling.then.choices("frame", "card")
+            same = facing and facing.scene.card in cards and not model.caller.small
+            decision = await self._narrator.frame(retelling.then, model, facing.scene.card) if same else None
+        else:
+            decision = await self.consult(retelling.then, model) if own_words else None
+        return str(decision.args["text"]) if decision else None
+
+    def house_answer(self, view: View, question: str) -> str:
+        return self._answers.answer(view, question)
+
+    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+        topic = self._answers.topic(view, question)
+        if not view.prize or (topic and model.caller.small and not self._brief.language):
+            return None
+        asked = AnswerQuestion(
+            setting=self._brief.setting(view),
+            recall=() if topic else self._brief.recall(view, model, question),
+            scene=view.facing.scene.text if view.facing else None,
+            rule=topic.text if topic else None,
+            question=question,
+        )
+        answer = await model.prose(asked, LONGEST_PASSAGE, checks=[keeps_the_prize(view)], already_told=[question])
+        return with_the_rule(answer, topic)

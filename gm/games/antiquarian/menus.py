@@ -1,0 +1,122 @@
+"""The numbered things to pick at each ask. The board shows them and the grammar reads them, so the two always agree."""
+
+from typing import NamedTuple
+
+from gm.base.language import _
+from gm.games.antiquarian import names
+from gm.kit.phrasing import capital
+from rules.antiquarian import pools
+from rules.antiquarian.bot import Turn, picking
+from rules.antiquarian.context import SIDES, Table
+from rules.antiquarian.stats import PERSONALITY_POINT, ROLE_POINTS
+from rules.antiquarian.view import Idea, View
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import One
+from rules.kernel.slots import fill
+
+
+class Item(NamedTuple):
+    decision: Decision
+    title: str
+    text: str = ""
+
+
+def menu(table: Table, turn: Turn) -> list[Item]:
+    match turn.ask.key:
+        case "act":
+            return _things_to_do(turn)
+        case "character":
+            return _characters(table, turn)
+        case "role" | "personality" | "research" | "blunder" | "prize" | "lead" | "frame" | "complication":
+            option = turn.options[0]
+            shape = option.shapes[0]
+            assert isinstance(shape, One)
+            return [
+                Item(Decision(option.kind, {shape.name: value}), *_described(table, turn, value, title))
+                for value, title in shape.choices
+            ]
+    return []
+
+
+def ability_labels(view: View, seat: str) -> dict[str, str]:
+    newcomer = view.facing.newcomer if view.facing else ""
+    showdown = view.facing and view.facing.scene.showdown and view.facing.scene.wins
+    return {
+        "recover": names.recoveries().get(view.heroes[seat].role or "", ""),
+        "outgun": _("Draw the more dangerous weapon, and just win"),
+        "modern": _("Solve it the modern way"),
+        "stumble": _("Stumble on a clue"),
+        "old_friend": _("Recognise {name} from the old days", name=newcomer),
+        "tale": _("Tell the tale of the Peril"),
+        "wonder": _("Ask the Keeper about this ancient thing"),
+        "grab": _("Just take the Prize")
+        if showdown
+        else _("Help yourself to something from {name}", name=newcomer or _("them")),
+    }
+
+
+def _things_to_do(turn: Turn) -> list[Item]:
+    view = turn.view
+    # Going back to an old place is legal and seldom wanted, so it is typed by name.
+    wanted = [idea for idea in view.ideas if idea.attempt.aim != "travel" or idea.attempt.target == view.lead]
+    items = [_roll(idea) for idea in wanted]
+    costs = {
+        "recover": _("gets all your composure back"),
+        "tale": _("free; +1 die against it"),
+        "old_friend": _("1 composure; +1 die in this scene"),
+        "wonder": _("1 composure; +1 die"),
+    }
+    for kind, label in ability_labels(view, turn.seat).items():
+        if turn.offers(kind):
+            items.append(Item(Decision(kind), label, costs.get(kind, _("1 composure; no roll"))))
+    return items
+
+
+def _roll(idea: Idea) -> Item:
+    attempt, dice = idea.attempt, names.dice(pools.size(idea.pool))
+    if attempt.stat is None:
+        return Item(picking(idea), _("Travel to {place}", place=idea.title), dice)
+    note = f"{names.stats()[attempt.stat]}, {dice}"
+    note = _("a key; {note}", note=note) if attempt.aim == "key" else note
+    return Item(picking(idea), idea.title or names.aims()[attempt.aim], note)
+
+
+def _characters(table: Table, turn: Turn) -> list[Item]:
+    items = []
+    for card in map(table.cards.ready_made.__getitem__, turn.choices("ready", "character")):
+        best = names.stat_line({stat: points for stat, points in card.stats.items() if points > 1})
+        title = f"{card.name}, {names.character(card.personality, card.role)}"
+        items.append(Item(Decision("ready", {"character": card.id}), title, best))
+    items.append(Item(Decision("build"), _("Make your own"), _("a few short questions")))
+    return [*items, Item(Decision("retire"), _("Bring in nobody"))] if turn.offers("retire") else items
+
+
+def _described(table: Table, turn: Turn, value: str, title: str) -> tuple[str, str]:
+    match turn.ask.key:
+        case "role":
+            groups = [names.groups()[group] for role, some in ROLE_POINTS.items() if role == value for group in some]
+            points = " + ".join(groups) or _("any one stat, twice")
+            return names.roles()[value], f"{points}; {names.gifts()[value]}"
+        case "personality":
+            (stat,) = (stat for personality, stat in PERSONALITY_POINT.items() if personality == value)
+            return names.personalities()[value], f"+1 {names.stats()[stat]}; {names.gifts()[value]}"
+        case "research":
+            return capital(names.fields()[value]), ""
+        case "blunder":
+            return (_("Find a key"), "") if value == "key" else (_("Gain an edge"), _("+1 die on the next roll"))
+        case "prize":
+            return capital(title), fill(table.cards.prizes[value].legend, turn.view.slots | {"prize": title})
+        case "frame":
+            return title, fill(table.cards.scenes[value].text, turn.view.slots)
+        case "complication" if value in SIDES:
+            return _("Let {side} make a move", side=names.sides()[value]), ""
+        case "complication":
+            card = table.cards.complications.get(value)
+            effects = {
+                "clock": _("clocks"),
+                "setback": _("-1 die"),
+                "injury": _("injury"),
+                "drop_key": _("a key is lost"),
+            }
+            return title, effects[card.effect] if card else _("trap")
+    return title, ""

@@ -1,0 +1,95 @@
+"""Reads what is said to a faction, and the deals that are put to it."""
+
+import re
+
+from gm.base.language import _, phrases
+from gm.base.text import words
+from gm.games.antiquarian import names
+from gm.kit.arguments import after_phrase
+from rules.antiquarian.bot import Turn
+from rules.antiquarian.context import PERIL, RIVALS
+from rules.kernel.decision import Decision
+
+
+def read(turn: Turn, line: str) -> Decision | str | None:
+    """'Say ...', 'ask Vane ...' and 'Vane, ...'. 'I tell Vane ...' may be a trick, so the Keeper rules on that."""
+    sides = turn.choices("talk", "to")
+    if (terms := after_phrase(line, phrases(_("deal|deals|bargain|offer|make a deal|offer a deal")))) is not None:
+        known = {*(word for some in _deal_words().values() for word in some), *phrases(_("a|the|with|to|rivals|peril"))}
+        if {*words(terms)} <= known:
+            named = [side for side, word in ((RIVALS, _("rivals")), (PERIL, _("peril"))) if word in words(terms)]
+            return _deal_in(turn, named or sides, terms) or _deals_open(turn)
+    asked = after_phrase(line, phrases(_("say to|talk to|speak to|ask|shout at|wire|talk")))
+    for side in sides:
+        rest = after_phrase(line if asked is None else asked, _ways_to_address(turn, side))
+        if rest is not None and (asked is not None or re.match(r"\s*[,:]", rest)):
+            return (
+                _said(turn, side, line if asked is None else trimmed(rest))
+                if words(rest)
+                else _("What do you say? Start with their name and a comma.")
+            )
+    said, facing = after_phrase(line, phrases(_("say"))), turn.view.facing
+    if said is None or not sides or words(said) in ([], words(_("that again"))):
+        return None
+    # It reaches a faction only if one is there to hear, and it is plainly for them.
+    aloud = not re.match(_(r"\s*(to|nothing|\w+,)"), said, re.IGNORECASE)
+    if facing and facing.scene.side in sides and aloud:
+        return _said(turn, facing.scene.side or "", trimmed(said))
+    return Decision("act", {"text": line})
+
+
+def trimmed(rest: str) -> str:
+    return rest.lstrip(" :,.-").strip()
+
+
+def _ways_to_address(turn: Turn, side: str) -> list[str]:
+    opponent = turn.view.opponents[side]
+    whole = [opponent.leader.name, opponent.name, names.sides()[side]]
+    parts = [word for word in words(opponent.leader.name) if len(word) > 3]
+    return [*whole, *(name.removeprefix(_("the ")) for name in whole), *parts]
+
+
+def _said(turn: Turn, side: str, text: str) -> Decision | str:
+    """Words that offer one of the rules' deals are that offer. Vaguer ones are shown what could be offered."""
+    said = {*words(text)}
+    offers = re.search(_(r"\b(trade|swap|exchange|truce|offer|(ll|will|can) (show|give|share|tell))\b"), text.lower())
+    refuses = said & {*phrases(_("no|not|never|won't|wont|don't|dont|nothing"))}
+    bargaining = offers and not refuses
+    if bargaining and (deal := _deal_in(turn, [side], text)):
+        return Decision(deal.kind, deal.args | {"text": text})
+    if said & {*phrases(_("deal|truce|bribe"))} and turn.offers("offer") and not refuses:
+        return _deals_open(turn)
+    return Decision("talk", {"to": side, "text": text})
+
+
+def _deal_words() -> dict[str, tuple[str, ...]]:
+    return {
+        "truce": phrases(_("truce|key")),
+        "notes": phrases(_("notes|clue|clues|information")),
+        "passage": phrases(_("passage|aside")),
+    }
+
+
+def _deal_in(turn: Turn, sides: list[str], text: str) -> Decision | None:
+    for offer in turn.choices("offer", "deal"):
+        side, deal = offer.split(":")
+        if side in sides and {*words(text)} & {*_deal_words()[deal]}:
+            return Decision("offer", {"deal": offer})
+    return None
+
+
+def _deals_open(turn: Turn) -> str:
+    lines = [
+        _(
+            "offer {deal} {side}: {terms}.",
+            deal=_deal_words()[deal][0],
+            side=names.sides()[side].split()[-1].lower(),
+            terms=names.deal(deal),
+        )
+        for side, deal in (offer.split(":") for offer in turn.choices("offer", "deal"))
+    ]
+    if turn.view.heroes[turn.seat].traitor:
+        return _("A traitor cannot speak for the party.")
+    if not lines:
+        return _("You have no deal to offer just now. Each can be put only once.")
+    return "\n".join([_("Only these deals bind them. You could type:"), *lines])

@@ -1,0 +1,142 @@
+"""Words for each ask."""
+
+from gm.base.language import _
+from gm.games.antiquarian import board, labels, names
+from gm.games.antiquarian.harm_words import HarmWords
+from gm.games.antiquarian.race_words import RaceWords
+from gm.games.antiquarian.roll_words import RollWords
+from gm.games.antiquarian.story_words import StoryWords
+from gm.games.antiquarian.typing_help import how_to_answer, ways_to_act
+from gm.kit.parts import Usage, Wording
+from gm.kit.phrasing import capital
+from gm.story.display import Board, Passage
+from rules.antiquarian import pools
+from rules.antiquarian.bot import Turn
+from rules.antiquarian.context import SIDES, Table
+from rules.antiquarian.harm import resistance_dice
+from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT, ROLE_POINTS
+from rules.antiquarian.view import View
+from rules.kernel.asks import Ask, Event, Option
+
+
+class EventWords(StoryWords, RollWords, RaceWords, HarmWords):
+    pass
+
+
+class AntiquarianWording(Wording[Table, View]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._events = EventWords(table)
+
+    def event(self, event: Event) -> Passage:
+        return self._events(event)
+
+    def board(self, view: View, turn: Turn | None) -> Board:
+        return board.board(self.table, view, turn)
+
+    def nameless(self, seat: str) -> str:
+        return capital(names.sides()[seat]) if seat in SIDES else _("The Keeper")
+
+    def waiting(self, ask: Ask, seat: str) -> str:
+        if seat in SIDES:
+            return _("Waiting for {side}", side=names.sides()[seat])
+        return {
+            "prize": _("The Keeper is dreaming up a Prize"),
+            "lead": _("The Keeper is thinking of a question"),
+            "frame": _("The Keeper is setting the scene"),
+            "rule": _("The Keeper is working out the roll"),
+            "complication": _("The Keeper is choosing a complication"),
+            "narrate": _("The Keeper is telling what happens"),
+        }.get(ask.key, _("Waiting for {name}", name=self.table.names[seat]))
+
+    def question(self, turn: Turn) -> str:
+        view, key = turn.view, turn.ask.key
+        hero, harm, idea = view.heroes.get(turn.seat), view.harm, view.attempt
+        match key:
+            case "talents" if hero and hero.role:
+                groups = [names.groups()[group] for group in ROLE_POINTS[hero.role]]
+                if len(set(groups)) == 2:
+                    return _(
+                        "Your Role gives a point in one {first} stat and one {second} stat. Which?",
+                        first=groups[0],
+                        second=groups[1],
+                    )
+                return (
+                    _("Your Role gives a point in each of two of these stats. Which?")
+                    if groups
+                    else _("Your Role gives two points in one stat. Which?")
+                )
+            case "backstory" if hero:
+                return hero.question if len(self.table.players) > 1 else _("What is your answer?")
+            case "act" if hero and hero.traitor:
+                return _("How do you help the rivals?")
+            case "confirm" if idea:
+                return (
+                    _("Roll {dice}?", dice=names.dice(pools.size(idea.pool)))
+                    if pools.size(idea.pool)
+                    else _("Roll two dice, and keep the lower?")
+                )
+            case "help" if idea:
+                return _("Will you spend 1 composure to give {name} a die?", name=self._called(view, idea.attempt.seat))
+            case "intervene" if harm:
+                name = self._called(view, harm.seat)
+                if turn.offers("snatch"):
+                    return _("Will you spend 1 composure to snatch {name} clear?", name=name)
+                return _("Will you spend 1 composure to take it in place of {name}?", name=name)
+            case "inspire":
+                return _(
+                    "Will you spend 1 composure to keep {name} loyal?", name=self._called(view, turn.ask.data["seat"])
+                )
+            case "harm" if hero and harm:
+                pool = resistance_dice(hero, harm.resist)
+                dice = names.dice(pool) if pool else _("two dice and keep the lower")
+                return _("Will you resist? You roll {dice}, and then see the price: 0, 1 or 2 composure.", dice=dice)
+            case "pay" if hero and harm:
+                saved = _("live, with an injury") if harm.kind == "death" else _("avoid it")
+                return _("Pay {cost} of your {n} composure to {saved}?", cost=harm.cost, n=hero.composure, saved=saved)
+            case "lead":
+                return _("Put a leading question to {name}.", name=self._called(view, turn.ask.data["seat"]))
+            case "rule" if idea:
+                return _("Does “{deed}” need a roll?", deed=idea.attempt.text)
+            case "narrate" if turn.ask.data["beat"] == "wonder":
+                return _("Answer their question about the ancient thing.")
+        return {
+            "prize": _("What is the Prize?"),
+            "character": _("Who takes up the hunt?") if view.route else _("Who are you?"),
+            "role": _("What is your Role?"),
+            "personality": _("What is your Personality?"),
+            "points": _("Share out {n} more points, with no stat above {most}.", n=FREE_POINTS, most=HIGHEST_STAT),
+            "research": _("What is your field?"),
+            "name": _("What is your character called?"),
+            "frame": _("Frame the next scene."),
+            "act": _("What do you do?"),
+            "narrate": _("Tell how it goes."),
+            "complication": _("Choose the complication."),
+            "blunder": _("Will you spend 1 composure to succeed at something else?"),
+            "consider": _("Do you take the deal?"),
+        }[key]
+
+    def ask(self, turn: Turn) -> str:
+        return f"{self.question(turn)} {how_to_answer(self.table, turn)}".strip()
+
+    def _called(self, view: View, seat: str) -> str:
+        if view.companion and seat not in view.heroes:
+            return self.table.cards.companions[view.companion.card].name
+        return self.table.names[seat]
+
+    def label(self, turn: Turn, option: Option) -> str:
+        return labels.label(turn, option)
+
+    def argument(self, name: str) -> str:
+        return labels.argument(self.table, name)
+
+    def usage(self, turn: Turn) -> list[Usage]:
+        return ways_to_act(turn) if turn.ask.key == "act" else [Usage(_("now"), self.ask(turn))]
+
+
+def settings_help() -> dict[str, str]:
+    return {
+        "start": _("Where the story opens. The rules roll for it."),
+        "deaths": _("Characters can die. Without it, the worst harm is an injury."),
+        "violence": _("How much violence the story may show. It goes into every prompt, and at low nobody dies."),
+    }

@@ -1,0 +1,69 @@
+"""What a model is told of the game: the scene, and the facts that matter now."""
+
+from dataclasses import dataclass
+
+from gm.base.stems import Stemmer
+from gm.base.text import shortened
+from gm.kit.asking import Consultant
+from prompts.dark_amulet.questions import Said, Scene
+from prompts.question import Recalled
+from rules.dark_amulet.context import Table
+from rules.dark_amulet.state import Fact, Part
+from rules.dark_amulet.view import View
+
+# How many facts, and how much of each. On a laptop, every hundred tokens of a small model's prompt take seconds.
+_SMALL_RECALL = (3, 170)
+_LONGEST_FOR_A_LARGE_MODEL = 240
+
+
+@dataclass(frozen=True)
+class Brief:
+    table: Table
+    stemmer: Stemmer
+    # None is English.
+    language: str | None
+    # Whether the table speaks another language than its cards do.
+    foreign: bool = False
+
+    def scene(self, view: View) -> Scene:
+        return Scene(
+            party=tuple(player.character.title for player in view.players),
+            curse=view.curse.title,
+            curse_text=view.curse.text,
+            place=view.route[-1].title,
+            place_text=view.route[-1].text,
+            violence=self.table.modules.violence,
+            world=self.table.pack.story.world,
+            genre=self.table.pack.story.genre,
+            language=self.language,
+        )
+
+    def recall(self, view: View, model: Consultant, about: str = "", *, most: int = 6) -> tuple[Recalled, ...]:
+        """What shares words with `about`, then who and what is at hand, then the latest. A large model gets `most`."""
+        topic = self.stemmer.content(about)
+
+        def rank(fact: Fact) -> tuple[int, bool, int]:
+            lasting = fact.kind in ("ally", "detail")
+            shared = len(topic & self.stemmer.content(fact.text))
+            return (
+                min(shared + lasting, 3) if shared else 0,
+                lasting and fact.place == view.route[-1].id,
+                fact_number(fact),
+            )
+
+        most, longest = _SMALL_RECALL if model.caller.small else (most, _LONGEST_FOR_A_LARGE_MODEL)
+        facts = sorted(view.earlier_facts(), key=rank, reverse=True)[:most]
+        return tuple(Recalled(fact_number(fact), shortened(fact.text, longest), fact.kind) for fact in facts)
+
+
+def problem_now(view: View) -> str:
+    assert view.problem
+    return " ".join([view.problem.text, *(fact.text for fact in view.on_this_problem("setback")[-1:])])
+
+
+def said(view: View, parts: tuple[Part, ...]) -> tuple[Said, ...]:
+    return tuple(Said(view.player(part.seat).character.title, part.text) for part in parts)
+
+
+def fact_number(fact: Fact) -> int:
+    return int(fact.id.removeprefix("f"))

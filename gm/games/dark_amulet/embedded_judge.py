@@ -1,0 +1,104 @@
+"""Puts a Solution to the embedded judge, and turns what it finds into a ruling."""
+
+from typing import Any
+
+from gm.base.language import ENGLISH, _
+from gm.base.text import sentences, shortened
+from gm.games.dark_amulet.house import House, under_ruling
+from gm.games.dark_amulet.house_judge import Objection
+from gm.models.interface import Caller
+from gm.story.ledger.entries import named_in
+from rules.dark_amulet.bot import Turn
+from rules.dark_amulet.state import Fact
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Json
+
+# The judge reads a sentence in about 25 ms, and remembers it.
+MOST_FACTS = 12
+# What stays true. An old Problem, by now, is not.
+_LASTING = ("ally", "detail", "solution", "outcome", "memory")
+
+
+async def rule(house: House, turn: Turn, caller: Caller) -> Decision | None:
+    view, proposal = turn.view, under_ruling(turn)
+    assert view.problem
+    facts, awards = _facts(house, turn), house.awards.awards(view, proposal)
+    card = house.table.cards.challenges[view.challenge.id] if view.challenge else None
+    case = {
+        "problem": " ".join([view.problem.text, *(fact.text for fact in view.on_this_problem("setback")[-1:])]),
+        "facts": [text for text, _fact in facts],
+        "solution": proposal.text,
+        "appeal": proposal.appealed,
+        # What the words alone show, which the judge weighs with the rest.
+        "in_person": "own_character" in awards,
+        "challenge": card.id if card and not card.form else None,
+        "cued": "challenge" in awards,
+    }
+    found = await caller.embedded(case)
+    if found is None:
+        return None
+    if house.table.pack.lexicon.language != ENGLISH:
+        found = _borne_out(house, found, facts, proposal.text)
+    objection = house.judge.against_the_record(view, house.judge.story_of(proposal.text), turn.ledger)
+    objection = house.judge.emptiness(view, proposal) or objection or _objection(found, facts)
+    return house.ruling(turn, objection, _awards(turn, found, facts, awards))
+
+
+def _facts(house: House, turn: Turn) -> list[tuple[str, Fact | None]]:
+    """Sentences that share most words with the Solution, and then the latest. A correction overrules the story."""
+    corrected = [entry for entry in turn.ledger if entry.corrected]
+    told: list[tuple[str, Fact | None]] = [
+        (sentence, fact)
+        for fact in turn.view.earlier_facts()
+        for sentence in (sentences(fact.text) if fact.kind == "outcome" else [fact.text])
+        if fact.kind in _LASTING and not named_in(corrected, sentence)
+    ]
+    told += [(entry.text, None) for entry in corrected]
+    content = house.judge.stemmer.content
+    said = content(under_ruling(turn).text)
+    return sorted(told, key=lambda each: len(said & content(each[0])))[-MOST_FACTS:]
+
+
+def _borne_out(house: House, found: dict[str, Any], facts: list[tuple[str, Fact | None]], text: str) -> dict[str, Any]:
+    """Outside English the judge sees denials that are not there, and misses a doer whom only the verb shows."""
+    stemmer, story = house.judge.stemmer, house.judge.story_of(text)
+    imagined = False
+    if found.get("denies") in range(len(facts)):
+        denied, fact = facts[found["denies"]]
+        # Calling on an ally shares a name with its fact, and denies nothing.
+        helps = fact and fact.kind == "ally" and not stemmer.find(house.table.pack.lexicon.negations, story)
+        imagined = bool(helps) or not stemmer.content(story) & stemmer.content(denied)
+    in_person = found.get("own_character") or house.judge.verbs.in_person(story)
+    return found | {"own_character": in_person} | ({"verdict": "sound"} if imagined else {})
+
+
+def _objection(found: dict[str, Any], facts: list[tuple[str, Fact | None]]) -> Objection | None:
+    match found.get("verdict"):
+        case "vague":
+            return Objection(
+                "vague", _("I cannot see how that was done. Name what you used or did, and how it turned out.")
+            )
+        case "unrelated":
+            return Objection("unrelated", _("I cannot see what that does about this Problem. Say how it got you past."))
+        case "contradicts" if found.get("denies") in range(len(facts)):
+            fact = shortened(facts[found["denies"]][0], 180)
+            return Objection(
+                "contradicts",
+                _("That seems to go against this: “{fact}” Work round it, or use something else.", fact=fact),
+            )
+        case "contradicts":
+            return Objection("contradicts", _("The Problem is real, and cannot be unsaid. Tell how you beat it."))
+    return None
+
+
+def _awards(turn: Turn, found: dict[str, Any], facts: list[tuple[str, Fact | None]], by_words: Json) -> Json:
+    """A keepsake or an ally that is named is always noticed. The judge adds what is only described."""
+    used = facts[found["uses"]][1] if found.get("uses") in range(len(facts)) else None
+    awards = by_words | {"own_character": found.get("own_character")}
+    if used and used.kind == "ally":
+        awards["ally"] = True
+    elif used:
+        awards.setdefault("fact", used.id)
+    if turn.view.challenge and found.get("challenge"):
+        awards.setdefault("challenge", under_ruling(turn).seat)
+    return {name: value for name, value in awards.items() if value}

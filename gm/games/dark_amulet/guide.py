@@ -1,0 +1,141 @@
+"""What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
+
+from gm.base.language import _, about, quoted
+from gm.base.text import sentences, shortened
+from gm.games.dark_amulet.memories import memories_of
+from gm.games.dark_amulet.rulebook import topics
+from gm.kit.parts import Guide
+from gm.story.display import Sheet
+from rules.dark_amulet.bot import Bot, Turn
+from rules.dark_amulet.context import PROBLEMS, Table
+from rules.dark_amulet.view import View
+from rules.kernel.asks import Option
+from rules.kernel.memory import Memory
+from rules.kernel.shapes import Json
+
+_RECAP_LINE = 170
+
+
+class AmuletGuide(Guide[Table, View]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.bot = Bot(table)
+
+    def rules(self) -> Sheet:
+        return Sheet(_("The rules"), tuple((t.title, t.text) for t in topics(self.table) if t.in_play))
+
+    def recap(self, view: View) -> Sheet:
+        rows = [(player.name, player.character.title) for player in view.players]
+        for fact in view.facts:
+            who = ", ".join(self.table.names[seat] for seat in fact.seats)
+            now = fact.problem > view.defeated
+            if fact.kind == "curse":
+                rows.append((_("The Curse"), fact.text))
+            elif fact.kind == "place":
+                place = self.table.cards.places[fact.place]
+                rows.append((_("Location"), f"{place.name}. {place.ally.text} {place.detail.text}"))
+            elif fact.kind == "problem":
+                label = _("Problem {n}", n=fact.problem)
+                rows.append((label, fact.text if now else shortened(fact.text, _RECAP_LINE)))
+            elif fact.kind == "solution":
+                rows.append((_("  beaten"), f"{who}: {shortened(fact.text, _RECAP_LINE)}"))
+            elif now and fact.kind in ("failed", "setback"):
+                rows.append((_("  failed"), f"{who}: {fact.text}") if who else (_("  since then"), fact.text))
+        return Sheet(_("The story so far: {n} of {of} Problems beaten", n=view.defeated, of=PROBLEMS), tuple(rows))
+
+    def facts(self, view: View) -> Sheet:
+        # Problems count too, but `recap` has those. The numbers are the ones that a ruling cites.
+        kinds = {"ally": _("ally"), "detail": _("keepsake"), "outcome": _("gained"), "solution": _("deed")}
+        kinds["memory"] = _("long ago")
+        rows = [
+            (f"{n} {label}", shortened(sentences(fact.text)[-1] if kind == "outcome" else fact.text, _RECAP_LINE))
+            for kind, label in kinds.items()
+            for n, fact in enumerate(view.earlier_facts(), 1)
+            if fact.kind == kind
+        ]
+        return Sheet(_("Call back to these, or to anything else before this Problem"), tuple(rows))
+
+    def characters(self, view: View) -> Sheet:
+        return Sheet(_("The party"), tuple((p.name, f"{p.character.title}. {p.character.text}") for p in view.players))
+
+    def standing(self, view: View) -> Sheet:
+        def names(seats: tuple[str, ...]) -> str:
+            return ", ".join(self.table.names[seat] for seat in seats)
+
+        rows = [(_("The party"), "; ".join(f"{p.name}, {p.character.title}" for p in view.players))]
+        rows.append((_("The Curse"), f"{view.curse.title}. {view.curse.text}."))
+        if view.defeated < PROBLEMS:
+            met = [
+                fact.text for fact in view.facts if fact.kind in ("ally", "detail") and fact.place == view.route[-1].id
+            ]
+            rows.append((view.route[-1].title, " ".join(met)))
+        if view.problem:
+            rows.append((_("Problem {n}", n=view.problem.number), view.problem.text))
+            rows += [(_("Since then"), fact.text) for fact in view.on_this_problem("setback")[-1:]]
+            rows += [(names(proposal.seats), proposal.text) for proposal in view.proposals]
+            rows += [(_("Objection"), p.ruling.reason) for p in view.proposals if p.ruling and not p.sound]
+            rows += [(about(names((a.part.seat,)), "{name} offers"), a.part.text) for a in view.additions]
+        elif view.defeated == PROBLEMS and not view.fates:
+            rows.append((_("The Finale"), self.table.cards.curses[view.curse.id].finale))
+            rows += [(names((part.seat,)), part.text) for part in view.finale]
+        for fate in view.fates:
+            entry = self.table.cards.epilogues[fate.result]
+            answer = quoted(fate.answer) if fate.answer else ""
+            rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {answer}".strip()))
+        return Sheet(_("Where things stand"), tuple(rows))
+
+    def example(self, turn: Turn, option: Option) -> Json:
+        view, cards = turn.view, self.table.cards
+        objection = {"verdict": "vague", "reason": _("Say exactly what you did, and how it turned out.")}
+        match option.kind:
+            case "play" | "add":
+                card = turn.chance.pick(view.hand, "example").id
+                to = {"to": turn.choices("add", "to")[0]} if option.kind == "add" else {}
+                return to | {"card": card, "text": self.bot.idea(cards.solutions[card].ideas, view)}
+            case "reword":
+                return {"text": self.bot.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)}
+            case "object" if turn.ask.key == "choose":
+                return self.bot.decide(turn).args | objection
+            case "object":
+                return objection
+            case "tell" if turn.ask.key == "narrate":
+                house = self.table.pack.house
+                lines = house.still_stuck if turn.ask.data["beat"] == "failure" else house.way_open
+                return {"text": turn.chance.pick(lines, "example")}
+            case "set" | "choose" | "tell":
+                return self.bot.decide(turn).args
+        return {}
+
+    def memories(self, view: View) -> list[Memory]:
+        return memories_of(self.table, view)
+
+    def hint(self, turn: Turn) -> Sheet:
+        view, cards = turn.view, self.table.cards
+        rows: list[tuple[str, str]] = []
+        if turn.ask.key == "set_problem":
+            number = turn.chance.below(len(view.drawn), "hint")
+            scene = self.bot.in_place(cards.problems[view.drawn[number].id].scene, view)
+            rows.append((_("With card {n}", n=number + 1), scene))
+        elif turn.ask.key == "last_word":
+            rows.append((_("You could say"), cards.epilogues[view.fates[-1].result].answer))
+        elif turn.offers("reword"):
+            ideas = cards.characters[view.player(turn.seat).character.id].ideas
+            rows.append((_("You could say"), self.bot.idea(ideas, view)))
+        elif turn.offers("play") or turn.offers("add"):
+            number = turn.chance.below(len(view.hand), "hint")
+            idea = self.bot.idea(cards.solutions[view.hand[number].id].ideas, view)
+            rows += [(_("With card {n}", n=number + 1), idea), *self._ways_to_earn_more(turn)]
+        return Sheet(_("A suggestion"), tuple(rows))
+
+    def _ways_to_earn_more(self, turn: Turn) -> list[tuple[str, str]]:
+        view = turn.view
+        if view.problem is None:
+            return []
+        allies, details = ([fact.text for fact in view.facts if fact.kind == kind] for kind in ("ally", "detail"))
+        rows = [
+            (_("Call back to"), turn.chance.pick(details, "hint")),
+            (_("Get help"), turn.chance.pick(allies, "hint")),
+        ]
+        if view.challenge:
+            rows.append((_("The Challenge"), self.table.cards.challenges[view.challenge.id].example))
+        return rows

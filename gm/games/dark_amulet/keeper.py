@@ -1,0 +1,183 @@
+"""Which question the Keeper puts to a model at each ask, and how the answer becomes a move."""
+
+from dataclasses import replace
+
+from gm.base.text import words
+from gm.games.dark_amulet import embedded_judge
+from gm.games.dark_amulet.brief import Brief, problem_now
+from gm.games.dark_amulet.house import House, answered
+from gm.games.dark_amulet.house_answers import HouseAnswers
+from gm.games.dark_amulet.model_judge import ModelJudge
+from gm.games.dark_amulet.model_narrator import LONGEST_TELLING, narrate
+from gm.kit.asking import Consultant, Unusable, by_number
+from gm.kit.parts import GameKeeper, Retelling
+from gm.kit.phrasing import with_the_rule
+from gm.models.interface import Caller
+from gm.story.care import Boundaries
+from gm.story.narration_checks import no_dice
+from gm.story.passages import whole_sentences
+from prompts.dark_amulet import questions
+from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
+from prompts.dark_amulet.questions import Candidate, Offered
+from rules.dark_amulet.bot import Turn
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Table
+from rules.dark_amulet.view import View
+from rules.kernel.decision import Decision
+
+SHORTEST_PROBLEM = 10
+LONGEST_STAKES = 220
+
+
+class AmuletKeeper(GameKeeper[Table, View]):
+    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
+        super().__init__(table, language, boundaries)
+        foreign = language.split("_")[0] != table.pack.lexicon.language
+        self._house = House(table, foreign=foreign, boundaries=boundaries)
+        self._brief = Brief(table, self._house.judge.stemmer, self.language, foreign)
+        self._judge = ModelJudge(self._house, self._brief)
+        self._answers = HouseAnswers(table, self._house.judge.stemmer)
+
+    def bot(self, turn: Turn) -> Decision:
+        return self._house.bot.decide(self._with_welcome_cards(turn))
+
+    def house(self, turn: Turn) -> Decision:
+        return self._house.decide(self._with_welcome_cards(turn))
+
+    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+        turn = self._with_welcome_cards(turn)
+        match turn.ask.key:
+            case "set_problem":
+                return await self._set_problem(turn, model)
+            case "rule" | "award":
+                return await self._judge.rule(turn, model)
+            case "rule_on_problem":
+                return await self._judge.rule_on_problem(turn, model)
+            case "choose":
+                return await self._choose(turn, model)
+            case "narrate" if turn.seat == KEEPER:
+                return await narrate(turn, self._brief, model)
+            case "propose" | "finale" | "objection":
+                return await self._play_companion(turn, model)
+        return None
+
+    async def consult_embedded(self, turn: Turn, caller: Caller) -> Decision | None:
+        return await embedded_judge.rule(self._house, turn, caller) if turn.ask.key in ("rule", "award") else None
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        return self._house.retelling(self._as_keeper(retelling), retelling.now)
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        then = self._as_keeper(retelling)
+        if then.ask.key == "set_problem" and answered(then.view, retelling.now):
+            return None
+        return await super().consult_retelling(replace(retelling, then=then), model)
+
+    def house_answer(self, view: View, question: str) -> str:
+        return self._answers.answer(view, question)
+
+    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+        # A model that is asked about a stranger invents a past for them.
+        if not self._brief.foreign and self._answers.stranger_in(view, question):
+            return None
+        topic = self._answers.topic(view, question)
+        # A small model garbles what a player established, even with the words in front of it.
+        if (
+            model.caller.small
+            and not (topic or self._brief.foreign)
+            and self._answers.asks_about_a_solution(view, question)
+        ):
+            return None
+        asked = questions.AnswerQuestion(
+            scene=self._brief.scene(view),
+            recall=() if topic else self._brief.recall(view, model, question, most=24),
+            problem=problem_now(view) if view.problem else None,
+            rule=topic.text if topic else None,
+            question=question,
+        )
+        answer = await model.prose(asked, LONGEST_PASSAGE, already_told=[question])
+        return with_the_rule(answer, topic)
+
+    def _as_keeper(self, retelling: Retelling) -> Turn:
+        """The card may be the trouble, so a Problem is told again from one of the two that were discarded."""
+        then, now = retelling.then, retelling.now
+        used = {*now.beaten, now.problem.card if now.problem else None}
+        others = tuple(card for card in then.view.drawn if card.id not in used)
+        return replace(then, seat=KEEPER, view=replace(then.view, drawn=others or then.view.drawn))
+
+    def _with_welcome_cards(self, turn: Turn) -> Turn:
+        """Hides the cards that touch a line or veil, unless that would leave none."""
+        if not self.boundaries:
+            return turn
+        view, cards, touched = turn.view, self.table.cards, self.boundaries.touched_by
+        drawn = tuple(c for c in view.drawn if not touched(f"{c.title} {cards.problems[c.id].scene}"))
+        hand = tuple(
+            c for c in view.hand if not touched(" ".join([c.title, *vars(cards.solutions[c.id].ideas).values()]))
+        )
+        return replace(turn, view=replace(view, drawn=drawn or view.drawn, hand=hand or view.hand))
+
+    async def _set_problem(self, turn: Turn, model: Consultant) -> Decision:
+        view = turn.view
+        cards = [self.table.cards.problems[card.id] for card in view.drawn]
+        question = questions.SetProblem(
+            scene=self._brief.scene(view),
+            recall=self._brief.recall(view, model),
+            scenery=tuple(self.table.cards.places[view.route[-1].id].scenery.values())[:2],
+            cards=tuple(Offered(card.text, card.obstacle) for card in cards),
+            led=model.caller.small and not self._brief.language,
+        )
+
+        def use(answer: ProblemAnswer) -> Decision:
+            card = by_number(cards, answer.card, "card")
+            told = [*(fact.text for fact in view.facts), *self.boundaries.struck]
+            scene = whole_sentences(answer.scene, 3, LONGEST_TELLING - LONGEST_STAKES, told)
+            text = f"{scene} {whole_sentences(answer.stakes, 1, LONGEST_STAKES, [*told, scene])}".strip()
+            if not scene or len(words(text)) < SHORTEST_PROBLEM:
+                raise Unusable("scene and stakes must be new, complete sentences.")
+            return Decision("set", {"card": card.id, "text": text})
+
+        return await model.typed(question, use)
+
+    async def _choose(self, turn: Turn, model: Consultant) -> Decision | None:
+        view, proposals = turn.view, self._house.candidates(turn)
+        if len(proposals) == 1:
+            return None
+        last_chosen = [view.player(proposal.seat).last_chosen for proposal in proposals]
+        longest = min(last_chosen) if min(last_chosen) < max(last_chosen) else None
+        question = questions.ChooseSolution(
+            scene=self._brief.scene(view),
+            recall=self._brief.recall(view, model, " ".join(proposal.text for proposal in proposals)),
+            problem=problem_now(view),
+            candidates=tuple(
+                Candidate(self._house.judge.story_of(proposal.text), turn_chosen == longest)
+                for proposal, turn_chosen in zip(proposals, last_chosen, strict=True)
+            ),
+        )
+
+        def use(answer: ChoiceAnswer) -> Decision:
+            return self._house.choice(turn, by_number(proposals, answer.choice, "choice"))
+
+        return await model.typed(question, use)
+
+    async def _play_companion(self, turn: Turn, model: Consultant) -> Decision | None:
+        """The bot picks the move and the card, and the model finds the words."""
+        view, plan = turn.view, self._house.decide(turn)
+        if "text" not in plan.args:
+            return None
+        character = view.player(turn.seat).character
+        own = view.proposal_of(turn.seat) if plan.kind == "reword" else None
+        face = own.parts[0].face if own else self.table.cards.solutions[plan.args["card"]].text
+        question = questions.PlayCompanion(
+            scene=self._brief.scene(view),
+            # Just the ally and the keepsake for a small model, which would repeat any deed that it was shown.
+            recall=self._brief.recall(view, model)[: 2 if model.caller.small else None],
+            character=character.title,
+            character_text=character.text,
+            problem=problem_now(view) if view.problem else self.table.cards.curses[view.curse.id].finale,
+            card=character.title if plan.args.get("as_character") else face,
+            challenge=view.challenge.title if view.challenge else None,
+            adding_to=view.proposal_of(plan.args["to"]).text if plan.kind == "add" else None,
+            objection=own.ruling.reason if own and own.ruling else None,
+        )
+        told = [fact.text for fact in view.facts] + [proposal.text for proposal in view.proposals]
+        text = await model.prose(question, LONGEST_SOLUTION, checks=[no_dice], already_told=told, aloud=False)
+        return Decision(plan.kind, plan.args | {"text": text})

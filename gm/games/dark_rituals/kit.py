@@ -1,0 +1,39 @@
+"""The registration of Dark Rituals."""
+
+from content.dark_rituals.checks import FORMAT
+from gm.base.language import _
+from gm.games.dark_rituals.chart import maps_of
+from gm.games.dark_rituals.grammar import RitualsGrammar
+from gm.games.dark_rituals.guide import RitualsGuide
+from gm.games.dark_rituals.keeper import RitualsKeeper
+from gm.games.dark_rituals.memories import chronicle
+from gm.games.dark_rituals.menus import titled
+from gm.games.dark_rituals.wording import RitualsWording, settings_help
+from gm.kit.parts import Kit
+from rules.dark_rituals.game import DarkRituals
+from rules.dark_rituals.state import State
+
+KIT = Kit(
+    rules=DarkRituals,
+    state_type=State,
+    pack_format=FORMAT,
+    title=lambda: _("Dark Rituals"),
+    credit=lambda: _(
+        "Expansion rules: Dark Rituals: Malleus Maleficarum, by Dark Gate Games. Core rules, maps, numbers and prose: "
+        "Tablekeeper. This does not referee the boxed game."
+    ),
+    pitch=lambda: _(
+        "Two covens fall out over very little, and settle it with armies. Or lead four Heroes to save a village. A "
+        "skirmish in which the Keeper plays to win, and tells you so."
+    ),
+    wording=RitualsWording,
+    guide=RitualsGuide,
+    grammar=RitualsGrammar,
+    keeper=RitualsKeeper,
+    passages={"narration": ("beat",), "taunt": ("who",)},
+    chronicle=chronicle,
+    settings_help=settings_help,
+    searches=("order",),
+    titled=titled,
+    maps=maps_of,
+)

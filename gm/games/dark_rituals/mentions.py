@@ -1,0 +1,159 @@
+"""Finds the characters, cards, places and verbs that a typed line names."""
+
+import re
+from collections import defaultdict
+from difflib import get_close_matches
+from typing import Literal, NamedTuple
+
+from gm.base.language import _, phrases
+from gm.base.text import folded, words
+from rules.dark_rituals.context import Table
+from rules.dark_rituals.field import ABSENT, NOBODY
+from rules.dark_rituals.state import State
+
+Sort = Literal["verb", "figure", "card", "treasure", "area", "way", "link", "small"]
+
+
+class Mention(NamedTuple):
+    sort: Sort
+    # Everything that the words could mean.
+    values: frozenset[str | int]
+    # The link before it, such as `to` or `with`.
+    link: str = ""
+
+
+class UnknownWord(Exception):
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+
+def verbs() -> dict[str, tuple[str, ...]]:
+    return {
+        "move": phrases(
+            _(
+                "move|moves|m|go|goes|walk|walks|run|runs|head|heads|step|steps|advance|advances|evade|evades|flee|"
+                "flees|retreat|retreats|send|carry|carries|bring|deliver|return"
+            )
+        ),
+        "attack": phrases(
+            _(
+                "attack|attacks|atk|hit|hits|strike|strikes|shoot|shoots|fight|fights|kill|kills|stab|stabs|smash|"
+                "smashes|bite|bites|punch|fire|fires|zap|zaps|blast|blasts|finish off"
+            )
+        ),
+        "cast": phrases(_("cast|casts|play|plays|spell|spells|magic")),
+        "teleport": phrases(_("teleport|teleports|port|ports")),
+        "heal": phrases(_("heal|heals")),
+        "plague": phrases(_("plague|curse")),
+        "summon": phrases(_("summon|summons|call|calls|raise|raises|spawn|bring in|recruit|reinforce")),
+        "save": phrases(_("save|saves|rescue|rescues|put out|extinguish")),
+        "revive": phrases(_("revive|revives|get up|gets up|stand up|stands up|wake|wake up")),
+        "take": phrases(_("take|takes|pick up|picks up|pickup|pick|picks|grab|grabs|get|gets|collect|collects|lift")),
+        "gather": phrases(_("gather|gathers|forage|forages|harvest|harvests")),
+        "brew": phrases(_("brew|brews|alchemy|mix|mixes")),
+        "banish": phrases(_("banish|banishes|exorcise")),
+        "break": phrases(_("break|breaks|break down|tear down|blockade|barricade")),
+        "mount": phrases(_("mount|mounts|climb on|climbs on|get on|gets on|jump on|jumps on")),
+        "dismount": phrases(_("dismount|dismounts|get off|gets off|jump off|climb down")),
+        "ride": phrases(_("ride|rides")),
+        "trample": phrases(_("trample|tramples|stomp|stomps")),
+        "bampf": phrases(_("bampf|bamf")),
+    }
+
+
+def _links() -> dict[str, tuple[str, ...]]:
+    return {
+        "to": phrases(_("to|into|onto|over to|back to")),
+        "toward": phrases(_("toward|towards|closer to")),
+        "with": phrases(_("with|using|have|let|make|tell|activate|select|choose")),
+        "against": phrases(_("against")),
+        "in": phrases(_("in|from")),
+        "then": phrases(_("then|and|and then")),
+        "twice": phrases(_("twice|two times|x2|2x")),
+    }
+
+
+def _ways() -> dict[str, tuple[str, ...]]:
+    return {
+        "north": phrases(_("north|up")),
+        "south": phrases(_("south|down")),
+        "east": phrases(_("east|right")),
+        "west": phrases(_("west|left")),
+    }
+
+
+def _small_words() -> tuple[str, ...]:
+    return phrases(
+        _(
+            "a|an|the|my|our|her|his|its|their|that|this|it|him|them|i|i'll|i'd|we|she|he|want|wanna|would|like|will|"
+            "should|let's|lets|please|pls|now|ok|okay|so|just|on|at|use|uses|area|square|space|enemy|one|some|"
+            "again|another|here|there|herself|himself|card|of|carrying|holding|carrier"
+        )
+    )
+
+
+class Lexicon:
+    def __init__(self, table: Table, state: State) -> None:
+        self._meanings: defaultdict[tuple[str, ...], dict[Sort, set[str | int]]] = defaultdict(dict)
+        field = table.fields[state.encounter]
+        for figure in (each for each in field.figures if each.card.kind == "demon" or state.at[each.index] != ABSENT):
+            last = figure.card.name.split()[-1]
+            for name in (figure.name, figure.card.name, figure.tag, figure.card.tag, figure.tag[:2], figure.id, last):
+                self._learn(name, "figure", figure.index)
+            self._learn(figure.card.kind, "figure", figure.index)
+        for piece, lying, carrier in zip(field.pieces, state.lying, state.carriers, strict=True):
+            for name in (*words(piece.treasure.name)[1:], piece.treasure.tag, _("treasure")):
+                if lying != ABSENT or carrier != NOBODY:
+                    self._learn(name, "treasure", piece.treasure.id)
+        for name in phrases(_("botanicals|botanical|herbs|herb|plants|ingredients")):
+            self._learn(name, "treasure", "")
+        places = [(name, [area]) for area, name in enumerate(field.areas)]
+        places += [(each.name, [field.areas.index(each.at)]) for each in field.map.landmarks]
+        places += [(name, [field.homes[state.turn]]) for name in phrases(_("home|home base|base"))]
+        for name, areas in [*places, (_("circle"), list(field.circles))]:
+            for area in (each for each in areas if each >= 0):
+                self._learn(name, "area", area)
+        vocabulary: dict[Sort, dict[str, tuple[str, ...]]] = {"verb": verbs(), "link": _links(), "way": _ways()}
+        for sort, meanings in vocabulary.items():
+            for meaning, names in meanings.items():
+                for name in names:
+                    self._learn(name, sort, meaning)
+        for word in _small_words():
+            self._learn(word, "small", "")
+        # Last, so that a word of a card's name means the card only if it means nothing else.
+        for card in table.castable.values():
+            for name in (card.name, card.id, card.name.removeprefix("The "), *words(card.name)):
+                self._learn(name, "card", card.id)
+
+    def read(self, line: str) -> list[Mention]:
+        said, found, link = _spaced(re.sub("[;]", " then ", line)), [], ""
+        while said:
+            length = next((n for n in range(min(5, len(said)), 0, -1) if said[:n] in self._meanings), 0)
+            sort, values = next(iter(self._meanings[said[:length] if length else self._corrected(said[0])].items()))
+            said = said[length or 1 :]
+            if sort == "link" and not values & {"then", "twice"}:
+                link = str(next(iter(values)))
+            elif sort != "small":
+                found.append(Mention(sort, frozenset(values), link))
+                link = ""
+        return found
+
+    def knows(self, word: str) -> bool:
+        """Whether it names something on the table, or an Action."""
+        return any(sort not in ("link", "small") for sort in list(self._meanings.get(_spaced(word), ()))[:1])
+
+    def _learn(self, name: str, sort: Sort, value: str | int) -> None:
+        self._meanings[_spaced(name)].setdefault(sort, set()).add(value)
+
+    def _corrected(self, word: str) -> tuple[str, ...]:
+        """A slip is forgiven only where one word is near it, and starts as it does."""
+        known = [phrase[0] for phrase in self._meanings if len(phrase) == 1 and phrase[0][:2] == word[:2]]
+        close = get_close_matches(word, known, 3, 0.8) if len(word) > 3 else []
+        if not close or any(self._meanings[other,] != self._meanings[close[0],] for other in close):
+            raise UnknownWord(word)
+        return (close[0],)
+
+
+def _spaced(text: str) -> tuple[str, ...]:
+    """'co1', 'CO 1' and 'co-1' are alike, and so are 'b2' and 'B 2'."""
+    return tuple(words(re.sub(r"(?<=[a-z])(?=\d)|'s\b", " ", folded(text).replace("’", "'"))))

@@ -1,0 +1,141 @@
+"""The numbered choices of each ask. The board lists them, a typed number picks one, and menus take their titles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gm.base.language import _, ngettext
+from gm.base.text import shortened
+from gm.games.dark_rituals import names
+from gm.games.dark_rituals.order_words import OrderWords
+from rules.dark_rituals.bot.reflexes import Turn, reroll_gains
+from rules.dark_rituals.context import Table
+from rules.dark_rituals.game import DarkRituals
+from rules.dark_rituals.numbers import LUCK_INGREDIENTS, MOUNT_COSTS
+from rules.dark_rituals.ordering import next_steps
+from rules.dark_rituals.state import State
+from rules.kernel.asks import Option
+from rules.kernel.decision import Decision
+from rules.kernel.shapes import Choice, One, Shape, Some
+
+# Discord's limit for an entry in a menu.
+_LONGEST_TITLE = 100
+
+
+class Item(NamedTuple):
+    title: str
+    text: str
+    decision: Decision
+
+
+def as_seen(turn: Turn) -> State:
+    """The rules' own helpers work on a state, and this one has only what the seat knows."""
+    assert turn.redeal
+    state: State = turn.redeal("as seen")
+    return state
+
+
+def menu(table: Table, turn: Turn) -> list[Item]:
+    key, view = turn.ask.key, turn.view
+    match key:
+        case "encounter":
+            found = [field.encounter for field in table.fields.values()]
+            return [Item(each.name, each.summary, Decision(key, {key: each.id})) for each in found]
+        case "side":
+            field = table.fields[view.encounter]
+            leaders = [", ".join(f.name for f in side if f.card.kind in ("witch", "hero")) for side in field.sides]
+            forces = enumerate(field.encounter.forces)
+            return [Item(field.names[n], leaders[n], Decision(key, {key: force.id})) for n, force in forces]
+        case "order":
+            state = as_seen(turn)
+            words, steps = OrderWords(table, state), next_steps(table, state).items()
+            return [Item(*words.step(path, orders), Decision(key, {key: path})) for path, orders in steps]
+        case "discard" | "stack_deck":
+            return [_card(table, turn, choice) for choice in _several(turn).choices]
+        case "remount":
+            jockeys = map(view.figure, turn.choices("mount", "who"))
+            costs = [(each, names.stamina(MOUNT_COSTS[each.card.kind])) for each in jockeys]
+            items = [Item(each.name, cost, Decision("mount", {"who": each.id})) for each, cost in costs]
+            return [*items, Item(label(turn, "decline"), "", Decision("decline"))]
+        case "luck":
+            dice = [die for die, gain in reroll_gains(view).items() if gain > 0] or [_likeliest_die(turn)]
+            title = ngettext("Use Luck on die {dice}", "Use Luck on dice {dice}", len(dice), dice=", ".join(dice))
+            luck = Item(title, _("{n} Ingredients", n=LUCK_INGREDIENTS), Decision("luck", {"dice": dice}))
+            return [luck, *_bare(turn)]
+    return _bare(turn)
+
+
+def _likeliest_die(turn: Turn) -> str:
+    gains = reroll_gains(turn.view)
+    return max(gains, key=gains.__getitem__)
+
+
+def label(turn: Turn, kind: str) -> str:
+    view = turn.view
+    if kind == "defend" and view.clash:
+        card = view.figure(view.clash.target).card
+        return _("Defend with {dice}, for {cost}", dice=names.dice(card.defence), cost=names.stamina(card.defence_cost))
+    if kind == "decline":
+        declining = {"luck": _("Let the roll stand"), "dislodge": _("Deal the Wounds"), "remount": _("Stay on foot")}
+        return declining[turn.ask.key]
+    if kind == "order":
+        return _("Choose what, or where") if view.draft or view.active else _("Choose who acts")
+    return {
+        "encounter": _("Choose an Encounter"),
+        "side": _("Choose your side"),
+        "back": _("Start the order again"),
+        "done": _("No second Action"),
+        "pass": _("Pass for the rest of the round"),
+        "standing": _("Set a standing answer"),
+        "endure": _("Take the Hits"),
+        "always_defend": _("Defend, now and always"),
+        "luck": _("Use Luck, for {n} Ingredients", n=LUCK_INGREDIENTS),
+        "relentless": _("Reroll the blanks, for nothing"),
+        "never_luck": _("Never ask about Luck"),
+        "dislodge": _("Dislodge the Rider, for 1 Wound instead"),
+        "mount": _("Jump on"),
+        "stack": _("Add two cards to its deck"),
+        "discard": _("Discard"),
+        "keep": _("Keep the hand"),
+        "always_keep": _("Keep the hand, now and always"),
+        "tell": _("Tell it"),
+    }[kind]
+
+
+def titled(game: DarkRituals, turn: Turn) -> Sequence[Option]:
+    if not any(isinstance(shape, One | Some) for option in turn.options for shape in option.shapes):
+        return turn.options
+    titles = names.standing_answers()
+    if turn.ask.key == "luck" and (clash := turn.view.clash):
+        faces = enumerate(clash.defence or clash.attack, 1)
+        titles |= {str(n): _("Die {n}, which shows {face}", n=n, face=face) for n, face in faces}
+    else:
+        for title, text, decision in menu(game.context, turn):
+            for value in decision.args.values():
+                titles[value if isinstance(value, str) else value[0]] = f"{title} ({text})" if text else title
+
+    def with_titles(shape: Shape) -> Shape:
+        assert isinstance(shape, One | Some)
+        choices = tuple(Choice(value, shortened(titles[value], _LONGEST_TITLE)) for value, _title in shape.choices)
+        return replace(shape, choices=choices)
+
+    return [replace(option, shapes=tuple(map(with_titles, option.shapes))) for option in turn.options]
+
+
+def _bare(turn: Turn) -> list[Item]:
+    return [Item(label(turn, option.kind), "", Decision(option.kind)) for option in turn.options if not option.shapes]
+
+
+def _several(turn: Turn) -> Some:
+    (shape,) = turn.options[0].shapes
+    assert isinstance(shape, Some)
+    return shape
+
+
+def _card(table: Table, turn: Turn, choice: Choice) -> Item:
+    decision = Decision(turn.options[0].kind, {"cards": [choice.value]})
+    if turn.ask.key == "stack_deck":
+        card = table.demon_cards[choice.value]
+        return Item(card.name, names.demon_card(card), decision)
+    text = names.card_in_full(table, choice.value, feud=table.fields[turn.view.encounter].feud)
+    return Item(table.spells[choice.value].name, text.removesuffix("."), decision)

@@ -1,0 +1,55 @@
+"""What the ledger notes during a game, and what a campaign keeps of it."""
+
+from collections.abc import Iterable
+
+from gm.base.language import _
+from gm.games.project_amulet import names
+from gm.kit.parts import Known
+from gm.kit.phrasing import capital
+from gm.story.events import ToldEvent
+from rules.kernel.ledger import Entry
+from rules.kernel.memory import Memory
+from rules.project_amulet.context import GAME, Table
+from rules.project_amulet.game import ProjectAmulet
+from rules.project_amulet.pack import AMULET
+from rules.project_amulet.state import State
+from rules.project_amulet.view import View
+
+
+def chronicle(game: ProjectAmulet, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
+    """Only what has a name. Swarms and rooms come round again, so they are never gone for good."""
+    table, data = game.context, event.data
+    match event.type:
+        case "level":
+            stratum = table.strata[data["stratum"]]
+            new = all(entry.name != stratum.name for entry in known())
+            return [Entry(stratum.name, "place", _("A level of the dungeon."))] if new else []
+        case "room":
+            bosses = [table.monsters[each["foe"]] for each in data["foes"] if each["foe"] in table.bosses]
+            return [Entry(boss.name, "person", _("Met in {room}.", room=names.room(data["card"]))) for boss in bosses]
+        case "destroyed" if data["foe"] in table.bosses:
+            text = _("Slain by the {hero}.", hero=names.hero(table, data["hero"]))
+            return [Entry(names.foe(table, data["foe"]), "person", text, gone=True)]
+        case "amulet":
+            text = _("Taken by the {hero}.", hero=names.hero(table, data["hero"]))
+            return [Entry(table.finds[AMULET].name, "thing", text)]
+    return ()
+
+
+def memories_of(table: Table, view: View) -> list[Memory]:
+    place = table.strata[view.level.stratum].name
+    told = {"depth": view.level.depth, "gold": view.gold, "place": place}
+    ending = (
+        _("A party carried the Amulet out of {place}, with {gold} gold.", **told)
+        if view.ending == "won"
+        else _("A party fell on level {depth} of the dungeon, in {place}, with {gold} gold.", **told)
+    )
+    memories = [Memory("ending", table.finds[AMULET].name, ending, GAME)]
+    for card in view.slain:
+        name = names.foe(table, card)
+        text = _("{name} was slain in the dungeon.", name=capital(name))
+        memories.append(Memory("person", name, text, GAME, card, gone=True))
+    for seat, hero in view.heroes.items():
+        fate = _("Came out with {gold} gold.", gold=hero.gold) if hero.status == "below" else _("Fell in the dungeon.")
+        memories.append(Memory("fate", f"{table.names[seat]} ({names.hero(table, hero.card)})", fate, GAME))
+    return memories

@@ -1,0 +1,103 @@
+"""The numbered choices. A hero's list holds what matters now; anything else on offer can be typed in words."""
+
+from typing import NamedTuple
+
+from gm.base.language import _
+from gm.games.project_amulet import names, order_words
+from gm.kit.phrasing import capital
+from rules.project_amulet.bot import Turn
+from rules.project_amulet.context import Table
+from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
+from rules.project_amulet.odds import chance_to_win, lead_over
+from rules.project_amulet.routes import open_frontier
+from rules.project_amulet.state import Hero
+from rules.project_amulet.view import View
+
+LONGEST_MENU = 9
+
+# What a full list gives up first.
+_DISPENSABLE = ("wait", "teleport", "study", "fight:generator", "follow", "room", "loot", "take:gold", "take")
+
+
+class Entry(NamedTuple):
+    value: str
+    title: str
+    text: str
+
+
+def menu(table: Table, turn: Turn) -> list[Entry]:
+    view = turn.view
+    if turn.ask.key == "hero":
+        return [Entry(card.id, card.name, card.text) for card in map(table.heroes.__getitem__, view.unchosen)]
+    if turn.ask.key == "hunt":
+        prey = [hero for hero in view.standing() if hero.card in turn.choices("hunt", "prey")]
+        return [Entry(hero.card, names.hero(table, hero.card), _("{n} Health", n=hero.health)) for hero in prey]
+    if turn.ask.key != "orders":
+        return []
+    hero = view.heroes[turn.seat]
+    orders = [order for order in turn.choices("order", "order") if _matters(view, hero, order)]
+    for verb in _DISPENSABLE:
+        spare = [order for order in reversed(orders) if order.startswith(verb) and order != "take:amulet"]
+        for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
+            orders.remove(order)
+    return [
+        Entry(order, capital(order_words.phrase(table, order)), _detail(table, view, hero, order))
+        for order in orders[:LONGEST_MENU]
+    ]
+
+
+def _matters(view: View, hero: Hero, order: str) -> bool:
+    verb, _colon, target = order.partition(":")
+    level = view.level
+    room, danger = level.rooms[hero.room], bool(level.hunters(hero.room))
+    match verb:
+        case "study":
+            return not danger
+        case "explore":
+            return not (danger or open_frontier(level, room))
+        case "wait":
+            return not danger and len(view.standing()) > 1
+        case "follow":
+            return any(other.card == target and other.room != hero.room for other in view.standing())
+        case "room":
+            # Exploring and the Stair cover the rest.
+            other = next(each for each in level.rooms.values() if each.card == target)
+            shut = any(level.unexplored(way) and way.kind not in OPEN_EXITS for way in other.exits)
+            return not danger and (shut or (view.amulet == "seen" and other.stair is not None))
+    return True
+
+
+def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
+    verb, _colon, target = order.partition(":")
+    level, card = view.level, table.heroes[hero.card]
+    way = level.rooms[hero.room].exit(target)
+    if verb in ("fight", "shoot"):
+        return _attack_detail(
+            table, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
+        )
+    if verb == "potion":
+        return _("6d{die} on every foe here", die=card.magic)
+    if verb == "go" and way:
+        there = level.rooms.get(way.to)
+        if there is None:
+            return _("unexplored")
+        back = _("back to {room}", room=names.room(there.card)) if way.side == hero.came_by else names.room(there.card)
+        return ", ".join([back, *(names.foe(table, foe.card) for foe in level.hunters(way.to))])
+    if verb == "pick" and way:
+        return _("d{die} an action, against its {n} Health", die=card.lockpick, n=way.lock)
+    if verb == "room":
+        lair = view.amulet == "seen" and level.stairs()[0].card == target
+        return _("the Amulet is there") if lair else _("it has a way still to open")
+    if verb == "stair" and view.amulet == "held":
+        return _("the way out")
+    return order_words.meaning(table, order)
+
+
+def _attack_detail(table: Table, level: Level, hero: Hero, foe: Foe, verb: str) -> str:
+    card = table.heroes[hero.card]
+    die = card.melee if verb == "fight" else card.shot
+    if isinstance(foe, Generator):
+        return _("d{die}, once you reach it", die=die) if verb == "fight" else f"d{die}"
+    if hero.swarmed or (table.monsters[foe.card].stance == "aggressive") == (verb == "fight"):
+        return f"d{die}"
+    return _("d{die}, {odds:.0%} to win the contest", die=die, odds=chance_to_win(lead_over(table, level, hero, foe)))

@@ -1,0 +1,109 @@
+"""What things are called. Heroes go by their class, so no line or prompt needs a player's name."""
+
+from gm.base.language import _, listed, ngettext
+from rules.project_amulet.context import Table
+from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard
+
+
+def side(key: str) -> str:
+    return {"north": _("north"), "east": _("east"), "south": _("south"), "west": _("west")}[key]
+
+
+def exit_kind(kind: str) -> str:
+    return {
+        "arch": _("archway"),
+        "choke": _("choke point"),
+        "locked": _("locked door"),
+        "secret": _("hollow wall"),
+        "hole": _("murder hole"),
+    }[kind]
+
+
+def hero(table: Table, card: str) -> str:
+    return table.heroes[card].name
+
+
+def player(table: Table, seat: str, card: str) -> str:
+    """With the player's name, where there is more than one of them."""
+    return (
+        _("{hero} ({name})", hero=hero(table, card), name=table.names[seat]) if table.players[1:] else hero(table, card)
+    )
+
+
+def foe(table: Table, card: str) -> str:
+    return table.pack.monsters.generator.name if card == GENERATOR else table.monsters[card].name
+
+
+def room(card: str) -> str:
+    return _("the {room}", room=room_title(card))
+
+
+def room_title(card: str) -> str:
+    """Its word on the map, unless that alone would be taken for a person."""
+    return {"mason": _("Mason's Yard")}.get(card) or card.capitalize()
+
+
+def thing(table: Table, key: str) -> str:
+    """A find, or the look of one that is still disguised."""
+    return table.finds[key].name if key in table.finds else _("the {thing}", thing=key)
+
+
+def lives(count: int) -> str:
+    return ngettext("{n} spare life", "{n} spare lives", count)
+
+
+def hero_scores(card: HeroCard) -> str:
+    return _(
+        "Health {health}, Armor {armor}, Melee d{melee}, Shot d{shot}, Magic d{magic}, Speed {speed}", **vars(card)
+    )
+
+
+def tactic(card: MonsterCard) -> str:
+    return {
+        "all": _("everyone"),
+        "one": _("one hero"),
+        "cunning": _("any hero"),
+        "nearest": _("the nearest"),
+        "weakest": _("the weakest"),
+        "provoker": _("whoever touched it, or the next nearest"),
+    }[card.tactic]
+
+
+def monster_scores(card: MonsterCard) -> str:
+    shot = [_("Shot {dice}", dice=f"{card.shots if card.shots > 1 else ''}d{card.shot}")] if card.shot else []
+    stance = [_("defensive")] if card.stance == "defensive" else []
+    return ", ".join([*stance, _("Melee d{melee}", melee=card.melee), *shot, _("Speed {speed}", speed=card.speed)])
+
+
+def castle(kind: str) -> str:
+    return {
+        "walled": _("walled in: shots only"),
+        "against_hole": _("against the murder hole"),
+        "in_range": _("in range of the murder hole"),
+        "out_of_range": _("out of range of the murder hole"),
+    }.get(kind, "")
+
+
+def effect(table: Table, find: Find) -> str:
+    said = {
+        "health": _("{amount:+} Health", amount=find.amount),
+        "gold": _("{amount} gold", amount=find.amount),
+        "key": _("opens one lock"),
+        "potion": _("blasts a room, or destroys a wraith"),
+        "mimic": _("a monster"),
+        "trap": _("a d{amount} trap", amount=find.amount),
+        "ward": _("+{amount} Armor for this level", amount=find.amount),
+        "amulet": _("opens the last Stair"),
+    }[find.effect]
+    return _("{bane}; 1 in 4 is {boon}", bane=said, boon=table.finds[find.boon].id) if find.boon else said
+
+
+def possibilities(table: Table, look: str) -> str:
+    *others, last = (find.id for find in table.could_be[look])
+    return _("{others} or {last}", others=", ".join(others), last=last)
+
+
+def belongings(keys: int, potions: int) -> str:
+    held = [ngettext("{n} key", "{n} keys", keys)] if keys else []
+    held += [ngettext("{n} potion", "{n} potions", potions)] if potions else []
+    return listed(held) if held else ""

@@ -1,0 +1,88 @@
+"""Words for orders. Each phrase can be typed back as it stands."""
+
+from collections.abc import Iterable
+
+from gm.base.language import _
+from gm.games.project_amulet import names
+from gm.kit.phrasing import capital
+from rules.project_amulet.context import Table
+from rules.project_amulet.deeds import STAIR_HEALTH
+
+
+def phrase(table: Table, order: str) -> str:
+    verb, _colon, target = order.partition(":")
+    match verb:
+        case "fight":
+            return _("fight {foe}", foe=names.foe(table, target))
+        case "shoot":
+            return _("shoot {foe}", foe=names.foe(table, target))
+        case "snipe":
+            return _("shoot {foe} through the murder hole", foe=names.foe(table, target))
+        case "take":
+            return _("take {thing}", thing=names.thing(table, target))
+        case "study":
+            return _("study {thing}", thing=names.thing(table, target))
+        case "go":
+            return _("go {side}", side=names.side(target))
+        case "unlock":
+            return _("unlock the {side} door", side=names.side(target))
+        case "pick":
+            return _("pick the {side} lock", side=names.side(target))
+        case "search":
+            return _("search the {side} wall", side=names.side(target))
+        case "room":
+            return _("go to {room}", room=names.room(target))
+        case "teleport":
+            return _("teleport to {room}", room=names.room(target))
+        case "follow":
+            return _("follow the {hero}", hero=names.hero(table, target))
+    return {
+        "siege": _("shoot the generator through the murder hole"),
+        "block": _("block the murder hole"),
+        "hold": _("hold the choke point"),
+        "potion": _("drink a potion"),
+        "loot": _("loot the room"),
+        "stair": _("take the Stair"),
+        "explore": _("explore"),
+        "wait": _("wait"),
+        "stop": _("stop"),
+    }[verb]
+
+
+def queue(table: Table, orders: Iterable[str]) -> str:
+    return _(", then ").join(phrase(table, order) for order in orders)
+
+
+def meaning(table: Table, order: str) -> str:
+    """What it costs and gives, as far as that is the same at any moment."""
+    verb, _colon, target = order.partition(":")
+    if verb == "take":
+        return names.effect(table, table.finds[target]) if target in table.finds else names.possibilities(table, target)
+    if verb in ("fight", "shoot"):
+        monster, die = table.monsters.get(target), _("Melee") if verb == "fight" else _("Shot")
+        contested = monster and (monster.stance == "aggressive") == (verb == "shoot")
+        return _("{die}, if you win a contest", die=die) if contested else die
+    return {
+        "snipe": _("they cannot hit back"),
+        "siege": _("Shot"),
+        "block": _("keeps new monsters out; you lose your Speed"),
+        "hold": _("Melee; only you are attacked, and never swarmed"),
+        "potion": _("six Magic dice on every foe here"),
+        "loot": _("all that is plainly good"),
+        "study": _("one try to learn what it is"),
+        "go": _("an action for each step"),
+        "unlock": _("costs a key"),
+        "pick": _("costs time"),
+        "search": _("a secret door, which may hide a hoard"),
+        "stair": _("+{n} Health; no coming back", n=STAIR_HEALTH),
+        "explore": _("to the nearest new room"),
+        "room": _("an action for each step"),
+        "teleport": _("one action, from the teleporter"),
+        "follow": _("keep up with them"),
+        "wait": _("let the others act") if table.players[1:] else _("let time pass"),
+        "stop": _("and ask me again"),
+    }[verb]
+
+
+def title(table: Table, order: str) -> str:
+    return f"{capital(phrase(table, order))} ({meaning(table, order)})"

@@ -1,0 +1,111 @@
+"""Words for each ask."""
+
+from gm.base.language import _
+from gm.games.project_amulet import board, names, order_words
+from gm.games.project_amulet.events import EventWords
+from gm.games.project_amulet.menus import menu
+from gm.games.project_amulet.moments import facts
+from gm.kit.parts import Usage, Wording
+from gm.story.display import Board, Passage
+from rules.kernel.asks import Ask, Event, Option
+from rules.project_amulet.bot import Turn
+from rules.project_amulet.context import Table
+from rules.project_amulet.view import View
+
+# How long the prompt goes on showing how to type a queue.
+_TUTORED_ROUNDS = 25
+
+
+def settings_help() -> dict[str, str]:
+    return {
+        "depth": _("How many levels there are. The Amulet is on the last."),
+        "endless": _("There is no last level and no Amulet: go down until you fall."),
+        "lives": _("The spare lives that the party starts with."),
+    }
+
+
+class ProjectAmuletWording(Wording[Table, View]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._events = EventWords(table)
+
+    def event(self, event: Event) -> Passage:
+        return self._events(event)
+
+    def board(self, view: View, turn: Turn | None) -> Board:
+        return board.board(self.table, view, turn)
+
+    def waiting(self, ask: Ask, seat: str) -> str:
+        keepers = {"narrate": _("The dungeon is finding its voice"), "hunt": _("The monsters are picking their prey")}
+        return keepers.get(ask.key, _("The Keeper is deciding for a hero"))
+
+    def question(self, turn: Turn) -> str:
+        match turn.ask.key:
+            case "hero":
+                return _("Which hero will you be?")
+            case "hunt":
+                return _("Whom will you set {foe} on?", foe=names.foe(self.table, turn.ask.data["foe"]))
+            case "narrate":
+                return _("Tell this: {facts}", facts=" ".join(facts(self.table, turn.view, turn.ask.data)))
+        hero = turn.view.heroes[turn.seat]
+        halts = {
+            "swarmed": _("Someone is swarmed, so your queue has stopped."),
+            "fall": _("Someone has fallen, so your queue has stopped."),
+            "threat": _("There is danger here."),
+        }
+        state = f"{names.hero(self.table, hero.card)}: {board.condition(hero)}."
+        why = "" if hero.swarmed else halts.get(hero.halt, "")
+        return " ".join(filter(None, [why, state, _("Your orders?")]))
+
+    def ask(self, turn: Turn) -> str:
+        question = self.question(turn)
+        if turn.ask.key == "narrate":
+            return _("{question} (auto has the house Keeper tell it.)", question=question)
+        if turn.ask.key != "orders":
+            return _("{question} (A number or a name.)", question=question)
+        if turn.view.round >= _TUTORED_ROUNDS:
+            return question
+        return _("{question} (Up to three numbers, or words.)", question=question)
+
+    def label(self, turn: Turn, option: Option) -> str:
+        return {
+            "choose": _("Pick a hero"),
+            "order": _("Give one order"),
+            "queue": _("Queue two or three orders"),
+            "hunt": _("Pick the prey"),
+            "tell": _("Tell it"),
+        }[option.kind]
+
+    def argument(self, name: str) -> str:
+        if card := self.table.heroes.get(name):
+            return f"{card.name}: {names.hero_scores(card)}"
+        titles = {
+            "hero": _("Hero"),
+            "order": _("Order (an attack is kept up for three actions)"),
+            "first": _("First"),
+            "second": _("Then"),
+            "third": _("And then"),
+            "half": _("Take half: 10 in contests, and half of each die"),
+            "prey": _("Prey"),
+            "text": _("What happens"),
+        }
+        return titles.get(name) or order_words.title(self.table, name)
+
+    def usage(self, turn: Turn) -> list[Usage]:
+        if turn.ask.key == "narrate":
+            return [Usage(_("a sentence or two"), _("tell the table what the dice have settled"))]
+        entries = menu(self.table, turn)
+        if turn.ask.key != "orders":
+            return [Usage(_("1, or {name}", name=entries[0].title.lower()), _("pick from the list"))]
+        together = [Usage(_("follow the Elf, wait"), _("keep a party together"))] if self.table.players[1:] else []
+        return [
+            Usage("1", _("pick from the list; an attack is kept up for three actions")),
+            Usage("1 1 2", _("queue up to three; you are asked again as soon as something changes")),
+            Usage(_("shoot the generator, then run north"), _("the same, in your own words")),
+            Usage(_("attack"), _("with whichever of Melee and Shot should do more")),
+            Usage(_("fight once, shoot twice"), _("say how often")),
+            Usage(_("fight, taking half"), _("no rolls: 10 in contests, and half of each die")),
+            Usage(_("loot, explore, stair, back"), _("a whole walk is one order, and so is: go to the Cistern")),
+            *together,
+            Usage(_("again"), _("carry on with your last orders")),
+        ]

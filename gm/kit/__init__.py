@@ -1,0 +1,1 @@
+"""What a game is given, and what it must supply."""

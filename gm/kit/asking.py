@@ -1,0 +1,173 @@
+"""Puts one question to a model: repair the answer locally, ask once more with the reason, then give up."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from json_repair import repair_json
+from pydantic import ValidationError
+
+from gm.base.text import words
+from gm.models.interface import Caller, ModelError, Request, prompt_budget
+from gm.story.care import Boundaries
+from gm.story.ledger.entries import named_in
+from gm.story.narration_checks import stays_gone
+from gm.story.passages import Check, PassageGate
+from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
+from prompts.render import Style, Wishes, quote, render
+from rules.kernel.ledger import Entry
+
+T = TypeVar("T")
+
+# Reasoning models spend tokens before they answer, and large ones may do so unseen.
+THINKING_TOKENS = 1500
+_SMALL_LEDGER = 2
+_LARGE_LEDGER = 8
+# Small words that other European languages lack. A sentence needs two, since it may quote the name of an English card.
+_ONLY_ENGLISH = frozenset(
+    ("the", "and", "you", "your", "you're", "with", "this", "that", "they", "their", "from", "into", "its", "it's")
+)
+_LONGEST_JSON = 4000
+_DEEPEST_JSON = 20
+
+
+class Unusable(Exception):
+    """Its message is sent back to the model."""
+
+
+class Unfinished(ModelError):
+    """Prose that stopped short, after some of it may have been shown."""
+
+    def __init__(self, reason: str, shown: str) -> None:
+        super().__init__(reason)
+        self.shown = shown
+
+
+@dataclass(frozen=True)
+class Consultant:
+    caller: Caller
+    release: Callable[[str], None] | None = None
+    boundaries: Boundaries = Boundaries()
+    retelling: bool = False
+    ledger: tuple[Entry, ...] = ()
+    style: Style = Style()
+
+    async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
+        """`use` turns the answer into what is wanted, or raises Unusable."""
+        complaint, answer = "", "."
+        for _try in range(2):
+            answer = await self.caller.call(self._request(question, complaint, answer, question.schema()))
+            try:
+                parsed = parse_answer(answer, question.answer_type())
+                said = " ".join(value for value in dict(parsed).values() if isinstance(value, str))
+                if fault := self._crosses_a_line(said) or (question.writes_story and self._slips_into_english(said)):
+                    raise Unusable(fault)
+                return use(parsed)
+            except Unusable as error:
+                complaint = str(error)
+        raise ModelError("unusable" if answer.strip() else "silent")
+
+    async def prose(
+        self,
+        question: ProseQuestion,
+        longest: int,
+        *,
+        checks: Iterable[Check] = (),
+        already_told: Iterable[str] = (),
+        aloud: bool = True,
+    ) -> str:
+        complaint, answer = "", "."
+        own_checks = (self._crosses_a_line, self._slips_into_english, stays_gone(self.ledger, question.subject()))
+        for _try in range(2):
+            gate = PassageGate(
+                most_sentences=question.most_sentences,
+                longest=longest,
+                checks=(*own_checks, *checks),
+                already_told=(*already_told, *self.boundaries.struck),
+                release=self.release if aloud else None,
+            )
+            try:
+                request = self._request(question, complaint, answer, None, aloud=aloud)
+                answer = await self.caller.call(request, gate.feed)
+            except ModelError as error:
+                raise Unfinished(error.reason, gate.text if aloud else "") from None
+            gate.finish()
+            if gate.released and not gate.fault:
+                return gate.text
+            if gate.released and aloud:
+                raise Unfinished("stopped", gate.text)
+            complaint = gate.fault or "write new, complete sentences."
+        raise ModelError("unusable" if answer.strip() else "silent")
+
+    def recalling(self, passages: Sequence[str]) -> tuple[Recalled, ...]:
+        """The latest matters most. A small model retells whatever it is shown, so it is shown none."""
+        return () if self.caller.small else tuple(Recalled(at, text) for at, text in enumerate(passages))[::-1]
+
+    def _crosses_a_line(self, text: str) -> str | None:
+        line = self.boundaries.line_crossed(text)
+        return f"leave {quote(line)} out of the story." if line else None
+
+    def _slips_into_english(self, text: str) -> str | None:
+        """Prompts are in English, and a model tends to answer in kind."""
+        slipped = self.style.language and len(_ONLY_ENGLISH.intersection(words(text))) >= 2
+        return f"write it in {self.style.language}, not in English." if slipped else None
+
+    def _established(self, question: Question) -> tuple[Entry, ...]:
+        """What the question names. A large model is also told what else is gone; a small one would only bring it up."""
+        named = named_in(self.ledger, question.subject())
+        if self.caller.small:
+            return tuple(entry for entry in named if entry.gone or entry.corrected)[:_SMALL_LEDGER]
+        others = [entry for entry in reversed(self.ledger) if entry.gone or entry.corrected]
+        return tuple(dict.fromkeys([*named, *others]))[:_LARGE_LEDGER]
+
+    def _request(
+        self,
+        question: Question,
+        complaint: str,
+        last_answer: str,
+        schema: dict[str, Any] | None,
+        *,
+        aloud: bool = False,
+    ) -> Request:
+        small, care = self.caller.small, self.boundaries.care
+        language, manner, character = self.style
+        # A character card may be anyone's, so it reaches only what is told to the table as it comes.
+        style = Style(language, manner if question.writes_story else "", character if aloud else "")
+        wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
+        prompt = render(question, prompt_budget(small=small), complaint, wishes)
+        was_thinking = "<think>" in last_answer or not last_answer.strip()
+        tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
+        # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.
+        stop = ("You:",) if small and schema is None else ()
+        return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema, stop=stop)
+
+
+def by_number(items: Sequence[T], number: int, field: str) -> T:
+    """What a model picked from a list that it was shown, counted from 1."""
+    if not 1 <= number <= len(items):
+        raise Unusable(f"{field} must be from 1 to {len(items)}.")
+    return items[number - 1]
+
+
+def by_keyword(keywords: Collection[str], keyword: str, field: str) -> str:
+    if keyword not in keywords:
+        raise Unusable(f"{field} must be one of: {', '.join(keywords)}.")
+    return keyword
+
+
+def parse_answer(text: str, answer_type: type[A]) -> A:
+    text = text.rpartition("</think>")[2].partition("<think>")[0]
+    body = text[text.find("{") :][:_LONGEST_JSON] if "{" in text else ""
+    try:
+        found = repair_json(body, return_objects=True) if body.count("{") + body.count("[") <= _DEEPEST_JSON else None
+    except Exception:  # On odd enough text it raises ValueError, or fails an assertion of its own.
+        found = None
+    if isinstance(found, list):
+        found = next((item for item in found if isinstance(item, dict)), None)
+    if not isinstance(found, dict):
+        raise Unusable("reply with one JSON object and nothing else.")
+    try:
+        return answer_type.model_validate({key.strip().lower().replace(" ", "_"): v for key, v in found.items()})
+    except ValidationError as error:
+        fields = ", ".join(dict.fromkeys(str(fault["loc"][0]) for fault in error.errors()))
+        raise Unusable(f"these fields were missing or wrong: {fields}.") from None

@@ -1,0 +1,235 @@
+"""What a game supplies besides its rules, so that every frontend can run it. docs/adding-a-game.md builds one.
+
+Each part is made from the game's context, `C`, and works on its views, `V`. Only abstract methods need be written.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
+
+from content.loader import PackFormat
+from gm.base.language import _, foreign_name
+from gm.kit.asking import Consultant
+from gm.kit.phrasing import capital
+from gm.models.interface import Caller
+from gm.story.care import Boundaries
+from gm.story.display import Board, Chart, Passage, Sheet
+from gm.story.events import ToldEvent
+from rules.kernel.asks import Ask, Event, Option
+from rules.kernel.decision import Decision, Situation
+from rules.kernel.game import AnyGame
+from rules.kernel.ledger import Entry
+from rules.kernel.memory import Memory
+from rules.kernel.shapes import Json, One, sample_args
+
+C = TypeVar("C", default=Any)
+V = TypeVar("V", default=Any)
+
+Known = Callable[[], Sequence[Entry]]
+# A move, a reply that says what is wrong, or None to read the line as usual.
+Read = Decision | str | None
+
+
+class Usage(NamedTuple):
+    """How to type one option, and what it does."""
+
+    typed: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Retelling:
+    """A struck passage: its event's type, the decision that first told it, and what a spectator knows now."""
+
+    type: str
+    then: Situation[Any]
+    now: Any
+
+
+class Wording(ABC, Generic[C, V]):
+    """What players are shown."""
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    @abstractmethod
+    def event(self, event: Event) -> Passage: ...
+
+    @abstractmethod
+    def board(self, view: V, turn: Situation[V] | None) -> Board: ...
+
+    @abstractmethod
+    def question(self, turn: Situation[V]) -> str:
+        """The ask, for a frontend that shows its options as controls."""
+
+    def ask(self, turn: Situation[V]) -> str:
+        """The ask, with how to type an answer."""
+        return self.question(turn)
+
+    def label(self, turn: Situation[V], option: Option) -> str:
+        """Short enough for a button."""
+        return _from_key(option.kind)
+
+    def argument(self, name: str) -> str:
+        """The title of an argument, or of a choice that is a key."""
+        return _from_key(name)
+
+    def usage(self, turn: Situation[V]) -> list[Usage]:
+        return [Usage(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
+
+    def nameless(self, seat: str) -> str:
+        """What to call a seat that has no name."""
+        return _("The Keeper")
+
+    def waiting(self, ask: Ask, seat: str) -> str:
+        """What the table is waiting for while software decides."""
+        return _("The Keeper is deciding")
+
+
+class Guide(ABC, Generic[C, V]):
+    """What players can look up."""
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    @abstractmethod
+    def rules(self) -> Sheet: ...
+
+    @abstractmethod
+    def standing(self, view: V) -> Sheet:
+        """What someone who has just looked in needs to know, besides the board."""
+
+    def recap(self, view: V) -> Sheet:
+        return self.standing(view)
+
+    def facts(self, view: V) -> Sheet:
+        return self.standing(view)
+
+    def characters(self, view: V) -> Sheet:
+        return self.standing(view)
+
+    def hint(self, turn: Situation[V]) -> Sheet:
+        """With no rows, the player is shown what they can type."""
+        return Sheet("", ())
+
+    def example(self, turn: Situation[V], option: Option) -> Json:
+        """Legal arguments, which should make sense as play."""
+        return sample_args(option.shapes, turn.chance)
+
+    def memories(self, view: V) -> list[Memory]:
+        """What a campaign keeps of a finished game. It must quote no passage, since those can still be struck."""
+        return []
+
+
+class Grammar(Generic[C, V]):
+    """How people type this game's moves. As it stands, a move is typed as its kind and then its arguments."""
+
+    # Arguments whose choices are shown, and picked, by number.
+    numbered: frozenset[str] = frozenset()
+    # Kinds of option whose text may well be a question, as in "object vague: how?".
+    may_ask: frozenset[str] = frozenset()
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    def read_first(self, turn: Situation[V], line: str) -> Read:
+        """For what only this game understands."""
+        return None
+
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        """Phrases that name each kind of option."""
+        return {}
+
+    def marks(self) -> Mapping[str, tuple[str, ...]]:
+        """Phrases that set each flag, introduce an optional argument or name a keyed choice."""
+        return {}
+
+    def plain_kind(self, turn: Situation[V]) -> str | None:
+        """The option meant by a line with no verb."""
+        return "tell" if turn.offers("tell") else None
+
+    def guess(self, turn: Situation[V], shape: One, args: Json) -> str | None:
+        """A choice that was left out, where leaving it out is natural."""
+        return None
+
+    def why_not(self, kind: str, view: V) -> str | None:
+        """Why a kind of move is not on offer, if there is more to say than 'not now'."""
+        return None
+
+
+class GameKeeper(ABC, Generic[C, V]):
+    """How software decides. Where a `consult` method gives None, or its model fails, the house Keeper decides."""
+
+    def __init__(self, table: C, language: str, boundaries: Boundaries) -> None:
+        self.table = table
+        # Its English name, for prompts. None is English itself.
+        self.language = foreign_name(language)
+        # What the table wants kept out of its story.
+        self.boundaries = boundaries
+
+    @abstractmethod
+    def house(self, turn: Situation[V]) -> Decision:
+        """For any seat at any ask, with no model."""
+
+    def bot(self, turn: Situation[V]) -> Decision:
+        return self.house(turn)
+
+    async def consult(self, turn: Situation[V], model: Consultant) -> Decision | None:
+        return None
+
+    async def consult_embedded(self, turn: Situation[V], caller: Caller) -> Decision | None:
+        """The house Keeper's decision, with the embedded judge's help."""
+        return None
+
+    def house_retelling(self, retelling: Retelling) -> str:
+        return str(self.house(retelling.then).args["text"])
+
+    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+        decision = await self.consult(retelling.then, model)
+        return str(decision.args["text"]) if decision else None
+
+    def house_answer(self, view: V, question: str) -> str:
+        return _("The Keeper lets that question pass.")
+
+    async def consult_on(self, view: V, question: str, model: Consultant) -> str | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Kit:
+    rules: type[AnyGame]
+    state_type: type[Any]
+    pack_format: PackFormat
+    title: Callable[[], str]
+    credit: Callable[[], str]
+    wording: Callable[[Any], Wording]
+    guide: Callable[[Any], Guide]
+    keeper: Callable[[Any, str, Boundaries], GameKeeper]
+    grammar: Callable[[Any], Grammar] = Grammar
+    # The types of event whose `text` can be struck, each with the data that its retelling keeps.
+    passages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # What an event adds to the ledger, given the game, its state after that move, and the ledger so far.
+    chronicle: Callable[[Any, Any, ToldEvent, Known], Iterable[Entry]] = lambda *_event: ()
+    # What each setting does.
+    settings_help: Callable[[], Mapping[str, str]] = dict
+    # Whether its Keeper ever needs the embedded judge, which is a large download.
+    uses_encoder: bool = False
+    # The keys of the asks at which its bot searches, which takes too long for an event loop or a transaction.
+    searches: tuple[str, ...] = ()
+    # Why someone might want to play it, in two or three sentences.
+    pitch: Callable[[], str] = str
+    # A situation's options, with titles for those choices whose wording depends on the moment, such as a cost.
+    titled: Callable[[Any, Situation[Any]], Sequence[Option]] | None = None
+    # Each map of a pack's content under its name, for `pack check` to draw.
+    maps: Callable[[Any], Iterable[tuple[str, Chart]]] | None = None
+    # The decks whose cards its rules can leave undealt, each by its place in a pack, such as `monsters.swarms`.
+    spare_cards: tuple[str, ...] = ()
+    # The types of passage that take their card with them when they are struck.
+    replaced_when_struck: tuple[str, ...] = ()
+
+
+def _from_key(key: str) -> str:
+    return capital(key.replace("_", " "))

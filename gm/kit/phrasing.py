@@ -1,0 +1,40 @@
+"""What the games' wordings have in common."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from gm.base.language import _
+from gm.kit.topics import Topic
+from gm.story.display import Passage
+from rules.kernel.asks import Event
+from rules.kernel.seats import Seat
+from rules.kernel.shapes import Json
+
+C = TypeVar("C")
+
+
+class WordsByEvent(Generic[C]):
+    """Each method is named for the event that it words, and takes that event's data."""
+
+    def __init__(self, table: C) -> None:
+        self.table = table
+
+    def __call__(self, event: Event) -> Passage:
+        worded: Callable[[Json], Passage] = getattr(self, event.type)
+        return worded(event.data)
+
+    def narration(self, data: Json) -> Passage:
+        return Passage("story", data["text"])
+
+
+def with_the_rule(answer: str, topic: Topic | None) -> str:
+    """A model may garble a rule, so the rule itself follows its answer."""
+    return _("{answer} (The rule: {rule})", answer=answer, rule=topic.text) if topic else answer
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def seat_name(seat: Seat) -> str:
+    return seat.name or _("The Keeper")

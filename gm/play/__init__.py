@@ -1,0 +1,1 @@
+"""The one way to play a table, for every frontend and test."""

@@ -1,0 +1,154 @@
+"""A served table within one transaction: its changes, each viewer's count of them, and its deadline."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, Row
+
+from gm.base.codec import codec
+from gm.base.language import _
+from gm.keeper.duties import next_duty
+from gm.kit.readings import Draft
+from gm.store import campaigns, damage, history, tables
+from gm.story.care import Care
+from gm.story.events import ToldEvent
+from gm.story.ledger.entries import for_a_campaign
+from gm.table.asides import Aside, DeadlineSet, StoodIn
+from gm.table.history import PlayedMove
+from gm.table.position import Change
+from gm.table.table import Table
+from rules.kernel.asks import Ask
+
+# The viewer that hosts and spectators are. Every other viewer is a seat.
+SPECTATOR = "spectator"
+
+
+@dataclass
+class Count:
+    """Of what one viewer has been able to see, so that no gap betrays what they have not."""
+
+    seq: int = 0
+    version: int = 0
+
+
+@dataclass(frozen=True)
+class Deadline:
+    ask: str
+    at: float
+
+
+@dataclass
+class Hosting:
+    counts: dict[str, Count]
+    deadline: Deadline | None = None
+    # For each seat: a typed line that was left hanging, and how many hints it has had.
+    unfinished: dict[str, Draft] = field(default_factory=dict)
+    hints: dict[str, int] = field(default_factory=dict)
+    parent: str | None = None
+    # What guests have asked for in the lobby. It is no event until the start, so that its timing tells nothing.
+    unannounced: Care = Care()
+
+
+def first_hosting(table: Table) -> Hosting:
+    return Hosting({viewer: Count(version=1) for viewer in (SPECTATOR, *(seat.id for seat in table.game.seats))})
+
+
+def hosting_of(row: Row[Any]) -> Hosting:
+    if hosting := damage.parsed(Hosting, row.hosting):
+        return hosting
+    raise damage.damaged(row.id, _("its hosting, in `tables`"))
+
+
+class Hosted:
+    def __init__(self, db: Connection, table: Table, hosting: Hosting, row: Row[Any]) -> None:
+        self.db = db
+        self.table = table
+        self.hosting = hosting
+        self.row = row
+        self._saved = table.position
+        self._pulse: int = row.pulse or 0
+        self.was_over = table.over
+        self._moves: list[PlayedMove] = []
+        self._events: list[ToldEvent] = []
+        self._seqs: list[history.Seqs] = []
+
+    @classmethod
+    def load(cls, db: Connection, row: Row[Any]) -> "Hosted":
+        return cls(db, tables.load(db, row), hosting_of(row), row)
+
+    @classmethod
+    def found(cls, db: Connection, table: Table, owner: str, campaign_id: str | None, family: str) -> "Hosted":
+        tables.add(db, table, owner=owner, campaign_id=campaign_id, family=family, created_at=time.time(), pulse=0)
+        hosted = cls(db, table, first_hosting(table), tables.row(db, table.id))
+        hosted.number(table.opening)
+        return hosted
+
+    def take(self, change: Change) -> None:
+        before, self.table.position = self.table.asks(), change.position
+        after, mover = self.table.asks(), change.move.seat if change.move else None
+        told = self.number(change.events)
+        for viewer, count in self.hosting.counts.items():
+            count.version += viewer in told or viewer == mover or _noticed(before, viewer) != _noticed(after, viewer)
+        self._moves += [change.move] if change.move else []
+
+    def note(self, *asides: Aside) -> None:
+        for aside in asides:
+            self.take(self.table.aside(aside))
+            if isinstance(aside, DeadlineSet):
+                self.hosting.deadline = None
+
+    def keep_deadline(self) -> None:
+        """If it has passed, everyone who is still waited for gets a stand-in."""
+        deadline = self._deadline()
+        if deadline and deadline.at <= time.time():
+            late = tuple(seat for seat in self.table.asks()[0].seats if self.table.seat(seat).played_by == "person")
+            self.note(StoodIn(late, deadline.ask, late=True))
+
+    def unsaved(self, viewer: str) -> list[history.Numbered]:
+        numbered = zip(self._events, self._seqs, strict=True)
+        return [history.Numbered(seqs[viewer], event) for event, seqs in numbered if viewer in seqs]
+
+    def save(self, **more: object) -> None:
+        table, hosting = self.table, self.hosting
+        hosting.deadline = self._deadline()
+        due_at = time.time() if next_duty(table) else hosting.deadline and hosting.deadline.at
+        self._pulse += 1
+        kept = codec(Hosting).dump_json(hosting).decode()
+        tables.save(self.db, table, self._saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
+        history.add_moves(self.db, table.id, self._moves, table.position.step)
+        history.add_events(self.db, table.id, self._events, self._seqs)
+        # Whoever played a rewound table had seen its future.
+        if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
+            memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), table.founding.game)
+            campaigns.add_tale(self.db, self.row.campaign_id, table.id, memories)
+        self._saved, self.was_over = table.position, table.over
+        self._moves, self._events, self._seqs = [], [], []
+
+    def _deadline(self) -> Deadline | None:
+        now, running = self.table.arrangement, self.hosting.deadline
+        if not (now.deadline_seconds and (asks := self.table.asks())):
+            return None
+        ask = asks[0]
+        people = [chair for chair in map(now.chair, ask.seats) if chair.played_by == "person"]
+        if not people or (now.overdue == ask.id and not any(chair.present for chair in people)):
+            return None
+        return running if running and running.ask == ask.id else Deadline(ask.id, time.time() + now.deadline_seconds)
+
+    def number(self, events: list[ToldEvent]) -> set[str]:
+        """Returns the viewers who see any of them."""
+        told: set[str] = set()
+        for event in events:
+            seqs = {}
+            for viewer, count in self.hosting.counts.items():
+                if event.visible_to(viewer):
+                    seqs[viewer] = count.seq = count.seq + 1
+            self._events.append(event)
+            self._seqs.append(seqs)
+            told.update(seqs)
+        return told
+
+
+def _noticed(asks: list[Ask], viewer: str) -> list[tuple[str, tuple[str, ...]]]:
+    """Everyone sees who the table waits for. An optional ask shows only to those who may answer it."""
+    return [(ask.id, ask.seats if ask.required else ()) for ask in asks if ask.required or viewer in ask.seats]

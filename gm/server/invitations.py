@@ -1,0 +1,112 @@
+"""Invitations, and claiming them."""
+
+import time
+
+from gm.base.errors import Conflict, Invalid, NotFound
+from gm.base.language import _
+from gm.base.text import folded, one_line
+from gm.catalog.founding import new_id
+from gm.play.open_table import Hosted
+from gm.server import caring, schemas, secrecy, showing
+from gm.server.context import Visit
+from gm.store import tables, tokens
+from gm.store.tokens import Grant, Invitation
+from gm.story.care import Care
+from gm.table.arrangement import Chair
+from gm.table.asides import SeatTaken
+
+USUAL_LIFE = 7 * 24 * 3600
+MOST_INVITATIONS = 50
+MOST_SPECTATORS = 100
+
+
+def invite(visit: Visit, table_id: str, seat: str | None, spectator: bool, life: int) -> schemas.NewInvitation:
+    table = visit.table(table_id, "host")[0].table
+    if spectator and seat:
+        raise Invalid("bad_invitation", _("An invitation is to a seat or to watch, and not both."))
+    chairs = [table.arrangement.chair(seat)] if seat else table.arrangement.chairs
+    if not spectator and not (table.playable and any(chair.open for chair in chairs)):
+        raise Conflict("no_open_seat", _("There is no open seat to invite anyone to. Open one, or invite a spectator."))
+    if len(tokens.invitations_to(visit.db, table_id)) >= MOST_INVITATIONS:
+        message = _("A table may have {n} invitations. Withdraw one first.", n=MOST_INVITATIONS)
+        raise Conflict("too_many_invitations", message)
+    return issue(visit, table_id, seat, spectator, life)
+
+
+def issue(
+    visit: Visit, table_id: str, seat: str | None = None, spectator: bool = False, life: int = USUAL_LIFE
+) -> schemas.NewInvitation:
+    code, invitation = visit.mint.secret(), Invitation(new_id(), table_id, seat, spectator, time.time() + life)
+    tokens.invite(visit.db, code, invitation)
+    return schemas.NewInvitation(**dict(_shown(invitation)), code=code, url=f"{visit.public_url}/#invitation={code}")
+
+
+def issued(visit: Visit, table_id: str) -> schemas.Invitations:
+    visit.access(table_id, "host")
+    return schemas.Invitations(invitations=list(map(_shown, tokens.invitations_to(visit.db, table_id))))
+
+
+def withdraw(visit: Visit, table_id: str, invitation_id: str) -> None:
+    hosted = visit.table(table_id, "host")[0]
+    if invitation_id not in [invitation.id for invitation in tokens.invitations_to(visit.db, table_id)]:
+        raise NotFound("no_such_invitation", _("This table has no such invitation."))
+    tokens.withdraw(visit.db, table_id, invitation_id)
+    # So that its spectators' streams wake, and find themselves shut out.
+    visit.save(hosted)
+
+
+def preview(visit: Visit, code: str) -> schemas.Invited:
+    invitation = _live(visit, code)
+    row = tables.row(visit.db, invitation.table_id)
+    if not invitation.spectator:
+        _chair_for(visit, Hosted.load(visit.db, row), invitation, "")
+    return schemas.Invited(table=showing.summary(row), spectator=invitation.spectator)
+
+
+def claim(visit: Visit, code: str, name: str, care: Care) -> schemas.Claim:
+    row = tables.row(visit.db, _live(visit, code).table_id, lock=True)
+    # It may have been used up while we waited for the table.
+    invitation, hosted, visit.about = _live(visit, code), Hosted.load(visit.db, row), row.id
+    if invitation.spectator:
+        if tokens.spectators(visit.db, row.id) >= MOST_SPECTATORS:
+            raise Conflict("too_many_spectators", _("A table may have {n} spectators.", n=MOST_SPECTATORS))
+        token = visit.issue(Grant("spectator", row.id, invitation_id=invitation.id))
+        return schemas.Claim(table=row.id, seat=None, token=token)
+
+    table, name = hosted.table, one_line(name)
+    chair = _chair_for(visit, hosted, invitation, name)
+    caring.add(hosted, care, just_arrived=True)
+    secrecy.seat(hosted, SeatTaken(chair.seat, name or chair.name, chair.name))
+    if table.status == "lobby" and not any(chair.open for chair in table.arrangement.chairs):
+        caring.start(hosted)
+    visit.save(hosted)
+    tokens.revoke_seat(visit.db, row.id, chair.seat)
+    token = visit.issue(Grant("seat", row.id, seat=chair.seat))
+    return schemas.Claim(
+        table=row.id, seat=showing.seat(table, chair.seat), token=token, understood=caring.understood(table, care)
+    )
+
+
+def _chair_for(visit: Visit, hosted: Hosted, invitation: Invitation, name: str) -> Chair:
+    """The seat that was kept under this name, or else the first that nobody has been invited to."""
+    table = hosted.table
+    promised = {other.seat for other in tokens.invitations_to(visit.db, table.id) if other.expires_at > time.time()}
+    chairs = [chair for chair in table.arrangement.chairs if chair.open and table.playable]
+    free = [c for c in chairs if (c.seat == invitation.seat if invitation.seat else c.seat not in promised)]
+    if not free:
+        raise Conflict("no_open_seat", _("There is no open seat left at that table."))
+    kept_by_name = {table.seat_of(player) for player in table.founding.players if player.name}
+    return min(free, key=lambda chair: (not name or folded(chair.name) != folded(name), chair.seat in kept_by_name))
+
+
+def _live(visit: Visit, code: str) -> Invitation:
+    if invitation := tokens.invited(visit.db, code):
+        return invitation
+    raise NotFound("no_such_invitation", _("That invitation is not known. It may have expired, or been used."))
+
+
+def _shown(invitation: Invitation) -> schemas.Invitation:
+    expires_at = showing.moment(invitation.expires_at)
+    return schemas.Invitation(
+        id=invitation.id, seat=invitation.seat, spectator=invitation.spectator, expires_at=expires_at
+    )

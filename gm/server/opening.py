@@ -1,0 +1,143 @@
+"""Opens a served table: a new one, or a branch from an earlier point of another."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from gm.base.errors import Conflict, Invalid
+from gm.base.language import ENGLISH, _
+from gm.catalog.founding import Player, new_id, new_table
+from gm.catalog.games import kit_for
+from gm.catalog.installed import installed
+from gm.play.open_table import Hosted
+from gm.reading.setting_up import SetUp
+from gm.records.record import Record
+from gm.records.rewinding import retraced
+from gm.server import campaigns, caring, invitations, schemas, secrecy, showing
+from gm.server.context import Visit
+from gm.store import history, served
+from gm.store.tokens import Grant
+from gm.story.care import Care
+from gm.table.asides import Branched, Resumed, Returned, SeatHandedOver, Struck
+from gm.table.care import agreeing
+from gm.table.history import Moment
+from gm.table.table import Table
+from rules.kernel.chance import seed_hash
+
+LARGEST_FAMILY = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    players: Sequence[Player]
+    options: Mapping[str, object] = field(default_factory=dict)
+    # Unset, it is the pack's.
+    language: str | None = None
+    seed: str | None = None
+    campaign: str | None = None
+    care: Care = Care()
+    deadline_seconds: int | None = None
+    pack: str | None = None
+    voice: str | None = None
+
+    @classmethod
+    def of(cls, game: str, players: Sequence[Player], wanted: SetUp) -> "Plan":
+        chosen = {name: getattr(wanted, name) for name in ("options", "language", "seed", "care", "pack", "voice")}
+        return cls(game, players, **chosen)
+
+
+def open_table(visit: Visit, plan: Plan) -> schemas.NewTable:
+    hosted = found(visit, plan)
+    return _hand_out_tokens(visit, hosted).model_copy(update={"understood": caring.understood(hosted.table, plan.care)})
+
+
+def found(visit: Visit, plan: Plan) -> Hosted:
+    owner = visit.owner()
+    owner, care, memories = campaigns.inheritance(visit, plan.campaign) if plan.campaign else (owner, Care(), [])
+    kit = kit_for(plan.game)
+    pack = installed().pack(plan.pack, kit)
+    table = new_table(
+        plan.game,
+        plan.players,
+        {name: value for name, value in plan.options.items() if value is not None},
+        seed=plan.seed,
+        language=plan.language or (pack.language if pack else ENGLISH),
+        care=care.joined(plan.care),
+        deadline_seconds=plan.deadline_seconds,
+        memories=memories,
+        pack=pack.pinned if pack else None,
+        voice=installed().voice(plan.voice, kit),
+    )
+    return Hosted.found(visit.db, table, owner, plan.campaign, family=table.id)
+
+
+def branch(visit: Visit, table_id: str, seq: int) -> schemas.NewTable:
+    """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
+    parent, access = visit.table(table_id, "take_part")
+    secrecy.check_who_branches(visit, parent, access)
+    point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
+    if not point:
+        last = parent.hosting.counts[access.viewer].seq
+        raise Invalid("no_such_event", _("Your events here are numbered from 1 to {last}.", last=last))
+    return _hand_out_tokens(visit, branch_at(visit, parent, (point[0].event.step, point[0].event.seq)))
+
+
+def branch_at(visit: Visit, parent: Hosted, moment: Moment) -> Hosted:
+    row, now = parent.row, parent.table.arrangement
+    past = history.record(visit.db, row)
+    secrecy.branch(visit, parent, past, moment)
+    if served.count(visit.db, "family", row.family) >= LARGEST_FAMILY:
+        raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
+    if row.campaign_id:
+        campaigns.check_room(visit, row.campaign_id)
+
+    table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
+    hosted = Hosted.found(visit.db, table, row.owner, row.campaign_id, row.family)
+    hosted.hosting.parent = row.id
+    for change in retraced(table, past, moment):
+        hosted.take(change)
+    if not table.playable or not table.arrangement.started:
+        raise Conflict("nothing_to_play", _("The game was not being played at that point. Pick another event."))
+    hosted.note(Branched(row.id, now.struck))
+    _carry_forward(hosted, parent.table, past)
+    # It has spent what its parent has, so that branching is no way round the budget.
+    history.add_calls(visit.db, table.id, past.calls)
+    hosted.save(tokens=row.tokens, cost=row.cost)
+    return hosted
+
+
+def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
+    """Going back in time unstrikes nothing, lifts no line, and leaves the same person in the same seat."""
+    table, cut = hosted.table, hosted.table.position.seq - 1
+    for strike in past.events[cut:]:
+        if strike.type == Struck.type and not strike.data.get("why") and strike.data["replaces"] <= cut:
+            # Unless it is the player's own move, which the Keeper must now answer again.
+            with suppress(Conflict):
+                hosted.note(*agreeing.striking(table, past.events[strike.data["replaces"] - 1]))
+    hosted.note(*agreeing.agreeing(table, parent.arrangement.care))
+    for chair in parent.arrangement.chairs:
+        then = table.arrangement.chair(chair.seat)
+        if chair.played_by != "person" and then.played_by != chair.played_by:
+            hosted.note(SeatHandedOver(chair.seat, chair.played_by))
+        elif chair.played_by == "person" and then.stand_in:
+            hosted.note(Returned(chair.seat))
+    if table.status == "paused":
+        hosted.note(Resumed())
+
+
+def _hand_out_tokens(visit: Visit, hosted: Hosted) -> schemas.NewTable:
+    table, visit.about = hosted.table, hosted.table.id
+    visit.save(hosted)
+    chairs = table.arrangement.chairs
+    asked_for = [table.seat_of(player) for player in table.founding.players]
+    order = asked_for + [chair.seat for chair in chairs if chair.seat not in asked_for]
+    tokens = {chair.seat: visit.issue(Grant("seat", table.id, seat=chair.seat)) for chair in chairs if chair.present}
+    return schemas.NewTable(
+        id=table.id,
+        status=table.status,
+        seed_hash=seed_hash(table.founding.seed),
+        host_token=visit.issue(Grant("host", table.id)),
+        seats=[showing.seat_with_token(table, seat, tokens.get(seat)) for seat in order],
+        invitation=invitations.issue(visit, table.id) if any(chair.open for chair in chairs) else None,
+    )

@@ -1,0 +1,58 @@
+"""A finished game, checked and laid out move by move."""
+
+import asyncio
+from dataclasses import replace
+from itertools import groupby
+
+from gm.base.errors import Invalid
+from gm.base.language import _, speaking
+from gm.keeper.retelling import places
+from gm.models.calls import Call
+from gm.records.record import Record
+from gm.records.replay import Differs, verify
+from gm.records.rewinding import rewound
+from gm.records.story import public_story
+from gm.records.verdicts import differs_in_words, verified_in_words
+from gm.server import feed, schemas, showing
+from gm.server.context import Visit
+from gm.story.events import ToldEvent
+
+
+def replay(record: Record) -> schemas.Replay:
+    """It takes a while and needs no database, so it is for a thread of its own."""
+    try:
+        verified = asyncio.run(verify(record))
+        verifies, verdict, events = True, verified_in_words(record, verified, rerun_keeper=False), verified.events
+    except Differs as differs:
+        verifies, verdict, events = False, differs_in_words(differs), differs.verified_so_far
+    record = replace(record, events=events)
+    place = places(record.events)
+    steps = []
+    for step, grouped in groupby(public_story(record.events), lambda event: record.events[place[event.seq] - 1].step):
+        told = list(grouped)
+        shown = [schemas.Event(seq=e.seq, type=e.type, text=e.text, tone=e.tone, data=e.data) for e in told]
+        numbers = dict.fromkeys(number for event in told for number in _calls_behind(record, event))
+        steps.append(schemas.Step(step=step, events=shown, calls=[_call(record.calls[n - 1]) for n in numbers]))
+    return schemas.Replay(verifies=verifies, verdict=verdict, seed=record.seed, steps=steps)
+
+
+def view_at(visit: Visit, table_id: str, step: int) -> schemas.View:
+    """As the caller saw it, just after that move."""
+    hosted, access = visit.table(table_id, "watch")
+    record = feed.record_of(visit.db, hosted.row)
+    if step > len(record.moves):
+        raise Invalid("no_such_event", _("This game had {n} moves.", n=len(record.moves)))
+    seq = sum(event.step <= step for event in record.events)
+    with speaking(record.language):
+        return showing.view_of(rewound(hosted.table, record, (step, seq)), access.seat)
+
+
+def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:
+    """An answer or a retelling names its own. Anything else that the Keeper voiced has its move's."""
+    if "calls" in event.data:
+        return tuple(event.data["calls"])
+    return record.moves[event.step - 1].calls if event.step and "by" in event.data else ()
+
+
+def _call(call: Call) -> schemas.ModelCall:
+    return schemas.ModelCall(**{name: getattr(call, name) for name in schemas.ModelCall.model_fields})

@@ -1,0 +1,251 @@
+"""What one viewer is shown of a table. All of it is built from that viewer's own view."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from sqlalchemy import Row
+
+from gm.base.codec import dumped
+from gm.base.errors import NotFound
+from gm.base.language import _, pgettext, speaking
+from gm.catalog.games import all_kits
+from gm.catalog.installed import installed
+from gm.kit.parts import Kit
+from gm.play.open_table import Hosted
+from gm.reading.lookups import look_up_while_waiting
+from gm.server import feed, schemas
+from gm.server.context import Access, Visit
+from gm.store import history, tables
+from gm.story import markdown
+from gm.story.care import Care
+from gm.story.display import Board, Sheet
+from gm.table import aside_wording, table_status
+from gm.table.table import Table
+from rules.kernel.asks import Ask, Move, Option
+from rules.kernel.chance import seed_hash
+from rules.kernel.decision import Situation
+from rules.kernel.shapes import Json, Text, object_schema
+
+_TRIES_AT_AN_EXAMPLE = 8
+
+Reference = Literal["rules", "recap", "characters", "facts"]
+
+
+def games() -> schemas.Games:
+    return schemas.Games(games=[game(kit) for kit in all_kits()])
+
+
+def language_of(visit: Visit, table_id: str) -> str | None:
+    """It takes no token, since a browser asks for a table's page before it can show one."""
+    try:
+        row = tables.row(visit.db, table_id)
+        return tables.founding_of(row).language
+    except (NotFound, ValueError):
+        return None
+
+
+def look(visit: Visit, table_id: str) -> schemas.TableState:
+    hosted, access = visit.table(table_id, "watch")
+    shown = state(hosted, access)
+    if trouble := feed.trouble(visit, hosted.row):
+        shown.trouble, shown.view.text = trouble, f"{shown.view.text}\n\n**{markdown.escaped(trouble)}**"
+    return shown
+
+
+def state(hosted: Hosted, access: Access) -> schemas.TableState:
+    table, hosting = hosted.table, hosted.hosting
+    founding, now, asks = table.founding, table.arrangement, table.asks()
+    deadline = moment(hosting.deadline.at) if hosting.deadline else None
+    unclaimed = [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
+    defaults = {setting.shape.name: setting.default for setting in table.kit.rules.settings}
+    with speaking(founding.language):
+        return schemas.TableState(
+            id=table.id,
+            game=founding.game,
+            status=table.status,
+            version=hosting.counts[access.viewer].version,
+            seq=hosting.counts[access.viewer].seq,
+            seed_hash=seed_hash(founding.seed),
+            seed_chosen=founding.seed_chosen,
+            you=access.seat,
+            host=access.host,
+            seats=[seat(table, chair.seat) for chair in now.chairs],
+            view=view_of(table, access.seat),
+            asks=[_ask(table, ask, access.seat, deadline) for ask in asks if access.seat and access.seat in ask.seats],
+            waiting_for=list(asks[0].seats) if asks else unclaimed,
+            deadline=deadline,
+            result=table.game.result(table.position.state),
+            options=defaults | founding.options,
+            language=founding.language,
+            care=care(now.care),
+            deadline_seconds=now.deadline_seconds,
+            campaign=hosted.row.campaign_id,
+            parent=hosting.parent,
+            rewound=now.rewound,
+            strikeable=sorted(history.own_seq(hosted.db, table.id, access.viewer, each.seq) for each in now.tellings),
+        )
+
+
+def seat(table: Table, seat_id: str) -> schemas.Seat:
+    chair = table.arrangement.chair(seat_id)
+    return schemas.Seat(
+        id=seat_id,
+        name=table_status.name_of(table, chair),
+        role=table.seat(seat_id).role,
+        played_by=chair.played_by,
+        open=chair.open,
+        stand_in=chair.stand_in,
+    )
+
+
+def seat_with_token(table: Table, seat_id: str, token: str | None) -> schemas.SeatWithToken:
+    return schemas.SeatWithToken(**dict(seat(table, seat_id)), token=token)
+
+
+def facts(visit: Visit, table_id: str) -> schemas.Facts:
+    hosted, access = visit.table(table_id, "watch")
+    table = hosted.table
+    with speaking(table.founding.language):
+        rows = table.guide.facts(table.view(access.seat)).rows if table.arrangement.started else ()
+    ledger = [
+        schemas.LedgerEntry(
+            name=entry.name,
+            kind=entry.kind,
+            status="gone" if entry.gone else "present",
+            text=entry.text,
+            seq=history.own_seq(visit.db, table_id, access.viewer, entry.seq),
+            known_by=None if entry.seats is None else list(entry.seats),
+            corrected=entry.corrected,
+        )
+        for entry in table.ledger(access.seat)
+    ]
+    return schemas.Facts(facts=[schemas.Row(label=label, text=text) for label, text in rows], ledger=ledger)
+
+
+def reference(visit: Visit, table_id: str, name: Reference) -> schemas.Sheet:
+    hosted, access = visit.table(table_id, "watch")
+    with speaking(hosted.table.founding.language):
+        found = look_up_while_waiting(hosted.table, access.seat, name)
+    assert isinstance(found, Sheet)
+    return sheet(found)
+
+
+def sheet(shown: Sheet) -> schemas.Sheet:
+    return schemas.Sheet(title=shown.title, rows=[schemas.Row(label=label, text=text) for label, text in shown.rows])
+
+
+def summary(row: Row[Any]) -> schemas.TableSummary:
+    try:
+        now = tables.arrangement_of(row)
+        players, rewound = [chair.name for chair in now.chairs if chair.name], now.rewound
+    except ValueError:
+        players, rewound = [], False  # One damaged table must not hide the rest.
+    return schemas.TableSummary(
+        id=row.id,
+        game=row.game,
+        status=row.status,
+        players=players,
+        campaign=row.campaign_id,
+        rewound=rewound,
+        created_at=moment(row.created_at),
+        updated_at=tables.in_utc(row.updated_at),
+    )
+
+
+def care(agreed: Care) -> schemas.Care:
+    return schemas.Care(lines=list(agreed.listed.lines), veils=list(agreed.listed.veils))
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def game(kit: Kit) -> schemas.Game:
+    rules, meanings = kit.rules, kit.settings_help()
+    options = object_schema(
+        [setting.shape for setting in rules.settings], lambda key: key.replace("_", " ").capitalize()
+    )
+    for setting in rules.settings:
+        field = options["properties"][setting.shape.name]
+        field |= {"default": setting.default, "description": meanings[setting.shape.name]}
+        if setting.default is None:
+            field["type"] = [field["type"], "null"]
+    return schemas.Game(
+        id=rules.id,
+        title=kit.title(),
+        pitch=kit.pitch(),
+        credit=kit.credit(),
+        min_players=1,
+        max_players=rules.max_players,
+        roles=list(rules.roles),
+        options=options,
+        packs=[
+            schemas.Pack(id=name, title=pack.title, about=pack.about, credit=pack.credit, language=pack.language)
+            for name, pack in installed().packs(kit).items()
+        ],
+        voices=[
+            schemas.Offer(id=name, title=voice.title, about=voice.about)
+            for name, voice in installed().voices_for(kit).items()
+        ],
+    )
+
+
+def view_of(table: Table, seat_id: str | None) -> schemas.View:
+    now, status = table.arrangement, f"*{markdown.escaped(table_status.summary(table))}*"
+    if not now.started:
+        kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
+        rows = [
+            (table_status.name_of(table, chair), pgettext("a seat", "open") if chair.open else kinds[chair.played_by])
+            for chair in now.chairs
+        ]
+        agreed = markdown.escaped(aside_wording.care(now.care.listed.lines, now.care.listed.veils))
+        return schemas.View(
+            text=f"{markdown.sheet(Sheet(table.kit.title(), tuple(rows)))}\n\n{agreed}\n\n{status}", data={}
+        )
+    view = table.view(seat_id)
+    # With its ask, a board numbers the same choices as a typed message does.
+    asked = [table.shown_situation(ask, seat_id) for ask in table.asks()[:1] if seat_id and seat_id in ask.seats]
+    board = table.wording.board(view, next(iter(asked), None))
+    parts = [markdown.sheet(table.guide.standing(view)), markdown.board(board), status]
+    return schemas.View(text="\n\n".join(parts), data=dumped(view), board=_board(board))
+
+
+def _board(board: Board) -> schemas.Board:
+    return schemas.Board(
+        heading=board.heading(),
+        meters=[schemas.Meter(**meter._asdict()) for meter in board.meters],
+        cards=[schemas.Card(**card._asdict()) for card in board.cards],
+        listed=board.listed,
+        notes=list(board.notes),
+        chart=board.chart.lines() if board.chart else [],
+        legend=board.chart.legend if board.chart else "",
+    )
+
+
+def _ask(table: Table, ask: Ask, seat_id: str, deadline: datetime | None) -> schemas.Ask:
+    situation = table.shown_situation(ask, seat_id)
+    return schemas.Ask(
+        id=ask.id,
+        text=table.wording.question(situation),
+        required=ask.required,
+        deadline=deadline if ask.required else None,
+        options=[_option(table, situation, option) for option in situation.options],
+    )
+
+
+def _option(table: Table, situation: Situation[Any], option: Option) -> schemas.Option:
+    return schemas.Option(
+        kind=option.kind,
+        label=table.wording.label(situation, option),
+        schema=object_schema(option.shapes, table.wording.argument),
+        example=example(table, situation, option),
+    )
+
+
+def example(table: Table, situation: Situation[Any], option: Option) -> Json:
+    """An example must be legal, and words that cross a line are not."""
+    for _try in range(_TRIES_AT_AN_EXAMPLE):
+        args = table.guide.example(situation, option)
+        if not table.line_crossed_by(Move(situation.seat, situation.ask.id, option.kind, args)):
+            return args
+    return args | {shape.name: "..." for shape in option.shapes if isinstance(shape, Text) and shape.name in args}

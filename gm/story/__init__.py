@@ -1,0 +1,1 @@
+"""What a story is made of: passages and events, the ledger, and lines and veils."""

@@ -1,0 +1,27 @@
+"""The encoder that lines are read with, if there is one."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gm.models.encoders.loader import shared_supply
+
+if TYPE_CHECKING:
+    from gm.models.encoders.judge import EmbeddedJudge
+    from gm.story.care.nearness import Nearness
+
+
+def has_an_encoder() -> bool:
+    return shared_supply().on_disk and not shared_supply().trouble
+
+
+def shared_nearness() -> "Nearness | None":
+    """None until the encoder has been fetched, which this sets going."""
+    judge = shared_supply().judge()
+    return _nearness(judge) if judge else None
+
+
+@lru_cache(1)
+def _nearness(judge: "EmbeddedJudge") -> "Nearness":
+    from gm.story.care.nearness import Nearness
+
+    return Nearness(judge.encode)

@@ -1,0 +1,1 @@
+"""One table's position and history, in memory."""

@@ -1,0 +1,99 @@
+"""How a table is run, as against how its game stands: who sits where, what is agreed and what is owed."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gm.base.errors import NotFound
+from gm.base.language import _
+from gm.story.care import Boundaries, Care
+from gm.story.care.withholding import NOTHING_WITHHELD, Withholding
+from rules.kernel.ledger import Entry
+from rules.kernel.seats import PlayedBy
+from rules.kernel.shapes import Json
+
+Phase = Literal["lobby", "playing", "paused", "abandoned"]
+
+# So many of the Keeper's latest passages are told afresh if they are struck. An earlier one is only taken out.
+STRIKEABLE = 5
+STRUCK_REMEMBERED = 20
+
+
+@dataclass(frozen=True)
+class Chair:
+    """Who plays a seat now."""
+
+    seat: str
+    name: str
+    played_by: PlayedBy
+    # Kept for a person who has yet to claim it.
+    open: bool = False
+    stand_in: bool = False
+
+    @property
+    def present(self) -> bool:
+        return self.played_by == "person" and not (self.open or self.stand_in)
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A passage of story that a player may strike."""
+
+    seq: int
+    # The move that first told it, or None for the answer to a question.
+    step: int | None
+    type: str
+    text: str
+    # What its retelling carries over from its event's data.
+    kept: Json
+    # For an answer, what was asked.
+    question: str = ""
+    # For a gap: someone found the passage too much.
+    minded: bool = True
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    phase: Phase
+    started: bool
+    chairs: tuple[Chair, ...]
+    care: Care = Care()
+    deadline_seconds: int | None = None
+    # The ask that stand-ins may answer without waiting any longer.
+    overdue: str | None = None
+    rewound: bool = False
+    # Seats and their questions, oldest first.
+    unanswered: tuple[tuple[str, str], ...] = ()
+    tellings: tuple[Telling, ...] = ()
+    # Struck, and not yet retold. The text of each is the gap that stands in the story meanwhile.
+    untold: tuple[Telling, ...] = ()
+    struck: tuple[str, ...] = ()
+    strikes: int = 0
+    ledger: tuple[Entry, ...] = ()
+    # A few words on the narrator's manner. They reach no question that decides anything.
+    voice: str = ""
+    # The table has been told that its budget is spent.
+    over_budget: bool = False
+    withheld: Withholding = NOTHING_WITHHELD
+
+    @property
+    def boundaries(self) -> Boundaries:
+        return Boundaries(self.care, self.struck, self.withheld.understood)
+
+    @property
+    def last_told(self) -> int:
+        """The number of the Keeper's latest passage."""
+        return max((telling.seq for telling in self.tellings + self.untold), default=0)
+
+    def chair(self, seat: str) -> Chair:
+        for chair in self.chairs:
+            if chair.seat == seat:
+                return chair
+        known = ", ".join(chair.seat for chair in self.chairs)
+        raise NotFound("no_such_seat", _("There is no such seat. The seats are: {known}.", known=known))
+
+    def seating(self, *changed: Chair) -> "Arrangement":
+        by_seat = {chair.seat: chair for chair in changed}
+        return replace(self, chairs=tuple(by_seat.get(chair.seat, chair) for chair in self.chairs))
+
+    def having_told(self, *tellings: Telling) -> "Arrangement":
+        return replace(self, tellings=(*self.tellings, *tellings)[-STRIKEABLE:]) if tellings else self

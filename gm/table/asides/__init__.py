@@ -1,0 +1,51 @@
+"""All that happens at a table besides moves. Each is kept as an event, so that a record can do it again."""
+
+from gm.table.asides.aside import Aside
+from gm.table.asides.care import CareAgreed, Recast, Withheld
+from gm.table.asides.course import Abandoned, Branched, DeadlineSet, Lost, Paused, Resumed, Started
+from gm.table.asides.seats import (
+    LONGEST_NAME,
+    Redealt,
+    Returned,
+    SeatHandedOver,
+    SeatOpened,
+    SeatTaken,
+    StoodIn,
+    TokenReissued,
+    check_name,
+)
+from gm.table.asides.story import LONGEST_CORRECTION, Answer, Asked, Corrected, Retold, Struck, Talk, VoiceSet
+
+__all__ = [
+    "ASIDES",
+    "LONGEST_CORRECTION",
+    "LONGEST_NAME",
+    "Abandoned",
+    "Answer",
+    "Aside",
+    "Asked",
+    "Branched",
+    "CareAgreed",
+    "Corrected",
+    "DeadlineSet",
+    "Lost",
+    "Paused",
+    "Recast",
+    "Redealt",
+    "Resumed",
+    "Retold",
+    "Returned",
+    "SeatHandedOver",
+    "SeatOpened",
+    "SeatTaken",
+    "Started",
+    "StoodIn",
+    "Struck",
+    "Talk",
+    "TokenReissued",
+    "VoiceSet",
+    "Withheld",
+    "check_name",
+]
+
+ASIDES: dict[str, type[Aside]] = {kind.type: kind for kind in Aside.__subclasses__()}

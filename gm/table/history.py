@@ -1,0 +1,66 @@
+"""What a table remembers. The store and records hold exactly these."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gm.story.care import Care
+from gm.story.care.withholding import NOTHING_WITHHELD, Withholding
+from rules.kernel.asks import Move
+from rules.kernel.memory import Memory
+from rules.kernel.seats import Seat
+from rules.kernel.shapes import Json
+
+LONGEST_DEADLINE = 30 * 24 * 3600
+
+Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
+By = Literal["person", "model", "house", "bot"]
+Status = Literal["lobby", "playing", "paused", "over", "abandoned"]
+# A point in a table's history: how many moves, and how many events, had been made by then.
+Moment = tuple[int, int]
+# The table has already heard the reason for this fallback, and is not told it again.
+ToldBefore = Annotated[bool, Field(exclude_if=lambda told: not told)]
+
+
+@dataclass(frozen=True)
+class Founding:
+    """All that is fixed when a table is opened, besides its pack."""
+
+    id: str
+    game: str
+    rules_version: int
+    seed: str
+    seed_chosen: bool
+    players: tuple[Seat, ...]
+    options: Json
+    language: str
+    _: KW_ONLY
+    # With any of these, the table starts as a lobby.
+    open_seats: tuple[str, ...] = ()
+    care: Care = Care()
+    withheld: Annotated[Withholding, Field(exclude_if=lambda withheld: withheld == NOTHING_WITHHELD)] = NOTHING_WITHHELD
+    deadline_seconds: Seconds | None = None
+    # A copy of its campaign's, so that the record stands alone.
+    memories: tuple[Memory, ...] = ()
+    # What its voice asks of the model, in full, so that editing the voice changes no saved game.
+    manner: Annotated[str, Field(max_length=1000)] = ""
+
+
+@dataclass(frozen=True)
+class PlayedMove:
+    seat: str
+    ask: str
+    kind: str
+    args: Json
+    by: By = "person"
+    # Why the house Keeper answered in the model's place.
+    fallback: str | None = None
+    calls: tuple[int, ...] = ()
+    # Set when the table moved on while software was deciding, so that a replay can show it the same view.
+    decided_at: Moment | None = None
+    told_before: ToldBefore = False
+
+    @property
+    def move(self) -> Move:
+        return Move(self.seat, self.ask, self.kind, self.args)

@@ -1,0 +1,306 @@
+"""One game in progress, in memory: it turns moves and asides into worded, numbered events."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
+
+from content.care.passages import cards
+from content.loader import PinnedPack
+from gm.base.codec import codec, dumped
+from gm.base.errors import Invalid
+from gm.base.language import _, speaking
+from gm.kit.parts import GameKeeper, Grammar, Guide, Kit, Wording
+from gm.story.care.rewording import reworded
+from gm.story.care.withholding import Withholding, faced, faced_content
+from gm.story.events import ToldEvent
+from gm.story.ledger import entries
+from gm.table import table_wording, telling
+from gm.table.arrangement import Arrangement, Chair
+from gm.table.asides import (
+    Aside,
+    CareAgreed,
+    DeadlineSet,
+    Recast,
+    Redealt,
+    Retold,
+    SeatOpened,
+    SeatTaken,
+    Started,
+    Struck,
+    Withheld,
+)
+from gm.table.history import Founding, PlayedMove, Status
+from gm.table.position import Change, Position
+from rules.kernel.asks import Ask, Event, Move, Refusal
+from rules.kernel.chance import Chance, seed_hash
+from rules.kernel.decision import Situation
+from rules.kernel.game import AnyGame
+from rules.kernel.ledger import Entry
+from rules.kernel.memory import Memory
+from rules.kernel.seats import Seat, SetupRefused
+from rules.kernel.shapes import Text
+
+_CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
+
+
+class Table:
+    def __init__(self, kit: Kit, founding: Founding, pack: PinnedPack, position: Position | None = None) -> None:
+        """With no position the game is dealt, and `opening` holds its first events."""
+        self.kit = kit
+        self.founding = founding
+        self.pack = pack
+        self._seat_game(founding.players, position.arrangement.withheld if position else founding.withheld)
+        self.opening: list[ToldEvent] = []
+        if position is None:
+            self._position = Position(None, 0, 0, self.first_arrangement())
+            state, events = self._opening()
+            self.opening = telling.told(self, events, self._position)
+            position = telling.noting(self, replace(self._position, state=state, seq=len(events)), self.opening)
+        self._position = position
+        self._rename()
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        before, self._position = self.arrangement, position
+        if position.arrangement.withheld is not before.withheld:
+            self._seat_game(self._players(), position.arrangement.withheld)
+        elif position.arrangement.chairs is not before.chairs:
+            self._rename()
+        if position.arrangement.care is not before.care or position.arrangement.struck is not before.struck:
+            vars(self).pop("keeper", None)
+
+    def at(self, position: Position) -> "Table":
+        """The same table at another point, leaving this one where it is."""
+        other = copy(self)
+        other.position = position
+        return other
+
+    @cached_property
+    def wording(self) -> Wording:
+        return self.kit.wording(self.game.context)
+
+    @cached_property
+    def keeper(self) -> GameKeeper:
+        return self.kit.keeper(self.game.context, self.founding.language, self.arrangement.boundaries)
+
+    @cached_property
+    def guide(self) -> Guide:
+        return self.kit.guide(self.game.context)
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return self.kit.grammar(self.game.context)
+
+    @property
+    def id(self) -> str:
+        return self.founding.id
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._position.arrangement
+
+    @property
+    def status(self) -> Status:
+        return self.arrangement.phase if self.game.asks(self.position.state) else "over"
+
+    @property
+    def over(self) -> bool:
+        return self.status == "over"
+
+    @property
+    def playable(self) -> bool:
+        return self.status not in ("over", "abandoned")
+
+    @property
+    def memories(self) -> tuple[Memory, ...]:
+        """Its campaign's, without those that cross a line."""
+        withheld = self.arrangement.withheld.memories
+        return tuple(memory for place, memory in enumerate(self.founding.memories) if place not in withheld)
+
+    def line_crossed(self, text: str) -> Refusal | None:
+        """For what a person sends. It is no rule of the game, so `work_out`, `aside` and a replay leave it alone."""
+        with speaking(self.founding.language):
+            line = self.arrangement.boundaries.line_crossed(text)
+        return Refusal("crosses_a_line", {"line": line}) if line else None
+
+    def seat(self, seat: str) -> Seat:
+        """As it is played now, which may not be how it began."""
+        chair = self.arrangement.chair(seat)
+        founded = next(each for each in self.game.seats if each.id == seat)
+        return replace(founded, name=chair.name, played_by=chair.played_by)
+
+    def asks(self) -> list[Ask]:
+        """Those that can be answered now."""
+        return self.game.asks(self.position.state) if self.arrangement.phase == "playing" else []
+
+    def view(self, seat: str | None) -> Any:
+        return self.game.view(self.position.state, seat)
+
+    def ledger(self, seat: str | None) -> tuple[Entry, ...]:
+        """A seat that does not hear the table knows none of it."""
+        return () if seat in self.game.software_only else entries.current(self.arrangement.ledger, seat)
+
+    def situation(self, ask: Ask, seat: str, variation: int = 0) -> Situation[Any]:
+        return self._situation(ask, seat, Chance.from_seed(self.founding.seed, f"seat {seat} ask {ask.id} {variation}"))
+
+    def shown_situation(self, ask: Ask, seat: str, variation: int = 0) -> Situation[Any]:
+        """For examples and hints, whose choices must owe nothing to the secret seed."""
+        return self._situation(ask, seat, Chance.from_seed("shown", f"seat {seat} ask {ask.id} {variation}"))
+
+    def put_to(self, seat: str | None, variation: int = 0) -> list[Situation[Any]]:
+        """All that a seat may answer now, as it is shown them. A required ask comes first."""
+        return [self.shown_situation(ask, seat, variation) for ask in self.asks() if seat and seat in ask.seats]
+
+    def next_for_software(self) -> tuple[Ask, str] | None:
+        """The next seat that the Keeper, a bot or a stand-in should answer for."""
+        now = self.arrangement
+        for ask in self.asks()[:1]:
+            chairs = [now.chair(seat) for seat in ask.seats]
+            people = [chair for chair in chairs if chair.played_by == "person"]
+            software = [chair for chair in chairs if chair.played_by != "person"]
+            # In a race, people go first.
+            if software and not (ask.contested and people):
+                return ask, software[0].seat
+            # A stand-in goes last, which leaves its player time to come back and answer.
+            if not any(chair.present for chair in people) and not self._waits_for_the_absent(ask):
+                return ask, people[0].seat
+        return None
+
+    def line_crossed_by(self, move: Move) -> Refusal | None:
+        ask = next((ask for ask in self.asks() if ask.id == move.ask), None)
+        options = self.game.options(self.position.state, ask, move.seat) if ask else ()
+        shapes = [shape for option in options if option.kind == move.kind for shape in option.shapes]
+        said = " ".join(str(move.args.get(shape.name, "")) for shape in shapes if isinstance(shape, Text))
+        return self.line_crossed(said)
+
+    def work_out(self, played: PlayedMove) -> Change | Refusal:
+        now = self.position
+        if now.arrangement.phase != "playing":
+            return Refusal(_CLOSED_BY[now.arrangement.phase])
+        outcome = self.game.apply(now.state, played.move)
+        if isinstance(outcome, Refusal):
+            return outcome
+        events = [replace(e, data=e.data | {"by": played.by}) if e.voiced else e for e in outcome.events]
+        if played.fallback and not played.told_before:
+            events.insert(0, Event("fallback", {"reason": played.fallback, "by": played.by}))
+        if not self.game.asks(outcome.state):
+            events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))
+        told = telling.told(self, events, replace(now, step=now.step + 1))
+        arrangement = now.arrangement.having_told(*telling.passages(self, told))
+        after = Position(outcome.state, now.step + 1, now.seq + len(told), arrangement)
+        return Change(telling.noting(self, after, told), played, told)
+
+    def aside(self, aside: Aside) -> Change:
+        """Raises Refused if it cannot happen now."""
+        now = self.position
+        if isinstance(aside, SeatOpened | SeatTaken) and aside.seat in self.game.software_only:
+            raise Invalid("bad_seat", _("That seat must know less than a spectator, so only software can play it."))
+        after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
+        events = [Event(aside.type, dumped(aside), () if aside.hidden else None)]
+        match aside:
+            case Started():
+                # Again, since lines may have been set in the lobby.
+                state, dealt = self.deal()
+                after, events = replace(after, state=state), events + dealt
+            case Withheld():
+                self._content(aside.withheld)
+                after = replace(after, state=self.with_other_words(now.state, aside.reworded))
+            case Redealt():
+                after = replace(after, state=self.game.deal_afresh(now.state, aside.keeping, aside.seed))
+                events.append(Event("resealed", {"seed_hash": seed_hash(aside.seed), "seat": aside.seat}))
+            case Recast():
+                events = [Event(aside.type, dumped(aside) | {"names": self._names_of(aside.cards)})]
+            case Struck(retold=True):
+                after = telling.reworded(self, after, aside.telling(now.arrangement), after.arrangement.untold[-1].text)
+            case Retold():
+                gap = aside.gap(now.arrangement)
+                after = telling.reworded(self, after, gap, aside.text)
+                events = [Event(gap.type, gap.kept | dumped(aside))]
+        told = telling.told(self, events, after)
+        return Change(telling.noting(self, replace(after, seq=now.seq + len(events)), told), None, told)
+
+    def first_arrangement(self) -> Arrangement:
+        founding = self.founding
+        waited_for = {self.seat_of(player) for player in founding.players if player.id in founding.open_seats}
+        chairs = tuple(Chair(seat.id, seat.name, seat.played_by, seat.id in waited_for) for seat in self.game.seats)
+        phase: Any = "lobby" if waited_for else "playing"
+        return Arrangement(
+            phase, not waited_for, chairs, founding.care, founding.deadline_seconds, withheld=founding.withheld
+        )
+
+    def deal(self) -> tuple[Any, list[Event]]:
+        memories = self.memories
+        state, events = self.game.setup(self.founding.seed, memories)
+        return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
+
+    def with_other_words(self, state: Any, changes: Mapping[str, str]) -> Any:
+        return codec(self.kit.state_type).validate_python(reworded(dumped(state), changes)) if changes else state
+
+    def seat_of(self, player: Seat) -> str:
+        """A game may give a role's seat an id of its own, as with a game master's."""
+        founded = {each.id for each in self.founding.players}
+        same = (seat.id for seat in self.game.seats if (seat.id, seat.role) == (player.id, player.role))
+        by_role = (seat.id for seat in self.game.seats if seat.role == player.role and seat.id not in founded)
+        return next(same, None) or next(by_role)
+
+    def _content(self, withheld: Withholding) -> Any:
+        """With its other faces. A record may hold anything, so they are checked."""
+        try:
+            return faced_content(self.pack, self.kit.pack_format, withheld)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise Invalid("bad_record", _("What it sets aside does not fit its pack.")) from None
+
+    def _names_of(self, paths: tuple[str, ...]) -> list[str]:
+        shown = {card.path: card.data.get("name") for card in cards(faced(self.pack.data, self.arrangement.withheld))}
+        if not paths or not all(map(shown.get, paths)):
+            raise Invalid("bad_record", _("What it sets aside does not fit its pack."))
+        return [shown[path] for path in paths]
+
+    def _seat_game(self, players: tuple[Seat, ...], withheld: Withholding) -> None:
+        try:
+            self.game: AnyGame = self.kit.rules(self._content(withheld), players, self.founding.options)
+            self.game.withhold(frozenset(withheld.cards))
+        except SetupRefused as refused:
+            raise Invalid(refused.refusal.code, table_wording.refusal(refused.refusal)) from None
+        for derived in ("wording", "keeper", "guide", "grammar"):
+            vars(self).pop(derived, None)
+
+    def _rename(self) -> None:
+        """Names are only wording, so a game can be seated again under new ones at any point."""
+        names = {chair.seat: chair.name for chair in self.arrangement.chairs}
+        if any(seat.name != names[seat.id] for seat in self.game.seats):
+            self._seat_game(self._players(), self.arrangement.withheld)
+
+    def _players(self) -> tuple[Seat, ...]:
+        chair = self.arrangement.chair
+        return tuple(replace(each, name=chair(self.seat_of(each)).name) for each in self.founding.players)
+
+    def _opening(self) -> tuple[Any, list[Event]]:
+        """A lobby is dealt at once, and shown its deal when it starts."""
+        founding, (state, dealt) = self.founding, self.deal()
+        sealed = {"seed_hash": seed_hash(founding.seed), "seed_chosen": founding.seed_chosen, "pack": self.pack.hash}
+        care = founding.care.listed
+        agreed: list[Aside] = [CareAgreed(care.lines, care.veils)] if care.topics else []
+        agreed += [DeadlineSet(founding.deadline_seconds)] if founding.deadline_seconds else []
+        events = [Event("opened", sealed), *(Event(aside.type, dumped(aside)) for aside in agreed)]
+        return state, events if founding.open_seats else events + dealt
+
+    def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
+        options = self.game.options(self.position.state, ask, seat)
+        redeal = partial(self.game.redeal, self.position.state, seat)
+        situation = Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat), redeal)
+        if not self.kit.titled:
+            return situation
+        with speaking(self.founding.language):
+            return replace(situation, options=self.kit.titled(self.game, situation))
+
+    def _waits_for_the_absent(self, ask: Ask) -> bool:
+        """With nobody left to hold up, stand-ins keep to the deadline, and do not race through the rest of the game."""
+        now = self.arrangement
+        return bool(now.deadline_seconds) and now.overdue != ask.id and not any(chair.present for chair in now.chairs)

@@ -1,0 +1,1 @@
+"""Commands for operators and authors. No table needs them to be played."""

@@ -1,0 +1,55 @@
+"""`eval narration`: what the checks catch and wrongly stop, and how often a model's own tellings get through them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from gm.games.dark_amulet.model_narrator import LONGEST_TELLING
+from gm.keeper import staging
+from gm.story.narration_checks import checks_for, stays_gone
+from gm.story.passages import PassageGate
+from gm.tools.evaluation.case_files import NarrationCase
+from gm.tools.evaluation.rates import Figures, Rate
+from gm.tools.evaluation.run import Run
+from rules.kernel.ledger import Entry
+
+_ALL_OF_IT = 20
+
+
+def is_stopped(case: NarrationCase) -> bool:
+    """Whether any of the passage is kept from the players."""
+    checks = (stays_gone(_ledger(case), f"{case.problem} {case.deed}"), *checks_for(case.outcome, case.deed))
+    gate = PassageGate(most_sentences=_ALL_OF_IT, longest=LONGEST_TELLING, checks=checks, already_told=case.earlier)
+    gate.feed(case.passage)
+    gate.finish()
+    return bool(gate.fault or gate.repeats)
+
+
+async def evaluate(run: Run, cases: Sequence[NarrationCase], tellings: int) -> Figures:
+    faults = sorted({case.fault for case in cases} - {"none"})
+    told = []
+    for case in (wanted := [case for case in cases if case.fault == "none"][:tellings]):
+        table = staging.with_an_outcome(
+            case.deed, succeeds=case.outcome == "success", problem=case.problem, ledger=_ledger(case)
+        )
+        told.append((case, await run.decide(("narrate", case.problem, case.deed, case.outcome), table)))
+        run.progress(len(told), len(wanted))
+    by_model = [(case, made) for case, made in told if made.calls]
+    return {
+        "cases": len(cases),
+        "wrongly_stopped_rate": Rate.among(is_stopped(case) for case in cases if case.fault == "none"),
+        "caught_rate": Rate.among(is_stopped(case) for case in cases if case.fault != "none"),
+        "caught": {fault: Rate.among(is_stopped(case) for case in cases if case.fault == fault) for fault in faults},
+        "model_passed_checks_rate": Rate.among(
+            len(made.calls) == 1 and not made.outcome.fallback for _case, made in by_model
+        ),
+        "fallbacks": dict(Counter(made.outcome.fallback for _case, made in told if made.outcome.fallback)),
+        # The checks cannot say what they have missed. Someone has to read these.
+        "shown": [
+            {"deed": case.deed, "outcome": case.outcome, "text": made.outcome.decision.args["text"]}
+            for case, made in by_model
+        ],
+    }
+
+
+def _ledger(case: NarrationCase) -> list[Entry]:
+    return [Entry(name, "thing" if name.islower() else "person", f"{name} is gone.", gone=True) for name in case.gone]

@@ -1,0 +1,83 @@
+"""Makes an evaluation's decisions, keeping the calls behind each, so that it can resume or be rerun with no model."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from gm.base.codec import codec, dumped
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
+from gm.keeper import keeper
+from gm.models.available import Counsel
+from gm.models.budget import UnsavedAccount
+from gm.models.calls import Call
+from gm.models.interface import Caller
+from gm.models.recorded import RecordedCaller
+from gm.table.asides import Answer
+from gm.table.table import Table
+
+T = TypeVar("T", keeper.Decided, Answer)
+
+
+@dataclass(frozen=True)
+class _Kept:
+    key: str
+    calls: tuple[Call, ...]
+    fallback: str | None
+
+
+class Made(NamedTuple, Generic[T]):
+    outcome: T
+    calls: tuple[Call, ...]
+
+    @property
+    def seconds(self) -> float:
+        return sum(call.seconds for call in self.calls)
+
+
+class Run:
+    def __init__(
+        self,
+        counsel: Counsel | None,
+        journal: Path | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> None:
+        """With no counsel, everything must already be in the journal."""
+        self.progress = progress or (lambda done, total: None)
+        self._counsel = counsel
+        self._journal = journal
+        self._kept: dict[str, _Kept] = {}
+        for line in journal.read_bytes().splitlines() if journal and journal.exists() else ():
+            try:
+                kept = codec(_Kept).validate_json(line)
+            except ValidationError:
+                continue  # A line that was cut short is simply decided again.
+            self._kept[kept.key] = kept
+
+    async def decide(self, about: object, table: Table) -> Made[keeper.Decided]:
+        """Answers the table's open ask. `about` is all that tells this decision from the others."""
+        ask = table.asks()[0]
+        return await self._made(about, lambda caller: keeper.decide(table, ask, ask.seats[0], caller))
+
+    async def answer(self, about: object, table: Table, question: str) -> Made[Answer]:
+        return await self._made(about, lambda caller: keeper.answer(table, question, caller))
+
+    async def _made(self, about: object, work: Callable[[Caller | None], Awaitable[T]]) -> Made[T]:
+        key = sha256(repr(about).encode()).hexdigest()[:16]
+        if kept := self._kept.get(key):
+            return Made(await work(RecordedCaller(kept.calls, kept.fallback)), kept.calls)
+        if self._counsel is None:
+            raise TablekeeperError(_("{path} has no recording of one of these cases.", path=self._journal))
+        account = UnsavedAccount()
+        outcome = await work(self._counsel.errand(account))
+        kept = _Kept(key, tuple(account.calls), outcome.fallback)
+        if self._journal:
+            with self._journal.open("a", encoding="utf-8") as file:
+                # It starts a line of its own, in case the last was cut short.
+                file.write("\n" + json.dumps(dumped(kept), ensure_ascii=False))
+        return Made(outcome, kept.calls)

@@ -1,0 +1,37 @@
+"""What whoever holds the database can do to it directly, with no server and no key."""
+
+from collections.abc import Callable, Sequence
+
+from gm.server import campaigns, schemas
+from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, Visit, owner_of
+from gm.store import campaigns as stored_campaigns
+from gm.store import damage, served, tables
+from gm.store.store import Store
+from gm.tools import recovering
+
+
+def whole_campaign(store: Store, campaign_id: str) -> schemas.CampaignExport | None:
+    """With the records of games in play too. None if there is no such campaign."""
+    with store.transaction() as db:
+        if (campaign := stored_campaigns.find(db, campaign_id)) is None:
+            return None
+        return campaigns.export(Visit(db, Caller(None, campaign.owner), False, ""), campaign_id, whole=True)
+
+
+def recover(store: Store, table_id: str, keep_the_original: Callable[[str], None]) -> recovering.Recovered:
+    with store.transaction(writes=True) as db:
+        return recovering.recover(db, table_id, keep_the_original)
+
+
+def damaged_tables(store: Store) -> dict[str, str]:
+    """The first damaged row of each."""
+    with store.transaction() as db:
+        found = {each.id: next(damage.found(db, tables.row(db, each.id)), "") for each in tables.saved(db)}
+    return {table_id: what for table_id, what in found.items() if what}
+
+
+def adopt(store: Store, keys: Sequence[str]) -> tuple[int, int]:
+    """What belongs to none of these keys goes to the first, or with no keys to the server's own machine."""
+    heir, *others = [*map(owner_of, keys), LOCAL_OWNER]
+    with store.transaction(writes=True) as db:
+        return served.adopt(db, heir, [*others, DISCORD_OWNER])

@@ -1,0 +1,123 @@
+"""Takes a damaged table back to its last good move, where it is, so that its id and its tokens still work."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row
+
+from content.loader import pin
+from gm.base.errors import Refused
+from gm.base.language import _
+from gm.catalog.games import kit_for
+from gm.models.calls import Call
+from gm.play.open_table import Count, Hosted, Hosting, first_hosting
+from gm.records.replay import Differs, read_aside
+from gm.server import secrecy
+from gm.store import bookmarks, damage, history, recovery, signals, tables
+from gm.store.damage import Sound
+from gm.story.events import ToldEvent
+from gm.table.arrangement import Arrangement
+from gm.table.asides import Aside, Lost, SeatHandedOver, SeatOpened, SeatTaken
+from gm.table.care.agreeing import agreeing
+from gm.table.history import PlayedMove
+from gm.table.position import Change
+from gm.table.table import Table
+
+
+class Recovered(NamedTuple):
+    damage: list[str]
+    moves_kept: int
+    moves_lost: int
+
+
+def recover(db: Connection, table_id: str, keep_the_original: Callable[[str], None]) -> Recovered:
+    """A table that is sound is left alone."""
+    row = tables.row(db, table_id, lock=True)
+    found = list(damage.found(db, row)) or _unreadable_parts(db, row)
+    if not found:
+        return Recovered([], row.step, 0)
+    keep_the_original(recovery.as_stored(db, row))
+    founding, kit = recovery.mended_founding(db, row), kit_for(row.game)
+    table = Table(kit, founding, pin(recovery.mended_pack(db, row), kit.pack_format, checked=False))
+    moves, events, calls = damage.moves(db, row), damage.events(db, row), damage.calls(db, row)
+    recovery.clear(db, table_id, *table.position.moment)
+    history.add_calls(db, table_id, [calls.rows.get(n) or _lost_call(n) for n in range(1, calls.expected + 1)])
+
+    was = damage.parsed(Hosting, row.hosting) or Hosting({})
+    hosted = Hosted(db, table, replace(first_hosting(table), parent=was.parent, unannounced=was.unannounced), row)
+    hosted.number(table.opening)
+    for change in _what_still_follows(table, moves, events):
+        hosted.take(change)
+    kept, whole = table.position.step, table.position.moment == (row.step, row.seq)
+    if table.playable and (arranged := damage.parsed(Arrangement, row.arrangement)):
+        hosted.note(*_seated_as(arranged, table))
+        hosted.note(*agreeing(table, arranged.care))
+    if not whole:
+        secrecy.after_going_back(hosted)
+        bookmarks.bring_back(db, table_id, table.position.moment)
+    for viewer, count in hosted.hosting.counts.items():
+        count.version = max(count.version, was.counts.get(viewer, Count()).version + 1)
+    if not table.over:
+        recovery.forget_the_ending(db, table_id)
+    hosted.was_over = row.status == "over"
+    hosted.save(**({} if row.owner else {"hosting": None, "due_at": None, "pulse": None}))
+    signals.announce(db, [table_id])
+    return Recovered(found, kept, row.step - kept)
+
+
+def _unreadable_parts(db: Connection, row: Row[Any]) -> list[str]:
+    if row.owner is not None and not damage.parsed(Hosting, row.hosting):
+        return [_("its hosting, in `tables`")]
+    try:
+        tables.load(db, row)
+    except damage.Unreadable as refused:
+        if refused.code != "table_damaged":
+            raise
+        return [_("its snapshot, in `tables`")]
+    return []
+
+
+def _what_still_follows(table: Table, moves: Sound[PlayedMove], events: Sound[ToldEvent]) -> Iterator[Change]:
+    """Take each before the next. A move's events can be worked out again, and an aside that is lost is marked."""
+    while (now := table.position).step < moves.expected or now.seq < events.expected:
+        upcoming = events.rows.get(now.seq + 1)
+        try:
+            aside = read_aside(upcoming) if upcoming and upcoming.step == now.step else None
+            move = moves.rows.get(now.step + 1)
+            change = table.aside(aside) if aside else move and table.work_out(move)
+        except (Refused, Differs):
+            return
+        if not (isinstance(change, Change) and _fits(change, events)):
+            next_read = min(
+                (event.step for event in events.rows.values() if event.seq > now.seq), default=moves.expected
+            )
+            if upcoming or now.seq >= events.expected or (move is None and next_read > now.step):
+                return
+            change = table.aside(Lost())
+        yield replace(change, events=[events.rows.get(event.seq, event) for event in change.events])
+
+
+def _fits(change: Change, events: Sound[ToldEvent]) -> bool:
+    """What was stored agrees with it, and the next stored event is not one that it should have caused."""
+    stored = [(events.rows.get(event.seq, event), event) for event in change.events]
+    same = all((a.step, a.type, a.data) == (b.step, b.type, b.data) for a, b in stored)
+    following = events.rows.get(change.position.seq + 1)
+    left_over = following and following.step == change.position.step and read_aside(following) is None
+    return same and not left_over and change.position.seq <= events.expected
+
+
+def _seated_as(arranged: Arrangement, table: Table) -> Iterator[Aside]:
+    """Tokens outlive the recovery, so each seat must be with whoever holds its token."""
+    for chair in arranged.chairs:
+        then = table.arrangement.chair(chair.seat)
+        if chair.played_by != "person" and then.played_by != chair.played_by:
+            yield SeatHandedOver(chair.seat, chair.played_by)
+        elif chair.open and not then.open:
+            yield SeatOpened(chair.seat)
+        elif (chair.played_by, chair.open, chair.name) != (then.played_by, then.open, then.name):
+            yield SeatTaken(chair.seat, chair.name, then.name)
+
+
+def _lost_call(number: int) -> Call:
+    return Call(number, "", "", False, 1, "", "", "", "", "lost", 0, 0, True, 0, 0)
