@@ -30,7 +30,7 @@ from api.rest.throttle import Throttle
 from api.web import pages
 from gm.models.discovery import find_model
 from gm.models.interface import Model
-from gm.server.service import open_hall
+from gm.server.service import open_service
 
 
 def for_a_worker() -> FastAPI:
@@ -47,8 +47,8 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_hall(settings, model, plan.public_url, migrated=migrated) as app.state.hall:
-            _also_on_a_signal_to_stop(app.state.hall.start_closing)
+        async with open_service(settings, model, plan.public_url, migrated=migrated) as app.state.service:
+            _also_on_a_signal_to_stop(app.state.service.start_closing)
             yield
 
     app = FastAPIOffline(
@@ -91,7 +91,7 @@ def _describe_problems(app: FastAPI) -> None:
         document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
         document["components"]["schemas"]["OpenAIError"] = OPENAI_ERROR
         # Where a record's type has the same name as an answer's, pydantic tells them apart by their modules.
-        text = re.sub(r"\bgm__hosting__answers__", "", json.dumps(document))
+        text = re.sub(r"\bgm__server__schemas__", "", json.dumps(document))
         return dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))
 
     app.openapi = openapi  # type: ignore[method-assign]

@@ -21,7 +21,7 @@ Style = Callable[[Table, Turn], str]
 
 def as_the_group(table: Table, turn: Turn) -> str:
     bot = Bot(table.game.context)
-    idea = bot.idea(bot.table.cards.solutions[turn.view.hand[0].id].ideas, turn.view)
+    idea = bot.idea(bot.context.cards.solutions[turn.view.hand[0].id].ideas, turn.view)
     group_words = {"I": "we", "my": "our", "me": "us", "My": "Our", "myself": "ourselves"}
     return " ".join(group_words.get(word, word) for word in idea.split())
 

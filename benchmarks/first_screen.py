@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pexpect
 
-from gm.models.encoders.loader import Supply
+from gm.models.encoders.loader import EncoderLoader
 from gm.testing import StubServer
 
 _TAGS = [{"name": "stub:1b", "details": {"parameter_size": "1B"}}]
@@ -34,7 +34,7 @@ def _time_one(ollama: str, database: Path, command: str) -> tuple[float, float]:
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("TABLEKEEPER", "OLLAMA"))}
     environment |= {"TERM": "xterm", "OLLAMA_HOST": ollama, "TABLEKEEPER_DB": f"sqlite:///{database}"}
     # It loads the embedded judge if that has been fetched, and starts no download.
-    judge = Supply(None)
+    judge = EncoderLoader(None)
     environment["TABLEKEEPER_ENCODER"] = str(judge.folder) if judge.on_disk else "off"
     program = str(Path(sys.executable).parent / "tablekeeper")
     started = time.perf_counter()

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.length import campaign, endless
 from benchmarks.length.costs import Costs
-from gm.server.service import open_hall
+from gm.server.service import open_service
 from gm.settings import Settings
 from gm.testing import InventingModel
 
@@ -31,8 +31,8 @@ async def _report(settings: Settings, seeds: list[str], levels: int, games: int,
     print(f"An endless game of Project: Amulet, at {levels} levels and at {longer * levels} ({len(seeds)} pairs)")
     await _compare(lambda seed, n, costs: endless.last_levels(settings, seed, n, levels, costs), seeds, levels, longer)
     print(f"A campaign of The Dark Amulet, at {games} games and at {longer * games} ({len(seeds)} pairs)")
-    async with open_hall(settings, InventingModel(), "http://localhost") as hall:
-        await _compare(lambda seed, n, costs: campaign.last_games(hall, seed, n, 1, costs), seeds, games, longer)
+    async with open_service(settings, InventingModel(), "http://localhost") as service:
+        await _compare(lambda seed, n, costs: campaign.last_games(service, seed, n, 1, costs), seeds, games, longer)
 
 
 async def _compare(play: Play, seeds: list[str], usual: int, longer: int) -> None:

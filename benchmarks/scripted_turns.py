@@ -70,7 +70,7 @@ async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn
 async def _calls_for(table: Table, ask: Ask, seat: str, gateway: Gateway) -> list[Call]:
     """The first of each question. A second is a retry, which says more about the stub than about the game."""
     account = UnsavedAccount()
-    await decide(table, ask, seat, gateway.errand(account))
+    await decide(table, ask, seat, gateway.caller(account))
     first: dict[str, Call] = {}
     for call in account.calls:
         first.setdefault(call.question, call)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from gm.catalog.founding import ID_LETTERS, Player
 from gm.keeper.keeper import decide_alone
 from gm.server import opening
-from gm.server.context import LOCAL_OWNER, Caller, Visit
+from gm.server.context import LOCAL_OWNER, Caller, RequestContext
 from gm.store import rows, tokens
 from gm.store.store import Store
 
@@ -36,13 +36,13 @@ def stock(database: str, tables: int) -> list[Stocked]:
 
 
 def _play(db: Connection, number: int) -> str:
-    visit = Visit(db, Caller(None, LOCAL_OWNER), True, "")
-    hosted = opening.found(visit, opening.Plan("dark-amulet", [Player("Ada")], seed=f"stored {number}"))
-    table = hosted.table
+    context = RequestContext(db, Caller(None, LOCAL_OWNER), True, "")
+    opened = opening.found(context, opening.Plan("dark-amulet", [Player("Ada")], seed=f"stored {number}"))
+    table = opened.table
     while table.next_for_software() or table.position.step < number * MOVES_APART:
         ask = table.asks()[0]
-        hosted.take(decide_alone(table, ask, ask.seats[0]).work_out(table, ask, ask.seats[0]))
-    hosted.save()
+        opened.take(decide_alone(table, ask, ask.seats[0]).work_out(table, ask, ask.seats[0]))
+    opened.save()
     return table.id
 
 

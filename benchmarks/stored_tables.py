@@ -17,7 +17,7 @@ from benchmarks.crowd import Crowd, Sitting, gathered
 from benchmarks.stocking import GAMES, Stocked, stock
 from gm.server import following, playing
 from gm.server.context import Caller
-from gm.server.service import open_hall
+from gm.server.service import open_service
 from gm.settings import Settings
 from gm.store import recent
 from gm.store.store import Store
@@ -65,9 +65,9 @@ def _side(database: str, tables: int, visits: int) -> _Side:
 
 def _in_turn(sides: list[_Side]) -> Iterator[tuple[int, Stocked]]:
     """They take turns to go first."""
-    for visit in range(len(sides[0].visited)):
-        for which in (visit % 2, 1 - visit % 2):
-            yield which, sides[which].visited[visit]
+    for context in range(len(sides[0].visited)):
+        for which in (context % 2, 1 - context % 2):
+            yield which, sides[which].visited[context]
 
 
 def _resume_in_the_terminal(sides: list[_Side]) -> None:
@@ -81,10 +81,10 @@ async def _resume_and_move(sides: list[_Side], servers: list[serving.Server]) ->
     async with AsyncExitStack() as stack:
         crowds = [await stack.enter_async_context(gathered(server.url)) for server in servers]
         for which, stored in _in_turn(sides):
-            await _visit(sides[which], crowds[which], Sitting(stored.table, stored.token, host_token=""))
+            await _context(sides[which], crowds[which], Sitting(stored.table, stored.token, host_token=""))
 
 
-async def _visit(side: _Side, crowd: Crowd, sitting: Sitting) -> None:
+async def _context(side: _Side, crowd: Crowd, sitting: Sitting) -> None:
     """The server has never read this table."""
     await asyncio.sleep(serving.SECONDS_TO_SETTLE)
     with side.timing("Resuming over HTTP"):
@@ -103,13 +103,15 @@ async def _visit(side: _Side, crowd: Crowd, sitting: Sitting) -> None:
 async def _count_prompts(side: _Side) -> None:
     """One more move at one table of each game, with a fake model to hear what the Keeper asks."""
     model = InventingModel()
-    async with open_hall(Settings(db=side.database, encoder="off", judge="model"), model, "") as hall:
+    async with open_service(Settings(db=side.database, encoder="off", judge="model"), model, "") as service:
         for table_id, token in side.visited[-GAMES:]:
-            state = await following.state_after(hall, Caller(token), table_id, 0, 0)
+            state = await following.state_after(service, Caller(token), table_id, 0, 0)
             ask, option = state.asks[0], state.asks[0].options[0]
             move = partial(playing.move, table_id=table_id, ask=ask.id, kind=option.kind, args=option.example)
-            await hall.write(Caller(token), move)
-            while (state := await following.state_after(hall, Caller(token), table_id, state.version, 30)).waiting_for:
+            await service.write(Caller(token), move)
+            while (
+                state := await following.state_after(service, Caller(token), table_id, state.version, 30)
+            ).waiting_for:
                 if state.asks:
                     break
     side.figures["A prompt, tokens"] = [Prompt(each.system, each.user).tokens for each in model.requests]

@@ -79,7 +79,7 @@ def consulting(game, language="en"):
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def _a_move(table, chance):

@@ -22,7 +22,7 @@ async def _call(name, url):
     """litellm leaves most of its importing until the first call."""
     model = LiteLLMModel(name, url)
     for schema in (None, {"type": "object", "properties": {}}):
-        await Gateway(model, Limits()).errand().call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
+        await Gateway(model, Limits()).caller().call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
     await model.close()
 
 

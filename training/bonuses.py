@@ -45,7 +45,7 @@ def _challenges(house: House, encode: features.Encode, story: features.Encode) -
     labelled, held_out = (
         yaml.safe_load((FOLDER / f"{name}.yaml").read_text("utf-8")) for name in ("challenges", "challenges-held-out")
     )
-    cards, chance = house.table.cards.challenges, random.Random(0)
+    cards, chance = house.context.cards.challenges, random.Random(0)
     everything = [text for each in labelled.values() for text in each["meets"]]
     usual = np.mean([story(text).whole for text in everything], axis=0)
     likes = {

@@ -10,7 +10,7 @@ import numpy as np
 from gm.models.encoders import features
 from gm.models.encoders.fetching import fetch
 from gm.models.encoders.judge import BESIDE_A_FACT, BESIDE_A_PROBLEM, LAYERS, EmbeddedJudge
-from gm.models.encoders.loader import Supply
+from gm.models.encoders.loader import EncoderLoader
 from gm.models.encoders.transformers import Array, Entailment, Similarity
 from gm.tools.evaluation.rates import Rate
 from training import bonuses, cases, examples
@@ -61,7 +61,7 @@ def finish(folder: Path, encode: features.Encode, layers: dict[str, Array]) -> N
 
 
 if __name__ == "__main__":
-    supply = Supply(None)
-    fetch(supply.folder)
-    similarity = cache(Similarity(supply.folder))
-    finish(supply.folder, similarity, tune(supply.folder, similarity))
+    encoders = EncoderLoader(None)
+    fetch(encoders.folder)
+    similarity = cache(Similarity(encoders.folder))
+    finish(encoders.folder, similarity, tune(encoders.folder, similarity))

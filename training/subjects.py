@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from content.care.subjects import Subject
-from gm.models.encoders.loader import Supply
+from gm.models.encoders.loader import EncoderLoader
 from gm.models.encoders.transformers import Array, Meaning
 from gm.story.care.nearness import PLACES
 from gm.story.care.vocabulary import vocabulary
@@ -18,7 +18,7 @@ def place_of(subject: Subject, encode: Callable[[str], Meaning]) -> Array:
 
 
 if __name__ == "__main__":
-    judge = Supply(None).judge(patience=None)
+    judge = EncoderLoader(None).judge(patience=None)
     assert judge, "the encoders could not be had"
     subjects = vocabulary("en").listed.subjects
     np.savez(PLACES, allow_pickle=False, **{name: place_of(each, judge.encode) for name, each in subjects.items()})

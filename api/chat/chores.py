@@ -9,7 +9,7 @@ from api.chat.bodies import Completion
 from api.chat.conversation import Conversation
 from gm.base.language import _, speaking
 from gm.channels.chat import markers
-from gm.channels.chat.summaries import Glance
+from gm.channels.chat.summaries import GameSummary
 
 Kind = Literal["title", "summary", "impersonate", "continue", "json"]
 
@@ -33,11 +33,11 @@ class Chore:
     # For JSON, the one key that the client will look for.
     key: str = ""
 
-    def answer(self, game: Glance) -> str:
+    def answer(self, game: GameSummary) -> str:
         with speaking(game.language):
             return self._answer(game)
 
-    def _answer(self, game: Glance) -> str:
+    def _answer(self, game: GameSummary) -> str:
         match self.kind:
             case "json":
                 known = {

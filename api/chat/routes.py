@@ -13,15 +13,15 @@ from api.chat import responses
 from api.chat.bodies import Completion
 from api.chat.chores import chore_in
 from api.chat.conversation import Conversation
-from api.rest.dependencies import Desk, IdempotencyKey, Public, WithKey
+from api.rest.dependencies import Client, IdempotencyKey, Public, WithKey
 from api.rest.problems import documented, documented_for_openai
 from api.rest.streams import MEDIA_TYPE, EventStream
 from gm.base.errors import Invalid, NotFound
 from gm.catalog.games import all_kits, kit_for
 from gm.channels.chat import downloads, markers, telling, turns
-from gm.channels.chat.summaries import glance
+from gm.channels.chat.summaries import summarise
 from gm.kit.parts import Kit
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 
 router = APIRouter(prefix="/v1", tags=["Chat"])
 _AS_OPENAI = documented_for_openai(400, 401, 403, 404, 413, 415, 422, 429, 503)
@@ -49,14 +49,14 @@ class Ticket(BaseModel):
 
 
 @router.get("/models", responses=_AS_OPENAI, summary="List the games as models")
-async def list_models(desk: WithKey) -> Models:
-    desk.caller.must_hold_a_key()
+async def list_models(client: WithKey) -> Models:
+    client.caller.must_hold_a_key()
     return Models(data=list(map(_as_a_model, all_kits())))
 
 
 @router.get("/models/{model}", responses=_AS_OPENAI, summary="Read one model")
-async def read_model(desk: WithKey, model: str) -> Model:
-    desk.caller.must_hold_a_key()
+async def read_model(client: WithKey, model: str) -> Model:
+    client.caller.must_hold_a_key()
     return _as_a_model(_kit(model))
 
 
@@ -67,7 +67,7 @@ async def read_model(desk: WithKey, model: str) -> Model:
     summary="Play by chatting",
 )
 async def complete_chat(
-    desk: WithKey,
+    client: WithKey,
     request: Completion,
     key: IdempotencyKey = None,
     retries: Annotated[str, Header(alias="X-Stainless-Retry-Count", include_in_schema=False)] = "0",
@@ -76,13 +76,13 @@ async def complete_chat(
 
     A line that is no legal move is answered in words, with 200. `max_tokens` and `stop` never cut a reply.
     """
-    desk.caller.must_hold_a_key()
+    client.caller.must_hold_a_key()
     chat = Conversation.of(request.messages)
     with ExitStack() as stack:
         # Before the move, so that a server with no line to spare refuses it whole.
-        stack.enter_context(desk.holding_a_line(chat.marker or secrets.token_hex(8)))
-        ticket, repeated = await _ticket(desk, key)
-        pieces = await _reply(desk, request, chat, ticket, retried=repeated or retries != "0")
+        stack.enter_context(client.holding_a_connection(chat.marker or secrets.token_hex(8)))
+        ticket, repeated = await _ticket(client, key)
+        pieces = await _reply(client, request, chat, ticket, retried=repeated or retries != "0")
         sent = sum(len(message.text) for message in request.messages)
         name = "chatcmpl-" + markers.derived(ticket.secret, "id")
         envelope = responses.Envelope(name, ticket.created, request.model, sent)
@@ -98,9 +98,9 @@ async def complete_chat(
     responses={200: {"content": {"text/markdown": {}}}} | documented(404),
     summary="Download a chat's story",
 )
-async def download_story(desk: Public, code: str) -> Response:
+async def download_story(client: Public, code: str) -> Response:
     """The link that `story` gives in a chat. It allows nothing but these two downloads."""
-    return _download("story.md", "text/markdown", await desk.read(partial(downloads.linked_story, code=code)))
+    return _download("story.md", "text/markdown", await client.read(partial(downloads.linked_story, code=code)))
 
 
 @router.get(
@@ -109,18 +109,18 @@ async def download_story(desk: Public, code: str) -> Response:
     responses=documented(404, 409),
     summary="Download a chat's record",
 )
-async def download_record(desk: Public, code: str) -> Response:
-    record = await desk.read(lambda visit: downloads.linked_record(visit, code).to_json())
+async def download_record(client: Public, code: str) -> Response:
+    record = await client.read(lambda context: downloads.linked_record(context, code).to_json())
     return _download("record.json", "application/json", record)
 
 
 async def _reply(
-    desk: Desk, request: Completion, chat: Conversation, ticket: Ticket, *, retried: bool
+    client: Client, request: Completion, chat: Conversation, ticket: Ticket, *, retried: bool
 ) -> responses.Pieces:
     if chore := chore_in(request, chat):
         # LibreChat asks for titles under whatever model it was set up with.
         game = request.model if request.model in (kit.rules.id for kit in all_kits()) else None
-        return _at_once(chore.answer(await desk.read(partial(glance, game=game, marker=chore.marker))))
+        return _at_once(chore.answer(await client.read(partial(summarise, game=game, marker=chore.marker))))
     said = turns.Said(
         model=_kit(request.model).rules.id,
         marker=chat.marker,
@@ -130,21 +130,21 @@ async def _reply(
         short_of_room=bool(request.max_tokens or request.max_completion_tokens),
         retried=retried,
     )
-    reply = await desk.write(partial(turns.take, said=said))
-    return telling.tell(desk.hall, desk.caller, reply, live=bool(request.stream))
+    reply = await client.write(partial(turns.take, said=said))
+    return telling.tell(client.service, client.caller, reply, live=bool(request.stream))
 
 
-async def _ticket(desk: Desk, key: str | None) -> tuple[Ticket, bool]:
+async def _ticket(client: Client, key: str | None) -> tuple[Ticket, bool]:
     """And whether it was issued before."""
     if not key:
         return Ticket(secret=secrets.token_hex(16), created=int(time.time())), False
     issued: list[Ticket] = []
 
-    def issue(visit: Visit) -> Ticket:
-        issued.append(Ticket(secret=visit.mint.secret(), created=int(time.time())))
+    def issue(context: RequestContext) -> Ticket:
+        issued.append(Ticket(secret=context.mint.secret(), created=int(time.time())))
         return issued[0]
 
-    return await desk.write_once(key, Ticket, issue), not issued
+    return await client.write_once(key, Ticket, issue), not issued
 
 
 async def _at_once(text: str) -> responses.Pieces:

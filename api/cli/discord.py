@@ -10,7 +10,7 @@ from api.rest import logs
 from gm.base.errors import TablekeeperError, pip_install
 from gm.base.language import _
 from gm.models.discovery import find_model, who_keeps
-from gm.server.service import open_hall
+from gm.server.service import open_service
 from gm.settings import Settings
 
 
@@ -38,7 +38,11 @@ async def _run(settings: Settings, token: str) -> None:
     assert running
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-    async with open_hall(settings, model, settings.public_url or "") as hall, Bot(hall) as bot, bot.making_rounds():
+    async with (
+        open_service(settings, model, settings.public_url or "") as service,
+        Bot(service) as bot,
+        bot.making_rounds(),
+    ):
         try:
             await bot.login(token)
         except discord.LoginFailure:

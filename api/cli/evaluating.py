@@ -12,9 +12,9 @@ from platformdirs import user_cache_path
 from api.cli.progress import Progress, wait_for_the_judge
 from gm.base.language import _
 from gm.base.text import printable
-from gm.keeper.judge_chooser import Bench
+from gm.keeper.judge_chooser import JudgeChooser
 from gm.keeper.keeper import KEEPER_VERSION
-from gm.models.available import Counsel
+from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
 from gm.models.discovery import find_model
 from gm.settings import Settings
@@ -38,17 +38,17 @@ def measure(settings: Settings, what: str, work: Work, calls: Path | None, *, of
 async def _live(
     settings: Settings, what: str, work: Work, calls: Path | None, count: Callable[[int, int], None]
 ) -> Figures:
-    model, bench = find_model(settings), Bench(settings)
+    model, chooser = find_model(settings), JudgeChooser(settings)
     needed = what != "narration" and not (model and settings.judge == "model")
-    if needed and not bench.supply.off and not wait_for_the_judge(bench.supply):
-        print(_("The embedded judge is unavailable: {why}.", why=bench.supply.trouble), file=sys.stderr)
+    if needed and not chooser.encoders.off and not wait_for_the_judge(chooser.encoders):
+        print(_("The embedded judge is unavailable: {why}.", why=chooser.encoders.trouble), file=sys.stderr)
     # An unfinished run is taken up again by the same command. A finished one is measured afresh.
     keeper = (
         what,
         KEEPER_VERSION,
         model and (model.name, model.api_base, model.small),
         settings.judge,
-        bench.supply.on_disk,
+        chooser.encoders.on_disk,
     )
     journal = (
         calls
@@ -56,7 +56,7 @@ async def _live(
     )
     journal.parent.mkdir(parents=True, exist_ok=True)
     try:
-        figures = await work(Run(Counsel.of(model, limits_in(settings), bench), journal, count))
+        figures = await work(Run(AvailableModels.of(model, limits_in(settings), chooser), journal, count))
     finally:
         if model:
             await model.close()

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from gm.models.encoders.loader import Supply
+from gm.models.encoders.loader import EncoderLoader
 
 _SECONDS_BETWEEN_LINES = 5
 
@@ -22,10 +22,10 @@ class Progress:
             print(text, file=sys.stderr, flush=True)
 
 
-def wait_for_the_judge(supply: Supply) -> bool:
+def wait_for_the_judge(encoders: EncoderLoader) -> bool:
     progress, shown = Progress(), ""
-    while not (judge := supply.judge(patience=0.5)) and not supply.trouble:
-        progress.show(shown := supply.progress() or shown)
+    while not (judge := encoders.judge(patience=0.5)) and not encoders.trouble:
+        progress.show(shown := encoders.progress() or shown)
     if shown and sys.stderr.isatty():
         print(file=sys.stderr)
     return judge is not None

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from api.terminal.terminal import open_screen
+from api.terminal.terminal import open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.records.record import read_record
@@ -21,14 +21,14 @@ def replay_file(file: Path, *, rerun_keeper: bool) -> int:
             "There is no file {file}. For a saved table, first run: tablekeeper export {file} > game.json", file=file
         )
         raise TablekeeperError(message)
-    record, screen = read_record(file), open_screen()
+    record, terminal = read_record(file), open_terminal()
     try:
         verified = asyncio.run(verify(record, rerun_keeper=rerun_keeper))
     except Differs as differs:
-        screen.say(differs_in_words(differs))
+        terminal.say(differs_in_words(differs))
         return DIFFERS_UNDER_OLDER_RULES if differs.older else DIFFERS
-    screen.title(verified.table.kit.title(), [])
+    terminal.title(verified.table.kit.title(), [])
     for event in public_story(verified.events):
-        screen.event(event)
-    screen.say(verified_in_words(record, verified, rerun_keeper=rerun_keeper))
+        terminal.event(event)
+    terminal.say(verified_in_words(record, verified, rerun_keeper=rerun_keeper))
     return 0

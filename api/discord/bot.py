@@ -9,8 +9,8 @@ from discord import app_commands
 
 from api.discord.commands import add_commands
 from api.discord.controls import Action
-from api.discord.interactions import Desk
-from gm.server.service import Hall
+from api.discord.interactions import InteractionHandler
+from gm.server.service import GameService
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -22,17 +22,17 @@ PERMISSIONS = discord.Permissions(
 
 
 class Bot(discord.Client):
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, service: GameService) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
         self.tree = app_commands.CommandTree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
-        self._desk = Desk(self, hall)
+        self._desk = InteractionHandler(self, service)
         add_commands(self.tree, self._desk)
 
     @asynccontextmanager
     async def making_rounds(self) -> AsyncIterator[None]:
-        rounds = asyncio.create_task(self._desk.herald.make_rounds())
+        rounds = asyncio.create_task(self._desk.publisher.make_rounds())
         try:
             yield
         finally:

@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range, describe
 
 from api.discord import controls
 from api.discord.controls import Action
-from api.discord.interactions import Desk, channel_id_of
+from api.discord.interactions import InteractionHandler, channel_id_of
 from gm.base.language import _
 from gm.catalog.games import DEFAULT_GAME, all_kits, kit_for
 from gm.channels.rooms import acting, gathering
@@ -23,7 +23,7 @@ Line = Range[str, 1, LONGEST_LINE]
 Topic = Range[str, 1, LONGEST_TOPIC]
 
 
-def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
+def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) -> None:
     games = [Choice(name=kit.title(), value=kit.rules.id) for kit in all_kits()]
     deadlines = [Choice(name=_("none"), value=0), *(Choice(name=duration(each), value=each) for each in _DEADLINES)]
 
@@ -37,60 +37,60 @@ def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
     async def start(
         interaction: Interaction, game: str = DEFAULT_GAME, options: Line = "", deadline: int | None = None
     ) -> None:
-        await desk.start(interaction, game, options, deadline)
+        await handler.start(interaction, game, options, deadline)
 
     @tree.command(description=_("List the ways to set a game up."))
     @app_commands.choices(game=games)
     async def options(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
-        await desk.look(interaction, lambda _visit, _who: ways_to_set_up(kit_for(game)))
+        await handler.look(interaction, lambda _context, _who: ways_to_set_up(kit_for(game)))
 
     @tree.command(description=_("Join this thread's game, or take over a bot's seat in it."))
     @describe(role=_("A side or a part, if the game has several."))
     async def join(interaction: Interaction, role: Topic | None = None) -> None:
-        await desk.do(interaction, partial(gathering.join, role=role))
+        await handler.do(interaction, partial(gathering.join, role=role))
 
     @tree.command(description=_("Play a move in your own words, or ask the Keeper something."))
     @describe(text=_("A move, a question, or a command such as help, hint or rules."))
     async def act(interaction: Interaction, text: Line) -> None:
-        await desk.say(interaction, text)
+        await handler.say(interaction, text)
 
     @tree.command(description=_("See your hand or sheet, and what you can do. Only you will see it."))
     async def hand(interaction: Interaction) -> None:
-        await desk.hand(interaction)
+        await handler.hand(interaction)
 
     @tree.command(description=_("Read the story so far."))
     async def recap(interaction: Interaction) -> None:
-        await desk.look(interaction, partial(acting.look_up, name="recap"))
+        await handler.look(interaction, partial(acting.look_up, name="recap"))
 
     @tree.command(description=_("Read this game's rules."))
     async def rules(interaction: Interaction) -> None:
-        await desk.look(interaction, acting.rules)
+        await handler.look(interaction, acting.rules)
 
     @tree.command(description=_("Pause the game, and its deadline."))
     async def pause(interaction: Interaction) -> None:
-        await desk.do(interaction, partial(acting.set_status, status="paused"))
+        await handler.do(interaction, partial(acting.set_status, status="paused"))
 
     @tree.command(description=_("Go on with a paused game."))
     async def resume(interaction: Interaction) -> None:
-        await desk.do(interaction, partial(acting.set_status, status="playing"))
+        await handler.do(interaction, partial(acting.set_status, status="playing"))
 
     @tree.command(description=_("End the game for good, and get its tale and record."))
     async def end(interaction: Interaction) -> None:
-        await desk.confirm_the_end(interaction)
+        await handler.confirm_the_end(interaction)
 
     @tree.command(description=_("Have a stand-in play a seat until its player acts again."))
     @describe(player=_("You, unless you started the game and name someone else."))
     async def away(interaction: Interaction, player: discord.Member | None = None) -> None:
-        await desk.do(interaction, partial(acting.send_away, user=str((player or interaction.user).id)))
+        await handler.do(interaction, partial(acting.send_away, user=str((player or interaction.user).id)))
 
     @tree.command(description=_("Give up your seat. The Keeper plays it until someone joins."))
     async def leave(interaction: Interaction) -> None:
-        await desk.do(interaction, gathering.leave)
+        await handler.do(interaction, gathering.leave)
 
     @tree.command(description=_("Keep something out of the story. Nobody is told who asked."))
     @describe(topic=_("Such as: spiders"), veil=_("It may happen, but is never described."))
     async def care(interaction: Interaction, topic: Topic, veil: bool = False) -> None:
-        await desk.do(interaction, partial(acting.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
+        await handler.do(interaction, partial(acting.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
 
     @tree.command(description=_("See what the Keeper remembers of this channel's games."))
     async def campaign(interaction: Interaction) -> None:
@@ -98,4 +98,6 @@ def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
             controls.buttons, (Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger)
         )
         view = forget if interaction.permissions.manage_threads else None
-        await desk.look(interaction, lambda visit, _who: acting.campaign(visit, channel_id_of(interaction)), view)
+        await handler.look(
+            interaction, lambda context, _who: acting.campaign(context, channel_id_of(interaction)), view
+        )

@@ -14,15 +14,15 @@ from pydantic import BaseModel
 from api.discord import controls, forms, panels, text
 from api.discord.controls import Action
 from api.discord.panels import Panels
-from api.discord.publisher import Herald
+from api.discord.publisher import ThreadPublisher
 from gm.base.errors import Conflict, Invalid, Refused
 from gm.base.language import ENGLISH, _, speak
 from gm.catalog.games import kit_for
 from gm.channels.rooms import acting, gathering
 from gm.channels.rooms.gathering import Speaker
-from gm.server.context import DISCORD_OWNER, Caller, Visit
-from gm.server.idempotency import Once
-from gm.server.service import Hall
+from gm.server.context import DISCORD_OWNER, Caller, RequestContext
+from gm.server.idempotency import Idempotent
+from gm.server.service import GameService
 from gm.store import rooms
 from gm.store.failures import StoreFailed
 from gm.story import markdown
@@ -34,7 +34,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 _LAPSED = 10062
 _A_WEEK_IN_MINUTES: Final = 10080
 
-Work = Callable[[Visit, Speaker], Shown]
+Work = Callable[[RequestContext, Speaker], Shown]
 
 log = logging.getLogger("tablekeeper")
 
@@ -43,11 +43,11 @@ class _Answer(BaseModel):
     markdown: str
 
 
-class Desk:
-    def __init__(self, client: discord.Client, hall: Hall) -> None:
-        self._hall, self._caller = hall, Caller(None, DISCORD_OWNER)
-        self._panels = Panels(hall, self._caller)
-        self.herald = Herald(client, hall, self._caller, self._panels.refresh)
+class InteractionHandler:
+    def __init__(self, client: discord.Client, service: GameService) -> None:
+        self._service, self._caller = service, Caller(None, DISCORD_OWNER)
+        self._panels = Panels(service, self._caller)
+        self.publisher = ThreadPublisher(client, service, self._caller, self._panels.refresh)
 
     async def start(self, interaction: Interaction, game: str, options: str, deadline_seconds: int | None) -> None:
         async with self._attending(interaction):
@@ -56,20 +56,20 @@ class Desk:
             if not isinstance(channel, discord.TextChannel):
                 raise Invalid("no_threads", _("A game needs a thread. Use /start in a server's text channel."))
             planning = partial(gathering.planned, host, str(channel.id), game, options, deadline_seconds)
-            room = await self._hall.read(self._caller, lambda _visit: planning())
+            room = await self._service.read(self._caller, lambda _context: planning())
             speak(room.set_up.language)
             thread = await channel.create_thread(
                 name=text.clipped(_("{game}, with {host}", game=kit_for(game).title(), host=room.members[0].name), 100),
                 type=discord.ChannelType.public_thread,
                 auto_archive_duration=_A_WEEK_IN_MINUTES,
             )
-            await self._hall.write(
-                self._caller, lambda visit: rooms.add(visit.db, DISCORD_OWNER, replace(room, id=str(thread.id)))
+            await self._service.write(
+                self._caller, lambda context: rooms.add(context.db, DISCORD_OWNER, replace(room, id=str(thread.id)))
             )
             try:
-                await self.herald.follow(str(thread.id))
+                await self.publisher.follow(str(thread.id))
             except discord.Forbidden:
-                await self._hall.write(self._caller, lambda visit: rooms.remove(visit.db, str(thread.id)))
+                await self._service.write(self._caller, lambda context: rooms.remove(context.db, str(thread.id)))
                 raise
             await panels.answer(interaction, _("Your table is in {thread}. Press Begin there.", thread=thread.mention))
 
@@ -79,13 +79,13 @@ class Desk:
             await _defer(interaction, in_place=in_place)
             await self._speak_as_the_room(interaction)
             who = _speaker(interaction)
-            once = Once(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
-            answer = await self._hall.write_once(self._caller, once, partial(_answered, work=work, who=who))
+            once = Idempotent(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
+            answer = await self._service.write_once(self._caller, once, partial(_answered, work=work, who=who))
             if answer.markdown:
                 await panels.answer(interaction, answer.markdown)
             else:
                 await self._panels.hold(interaction, _("*Played.*"))
-            await self.herald.catch_up(str(interaction.channel_id))
+            await self.publisher.catch_up(str(interaction.channel_id))
 
     async def look(
         self, interaction: Interaction, work: Work, view: Callable[[], discord.ui.View] | None = None
@@ -93,7 +93,7 @@ class Desk:
         async with self._attending(interaction):
             await _defer(interaction)
             await self._speak_as_the_room(interaction)
-            answer = await self._hall.read(self._caller, partial(_answered, work=work, who=_speaker(interaction)))
+            answer = await self._service.read(self._caller, partial(_answered, work=work, who=_speaker(interaction)))
             await panels.answer(interaction, answer.markdown, view() if view else None)
 
     async def hand(self, interaction: Interaction) -> None:
@@ -109,7 +109,7 @@ class Desk:
         def view() -> discord.ui.View:
             return controls.buttons((Action("end"), _("End the game"), ButtonStyle.danger))
 
-        await self.look(interaction, lambda _visit, _who: _("This cannot be undone. For a break, use /pause."), view)
+        await self.look(interaction, lambda _context, _who: _("This cannot be undone. For a break, use /pause."), view)
 
     async def control_used(self, interaction: Interaction, action: Action) -> None:
         filled = forms.filled_in(interaction.data or {})
@@ -164,8 +164,8 @@ class Desk:
 
     async def _speak_as_the_room(self, interaction: Interaction) -> None:
         """Each interaction has a task of its own, so this lasts for just that one."""
-        room = await self._hall.read(
-            self._caller, lambda visit: rooms.find(visit.db, DISCORD_OWNER, str(interaction.channel_id))
+        room = await self._service.read(
+            self._caller, lambda context: rooms.find(context.db, DISCORD_OWNER, str(interaction.channel_id))
         )
         speak(room.set_up.language if room else ENGLISH)
 
@@ -215,5 +215,5 @@ def _speaker(interaction: Interaction) -> Speaker:
     return Speaker(str(interaction.channel_id), str(user.id), user.display_name, interaction.permissions.manage_threads)
 
 
-def _answered(visit: Visit, work: Work, who: Speaker) -> _Answer:
-    return _Answer(markdown=markdown.shown(work(visit, who), text.escaped))
+def _answered(context: RequestContext, work: Work, who: Speaker) -> _Answer:
+    return _Answer(markdown=markdown.shown(work(context, who), text.escaped))

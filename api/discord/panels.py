@@ -13,21 +13,21 @@ from api.discord import controls, text
 from gm.channels.rooms import showing
 from gm.channels.rooms.showing import Panel
 from gm.server.context import Caller
-from gm.server.service import Hall
+from gm.server.service import GameService
 from gm.story import markdown
 
 # An interaction can be answered for 15 minutes.
-LINE_SECONDS = 14 * 60
+CONTACT_SECONDS = 14 * 60
 
 Message = discord.InteractionMessage | discord.WebhookMessage
 
 
 @dataclass
-class _Line:
+class _Contact:
     """The way to one player, for as long as their last interaction lasts. Without one, they press Play."""
 
     interaction: discord.Interaction
-    until: float = field(default_factory=lambda: time.time() + LINE_SECONDS)
+    until: float = field(default_factory=lambda: time.time() + CONTACT_SECONDS)
     messages: list[Message] = field(default_factory=list)
     # What those messages offer, and say.
     asks: frozenset[str] = frozenset()
@@ -36,9 +36,9 @@ class _Line:
 
 
 class Panels:
-    def __init__(self, hall: Hall, caller: Caller) -> None:
-        self._hall, self._caller = hall, caller
-        self._lines: defaultdict[str, dict[str, _Line]] = defaultdict(dict)
+    def __init__(self, service: GameService, caller: Caller) -> None:
+        self._service, self._caller = service, caller
+        self._contacts: defaultdict[str, dict[str, _Contact]] = defaultdict(dict)
 
     async def of(self, interaction: discord.Interaction) -> Panel | None:
         return await self._panel(str(interaction.channel_id), str(interaction.user.id))
@@ -47,57 +47,57 @@ class Panels:
         """As the answer to an interaction that has been deferred."""
         words = _words(panel, with_chart=True)
         await self._keep(
-            _Line(interaction, asks=panel.asks), await answer(interaction, words, controls.for_offers(panel.offers))
+            _Contact(interaction, asks=panel.asks), await answer(interaction, words, controls.for_offers(panel.offers))
         )
 
     async def hold(self, interaction: discord.Interaction, words: str) -> None:
         """After a move. The next panel takes the place of these words."""
-        await self._keep(_Line(interaction), await answer(interaction, words))
+        await self._keep(_Contact(interaction), await answer(interaction, words))
 
     async def refresh(self, room: str, last_public: int) -> None:
         """Brings each player's next choice to them, below whatever story has been told meanwhile."""
         self._forget_the_expired()
-        for user, line in list(self._lines.get(room, {}).items()):
+        for user, contact in list(self._contacts.get(room, {}).items()):
             # Discord may have let it lapse, or its player dismissed it. The thread's own buttons still work.
             with suppress(discord.HTTPException):
-                async with line.turn:
-                    await self._redraw(line, await self._panel(room, user), last_public)
+                async with contact.turn:
+                    await self._redraw(contact, await self._panel(room, user), last_public)
 
-    async def _redraw(self, line: _Line, panel: Panel | None, last_public: int) -> None:
+    async def _redraw(self, contact: _Contact, panel: Panel | None, last_public: int) -> None:
         if not (panel and panel.offers):
-            line.asks = frozenset()
-            await _remove(line)
+            contact.asks = frozenset()
+            await _remove(contact)
             return
         words, view = _words(panel, with_chart=not panel.chart_is_public), controls.for_offers(panel.offers)
         parts, shown = text.messages(words), f"{words} {view.to_components()}"
-        if (panel.asks, shown) == (line.asks, line.words):
+        if (panel.asks, shown) == (contact.asks, contact.words):
             return
         # One that is being filled in must not jump away from under its player.
-        stays = line.messages and (panel.asks == line.asks or line.messages[0].id > last_public)
-        line.asks, line.words = panel.asks, shown
-        if stays and len(parts) == len(line.messages) == 1:
+        stays = contact.messages and (panel.asks == contact.asks or contact.messages[0].id > last_public)
+        contact.asks, contact.words = panel.asks, shown
+        if stays and len(parts) == len(contact.messages) == 1:
             with suppress(discord.NotFound):
-                await line.messages[0].edit(content=parts[0], view=view)
+                await contact.messages[0].edit(content=parts[0], view=view)
                 return
-        await _remove(line)
-        line.messages = await _follow_up(line.interaction, parts, view)
+        await _remove(contact)
+        contact.messages = await _follow_up(contact.interaction, parts, view)
 
-    async def _keep(self, line: _Line, messages: list[Message]) -> None:
-        line.messages, lines = messages, self._lines[str(line.interaction.channel_id)]
-        old, lines[str(line.interaction.user.id)] = lines.get(str(line.interaction.user.id)), line
+    async def _keep(self, contact: _Contact, messages: list[Message]) -> None:
+        contact.messages, contacts = messages, self._contacts[str(contact.interaction.channel_id)]
+        old, contacts[str(contact.interaction.user.id)] = contacts.get(str(contact.interaction.user.id)), contact
         if old:
             async with old.turn:
                 old.messages = [message for message in old.messages if message.id != messages[0].id]
                 await _remove(old)
 
     async def _panel(self, room: str, user: str) -> Panel | None:
-        return await self._hall.read(self._caller, partial(showing.panel, room_id=room, user=user))
+        return await self._service.read(self._caller, partial(showing.panel, room_id=room, user=user))
 
     def _forget_the_expired(self) -> None:
-        for room, lines in list(self._lines.items()):
-            self._lines[room] = {user: line for user, line in lines.items() if line.until > time.time()}
-            if not self._lines[room]:
-                del self._lines[room]
+        for room, contacts in list(self._contacts.items()):
+            self._contacts[room] = {user: contact for user, contact in contacts.items() if contact.until > time.time()}
+            if not self._contacts[room]:
+                del self._contacts[room]
 
 
 async def answer(interaction: discord.Interaction, words: str, view: discord.ui.View | None = None) -> list[Message]:
@@ -119,8 +119,8 @@ async def _follow_up(interaction: discord.Interaction, parts: list[str], view: d
     return [await send(part, view=each) for part, each in zip(parts, views, strict=True)]
 
 
-async def _remove(line: _Line) -> None:
-    messages, line.messages = line.messages, []
+async def _remove(contact: _Contact) -> None:
+    messages, contact.messages = contact.messages, []
     for message in messages:
         with suppress(discord.HTTPException):
             await message.delete()

@@ -20,11 +20,11 @@ from gm.base.language import _, speaking
 from gm.channels.rooms import showing
 from gm.channels.rooms.showing import Bulletin
 from gm.server import managing
-from gm.server.context import Caller, Visit
-from gm.server.service import Hall
+from gm.server.context import Caller, RequestContext
+from gm.server.service import GameService
 from gm.store import rooms
 from gm.store.failures import StoreFailed
-from gm.store.retrying import Patience
+from gm.store.retrying import Retrying
 from gm.store.rooms import Batch, Posted
 from gm.story import markdown
 
@@ -39,12 +39,12 @@ _UNKNOWN_CHANNEL = 10003
 log = logging.getLogger("tablekeeper")
 
 
-class Herald:
+class ThreadPublisher:
     def __init__(
-        self, client: discord.Client, hall: Hall, caller: Caller, then: Callable[[str, int], Awaitable[None]]
+        self, client: discord.Client, service: GameService, caller: Caller, then: Callable[[str, int], Awaitable[None]]
     ) -> None:
         """`then` is told the room, and the id of its last message, each time that the table comes to rest."""
-        self._client, self._hall, self._caller, self._then = client, hall, caller, then
+        self._client, self._service, self._caller, self._then = client, service, caller, then
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._resting_until: dict[str, float] = {}
         self._troubles_told: dict[str, int] = {}
@@ -55,7 +55,9 @@ class Herald:
             while True:
                 self._resting_until = {room: at for room, at in self._resting_until.items() if at > time.monotonic()}
                 with suppress(StoreFailed):
-                    behind = await self._hall.read(self._caller, lambda visit: rooms.behind(visit.db, visit.owner()))
+                    behind = await self._service.read(
+                        self._caller, lambda context: rooms.behind(context.db, context.owner())
+                    )
                     for room in behind if self._client.is_ready() else ():
                         if room not in self._turns and room not in self._resting_until:
                             group.create_task(self.catch_up(room))
@@ -72,7 +74,7 @@ class Herald:
         except Exception as error:
             if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
                 with suppress(StoreFailed, NotFound):
-                    await self._hall.write(self._caller, partial(_give_up, room=room))
+                    await self._service.write(self._caller, partial(_give_up, room=room))
                 return
             log.exception("could not post", extra={"status": getattr(error, "status", None)})
             self._resting_until[room] = time.monotonic() + REST_AFTER_A_FAULT
@@ -86,8 +88,8 @@ class Herald:
 
     async def _follow(self, room: str, news: Bulletin) -> None:
         thread = self._client.get_partial_messageable(int(room))
-        with self._hall.watch.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
-            while not self._hall.closing:
+        with self._service.notifier.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
+            while not self._service.closing:
                 news = await self._gathered(room, bell)
                 # First, since with a full disk nothing else can be marked as posted.
                 if news.trouble and self._troubles_told.get(room) != news.seq:
@@ -103,7 +105,7 @@ class Herald:
                     await asyncio.wait_for(bell.wait(), _TYPING_SECONDS)
 
     async def _news(self, room: str) -> Bulletin:
-        return await self._hall.read(self._caller, partial(showing.bulletin, room_id=room))
+        return await self._service.read(self._caller, partial(showing.bulletin, room_id=room))
 
     async def _gathered(self, room: str, bell: asyncio.Event) -> Bulletin:
         latest = time.monotonic() + _GATHERING_SECONDS
@@ -145,7 +147,7 @@ class Herald:
         await self._then(room, max(posted.foot_messages, default=0))
 
     async def _say_farewell(self, thread: discord.PartialMessageable, table_id: str) -> None:
-        kept = await self._hall.read(self._caller, partial(showing.keepsakes, table_id=table_id))
+        kept = await self._service.read(self._caller, partial(showing.keepsakes, table_id=table_id))
         files = [discord.File(BytesIO(content.encode()), name) for name, content in kept.items()]
         words = _("Here is the tale, and the record, which `tablekeeper replay` checks. Use /start for another game.")
         try:
@@ -155,8 +157,10 @@ class Herald:
 
     async def _save(self, room: str, posted: Posted, **pulse: int | None) -> Posted:
         """It waits out an outage, as what is posted and not noted would be posted again."""
-        save = partial(self._hall.write, self._caller, lambda visit: rooms.save_posted(visit.db, room, posted, **pulse))
-        await Patience(run_out=lambda: self._hall.closing, seconds=math.inf).insist(save)
+        save = partial(
+            self._service.write, self._caller, lambda context: rooms.save_posted(context.db, room, posted, **pulse)
+        )
+        await Retrying(run_out=lambda: self._service.closing, seconds=math.inf).insist(save)
         return posted
 
 
@@ -185,10 +189,10 @@ async def _rewrite(thread: discord.PartialMessageable, messages: Sequence[int], 
     return whole
 
 
-def _give_up(visit: Visit, room: str) -> None:
+def _give_up(context: RequestContext, room: str) -> None:
     """Its thread has been deleted, so stand-ins must not go on playing to nobody."""
-    news = showing.bulletin(visit, room)
+    news = showing.bulletin(context, room)
     if news.table_id:
         with suppress(Conflict):
-            managing.change_table(visit, news.table_id, managing.TableChange("abandoned"))
-    rooms.save_posted(visit.db, room, news.posted, pulse=None)
+            managing.change_table(context, news.table_id, managing.TableChange("abandoned"))
+    rooms.save_posted(context.db, room, news.posted, pulse=None)

@@ -14,9 +14,9 @@ from api.rest.origins import is_from_this_machine
 from api.rest.throttle import Throttle
 from gm.base.errors import Unauthorised
 from gm.base.language import _
-from gm.server.context import Caller, Visit
-from gm.server.idempotency import A, Once
-from gm.server.service import Hall
+from gm.server.context import Caller, RequestContext
+from gm.server.idempotency import A, Idempotent
+from gm.server.service import GameService
 
 T = TypeVar("T")
 
@@ -34,39 +34,39 @@ IdempotencyKey = Annotated[
 
 
 @dataclass(frozen=True)
-class Desk:
+class Client:
     request: Request
     caller: Caller
 
     @property
-    def hall(self) -> Hall:
-        hall: Hall = self.request.app.state.hall
-        return hall
+    def service(self) -> GameService:
+        service: GameService = self.request.app.state.service
+        return service
 
-    async def read(self, work: Callable[[Visit], T], *, brief: bool = False) -> T:
-        return await self.hall.read(self.caller, work, brief=brief)
+    async def read(self, work: Callable[[RequestContext], T], *, brief: bool = False) -> T:
+        return await self.service.read(self.caller, work, brief=brief)
 
-    async def write(self, work: Callable[[Visit], T]) -> T:
-        return await self.hall.write(self.caller, work)
+    async def write(self, work: Callable[[RequestContext], T]) -> T:
+        return await self.service.write(self.caller, work)
 
     async def write_once(
-        self, key: str | None, answer_type: type[A], work: Callable[[Visit], A], *, brief: bool = False
+        self, key: str | None, answer_type: type[A], work: Callable[[RequestContext], A], *, brief: bool = False
     ) -> A:
-        return await self.hall.write_once(self.caller, await self.once(key, answer_type), work, brief=brief)
+        return await self.service.write_once(self.caller, await self.once(key, answer_type), work, brief=brief)
 
-    async def once(self, key: str | None, answer_type: type[A], credential: str | None = None) -> Once[A] | None:
+    async def once(self, key: str | None, answer_type: type[A], credential: str | None = None) -> Idempotent[A] | None:
         if not key:
             return None
         body = json.dumps(json.loads(await self.request.body() or "{}"), sort_keys=True)
-        return Once(key, credential or self.caller.secret or "", self.request.scope["path"], body, answer_type)
+        return Idempotent(key, credential or self.caller.secret or "", self.request.scope["path"], body, answer_type)
 
-    def holding_a_line(self, table_id: str) -> AbstractContextManager[None]:
+    def holding_a_connection(self, table_id: str) -> AbstractContextManager[None]:
         throttle: Throttle = self.request.app.state.throttle
         return throttle.line(self.caller.secret or "", table_id)
 
 
-async def _nobody(request: Request) -> Desk:
-    return Desk(request, Caller(None))
+async def _nobody(request: Request) -> Client:
+    return Client(request, Caller(None))
 
 
 class _Bearer(HTTPBearer):
@@ -77,7 +77,7 @@ class _Bearer(HTTPBearer):
         super().__init__(auto_error=False, scheme_name="bearer", description=described)
         self._always = always
 
-    async def __call__(self, request: Request) -> Desk:  # type: ignore[override]
+    async def __call__(self, request: Request) -> Client:  # type: ignore[override]
         bearer = await super().__call__(request)
         secret = bearer.credentials.strip() if bearer else None
         caller = Caller.bearing(secret, request.app.state.owners, local=is_from_this_machine(request.headers))
@@ -86,10 +86,10 @@ class _Bearer(HTTPBearer):
         if self._always and not caller.secret:
             raise Unauthorised("token_needed", _("That takes a token, as `Authorization: Bearer TOKEN`."))
         request.state.checks_credentials = True
-        return Desk(request, caller)
+        return Client(request, caller)
 
 
-Public = Annotated[Desk, Depends(_nobody)]
+Public = Annotated[Client, Depends(_nobody)]
 # On a server with no keys, a caller on the same machine needs nothing.
-WithKey = Annotated[Desk, Depends(_Bearer(always=False))]
-WithToken = Annotated[Desk, Depends(_Bearer(always=True))]
+WithKey = Annotated[Client, Depends(_Bearer(always=False))]
+WithToken = Annotated[Client, Depends(_Bearer(always=True))]

@@ -23,7 +23,7 @@ WIDEST = 96
 _SET_CLOSE = {"mechanic", "notice"}
 
 
-class DrawnScreen:
+class DrawnTerminal:
     def __init__(self) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._last_tone = ""

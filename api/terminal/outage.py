@@ -5,19 +5,19 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from api.terminal.terminal import Screen
+from api.terminal.terminal import Terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.store.failures import StoreFailed
-from gm.store.retrying import Patience
+from gm.store.retrying import Retrying
 
 
-def patience_at(screen: Screen) -> Patience | None:
+def retrying_at(terminal: Terminal) -> Retrying | None:
     def tell(failure: StoreFailed) -> None:
         waiting = _("Play goes on by itself once that is mended. Ctrl-C leaves, and loses only this last step.")
-        screen.say(f"{failure} {waiting}")
+        terminal.say(f"{failure} {waiting}")
 
-    return Patience(tell=tell, seconds=math.inf) if sys.stdin.isatty() else None
+    return Retrying(tell=tell, seconds=math.inf) if sys.stdin.isatty() else None
 
 
 @contextmanager

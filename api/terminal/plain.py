@@ -11,7 +11,7 @@ from gm.story.display import Board, Chart, Sheet
 from gm.story.events import ToldEvent
 
 
-class PlainScreen:
+class PlainTerminal:
     def __init__(self) -> None:
         self._streamed: list[str] = []
         self._last_heading = ("", "")

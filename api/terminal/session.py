@@ -7,12 +7,12 @@ from contextlib import nullcontext
 from dataclasses import astuple, replace
 from typing import Any
 
-from api.terminal.terminal import Screen
+from api.terminal.terminal import Terminal
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.keeper.duties import Duty, ToAnswer, ToPlay, ToRetell
-from gm.kit.readings import Command, Correction, Draft, Question, Reply, Strike
+from gm.kit.readings import Command, Correction, Question, Reply, Strike, UnfinishedLine
 from gm.play.runner import Runner
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
@@ -31,9 +31,9 @@ from rules.kernel.decision import Situation
 class Audience:
     """The people who share a screen. What is secret to one of them waits for their turn."""
 
-    def __init__(self, table: Table, screen: Screen) -> None:
+    def __init__(self, table: Table, terminal: Terminal) -> None:
         self.people = {chair.seat: chair.name for chair in table.arrangement.chairs if chair.played_by == "person"}
-        self._screen = screen
+        self._terminal = terminal
         self._secrets: defaultdict[str, list[str]] = defaultdict(list)
 
     def show(self, events: Iterable[ToldEvent]) -> None:
@@ -42,7 +42,7 @@ class Audience:
                 continue
             knowing = [seat for seat in self.people if event.visible_to(seat)]
             if event.seats is None or (knowing and len(knowing) == len(self.people)):
-                self._screen.event(event)
+                self._terminal.event(event)
             else:
                 for seat in knowing:
                     self._secrets[seat].append(event.text)
@@ -51,23 +51,23 @@ class Audience:
         return self._secrets.pop(seat, [])
 
 
-class Sitting:
+class Session:
     def __init__(
         self,
         runner: Runner,
-        screen: Screen,
+        terminal: Terminal,
         audience: Audience,
         loop: asyncio.Runner,
         progress: Callable[[], str | None],
     ) -> None:
         self.runner = runner
         self.table = runner.table
-        self.screen = screen
+        self.terminal = terminal
         self.audience = audience
         # Input is read outside the event loop, where Ctrl-C interrupts it at once.
         self._loop = loop
         self._progress = progress
-        self._draft: Draft | None = None
+        self._draft: UnfinishedLine | None = None
         self._next_speaker: str | None = None
         self._hints_given = 0
 
@@ -90,13 +90,13 @@ class Sitting:
             question += " " + _("Anyone may speak up, as “Name: ...”.")
         board = wording.board(situation.view, situation)
         board = replace(board, notes=(*board.notes, *filter(None, [self._progress()])))
-        typed = self.screen.ask(board, question, people[seat] if len(people) > 1 else "")
+        typed = self.terminal.ask(board, question, people[seat] if len(people) > 1 else "")
 
         speaker, line = self._speaker(typed)
         self._next_speaker = speaker or seat
         if speaker and speaker not in waiting:
-            self.screen.echo(typed)
-            self.screen.say(
+            self.terminal.echo(typed)
+            self.terminal.say(
                 _("The table is waiting for {waited}, not {name}.", waited=people[seat], name=people[speaker])
             )
         elif not speaker or line:
@@ -118,7 +118,7 @@ class Sitting:
                 except (Conflict, Invalid) as why:
                     if why.code == "moved_on":
                         raise
-                    self.screen.say(str(why))
+                    self.terminal.say(str(why))
             case Command(name="quit"):
                 raise EOFError
             case Command(name="stand_in"):
@@ -126,18 +126,18 @@ class Sitting:
             case Command(name=name):
                 assert name not in ("quit", "stand_in")
                 self._hints_given += name == "hint"
-                self.screen.echo(typed)
-                self.screen.show(look_up(self.table, situation, name))
+                self.terminal.echo(typed)
+                self.terminal.show(look_up(self.table, situation, name))
             case Reply() if reading.text:
                 self._draft = reading.draft or self._draft
-                self.screen.echo(typed)
-                self.screen.say(reading.text)
+                self.terminal.echo(typed)
+                self.terminal.say(reading.text)
 
     def _submit(self, move: Move) -> None:
         self._next_speaker = None
         outcome = self.runner.submit(move)
         if isinstance(outcome, Refusal):
-            self.screen.say(table_wording.refusal(outcome))
+            self.terminal.say(table_wording.refusal(outcome))
         else:
             self.audience.show(outcome)
 
@@ -148,9 +148,9 @@ class Sitting:
                 self.audience.show(runner.strike(reading.holding))
             case Care():
                 self.audience.show(runner.note(*agreeing(self.table, self.table.arrangement.care.joined(reading))))
-                self.screen.say(" ".join(each.text for each in explained(reading, self.table)))
+                self.terminal.say(" ".join(each.text for each in explained(reading, self.table)))
             case Question() | Correction() if crossed := self.table.line_crossed(" ".join(astuple(reading))):
-                self.screen.say(table_wording.refusal(crossed))
+                self.terminal.say(table_wording.refusal(crossed))
             case Question():
                 self.audience.show(runner.note(Asked(seat, reading.text)))
             case Correction():
@@ -169,10 +169,10 @@ class Sitting:
         self.audience.show(events)
 
     def _waiting(self, what: str, *, consults: bool) -> Any:
-        if consults and self.runner.counsel.gateway:
-            return self.screen.waiting(what)
+        if consults and self.runner.models.gateway:
+            return self.terminal.waiting(what)
         # A first ruling waits for the embedded judge to load, which can take seconds.
-        return self.screen.busy(what) if consults and self.table.kit.uses_encoder else nullcontext()
+        return self.terminal.busy(what) if consults and self.table.kit.uses_encoder else nullcontext()
 
     def _speaker(self, typed: str) -> tuple[str | None, str]:
         """Splits 'Ada: ...' into Ada's seat and what she said."""

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from api.terminal.session import Audience, Sitting
-from api.terminal.terminal import Screen, open_screen
+from api.terminal.session import Audience, Session
+from api.terminal.terminal import Terminal, open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
 from gm.catalog.founding import Player, new_table, typed_options
@@ -69,24 +69,24 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         pack=pack.pinned if pack else None,
         voice=installed().voice(settings.voice, kit),
     )
-    model, screen = find_model(settings), open_screen()
-    audience = Audience(table, screen)
+    model, terminal = find_model(settings), open_terminal()
+    audience = Audience(table, terminal)
     # The opening is shown while the database loads. No move can be made until it has been saved.
-    _introduce(screen, table, model)
+    _introduce(terminal, table, model)
     if pack:
-        screen.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
+        terminal.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
     for each in explained(Care().with_more(new.lines, new.veils), table):
-        screen.say(each.text)
+        terminal.say(each.text)
     audience.show(table.opening)
     with closing(_open_store(settings)) as store:
         store.add(table)
-        _sit(settings, store, table, model, screen, audience)
+        _sit(settings, store, table, model, terminal, audience)
 
 
 def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
     install(settings)
     kit = kit_for(game) if game else None
-    model, screen = find_model(settings), open_screen()
+    model, terminal = find_model(settings), open_terminal()
     with closing(_open_store(settings)) as store, speaking(ENGLISH):
         table = store.load(store.find(table_id))
         speak(table.founding.language)
@@ -98,12 +98,12 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
         if table.status == "abandoned":
             raise TablekeeperError(_("Table {id} was abandoned.", id=table.id))
         Runner(table, store).gather_everyone()
-        audience = Audience(table, screen)
-        _introduce(screen, table, model)
-        screen.show(table.guide.recap(table.view(None)))
+        audience = Audience(table, terminal)
+        _introduce(terminal, table, model)
+        terminal.show(table.guide.recap(table.view(None)))
         # Whatever happened since a person last moved may never have been seen.
         audience.show(store.latest(table.id))
-        _sit(settings, store, table, model, screen, audience)
+        _sit(settings, store, table, model, terminal, audience)
 
 
 def _command(settings: Settings, arguments: str) -> str:
@@ -120,7 +120,7 @@ def _open_store(settings: Settings) -> "Store":
     return Store(settings.database_url)
 
 
-def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
+def _introduce(terminal: Terminal, table: Table, model: Model | None) -> None:
     if model:
         notes = [_("Your Keeper is {model}, with the house Keeper standing by.", model=model.name)]
     else:
@@ -131,31 +131,31 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
         notes.append(_("A model this small may garble your language. If it does, play with --model house."))
     if table.founding.manner and not model:
         notes.append(_("Only a model narrates in another voice. The house Keeper reads from the cards."))
-    screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
+    terminal.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
 
 
 def _sit(
-    settings: Settings, store: "Store", table: Table, model: Model | None, screen: Screen, audience: Audience
+    settings: Settings, store: "Store", table: Table, model: Model | None, terminal: Terminal, audience: Audience
 ) -> None:
     if store.in_memory:
-        screen.say(_("This database is in memory, so the game will be gone when you leave."))
+        terminal.say(_("This database is in memory, so the game will be gone when you leave."))
     from api.terminal import outage
-    from gm.keeper.judge_chooser import Bench
+    from gm.keeper.judge_chooser import JudgeChooser
 
-    bench = Bench(settings)
-    runner = Runner(table, store, model, limits_in(settings), bench, outage.patience_at(screen))
+    chooser = JudgeChooser(settings)
+    runner = Runner(table, store, model, limits_in(settings), chooser, outage.retrying_at(terminal))
     if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
-        bench.supply.start()
+        chooser.encoders.start()
     if model and not table.over:
         model.warm_up()
     resume = _command(settings, f"play --resume {table.id}")
     with outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
-            Sitting(runner, screen, audience, loop, bench.supply.progress).play()
+            Session(runner, terminal, audience, loop, chooser.encoders.progress).play()
         except (EOFError, KeyboardInterrupt):
-            screen.say(_("Saved. To carry on: {command}", command=resume))
+            terminal.say(_("Saved. To carry on: {command}", command=resume))
         else:
-            screen.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
+            terminal.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
         finally:
             if model:
                 loop.run(model.close())

@@ -10,7 +10,7 @@ from gm.story.display import Board, Sheet
 from gm.story.events import ToldEvent
 
 
-class Screen(Protocol):
+class Terminal(Protocol):
     def title(self, title: str, notes: Sequence[str]) -> None: ...
 
     def event(self, event: ToldEvent) -> None: ...
@@ -33,11 +33,11 @@ class Screen(Protocol):
         """Keeps a typed line in view, when no event will repeat it."""
 
 
-def open_screen() -> Screen:
+def open_terminal() -> Terminal:
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        from api.terminal.drawn import DrawnScreen
+        from api.terminal.drawn import DrawnTerminal
 
-        return DrawnScreen()
-    from api.terminal.plain import PlainScreen
+        return DrawnTerminal()
+    from api.terminal.plain import PlainTerminal
 
-    return PlainScreen()
+    return PlainTerminal()

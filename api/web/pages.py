@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from api.rest.dependencies import Desk, Public
+from api.rest.dependencies import Client, Public
 from api.rest.languages import best_of
 from api.web import wording
 from content.loader import translation
@@ -74,13 +74,13 @@ async def set_up(request: Request, game: str) -> HTMLResponse:
 
 
 @router.get("/play/{game}/{table}")
-async def table(desk: Public, game: str, table: str) -> HTMLResponse:
-    return await _at_a_table(desk, "table", game, table)
+async def table(client: Public, game: str, table: str) -> HTMLResponse:
+    return await _at_a_table(client, "table", game, table)
 
 
 @router.get("/play/{game}/{table}/replay")
-async def replay(desk: Public, game: str, table: str) -> HTMLResponse:
-    return await _at_a_table(desk, "replay", game, table)
+async def replay(client: Public, game: str, table: str) -> HTMLResponse:
+    return await _at_a_table(client, "replay", game, table)
 
 
 def tale_page(tale: Tale) -> HTMLResponse:
@@ -92,12 +92,12 @@ def tale_page(tale: Tale) -> HTMLResponse:
     return HTMLResponse(page, headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"})
 
 
-async def _at_a_table(desk: Desk, name: str, game_id: str, table_id: str) -> HTMLResponse:
+async def _at_a_table(client: Client, name: str, game_id: str, table_id: str) -> HTMLResponse:
     kit, told_in = _kit(game_id) if is_id(table_id) else None, None
     # With the database away the page must still come, since it is the page that keeps trying.
     with suppress(StoreFailed):
-        told_in = await desk.read(lambda visit: showing.language_of(visit, table_id), brief=True) if kit else None
-    with speaking(best_of(wording.languages(), told_in) if told_in else _readers_language(desk.request)):
+        told_in = await client.read(lambda context: showing.language_of(context, table_id), brief=True) if kit else None
+    with speaking(best_of(wording.languages(), told_in) if told_in else _readers_language(client.request)):
         if not kit:
             return _lost()
         game = {"id": game_id, "title": kit.title()}

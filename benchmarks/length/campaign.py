@@ -7,8 +7,8 @@ from benchmarks.length.costs import Costs
 from gm.catalog.founding import Player
 from gm.keeper.keeper import decide_alone
 from gm.server import campaigns, caring, feed, opening, playing, showing
-from gm.server.context import Caller, Visit
-from gm.server.service import Hall
+from gm.server.context import Caller, RequestContext
+from gm.server.service import GameService
 from gm.store import recent
 from gm.story.care import Care
 
@@ -18,61 +18,61 @@ TURNS_BETWEEN_BREAKS = 3
 OPENINGS = 4
 
 
-async def last_games(hall: Hall, seed: str, games: int, timed: int, costs: Costs) -> AsyncIterator[None]:
+async def last_games(service: GameService, seed: str, games: int, timed: int, costs: Costs) -> AsyncIterator[None]:
     """Plays `games`, and counts the cost of the last `timed`. It yields before each of their turns."""
-    campaign = await hall.write(OWNER, lambda visit: campaigns.start(visit, "The long road", Care()))
+    campaign = await service.write(OWNER, lambda context: campaigns.start(context, "The long road", Care()))
     # Counted down, so that campaigns of any length end on the same seeds.
     for left in range(games, 0, -1):
         plan = opening.Plan("dark-amulet", [Player("You")], seed=f"{seed}-{left}", campaign=campaign.id)
         if left > timed:
-            await hall.write(OWNER, partial(_play_at_once, plan=plan))
+            await service.write(OWNER, partial(_play_at_once, plan=plan))
         else:
-            async for _turn in _play(hall, plan, costs):
+            async for _turn in _play(service, plan, costs):
                 yield
 
 
-def _play_at_once(visit: Visit, plan: opening.Plan) -> None:
-    hosted = opening.found(visit, plan)
-    while asks := hosted.table.asks():
+def _play_at_once(context: RequestContext, plan: opening.Plan) -> None:
+    opened = opening.found(context, plan)
+    while asks := opened.table.asks():
         ask, seat = asks[0], asks[0].seats[0]
-        hosted.take(decide_alone(hosted.table, ask, seat).work_out(hosted.table, ask, seat))
-    visit.save(hosted)
+        opened.take(decide_alone(opened.table, ask, seat).work_out(opened.table, ask, seat))
+    context.save(opened)
 
 
-async def _play(hall: Hall, plan: opening.Plan, costs: Costs) -> AsyncIterator[None]:
+async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> AsyncIterator[None]:
     # Only the last is played. The others steady the figure, and add nothing to the campaign's memory.
     for _opening in range(OPENINGS):
         yield
         with costs.timing("Opening the next game"):
-            opened = await hall.write(OWNER, partial(opening.open_table, plan=plan))
-            await _at_rest(hall, opened.id)
+            opened = await service.write(OWNER, partial(opening.open_table, plan=plan))
+            await _at_rest(service, opened.id)
     player, turns = Caller(opened.seats[0].token), 0
-    while asks := (table := hall.store.load(opened.id)).asks():
+    while asks := (table := service.store.load(opened.id)).asks():
         yield
         ask, turns = asks[0], turns + 1
         decision = decide_alone(table, ask, ask.seats[0]).decision
         with costs.timing("A move and the Keeper's reply"):
             move = partial(playing.move, table_id=table.id, ask=ask.id, kind=decision.kind, args=decision.args)
-            await hall.write(player, move)
-            await _at_rest(hall, table.id)
+            await service.write(player, move)
+            await _at_rest(service, table.id)
         if turns % TURNS_BETWEEN_BREAKS == 0:
             with costs.timing("Striking and retelling"):
-                await hall.write(player, partial(caring.strike_passage, table_id=table.id, seq=None, more=Care()))
-                await _at_rest(hall, table.id)
+                await service.write(player, partial(caring.strike_passage, table_id=table.id, seq=None, more=Care()))
+                await _at_rest(service, table.id)
             recent.forget(table.id)
             with costs.timing("Resuming"):
-                await hall.read(player, partial(_come_back, table_id=table.id))
-    record = hall.store.record(opened.id)
+                await service.read(player, partial(_come_back, table_id=table.id))
+    record = service.store.record(opened.id)
     costs.count_prompts(record.calls[number - 1] for move in record.moves for number in move.calls)
 
 
-async def _at_rest(hall: Hall, table_id: str) -> None:
-    with hall.watch.bell(table_id) as bell:
-        while not await hall.read(OWNER, lambda visit: feed.at_rest(visit.access(table_id, "watch").row)):
+async def _at_rest(service: GameService, table_id: str) -> None:
+    with service.notifier.bell(table_id) as bell:
+        while not await service.read(OWNER, lambda context: feed.at_rest(context.access(table_id, "watch").row)):
             await bell.wait()
             bell.clear()
 
 
-def _come_back(visit: Visit, table_id: str) -> None:
-    state = showing.look(visit, table_id)
-    feed.page(visit, table_id, max(0, state.seq - EVENTS_ON_RETURNING))
+def _come_back(context: RequestContext, table_id: str) -> None:
+    state = showing.look(context, table_id)
+    feed.page(context, table_id, max(0, state.seq - EVENTS_ON_RETURNING))

@@ -19,7 +19,7 @@ _searcher = ThreadPoolExecutor(1, thread_name_prefix="search")
 _found: ContextVar[dict[Hashable, Any] | None] = ContextVar("found", default=None)
 
 
-async def aside(search: Callable[[], T]) -> T:
+async def on_a_thread(search: Callable[[], T]) -> T:
     return await asyncio.wrap_future(_searcher.submit(copy_context().run, partial(_giving_way, search)))
 
 

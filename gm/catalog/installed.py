@@ -9,7 +9,7 @@ from gm.base.language import _
 from gm.base.text import shortened, simple_name
 from gm.catalog.voices import USUAL, Voice, voices_in
 from gm.kit.parts import Kit
-from gm.models.encoders.loader import share
+from gm.models.encoders.loader import share_encoders
 from prompts.sandbox import Overrides, override
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ def install(settings: "Settings") -> Installed:
 
         overrides = read_overrides(prompts)
     _installed = Installed(settings.folder_of("packs"), overrides, settings.voice)
-    share(settings.encoder)
+    share_encoders(settings.encoder)
     override(_installed.overrides)
     return _installed
 

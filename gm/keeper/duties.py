@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from gm.base.language import speaking
 from gm.keeper import keeper
 from gm.keeper.retelling import Past, retell
-from gm.models.gateway import Errand
+from gm.models.gateway import DecisionCaller
 from gm.models.interface import OVER_BUDGET
 from gm.table.arrangement import Telling
 from gm.table.asides import Answer, Retold
@@ -73,18 +73,18 @@ def next_duty(table: Table) -> Duty | None:
 
 
 async def perform(
-    table: Table, duty: Duty, errand: Errand | None, past: Past, release: keeper.Release | None = None
+    table: Table, duty: Duty, caller: DecisionCaller | None, past: Past, release: keeper.Release | None = None
 ) -> Done:
     outcome: PlayedMove | Answer | Retold
     with speaking(table.founding.language):
         match duty:
             case ToPlay(ask, seat):
-                outcome = (await keeper.decide(table, ask, seat, errand, release)).played(ask, seat)
+                outcome = (await keeper.decide(table, ask, seat, caller, release)).played(ask, seat)
             case ToAnswer(seat, question):
-                outcome = replace(await keeper.answer(table, question, errand, release), to=seat)
+                outcome = replace(await keeper.answer(table, question, caller, release), to=seat)
             case ToRetell(gap):
-                outcome = await retell(table, gap, past, errand, release)
-    return Done(duty, replace(outcome, calls=tuple(errand.calls) if errand else ()), table.position)
+                outcome = await retell(table, gap, past, caller, release)
+    return Done(duty, replace(outcome, calls=tuple(caller.calls) if caller else ()), table.position)
 
 
 def _still_owed(table: Table, duty: Duty) -> bool:

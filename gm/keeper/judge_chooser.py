@@ -4,7 +4,7 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from gm.models.budget import Account
-from gm.models.encoders.loader import Supply, shared_supply
+from gm.models.encoders.loader import EncoderLoader, shared_encoders
 from gm.models.gateway import Gateway
 from gm.models.interface import NO_ENCODER, ModelError
 from gm.settings import Settings
@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from gm.keeper.trial import Result
 
 
-class Bench:
+class JudgeChooser:
     def __init__(self, settings: Settings) -> None:
         self.choice = settings.judge
-        self.supply = shared_supply() if shared_supply().setting == settings.encoder else Supply(settings.encoder)
+        self.encoders = (
+            shared_encoders() if shared_encoders().setting == settings.encoder else EncoderLoader(settings.encoder)
+        )
         self._server = settings.api_base or ""
         self._tried: Result | None = None
         self._one_trial = asyncio.Lock()
@@ -24,9 +26,9 @@ class Bench:
     async def model_judges(self, gateway: Gateway, account: Account | None = None) -> bool:
         if self.choice != "auto":
             return self.choice == "model"
-        self.supply.start()
+        self.encoders.start()
         # Until there is someone to leave it to, a trial would settle nothing.
-        return not self.supply.on_disk or (await self.trial(gateway, account)).passed
+        return not self.encoders.on_disk or (await self.trial(gateway, account)).passed
 
     async def trial(self, gateway: Gateway, payer: Account | None = None) -> "Result":
         # It stages games of The Dark Amulet, which a server of other games need never load.
@@ -37,9 +39,9 @@ class Bench:
         return self._tried
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
-        if self.supply.off:
+        if self.encoders.off:
             return None
-        judge = await asyncio.to_thread(self.supply.judge)
+        judge = await asyncio.to_thread(self.encoders.judge)
         if judge is None:
             raise ModelError(NO_ENCODER)
         return await asyncio.to_thread(judge.rule, case)

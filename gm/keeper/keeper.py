@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from gm.base import background
 from gm.base.language import _, foreign_name
 from gm.base.text import shortened
-from gm.kit.asking import Consultant, Unfinished
+from gm.kit.asking import Asker, Unfinished
 from gm.kit.phrasing import capital
-from gm.models.interface import Caller, ModelError
+from gm.models.interface import ModelCaller, ModelError
 from gm.story.ledger.entries import named_in
 from gm.table.asides import Answer
 from gm.table.history import By, PlayedMove
@@ -46,11 +46,11 @@ class Decided:
         return change
 
 
-def consulting(
-    table: Table, caller: Caller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
-) -> Consultant:
+def asker_for(
+    table: Table, caller: ModelCaller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
+) -> Asker:
     style = Style(foreign_name(table.founding.language), table.founding.manner, table.arrangement.voice)
-    return Consultant(caller, release, table.arrangement.boundaries, gently, ledger, style)
+    return Asker(caller, release, table.arrangement.boundaries, gently, ledger, style)
 
 
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
@@ -61,13 +61,15 @@ def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     return Decided(table.keeper.house(situation), "house")
 
 
-async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, release: Release | None = None) -> Decided:
+async def decide(
+    table: Table, ask: Ask, seat: str, caller: ModelCaller | None, release: Release | None = None
+) -> Decided:
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return await _thinking(table, ask, partial(decide_alone, table, ask, seat))
     situation = table.situation(ask, seat)
-    consultant = consulting(table, caller, release, situation.ledger)
+    asker = asker_for(table, caller, release, situation.ledger)
     try:
-        decision = await table.keeper.consult(situation, consultant) if caller.has_model else None
+        decision = await table.keeper.consult(situation, asker) if caller.has_model else None
     except ModelError as error:
         house = (await _by_the_house(table, situation, caller)).decision
         shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
@@ -80,7 +82,7 @@ async def decide(table: Table, ask: Ask, seat: str, caller: Caller | None, relea
     return Decided(decision, "model") if decision else await _by_the_house(table, situation, caller)
 
 
-async def _by_the_house(table: Table, situation: Situation[Any], caller: Caller) -> Decided:
+async def _by_the_house(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decided:
     house = partial(_thinking, table, situation.ask, partial(table.keeper.house, situation))
     try:
         return Decided(await table.keeper.consult_embedded(situation, caller) or await house(), "house")
@@ -89,11 +91,11 @@ async def _by_the_house(table: Table, situation: Situation[Any], caller: Caller)
 
 
 async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
-    return await background.aside(choose) if ask.key in table.kit.searches else choose()
+    return await background.on_a_thread(choose) if ask.key in table.kit.searches else choose()
 
 
 async def answer(
-    table: Table, question: str, caller: Caller | None, release: Release | None = None, *, retelling: bool = False
+    table: Table, question: str, caller: ModelCaller | None, release: Release | None = None, *, retelling: bool = False
 ) -> Answer:
     """Everyone hears the answer, so it is drawn from what a spectator may know."""
     view, boundaries = table.view(None), table.arrangement.boundaries
@@ -106,12 +108,12 @@ async def answer(
         return _("The Keeper lets that question pass.") if unwelcome else text
 
     try:
-        consultant = (
-            consulting(table, caller, release, table.ledger(None), gently=retelling)
+        asker = (
+            asker_for(table, caller, release, table.ledger(None), gently=retelling)
             if caller and caller.has_model and not remembered
             else None
         )
-        text = await table.keeper.consult_on(view, question, consultant) if consultant else None
+        text = await table.keeper.consult_on(view, question, asker) if asker else None
         return Answer(text, "model") if text else Answer(house(), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""

@@ -9,7 +9,7 @@ from gm.base.codec import codec
 from gm.keeper import keeper
 from gm.kit.asking import Unfinished
 from gm.kit.parts import Retelling
-from gm.models.interface import Caller, ModelError
+from gm.models.interface import ModelCaller, ModelError
 from gm.story.care.withholding import Withholding
 from gm.story.events import ToldEvent
 from gm.table.arrangement import Telling
@@ -35,7 +35,7 @@ Past = Callable[[int], Awaitable[Stretch]]
 
 
 async def retell(
-    table: Table, gap: Telling, past: Past, caller: Caller | None, release: keeper.Release | None = None
+    table: Table, gap: Telling, past: Past, caller: ModelCaller | None, release: keeper.Release | None = None
 ) -> Retold:
     if gap.step is None:
         answer = await keeper.answer(table, gap.question, caller, release, retelling=True)
@@ -45,11 +45,9 @@ async def retell(
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
     retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
     ledger = table.ledger(None) if retelling.then.ledger else ()
-    consultant = (
-        keeper.consulting(table, caller, release, ledger, gently=gap.minded) if caller and caller.has_model else None
-    )
+    asker = keeper.asker_for(table, caller, release, ledger, gently=gap.minded) if caller and caller.has_model else None
     try:
-        text = await table.keeper.consult_retelling(retelling, consultant) if consultant else None
+        text = await table.keeper.consult_retelling(retelling, asker) if asker else None
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
         return Retold(gap.seq, f"{shown} {table.keeper.house_retelling(retelling)}".strip(), "house", error.reason)

@@ -51,7 +51,7 @@ async def _sit(gateway: Gateway, payer: Account | None) -> Result:
         table = staging.at_a_problem(case["problem"], case.get("facts", ()))
         staging.propose(table, case["solution"])
         ask = table.asks()[0]
-        ruled = await decide(table, ask, ask.seats[0], gateway.errand(UnsavedAccount(payer=payer)))
+        ruled = await decide(table, ask, ask.seats[0], gateway.caller(UnsavedAccount(payer=payer)))
         if ruled.fallback not in _ITS_OWN_FAULT:
             raise ModelError(ruled.fallback or "")
         passed = ruled.decision.args.get("verdict", "sound") == "sound"

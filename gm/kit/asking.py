@@ -8,7 +8,7 @@ from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.base.text import words
-from gm.models.interface import Caller, ModelError, Request, prompt_budget
+from gm.models.interface import ModelCaller, ModelError, Request, prompt_budget
 from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
 from gm.story.narration_checks import stays_gone
@@ -44,8 +44,8 @@ class Unfinished(ModelError):
 
 
 @dataclass(frozen=True)
-class Consultant:
-    caller: Caller
+class Asker:
+    caller: ModelCaller
     release: Callable[[str], None] | None = None
     boundaries: Boundaries = Boundaries()
     retelling: bool = False

@@ -12,9 +12,9 @@ from typing_extensions import TypeVar
 
 from content.loader import PackFormat
 from gm.base.language import _, foreign_name
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from gm.kit.phrasing import capital
-from gm.models.interface import Caller
+from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.display import Board, Chart, Passage, Sheet
 from gm.story.events import ToldEvent
@@ -33,7 +33,7 @@ Known = Callable[[], Sequence[Entry]]
 Read = Decision | str | None
 
 
-class Usage(NamedTuple):
+class HelpRow(NamedTuple):
     """How to type one option, and what it does."""
 
     typed: str
@@ -52,8 +52,8 @@ class Retelling:
 class Wording(ABC, Generic[C, V]):
     """What players are shown."""
 
-    def __init__(self, table: C) -> None:
-        self.table = table
+    def __init__(self, context: C) -> None:
+        self.context = context
 
     @abstractmethod
     def event(self, event: Event) -> Passage: ...
@@ -77,8 +77,8 @@ class Wording(ABC, Generic[C, V]):
         """The title of an argument, or of a choice that is a key."""
         return _from_key(name)
 
-    def usage(self, turn: Situation[V]) -> list[Usage]:
-        return [Usage(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
+    def usage(self, turn: Situation[V]) -> list[HelpRow]:
+        return [HelpRow(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
 
     def nameless(self, seat: str) -> str:
         """What to call a seat that has no name."""
@@ -92,8 +92,8 @@ class Wording(ABC, Generic[C, V]):
 class Guide(ABC, Generic[C, V]):
     """What players can look up."""
 
-    def __init__(self, table: C) -> None:
-        self.table = table
+    def __init__(self, context: C) -> None:
+        self.context = context
 
     @abstractmethod
     def rules(self) -> Sheet: ...
@@ -132,8 +132,8 @@ class Grammar(Generic[C, V]):
     # Kinds of option whose text may well be a question, as in "object vague: how?".
     may_ask: frozenset[str] = frozenset()
 
-    def __init__(self, table: C) -> None:
-        self.table = table
+    def __init__(self, context: C) -> None:
+        self.context = context
 
     def read_first(self, turn: Situation[V], line: str) -> Read:
         """For what only this game understands."""
@@ -163,8 +163,8 @@ class Grammar(Generic[C, V]):
 class GameKeeper(ABC, Generic[C, V]):
     """How software decides. Where a `consult` method gives None, or its model fails, the house Keeper decides."""
 
-    def __init__(self, table: C, language: str, boundaries: Boundaries) -> None:
-        self.table = table
+    def __init__(self, context: C, language: str, boundaries: Boundaries) -> None:
+        self.context = context
         # Its English name, for prompts. None is English itself.
         self.language = foreign_name(language)
         # What the table wants kept out of its story.
@@ -177,24 +177,24 @@ class GameKeeper(ABC, Generic[C, V]):
     def bot(self, turn: Situation[V]) -> Decision:
         return self.house(turn)
 
-    async def consult(self, turn: Situation[V], model: Consultant) -> Decision | None:
+    async def consult(self, turn: Situation[V], model: Asker) -> Decision | None:
         return None
 
-    async def consult_embedded(self, turn: Situation[V], caller: Caller) -> Decision | None:
+    async def consult_embedded(self, turn: Situation[V], caller: ModelCaller) -> Decision | None:
         """The house Keeper's decision, with the embedded judge's help."""
         return None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return str(self.house(retelling.then).args["text"])
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+    async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         decision = await self.consult(retelling.then, model)
         return str(decision.args["text"]) if decision else None
 
     def house_answer(self, view: V, question: str) -> str:
         return _("The Keeper lets that question pass.")
 
-    async def consult_on(self, view: V, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: V, question: str, model: Asker) -> str | None:
         return None
 
 

@@ -16,8 +16,8 @@ C = TypeVar("C")
 class WordsByEvent(Generic[C]):
     """Each method is named for the event that it words, and takes that event's data."""
 
-    def __init__(self, table: C) -> None:
-        self.table = table
+    def __init__(self, context: C) -> None:
+        self.context = context
 
     def __call__(self, event: Event) -> Passage:
         worded: Callable[[Json], Passage] = getattr(self, event.type)

@@ -32,7 +32,7 @@ class Correction:
 
 
 @dataclass(frozen=True)
-class Draft:
+class UnfinishedLine:
     """What was left hanging, for the next line to finish: a card with no words, or a line that may be a question."""
 
     ask: str
@@ -45,7 +45,7 @@ class Draft:
 class Reply:
     read_as: Literal["talk", "ambiguous", "unreadable", "illegal"]
     text: str
-    draft: Draft | None = None
+    draft: UnfinishedLine | None = None
 
 
 class Illegal(str):

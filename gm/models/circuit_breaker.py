@@ -16,7 +16,7 @@ LONGEST_REST_ASKED_FOR = 3600.0
 _NOT_THE_PROVIDERS = {"over_budget", "busy", "resting", "rejected"}
 
 
-class Rest:
+class CircuitBreaker:
     """After a rest, one call finds out whether the model is back. No other table waits to hear."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 
 from gm.models.budget import Account, Limits, Spend, UnsavedAccount
 from gm.models.calls import Call
-from gm.models.circuit_breaker import Rest
+from gm.models.circuit_breaker import CircuitBreaker
 from gm.models.interface import (
     EMBEDDED,
     OVER_BUDGET,
@@ -43,21 +43,21 @@ class Gateway:
     def __init__(self, model: Model, limits: Limits) -> None:
         self.model = model
         self.limits = limits
-        self.rest = Rest()
+        self.rest = CircuitBreaker()
         # A table makes one call at a time and then joins the back of this queue, so tables take turns.
         self._turns = asyncio.Semaphore(limits.calls_at_once)
         self._format: Format = "schema"
         self._takes_temperature = True
 
-    def errand(self, account: Account | None = None) -> "Errand":
-        return Errand(self, account or UnsavedAccount())
+    def caller(self, account: Account | None = None) -> "DecisionCaller":
+        return DecisionCaller(self, account or UnsavedAccount())
 
-    async def call(self, request: Request, listener: Listener | None, errand: "Errand") -> str:
+    async def call(self, request: Request, listener: Listener | None, caller: "DecisionCaller") -> str:
         if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
             raise ModelError("too_long")
         await self.model.ready()
         with self.rest.call() as unless_resting:
-            return await self._in_its_dialect(_Exchange(listener, errand, unless_resting), request)
+            return await self._in_its_dialect(_Exchange(listener, caller, unless_resting), request)
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
         """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
@@ -116,7 +116,7 @@ class Gateway:
         schema_tokens = estimate_tokens(json.dumps(request.schema)) if request.format == "schema" else 0
         prompt_tokens, limits = Prompt(request.system, request.user).tokens + schema_tokens, self.limits
         most = Spend(prompt_tokens + request.max_tokens, self.model.price(Usage(prompt_tokens, request.max_tokens)))
-        by_table, today = await exchange.errand.account.spent()
+        by_table, today = await exchange.caller.account.spent()
         if by_table.with_more(most).exceeds(limits.for_a_table) or today.with_more(most).exceeds(limits.for_a_day):
             raise ModelError(OVER_BUDGET)
         exchange.attempts += 1
@@ -148,7 +148,7 @@ class Gateway:
                 cost=self.model.price(usage) if usage.cost is None else usage.cost,
                 seconds=round(time.monotonic() - started, 3),
             )
-            exchange.errand.calls.append(await exchange.errand.account.record(call))
+            exchange.caller.calls.append(await exchange.caller.account.record(call))
 
     def _at_most(self, reply: "_Reply", failure: str | None, allowed: Usage) -> Usage:
         """With no counts. A provider may write on after we have gone, and charges for unseen reasoning."""
@@ -197,7 +197,7 @@ class Judges(Protocol):
 
 
 @dataclass
-class Errand:
+class DecisionCaller:
     """The calls behind one decision, so that its move can point to them."""
 
     gateway: Gateway | None
@@ -238,7 +238,7 @@ class Errand:
 @dataclass
 class _Exchange:
     listener: Listener | None
-    errand: Errand
+    caller: DecisionCaller
     unless_resting: Callable[[], None]
     attempts: int = 0
     heard: bool = False

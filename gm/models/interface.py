@@ -76,7 +76,7 @@ class Model:
         """Closes connections."""
 
 
-class Caller(Protocol):
+class ModelCaller(Protocol):
     """What the Keeper needs for one decision, whether it is live or replayed."""
 
     @property

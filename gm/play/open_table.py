@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row
 from gm.base.codec import codec
 from gm.base.language import _
 from gm.keeper.duties import next_duty
-from gm.kit.readings import Draft
+from gm.kit.readings import UnfinishedLine
 from gm.store import campaigns, damage, history, tables
 from gm.story.care import Care
 from gm.story.events import ToldEvent
@@ -43,7 +43,7 @@ class Hosting:
     counts: dict[str, Count]
     deadline: Deadline | None = None
     # For each seat: a typed line that was left hanging, and how many hints it has had.
-    unfinished: dict[str, Draft] = field(default_factory=dict)
+    unfinished: dict[str, UnfinishedLine] = field(default_factory=dict)
     hints: dict[str, int] = field(default_factory=dict)
     parent: str | None = None
     # What guests have asked for in the lobby. It is no event until the start, so that its timing tells nothing.
@@ -60,7 +60,7 @@ def hosting_of(row: Row[Any]) -> Hosting:
     raise damage.damaged(row.id, _("its hosting, in `tables`"))
 
 
-class Hosted:
+class OpenTable:
     def __init__(self, db: Connection, table: Table, hosting: Hosting, row: Row[Any]) -> None:
         self.db = db
         self.table = table
@@ -74,15 +74,15 @@ class Hosted:
         self._seqs: list[history.Seqs] = []
 
     @classmethod
-    def load(cls, db: Connection, row: Row[Any]) -> "Hosted":
+    def load(cls, db: Connection, row: Row[Any]) -> "OpenTable":
         return cls(db, tables.load(db, row), hosting_of(row), row)
 
     @classmethod
-    def found(cls, db: Connection, table: Table, owner: str, campaign_id: str | None, family: str) -> "Hosted":
+    def found(cls, db: Connection, table: Table, owner: str, campaign_id: str | None, family: str) -> "OpenTable":
         tables.add(db, table, owner=owner, campaign_id=campaign_id, family=family, created_at=time.time(), pulse=0)
-        hosted = cls(db, table, first_hosting(table), tables.row(db, table.id))
-        hosted.number(table.opening)
-        return hosted
+        opened = cls(db, table, first_hosting(table), tables.row(db, table.id))
+        opened.number(table.opening)
+        return opened
 
     def take(self, change: Change) -> None:
         before, self.table.position = self.table.asks(), change.position

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gm.base.errors import Conflict
 from gm.keeper.duties import Duty, next_duty, perform
 from gm.keeper.keeper import Release
-from gm.models.available import Counsel
+from gm.models.available import AvailableModels
 from gm.models.budget import Limits
 from gm.models.gateway import Judges
 from gm.models.interface import Model
@@ -22,7 +22,7 @@ from gm.table.table import Table
 from rules.kernel.asks import Move, Refusal
 
 if TYPE_CHECKING:
-    from gm.store.retrying import Patience
+    from gm.store.retrying import Retrying
     from gm.store.store import Store
 
 
@@ -34,13 +34,13 @@ class Runner:
         model: Model | None = None,
         limits: Limits | None = None,
         judges: Judges | None = None,
-        patience: "Patience | None" = None,
+        retrying: "Retrying | None" = None,
     ) -> None:
         """With `patience` it waits out an outage, and `submit` and `note` cannot be called from a coroutine."""
-        self._patience = patience
+        self._retrying = retrying
         self.table = table
         self.store = store
-        self.counsel = Counsel.of(model, limits or Limits(), judges)
+        self.models = AvailableModels.of(model, limits or Limits(), judges)
 
     def submit(self, move: Move) -> list[ToldEvent] | Refusal:
         """A person's move."""
@@ -69,20 +69,20 @@ class Runner:
 
     async def perform(self, duty: Duty, release: Release | None = None) -> list[ToldEvent]:
         account = SavedAccount(self.store, self.table.id)
-        errand = self.counsel.errand(self._patience.for_account(account) if self._patience else account)
+        caller = self.models.caller(self._retrying.for_account(account) if self._retrying else account)
         past = partial(self.store.stretch, self.table)
-        change = (await perform(self.table, duty, errand, past, release)).change(self.table)
+        change = (await perform(self.table, duty, caller, past, release)).change(self.table)
         assert change, "nothing else moves this table"
-        return await self._commit_patiently(change, self._patience) if self._patience else self._commit(change)
+        return await self._commit_patiently(change, self._retrying) if self._retrying else self._commit(change)
 
     def _commit(self, change: Change) -> list[ToldEvent]:
-        if self._patience:
-            return asyncio.run(self._commit_patiently(change, self._patience))
+        if self._retrying:
+            return asyncio.run(self._commit_patiently(change, self._retrying))
         self.store.commit(self.table, change)
         self.table.position = change.position
         return change.events
 
-    async def _commit_patiently(self, change: Change, patience: "Patience") -> list[ToldEvent]:
+    async def _commit_patiently(self, change: Change, retrying: "Retrying") -> list[ToldEvent]:
         async def attempt() -> None:
             try:
                 self.store.commit(self.table, change)
@@ -91,6 +91,6 @@ class Runner:
                 if self.store.load(self.table.id).position != change.position:
                     raise
 
-        await patience.insist(attempt)
+        await retrying.insist(attempt)
         self.table.position = change.position
         return change.events

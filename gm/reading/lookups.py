@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.base.language import _
-from gm.kit.parts import Usage
+from gm.kit.parts import HelpRow
 from gm.kit.readings import Lookup
 from gm.story.display import Board, Sheet
 from gm.table import table_status
@@ -62,7 +62,7 @@ def _ledger(entries: Sequence[Entry]) -> Sheet:
     )
 
 
-def _help(usage: list[Usage]) -> Sheet:
+def _help(usage: list[HelpRow]) -> Sheet:
     always = (
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),

@@ -10,7 +10,7 @@ from gm.base.patterns import pattern
 from gm.base.text import folded, one_line, words
 from gm.kit import intent
 from gm.kit.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
-from gm.kit.readings import Correction, Draft, Illegal, Question, Reading, Reply, Strike, Unreadable
+from gm.kit.readings import Correction, Illegal, Question, Reading, Reply, Strike, UnfinishedLine, Unreadable
 from gm.story.care import Care
 from gm.table import table_wording
 from gm.table.table import Table
@@ -22,7 +22,7 @@ LONGEST_LINE = 2000
 LONGEST_QUESTION = 600
 
 
-def read(table: Table, situation: Situation[Any], typed: str, draft: Draft | None = None) -> Reading:
+def read(table: Table, situation: Situation[Any], typed: str, draft: UnfinishedLine | None = None) -> Reading:
     if draft and (draft.ask, draft.seat) != (situation.ask.id, situation.seat):
         draft = None
     reading = _within_limits(typed, _Reader(table, situation, draft).read)
@@ -77,7 +77,7 @@ def _labelled(line: str) -> Reading | None:
 
 
 class _Reader:
-    def __init__(self, table: Table, situation: Situation[Any], draft: Draft | None) -> None:
+    def __init__(self, table: Table, situation: Situation[Any], draft: UnfinishedLine | None) -> None:
         self.table = table
         self.situation = situation
         self.draft = draft
@@ -252,8 +252,8 @@ class _Reader:
     def _move(self, option: Option, args: dict[str, Any]) -> Move:
         return Move(self.situation.seat, self.situation.ask.id, option.kind, args)
 
-    def _draft(self, line: str, needs: Any) -> Draft:
-        return Draft(self.situation.ask.id, self.situation.seat, line, needs)
+    def _draft(self, line: str, needs: Any) -> UnfinishedLine:
+        return UnfinishedLine(self.situation.ask.id, self.situation.seat, line, needs)
 
     def _ask(self) -> str:
         return self.table.wording.ask(self.situation)

@@ -9,7 +9,7 @@ from gm.base.language import _
 from gm.base.text import one_line
 from gm.catalog.founding import new_id
 from gm.server import caring, feed, schemas, showing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.store import campaigns, history, served, tables
 from gm.store.campaigns import Campaign, Remembered
 from gm.store.tokens import Grant
@@ -23,98 +23,100 @@ TALES_RECALLED = 3
 ENDINGS_RECALLED = 24
 
 
-def start(visit: Visit, name: str, care: Care) -> schemas.NewCampaign:
-    campaign = found(visit, new_id(), name, care)
-    visit.about = campaign.id
+def start(context: RequestContext, name: str, care: Care) -> schemas.NewCampaign:
+    campaign = found(context, new_id(), name, care)
+    context.about = campaign.id
     return schemas.NewCampaign(
         **dict(_summary(campaign)),
-        token=visit.issue(Grant("campaign", campaign_id=campaign.id)),
+        token=context.issue(Grant("campaign", campaign_id=campaign.id)),
         understood=caring.understood(None, care),
     )
 
 
-def found(visit: Visit, campaign_id: str, name: str, care: Care) -> Campaign:
-    campaign = Campaign(campaign_id, visit.owner(), _named(name), care, 0, time.time())
-    campaigns.add(visit.db, campaign)
+def found(context: RequestContext, campaign_id: str, name: str, care: Care) -> Campaign:
+    campaign = Campaign(campaign_id, context.owner(), _named(name), care, 0, time.time())
+    campaigns.add(context.db, campaign)
     return campaign
 
 
-def listed(visit: Visit, offset: int, most: int) -> schemas.Campaigns:
-    if visit.caller.secret:
-        visit.known()
-    if visit.grant and visit.grant.campaign_id:
-        found = [_theirs(visit, visit.grant.campaign_id)][offset:]
+def listed(context: RequestContext, offset: int, most: int) -> schemas.Campaigns:
+    if context.caller.secret:
+        context.known()
+    if context.grant and context.grant.campaign_id:
+        found = [_theirs(context, context.grant.campaign_id)][offset:]
     else:
-        found = [] if visit.grant else campaigns.owned_by(visit.db, visit.owners(), offset, most)
+        found = [] if context.grant else campaigns.owned_by(context.db, context.owners(), offset, most)
     return schemas.Campaigns(campaigns=list(map(_summary, found)))
 
 
-def look(visit: Visit, campaign_id: str) -> schemas.Campaign:
-    return _whole(visit, _theirs(visit, campaign_id))
+def look(context: RequestContext, campaign_id: str) -> schemas.Campaign:
+    return _whole(context, _theirs(context, campaign_id))
 
 
-def change(visit: Visit, campaign_id: str, name: str | None, care: Care | None) -> schemas.ChangedCampaign:
-    campaign = _theirs(visit, campaign_id, lock=True)
+def change(context: RequestContext, campaign_id: str, name: str | None, care: Care | None) -> schemas.ChangedCampaign:
+    campaign = _theirs(context, campaign_id, lock=True)
     agreed = campaign.care.relisted(care) if care else campaign.care
     campaign = replace(campaign, name=campaign.name if name is None else _named(name), care=agreed)
-    campaigns.save(visit.db, campaign)
-    return schemas.ChangedCampaign(**dict(_whole(visit, campaign)), understood=caring.understood(None, care or Care()))
+    campaigns.save(context.db, campaign)
+    return schemas.ChangedCampaign(
+        **dict(_whole(context, campaign)), understood=caring.understood(None, care or Care())
+    )
 
 
-def export(visit: Visit, campaign_id: str, *, whole: bool = False) -> schemas.CampaignExport:
+def export(context: RequestContext, campaign_id: str, *, whole: bool = False) -> schemas.CampaignExport:
     """`whole` is for whoever holds the database, from whom no seed can be kept."""
-    campaign, exported = look(visit, campaign_id), []
-    for row in (tables.row(visit.db, table.id) for table in campaign.tables):
-        sealed = not whole and served.family_can_be_played(visit.db, row.family)
-        record = None if sealed else dumped(history.record(visit.db, row))
-        exported.append(schemas.ExportedTable(id=row.id, story=feed.story_of(visit.db, row), record=record))
+    campaign, exported = look(context, campaign_id), []
+    for row in (tables.row(context.db, table.id) for table in campaign.tables):
+        sealed = not whole and served.family_can_be_played(context.db, row.family)
+        record = None if sealed else dumped(history.record(context.db, row))
+        exported.append(schemas.ExportedTable(id=row.id, story=feed.story_of(context.db, row), record=record))
     return schemas.CampaignExport(campaign=campaign, tables=exported)
 
 
-def forget(visit: Visit, campaign_id: str, memory_id: str) -> None:
-    _theirs(visit, campaign_id)
-    found = next((each for each in campaigns.remembered(visit.db, campaign_id) if _id_of(each) == memory_id), None)
+def forget(context: RequestContext, campaign_id: str, memory_id: str) -> None:
+    _theirs(context, campaign_id)
+    found = next((each for each in campaigns.remembered(context.db, campaign_id) if _id_of(each) == memory_id), None)
     if found is None:
         raise NotFound("no_such_memory", _("This campaign has no such memory."))
-    campaigns.forget(visit.db, campaign_id, found.memory.tale, found.number)
+    campaigns.forget(context.db, campaign_id, found.memory.tale, found.number)
 
 
-def delete(visit: Visit, campaign_id: str, *, confirmed: bool = False) -> None:
-    _theirs(visit, campaign_id)
+def delete(context: RequestContext, campaign_id: str, *, confirmed: bool = False) -> None:
+    _theirs(context, campaign_id)
     # A game that is ending locks its table and then its campaign, so this does too. Then no more can join.
-    served.lock_campaigns_tables(visit.db, campaign_id)
-    campaigns.find(visit.db, campaign_id, lock=True)
-    if not confirmed and (in_play := served.playable_in_campaign(visit.db, campaign_id)):
+    served.lock_campaigns_tables(context.db, campaign_id)
+    campaigns.find(context.db, campaign_id, lock=True)
+    if not confirmed and (in_play := served.playable_in_campaign(context.db, campaign_id)):
         message = _("It has games in play, which would be deleted too: {tables}.", tables=", ".join(in_play[:10]))
         raise Conflict("games_in_play", message + " " + _("End them first, or confirm that they may go."))
-    for table_id in served.lock_campaigns_tables(visit.db, campaign_id):
-        tables.remove(visit.db, table_id)
-        visit.touched.add(table_id)
-    campaigns.remove(visit.db, campaign_id)
+    for table_id in served.lock_campaigns_tables(context.db, campaign_id):
+        tables.remove(context.db, table_id)
+        context.touched.add(table_id)
+    campaigns.remove(context.db, campaign_id)
 
 
-def inheritance(visit: Visit, campaign_id: str) -> tuple[str, Care, list[Memory]]:
+def inheritance(context: RequestContext, campaign_id: str) -> tuple[str, Care, list[Memory]]:
     """Whose a new table of the campaign is, and what it starts with."""
-    campaign = campaigns.find(visit.db, campaign_id, lock=True)
-    if campaign is None or campaign.owner not in visit.owners():
+    campaign = campaigns.find(context.db, campaign_id, lock=True)
+    if campaign is None or campaign.owner not in context.owners():
         raise Invalid("no_such_campaign", _("You have no campaign with that id. `POST /v1/campaigns` starts one."))
-    check_room(visit, campaign_id)
-    return campaign.owner, campaign.care, campaigns.recalled(visit.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
+    check_room(context, campaign_id)
+    return campaign.owner, campaign.care, campaigns.recalled(context.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
 
 
-def check_room(visit: Visit, campaign_id: str) -> None:
-    if served.count(visit.db, "campaign_id", campaign_id) >= MOST_TABLES:
+def check_room(context: RequestContext, campaign_id: str) -> None:
+    if served.count(context.db, "campaign_id", campaign_id) >= MOST_TABLES:
         raise Conflict("too_many_tables", _("A campaign may have {n} tables. Delete one first.", n=MOST_TABLES))
 
 
-def _theirs(visit: Visit, campaign_id: str, *, lock: bool = False) -> Campaign:
-    if not visit.caller.secret:
-        visit.known()
-    campaign = campaigns.find(visit.db, campaign_id, lock=lock)
+def _theirs(context: RequestContext, campaign_id: str, *, lock: bool = False) -> Campaign:
+    if not context.caller.secret:
+        context.known()
+    campaign = campaigns.find(context.db, campaign_id, lock=lock)
     if campaign is None:
         raise NotFound("no_such_campaign", _("There is no campaign with that id."))
-    visit.known()
-    if not visit.caller.owns(campaign.owner) and not (visit.grant and visit.grant.campaign_id == campaign_id):
+    context.known()
+    if not context.caller.owns(campaign.owner) and not (context.grant and context.grant.campaign_id == campaign_id):
         raise Forbidden("wrong_campaign", _("That takes the campaign's own token, or the key that started it."))
     return campaign
 
@@ -135,14 +137,14 @@ def _summary(campaign: Campaign) -> schemas.CampaignSummary:
     )
 
 
-def _whole(visit: Visit, campaign: Campaign) -> schemas.Campaign:
+def _whole(context: RequestContext, campaign: Campaign) -> schemas.Campaign:
     memories = [
         schemas.Memory(
             id=_id_of(each), table=each.table_id, kind=each.memory.kind, name=each.memory.name, text=each.memory.text
         )
-        for each in campaigns.remembered(visit.db, campaign.id)
+        for each in campaigns.remembered(context.db, campaign.id)
     ]
-    rows = served.listed(visit.db, "campaign_id", [campaign.id], 0, MOST_TABLES)
+    rows = served.listed(context.db, "campaign_id", [campaign.id], 0, MOST_TABLES)
     return schemas.Campaign(**dict(_summary(campaign)), memories=memories, tables=list(map(showing.summary, rows)))
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row
 
 from gm.base.errors import Forbidden, NotFound, Unauthorised
 from gm.base.language import _, speak
-from gm.play.open_table import SPECTATOR, Hosted
+from gm.play.open_table import SPECTATOR, OpenTable
 from gm.store import tables, tokens
 from gm.store.failures import StoreFailed
 from gm.store.tokens import Grant
@@ -58,7 +58,7 @@ class Caller:
         return self.owner or LOCAL_OWNER
 
 
-class Mint:
+class TokenMaker:
     """Makes secrets. Given the same key again, it makes the same ones."""
 
     def __init__(self, key: bytes | None = None) -> None:
@@ -85,7 +85,7 @@ class Access:
 
 
 @dataclass
-class Visit:
+class RequestContext:
     db: Connection
     caller: Caller
     writes: bool
@@ -93,7 +93,7 @@ class Visit:
     public_url: str
     # Why this worker cannot save what a table's Keeper has done, by the table's id.
     outage: Callable[[str], StoreFailed | None] = lambda table_id: None
-    mint: Mint = field(default_factory=Mint)
+    mint: TokenMaker = field(default_factory=TokenMaker)
     # The tables that it changed, and the table or campaign that its answer is about.
     touched: set[str] = field(default_factory=set)
     about: str | None = None
@@ -148,15 +148,15 @@ class Visit:
             raise Forbidden("host_needed", _("That takes the host's token."))
         return access
 
-    def table(self, table_id: str, need: Need) -> tuple[Hosted, Access]:
+    def table(self, table_id: str, need: Need) -> tuple[OpenTable, Access]:
         access = self.access(table_id, need)
-        hosted = Hosted.load(self.db, access.row)
-        speak(hosted.table.founding.language)
-        return hosted, access
+        opened = OpenTable.load(self.db, access.row)
+        speak(opened.table.founding.language)
+        return opened, access
 
-    def save(self, hosted: Hosted) -> None:
-        hosted.save()
-        self.touched.add(hosted.table.id)
+    def save(self, opened: OpenTable) -> None:
+        opened.save()
+        self.touched.add(opened.table.id)
 
     def issue(self, allowed: Grant) -> str:
         tokens.grant(self.db, token := self.mint.secret(), allowed)

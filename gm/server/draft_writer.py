@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Self
 
 
-class Scribe:
+class DraftWriter:
     """Writes one at a time and in order. Sentences that arrive during a write share the next."""
 
     def __init__(self, write: Callable[[str], Coroutine[Any, Any, None]]) -> None:

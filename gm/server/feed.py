@@ -11,11 +11,11 @@ from gm.base.errors import Conflict
 from gm.base.language import _, speaking
 from gm.catalog.games import kit_for
 from gm.keeper.retelling import places
-from gm.play.open_table import Hosted, hosting_of
+from gm.play.open_table import OpenTable, hosting_of
 from gm.records.record import Record
 from gm.records.story import as_markdown, public_story
 from gm.server import schemas
-from gm.server.context import Access, Visit
+from gm.server.context import Access, RequestContext
 from gm.store import history, served, tables
 from gm.story.events import ToldEvent
 
@@ -52,23 +52,23 @@ class Page:
     trouble: str | None
 
 
-def page(visit: Visit, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
+def page(context: RequestContext, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
     """It builds no game, so a stream can afford it at every change."""
-    access = visit.access(table_id, "watch")
+    access = context.access(table_id, "watch")
     row, count = access.row, hosting_of(access.row).counts[access.viewer]
-    new = history.seen_by(visit.db, table_id, access.viewer, after, most) if after < count.seq else []
+    new = history.seen_by(context.db, table_id, access.viewer, after, most) if after < count.seq else []
     if after + len(new) < count.seq and len(new) < most:
         raise LookupError("the latest events are missing")
-    events = _events(visit.db, access, new)
+    events = _events(context.db, access, new)
     caught_up = not events or events[-1].seq == count.seq
     draft = draft_of(row) if caught_up else None
     finished = caught_up and row.status in ("over", "abandoned") and row.due_at is None
-    return Page(events, count.version, draft, finished, trouble(visit, row))
+    return Page(events, count.version, draft, finished, trouble(context, row))
 
 
-def trouble(visit: Visit, row: Row[Any]) -> str | None:
+def trouble(context: RequestContext, row: Row[Any]) -> str | None:
     """Why the Keeper owes the table something and is not getting on with it."""
-    outage = visit.outage(row.id)
+    outage = context.outage(row.id)
     # After a fault, a worker lets go of the table and keeps the others off it for a while.
     resting = row.lease_holder is None and (row.lease_until or 0) > time.time()
     if not (outage or resting) or row.due_at is None or row.due_at > time.time():
@@ -97,31 +97,31 @@ def in_reading_order(db: Connection, row: Row[Any], seat: str | None, after: int
     return sorted(shown, key=lambda event: place[event.seq])
 
 
-def version(visit: Visit, table_id: str) -> int:
-    access = visit.access(table_id, "watch")
+def version(context: RequestContext, table_id: str) -> int:
+    access = context.access(table_id, "watch")
     return hosting_of(access.row).counts[access.viewer].version
 
 
-def progress(visit: Visit, table_id: str) -> tuple[int, str | None]:
+def progress(context: RequestContext, table_id: str) -> tuple[int, str | None]:
     """The viewer's version, and any trouble."""
-    access = visit.access(table_id, "watch")
-    return hosting_of(access.row).counts[access.viewer].version, trouble(visit, access.row)
+    access = context.access(table_id, "watch")
+    return hosting_of(access.row).counts[access.viewer].version, trouble(context, access.row)
 
 
-def saved_changes(visit: Visit, hosted: Hosted, access: Access) -> schemas.Changed:
+def saved_changes(context: RequestContext, opened: OpenTable, access: Access) -> schemas.Changed:
     """Saves the table, and gives what this viewer has gained since it was loaded."""
-    gained = hosted.unsaved(access.viewer)
-    visit.save(hosted)
-    events = _events(visit.db, access, gained)
-    return schemas.Changed(version=hosted.hosting.counts[access.viewer].version, events=events)
+    gained = opened.unsaved(access.viewer)
+    context.save(opened)
+    events = _events(context.db, access, gained)
+    return schemas.Changed(version=opened.hosting.counts[access.viewer].version, events=events)
 
 
-def story(visit: Visit, table_id: str) -> str:
-    return story_of(visit.db, visit.access(table_id, "watch").row)
+def story(context: RequestContext, table_id: str) -> str:
+    return story_of(context.db, context.access(table_id, "watch").row)
 
 
-def tale(visit: Visit, table_id: str) -> Tale:
-    row = visit.access(table_id, "watch").row
+def tale(context: RequestContext, table_id: str) -> Tale:
+    row = context.access(table_id, "watch").row
     kit, chairs = kit_for(row.game), tables.arrangement_of(row).chairs
     players = [chair.name for chair in chairs if chair.played_by == "person" and chair.name]
     return Tale(
@@ -130,7 +130,7 @@ def tale(visit: Visit, table_id: str) -> Tale:
         kit.credit(),
         tables.founding_of(row).language,
         players,
-        public_story(told(visit.db, row)),
+        public_story(told(context.db, row)),
     )
 
 
@@ -142,8 +142,8 @@ def told(db: Connection, row: Row[Any]) -> list[ToldEvent]:
     return [_seed_kept(db, row, event) for event in history.told(db, row.id)]
 
 
-def record(visit: Visit, table_id: str) -> Record:
-    return record_of(visit.db, visit.access(table_id, "watch").row)
+def record(context: RequestContext, table_id: str) -> Record:
+    return record_of(context.db, context.access(table_id, "watch").row)
 
 
 def record_of(db: Connection, row: Row[Any]) -> Record:

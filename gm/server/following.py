@@ -6,10 +6,10 @@ from contextlib import aclosing, suppress
 from functools import partial
 
 from gm.server import feed, hearing, schemas, showing
-from gm.server.context import Caller, Visit
+from gm.server.context import Caller, RequestContext
 from gm.server.feed import Draft
-from gm.server.idempotency import Once
-from gm.server.service import Hall
+from gm.server.idempotency import Idempotent
+from gm.server.service import GameService
 from gm.story import markdown
 
 LONGEST_WAIT = 60.0
@@ -22,27 +22,29 @@ Item = schemas.Event | schemas.Delta | schemas.Version
 Batches = AsyncGenerator[list[Item], None]
 
 
-async def state_after(hall: Hall, caller: Caller, table_id: str, version: int, wait: float) -> schemas.TableState:
+async def state_after(
+    service: GameService, caller: Caller, table_id: str, version: int, wait: float
+) -> schemas.TableState:
     """A wait also ends when the Keeper runs into trouble, or gets out of it."""
     progress = partial(feed.progress, table_id=table_id)
-    with hall.watch.bell(table_id) as bell, suppress(TimeoutError):
+    with service.notifier.bell(table_id) as bell, suppress(TimeoutError):
         async with asyncio.timeout(min(wait, LONGEST_WAIT)):
-            first = now = await hall.read(caller, progress, brief=True)
-            while not hall.closing and now[0] <= version and now[1] == first[1]:
+            first = now = await service.read(caller, progress, brief=True)
+            while not service.closing and now[0] <= version and now[1] == first[1]:
                 await bell.wait()
                 bell.clear()
-                now = await hall.read(caller, progress, brief=True)
-    return await hall.read(caller, partial(showing.look, table_id=table_id), brief=True)
+                now = await service.read(caller, progress, brief=True)
+    return await service.read(caller, partial(showing.look, table_id=table_id), brief=True)
 
 
-async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Batches:
+async def stream(service: GameService, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Batches:
     """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
     pieces, live, version = _Pieces(), False, None
-    with hall.watch.bell(table_id) as bell:
-        while not hall.closing:
+    with service.notifier.bell(table_id) as bell:
+        while not service.closing:
             bell.clear()
             next_page = partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE)
-            page = await hall.read(caller, next_page, brief=True)
+            page = await service.read(caller, next_page, brief=True)
             found: list[Item | None] = []
             for event in page.events:
                 found += pieces.before(event, live=live), event
@@ -62,35 +64,42 @@ async def stream(hall: Hall, caller: Caller, table_id: str, after: int, *, versi
 
 
 async def message(
-    hall: Hall, caller: Caller, once: Once[schemas.Heard] | None, table_id: str, text: str, ask: str | None
+    service: GameService,
+    caller: Caller,
+    once: Idempotent[schemas.Heard] | None,
+    table_id: str,
+    text: str,
+    ask: str | None,
 ) -> schemas.Heard:
     """A question is committed first, so it is answered even if this caller or this worker goes away."""
-    heard = await hall.write_once(caller, once, partial(hearing.hear, table_id=table_id, text=text, ask_id=ask))
+    heard = await service.write_once(caller, once, partial(hearing.hear, table_id=table_id, text=text, ask_id=ask))
     if not hearing.awaits_answer(heard):
         return heard
-    answer = await _answer_to(hall, caller, table_id, heard.events[-1])
+    answer = await _answer_to(service, caller, table_id, heard.events[-1])
     will_follow = partial(hearing.answer_will_follow, table_id=table_id)
     answered = schemas.Heard(
-        version=await hall.read(caller, partial(feed.version, table_id=table_id)),
+        version=await service.read(caller, partial(feed.version, table_id=table_id)),
         events=heard.events + ([answer] if answer else []),
         read_as="question",
-        reply=markdown.escaped(answer.text) if answer else await hall.read(caller, will_follow),
+        reply=markdown.escaped(answer.text) if answer else await service.read(caller, will_follow),
     )
     if once is None:
         return answered
 
-    def amend(visit: Visit) -> schemas.Heard:
-        visit.about = table_id
-        return once.amend(visit, heard, answered)
+    def amend(context: RequestContext) -> schemas.Heard:
+        context.about = table_id
+        return once.amend(context, heard, answered)
 
-    return await hall.write(caller, amend)
+    return await service.write(caller, amend)
 
 
-async def _answer_to(hall: Hall, caller: Caller, table_id: str, question: schemas.Event) -> schemas.Event | None:
+async def _answer_to(
+    service: GameService, caller: Caller, table_id: str, question: schemas.Event
+) -> schemas.Event | None:
     with suppress(TimeoutError):
         async with (
             asyncio.timeout(LONGEST_WAIT_FOR_AN_ANSWER),
-            aclosing(stream(hall, caller, table_id, question.seq)) as batches,
+            aclosing(stream(service, caller, table_id, question.seq)) as batches,
         ):
             async for batch in batches:
                 for item in batch:

@@ -10,11 +10,11 @@ from gm.base.language import _, speaking
 from gm.base.text import one_line, shortened
 from gm.keeper.keeper import decide_alone
 from gm.kit.readings import Command, Correction, Question, Reading, Reply, Strike
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
 from gm.server import caring, feed, playing, schemas, showing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.story import markdown
 from gm.story.care import Care
 from gm.story.display import Passage, Sheet, Shown
@@ -31,14 +31,14 @@ T = TypeVar("T")
 ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
 
 
-def hear(visit: Visit, table_id: str, text: str, ask_id: str | None) -> schemas.Heard:
+def hear(context: RequestContext, table_id: str, text: str, ask_id: str | None) -> schemas.Heard:
     """The reply to a question for the Keeper is left empty: see `awaits_answer`."""
-    hosted, access = visit.table(table_id, "play")
+    opened, access = context.table(table_id, "play")
     assert access.seat
-    with speaking(hosted.table.founding.language):
-        read_as, said = Hearing(hosted, access.seat).hear(text, ask_id)
+    with speaking(opened.table.founding.language):
+        read_as, said = Hearing(opened, access.seat).hear(text, ask_id)
         reply = markdown.shown(said)
-        changed = feed.saved_changes(visit, hosted, access)
+        changed = feed.saved_changes(context, opened, access)
     note = showing.sheet(said) if isinstance(said, Sheet) else (said or None) if isinstance(said, str) else None
     reply = reply or (as_reply(changed.events) if read_as == "move" else "")
     return schemas.Heard(**dict(changed), read_as=read_as, reply=reply, note=note)
@@ -48,8 +48,8 @@ def awaits_answer(heard: schemas.Heard) -> bool:
     return heard.read_as == "question" and not heard.reply
 
 
-def answer_will_follow(visit: Visit, table_id: str) -> str:
-    with speaking(visit.table(table_id, "play")[0].table.founding.language):
+def answer_will_follow(context: RequestContext, table_id: str) -> str:
+    with speaking(context.table(table_id, "play")[0].table.founding.language):
         return _("The Keeper's answer will follow in the table's events.")
 
 
@@ -59,43 +59,43 @@ def as_reply(events: list[schemas.Event]) -> str:
 
 
 class Hearing:
-    def __init__(self, hosted: Hosted, seat: str) -> None:
-        self.hosted = hosted
-        self.table = hosted.table
+    def __init__(self, opened: OpenTable, seat: str) -> None:
+        self.opened = opened
+        self.table = opened.table
         self.seat = seat
 
     def hear(self, text: str, ask_id: str | None) -> tuple[ReadAs, Shown]:
         reading, situation = self._read(text, ask_id)
         # Neither counts as coming back from a stand-in, which would tell who it was.
         if isinstance(reading, Strike):
-            caring.strike(self.hosted, reading.holding)
+            caring.strike(self.opened, reading.holding)
             return "talk", _("That passage is struck, and nobody is told by whom.")
         if isinstance(reading, Care):
-            caring.add(self.hosted, reading, just_arrived=self.table.status == "lobby")
+            caring.add(self.opened, reading, just_arrived=self.table.status == "lobby")
             return "talk", " ".join(each.text for each in explained(reading, self.table))
-        playing.welcome_back(self.hosted, self.seat)
+        playing.welcome_back(self.opened, self.seat)
         match reading:
             case Move():
-                playing.play(self.hosted, PlayedMove(reading.seat, reading.ask, reading.kind, reading.args))
+                playing.play(self.opened, PlayedMove(reading.seat, reading.ask, reading.kind, reading.args))
                 return "move", ""
             case Question():
                 return self._put(reading.text)
             case Correction():
-                playing.check_words(self.hosted, f"{reading.name} {reading.text}")
-                self.hosted.note(correction(self.table.ledger(self.seat), self.seat, reading.text, reading.name))
+                playing.check_words(self.opened, f"{reading.name} {reading.text}")
+                self.opened.note(correction(self.table.ledger(self.seat), self.seat, reading.text, reading.name))
                 return "talk", _("The ledger is corrected. A correction earns no bonus.")
             case Command():
                 return self._obey(reading, situation)
             case Reply():
                 if reading.draft:
-                    self.hosted.hosting.unfinished[self.seat] = reading.draft
+                    self.opened.hosting.unfinished[self.seat] = reading.draft
                 if reading.read_as == "talk":
                     self._pass_on(text)
                 return reading.read_as, reading.text or _("There was nothing to read in that.")
 
     def _read(self, text: str, ask_id: str | None) -> tuple[Reading, Situation[Any] | None]:
         """A line that is no answer to the required ask may still be one to an optional ask."""
-        table, hosting = self.table, self.hosted.hosting
+        table, hosting = self.table, self.opened.hosting
         put = table.put_to(self.seat, hosting.hints.get(self.seat, 0))
         situations = [each for each in put if ask_id in (None, each.ask.id)]
         if ask_id is not None and not situations:
@@ -117,8 +117,8 @@ class Hearing:
             return "illegal", table_status.waiting(self.table)
         if any(seat == self.seat for seat, _question in now.unanswered):
             return "illegal", _("The Keeper is still answering your last question.")
-        playing.check_words(self.hosted, question)
-        self.hosted.note(Asked(self.seat, question))
+        playing.check_words(self.opened, question)
+        self.opened.note(Asked(self.seat, question))
         return "question", ""
 
     def _obey(self, command: Command, situation: Situation[Any] | None) -> tuple[ReadAs, Shown]:
@@ -130,10 +130,10 @@ class Hearing:
                 return "illegal", table_status.waiting(table)
             ask = situation.ask
             decided = self._searching(name, situation, lambda now: decide_alone(now, ask, self.seat))
-            playing.play(self.hosted, decided.played(ask, self.seat))
+            playing.play(self.opened, decided.played(ask, self.seat))
             return "move", ""
         if name == "hint":
-            self.hosted.hosting.hints[self.seat] = self.hosted.hosting.hints.get(self.seat, 0) + 1
+            self.opened.hosting.hints[self.seat] = self.opened.hosting.hints.get(self.seat, 0) + 1
         if situation is None:
             return "question", look_up_while_waiting(table, self.seat, name)
         if name == "hint":
@@ -150,5 +150,5 @@ class Hearing:
     def _pass_on(self, text: str) -> None:
         """Table talk is for the other people, and no model hears it."""
         if sum(chair.played_by == "person" for chair in self.table.arrangement.chairs) > 1:
-            playing.check_words(self.hosted, text)
-            self.hosted.note(Talk(self.seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION)))
+            playing.check_words(self.opened, text)
+            self.opened.note(Talk(self.seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION)))

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
-from gm.server.context import TOKEN_PREFIX, Mint, Visit
+from gm.server.context import TOKEN_PREFIX, RequestContext, TokenMaker
 from gm.store import receipts
 from gm.store.tokens import hashed
 
@@ -20,7 +20,7 @@ A = TypeVar("A", bound=BaseModel)
 
 
 @dataclass(frozen=True)
-class Once(Generic[A]):
+class Idempotent(Generic[A]):
     key: str
     # What the key is scoped to: the caller's own secret, and what they asked to be done.
     credential: str
@@ -28,34 +28,34 @@ class Once(Generic[A]):
     body: str
     answer_type: type[A]
 
-    def run(self, visit: Visit, work: Callable[[Visit], A]) -> A | Conflict | Invalid:
+    def run(self, context: RequestContext, work: Callable[[RequestContext], A]) -> A | Conflict | Invalid:
         """Its receipt is committed with its work, so no crash can leave one without the other."""
-        receipt = receipts.take(visit.db, self._scope, hashed(self.body), secrets.token_hex(16))
+        receipt = receipts.take(context.db, self._scope, hashed(self.body), secrets.token_hex(16))
         if receipt.fingerprint != hashed(self.body):
             raise Invalid("idempotency_key_reused", _("That Idempotency-Key has been used with another body."))
         # The database holds neither the key nor the credential, so it cannot make these tokens again by itself.
-        visit.mint = Mint(hmac.digest(self._secret.encode(), receipt.nonce.encode(), "sha256"))
+        context.mint = TokenMaker(hmac.digest(self._secret.encode(), receipt.nonce.encode(), "sha256"))
         if receipt.answer is not None:
-            if self.credential.startswith(TOKEN_PREFIX) and self.credential == visit.caller.secret:
-                visit.known()  # It may have been revoked since.
-            return self._recalled(receipt, visit.mint)
+            if self.credential.startswith(TOKEN_PREFIX) and self.credential == context.caller.secret:
+                context.known()  # It may have been revoked since.
+            return self._recalled(receipt, context.mint)
         try:
-            with visit.db.begin_nested():
-                answer = work(visit)
+            with context.db.begin_nested():
+                answer = work(context)
         except (Conflict, Invalid) as refused:
             kind = "Conflict" if isinstance(refused, Conflict) else "Invalid"
-            receipts.fill(visit.db, self._scope, json.dumps([kind, refused.code, str(refused)]), visit.about)
+            receipts.fill(context.db, self._scope, json.dumps([kind, refused.code, str(refused)]), context.about)
             return refused
-        self._keep(visit, receipt, answer)
+        self._keep(context, receipt, answer)
         return answer
 
-    def amend(self, visit: Visit, unfinished: A, finished: A) -> A:
+    def amend(self, context: RequestContext, unfinished: A, finished: A) -> A:
         """For an answer that was completed after its transaction. The first to complete it wins."""
-        receipt = receipts.take(visit.db, self._scope, hashed(self.body), secrets.token_hex(16))
-        kept = self._recalled(receipt, visit.mint) if receipt.answer else unfinished
+        receipt = receipts.take(context.db, self._scope, hashed(self.body), secrets.token_hex(16))
+        kept = self._recalled(receipt, context.mint) if receipt.answer else unfinished
         if isinstance(kept, self.answer_type) and kept != unfinished:
             return kept
-        self._keep(visit, receipt, finished)
+        self._keep(context, receipt, finished)
         return finished
 
     @property
@@ -66,13 +66,13 @@ class Once(Generic[A]):
     def _scope(self) -> str:
         return hashed(f"scope {self._secret}")
 
-    def _keep(self, visit: Visit, receipt: receipts.Receipt, answer: A) -> None:
+    def _keep(self, context: RequestContext, receipt: receipts.Receipt, answer: A) -> None:
         text = answer.model_dump_json()
-        for number, secret in enumerate(visit.mint.made):
+        for number, secret in enumerate(context.mint.made):
             text = text.replace(secret, f"{receipt.nonce}:{number};")
-        receipts.fill(visit.db, self._scope, text, visit.about)
+        receipts.fill(context.db, self._scope, text, context.about)
 
-    def _recalled(self, receipt: receipts.Receipt, mint: Mint) -> A | Conflict | Invalid:
+    def _recalled(self, receipt: receipts.Receipt, mint: TokenMaker) -> A | Conflict | Invalid:
         assert receipt.answer
         if receipt.answer.startswith("["):
             kind, code, message = json.loads(receipt.answer)

@@ -6,9 +6,9 @@ from gm.base.errors import Conflict, Invalid, NotFound
 from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.catalog.founding import new_id
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.server import caring, schemas, secrecy, showing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.store import tables, tokens
 from gm.store.tokens import Grant, Invitation
 from gm.story.care import Care
@@ -20,77 +20,79 @@ MOST_INVITATIONS = 50
 MOST_SPECTATORS = 100
 
 
-def invite(visit: Visit, table_id: str, seat: str | None, spectator: bool, life: int) -> schemas.NewInvitation:
-    table = visit.table(table_id, "host")[0].table
+def invite(
+    context: RequestContext, table_id: str, seat: str | None, spectator: bool, life: int
+) -> schemas.NewInvitation:
+    table = context.table(table_id, "host")[0].table
     if spectator and seat:
         raise Invalid("bad_invitation", _("An invitation is to a seat or to watch, and not both."))
     chairs = [table.arrangement.chair(seat)] if seat else table.arrangement.chairs
     if not spectator and not (table.playable and any(chair.open for chair in chairs)):
         raise Conflict("no_open_seat", _("There is no open seat to invite anyone to. Open one, or invite a spectator."))
-    if len(tokens.invitations_to(visit.db, table_id)) >= MOST_INVITATIONS:
+    if len(tokens.invitations_to(context.db, table_id)) >= MOST_INVITATIONS:
         message = _("A table may have {n} invitations. Withdraw one first.", n=MOST_INVITATIONS)
         raise Conflict("too_many_invitations", message)
-    return issue(visit, table_id, seat, spectator, life)
+    return issue(context, table_id, seat, spectator, life)
 
 
 def issue(
-    visit: Visit, table_id: str, seat: str | None = None, spectator: bool = False, life: int = USUAL_LIFE
+    context: RequestContext, table_id: str, seat: str | None = None, spectator: bool = False, life: int = USUAL_LIFE
 ) -> schemas.NewInvitation:
-    code, invitation = visit.mint.secret(), Invitation(new_id(), table_id, seat, spectator, time.time() + life)
-    tokens.invite(visit.db, code, invitation)
-    return schemas.NewInvitation(**dict(_shown(invitation)), code=code, url=f"{visit.public_url}/#invitation={code}")
+    code, invitation = context.mint.secret(), Invitation(new_id(), table_id, seat, spectator, time.time() + life)
+    tokens.invite(context.db, code, invitation)
+    return schemas.NewInvitation(**dict(_shown(invitation)), code=code, url=f"{context.public_url}/#invitation={code}")
 
 
-def issued(visit: Visit, table_id: str) -> schemas.Invitations:
-    visit.access(table_id, "host")
-    return schemas.Invitations(invitations=list(map(_shown, tokens.invitations_to(visit.db, table_id))))
+def issued(context: RequestContext, table_id: str) -> schemas.Invitations:
+    context.access(table_id, "host")
+    return schemas.Invitations(invitations=list(map(_shown, tokens.invitations_to(context.db, table_id))))
 
 
-def withdraw(visit: Visit, table_id: str, invitation_id: str) -> None:
-    hosted = visit.table(table_id, "host")[0]
-    if invitation_id not in [invitation.id for invitation in tokens.invitations_to(visit.db, table_id)]:
+def withdraw(context: RequestContext, table_id: str, invitation_id: str) -> None:
+    opened = context.table(table_id, "host")[0]
+    if invitation_id not in [invitation.id for invitation in tokens.invitations_to(context.db, table_id)]:
         raise NotFound("no_such_invitation", _("This table has no such invitation."))
-    tokens.withdraw(visit.db, table_id, invitation_id)
+    tokens.withdraw(context.db, table_id, invitation_id)
     # So that its spectators' streams wake, and find themselves shut out.
-    visit.save(hosted)
+    context.save(opened)
 
 
-def preview(visit: Visit, code: str) -> schemas.Invited:
-    invitation = _live(visit, code)
-    row = tables.row(visit.db, invitation.table_id)
+def preview(context: RequestContext, code: str) -> schemas.Invited:
+    invitation = _live(context, code)
+    row = tables.row(context.db, invitation.table_id)
     if not invitation.spectator:
-        _chair_for(visit, Hosted.load(visit.db, row), invitation, "")
+        _chair_for(context, OpenTable.load(context.db, row), invitation, "")
     return schemas.Invited(table=showing.summary(row), spectator=invitation.spectator)
 
 
-def claim(visit: Visit, code: str, name: str, care: Care) -> schemas.Claim:
-    row = tables.row(visit.db, _live(visit, code).table_id, lock=True)
+def claim(context: RequestContext, code: str, name: str, care: Care) -> schemas.Claim:
+    row = tables.row(context.db, _live(context, code).table_id, lock=True)
     # It may have been used up while we waited for the table.
-    invitation, hosted, visit.about = _live(visit, code), Hosted.load(visit.db, row), row.id
+    invitation, opened, context.about = _live(context, code), OpenTable.load(context.db, row), row.id
     if invitation.spectator:
-        if tokens.spectators(visit.db, row.id) >= MOST_SPECTATORS:
+        if tokens.spectators(context.db, row.id) >= MOST_SPECTATORS:
             raise Conflict("too_many_spectators", _("A table may have {n} spectators.", n=MOST_SPECTATORS))
-        token = visit.issue(Grant("spectator", row.id, invitation_id=invitation.id))
+        token = context.issue(Grant("spectator", row.id, invitation_id=invitation.id))
         return schemas.Claim(table=row.id, seat=None, token=token)
 
-    table, name = hosted.table, one_line(name)
-    chair = _chair_for(visit, hosted, invitation, name)
-    caring.add(hosted, care, just_arrived=True)
-    secrecy.seat(hosted, SeatTaken(chair.seat, name or chair.name, chair.name))
+    table, name = opened.table, one_line(name)
+    chair = _chair_for(context, opened, invitation, name)
+    caring.add(opened, care, just_arrived=True)
+    secrecy.seat(opened, SeatTaken(chair.seat, name or chair.name, chair.name))
     if table.status == "lobby" and not any(chair.open for chair in table.arrangement.chairs):
-        caring.start(hosted)
-    visit.save(hosted)
-    tokens.revoke_seat(visit.db, row.id, chair.seat)
-    token = visit.issue(Grant("seat", row.id, seat=chair.seat))
+        caring.start(opened)
+    context.save(opened)
+    tokens.revoke_seat(context.db, row.id, chair.seat)
+    token = context.issue(Grant("seat", row.id, seat=chair.seat))
     return schemas.Claim(
         table=row.id, seat=showing.seat(table, chair.seat), token=token, understood=caring.understood(table, care)
     )
 
 
-def _chair_for(visit: Visit, hosted: Hosted, invitation: Invitation, name: str) -> Chair:
+def _chair_for(context: RequestContext, opened: OpenTable, invitation: Invitation, name: str) -> Chair:
     """The seat that was kept under this name, or else the first that nobody has been invited to."""
-    table = hosted.table
-    promised = {other.seat for other in tokens.invitations_to(visit.db, table.id) if other.expires_at > time.time()}
+    table = opened.table
+    promised = {other.seat for other in tokens.invitations_to(context.db, table.id) if other.expires_at > time.time()}
     chairs = [chair for chair in table.arrangement.chairs if chair.open and table.playable]
     free = [c for c in chairs if (c.seat == invitation.seat if invitation.seat else c.seat not in promised)]
     if not free:
@@ -99,8 +101,8 @@ def _chair_for(visit: Visit, hosted: Hosted, invitation: Invitation, name: str) 
     return min(free, key=lambda chair: (not name or folded(chair.name) != folded(name), chair.seat in kept_by_name))
 
 
-def _live(visit: Visit, code: str) -> Invitation:
-    if invitation := tokens.invited(visit.db, code):
+def _live(context: RequestContext, code: str) -> Invitation:
+    if invitation := tokens.invited(context.db, code):
         return invitation
     raise NotFound("no_such_invitation", _("That invitation is not known. It may have expired, or been used."))
 

@@ -13,16 +13,16 @@ from sqlalchemy import Connection
 from gm.base.codec import codec
 from gm.base.errors import NotFound
 from gm.keeper.duties import Done, Duty, ToAnswer, ToPlay, next_duty, perform
-from gm.models.available import Counsel
-from gm.play.open_table import Hosted
+from gm.models.available import AvailableModels
+from gm.play.open_table import OpenTable
 from gm.server import metrics
-from gm.server.draft_writer import Scribe
+from gm.server.draft_writer import DraftWriter
 from gm.server.feed import Draft
-from gm.server.notifier import Watch
+from gm.server.notifier import ChangeNotifier
 from gm.store import receipts, served, signals, tables
 from gm.store.account import SavedAccount
 from gm.store.failures import StoreFailed
-from gm.store.retrying import Patience
+from gm.store.retrying import Retrying
 from gm.store.store import Store
 from gm.table.table import Table
 
@@ -41,13 +41,13 @@ class _Owed(NamedTuple):
     duty: Duty
 
 
-class Steward:
+class KeeperWorker:
     """A lease only saves two workers from paying for one call. The row's lock decides what takes effect."""
 
-    def __init__(self, store: Store, watch: Watch, counsel: Counsel, lease: float) -> None:
+    def __init__(self, store: Store, notifier: ChangeNotifier, models: AvailableModels, lease: float) -> None:
         self._store = store
-        self._watch = watch
-        self._counsel = counsel
+        self._notifier = notifier
+        self._models = models
         self._lease = lease
         self._name = secrets.token_hex(8)
         self._tending: dict[str, asyncio.Task[None]] = {}
@@ -106,15 +106,15 @@ class Steward:
             for table_id in claimed:
                 self._tending[table_id] = asyncio.create_task(self._tend(table_id, self._tending.get(table_id)))
         if self._outages.pop("", None):
-            self._watch.ring()
+            self._notifier.ring()
 
     def _report(self, table_id: str, failure: StoreFailed) -> None:
         failure.log()
         self._outages[table_id] = failure
-        self._watch.ring([table_id] if table_id else None)
+        self._notifier.ring([table_id] if table_id else None)
 
-    def _patience(self, table_id: str) -> Patience:
-        return Patience(lambda: self._stopping, partial(self._report, table_id))
+    def _retrying(self, table_id: str) -> Retrying:
+        return Retrying(lambda: self._stopping, partial(self._report, table_id))
 
     async def _renew(self) -> None:
         if held := list(self._tending):
@@ -143,7 +143,7 @@ class Steward:
                 with suppress(StoreFailed):
                     await self._store.write(lambda db: served.release(db, self._name, table_id, rest))
             self._outages.pop(table_id, None)
-            self._watch.ring([table_id])
+            self._notifier.ring([table_id])
             if self._tending.get(table_id) is asyncio.current_task():
                 del self._tending[table_id]
 
@@ -151,9 +151,9 @@ class Steward:
         done: Done | None = None
         while True:
             settle = partial(self._store.write, partial(self._settle, table_id, done), brief=True)
-            owed = await self._patience(table_id).insist(settle)
+            owed = await self._retrying(table_id).insist(settle)
             self._outages.pop(table_id, None)
-            self._watch.ring([table_id])
+            self._notifier.ring([table_id])
             if owed is None:
                 return
             done = await self._perform(owed)
@@ -163,21 +163,21 @@ class Steward:
         row = tables.row(db, table_id, lock=True)
         if row.lease_holder != self._name:
             return None
-        hosted = Hosted.load(db, row)
-        if done and (change := done.change(hosted.table)):
-            hosted.take(change)
+        opened = OpenTable.load(db, row)
+        if done and (change := done.change(opened.table)):
+            opened.take(change)
             metrics.count_decision(done.outcome)
-        hosted.keep_deadline()
-        duty = None if self._stopping else next_duty(hosted.table)
-        if done or not duty or hosted.table.position.seq != row.seq:
-            hosted.save(draft=None, **({} if duty else {"lease_holder": None, "lease_until": None}))
+        opened.keep_deadline()
+        duty = None if self._stopping else next_duty(opened.table)
+        if done or not duty or opened.table.position.seq != row.seq:
+            opened.save(draft=None, **({} if duty else {"lease_holder": None, "lease_until": None}))
             signals.announce(db, [table_id])
-        return _Owed(hosted.table, row.owner, duty) if duty else None
+        return _Owed(opened.table, row.owner, duty) if duty else None
 
     async def _perform(self, owed: _Owed) -> Done:
         table = owed.table
-        account = metrics.Counted(self._patience(table.id).for_account(SavedAccount(self._store, table.id, owed.owner)))
-        errand = self._counsel.errand(account)
+        account = metrics.Counted(self._retrying(table.id).for_account(SavedAccount(self._store, table.id, owed.owner)))
+        caller = self._models.caller(account)
 
         def publish(draft: Draft, db: Connection) -> None:
             served.write_draft(db, self._name, table.id, codec(Draft).dump_json(draft).decode())
@@ -186,10 +186,10 @@ class Steward:
         async def write(text: str) -> None:
             with suppress(StoreFailed):
                 await self._store.write(partial(publish, Draft(_event_type(owed.duty), text)), brief=True)
-            self._watch.ring([table.id])
+            self._notifier.ring([table.id])
 
-        async with Scribe(write) as scribe:
-            return await perform(table, owed.duty, errand, partial(self._store.stretch, table), scribe.add)
+        async with DraftWriter(write) as writer:
+            return await perform(table, owed.duty, caller, partial(self._store.stretch, table), writer.add)
 
 
 def _event_type(duty: Duty) -> str:

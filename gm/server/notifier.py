@@ -19,7 +19,7 @@ POSTGRES_POLL_SECONDS = 2.0
 log = logging.getLogger("tablekeeper")
 
 
-class Watch:
+class ChangeNotifier:
     """A bell carries no news. Whoever hears one reads the database, so a slow reader holds no backlog in memory."""
 
     def __init__(self, store: Store) -> None:

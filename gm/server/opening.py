@@ -9,12 +9,12 @@ from gm.base.language import ENGLISH, _
 from gm.catalog.founding import Player, new_id, new_table
 from gm.catalog.games import kit_for
 from gm.catalog.installed import installed
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.reading.setting_up import SetUp
 from gm.records.record import Record
 from gm.records.rewinding import retraced
 from gm.server import campaigns, caring, invitations, schemas, secrecy, showing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.store import history, served
 from gm.store.tokens import Grant
 from gm.story.care import Care
@@ -47,14 +47,16 @@ class Plan:
         return cls(game, players, **chosen)
 
 
-def open_table(visit: Visit, plan: Plan) -> schemas.NewTable:
-    hosted = found(visit, plan)
-    return _hand_out_tokens(visit, hosted).model_copy(update={"understood": caring.understood(hosted.table, plan.care)})
+def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
+    opened = found(context, plan)
+    return _hand_out_tokens(context, opened).model_copy(
+        update={"understood": caring.understood(opened.table, plan.care)}
+    )
 
 
-def found(visit: Visit, plan: Plan) -> Hosted:
-    owner = visit.owner()
-    owner, care, memories = campaigns.inheritance(visit, plan.campaign) if plan.campaign else (owner, Care(), [])
+def found(context: RequestContext, plan: Plan) -> OpenTable:
+    owner = context.owner()
+    owner, care, memories = campaigns.inheritance(context, plan.campaign) if plan.campaign else (owner, Care(), [])
     kit = kit_for(plan.game)
     pack = installed().pack(plan.pack, kit)
     table = new_table(
@@ -69,75 +71,75 @@ def found(visit: Visit, plan: Plan) -> Hosted:
         pack=pack.pinned if pack else None,
         voice=installed().voice(plan.voice, kit),
     )
-    return Hosted.found(visit.db, table, owner, plan.campaign, family=table.id)
+    return OpenTable.found(context.db, table, owner, plan.campaign, family=table.id)
 
 
-def branch(visit: Visit, table_id: str, seq: int) -> schemas.NewTable:
+def branch(context: RequestContext, table_id: str, seq: int) -> schemas.NewTable:
     """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
-    parent, access = visit.table(table_id, "take_part")
-    secrecy.check_who_branches(visit, parent, access)
-    point = history.seen_by(visit.db, table_id, access.viewer, seq - 1, 1)
+    parent, access = context.table(table_id, "take_part")
+    secrecy.check_who_branches(context, parent, access)
+    point = history.seen_by(context.db, table_id, access.viewer, seq - 1, 1)
     if not point:
         last = parent.hosting.counts[access.viewer].seq
         raise Invalid("no_such_event", _("Your events here are numbered from 1 to {last}.", last=last))
-    return _hand_out_tokens(visit, branch_at(visit, parent, (point[0].event.step, point[0].event.seq)))
+    return _hand_out_tokens(context, branch_at(context, parent, (point[0].event.step, point[0].event.seq)))
 
 
-def branch_at(visit: Visit, parent: Hosted, moment: Moment) -> Hosted:
+def branch_at(context: RequestContext, parent: OpenTable, moment: Moment) -> OpenTable:
     row, now = parent.row, parent.table.arrangement
-    past = history.record(visit.db, row)
-    secrecy.branch(visit, parent, past, moment)
-    if served.count(visit.db, "family", row.family) >= LARGEST_FAMILY:
+    past = history.record(context.db, row)
+    secrecy.branch(context, parent, past, moment)
+    if served.count(context.db, "family", row.family) >= LARGEST_FAMILY:
         raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
     if row.campaign_id:
-        campaigns.check_room(visit, row.campaign_id)
+        campaigns.check_room(context, row.campaign_id)
 
     table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
-    hosted = Hosted.found(visit.db, table, row.owner, row.campaign_id, row.family)
-    hosted.hosting.parent = row.id
+    opened = OpenTable.found(context.db, table, row.owner, row.campaign_id, row.family)
+    opened.hosting.parent = row.id
     for change in retraced(table, past, moment):
-        hosted.take(change)
+        opened.take(change)
     if not table.playable or not table.arrangement.started:
         raise Conflict("nothing_to_play", _("The game was not being played at that point. Pick another event."))
-    hosted.note(Branched(row.id, now.struck))
-    _carry_forward(hosted, parent.table, past)
+    opened.note(Branched(row.id, now.struck))
+    _carry_forward(opened, parent.table, past)
     # It has spent what its parent has, so that branching is no way round the budget.
-    history.add_calls(visit.db, table.id, past.calls)
-    hosted.save(tokens=row.tokens, cost=row.cost)
-    return hosted
+    history.add_calls(context.db, table.id, past.calls)
+    opened.save(tokens=row.tokens, cost=row.cost)
+    return opened
 
 
-def _carry_forward(hosted: Hosted, parent: Table, past: Record) -> None:
+def _carry_forward(opened: OpenTable, parent: Table, past: Record) -> None:
     """Going back in time unstrikes nothing, lifts no line, and leaves the same person in the same seat."""
-    table, cut = hosted.table, hosted.table.position.seq - 1
+    table, cut = opened.table, opened.table.position.seq - 1
     for strike in past.events[cut:]:
         if strike.type == Struck.type and not strike.data.get("why") and strike.data["replaces"] <= cut:
             # Unless it is the player's own move, which the Keeper must now answer again.
             with suppress(Conflict):
-                hosted.note(*agreeing.striking(table, past.events[strike.data["replaces"] - 1]))
-    hosted.note(*agreeing.agreeing(table, parent.arrangement.care))
+                opened.note(*agreeing.striking(table, past.events[strike.data["replaces"] - 1]))
+    opened.note(*agreeing.agreeing(table, parent.arrangement.care))
     for chair in parent.arrangement.chairs:
         then = table.arrangement.chair(chair.seat)
         if chair.played_by != "person" and then.played_by != chair.played_by:
-            hosted.note(SeatHandedOver(chair.seat, chair.played_by))
+            opened.note(SeatHandedOver(chair.seat, chair.played_by))
         elif chair.played_by == "person" and then.stand_in:
-            hosted.note(Returned(chair.seat))
+            opened.note(Returned(chair.seat))
     if table.status == "paused":
-        hosted.note(Resumed())
+        opened.note(Resumed())
 
 
-def _hand_out_tokens(visit: Visit, hosted: Hosted) -> schemas.NewTable:
-    table, visit.about = hosted.table, hosted.table.id
-    visit.save(hosted)
+def _hand_out_tokens(context: RequestContext, opened: OpenTable) -> schemas.NewTable:
+    table, context.about = opened.table, opened.table.id
+    context.save(opened)
     chairs = table.arrangement.chairs
     asked_for = [table.seat_of(player) for player in table.founding.players]
     order = asked_for + [chair.seat for chair in chairs if chair.seat not in asked_for]
-    tokens = {chair.seat: visit.issue(Grant("seat", table.id, seat=chair.seat)) for chair in chairs if chair.present}
+    tokens = {chair.seat: context.issue(Grant("seat", table.id, seat=chair.seat)) for chair in chairs if chair.present}
     return schemas.NewTable(
         id=table.id,
         status=table.status,
         seed_hash=seed_hash(table.founding.seed),
-        host_token=visit.issue(Grant("host", table.id)),
+        host_token=context.issue(Grant("host", table.id)),
         seats=[showing.seat_with_token(table, seat, tokens.get(seat)) for seat in order],
-        invitation=invitations.issue(visit, table.id) if any(chair.open for chair in chairs) else None,
+        invitation=invitations.issue(context, table.id) if any(chair.open for chair in chairs) else None,
     )

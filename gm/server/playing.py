@@ -3,9 +3,9 @@
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _, speaking
 from gm.base.text import one_line
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.server import feed, schemas
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.table import table_wording
 from gm.table.asides import Returned
 from gm.table.care import agreeing
@@ -20,51 +20,51 @@ MOST_EVENTS_FOR_TALK = 10_000
 _A_MATTER_OF_TIMING = ("not_started", "paused", "abandoned", "game_over", "ask_closed", "not_asked")
 
 
-def move(visit: Visit, table_id: str, ask: str, kind: str, args: Json) -> schemas.Changed:
-    hosted, access = visit.table(table_id, "play")
+def move(context: RequestContext, table_id: str, ask: str, kind: str, args: Json) -> schemas.Changed:
+    opened, access = context.table(table_id, "play")
     assert access.seat
-    play_as_a_person(hosted, access.seat, ask, kind, args)
-    return feed.saved_changes(visit, hosted, access)
+    play_as_a_person(opened, access.seat, ask, kind, args)
+    return feed.saved_changes(context, opened, access)
 
 
-def play_as_a_person(hosted: Hosted, seat: str, ask: str, kind: str, args: Json) -> None:
+def play_as_a_person(opened: OpenTable, seat: str, ask: str, kind: str, args: Json) -> None:
     # A form's line breaks and stray spaces are no reason to refuse its words.
     tidied = {name: one_line(value) if isinstance(value, str) else value for name, value in args.items()}
-    welcome_back(hosted, seat)
-    play(hosted, PlayedMove(seat, ask, kind, tidied))
+    welcome_back(opened, seat)
+    play(opened, PlayedMove(seat, ask, kind, tidied))
 
 
-def play(hosted: Hosted, played: PlayedMove) -> None:
-    hosted.note(*agreeing.catching_up(hosted.table))
-    crossed = hosted.table.line_crossed_by(played.move) if played.by == "person" else None
-    change = crossed or hosted.table.work_out(played)
+def play(opened: OpenTable, played: PlayedMove) -> None:
+    opened.note(*agreeing.catching_up(opened.table))
+    crossed = opened.table.line_crossed_by(played.move) if played.by == "person" else None
+    change = crossed or opened.table.work_out(played)
     if isinstance(change, Refusal):
-        with speaking(hosted.table.founding.language):
+        with speaking(opened.table.founding.language):
             raise (Conflict if change.code in _A_MATTER_OF_TIMING else Invalid)(
                 change.code, table_wording.refusal(change)
             )
-    hosted.take(change)
-    hosted.hosting.unfinished.pop(played.seat, None)
+    opened.take(change)
+    opened.hosting.unfinished.pop(played.seat, None)
 
 
-def welcome_back(hosted: Hosted, seat: str) -> None:
-    if hosted.table.playable and hosted.table.arrangement.chair(seat).stand_in:
-        hosted.note(Returned(seat))
+def welcome_back(opened: OpenTable, seat: str) -> None:
+    if opened.table.playable and opened.table.arrangement.chair(seat).stand_in:
+        opened.note(Returned(seat))
 
 
-def correct(visit: Visit, table_id: str, text: str, name: str, gone: bool | None) -> schemas.Changed:
-    hosted, access = visit.table(table_id, "play")
+def correct(context: RequestContext, table_id: str, text: str, name: str, gone: bool | None) -> schemas.Changed:
+    opened, access = context.table(table_id, "play")
     assert access.seat
-    check_words(hosted, f"{name} {text}")
-    with speaking(hosted.table.founding.language):
-        hosted.note(correction(hosted.table.ledger(access.seat), access.seat, text, name, gone))
-    return feed.saved_changes(visit, hosted, access)
+    check_words(opened, f"{name} {text}")
+    with speaking(opened.table.founding.language):
+        opened.note(correction(opened.table.ledger(access.seat), access.seat, text, name, gone))
+    return feed.saved_changes(context, opened, access)
 
 
-def check_words(hosted: Hosted, text: str) -> None:
+def check_words(opened: OpenTable, text: str) -> None:
     """For all that a person adds to a table besides moves."""
-    if crossed := hosted.table.line_crossed(text):
+    if crossed := opened.table.line_crossed(text):
         raise Invalid(crossed.code, table_wording.refusal(crossed))
-    if hosted.table.position.seq >= MOST_EVENTS_FOR_TALK:
+    if opened.table.position.seq >= MOST_EVENTS_FOR_TALK:
         message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
         raise Conflict("table_full", message)

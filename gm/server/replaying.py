@@ -14,7 +14,7 @@ from gm.records.rewinding import rewound
 from gm.records.story import public_story
 from gm.records.verdicts import differs_in_words, verified_in_words
 from gm.server import feed, schemas, showing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.story.events import ToldEvent
 
 
@@ -36,15 +36,15 @@ def replay(record: Record) -> schemas.Replay:
     return schemas.Replay(verifies=verifies, verdict=verdict, seed=record.seed, steps=steps)
 
 
-def view_at(visit: Visit, table_id: str, step: int) -> schemas.View:
+def view_at(context: RequestContext, table_id: str, step: int) -> schemas.View:
     """As the caller saw it, just after that move."""
-    hosted, access = visit.table(table_id, "watch")
-    record = feed.record_of(visit.db, hosted.row)
+    opened, access = context.table(table_id, "watch")
+    record = feed.record_of(context.db, opened.row)
     if step > len(record.moves):
         raise Invalid("no_such_event", _("This game had {n} moves.", n=len(record.moves)))
     seq = sum(event.step <= step for event in record.events)
     with speaking(record.language):
-        return showing.view_of(rewound(hosted.table, record, (step, seq)), access.seat)
+        return showing.view_of(rewound(opened.table, record, (step, seq)), access.seat)
 
 
 def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:

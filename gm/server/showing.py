@@ -11,10 +11,10 @@ from gm.base.language import _, pgettext, speaking
 from gm.catalog.games import all_kits
 from gm.catalog.installed import installed
 from gm.kit.parts import Kit
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.reading.lookups import look_up_while_waiting
 from gm.server import feed, schemas
-from gm.server.context import Access, Visit
+from gm.server.context import Access, RequestContext
 from gm.store import history, tables
 from gm.story import markdown
 from gm.story.care import Care
@@ -35,25 +35,25 @@ def games() -> schemas.Games:
     return schemas.Games(games=[game(kit) for kit in all_kits()])
 
 
-def language_of(visit: Visit, table_id: str) -> str | None:
+def language_of(context: RequestContext, table_id: str) -> str | None:
     """It takes no token, since a browser asks for a table's page before it can show one."""
     try:
-        row = tables.row(visit.db, table_id)
+        row = tables.row(context.db, table_id)
         return tables.founding_of(row).language
     except (NotFound, ValueError):
         return None
 
 
-def look(visit: Visit, table_id: str) -> schemas.TableState:
-    hosted, access = visit.table(table_id, "watch")
-    shown = state(hosted, access)
-    if trouble := feed.trouble(visit, hosted.row):
+def look(context: RequestContext, table_id: str) -> schemas.TableState:
+    opened, access = context.table(table_id, "watch")
+    shown = state(opened, access)
+    if trouble := feed.trouble(context, opened.row):
         shown.trouble, shown.view.text = trouble, f"{shown.view.text}\n\n**{markdown.escaped(trouble)}**"
     return shown
 
 
-def state(hosted: Hosted, access: Access) -> schemas.TableState:
-    table, hosting = hosted.table, hosted.hosting
+def state(opened: OpenTable, access: Access) -> schemas.TableState:
+    table, hosting = opened.table, opened.hosting
     founding, now, asks = table.founding, table.arrangement, table.asks()
     deadline = moment(hosting.deadline.at) if hosting.deadline else None
     unclaimed = [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
@@ -79,10 +79,10 @@ def state(hosted: Hosted, access: Access) -> schemas.TableState:
             language=founding.language,
             care=care(now.care),
             deadline_seconds=now.deadline_seconds,
-            campaign=hosted.row.campaign_id,
+            campaign=opened.row.campaign_id,
             parent=hosting.parent,
             rewound=now.rewound,
-            strikeable=sorted(history.own_seq(hosted.db, table.id, access.viewer, each.seq) for each in now.tellings),
+            strikeable=sorted(history.own_seq(opened.db, table.id, access.viewer, each.seq) for each in now.tellings),
         )
 
 
@@ -102,9 +102,9 @@ def seat_with_token(table: Table, seat_id: str, token: str | None) -> schemas.Se
     return schemas.SeatWithToken(**dict(seat(table, seat_id)), token=token)
 
 
-def facts(visit: Visit, table_id: str) -> schemas.Facts:
-    hosted, access = visit.table(table_id, "watch")
-    table = hosted.table
+def facts(context: RequestContext, table_id: str) -> schemas.Facts:
+    opened, access = context.table(table_id, "watch")
+    table = opened.table
     with speaking(table.founding.language):
         rows = table.guide.facts(table.view(access.seat)).rows if table.arrangement.started else ()
     ledger = [
@@ -113,7 +113,7 @@ def facts(visit: Visit, table_id: str) -> schemas.Facts:
             kind=entry.kind,
             status="gone" if entry.gone else "present",
             text=entry.text,
-            seq=history.own_seq(visit.db, table_id, access.viewer, entry.seq),
+            seq=history.own_seq(context.db, table_id, access.viewer, entry.seq),
             known_by=None if entry.seats is None else list(entry.seats),
             corrected=entry.corrected,
         )
@@ -122,10 +122,10 @@ def facts(visit: Visit, table_id: str) -> schemas.Facts:
     return schemas.Facts(facts=[schemas.Row(label=label, text=text) for label, text in rows], ledger=ledger)
 
 
-def reference(visit: Visit, table_id: str, name: Reference) -> schemas.Sheet:
-    hosted, access = visit.table(table_id, "watch")
-    with speaking(hosted.table.founding.language):
-        found = look_up_while_waiting(hosted.table, access.seat, name)
+def reference(context: RequestContext, table_id: str, name: Reference) -> schemas.Sheet:
+    opened, access = context.table(table_id, "watch")
+    with speaking(opened.table.founding.language):
+        found = look_up_while_waiting(opened.table, access.seat, name)
     assert isinstance(found, Sheet)
     return sheet(found)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select, update
 
 from gm.base.codec import codec, dumped
-from gm.kit.readings import Draft
+from gm.kit.readings import UnfinishedLine
 from gm.store.database import upsert
 from gm.store.rows import bookmarks, tables
 from gm.store.tokens import hashed
@@ -14,21 +14,21 @@ from gm.table.history import Moment
 
 
 @dataclass(frozen=True)
-class Turn:
+class ChatTurn:
     # The model that the chat had picked, which a game that was carried in need not be.
     model: str
     # The reply tells the table's events after this one. None tells none.
     since: int | None
     # Markdown, for a line that was no move.
     note: str = ""
-    unfinished: Draft | None = None
+    unfinished: UnfinishedLine | None = None
 
 
 @dataclass(frozen=True)
 class Bookmark:
     table_id: str
     seat: str
-    turn: Turn
+    turn: ChatTurn
     told: bool = False
     left_at: Moment | None = None
 
@@ -46,7 +46,7 @@ def find(db: Connection, marker: str, owners: Collection[str]) -> Bookmark | Non
         return None
     step, _space, seq = (row.left_at or "").partition(" ")
     left_at = (int(step), int(seq)) if row.left_at else None
-    return Bookmark(row.table_id, row.seat, codec(Turn).validate_python(row.body), row.told, left_at)
+    return Bookmark(row.table_id, row.seat, codec(ChatTurn).validate_python(row.body), row.told, left_at)
 
 
 def mark_told(db: Connection, marker: str) -> None:

@@ -19,7 +19,7 @@ class WouldWait(Exception):
     """Another connection holds the lock. Nothing has been changed."""
 
 
-class Shortcut:
+class InlineTransactions:
     def __init__(self, engine: Engine) -> None:
         self._pooled = engine
         self._engine = create_engine(engine.url, creator=lambda: self._driver, poolclass=StaticPool)

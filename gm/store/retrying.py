@@ -18,7 +18,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.2, 2.0
 
 
 @dataclass(frozen=True)
-class Patience:
+class Retrying:
     run_out: Callable[[], bool] = lambda: False
     # Hears of the first failure of each thing that is waited for.
     tell: Callable[[StoreFailed], None] = StoreFailed.log
@@ -47,10 +47,10 @@ class Patience:
 @dataclass(frozen=True)
 class _PatientAccount:
     account: Account
-    patience: Patience
+    retrying: Retrying
 
     async def spent(self) -> tuple[Spend, Spend]:
-        return await self.patience.insist(self.account.spent)
+        return await self.retrying.insist(self.account.spent)
 
     async def record(self, call: Call) -> int:
-        return await self.patience.insist(partial(self.account.record, call))
+        return await self.retrying.insist(partial(self.account.record, call))

@@ -19,8 +19,8 @@ from gm.records.record import Record
 from gm.store import history, tables
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
 from gm.store.failures import StoreFailed
-from gm.store.inline import Shortcut, WouldWait
-from gm.store.thread_queue import Line
+from gm.store.inline import InlineTransactions, WouldWait
+from gm.store.thread_queue import ThreadQueue
 from gm.story.events import ToldEvent
 from gm.table.position import Change
 from gm.table.table import Table
@@ -47,8 +47,8 @@ class Store:
         self._reader = self.engine.execution_options(**one_moment)
         # SQLite makes a second writer sleep and try again, which is far slower than waiting in line.
         self._one_writer: AbstractContextManager[object] = nullcontext() if one_moment else threading.RLock()
-        self._line = Line(CONNECTIONS, self.address)
-        self._shortcut = None if one_moment or self.in_memory else Shortcut(self.engine)
+        self._queue = ThreadQueue(CONNECTIONS, self.address)
+        self._inline = None if one_moment or self.in_memory else InlineTransactions(self.engine)
         self._one_waiter = asyncio.Lock()
         try:
             if self.in_memory or not migrated:
@@ -57,9 +57,9 @@ class Store:
             raise self._failure(error) from None
 
     def close(self) -> None:
-        self._line.close()
-        if self._shortcut:
-            self._shortcut.close()
+        self._queue.close()
+        if self._inline:
+            self._inline.close()
         self.engine.dispose()
 
     @contextmanager
@@ -81,7 +81,7 @@ class Store:
     def changes_elsewhere(self) -> int | None:
         """A number that stays the same while nothing but this store's brief writes commit. None if it cannot tell."""
         with suppress(WouldWait, SQLAlchemyError):
-            return self._shortcut.changes_elsewhere() if self._shortcut else None
+            return self._inline.changes_elsewhere() if self._inline else None
         return None
 
     def check(self) -> None:
@@ -143,23 +143,23 @@ class Store:
             return history.record(db, tables.row(db, table_id))
 
     async def _briefly(self, work: Callable[[Connection], T], writes: bool) -> T:
-        if self._shortcut is None:
+        if self._inline is None:
             return await self._on_a_thread(work, writes)
         # Or a table of bots would play to its end before anyone else had a turn.
         await asyncio.sleep(0)
         try:
             with suppress(WouldWait):
-                return self._shortcut.run(work, writes=writes)
+                return self._inline.run(work, writes=writes)
             # One waits on a thread, and the rest wait here. If they all followed it, the lock would never come back.
-            async with self._line.bounded(), self._one_waiter:
+            async with self._queue.bounded(), self._one_waiter:
                 with suppress(WouldWait):
-                    return self._shortcut.run(work, writes=writes)
+                    return self._inline.run(work, writes=writes)
                 return await self._on_a_thread(work, writes)
         except SQLAlchemyError as error:
             raise self._failure(error) from None
 
     async def _on_a_thread(self, work: Callable[[Connection], T], writes: bool) -> T:
-        return await self._line.run(partial(self._run, work, writes))
+        return await self._queue.run(partial(self._run, work, writes))
 
     def _run(self, work: Callable[[Connection], T], writes: bool) -> T:
         with self.transaction(writes=writes) as db:

@@ -16,7 +16,7 @@ T = TypeVar("T")
 LONGEST_WAIT = 30.0
 
 
-class Line:
+class ThreadQueue:
     def __init__(self, threads: int, address: str) -> None:
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._threads = threads

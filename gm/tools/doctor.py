@@ -9,10 +9,10 @@ from gm.base.text import one_line, shortened
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits
 from gm.catalog.installed import install
-from gm.keeper.judge_chooser import Bench
+from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.budget import Limits
 from gm.models.discovery import HOUSE, find_model, how_to_connect
-from gm.models.encoders.loader import Supply
+from gm.models.encoders.loader import EncoderLoader
 from gm.models.encoders.sources import DOWNLOAD_MB
 from gm.models.gateway import Gateway
 from gm.models.interface import ModelError, Request
@@ -61,27 +61,28 @@ def check_packs(settings: Settings) -> Finding:
     return Finding(_("Packs"), True, _("Checked and playable: {packs}.", packs=", ".join(found)))
 
 
-def check_encoder(supply: Supply) -> Finding:
+def check_encoder(encoders: EncoderLoader) -> Finding:
     subject = _("Embedded judge")
-    if supply.off:
+    if encoders.off:
         return Finding(subject, True, _("It is switched off."))
-    if supply.downloads and not (supply.on_disk or supply.trouble):
+    if encoders.downloads and not (encoders.on_disk or encoders.trouble):
         found = _("It will be downloaded ({size} MB) when it is first wanted.", size=DOWNLOAD_MB)
         return Finding(subject, True, found, _("To do that now, run: tablekeeper doctor --fetch"))
-    if supply.judge(patience=None):
-        return Finding(subject, True, _("Ready, from {folder}.", folder=supply.folder))
+    if encoders.judge(patience=None):
+        return Finding(subject, True, _("Ready, from {folder}.", folder=encoders.folder))
     fix = _(
-        "Delete {folder} and run doctor --fetch, or point --encoder at a folder with its models.", folder=supply.folder
+        "Delete {folder} and run doctor --fetch, or point --encoder at a folder with its models.",
+        folder=encoders.folder,
     )
     return Finding(
         subject,
         False,
-        _("Unavailable: {why}.", why=supply.trouble),
-        fix if supply.downloads else _("Correct --encoder or TABLEKEEPER_ENCODER."),
+        _("Unavailable: {why}.", why=encoders.trouble),
+        fix if encoders.downloads else _("Correct --encoder or TABLEKEEPER_ENCODER."),
     )
 
 
-async def check_model(settings: Settings, bench: Bench) -> list[Finding]:
+async def check_model(settings: Settings, chooser: JudgeChooser) -> list[Finding]:
     """The model, and then who judges."""
     try:
         model = find_model(settings)
@@ -90,16 +91,16 @@ async def check_model(settings: Settings, bench: Bench) -> list[Finding]:
     if model is None:
         chosen = (settings.model or "").lower() == HOUSE
         found = _("The house Keeper was chosen.") if chosen else _("No model was found, so the house Keeper plays.")
-        return [Finding(_("Model"), True, found, how_to_connect()), Finding(_("Judge"), True, _house_judge(bench))]
+        return [Finding(_("Model"), True, found, how_to_connect()), Finding(_("Judge"), True, _house_judge(chooser))]
     gateway = Gateway(model, Limits(timeout=settings.timeout))
     await model.ready()
     started = time.monotonic()
     try:
-        await gateway.errand().call(Request("doctor", "You are a test.", "Say hello.", 16, 0.0))
+        await gateway.caller().call(Request("doctor", "You are a test.", "Say hello.", 16, 0.0))
         found = _("{name} answered in {seconds:.1f} s.", name=model.name, seconds=time.monotonic() - started)
         found += _(" It is treated as a small model.") if model.small else ""
         found += f" {_what_it_costs(model)}"
-        return [Finding(_("Model"), True, found), Finding(_("Judge"), True, await _who_judges(bench, gateway))]
+        return [Finding(_("Model"), True, found), Finding(_("Judge"), True, await _who_judges(chooser, gateway))]
     except ModelError as error:
         found = f"{model.name}: {table_wording.model_trouble(error.reason)}. {shortened(one_line(error.detail), 240)}"
         return [Finding(_("Model"), False, found.strip(), _fix_for(model, error.reason))]
@@ -116,22 +117,24 @@ def _what_it_costs(model: LiteLLMModel) -> str:
     )
 
 
-def _house_judge(bench: Bench) -> str:
+def _house_judge(chooser: JudgeChooser) -> str:
     return (
-        _("The embedded judge rules.") if bench.supply.on_disk else _("Simple checks rule, without the embedded judge.")
+        _("The embedded judge rules.")
+        if chooser.encoders.on_disk
+        else _("Simple checks rule, without the embedded judge.")
     )
 
 
-async def _who_judges(bench: Bench, gateway: Gateway) -> str:
-    if bench.choice != "auto":
+async def _who_judges(chooser: JudgeChooser, gateway: Gateway) -> str:
+    if chooser.choice != "auto":
         return _(
-            "By your setting: {who}", who=_("The model rules.") if bench.choice == "model" else _house_judge(bench)
+            "By your setting: {who}", who=_("The model rules.") if chooser.choice == "model" else _house_judge(chooser)
         )
-    if not bench.supply.on_disk:
+    if not chooser.encoders.on_disk:
         return _("The model rules. It sits a trial once the embedded judge is there to take over.")
-    result = await bench.trial(gateway)
+    result = await chooser.trial(gateway)
     score = _("In its trial, the model got {right} of {asked} right.", right=result.right, asked=result.asked)
-    return f"{score} {_('It rules.') if result.passed else _house_judge(bench)}"
+    return f"{score} {_('It rules.') if result.passed else _house_judge(chooser)}"
 
 
 def _fix_for(model: LiteLLMModel, reason: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gm.server import campaigns, schemas
-from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, Visit, owner_of
+from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.store import campaigns as stored_campaigns
 from gm.store import damage, served, tables
 from gm.store.store import Store
@@ -15,7 +15,7 @@ def whole_campaign(store: Store, campaign_id: str) -> schemas.CampaignExport | N
     with store.transaction() as db:
         if (campaign := stored_campaigns.find(db, campaign_id)) is None:
             return None
-        return campaigns.export(Visit(db, Caller(None, campaign.owner), False, ""), campaign_id, whole=True)
+        return campaigns.export(RequestContext(db, Caller(None, campaign.owner), False, ""), campaign_id, whole=True)
 
 
 def recover(store: Store, table_id: str, keep_the_original: Callable[[str], None]) -> recovering.Recovered:

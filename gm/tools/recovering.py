@@ -11,7 +11,7 @@ from gm.base.errors import Refused
 from gm.base.language import _
 from gm.catalog.games import kit_for
 from gm.models.calls import Call
-from gm.play.open_table import Count, Hosted, Hosting, first_hosting
+from gm.play.open_table import Count, Hosting, OpenTable, first_hosting
 from gm.records.replay import Differs, read_aside
 from gm.server import secrecy
 from gm.store import bookmarks, damage, history, recovery, signals, tables
@@ -45,23 +45,23 @@ def recover(db: Connection, table_id: str, keep_the_original: Callable[[str], No
     history.add_calls(db, table_id, [calls.rows.get(n) or _lost_call(n) for n in range(1, calls.expected + 1)])
 
     was = damage.parsed(Hosting, row.hosting) or Hosting({})
-    hosted = Hosted(db, table, replace(first_hosting(table), parent=was.parent, unannounced=was.unannounced), row)
-    hosted.number(table.opening)
+    opened = OpenTable(db, table, replace(first_hosting(table), parent=was.parent, unannounced=was.unannounced), row)
+    opened.number(table.opening)
     for change in _what_still_follows(table, moves, events):
-        hosted.take(change)
+        opened.take(change)
     kept, whole = table.position.step, table.position.moment == (row.step, row.seq)
     if table.playable and (arranged := damage.parsed(Arrangement, row.arrangement)):
-        hosted.note(*_seated_as(arranged, table))
-        hosted.note(*agreeing(table, arranged.care))
+        opened.note(*_seated_as(arranged, table))
+        opened.note(*agreeing(table, arranged.care))
     if not whole:
-        secrecy.after_going_back(hosted)
+        secrecy.after_going_back(opened)
         bookmarks.bring_back(db, table_id, table.position.moment)
-    for viewer, count in hosted.hosting.counts.items():
+    for viewer, count in opened.hosting.counts.items():
         count.version = max(count.version, was.counts.get(viewer, Count()).version + 1)
     if not table.over:
         recovery.forget_the_ending(db, table_id)
-    hosted.was_over = row.status == "over"
-    hosted.save(**({} if row.owner else {"hosting": None, "due_at": None, "pulse": None}))
+    opened.was_over = row.status == "over"
+    opened.save(**({} if row.owner else {"hosting": None, "due_at": None, "pulse": None}))
     signals.announce(db, [table_id])
     return Recovered(found, kept, row.step - kept)
 

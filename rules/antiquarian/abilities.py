@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import composure, harm, journey, keys, pace, scenes, telling, trouble
-from rules.antiquarian.context import LONGEST_DEED, PERIL, RIVALS, Table
+from rules.antiquarian.context import LONGEST_DEED, PERIL, RIVALS, Context
 from rules.antiquarian.state import AskStep, Attempt, Play, State, investigating, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import One, Text, keyed
@@ -13,19 +13,19 @@ KINDS = ("recover", "outgun", "modern", "stumble", "old_friend", "tale", "wonder
 _IN_OWN_WORDS = ("old_friend", "tale", "wonder")
 
 
-def options(table: Table, state: State, seat: str) -> list[Option]:
-    hero, scene, card = state.heroes[seat], state.scene, scenes.card_of(table, state)
-    resource, peril = scenes.resource_of(table, state), state.sides[PERIL]
+def options(context: Context, state: State, seat: str) -> list[Option]:
+    hero, scene, card = state.heroes[seat], state.scene, scenes.card_of(context, state)
+    resource, peril = scenes.resource_of(context, state), state.sides[PERIL]
     has, pays = {hero.role, hero.personality}, bool(hero.composure) and not hero.traitor
     possible = {
         "recover": not hero.composure,
         "outgun": pays and "scoundrel" in has and resource and resource.outgunned,
         "modern": pays and "scholar" in has and card and card.modern,
-        "stumble": pays and "blunderer" in has and _lost_for_a_clue(table, state),
-        "old_friend": pays and "veteran" in has and newcomer(table, state),
+        "stumble": pays and "blunderer" in has and _lost_for_a_clue(context, state),
+        "old_friend": pays and "veteran" in has and newcomer(context, state),
         "tale": "warden" in has and not (peril.foretold or peril.beaten or hero.traitor),
-        "wonder": pays and "curious" in has and card and (card.modern or locale_now(table, state) == "city"),
-        "grab": pays and "grasping" in has and within_reach(table, state),
+        "wonder": pays and "curious" in has and card and (card.modern or locale_now(context, state) == "city"),
+        "grab": pays and "grasping" in has and within_reach(context, state),
     }
     kinds = [kind for kind in KINDS if possible[kind] and not (scene and kind in scene.spent)]
     return [
@@ -33,32 +33,32 @@ def options(table: Table, state: State, seat: str) -> list[Option]:
     ]
 
 
-def newcomer(table: Table, state: State) -> str:
+def newcomer(context: Context, state: State) -> str:
     """Someone in the scene who could turn out to be an old acquaintance."""
-    scene, card, resource = state.scene, scenes.card_of(table, state), scenes.resource_of(table, state)
+    scene, card, resource = state.scene, scenes.card_of(context, state), scenes.resource_of(context, state)
     if not (scene and card) or scene.side == PERIL:
         return ""
     if scene.showdown:
-        return table.cards.factions[state.sides[RIVALS].card].leader.name
+        return context.cards.factions[state.sides[RIVALS].card].leader.name
     return resource.name if resource and resource.kind == "character" else card.stranger
 
 
-def within_reach(table: Table, state: State) -> str | None:
+def within_reach(context: Context, state: State) -> str | None:
     """The Prize is, once its holder has been rattled."""
     scene = state.scene
     if scene and scene.showdown and scene.wins:
         return "prize"
     if scene and scene.side == RIVALS and state.stolen_keys:
         return "stolen_key"
-    return "key" if newcomer(table, state) and keys.can_find(table, state) else None
+    return "key" if newcomer(context, state) and keys.can_find(context, state) else None
 
 
 def use(play: Play, move: Move) -> None:
-    table, state, seat, kind = play.context, play.state, move.seat, move.kind
+    context, state, seat, kind = play.context, play.state, move.seat, move.kind
     if kind == "recover":
         _recover(play, seat)
         return
-    card, reach, text = scenes.card_of(table, state), within_reach(table, state), move.args.get("text", "")
+    card, reach, text = scenes.card_of(context, state), within_reach(context, state), move.args.get("text", "")
     state.spend_in_scene(kind)
     state.attempt = Attempt(seat, text)
     if kind != "tale":
@@ -77,15 +77,15 @@ def use(play: Play, move: Move) -> None:
             keys.find(play)
         case "stumble":
             state.spent += ("stumble",)
-            telling.establish(state, "clue", telling.story(play, telling.line(state, table.pack.house.stumbles)))
+            telling.establish(state, "clue", telling.story(play, telling.line(state, context.pack.house.stumbles)))
             journey.gain_clue(play)
         case "old_friend":
-            name, state.friend = newcomer(table, state), True
+            name, state.friend = newcomer(context, state), True
             telling.establish(state, "friend", f"{name}: {text}" if text else name, seat)
             play.tell("old_friend", seat=seat, name=name)
         case "tale":
             state.change_side(PERIL, foretold=True)
-            peril = table.cards.factions[state.sides[PERIL].card]
+            peril = context.cards.factions[state.sides[PERIL].card]
             telling.establish(state, "peril", telling.story(play, peril.legend, peril.weakness))
             play.tell("foretold", seat=seat, name=peril.name)
         case "wonder":
@@ -99,13 +99,13 @@ def insight(play: Play, frame: Frame) -> None:
 class Blunder(AskStep):
     """After a failure, a Blunderer may succeed at something else."""
 
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         seat = frame.data["seat"]
         hero = state.heroes[seat]
         return [seat] if hero.role == "blunderer" and hero.composure and seat in state.party() else []
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        gains = [*(["key"] if keys.can_find(table, state) else []), "edge"]
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        gains = [*(["key"] if keys.can_find(context, state) else []), "edge"]
         return [Option("blunder", (One("gain", keyed(gains)),)), Option("decline", declines=True)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -117,24 +117,26 @@ class Blunder(AskStep):
                 keys.shift_edge(play, 1)
 
 
-def _lost_for_a_clue(table: Table, state: State) -> bool:
+def _lost_for_a_clue(context: Context, state: State) -> bool:
     in_a_fight = any(scene.side for scene in state.scenes)
-    wanted = investigating(table, state) and state.investigation < pace.CLUES
+    wanted = investigating(context, state) and state.investigation < pace.CLUES
     return wanted and not in_a_fight and "stumble" not in state.spent
 
 
 def _recover(play: Play, seat: str) -> None:
     """Each Role has its own way back from no composure, and each way has its price."""
-    table, state, hero = play.context, play.state, play.state.heroes[seat]
+    context, state, hero = play.context, play.state, play.state.heroes[seat]
     assert hero.role
     state.take_turn(seat)
     state.attempt = Attempt(seat)
     play.tell("recovering", seat=seat, role=hero.role)
-    telling.story(play, telling.line(state, table.pack.house.recoveries[hero.role]))
+    telling.story(play, telling.line(state, context.pack.house.recoveries[hero.role]))
     harm.restore(play, seat)
     if hero.role == "scholar":
-        play.then(Frame("frame", {"cards": [telling.draw(table, state, table.pack.trouble.hauntings, "haunting").id]}))
+        play.then(
+            Frame("frame", {"cards": [telling.draw(context, state, context.pack.trouble.hauntings, "haunting").id]})
+        )
     elif hero.role == "blunderer":
-        play.then(trouble.trap(table, state, seat, deadly=True))
+        play.then(trouble.trap(context, state, seat, deadly=True))
     else:
         state.change_hero(seat, away=True)

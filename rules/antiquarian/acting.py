@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import abilities, clocks, deals, ideas, telling, trouble
-from rules.antiquarian.context import LONGEST_DEED, Table
+from rules.antiquarian.context import LONGEST_DEED, Context
 from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
@@ -27,48 +27,50 @@ def spotlight(state: State) -> str:
     return min(veterans or here, key=lambda seat: state.heroes[seat].last_turn)
 
 
-def title(table: Table, state: State, attempt: Attempt) -> str:
+def title(context: Context, state: State, attempt: Attempt) -> str:
     """The pack's words for a suggested roll, if it has any."""
     match attempt.aim:
         case "overcome" if state.scene and attempt.target:
-            text = table.cards.scenes[state.scene.card].ways[int(attempt.target) - 1].do
+            text = context.cards.scenes[state.scene.card].ways[int(attempt.target) - 1].do
         case "betray" if attempt.target:
-            text = table.pack.trouble.treachery[int(attempt.target) - 1].do
+            text = context.pack.trouble.treachery[int(attempt.target) - 1].do
         case "key":
-            text = table.cards.keys[attempt.target].do
+            text = context.cards.keys[attempt.target].do
         case "travel":
-            text = table.cards.places[attempt.target].name
+            text = context.cards.places[attempt.target].name
         case _:
             text = ""
-    return telling.filled(table, state, text)
+    return telling.filled(context, state, text)
 
 
 class Act(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [spotlight(state)]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         choices: dict[tuple[str, str], list[Choice]] = {}
-        for attempt in ideas.attempts(table, state, seat):
-            choices.setdefault(PICKED_BY[attempt.aim], []).append(Choice(attempt.target, title(table, state, attempt)))
+        for attempt in ideas.attempts(context, state, seat):
+            choices.setdefault(PICKED_BY[attempt.aim], []).append(
+                Choice(attempt.target, title(context, state, attempt))
+            )
         options = [Option(kind, (One(name, tuple(some)),) if name else ()) for (kind, name), some in choices.items()]
         options.append(Option("act", (Text("text", LONGEST_DEED),)))
         if sides := trouble.moving_sides(state):
             options.append(Option("talk", (One("to", keyed(sides)), Text("text", LONGEST_DEED))))
-        options += abilities.options(table, state, seat)
+        options += abilities.options(context, state, seat)
         # The last in line cannot pass, or a table could go round for ever.
         if state.passes < len(state.party()) - 1 or state.heroes[seat].traitor:
             options.append(Option("pass"))
         if state.heroes[seat].traitor:
             return options
-        if possible := [f"{side}:{deal}" for side in sides for deal in deals.possible(table, state, side)]:
+        if possible := [f"{side}:{deal}" for side in sides for deal in deals.possible(context, state, side)]:
             options.append(Option("offer", (One("deal", keyed(possible)), Text("text", LONGEST_DEED, optional=True))))
-        if locale_now(table, state) == "city" and _free_to_go(state):
+        if locale_now(context, state) == "city" and _free_to_go(state):
             options.append(Option("leave"))
         return options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state, seat = play.context, play.state, move.seat
+        context, state, seat = play.context, play.state, move.seat
         match move.kind:
             case "act":
                 attempt_in_own_words(play, seat, move.args["text"])
@@ -95,7 +97,7 @@ class Act(AskStep):
                 abilities.use(play, move)
             case kind:
                 picked = (kind, next(iter(move.args.values()), ""))
-                suggested = ideas.suggested(table, state, seat)
+                suggested = ideas.suggested(context, state, seat)
                 state.attempt = next(each for each in suggested if (PICKED_BY[each.aim][0], each.target) == picked)
                 play.then("offer_roll")
 

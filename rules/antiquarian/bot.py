@@ -2,7 +2,7 @@
 
 from rules.antiquarian import pace, pools
 from rules.antiquarian.acting import PICKED_BY
-from rules.antiquarian.context import PERIL, RIVALS, ROAD, Table
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, Context
 from rules.antiquarian.dice import odds
 from rules.antiquarian.view import Idea, SideView, View
 from rules.kernel.decision import Decision, Situation
@@ -24,8 +24,8 @@ def picking(idea: Idea) -> Decision:
 
 
 class Adventurer:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     def decide(self, turn: Turn) -> Decision:
         view = turn.view
@@ -37,7 +37,7 @@ class Adventurer:
             case "name":
                 return Decision("skip")
             case "backstory":
-                answer = self.table.cards.questions[hero.question_card].answer
+                answer = self.context.cards.questions[hero.question_card].answer
                 return Decision("answer", {"text": fill(answer, view.slots)})
             case "act":
                 return self._act(turn, spare)
@@ -85,7 +85,7 @@ class Adventurer:
         wanted = 3 if attempt.risk == "death" else 2 if attempt.stat else 1
         if dice < wanted and turn.offers("call"):
             return Decision("call")
-        price = self.table.cards.bargains[view.bargain].price if view.bargain else None
+        price = self.context.cards.bargains[view.bargain].price if view.bargain else None
         spare = view.heroes[turn.seat].composure - RESERVE
         willing = {
             "companion": True,

@@ -39,39 +39,39 @@ def stall(play: Play, side: str) -> None:
 
 
 def wake(play: Play) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     if state.sides[PERIL].active:
         return
     state.change_side(PERIL, active=True)
-    peril = table.cards.factions[state.sides[PERIL].card]
-    text = telling.entrance(table, state, peril)
-    play.tell("faction", side=PERIL, name=peril.name, goal=telling.filled(table, state, peril.goal), text=text)
+    peril = context.cards.factions[state.sides[PERIL].card]
+    text = telling.entrance(context, state, peril)
+    play.tell("faction", side=PERIL, name=peril.name, goal=telling.filled(context, state, peril.goal), text=text)
     telling.remember(state, text)
     play.then(Frame("scheme", {"side": PERIL}))
 
 
 def _rivals_get_on(play: Play) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     assert state.prize
     side = state.sides[RIVALS]
     if side.locale != "city":
         locale = ROAD[ROAD.index(side.locale) + 1]
         state.change_side(RIVALS, locale=locale)
-        ahead = ROAD.index(locale) - ROAD.index(locale_now(table, state))
+        ahead = ROAD.index(locale) - ROAD.index(locale_now(context, state))
         # The party comes on their traces only once they have caught up.
         if ahead >= 0:
-            telling.story(play, telling.line(state, table.cards.factions[side.card].advances))
+            telling.story(play, telling.line(state, context.cards.factions[side.card].advances))
         play.tell("rivals_moved", locale=locale, ahead=ahead)
         return
     held_by = state.prize.held_by
     state.change_prize(held_by="gone" if held_by == "rivals" else "rivals")
     play.tell("prize_moved", to=state.prize.held_by, was=held_by, name=state.prize.name)
     # A vault that has been emptied, or a showdown with someone who has left, is no longer a scene.
-    moot = [scene for scene in state.scenes if table.cards.scenes[scene.card].kind == "vault" or scene.showdown]
+    moot = [scene for scene in state.scenes if context.cards.scenes[scene.card].kind == "vault" or scene.showdown]
     state.scenes = tuple(scene for scene in state.scenes if scene not in moot)
     if held_by == "vault":
         wake(play)
-    elif held_by == "rivals" and locale_now(table, state) != "city":
+    elif held_by == "rivals" and locale_now(context, state) != "city":
         play.then(Frame("end", {"ending": "rivals"}))
     elif held_by == "rivals":
         start_leaving(play)

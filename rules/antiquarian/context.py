@@ -73,7 +73,7 @@ class Cards:
         )
 
 
-class Table:
+class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.withheld: frozenset[str] = frozenset()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 from rules.antiquarian import telling
-from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_NAME, LONGEST_SPEECH, Table
+from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_NAME, LONGEST_SPEECH, Context
 from rules.antiquarian.pack import Field
 from rules.antiquarian.state import AskStep, Hero, Play, State
 from rules.antiquarian.stats import (
@@ -28,25 +28,25 @@ QUESTIONS_DRAWN = 3
 
 def begin(play: Play, frame: Frame) -> None:
     """Each player is dealt ready-made characters of their own, so that nobody's pick is taken from under them."""
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     seats = [seat for seat, hero in state.heroes.items() if hero.status == "choosing"]
     used = {hero.card for hero in (*state.heroes.values(), *state.fallen)}
     alive = {state.heroes[seat].card for seat in state.living()}
-    free = [card for card in table.cards.ready_made if card not in used]
-    welcome = [card for card in free if card not in table.withheld]
+    free = [card for card in context.cards.ready_made if card not in used]
+    welcome = [card for card in free if card not in context.withheld]
     free = welcome if len(welcome) >= len(seats) else free
-    free = state.chance.shuffled(free or [card for card in table.cards.ready_made if card not in alive], "ready_made")
+    free = state.chance.shuffled(free or [card for card in context.cards.ready_made if card not in alive], "ready_made")
     for number, seat in enumerate(seats):
         state.change_hero(seat, offered=tuple(free[number :: len(seats)][: min(MOST_OFFERED, len(free) // len(seats))]))
     play.then("character", "role", "personality", "talents", "points", "research", "name", "introduce")
 
 
 class Character(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [seat for seat, hero in state.heroes.items() if hero.status == "choosing"]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        offered = tuple(Choice(card, table.cards.ready_made[card].name) for card in state.heroes[seat].offered)
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        offered = tuple(Choice(card, context.cards.ready_made[card].name) for card in state.heroes[seat].offered)
         options = [Option("ready", (One("character", offered),)), Option("build")]
         return [*options, Option("retire")] if state.route else options
 
@@ -66,12 +66,12 @@ class Character(AskStep):
 
 
 class _Building(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [seat for seat, hero in state.heroes.items() if hero.status == "making" and not hero.card]
 
 
 class PickRole(_Building):
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("role", (One("role", keyed(ROLES)),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -79,7 +79,7 @@ class PickRole(_Building):
 
 
 class PickPersonality(_Building):
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("personality", (One("personality", keyed(PERSONALITIES)),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -90,7 +90,7 @@ class PickPersonality(_Building):
 class PickTalents(_Building):
     """The two points that a Role gives."""
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         role = state.heroes[seat].role
         assert role
         groups = ROLE_POINTS[role]
@@ -107,7 +107,7 @@ class PickTalents(_Building):
 
 
 class SpreadPoints(_Building):
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         room = tuple(HIGHEST_STAT - state.heroes[seat].stats.get(stat, 0) for stat in STATS)
         return [Option("points", (Spread("points", keyed(STATS), room, FREE_POINTS),))]
 
@@ -116,10 +116,10 @@ class SpreadPoints(_Building):
 
 
 class PickResearch(_Building):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
-        return [seat for seat in super().seats(table, state, frame) if state.heroes[seat].role == "scholar"]
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
+        return [seat for seat in super().seats(context, state, frame) if state.heroes[seat].role == "scholar"]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("research", (One("field", keyed(get_args(Field))),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -127,7 +127,7 @@ class PickResearch(_Building):
 
 
 class PickName(_Building):
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("name", (Text("name", LONGEST_NAME),)), Option("skip")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -135,7 +135,7 @@ class PickName(_Building):
 
 
 def introduce(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     made = [seat for seat, hero in state.heroes.items() if hero.status == "making"]
     asking, dealt = [], set[str]()
     for seat in made:
@@ -143,9 +143,9 @@ def introduce(play: Play, frame: Frame) -> None:
         hero = state.heroes[seat]
         sheet = {name: getattr(hero, name) for name in ("card", "name", "role", "personality", "stats", "research")}
         play.tell("character", seat=seat, **sheet)
-        fitting = [card for card in table.pack.people.questions if card.role in (None, hero.role)]
+        fitting = [card for card in context.pack.people.questions if card.role in (None, hero.role)]
         fitting = [card for card in fitting if card.id not in dealt] or fitting
-        cards = [card.id for card in telling.candidates(table, state, fitting, QUESTIONS_DRAWN, "question")]
+        cards = [card.id for card in telling.candidates(context, state, fitting, QUESTIONS_DRAWN, "question")]
         dealt.update(cards)
         asking.append(Frame("lead", {"seat": seat, "cards": cards}))
     play.then(*asking, Frame("backstory", {"seats": made}))
@@ -154,27 +154,27 @@ def introduce(play: Play, frame: Frame) -> None:
 class Lead(AskStep):
     """The Keeper puts a leading question to a new character."""
 
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        questions = table.cards.questions
-        cards = tuple(Choice(id, telling.filled(table, state, questions[id].text)) for id in frame.data["cards"])
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        questions = context.cards.questions
+        cards = tuple(Choice(id, telling.filled(context, state, questions[id].text)) for id in frame.data["cards"])
         return [Option("lead", (One("card", cards), Text("text", LONGEST_SPEECH, optional=True)))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state, card = play.context, play.state, move.args["card"]
-        text = move.args.get("text") or telling.filled(table, state, table.cards.questions[card].text)
+        context, state, card = play.context, play.state, move.args["card"]
+        text = move.args.get("text") or telling.filled(context, state, context.cards.questions[card].text)
         telling.see(state, card)
         state.change_hero(frame.data["seat"], question=text, question_card=card)
         play.voice("leading_question", seat=frame.data["seat"], text=text)
 
 
 class Backstory(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return list(frame.data["seats"])
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("answer", (Text("text", LONGEST_DEED),)), Option("skip")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

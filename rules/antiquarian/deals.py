@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import clocks, journey, keys, pace
-from rules.antiquarian.context import RIVALS, Table
+from rules.antiquarian.context import RIVALS, Context
 from rules.antiquarian.state import AskStep, Play, State, investigating
 from rules.kernel.asks import Move, Option
 from rules.kernel.steps import Frame
@@ -12,11 +12,11 @@ from rules.kernel.steps import Frame
 DEALS = ("truce", "notes", "passage")
 
 
-def possible(table: Table, state: State, side: str) -> list[str]:
+def possible(context: Context, state: State, side: str) -> list[str]:
     scene = state.scene
     open_now = {
         "truce": state.keys,
-        "notes": side == RIVALS and investigating(table, state) and state.investigation < pace.CLUES,
+        "notes": side == RIVALS and investigating(context, state) and state.investigation < pace.CLUES,
         "passage": scene and scene.side == side and scene.resource is not None,
     }
     return [deal for deal in DEALS if open_now[deal] and deal not in state.sides[side].deals_spent]
@@ -32,10 +32,10 @@ def propose(play: Play, proposer: str, side: str, deal: str) -> None:
 
 
 class Consider(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [frame.data["seat"]]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("agree"), Option("decline")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

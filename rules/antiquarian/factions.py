@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.antiquarian import acting, deals, harm, pace, scenes, telling, trouble
 from rules.antiquarian.clocks import tick
-from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Table
+from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Context
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State, investigating, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
@@ -12,30 +12,30 @@ from rules.kernel.steps import Frame
 
 
 class Scheme(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [side for side in trouble.moving_sides(state) if side == frame.data["side"] and state.party()]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         side, busy = state.sides[seat], [scene.resource for scene in state.scenes if scene.side == seat]
-        resources = enumerate(table.cards.factions[side.card].resources)
+        resources = enumerate(context.cards.factions[side.card].resources)
         ready = tuple(
             Choice(str(n), card.name) for n, card in resources if side.resources[n] == "ready" and n not in busy
         )
         options = [Option("press_on")]
         options += [Option("commit", (One("resource", ready),))] if ready else []
-        if seat != RIVALS and locale_now(table, state) != "city":
+        if seat != RIVALS and locale_now(context, state) != "city":
             return options
         options += (
             [Option("ambush", (One("resource", ready),))] if ready and not any(s.side for s in state.scenes) else []
         )
         options += [Option("steal")] if state.keys else []
-        if possible := deals.possible(table, state, seat):
+        if possible := deals.possible(context, state, seat):
             options.append(Option("bargain", (One("deal", keyed(possible)),)))
-        return [*options, Option("spring")] if _ripe(table, state, seat) else options
+        return [*options, Option("spring")] if _ripe(context, state, seat) else options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state, name = play.context, play.state, move.seat
-        faction, victim = table.cards.factions[state.sides[name].card], _victim(state)
+        context, state, name = play.context, play.state, move.seat
+        faction, victim = context.cards.factions[state.sides[name].card], _victim(state)
         state.change_side(name, moves=(*state.sides[name].moves, move.kind))
         play.voice("scheme", side=name, move=move.kind, leader=faction.leader.name)
         play.then(*(["turncoat"] if name == RIVALS else []))
@@ -51,7 +51,7 @@ class Scheme(AskStep):
                 play.tell("resource", side=name, name=resource.name, status="committed", left=statuses.count("ready"))
                 play.then(tick("commit", name))
             case "ambush":
-                play.then(speak, scenes.foe(table, state, name, int(move.args["resource"])))
+                play.then(speak, scenes.foe(context, state, name, int(move.args["resource"])))
             case "steal":
                 play.then(speak, Frame("steal", {"side": name, "seat": victim}))
             case "bargain":
@@ -61,10 +61,10 @@ class Scheme(AskStep):
 
 
 class Speak(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [frame.data["side"]]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("say", (Text("text", LONGEST_SPEECH),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -87,27 +87,27 @@ def _victim(state: State) -> str:
     return seat if seat in state.party() else state.party()[0]
 
 
-def _ripe(table: Table, state: State, name: str) -> bool:
+def _ripe(context: Context, state: State, name: str) -> bool:
     """Whether the secret plan could do anything now."""
     side = state.sides[name]
     needs = {
         "reinforce": any(status != "ready" for status in side.resources),
-        "mislead": investigating(table, state) and state.investigation > 0,
+        "mislead": investigating(context, state) and state.investigation > 0,
     }
-    return not side.sprung and needs.get(table.cards.plans[side.plan].effect, True)
+    return not side.sprung and needs.get(context.cards.plans[side.plan].effect, True)
 
 
 def _spring(play: Play, name: str, victim: str) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     side = state.sides[name]
-    plan = table.cards.plans[side.plan]
+    plan = context.cards.plans[side.plan]
     state.change_side(name, sprung=True)
     telling.story(play, plan.sprung)
     match plan.effect:
         case "surge":
             play.then(tick("surge", name))
         case "trap":
-            play.then(trouble.trap(table, state, victim))
+            play.then(trouble.trap(context, state, victim))
         case "capture":
             harm.threaten(play, Harm(victim, "capture", "adventure", menace=name))
         case "mislead":
@@ -116,6 +116,6 @@ def _spring(play: Play, name: str, victim: str) -> None:
         case "reinforce":
             statuses = list(side.resources)
             number = statuses.index("lost" if "lost" in statuses else "committed")
-            statuses[number], resource = "ready", table.cards.factions[side.card].resources[number]
+            statuses[number], resource = "ready", context.cards.factions[side.card].resources[number]
             state.change_side(name, resources=tuple(statuses))
             play.tell("resource", side=name, name=resource.name, status="ready", left=statuses.count("ready"))

@@ -22,7 +22,7 @@ from rules.antiquarian import (
     treachery,
     trouble,
 )
-from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Table
+from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Context
 from rules.antiquarian.pack import Faction, Pack
 from rules.antiquarian.state import Hero, Side, State, Status
 from rules.antiquarian.view import SideView, View, party_view, side_view
@@ -34,7 +34,7 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "prologue": opening.prologue,
     "prize": opening.NamePrize(),
     "set_out": opening.set_out,
@@ -89,7 +89,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 }
 
 
-class Antiquarian(Game[Table, State, View | SideView]):
+class Antiquarian(Game[Context, State, View | SideView]):
     id = GAME
     rules_version = 1
     max_players = MOST_PLAYERS
@@ -99,7 +99,7 @@ class Antiquarian(Game[Table, State, View | SideView]):
     steps = STEPS
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
-        self.context = Table(pack, players, options)
+        self.context = Context(pack, players, options)
         self.seats = self.context.seats
 
     def withhold(self, cards: frozenset[str]) -> None:

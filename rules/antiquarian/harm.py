@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rules.antiquarian import composure, dice, keys, telling
-from rules.antiquarian.context import COMPANION, RIVALS, Table
+from rules.antiquarian.context import COMPANION, RIVALS, Context
 from rules.antiquarian.state import AskStep, Harm, Hero, Play, State
 from rules.antiquarian.stats import COMPOSURE, GROUPS, Group
 from rules.kernel.asks import Move, Option, Wait
@@ -21,14 +21,14 @@ def resistance_dice(hero: Hero, group: Group) -> int:
 
 
 def threaten(play: Play, harm: Harm, death: str = "") -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     if harm.seat != COMPANION and harm.seat not in state.living():
         return
     if harm.kind == "injury" and harm.seat != COMPANION and harm.card in state.heroes[harm.seat].injuries:
-        play.tell("no_worse", seat=harm.seat, injury=_named(table, harm))
+        play.tell("no_worse", seat=harm.seat, injury=_named(context, harm))
         return
     state.harm = harm
-    what = telling.filled(table, state, death) or _named(table, harm)
+    what = telling.filled(context, state, death) or _named(context, harm)
     play.tell("threat", **composure.who(play, harm.seat), kind=harm.kind, what=what, resist=harm.resist)
     play.then("intervene", "harm", "land")
 
@@ -36,14 +36,14 @@ def threaten(play: Play, harm: Harm, death: str = "") -> None:
 class Intervene(AskStep):
     wait: ClassVar[Wait] = Wait.FIRST
 
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         harm = state.harm
         if not harm or harm.kind == "theft":
             return []
         weary = composure.able(state, "weary", harm.seat) if harm.mishap else []
         return [*weary, *composure.able(state, "romantic", harm.seat)]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         ability = "snatch" if state.heroes[seat].personality == "weary" else "shield"
         return [Option(ability), Option("decline", declines=True)]
 
@@ -56,11 +56,11 @@ class Intervene(AskStep):
 
 
 class FaceHarm(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         harm = state.harm
         return [harm.seat] if harm and harm.seat != COMPANION and state.heroes[harm.seat].composure else []
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         assert state.harm
         options = [Option("resist"), Option("accept")]
         in_a_group = len(state.party()) > 1 or (state.companion and not state.companion.traitor)
@@ -89,10 +89,10 @@ class FaceHarm(AskStep):
 
 
 class Pay(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [state.harm.seat] if state.harm else []
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("pay"), Option("accept")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -103,7 +103,7 @@ class Pay(AskStep):
 
 
 def land(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     harm, state.harm = state.harm, None
     if harm is None:
         return
@@ -117,8 +117,8 @@ def land(play: Play, frame: Frame) -> None:
             play.tell(
                 "injured",
                 seat=harm.seat,
-                injury=_named(table, harm),
-                impedes=[*table.cards.injuries[harm.card].impedes],
+                injury=_named(context, harm),
+                impedes=[*context.cards.injuries[harm.card].impedes],
             )
         case "theft":
             keys.lose(play, harm.card, to_rivals=harm.menace == RIVALS)
@@ -148,6 +148,6 @@ def _resisted(play: Play) -> None:
     play.tell("resisted", seat=harm.seat, kind=harm.kind)
 
 
-def _named(table: Table, harm: Harm) -> str:
-    card = table.cards.keys.get(harm.card) or table.cards.injuries.get(harm.card)
+def _named(context: Context, harm: Harm) -> str:
+    card = context.cards.keys.get(harm.card) or context.cards.injuries.get(harm.card)
     return card.name if card else ""

@@ -2,7 +2,7 @@
 
 from rules.antiquarian import keys, pace, telling
 from rules.antiquarian.clocks import tick
-from rules.antiquarian.context import RIVALS, ROAD, Table
+from rules.antiquarian.context import RIVALS, ROAD, Context
 from rules.antiquarian.state import Play, State, investigating, locale_now
 from rules.kernel.steps import Frame
 
@@ -16,13 +16,13 @@ def gain_clue(play: Play) -> None:
 
 def follow_clues(play: Play) -> None:
     """The investigation clock is full."""
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     state.investigation, state.obstacles, state.scenes = 0, 0, ()
     state.spent = tuple(each for each in state.spent if each != "stumble")
     tell_lore(play)
-    if len(keys.unfound(table, state)) == len(table.cards.keys):
+    if len(keys.unfound(context, state)) == len(context.cards.keys):
         keys.find(play)
-    here = locale_now(table, state)
+    here = locale_now(context, state)
     if here == "city":
         state.depths -= 1
         play.tell("deeper", left=state.depths)
@@ -30,7 +30,7 @@ def follow_clues(play: Play) -> None:
     weights = pace.LIKELY_NEXT[here]
     onward = {locale: weight for locale, weight in weights.items() if ROAD.index(locale) > ROAD.index(here)}
     locale = telling.weighted(state, onward if state.detoured else weights, "locale")
-    place = telling.draw(table, state, table.cards.regions[locale].places, "place")
+    place = telling.draw(context, state, context.cards.regions[locale].places, "place")
     state.lead, state.detoured = place.id, state.detoured or locale not in onward
     telling.story(play, place.lead)
     play.tell("revealed", place=place.name, locale=locale)
@@ -46,19 +46,19 @@ def tell_lore(play: Play, *, all_of_it: bool = False) -> None:
         state.change_prize(lore_told=state.prize.lore_told + 1)
 
 
-def destinations(table: Table, state: State) -> list[str]:
+def destinations(context: Context, state: State) -> list[str]:
     """Anywhere that has been revealed, the newest first. The way out of the Lost City is on foot."""
-    if locale_now(table, state) == "city" or any(scene.side for scene in state.scenes):
+    if locale_now(context, state) == "city" or any(scene.side for scene in state.scenes):
         return []
     known = dict.fromkeys([*filter(None, [state.lead]), *reversed(state.route)])
     return [place for place in known if place != state.route[-1]]
 
 
 def travel(play: Play) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     assert state.attempt and state.attempt.band
     place, band = state.attempt.target, state.attempt.band
-    first_to_the_city = table.cards.locale_of[place] == "city"
+    first_to_the_city = context.cards.locale_of[place] == "city"
     state.scenes, state.spent, state.friend, state.trap_found = (), (), False, None
     play.then(
         tick(f"travel_{band}"),
@@ -75,13 +75,13 @@ def arrive_after_travel(play: Play, frame: Frame) -> None:
 
 
 def arrive(play: Play, place: str) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     state.route += (place,)
     if state.lead == place:
         state.lead = None
-    card = table.cards.places[place]
-    text = telling.filled(table, state, card.arrival)
-    play.tell("arrival", name=card.name, locale=locale_now(table, state), text=text)
+    card = context.cards.places[place]
+    text = telling.filled(context, state, card.arrival)
+    play.tell("arrival", name=card.name, locale=locale_now(context, state), text=text)
     telling.remember(state, text)
 
 

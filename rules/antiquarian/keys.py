@@ -1,27 +1,29 @@
 """Keys, and the edge that stands in for one."""
 
 from rules.antiquarian import pace, telling
-from rules.antiquarian.context import Table
+from rules.antiquarian.context import Context
 from rules.antiquarian.state import Play, State
 from rules.kernel.deck import dealable
 
 
-def unfound(table: Table, state: State) -> list[str]:
+def unfound(context: Context, state: State) -> list[str]:
     gone = {*state.keys, *state.stolen_keys, *state.lost_keys}
-    return [key for key in table.cards.keys if key not in gone]
+    return [key for key in context.cards.keys if key not in gone]
 
 
-def can_find(table: Table, state: State) -> bool:
-    return len(state.keys) < pace.MOST_KEYS and bool(unfound(table, state))
+def can_find(context: Context, state: State) -> bool:
+    return len(state.keys) < pace.MOST_KEYS and bool(unfound(context, state))
 
 
 def find(play: Play) -> None:
     """With full pockets, the party gains an edge instead."""
-    table, state = play.context, play.state
-    if not can_find(table, state):
+    context, state = play.context, play.state
+    if not can_find(context, state):
         shift_edge(play, 1)
         return
-    key = state.chance.pick(dealable(map(table.cards.keys.__getitem__, unfound(table, state)), table.withheld), "key")
+    key = state.chance.pick(
+        dealable(map(context.cards.keys.__getitem__, unfound(context, state)), context.withheld), "key"
+    )
     state.keys += (key.id,)
     telling.story(play, key.found)
     play.tell("key", name=key.name, change="found")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import journey, keys, telling
-from rules.antiquarian.context import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Table
+from rules.antiquarian.context import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Context
 from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import AskStep, Companion, Play, Prize, State
 from rules.kernel.asks import Move, Option
@@ -15,58 +15,58 @@ STARTS: dict[int, Locale] = {1: "home", 2: "home", 3: "home", 4: "abroad", 5: "w
 
 
 def prologue(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
-    play.tell("story", text=table.pack.house.opening)
-    prizes = [card.id for card in telling.candidates(table, state, table.pack.prizes, PRIZES_DRAWN, "prize")]
+    context, state = play.context, play.state
+    play.tell("story", text=context.pack.house.opening)
+    prizes = [card.id for card in telling.candidates(context, state, context.pack.prizes, PRIZES_DRAWN, "prize")]
     play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", "turn")
 
 
 class NamePrize(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        cards = tuple(Choice(card, table.cards.prizes[card].name) for card in frame.data["cards"])
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        cards = tuple(Choice(card, context.cards.prizes[card].name) for card in frame.data["cards"])
         invented = (Text("name", LONGEST_NAME), Text("text", LONGEST_PASSAGE))
         return [Option("prize", (One("card", cards),)), Option("invent", invented)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state = play.context, play.state
-        card = table.cards.prizes[move.args["card"]] if move.kind == "prize" else table.pack.house.any_prize
+        context, state = play.context, play.state
+        card = context.cards.prizes[move.args["card"]] if move.kind == "prize" else context.pack.house.any_prize
         state.prize = Prize(card.id, move.args.get("name", card.name))
-        text = move.args.get("text") or telling.filled(table, state, card.legend)
+        text = move.args.get("text") or telling.filled(context, state, card.legend)
         telling.establish(state, "prize", text)
         play.voice("prize", name=state.prize.name, text=text)
 
 
 def set_out(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     assert state.prize
-    if len(table.players) == 1:
-        others = [card for card in table.pack.people.companions if card.name not in table.names.values()]
-        card = telling.draw(table, state, others or table.pack.people.companions, "companion")
+    if len(context.players) == 1:
+        others = [card for card in context.pack.people.companions if card.name not in context.names.values()]
+        card = telling.draw(context, state, others or context.pack.people.companions, "companion")
         state.companion = Companion(card.id)
-        play.tell("companion", name=card.name, text=telling.filled(table, state, card.text))
-    telling.establish(state, "clue", telling.story(play, table.cards.prizes[state.prize.card].first_clue))
+        play.tell("companion", name=card.name, text=telling.filled(context, state, card.text))
+    telling.establish(state, "clue", telling.story(play, context.cards.prizes[state.prize.card].first_clue))
 
-    locale = next((locale for locale in ROAD if locale == table.start), None)
+    locale = next((locale for locale in ROAD if locale == context.start), None)
     if locale is None:
         (face,) = state.chance.roll(1, 6, "start")
         locale = STARTS[face]
         play.tell("start", dice={"faces": [face]}, locale=locale)
     state.depths = 2 if locale == "city" else 1
-    journey.arrive(play, telling.draw(table, state, table.cards.regions[locale].places, "place").id)
+    journey.arrive(play, telling.draw(context, state, context.cards.regions[locale].places, "place").id)
 
     ours = [memory for memory in state.past if memory.game == GAME]
-    if kept := [memory.card for memory in ours if memory.kind == "thing" and memory.card in table.cards.keys]:
+    if kept := [memory.card for memory in ours if memory.kind == "thing" and memory.card in context.cards.keys]:
         keys.keep(play, kept[-1])
     state.change_side(RIVALS, active=True, locale=ROAD[max(0, ROAD.index(locale) - 1)])
-    rivals = table.cards.factions[state.sides[RIVALS].card]
+    rivals = context.cards.factions[state.sides[RIVALS].card]
     play.tell(
         "faction",
         side=RIVALS,
         name=rivals.name,
-        goal=telling.filled(table, state, rivals.goal),
-        text=telling.entrance(table, state, rivals),
+        goal=telling.filled(context, state, rivals.goal),
+        text=telling.entrance(context, state, rivals),
         again=any(memory.card == rivals.id for memory in ours),
     )

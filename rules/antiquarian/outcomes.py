@@ -16,7 +16,7 @@ from rules.antiquarian import (
     treachery,
     trouble,
 )
-from rules.antiquarian.context import COMPANION, KEEPER, LONGEST_PASSAGE, Table
+from rules.antiquarian.context import COMPANION, KEEPER, LONGEST_PASSAGE, Context
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State
 from rules.antiquarian.stats import Group, group_of
 from rules.kernel.asks import Move, Option
@@ -25,13 +25,13 @@ from rules.kernel.steps import Frame
 
 
 def roll(play: Play, extras: tuple[str, ...]) -> None:
-    table, state, attempt = play.context, play.state, play.state.attempt
+    context, state, attempt = play.context, play.state, play.state.attempt
     assert attempt
-    pool = pools.pool_for(table, state, attempt, extras)
+    pool = pools.pool_for(context, state, attempt, extras)
     if attempt.helper:
         composure.spend(play, attempt.helper, 1, "help")
     if "companion" in extras and state.companion:
-        telling.story(play, telling.line(state, table.cards.companions[state.companion.card].helps))
+        telling.story(play, telling.line(state, context.cards.companions[state.companion.card].helps))
         composure.spend(play, COMPANION, 1, "help")
     if "tool" in extras:
         composure.use(play, attempt.seat, "tool")
@@ -51,10 +51,10 @@ def roll(play: Play, extras: tuple[str, ...]) -> None:
 
 
 class Narrate(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("tell", (Text("text", LONGEST_PASSAGE),)), Option("skip")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -87,25 +87,25 @@ def carry_out(play: Play, frame: Frame) -> None:
 
 
 def _succeed(play: Play) -> None:
-    table, state, attempt = play.context, play.state, play.state.attempt
+    context, state, attempt = play.context, play.state, play.state.attempt
     assert attempt
-    found = trouble.draw_trap(table, state) if attempt.aim == "search" else None
-    card, style = scenes.card_of(table, state), attempt.band == "style"
+    found = trouble.draw_trap(context, state) if attempt.aim == "search" else None
+    card, style = scenes.card_of(context, state), attempt.band == "style"
     # Pushed first, so that it follows whatever the success itself sets off.
     if attempt.band == "complication":
         play.then(Frame("complicate", {"seat": attempt.seat, "trap": found}))
     match attempt.aim:
         case "overcome" | "key" if state.scene:
-            if style or state.scene.wins + 1 >= scenes.successes_needed(table, state, attempt.seat):
+            if style or state.scene.wins + 1 >= scenes.successes_needed(context, state, attempt.seat):
                 scenes.win(play, cleanly=style)
             else:
                 state.change_scene(wins=state.scene.wins + 1)
-                telling.story(play, telling.line(state, table.pack.house.reeling))
+                telling.story(play, telling.line(state, context.pack.house.reeling))
                 play.tell("reeling")
         case "search" if found:
             state.trap_found = found
-            telling.story(play, table.cards.traps[found].found)
-            play.tell("trap_found", name=table.cards.traps[found].name)
+            telling.story(play, context.cards.traps[found].found)
+            play.tell("trap_found", name=context.cards.traps[found].name)
         case "prepare":
             keys.shift_edge(play, 1)
         case "tend":
@@ -121,9 +121,9 @@ def _succeed(play: Play) -> None:
 
 
 def _fail(play: Play) -> None:
-    table, state, attempt = play.context, play.state, play.state.attempt
+    context, state, attempt = play.context, play.state, play.state.attempt
     assert attempt
-    seat, scene, resource = attempt.seat, state.scene, scenes.resource_of(table, state)
+    seat, scene, resource = attempt.seat, state.scene, scenes.resource_of(context, state)
     if attempt.aim == "trick":
         telling.overhear(state, attempt.target, Heard("seen", attempt.seen))
     steps = [clocks.tick("failure"), Frame("blunder", {"seat": seat})]
@@ -131,7 +131,7 @@ def _fail(play: Play) -> None:
         state.change_scene(losses=scene.losses + 1)
         steps.insert(0, Frame("lose_scene", {"card": scene.card}))
     if attempt.aim == "key":
-        play.then(*steps, trouble.trap(table, state, seat))
+        play.then(*steps, trouble.trap(context, state, seat))
     elif attempt.risk == "trouble":
         play.then(*steps, Frame("complicate", {"seat": seat}))
     else:

@@ -1,6 +1,6 @@
 """Which dice a roll has, and why."""
 
-from rules.antiquarian.context import PERIL, RIVALS, ROAD, Table
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, Context
 from rules.antiquarian.pack import Way
 from rules.antiquarian.state import Attempt, State, locale_now
 from rules.antiquarian.stats import KNACKS, group_of
@@ -13,15 +13,15 @@ def size(pool: Pool) -> int:
     return max(0, sum(pool.values()))
 
 
-def pool_for(table: Table, state: State, attempt: Attempt, extras: tuple[str, ...] = ()) -> Pool:
+def pool_for(context: Context, state: State, attempt: Attempt, extras: tuple[str, ...] = ()) -> Pool:
     """`extras` are what the player has agreed to pay for, a die each."""
     hero, scene = state.heroes[attempt.seat], state.scene
     if not hero.composure:
         return {"rattled": 0}
     if attempt.stat is None:
-        pool = _travel(table, state, attempt.target)
+        pool = _travel(context, state, attempt.target)
     else:
-        impeded = any(attempt.stat in table.cards.injuries[injury].impedes for injury in hero.injuries)
+        impeded = any(attempt.stat in context.cards.injuries[injury].impedes for injury in hero.injuries)
         against_the_scene = scene is not None and attempt.aim in ("overcome", "key")
         more = {
             KNACKS.get(hero.role or "veteran", ""): attempt.knack,
@@ -32,34 +32,34 @@ def pool_for(table: Table, state: State, attempt: Attempt, extras: tuple[str, ..
         }
         pool = {attempt.stat: hero.stats.get(attempt.stat, 0)} | {reason: 1 for reason, has in more.items() if has}
         pool |= {"injury": -1} if impeded else {}
-        pool |= {"old_trick": -1} if sum(pool.values()) > 1 and _is_an_old_trick(table, state, attempt) else {}
+        pool |= {"old_trick": -1} if sum(pool.values()) > 1 and _is_an_old_trick(context, state, attempt) else {}
     # A setback is ours, and never digs a hole that help would have to fill before it counted.
     if state.edge and not hero.traitor and sum(pool.values()) + state.edge >= 0:
         pool["edge" if state.edge > 0 else "setback"] = state.edge
     return pool | dict.fromkeys(("help", *extras) if attempt.helper else extras, 1)
 
 
-def has_knack(table: Table, state: State, seat: str, way: Way) -> bool:
+def has_knack(context: Context, state: State, seat: str, way: Way) -> bool:
     hero = state.heroes[seat]
     if hero.role == "scholar":
-        field = table.cards.scenes[state.scene.card].field if state.scene and not hero.traitor else None
+        field = context.cards.scenes[state.scene.card].field if state.scene and not hero.traitor else None
         return field == hero.research and group_of(way.stat) == "mystery"
     return way.knack is not None and way.knack == KNACKS.get(hero.role or "veteran")
 
 
-def _is_an_old_trick(table: Table, state: State, attempt: Attempt) -> bool:
+def _is_an_old_trick(context: Context, state: State, attempt: Attempt) -> bool:
     """The same stat again, in a scene that does not call for it. Otherwise one good punch would solve everything."""
     if not (state.scene and attempt.aim == "overcome" and attempt.stat == state.heroes[attempt.seat].last_stat):
         return False
-    return all(way.stat != attempt.stat for way in table.cards.scenes[state.scene.card].ways)
+    return all(way.stat != attempt.stat for way in context.cards.scenes[state.scene.card].ways)
 
 
-def _travel(table: Table, state: State, place: str) -> Pool:
+def _travel(context: Context, state: State, place: str) -> Pool:
     has = {
-        "key": any(table.cards.keys[key].guides for key in state.keys),
+        "key": any(context.cards.keys[key].guides for key in state.keys),
         "friend": state.friend,
-        "tracks": ROAD.index(state.sides[RIVALS].locale) > ROAD.index(locale_now(table, state)),
+        "tracks": ROAD.index(state.sides[RIVALS].locale) > ROAD.index(locale_now(context, state)),
         "known": place in state.route,
         "injured": any(state.heroes[seat].injuries for seat in state.party()),
     }
-    return {"luck": 1} | {reason: dice for reason, dice in table.pack.trouble.travel.dice.items() if has[reason]}
+    return {"luck": 1} | {reason: dice for reason, dice in context.pack.trouble.travel.dice.items() if has[reason]}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from rules.antiquarian import acting, ideas, outcomes, pools, scenes, telling, trouble
-from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Table
+from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Context
 from rules.antiquarian.state import AskStep, Heard, Play, State
 from rules.antiquarian.stats import KNACKS, STATS
 from rules.kernel.asks import Move, Option, Wait
@@ -15,20 +15,20 @@ LONGEST_STAKES = 200
 
 
 class Rule(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         assert state.attempt
         actor, words = state.attempt.seat, (Text("text", LONGEST_SPEECH),)
-        aims = tuple(Choice(f"{aim}:{target}" if target else aim) for aim, target in ideas.aims(table, state, actor))
+        aims = tuple(Choice(f"{aim}:{target}" if target else aim) for aim, target in ideas.aims(context, state, actor))
         shapes: list[Shape] = [
             One("aim", aims),
             One("stat", keyed(STATS)),
-            One("risk", keyed(ideas.risks(table, state))),
+            One("risk", keyed(ideas.risks(context, state))),
         ]
         shapes += [Flag("knack")] if state.heroes[actor].role in KNACKS else []
-        shapes += [Flag("bargain")] if trouble.bargain_for(table, state, actor) else []
+        shapes += [Flag("bargain")] if trouble.bargain_for(context, state, actor) else []
         shapes += [Text("stakes", LONGEST_STAKES, optional=True), Text("seen", LONGEST_DEED, optional=True)]
         options = [Option("roll", tuple(shapes))] if aims else []
         options += [Option("allow", words), Option("refuse", words)]
@@ -59,21 +59,21 @@ class Rule(AskStep):
 
 
 def offer_roll(play: Play, frame: Frame) -> None:
-    table, state, attempt = play.context, play.state, play.state.attempt
+    context, state, attempt = play.context, play.state, play.state.attempt
     assert attempt
-    bargain = trouble.bargain_for(table, state, attempt.seat) if attempt.bargain else None
-    card = scenes.card_of(table, state)
+    bargain = trouble.bargain_for(context, state, attempt.seat) if attempt.bargain else None
+    card = scenes.card_of(context, state)
     play.tell(
         "offer",
         seat=attempt.seat,
         aim=attempt.aim,
         side=attempt.target if attempt.aim == "trick" else None,
-        title=acting.title(table, state, attempt),
-        goal=telling.filled(table, state, card.goal) if card and attempt.text and attempt.aim == "overcome" else None,
-        pool=list(map(list, pools.pool_for(table, state, attempt).items())),
+        title=acting.title(context, state, attempt),
+        goal=telling.filled(context, state, card.goal) if card and attempt.text and attempt.aim == "overcome" else None,
+        pool=list(map(list, pools.pool_for(context, state, attempt).items())),
         risk=attempt.risk,
         stakes=attempt.stakes,
-        bargain=bargain and {"text": telling.filled(table, state, bargain.text), "price": bargain.price},
+        bargain=bargain and {"text": telling.filled(context, state, bargain.text), "price": bargain.price},
     )
     play.then("confirm")
 
@@ -87,10 +87,10 @@ def helpers(state: State) -> list[str]:
 
 
 class Confirm(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [state.attempt.seat] if state.attempt else []
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         assert state.attempt
         hero, companion = state.heroes[seat], state.companion
         extras = {
@@ -124,10 +124,10 @@ class Confirm(AskStep):
 class Help(AskStep):
     wait: ClassVar[Wait] = Wait.FIRST
 
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return helpers(state)
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("help"), Option("decline", declines=True)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

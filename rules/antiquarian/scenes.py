@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.antiquarian import clocks, journey, keys, pace, telling, trouble
 from rules.antiquarian import pack as cards
-from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Table
+from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Context
 from rules.antiquarian.pack import Danger
 from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
 from rules.kernel.asks import Move, Option
@@ -43,56 +43,58 @@ def _way_out(state: State) -> Frame | None:
     return Frame("end", {"ending": {"party": "triumph", "vault": "left"}.get(state.prize.held_by, "rivals")})
 
 
-def _next_scene(table: Table, state: State) -> Frame:
+def _next_scene(context: Context, state: State) -> Frame:
     assert state.prize
-    peril, in_reach = state.sides[PERIL], state.leaving or (locale_now(table, state) == "city" and not state.depths)
+    peril, in_reach = state.sides[PERIL], state.leaving or (locale_now(context, state) == "city" and not state.depths)
     if in_reach and state.prize.held_by == "rivals" and not state.gave_up:
-        return foe(table, state, RIVALS, None)
+        return foe(context, state, RIVALS, None)
     if state.leaving and peril.active and not peril.beaten and state.escapes == pace.ESCAPES - 1:
-        return foe(table, state, PERIL, None)
+        return foe(context, state, PERIL, None)
     if state.leaving:
         kind = "escape" if peril.active else "obstacle"
     elif in_reach:
         kind = "vault"
     else:
-        wanted = pace.obstacles(table.cards.locale_of[state.route[0]], len(table.players))
+        wanted = pace.obstacles(context.cards.locale_of[state.route[0]], len(context.players))
         kind = "obstacle" if state.obstacles < min(wanted, state.investigation * -(-wanted // 2)) else "clue"
-    here, region = table.cards.places[state.route[-1]], table.cards.regions[locale_now(table, state)]
-    fitting = dealable([card for card in here.scenes + region.anywhere if card.kind == kind], table.withheld)
+    here, region = context.cards.places[state.route[-1]], context.cards.regions[locale_now(context, state)]
+    fitting = dealable([card for card in here.scenes + region.anywhere if card.kind == kind], context.withheld)
     own = [card for card in fitting if card in here.scenes]
     # A place's own scenes come first. The spare is for a table that would rather not have that one.
-    drawn = [card for card in telling.candidates(table, state, own, SCENES_DRAWN, "scene") if card.id not in state.seen]
-    drawn += telling.candidates(table, state, [card for card in fitting if card not in drawn], SCENES_DRAWN, "scene")
+    drawn = [
+        card for card in telling.candidates(context, state, own, SCENES_DRAWN, "scene") if card.id not in state.seen
+    ]
+    drawn += telling.candidates(context, state, [card for card in fitting if card not in drawn], SCENES_DRAWN, "scene")
     return Frame("frame", {"cards": [card.id for card in drawn[:SCENES_DRAWN]]})
 
 
-def foe(table: Table, state: State, side: str, resource: int | None) -> Frame:
-    faction = table.cards.factions[state.sides[side].card]
+def foe(context: Context, state: State, side: str, resource: int | None) -> Frame:
+    faction = context.cards.factions[state.sides[side].card]
     card = faction.leader.scene if resource is None else faction.resources[resource].scene
     return Frame("frame", {"cards": [card.id], "side": side, "resource": resource})
 
 
 class FrameScene(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         drawn = tuple(
-            Choice(id, telling.filled(table, state, table.cards.scenes[id].title)) for id in frame.data["cards"]
+            Choice(id, telling.filled(context, state, context.cards.scenes[id].title)) for id in frame.data["cards"]
         )
         return [Option("frame", (One("card", drawn), Text("text", LONGEST_PASSAGE, optional=True)))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state = play.context, play.state
-        card = table.cards.scenes[move.args["card"]]
+        context, state = play.context, play.state
+        card = context.cards.scenes[move.args["card"]]
         again = card.id in state.seen and card.kind == "foe"
-        text = move.args.get("text") or telling.filled(table, state, card.text)
+        text = move.args.get("text") or telling.filled(context, state, card.text)
         telling.see(state, card.id)
         rejoin(play, frame)
         state.scenes += (Scene(card.id, text, frame.data.get("side"), frame.data.get("resource")),)
         state.obstacles += card.kind == "obstacle"
-        trouble.deal_bargain(table, state)
-        title, goal = (telling.filled(table, state, words) for words in (card.title, card.goal))
+        trouble.deal_bargain(context, state)
+        title, goal = (telling.filled(context, state, words) for words in (card.title, card.goal))
         play.voice("scene", kind=card.kind, title=title, goal=goal, text=text, again=again)
 
 
@@ -103,39 +105,39 @@ def rejoin(play: Play, frame: Frame) -> None:
             play.tell("rejoined", seat=seat)
 
 
-def card_of(table: Table, state: State) -> cards.Scene | None:
-    return table.cards.scenes[state.scene.card] if state.scene else None
+def card_of(context: Context, state: State) -> cards.Scene | None:
+    return context.cards.scenes[state.scene.card] if state.scene else None
 
 
-def resource_of(table: Table, state: State) -> cards.Resource | None:
+def resource_of(context: Context, state: State) -> cards.Resource | None:
     scene = state.scene
     if not scene or not scene.side or scene.resource is None:
         return None
-    return table.cards.factions[state.sides[scene.side].card].resources[scene.resource]
+    return context.cards.factions[state.sides[scene.side].card].resources[scene.resource]
 
 
-def danger(table: Table, state: State) -> Danger:
-    card = card_of(table, state)
+def danger(context: Context, state: State) -> Danger:
+    card = card_of(context, state)
     risk: Danger = "death" if state.city_falling else card.danger if card else "trouble"
-    return "injury" if risk == "death" and not can_kill(table, state) else risk
+    return "injury" if risk == "death" and not can_kill(context, state) else risk
 
 
-def can_kill(table: Table, state: State) -> bool:
+def can_kill(context: Context, state: State) -> bool:
     """Nobody is killed in the first reel."""
-    return table.deaths and locale_now(table, state) != "home"
+    return context.deaths and locale_now(context, state) != "home"
 
 
-def successes_needed(table: Table, state: State, seat: str) -> int:
+def successes_needed(context: Context, state: State, seat: str) -> int:
     """Leaders and crowds take two. A Scoundrel treats a nameless crowd as one enemy."""
-    resource = resource_of(table, state)
+    resource = resource_of(context, state)
     if resource:
         return 2 if resource.kind == "goons" and state.heroes[seat].role != "scoundrel" else 1
     return 2 if state.scene and state.scene.side else 1
 
 
 def win(play: Play, *, cleanly: bool = False) -> None:
-    table, state = play.context, play.state
-    card, scene, resource = card_of(table, state), state.scene, resource_of(table, state)
+    context, state = play.context, play.state
+    card, scene, resource = card_of(context, state), state.scene, resource_of(context, state)
     assert card and scene and state.prize
     text = telling.story(play, card.won)
     _close(play)
@@ -178,10 +180,10 @@ def give_up(play: Play, frame: Frame) -> None:
 
 
 def _close(play: Play) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     scene, state.scenes = state.scenes[-1], state.scenes[:-1]
-    card = table.cards.scenes[scene.card]
-    on_the_way_out = card.kind in ("escape", "obstacle") and card not in table.pack.trouble.hauntings
+    card = context.cards.scenes[scene.card]
+    on_the_way_out = card.kind in ("escape", "obstacle") and card not in context.pack.trouble.hauntings
     if state.leaving and (on_the_way_out or (scene.side == PERIL and scene.resource is None)):
         state.escapes += 1
         play.tell("escaped", done=state.escapes, of=pace.ESCAPES)
@@ -198,13 +200,13 @@ def resume(play: Play, frame: Frame) -> None:
 
 def _open_vault(play: Play, *, cleanly: bool) -> None:
     """The Prize always sits on a trap. Only style, or having found the trap first, lifts it quietly."""
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     assert state.prize
-    telling.story(play, table.cards.prizes[state.prize.card].seen)
+    telling.story(play, context.cards.prizes[state.prize.card].seen)
     asleep = not state.sides[PERIL].active
     _take_prize(play)
     if asleep and not cleanly and state.attempt:
-        play.then(trouble.trap(table, state, state.attempt.seat))
+        play.then(trouble.trap(context, state, state.attempt.seat))
 
 
 def _take_prize(play: Play) -> None:

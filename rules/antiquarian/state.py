@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Any, Literal
 
-from rules.antiquarian.context import RIVALS, Table
+from rules.antiquarian.context import RIVALS, Context
 from rules.antiquarian.dice import Band
 from rules.antiquarian.pack import Danger, Field, Locale
 from rules.antiquarian.stats import COMPOSURE, Group, Personality, Role, Stat
@@ -234,14 +234,14 @@ class State(steps.State):
 _every_field = attrgetter(*(each.name for each in fields(State)))
 
 
-Play = steps.Play[Table, State]
-AskStep = steps.AskStep[Table, State]
+Play = steps.Play[Context, State]
+AskStep = steps.AskStep[Context, State]
 
 
-def locale_now(table: Table, state: State) -> Locale:
-    return table.cards.locale_of[state.route[-1]]
+def locale_now(context: Context, state: State) -> Locale:
+    return context.cards.locale_of[state.route[-1]]
 
 
-def investigating(table: Table, state: State) -> bool:
+def investigating(context: Context, state: State) -> bool:
     """Whether a clue is of any use."""
-    return not (state.lead or state.leaving) and (locale_now(table, state) != "city" or state.depths > 0)
+    return not (state.lead or state.leaving) and (locale_now(context, state) != "city" or state.depths > 0)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 from zlib import crc32
 
-from rules.antiquarian.context import PERIL, RIVALS, Table
+from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.pack import Faction
 from rules.antiquarian.state import Fact, FactKind, Heard, Play, State
 from rules.kernel.deck import Card, dealable
@@ -17,11 +17,11 @@ T = TypeVar("T")
 C = TypeVar("C", bound=Card)
 
 
-def slots(table: Table, state: State) -> dict[str, str]:
-    cards = table.cards
+def slots(context: Context, state: State) -> dict[str, str]:
+    cards = context.cards
     rivals = cards.factions[state.sides[RIVALS].card]
     return {
-        "prize": state.prize.name if state.prize else table.pack.house.any_prize.name,
+        "prize": state.prize.name if state.prize else context.pack.house.any_prize.name,
         "place": cards.places[state.route[-1]].name if state.route else "",
         "leader": rivals.leader.name,
         "rivals": rivals.name,
@@ -30,8 +30,8 @@ def slots(table: Table, state: State) -> dict[str, str]:
     }
 
 
-def filled(table: Table, state: State, text: str) -> str:
-    return fill(text, slots(table, state)) if "{" in text else text
+def filled(context: Context, state: State, text: str) -> str:
+    return fill(text, slots(context, state)) if "{" in text else text
 
 
 def story(play: Play, *texts: str) -> str:
@@ -41,10 +41,10 @@ def story(play: Play, *texts: str) -> str:
     return text
 
 
-def entrance(table: Table, state: State, faction: Faction) -> str:
+def entrance(context: Context, state: State, faction: Faction) -> str:
     """The leader's description is a caption, and seldom a whole sentence."""
     name = faction.leader.name
-    return filled(table, state, f"{faction.entrance} {name[:1].upper()}{name[1:]}: {faction.leader.text}")
+    return filled(context, state, f"{faction.entrance} {name[:1].upper()}{name[1:]}: {faction.leader.text}")
 
 
 def remember(state: State, passage: str) -> None:
@@ -61,9 +61,9 @@ def overhear(state: State, side: str, heard: Heard) -> None:
         state.change_side(side, heard=(*state.sides[side].heard, heard)[-HEARD:])
 
 
-def candidates(table: Table, state: State, cards: Sequence[C], count: int, purpose: str) -> list[C]:
+def candidates(context: Context, state: State, cards: Sequence[C], count: int, purpose: str) -> list[C]:
     """Unseen cards at random; when there are none, those that were seen longest ago."""
-    cards = dealable(cards, table.withheld)
+    cards = dealable(cards, context.withheld)
     unseen = [card for card in cards if card.id not in state.seen]
     if unseen:
         return state.chance.shuffled(unseen, purpose)[:count]
@@ -74,8 +74,8 @@ def see(state: State, card: str) -> None:
     state.seen = (*(other for other in state.seen if other != card), card)
 
 
-def draw(table: Table, state: State, cards: Sequence[C], purpose: str) -> C:
-    (card,) = candidates(table, state, cards, 1, purpose)
+def draw(context: Context, state: State, cards: Sequence[C], purpose: str) -> C:
+    (card,) = candidates(context, state, cards, 1, purpose)
     see(state, card.id)
     return card
 

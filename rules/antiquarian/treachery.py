@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules.antiquarian import composure, dice, keys, telling
 from rules.antiquarian.clocks import tick
-from rules.antiquarian.context import COMPANION, RIVALS, Table
+from rules.antiquarian.context import COMPANION, RIVALS, Context
 from rules.antiquarian.pack import Way
 from rules.antiquarian.state import AskStep, Play, State
 from rules.kernel.asks import Move, Option, Wait
@@ -33,10 +33,10 @@ def fortune(play: Play, frame: Frame) -> None:
 class Inspire(AskStep):
     wait: ClassVar[Wait] = Wait.FIRST
 
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return composure.able(state, "hopeful", besides=frame.data["seat"])
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("inspire"), Option("decline", declines=True)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -46,21 +46,21 @@ class Inspire(AskStep):
 
 
 def turn_traitor(play: Play, frame: Frame) -> None:
-    table, state, seat = play.context, play.state, frame.data["seat"]
+    context, state, seat = play.context, play.state, frame.data["seat"]
     if state.companion:
         state.companion = replace(state.companion, traitor=True)
-        telling.story(play, table.cards.companions[state.companion.card].betrayal)
+        telling.story(play, context.cards.companions[state.companion.card].betrayal)
     else:
         state.change_hero(seat, traitor=True)
     play.tell("traitor", **composure.who(play, seat))
     if not (state.companion or state.sides[RIVALS].sprung):
-        secret = table.cards.plans[state.sides[RIVALS].plan].secret
-        play.whisper([seat], "plan_learned", text=telling.filled(table, state, secret))
+        secret = context.cards.plans[state.sides[RIVALS].plan].secret
+        play.whisper([seat], "plan_learned", text=telling.filled(context, state, secret))
 
 
-def ways(table: Table, state: State, seat: str) -> dict[str, Way]:
+def ways(context: Context, state: State, seat: str) -> dict[str, Way]:
     """A few of the pack's, by their place in it. They change with each turn that the traitor takes."""
-    treachery, turn = table.pack.trouble.treachery, state.heroes[seat].last_turn
+    treachery, turn = context.pack.trouble.treachery, state.heroes[seat].last_turn
     numbers = [(turn + step * len(treachery) // WAYS_OFFERED) % len(treachery) for step in range(WAYS_OFFERED)]
     return {str(number + 1): treachery[number] for number in numbers}
 

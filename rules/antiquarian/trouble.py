@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.antiquarian import clocks, composure, harm, keys, pace, telling
-from rules.antiquarian.context import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Table
+from rules.antiquarian.context import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Context
 from rules.antiquarian.pack import DevilsBargain
 from rules.antiquarian.state import AskStep, Harm, Play, State, locale_now
 from rules.kernel.asks import Move, Option
@@ -22,14 +22,14 @@ def moving_sides(state: State) -> list[str]:
 
 def complicate(play: Play, frame: Frame) -> None:
     """The Keeper picks from a few that are drawn by lot, so can be neither always kind nor always cruel."""
-    table, state = play.context, play.state
-    here = locale_now(table, state)
-    fitting = [card for card in table.pack.trouble.complications if here in card.where]
+    context, state = play.context, play.state
+    here = locale_now(context, state)
+    fitting = [card for card in context.pack.trouble.complications if here in card.where]
     fitting = [card for card in fitting if card.effect != "drop_key" or state.keys]
-    traps = [card for card in table.pack.trouble.traps if here in card.where]
+    traps = [card for card in context.pack.trouble.traps if here in card.where]
     piles = {
-        "card": [card.id for card in telling.candidates(table, state, fitting, COMPLICATIONS_DRAWN, "complication")],
-        "trap": [card.id for card in telling.candidates(table, state, traps, COMPLICATIONS_DRAWN, "complication")],
+        "card": [card.id for card in telling.candidates(context, state, fitting, COMPLICATIONS_DRAWN, "complication")],
+        "trap": [card.id for card in telling.candidates(context, state, traps, COMPLICATIONS_DRAWN, "complication")],
         "side": state.chance.shuffled(moving_sides(state), "complication"),
     }
     if frame.data.get("trap"):
@@ -42,28 +42,32 @@ def complicate(play: Play, frame: Frame) -> None:
 
 
 class Complication(AskStep):
-    def seats(self, table: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, table: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         def choice(card: str) -> Choice:
             if card in SIDES:
                 return Choice(card)
-            text = table.cards.traps[card].sprung if card in table.cards.traps else table.cards.complications[card].text
-            return Choice(card, telling.filled(table, state, text))
+            text = (
+                context.cards.traps[card].sprung
+                if card in context.cards.traps
+                else context.cards.complications[card].text
+            )
+            return Choice(card, telling.filled(context, state, text))
 
         return [Option("complicate", (One("card", tuple(map(choice, frame.data["cards"]))),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        table, state, chosen, seat = play.context, play.state, move.args["card"], frame.data["seat"]
+        context, state, chosen, seat = play.context, play.state, move.args["card"], frame.data["seat"]
         play.voice("complication", card=chosen)
         if chosen in SIDES:
             play.then(Frame("scheme", {"side": chosen}))
             return
-        if chosen in table.cards.traps:
+        if chosen in context.cards.traps:
             play.then(Frame("spring_trap", {"card": chosen, "seat": seat, "known": chosen == frame.data.get("trap")}))
             return
-        card = table.cards.complications[chosen]
+        card = context.cards.complications[chosen]
         telling.see(state, card.id)
         telling.story(play, card.text)
         match card.effect:
@@ -77,23 +81,23 @@ class Complication(AskStep):
                 harm.threaten(play, Harm(seat, "injury", card.resist, card.injury, mishap=True))
 
 
-def draw_trap(table: Table, state: State, *, deadly: bool = False) -> str:
-    here = [card for card in table.pack.trouble.traps if locale_now(table, state) in card.where]
-    return telling.draw(table, state, [card for card in here if card.death or not deadly] or here, "trap").id
+def draw_trap(context: Context, state: State, *, deadly: bool = False) -> str:
+    here = [card for card in context.pack.trouble.traps if locale_now(context, state) in card.where]
+    return telling.draw(context, state, [card for card in here if card.death or not deadly] or here, "trap").id
 
 
-def trap(table: Table, state: State, seat: str, *, deadly: bool = False) -> Frame:
-    return Frame("spring_trap", {"card": draw_trap(table, state, deadly=deadly), "seat": seat, "deadly": deadly})
+def trap(context: Context, state: State, seat: str, *, deadly: bool = False) -> Frame:
+    return Frame("spring_trap", {"card": draw_trap(context, state, deadly=deadly), "seat": seat, "deadly": deadly})
 
 
 def spring_trap(play: Play, frame: Frame) -> None:
     """A trap that was found beforehand takes the place of the next one, and is avoided."""
-    table, state, data = play.context, play.state, frame.data
+    context, state, data = play.context, play.state, frame.data
     found, state.trap_found = state.trap_found, None
     if found and not (data.get("known") or data.get("deadly")):
-        play.tell("trap_avoided", name=table.cards.traps[found].name)
+        play.tell("trap_avoided", name=context.cards.traps[found].name)
         return
-    card, seat, in_city = table.cards.traps[data["card"]], data["seat"], locale_now(table, state) == "city"
+    card, seat, in_city = context.cards.traps[data["card"]], data["seat"], locale_now(context, state) == "city"
     telling.see(state, card.id)
     state.after_trap = True
     play.tell("trap", seat=seat, name=card.name)
@@ -103,7 +107,7 @@ def spring_trap(play: Play, frame: Frame) -> None:
     telling.story(play, card.sprung)
     if in_city:
         play.then(Frame("disturb", {"awake": state.sides[PERIL].active}))
-    kills = bool(card.death) and table.deaths and (in_city or bool(data.get("deadly"))) and seat != COMPANION
+    kills = bool(card.death) and context.deaths and (in_city or bool(data.get("deadly"))) and seat != COMPANION
     threat = Harm(seat, "death" if kills else "injury", card.resist, card.injury, mishap=True)
     harm.threaten(play, threat, card.death if kills else "")
 
@@ -118,16 +122,16 @@ def disturb(play: Play, frame: Frame) -> None:
         play.tell("city_falling", deadly=play.context.deaths)
 
 
-def deal_bargain(table: Table, state: State) -> None:
+def deal_bargain(context: Context, state: State) -> None:
     """One for each scene, so that rewording a deed cannot fish for a cheaper price."""
-    here = [card for card in table.pack.trouble.bargains if locale_now(table, state) in card.where]
+    here = [card for card in context.pack.trouble.bargains if locale_now(context, state) in card.where]
     payable = [card for card in here if card.price != "key" or state.keys]
-    state.bargain = telling.draw(table, state, payable, "bargain").id if payable else None
+    state.bargain = telling.draw(context, state, payable, "bargain").id if payable else None
 
 
-def bargain_for(table: Table, state: State, seat: str) -> DevilsBargain | None:
+def bargain_for(context: Context, state: State, seat: str) -> DevilsBargain | None:
     """The scene's bargain, if this character could pay for it and would gain by it."""
-    card, hero = table.cards.bargains.get(state.bargain or ""), state.heroes[seat]
+    card, hero = context.cards.bargains.get(state.bargain or ""), state.heroes[seat]
     if not card or hero.traitor or not hero.composure:
         return None
     # Two, which leaves one for an Infiltrator's tool on the same roll.
@@ -138,12 +142,12 @@ def bargain_for(table: Table, state: State, seat: str) -> DevilsBargain | None:
 
 def pay_bargain(play: Play, seat: str) -> list[Frame]:
     """Returns what is still to pay after the roll."""
-    table, state = play.context, play.state
-    card, state.bargain = table.cards.bargains[state.bargain or ""], None
+    context, state = play.context, play.state
+    card, state.bargain = context.cards.bargains[state.bargain or ""], None
     if card.price == "composure":
         composure.spend(play, seat, 1, "devils_bargain")
     elif card.price == "key":
         keys.lose(play, state.keys[-1])
     else:
-        return [clocks.tick("devils_bargain") if card.price == "clock" else trap(table, state, seat)]
+        return [clocks.tick("devils_bargain") if card.price == "clock" else trap(context, state, seat)]
     return []

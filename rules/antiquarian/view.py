@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.antiquarian import abilities, acting, ideas, pace, pools, scenes, telling
-from rules.antiquarian.context import PERIL, RIVALS, Table
+from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.pack import Danger, Locale
 from rules.antiquarian.pools import Pool
 from rules.antiquarian.state import Attempt, Companion, Ending, Fact, Harm, Heard, Hero, Prize, Scene, State, locale_now
@@ -106,18 +106,18 @@ class SideView:
     slots: dict[str, str]
 
 
-def party_view(table: Table, state: State, seat: str | None) -> View:
+def party_view(context: Context, state: State, seat: str | None) -> View:
     opponents = {
-        name: _opponent(table, state, name) for name, side in state.sides.items() if side.active or side.foretold
+        name: _opponent(context, state, name) for name, side in state.sides.items() if side.active or side.foretold
     }
-    hero, card, rivals = state.heroes.get(seat or ""), scenes.card_of(table, state), state.sides[RIVALS]
+    hero, card, rivals = state.heroes.get(seat or ""), scenes.card_of(context, state), state.sides[RIVALS]
     asked = state.flow.stack[-1] if state.flow.stack else None
-    suggested = ideas.suggested(table, state, asked.waiting[0]) if asked and asked.step == "act" else []
+    suggested = ideas.suggested(context, state, asked.waiting[0]) if asked and asked.step == "act" else []
     facing = None
     if state.scene and card:
-        title, goal = (telling.filled(table, state, words) for words in (card.title, card.goal))
+        title, goal = (telling.filled(context, state, words) for words in (card.title, card.goal))
         facing = Facing(
-            state.scene, card.kind, title, goal, scenes.danger(table, state), abilities.newcomer(table, state)
+            state.scene, card.kind, title, goal, scenes.danger(context, state), abilities.newcomer(context, state)
         )
     return View(
         you=seat,
@@ -126,7 +126,7 @@ def party_view(table: Table, state: State, seat: str | None) -> View:
         companion=state.companion,
         prize=state.prize,
         route=state.route,
-        locale=locale_now(table, state) if state.route else None,
+        locale=locale_now(context, state) if state.route else None,
         lead=state.lead,
         investigation=state.investigation,
         depths=state.depths,
@@ -135,8 +135,10 @@ def party_view(table: Table, state: State, seat: str | None) -> View:
         city_falling=state.city_falling,
         opponents=opponents,
         facing=facing,
-        ideas=tuple(_idea(table, state, attempt) for attempt in suggested),
-        attempt=_idea(table, state, state.attempt) if state.attempt and asked and asked.step in _ABOUT_A_ROLL else None,
+        ideas=tuple(_idea(context, state, attempt) for attempt in suggested),
+        attempt=_idea(context, state, state.attempt)
+        if state.attempt and asked and asked.step in _ABOUT_A_ROLL
+        else None,
         bargain=state.bargain,
         harm=state.harm,
         edge=state.edge,
@@ -146,52 +148,52 @@ def party_view(table: Table, state: State, seat: str | None) -> View:
         recent=state.recent,
         rolls=state.rolls,
         ending=state.ending,
-        slots=_known_slots(table, state, set(opponents)),
-        learned=_plan(table, state, RIVALS) if hero and hero.traitor and not rivals.sprung else None,
+        slots=_known_slots(context, state, set(opponents)),
+        learned=_plan(context, state, RIVALS) if hero and hero.traitor and not rivals.sprung else None,
     )
 
 
-def side_view(table: Table, state: State, name: str) -> SideView:
+def side_view(context: Context, state: State, name: str) -> SideView:
     side = state.sides[name]
     met = {name} | {other for other, each in state.sides.items() if each.active}
     return SideView(
         you=name,
-        itself=_opponent(table, state, name),
+        itself=_opponent(context, state, name),
         plan=None if side.sprung else side.plan,
         moves=side.moves,
         heard=side.heard,
         party=tuple((state.heroes[seat].personality, state.heroes[seat].role) for seat in state.living()),
-        party_locale=locale_now(table, state) if state.route else None,
+        party_locale=locale_now(context, state) if state.route else None,
         party_keys=len(state.keys),
         prize_held_by=state.prize.held_by if state.prize else "vault",
-        slots=_known_slots(table, state, met) | {"key": ""},
+        slots=_known_slots(context, state, met) | {"key": ""},
     )
 
 
 _ABOUT_A_ROLL = ("rule", "confirm", "help", "narrate", "complication")
 
 
-def _idea(table: Table, state: State, attempt: Attempt) -> Idea:
+def _idea(context: Context, state: State, attempt: Attempt) -> Idea:
     """Once it has been rolled, its dice are in the event, and its scene may have gone."""
     rolled = attempt.band is not None
     settled = rolled and state.flow.stack[-1].step != "narrate"
     ruled = not rolled and (attempt.stat is not None or attempt.aim == "travel")
-    pool = pools.pool_for(table, state, attempt) if ruled else {}
-    return Idea(attempt, "" if settled else acting.title(table, state, attempt), pool)
+    pool = pools.pool_for(context, state, attempt) if ruled else {}
+    return Idea(attempt, "" if settled else acting.title(context, state, attempt), pool)
 
 
-def _plan(table: Table, state: State, name: str) -> str:
-    return telling.filled(table, state, table.cards.plans[state.sides[name].plan].secret)
+def _plan(context: Context, state: State, name: str) -> str:
+    return telling.filled(context, state, context.cards.plans[state.sides[name].plan].secret)
 
 
-def _known_slots(table: Table, state: State, met: set[str]) -> dict[str, str]:
+def _known_slots(context: Context, state: State, met: set[str]) -> dict[str, str]:
     unknown = [*([] if RIVALS in met else ["leader", "rivals"]), *([] if PERIL in met else ["peril"])]
-    return telling.slots(table, state) | dict.fromkeys(unknown, "")
+    return telling.slots(context, state) | dict.fromkeys(unknown, "")
 
 
-def _opponent(table: Table, state: State, name: str) -> Opponent:
+def _opponent(context: Context, state: State, name: str) -> Opponent:
     side = state.sides[name]
-    card = table.cards.factions[side.card]
+    card = context.cards.factions[side.card]
     taken = {(hero.role, hero.personality) for hero in (*state.heroes.values(), *state.fallen)}
 
     def figure(name: str, kind: str, status: str, role: Role | None, personality: Personality | None) -> Figure:
@@ -204,7 +206,7 @@ def _opponent(table: Table, state: State, name: str) -> Opponent:
     return Opponent(
         card=card.id,
         name=card.name,
-        goal=telling.filled(table, state, card.goal),
+        goal=telling.filled(context, state, card.goal),
         leader=figure(leader.name, "leader", "lost" if side.beaten else "ready", leader.role, leader.personality),
         resources=tuple(
             figure(each.name, each.kind, status, each.role, each.personality)

@@ -1,6 +1,6 @@
 """A player made of the pack's authored text. It decides from its own view alone."""
 
-from rules.dark_amulet.context import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Table
+from rules.dark_amulet.context import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Context
 from rules.dark_amulet.pack import Ideas, ProblemCard
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
@@ -22,9 +22,9 @@ _ROUTINE = {
 
 
 class Bot:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.pack = table.pack
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.pack = context.pack
 
     def decide(self, turn: Turn) -> Decision:
         match turn.ask.key:
@@ -39,13 +39,13 @@ class Bot:
             case "finale":
                 return Decision("play", self._card_and_idea(turn))
             case "last_word":
-                return Decision("tell", {"text": self.table.cards.epilogues[turn.view.fates[-1].result].answer})
+                return Decision("tell", {"text": self.context.cards.epilogues[turn.view.fates[-1].result].answer})
             case key:
                 return Decision(_ROUTINE[key])
 
     def in_place(self, text: str, view: View) -> str:
         """A card's text with the present Location's scenery filled in."""
-        place = self.table.cards.places[view.route[-1].id]
+        place = self.context.cards.places[view.route[-1].id]
         names = {"ally": place.ally.name, "curse": mid_sentence(view.curse.title)}
         return self.pack.fill(text, place.scenery | names)
 
@@ -54,16 +54,16 @@ class Bot:
         if view.problem is None:
             return None
         text = view.problem.text
-        own = self.table.cards.problems.get(view.problem.card)
+        own = self.context.cards.problems.get(view.problem.card)
         cards = (*filter(None, [own]), *self.pack.problems)
         opening_alike = (card for card in cards if text.startswith(card.scene.partition("{")[0]))
         return next((card for card in opening_alike if text == self.in_place(card.scene, view)), None)
 
     def idea(self, ideas: Ideas, view: View) -> str:
         if view.problem is None:
-            return self.pack.fill(ideas.finale, {"obstacle": self.table.cards.curses[view.curse.id].heart})
+            return self.pack.fill(ideas.finale, {"obstacle": self.context.cards.curses[view.curse.id].heart})
         scripted = self.scripted_problem(view)
-        card, told = scripted or self.table.cards.problems[view.problem.card], view.problem.text.lower()
+        card, told = scripted or self.context.cards.problems[view.problem.card], view.problem.text.lower()
         if scripted or any(word.lower() in told for word in self.pack.forms.last_words(card.obstacle)):
             return self.pack.fill(getattr(ideas, card.kind), {"obstacle": card.obstacle})
         return self.pack.fill(ideas.trouble, {"obstacle": self.pack.house.unnamed_obstacle})
@@ -71,8 +71,8 @@ class Bot:
     def _set_problem(self, turn: Turn) -> Decision:
         """Prefers a kind of obstacle unlike the last, so that three gates do not come in a row."""
         view = turn.view
-        cards = [self.table.cards.problems[card.id] for card in view.drawn]
-        last = self.table.cards.problems[view.beaten[-1]] if view.beaten else None
+        cards = [self.context.cards.problems[card.id] for card in view.drawn]
+        last = self.context.cards.problems[view.beaten[-1]] if view.beaten else None
         fresh = [card for card in cards if not last or (card.kind != last.kind and card.category != last.category)]
         card = turn.chance.pick(fresh or cards, "problem")
         return Decision("set", {"card": card.id, "text": self.in_place(card.scene, view)})
@@ -90,11 +90,11 @@ class Bot:
         return Decision("add", args | {"to": to, "text": f"{lead_in} {_continued(args['text'])}"})
 
     def _card_and_idea(self, turn: Turn) -> Json:
-        view, cards = turn.view, self.table.cards
+        view, cards = turn.view, self.context.cards
         card = turn.chance.pick(view.hand, "card").id
         # A Character has few ideas, so each bot plays its own at one Problem only.
-        its_moment = view.defeated == (4 * self.table.players.index(turn.seat) + 2) % PROBLEMS and not view.attempt
-        if self.table.modules.characters and its_moment:
+        its_moment = view.defeated == (4 * self.context.players.index(turn.seat) + 2) % PROBLEMS and not view.attempt
+        if self.context.modules.characters and its_moment:
             ideas = cards.characters[view.player(turn.seat).character.id].ideas
             return {"card": card, "as_character": True, "text": self.idea(ideas, view)}
         text = self.idea(cards.solutions[card].ideas, view)

@@ -53,7 +53,7 @@ class Modules:
     violence: str
 
 
-class Table:
+class Context:
     """Everything about one game that play never changes."""
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.context import KEEPER, Table
+from rules.dark_amulet.context import KEEPER, Context
 from rules.dark_amulet.pack import BEST_FATE, WORST_FATE
 from rules.dark_amulet.state import AskStep, Fate, Play, State
 from rules.kernel.asks import Move, Option, Wait
@@ -17,18 +17,18 @@ TOP_SOLVER_BONUS = 3
 
 
 def begin_finale(play: Play, frame: Frame) -> None:
-    table = play.context
-    curse = table.cards.curses[play.state.curse]
-    opening = table.pack.fill(table.pack.story.finale, {"curse": mid_sentence(curse.name)})
+    context = play.context
+    curse = context.cards.curses[play.state.curse]
+    opening = context.pack.fill(context.pack.story.finale, {"curse": mid_sentence(curse.name)})
     play.tell("finale", text=opening, scene=curse.finale)
     play.then("finale", "encore", Frame("narrate", {"beat": "finale", "teller": KEEPER}), "begin_epilogue")
 
 
 class Finale(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [seat for seat, player in state.players.items() if player.hand]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("play", hands.card_shapes(context, state, seat))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -43,7 +43,7 @@ class Encore(Finale):
 
     wait = Wait.FIRST
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [*super().options(context, state, frame, seat), Option("finish", declines=True)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -53,41 +53,41 @@ class Encore(Finale):
 
 
 def begin_epilogue(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
-    play.tell("curse_undone", name=table.cards.curses[state.curse].name)
-    if top := top_solvers(table, state):
+    context, state = play.context, play.state
+    play.tell("curse_undone", name=context.cards.curses[state.curse].name)
+    if top := top_solvers(context, state):
         play.tell("winners", seats=top, times=state.players[top[0]].times_chosen)
     play.tell("epilogue")
-    for seat in reversed(table.players):
+    for seat in reversed(context.players):
         data = {"seat": seat}
         play.then(
             Frame("fate", data), Frame("last_word", data), Frame("narrate", {"beat": "epilogue", "teller": KEEPER})
         )
 
 
-def top_solvers(table: Table, state: State) -> list[str]:
+def top_solvers(context: Context, state: State) -> list[str]:
     most = max(player.times_chosen for player in state.players.values())
-    return [seat for seat, player in state.players.items() if table.modules.scoring and player.times_chosen == most]
+    return [seat for seat, player in state.players.items() if context.modules.scoring and player.times_chosen == most]
 
 
-def epilogue_modifiers(table: Table, state: State, seat: str) -> list[Json]:
+def epilogue_modifiers(context: Context, state: State, seat: str) -> list[Json]:
     player = state.players[seat]
     changes = (
         ("challenges", player.challenges),
         ("criticals", player.criticals),
         ("under_finale", -state.under_finale),
-        ("top_solver", TOP_SOLVER_BONUS if seat in top_solvers(table, state) else 0),
+        ("top_solver", TOP_SOLVER_BONUS if seat in top_solvers(context, state) else 0),
     )
     return [{"for": reason, "value": value} for reason, value in changes if value]
 
 
 def fate(play: Play, frame: Frame) -> None:
-    table, state, seat = play.context, play.state, frame.data["seat"]
-    card = table.cards.solutions[state.solutions.draw(state.chance, 1, table.withheld)[0]]
+    context, state, seat = play.context, play.state, frame.data["seat"]
+    card = context.cards.solutions[state.solutions.draw(state.chance, 1, context.withheld)[0]]
     state.solutions.face_up.append(card.id)
-    changes = epilogue_modifiers(table, state, seat)
+    changes = epilogue_modifiers(context, state, seat)
     total = card.number + sum(change["value"] for change in changes)
-    entry = table.cards.epilogues[min(max(total, WORST_FATE), BEST_FATE)]
+    entry = context.cards.epilogues[min(max(total, WORST_FATE), BEST_FATE)]
     state.fates += (Fate(seat, total, entry.result),)
     play.tell(
         "fate",
@@ -102,10 +102,10 @@ def fate(play: Play, frame: Frame) -> None:
 
 
 class LastWord(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [frame.data["seat"]]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("tell", (hands.SOLUTION_TEXT,)), Option("skip")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from rules.dark_amulet import ending, judging, proposing, resolving, threads, turn
-from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Table
+from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Context
 from rules.dark_amulet.pack import Pack
 from rules.dark_amulet.state import Player, State
 from rules.dark_amulet.view import View, build_view
@@ -16,7 +16,7 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "prologue": turn.prologue,
     "begin_turn": turn.begin_turn,
     "set_problem": turn.SetProblem(),
@@ -46,7 +46,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 }
 
 
-class DarkAmulet(Game[Table, State, View]):
+class DarkAmulet(Game[Context, State, View]):
     id = GAME
     rules_version = 1
     max_players = MOST_PLAYERS
@@ -55,27 +55,27 @@ class DarkAmulet(Game[Table, State, View]):
     steps = STEPS
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
-        self.context = Table(pack, players, options)
+        self.context = Context(pack, players, options)
         self.seats = self.context.seats
 
     def withhold(self, cards: frozenset[str]) -> None:
         self.context.withheld = cards
 
     def deal(self, chance: Chance) -> State:
-        table, pack = self.context, self.context.pack
-        characters = chance.shuffled(table.cards.characters, "characters")
+        context, pack = self.context, self.context.pack
+        characters = chance.shuffled(context.cards.characters, "characters")
         # They are dealt from the end.
-        characters.sort(key=lambda card: card not in table.withheld)
+        characters.sort(key=lambda card: card not in context.withheld)
         return State(
             chance=chance,
             flow=Flow([Frame("prologue")]),
-            solutions=Deck("solutions", list(table.cards.solutions)),
-            problems=Deck("problems", list(table.cards.problems)),
-            challenges=Deck("challenges", list(table.cards.challenges)),
+            solutions=Deck("solutions", list(context.cards.solutions)),
+            problems=Deck("problems", list(context.cards.problems)),
+            challenges=Deck("challenges", list(context.cards.challenges)),
             locations=Deck("locations", [card.id for card in pack.locations]),
-            players={seat: Player(characters.pop(), []) for seat in table.players},
-            curse=chance.pick(dealable(pack.curses, table.withheld), "curse").id,
-            turn=chance.below(len(table.players), "first_player"),
+            players={seat: Player(characters.pop(), []) for seat in context.players},
+            curse=chance.pick(dealable(pack.curses, context.withheld), "curse").id,
+            turn=chance.below(len(context.players), "first_player"),
         )
 
     def remember(self, state: State, past: Sequence[Memory]) -> None:

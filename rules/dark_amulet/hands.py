@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.dark_amulet.context import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Table
+from rules.dark_amulet.context import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Context
 from rules.dark_amulet.state import Part, Play, State
 from rules.kernel.asks import Move
 from rules.kernel.shapes import Flag, One, Shape, Text
@@ -11,10 +11,10 @@ SOLUTION_TEXT = Text("text", LONGEST_SOLUTION)
 _AS_CHARACTER = Flag("as_character")
 
 
-def card_shapes(table: Table, state: State, seat: str) -> tuple[Shape, ...]:
+def card_shapes(context: Context, state: State, seat: str) -> tuple[Shape, ...]:
     """The arguments of any move that plays a Solution card."""
-    card = One("card", tuple([table.faces.solution_choices[card] for card in state.players[seat].hand]))
-    return (card, _AS_CHARACTER, SOLUTION_TEXT) if table.modules.characters else (card, SOLUTION_TEXT)
+    card = One("card", tuple([context.faces.solution_choices[card] for card in state.players[seat].hand]))
+    return (card, _AS_CHARACTER, SOLUTION_TEXT) if context.modules.characters else (card, SOLUTION_TEXT)
 
 
 def lay_card(play: Play, move: Move) -> Part:

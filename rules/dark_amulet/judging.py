@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.context import KEEPER, LONGEST_REASON, Table
+from rules.dark_amulet.context import KEEPER, LONGEST_REASON, Context
 from rules.dark_amulet.proposing import proposal_choices
 from rules.dark_amulet.state import AskStep, Play, Proposal, Ruling, State
 from rules.kernel.asks import Move, Option
@@ -30,16 +30,16 @@ _OBJECTION = (
 
 
 def weigh(play: Play, frame: Frame) -> None:
-    table = play.context
-    rulings = [] if table.amulet_passes else [Frame("rule", {"seat": p.seat}) for p in play.state.proposals]
+    context = play.context
+    rulings = [] if context.amulet_passes else [Frame("rule", {"seat": p.seat}) for p in play.state.proposals]
     play.then(*rulings, "choose", "objection", "doubt", "award", "resolve")
 
 
 class Rule(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         awards = _award_shapes(context, state, state.proposal_of(frame.data["seat"]))
         return [Option("accept", awards), Option("object", (*awards, *_OBJECTION))]
 
@@ -48,11 +48,11 @@ class Rule(AskStep):
 
 
 class Award(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         matters = context.lone_solver or state.doubter or state.challenge
         return [KEEPER] if context.amulet_passes and state.proposals and matters else []
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("accept", _award_shapes(context, state, state.proposals[0]))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -63,10 +63,10 @@ class Award(AskStep):
 
 
 class Choose(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [context.holder(state.turn)] if context.amulet_passes or len(state.proposals) > 1 else []
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         if not context.amulet_passes:
             return [Option("choose", (One("proposal", proposal_choices(context, _eligible(state))),))]
         proposal = One("proposal", proposal_choices(context, state.proposals))
@@ -95,12 +95,12 @@ class Choose(AskStep):
 
 
 class Objection(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         (proposal,) = state.proposals
         stands = proposal.sound or (proposal.reworded and not context.lone_solver)
         return [] if stands else [proposal.seat]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         reword = [] if state.proposals[0].reworded else [Option("reword", (hands.SOLUTION_TEXT,))]
         appeal = [] if state.proposals[0].appealed else [Option("appeal")]
         return [*reword, Option("insist"), *([Option("pass")] if context.lone_solver else []), *appeal]
@@ -139,13 +139,13 @@ def _eligible(state: State) -> list[Proposal]:
     return sound or list(state.proposals)
 
 
-def _award_shapes(table: Table, state: State, proposal: Proposal) -> tuple[Shape, ...]:
+def _award_shapes(context: Context, state: State, proposal: Proposal) -> tuple[Shape, ...]:
     assert state.problem
     earlier = [_fact_choice(fact.id, fact.text) for fact in state.facts if fact.problem < state.problem.number]
     bonuses = (_OWN_CHARACTER, One("fact", tuple(earlier), optional=True), _ALLY)
     if not state.challenge:
         return bonuses
-    authors = tuple(Choice(seat, table.names[seat]) for seat in proposal.seats)
+    authors = tuple(Choice(seat, context.names[seat]) for seat in proposal.seats)
     return (*bonuses, One("challenge", authors, optional=True))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.context import MOST_PROPOSALS, Table
+from rules.dark_amulet.context import MOST_PROPOSALS, Context
 from rules.dark_amulet.state import Addition, AskStep, Play, Proposal, State
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Some
@@ -18,10 +18,10 @@ _PASS = Option("pass")
 
 def attempt(play: Play, frame: Frame) -> None:
     """One call for Solutions. A group that all passes is called again."""
-    table = play.context
+    context = play.context
     call = frame.data.get("call", 1)
-    leaders = list(table.leaders(play.state.turn))
-    others = [seat for seat in table.solvers(play.state.turn) if seat not in leaders]
+    leaders = list(context.leaders(play.state.turn))
+    others = [seat for seat in context.solvers(play.state.turn) if seat not in leaders]
     play.then(
         Frame("propose", {"seats": leaders, "call": call}),
         Frame("propose", {"seats": others, "call": call, "only": "add"}),
@@ -42,16 +42,16 @@ def gather(play: Play, frame: Frame) -> None:
 
 
 class Propose(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         only = frame.data.get("only")
         if (only == "add" and not state.proposals) or (only == "play" and not _room_for_more(context, state)):
             return []
         return list(frame.data["seats"])
 
-    def contested(self, context: Table, state: State) -> bool:
+    def contested(self, context: Context, state: State) -> bool:
         return context.crowded and context.modules.proposers == "first" and _room_for_more(context, state)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         only = frame.data.get("only")
         shapes = hands.card_shapes(context, state, seat)
         options = []
@@ -79,10 +79,10 @@ class Propose(AskStep):
 class Consent(AskStep):
     """Asked once everyone has spoken, so that nobody is interrupted while they are still typing."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return list(dict.fromkeys(addition.to for addition in state.additions))
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         offers = tuple(Choice(a.part.seat, context.names[a.part.seat]) for a in state.additions if a.to == seat)
         return [Option("welcome"), Option("refuse", (Some("seats", offers, 1, len(offers), optional=True),))]
 
@@ -107,9 +107,9 @@ class Consent(AskStep):
         play.then(Frame("propose", {"seats": leaders, "call": 1, "only": "play"}))
 
 
-def proposal_choices(table: Table, proposals: Sequence[Proposal]) -> tuple[Choice, ...]:
-    return tuple([table.seat_choices[proposal.seat] for proposal in proposals])
+def proposal_choices(context: Context, proposals: Sequence[Proposal]) -> tuple[Choice, ...]:
+    return tuple([context.seat_choices[proposal.seat] for proposal in proposals])
 
 
-def _room_for_more(table: Table, state: State) -> bool:
-    return not table.crowded or len(state.proposals) < MOST_PROPOSALS
+def _room_for_more(context: Context, state: State) -> bool:
+    return not context.crowded or len(state.proposals) < MOST_PROPOSALS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, PROBLEMS, Table
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, PROBLEMS, Context
 from rules.dark_amulet.state import AskStep, Attempt, Band, Play, Proposal, Ruling, State
 from rules.dark_amulet.turn import award_challenge
 from rules.kernel.asks import Move, Option, Wait
@@ -41,12 +41,12 @@ class Doubt(AskStep):
 
     wait = Wait.FIRST
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         if context.lone_solver or not context.modules.not_so_simple or state.doubt_spent:
             return []
         return context.players if context.amulet_passes else (*context.players, KEEPER)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("doubt"), Option("let_stand", declines=True)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -56,14 +56,14 @@ class Doubt(AskStep):
 
 
 def resolve(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     attempt = _try_solution(play, state.proposals[0]) if state.proposals else Attempt("failure", None, None)
     doubter, state.doubter, state.attempt, state.proposals = state.doubter, None, attempt, ()
     if attempt.band == "failure":
         hands.take_marker(play)
         state.under_finale += 1
         play.tell("failed", passed=attempt.proposal is None, under_finale=state.under_finale)
-        teller = doubter or (table.holder(state.turn) if table.amulet_passes else KEEPER)
+        teller = doubter or (context.holder(state.turn) if context.amulet_passes else KEEPER)
         play.then(Frame("narrate", {"beat": "failure", "teller": teller}), "try_again")
         return
     assert attempt.proposal
@@ -72,7 +72,7 @@ def resolve(play: Play, frame: Frame) -> None:
     if attempt.band != "critical":
         return
     # Lifting a penalty is never worse, so a player on their own is not asked.
-    if state.under_finale and len(table.players) > 1:
+    if state.under_finale and len(context.players) > 1:
         play.then(Frame("reward", {"seat": attempt.proposal.seat}))
     else:
         _reward(play, attempt.proposal.seat, lift=state.under_finale > 0)
@@ -85,10 +85,10 @@ def try_again(play: Play, frame: Frame) -> None:
 
 
 class Reward(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [frame.data["seat"]]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("lift"), Option("draw")]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -98,10 +98,10 @@ class Reward(AskStep):
 class Narrate(AskStep):
     """The mechanics are settled by now. The telling joins the story, and changes no card or number."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [frame.data["teller"]]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return _TELL_OR_SKIP
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.kernel import steps
 from rules.kernel.deck import Deck
 from rules.kernel.memory import Memory
@@ -202,5 +202,5 @@ class State(steps.State):
         self.proposals = tuple([changed if old.seat == changed.seat else old for old in self.proposals])
 
 
-Play = steps.Play[Table, State]
-AskStep = steps.AskStep[Table, State]
+Play = steps.Play[Context, State]
+AskStep = steps.AskStep[Context, State]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.dark_amulet.context import GAME, Table
+from rules.dark_amulet.context import GAME, Context
 from rules.dark_amulet.state import FactKind, Play, State
 from rules.kernel.deck import dealable
 from rules.kernel.memory import Memory
@@ -18,11 +18,11 @@ _THREADS: tuple[tuple[str, str, FactKind], ...] = (
 )
 
 
-def remember(table: Table, state: State, past: Sequence[Memory]) -> None:
+def remember(context: Context, state: State, past: Sequence[Memory]) -> None:
     """A Curse that has been undone stays undone, for as long as there are others."""
     state.past = tuple(past)
     undone = {memory.card for memory in past if memory.kind == "ending" and memory.game == GAME}
-    living = [curse for curse in dealable(table.pack.curses, table.withheld) if curse.id not in undone]
+    living = [curse for curse in dealable(context.pack.curses, context.withheld) if curse.id not in undone]
     if state.curse in undone and living:
         state.curse = state.chance.pick(living, "curse").id
 
@@ -33,8 +33,8 @@ def recall_endings(play: Play) -> None:
 
 
 def bring_back(play: Play) -> None:
-    table, state = play.context, play.state
-    places = table.cards.places.keys() - table.withheld
+    context, state = play.context, play.state
+    places = context.cards.places.keys() - context.withheld
     ours = [memory for memory in state.past if memory.game == GAME and memory.card in places and not memory.gone]
     if host := next((m for m in ours if m.kind == "person" and m.card == state.route[-1]), None):
         _tell(play, "same_place", host)

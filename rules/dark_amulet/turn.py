@@ -10,7 +10,7 @@ from rules.dark_amulet.context import (
     PROBLEMS,
     PROBLEMS_DRAWN,
     PROBLEMS_PER_LOCATION,
-    Table,
+    Context,
 )
 from rules.dark_amulet.state import AskStep, Play, Problem, State
 from rules.kernel.asks import Move, Option
@@ -20,12 +20,14 @@ from rules.kernel.values import fields_of
 
 
 def prologue(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
-    curse = table.cards.curses[state.curse]
-    play.tell("prologue", text=table.pack.story.prologue)
-    play.tell("modules", modules=fields_of(table.modules), switched_on=list(table.switched_on), lone=table.lone_solver)
+    context, state = play.context, play.state
+    curse = context.cards.curses[state.curse]
+    play.tell("prologue", text=context.pack.story.prologue)
+    play.tell(
+        "modules", modules=fields_of(context.modules), switched_on=list(context.switched_on), lone=context.lone_solver
+    )
     for seat, player in state.players.items():
-        character = table.cards.characters[player.character]
+        character = context.cards.characters[player.character]
         play.tell("character", seat=seat, name=character.name, text=character.text)
         hands.top_up(play, seat)
     play.tell("curse", name=curse.name, text=curse.threat)
@@ -35,20 +37,20 @@ def prologue(play: Play, frame: Frame) -> None:
 
 
 def begin_turn(play: Play, frame: Frame) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     if state.defeated == PROBLEMS:
         play.then("begin_finale")
         return
     if state.defeated % PROBLEMS_PER_LOCATION == 0:
         _travel(play)
-    if table.modules.not_so_simple_limit == "problem":
+    if context.modules.not_so_simple_limit == "problem":
         state.doubt_spent = False
-    holder = table.holder(state.turn)
+    holder = context.holder(state.turn)
     play.tell("turn", number=state.defeated + 1, of=PROBLEMS, holder=holder)
-    if table.modules.challenges and (drawn := state.challenges.draw(state.chance, 1, table.withheld)):
+    if context.modules.challenges and (drawn := state.challenges.draw(state.chance, 1, context.withheld)):
         state.challenge = drawn[0]
-        play.tell("challenge", text=table.cards.challenges[state.challenge].text)
-    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN, table.withheld)
+        play.tell("challenge", text=context.cards.challenges[state.challenge].text)
+    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN, context.withheld)
     play.then("set_problem", "rule_on_problem", "attempt", "end_turn")
 
 
@@ -73,10 +75,10 @@ def award_challenge(play: Play, seat: str) -> None:
 
 
 class SetProblem(AskStep):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [context.holder(state.turn)]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         cards = tuple(Choice(card, context.cards.problems[card].text) for card in state.drawn)
         return [Option("set", (One("card", cards), Text("text", LONGEST_PASSAGE)))]
 
@@ -103,10 +105,10 @@ class SetProblem(AskStep):
 class RuleOnProblem(AskStep):
     """A player who keeps may meet the Challenge in the Problem itself. A permanent Keeper takes no cards."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [KEEPER] if state.challenge and not context.modules.permanent_keeper else []
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("accept", (Flag("challenge"),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -115,13 +117,13 @@ class RuleOnProblem(AskStep):
 
 
 def _travel(play: Play) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     stage = len(state.route) + 1
-    (drawn,) = [state.curse] if stage == LOCATIONS else state.locations.draw(state.chance, 1, table.withheld)
-    place = table.cards.places[drawn]
+    (drawn,) = [state.curse] if stage == LOCATIONS else state.locations.draw(state.chance, 1, context.withheld)
+    place = context.cards.places[drawn]
     state.route += (place.id,)
     state.doubt_spent = False
-    omens = table.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()
+    omens = context.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()
     play.tell(
         "arrival",
         stage=stage,

@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.faces import Card
 from rules.dark_amulet.state import Addition, Attempt, Fact, Fate, Part, Problem, Proposal, State
 from rules.kernel.values import transient
@@ -57,14 +57,14 @@ class View:
         return [fact for fact in self.facts if fact.problem > self.defeated and fact.kind == kind]
 
 
-def build_view(table: Table, state: State, seat: str | None) -> View:
-    cards, faces, holder = table.cards, table.faces, table.holder(state.turn)
+def build_view(context: Context, state: State, seat: str | None) -> View:
+    cards, faces, holder = context.cards, context.faces, context.holder(state.turn)
     hand = [faces.solutions[card] for card in state.players[seat].hand] if seat in state.players else ()
-    drawn = [_problem_card(table, card) for card in state.drawn] if seat == holder else ()
+    drawn = [_problem_card(context, card) for card in state.drawn] if seat == holder else ()
     players = [
         PlayerView(
             each,
-            table.names[each],
+            context.names[each],
             faces.characters[player.character],
             len(player.hand),
             player.challenges,
@@ -96,6 +96,6 @@ def build_view(table: Table, state: State, seat: str | None) -> View:
     )
 
 
-def _problem_card(table: Table, key: str) -> Card:
-    card = table.cards.problems[key]
+def _problem_card(context: Context, key: str) -> Card:
+    card = context.cards.problems[key]
     return Card(key, card.text, card.category)

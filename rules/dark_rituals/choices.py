@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from rules.dark_rituals import combat, movement, numbers, riding, spells
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import ABSENT, NOBODY, RESERVE, WILD, Field, Figure
 from rules.dark_rituals.order import BAMPF, Order
 from rules.dark_rituals.state import State
 
 
-def legal_orders(table: Table, state: State) -> list[Order]:
+def legal_orders(context: Context, state: State) -> list[Order]:
     """For the side whose turn it is."""
-    field = table.fields[state.encounter]
+    field = context.fields[state.encounter]
     enemies = movement.enemies_of(field, state, state.turn)
-    orders = [order for figure in ready_figures(field, state) for order in orders_of(table, state, figure, enemies)]
-    return orders + bampf_orders(table, state)
+    orders = [order for figure in ready_figures(field, state) for order in orders_of(context, state, figure, enemies)]
+    return orders + bampf_orders(context, state)
 
 
 def ready_figures(field: Field, state: State) -> list[Figure]:
@@ -32,13 +32,13 @@ def ready_figures(field: Field, state: State) -> list[Figure]:
     ]
 
 
-def orders_of(table: Table, state: State, figure: Figure, enemies: list[Figure]) -> list[Order]:
+def orders_of(context: Context, state: State, figure: Figure, enemies: list[Figure]) -> list[Order]:
     ready = state.sides[figure.side].ready
-    return [order for order in at_any_price(table, state, figure, enemies) if order.cost <= ready]
+    return [order for order in at_any_price(context, state, figure, enemies) if order.cost <= ready]
 
 
-def at_any_price(table: Table, state: State, figure: Figure, enemies: list[Figure]) -> Iterator[Order]:
-    field, who, card = table.fields[state.encounter], figure.index, figure.card
+def at_any_price(context: Context, state: State, figure: Figure, enemies: list[Figure]) -> Iterator[Order]:
+    field, who, card = context.fields[state.encounter], figure.index, figure.card
     if state.down[who]:
         yield Order(who, "revive", numbers.REVIVE_COST)
         return
@@ -50,17 +50,17 @@ def at_any_price(table: Table, state: State, figure: Figure, enemies: list[Figur
         if combat.attack_dice(field, state, figure, target):
             yield Order(who, "attack", card.attack_cost, target=target.index)
     if card.kind in ("witch", "hero"):
-        yield from _castings(table, state, figure)
+        yield from _castings(context, state, figure)
     if card.kind == "witch" or (card.kind == "minion" and field.feud and _leaderless(field, state, figure.side)):
         yield from _rites(field, state, figure)
     yield from _errands(field, state, figure, enemies)
     if field.mount:
-        yield from _rides(table, state, figure, field.mount, enemies)
+        yield from _rides(context, state, figure, field.mount, enemies)
 
 
-def bampf_orders(table: Table, state: State) -> list[Order]:
-    field, side = table.fields[state.encounter], state.turn
-    if not table.bampf or state.bampf_spent:
+def bampf_orders(context: Context, state: State) -> list[Order]:
+    field, side = context.fields[state.encounter], state.turn
+    if not context.bampf or state.bampf_spent:
         return []
     if field.legion[side]:
         able = state.sides[side].aura == numbers.MOST_AURA
@@ -74,17 +74,17 @@ def _leaderless(field: Field, state: State, side: int) -> bool:
     return not any(each.card.kind == "witch" and state.stands(each.index) for each in field.sides[side])
 
 
-def _castings(table: Table, state: State, caster: Figure) -> Iterator[Order]:
-    field, side, own = table.fields[state.encounter], state.sides[caster.side], caster.card.spell
+def _castings(context: Context, state: State, caster: Figure) -> Iterator[Order]:
+    field, side, own = context.fields[state.encounter], state.sides[caster.side], caster.card.spell
     witch = caster.card.kind == "witch"
     surcharges = dict.fromkeys(side.hand, 0)
     if own:
         surcharges.setdefault(own, numbers.FAVORED_SURCHARGE if witch else 0)
     for card, surcharge in surcharges.items():
-        spell = table.spells[card]
+        spell = context.spells[card]
         if spell.needs <= (side.aura if witch else state.alchemy[caster.index]):
             yield from spells.castings(field, state, caster, spell, spell.cost + surcharge)
-    yield from (Order(caster.index, "cast", table.plagues[card].cost, card) for card in side.plagues)
+    yield from (Order(caster.index, "cast", context.plagues[card].cost, card) for card in side.plagues)
 
 
 def _rites(field: Field, state: State, figure: Figure) -> Iterator[Order]:
@@ -125,13 +125,13 @@ def piece_for(field: Field, state: State, minion: Figure) -> int | None:
     return None
 
 
-def _rides(table: Table, state: State, figure: Figure, mount: Figure, enemies: list[Figure]) -> Iterator[Order]:
-    field, who = table.fields[state.encounter], figure.index
+def _rides(context: Context, state: State, figure: Figure, mount: Figure, enemies: list[Figure]) -> Iterator[Order]:
+    field, who = context.fields[state.encounter], figure.index
     if riding.can_mount(state, figure, mount):
         yield Order(who, "mount", numbers.MOUNT_COSTS[figure.card.kind])
     if who != state.rider:
         return
-    control = table.demon_cards[state.control].control
+    control = context.demon_cards[state.control].control
     if control in ("full", "move"):
         areas, cost = movement.walks(field, state, mount, enemies)
         yield from (Order(who, "ride", cost, area=area) for area in areas)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_rituals import harm, riding, stores
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import WILD, Field, Figure
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE, LUCK_INGREDIENTS, POWER_FOR_A_DIE, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Clash, Play, State
@@ -75,10 +75,10 @@ def offer_defence(play: Play, frame: Frame) -> None:
 
 
 class Defence(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (state.sides[context.fields[state.encounter].figures[_clash(state).target].side].seat,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return Option("defend"), Option("endure"), Option("always_defend")
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -103,10 +103,10 @@ def offer_reroll(play: Play, frame: Frame) -> None:
 class Luck(Asking):
     """Each side is asked once for each roll."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (state.sides[frame.data["side"]].seat,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         count = len(rolled(_clash(state)))
         luck = Option("luck", (Some("dice", keyed(str(die + 1) for die in range(count)), 1, count),))
         own = [Option("relentless")] if _relentless(context, state, frame.data["side"]) else []
@@ -125,12 +125,12 @@ class Luck(Asking):
 
 
 class Dislodge(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         clash = _clash(state)
         able = clash.target == state.rider and clash.melee and clash.wounds and clash.credit != WILD
         return (state.sides[clash.credit].seat,) if able else ()
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return Option("dislodge"), Option("decline", declines=True)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -186,10 +186,10 @@ def _could_help(play: Play, side: int) -> bool:
     return max(faces) > 0
 
 
-def _relentless(table: Table, state: State, side: int) -> list[int]:
+def _relentless(context: Context, state: State, side: int) -> list[int]:
     """The blank dice that the side may roll again for nothing."""
     clash = _clash(state)
-    attacker = table.fields[state.encounter].figures[clash.attacker]
+    attacker = context.fields[state.encounter].figures[clash.attacker]
     able = not clash.defence and side == clash.credit and "relentless" in attacker.card.traits
     return [die for die, face in enumerate(clash.attack) if not face] if able else []
 

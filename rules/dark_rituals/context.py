@@ -33,7 +33,7 @@ SETTINGS = (
 )
 
 
-class Table:
+class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.characters = {card.id: card for card in pack.characters}

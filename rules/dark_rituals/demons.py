@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import combat, harm, movement, stores
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import WILD, Field, Figure
 from rules.dark_rituals.ground import UNREACHABLE, as_the_crow_flies
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
@@ -23,22 +23,22 @@ _PREY = {
 }
 
 
-def own_cards(table: Table, demon: str) -> list[str]:
+def own_cards(context: Context, demon: str) -> list[str]:
     """With no Demon, the common cards."""
-    return [card.id for card in table.pack.demons if card.demon == demon]
+    return [card.id for card in context.pack.demons if card.demon == demon]
 
 
 def build_deck(play: Play, demon: Figure, lair: Lair) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     if demon.mount:
-        cards = own_cards(table, demon.card.id)
-    elif table.demon_deck == ("mixed",):
-        anyones = [card.id for card in table.pack.demons if card.demon and not card.control]
-        cards = sorted(state.chance.shuffled(anyones, "mixed deck")[:OWN_CARDS]) + own_cards(table, "")
-    elif table.demon_deck != ("own",):
-        cards = list(table.demon_deck)
+        cards = own_cards(context, demon.card.id)
+    elif context.demon_deck == ("mixed",):
+        anyones = [card.id for card in context.pack.demons if card.demon and not card.control]
+        cards = sorted(state.chance.shuffled(anyones, "mixed deck")[:OWN_CARDS]) + own_cards(context, "")
+    elif context.demon_deck != ("own",):
+        cards = list(context.demon_deck)
     else:
-        cards = list(lair.deck) or own_cards(table, demon.card.id) + own_cards(table, "")
+        cards = list(lair.deck) or own_cards(context, demon.card.id) + own_cards(context, "")
     state.demon_decks[demon.id] = Deck(f"demon {demon.id}", cards)
 
 
@@ -87,10 +87,10 @@ def bampf(play: Play, demon: Figure, circle: int) -> None:
 
 
 class StackDeck(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (state.sides[frame.data["side"]].seat,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         demon = context.fields[state.encounter].figures[frame.data["who"]]
         others = [card for card in context.pack.demons if card.demon != demon.card.id and not card.control]
         choices = tuple(Choice(card.id, card.name) for card in others)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.dark_rituals import combat, demons, opening, ordering, riding, rounds, scoring, telling
-from rules.dark_rituals.context import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Table
+from rules.dark_rituals.context import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Context
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
 from rules.dark_rituals.state import State
@@ -16,7 +16,7 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "prologue": opening.prologue,
     "encounter": opening.PickEncounter(),
     "side": opening.PickSide(),
@@ -44,7 +44,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 }
 
 
-class DarkRituals(Game[Table, State, View]):
+class DarkRituals(Game[Context, State, View]):
     id = GAME
     rules_version = 1
     max_players = 2
@@ -53,7 +53,7 @@ class DarkRituals(Game[Table, State, View]):
     steps = STEPS
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
-        self.context = Table(pack, players, options)
+        self.context = Context(pack, players, options)
         self.seats = self.context.seats
 
     def deal(self, chance: Chance) -> State:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import demons
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, WILD
 from rules.dark_rituals.numbers import STARTING_ALCHEMY
 from rules.dark_rituals.state import Asking, Play, Side, State
@@ -21,10 +21,10 @@ def prologue(play: Play, frame: Frame) -> None:
 
 
 class PickEncounter(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (context.players[0].id,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         choices = tuple(Choice(key, field.encounter.name) for key, field in context.fields.items())
         return (Option("encounter", (One("encounter", choices),)),)
 
@@ -33,10 +33,10 @@ class PickEncounter(Asking):
 
 
 class PickSide(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (context.players[0].id,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         field = context.fields[state.encounter]
         choices = tuple(Choice(force.id, name) for force, name in zip(field.encounter.forces, field.names, strict=True))
         return (Option("side", (One("side", choices),)),)

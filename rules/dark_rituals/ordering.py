@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.dark_rituals.actions import carry_out
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.combat import set_standing
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, Field
 from rules.dark_rituals.numbers import ACTIONS
 from rules.dark_rituals.order import Order
@@ -52,8 +52,8 @@ def draft_of(field: Field, state: State) -> str:
     return state.sides[state.turn].draft or (field.figures[state.active].id if state.active != NOBODY else "")
 
 
-def next_steps(table: Table, state: State) -> dict[str, list[Order]]:
-    field, orders = table.fields[state.encounter], legal_orders(table, state)
+def next_steps(context: Context, state: State) -> dict[str, list[Order]]:
+    field, orders = context.fields[state.encounter], legal_orders(context, state)
     found = branches(field, orders, draft_of(field, state))
     if state.active != NOBODY and not state.sides[state.turn].draft:
         found |= branches(field, [order for order in orders if order.who == NOBODY], "")
@@ -61,10 +61,10 @@ def next_steps(table: Table, state: State) -> dict[str, list[Order]]:
 
 
 class GiveOrder(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (state.sides[state.turn].seat,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         own, steps = state.sides[state.turn], next_steps(context, state)
         options = [Option("order", (NextStep("order", keyed(steps)),))] if steps else []
         options += [Option("back")] if own.draft else []

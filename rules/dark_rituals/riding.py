@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import stores
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, Figure
 from rules.dark_rituals.numbers import MOUNT_COSTS
 from rules.dark_rituals.state import Asking, Play, State
@@ -47,10 +47,10 @@ def draw_control(play: Play, frame: Frame) -> None:
 
 
 class Remount(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (state.sides[frame.data["side"]].seat,) if _jockeys(context, state, frame) else ()
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         choices = tuple(Choice(each.id, each.name) for each in _jockeys(context, state, frame))
         return Option("mount", (One("who", choices),)), Option("decline", declines=True)
 
@@ -61,7 +61,7 @@ class Remount(Asking):
             climb_on(play, jockey)
 
 
-def _jockeys(table: Table, state: State, frame: Frame) -> list[Figure]:
-    field, side = table.fields[state.encounter], frame.data["side"]
+def _jockeys(context: Context, state: State, frame: Frame) -> list[Figure]:
+    field, side = context.fields[state.encounter], frame.data["side"]
     able = [each for each in field.sides[side] if can_mount(state, each, field.mount) and not state.outcome]
     return [f for f in able if f.index != frame.data["left"] and MOUNT_COSTS[f.card.kind] <= state.sides[side].ready]

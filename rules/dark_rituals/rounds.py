@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.dark_rituals import ordering, scoring, stores
 from rules.dark_rituals.choices import bampf_orders, ready_figures
 from rules.dark_rituals.combat import extra_hits, set_standing
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, WILD
 from rules.dark_rituals.numbers import HAND, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Play, State
@@ -72,10 +72,10 @@ def refill(play: Play, frame: Frame) -> None:
 
 
 class Discard(Asking):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [side.seat for side in state.sides if side.hand and side.standing.discard == "ask"]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         hand = next(side.hand for side in state.sides if side.seat == seat)
         choices = tuple(Choice(card, context.spells[card].name) for card in dict.fromkeys(hand))
         return Option("discard", (Some("cards", choices, 1, len(choices)),)), Option("keep"), Option("always_keep")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY
 from rules.kernel import steps
 from rules.kernel.deck import Deck
@@ -174,5 +174,5 @@ class State(steps.State):
         return next((number for number, side in enumerate(self.sides) if side.seat == seat), None)
 
 
-Play = steps.Play[Table, State]
-Asking = steps.AskStep[Table, State]
+Play = steps.Play[Context, State]
+Asking = steps.AskStep[Context, State]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.dark_rituals.context import KEEPER, RIVAL, Table
+from rules.dark_rituals.context import KEEPER, RIVAL, Context
 from rules.dark_rituals.field import Figure
 from rules.dark_rituals.pack import Mood
 from rules.dark_rituals.state import Play, State
@@ -22,23 +22,23 @@ def taunt(mood: Mood) -> Frame:
     return Frame("taunt", {"mood": mood})
 
 
-def speaker(table: Table, state: State) -> Figure | None:
+def speaker(context: Context, state: State) -> Figure | None:
     """The first of the rival's characters who has a voice, and if possible one who is standing."""
     side = state.side_of(RIVAL)
-    figures = table.fields[state.encounter].sides[side] if side is not None else ()
-    voiced = [each for each in figures if each.card.id in table.pack.story.voices and state.at[each.index] >= 0]
+    figures = context.fields[state.encounter].sides[side] if side is not None else ()
+    voiced = [each for each in figures if each.card.id in context.pack.story.voices and state.at[each.index] >= 0]
     return min(voiced, key=lambda each: state.down[each.index], default=None)
 
 
-class Narrate(Tell[Table, State]):
+class Narrate(Tell[Context, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         play.voice("narration", beat=frame.data["beat"], text=_remembered(play.state, move))
 
 
-class Taunt(Tell[Table, State]):
+class Taunt(Tell[Context, State]):
     """It is asked of the Keeper's seat, which holds no cards, so that no taunt can give a hand away."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         superseded = state.outcome and frame.data["mood"] not in ("won", "lost")
         return (KEEPER,) if speaker(context, state) and not superseded else ()
 

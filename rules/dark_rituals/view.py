@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.dark_rituals import combat, movement
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import ABSENT, NOBODY, RESERVE, WILD, Field, Figure
 from rules.dark_rituals.pack import Character, Map
 from rules.dark_rituals.state import Clash, Outcome, Standing, State
@@ -119,10 +119,10 @@ class View:
         return next(each for each in self.scene.figures if each.id == id)
 
 
-def view_of(table: Table, state: State, seat: str | None) -> View:
-    field, you = table.fields.get(state.encounter), state.side_of(seat)
+def view_of(context: Context, state: State, seat: str | None) -> View:
+    field, you = context.fields.get(state.encounter), state.side_of(seat)
     figures, clash = field.figures if field else (), state.clash
-    voice = speaker(table, state) if field else None
+    voice = speaker(context, state) if field else None
     return View(
         encounter=state.encounter,
         scene=_scene(field, state) if field else None,
@@ -139,7 +139,7 @@ def view_of(table: Table, state: State, seat: str | None) -> View:
         discards=tuple(state.witchcraft.face_up),
         demon_decks={demon: tuple(sorted(deck.stock)) for demon, deck in state.demon_decks.items()},
         control=state.control,
-        bampf=table.bampf,
+        bampf=context.bampf,
         bampf_spent=state.bampf_spent,
         speaker=voice.id if voice else None,
         outcome=state.outcome,

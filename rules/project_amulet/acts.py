@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.project_amulet import orders
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import Cell, distance, toward
 from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Item, Monster, Room
 from rules.project_amulet.routes import nearest, open_frontier
@@ -31,11 +31,11 @@ class Act:
     post: Literal["", "choke", "hole"] = ""
 
 
-def next_act(table: Table, state: State, hero: Hero) -> Act | None:
+def next_act(context: Context, state: State, hero: Hero) -> Act | None:
     """Drops any orders that are done or have become impossible. None when the queue is empty."""
     while hero.queue:
         verb, _colon, target = hero.queue[0].partition(":")
-        act = _Planner(table, state, hero).plan(verb, target)
+        act = _Planner(context, state, hero).plan(verb, target)
         if act and hero.trapped and (act.kind in MOVES or act.kind == "teleport"):
             return Act("struggle")
         if act and (not hero.swarmed or act.kind in ("melee", "potion")):
@@ -48,10 +48,10 @@ def next_act(table: Table, state: State, hero: Hero) -> Act | None:
 
 
 class _Planner:
-    __slots__ = ("hero", "level", "room", "state", "table")
+    __slots__ = ("context", "hero", "level", "room", "state")
 
-    def __init__(self, table: Table, state: State, hero: Hero) -> None:
-        self.table = table
+    def __init__(self, context: Context, state: State, hero: Hero) -> None:
+        self.context = context
         self.state = state
         self.hero = hero
         self.level = state.level
@@ -67,9 +67,9 @@ class _Planner:
                 return self._attack(verb, target)
             case "take":
                 named = (item for item in self.room.items if target == (item.known or item.look))
-                return self._take((item for item in named if orders.can_take(self.table, hero, item)), final=True)
+                return self._take((item for item in named if orders.can_take(self.context, hero, item)), final=True)
             case "loot":
-                return self._take((i for i in self.room.items if orders.is_loot(self.table, hero, i)), final=False)
+                return self._take((i for i in self.room.items if orders.is_loot(self.context, hero, i)), final=False)
             case "study":
                 new = (item for item in self.room.items if item.look == target and not (item.known or item.studied))
                 return next((Act("study", True, item=item) for item in new), None)
@@ -176,7 +176,7 @@ class _Planner:
 
     def _descend(self) -> Act | None:
         stair = self.room.stair
-        if stair is None or not orders.stair_is_open(self.table, self.state):
+        if stair is None or not orders.stair_is_open(self.context, self.state):
             return None
         return Act("descend", True) if distance(self.hero.cell, stair) <= 1 else self._step(stair)
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.kernel.decision import Decision, Situation
 from rules.project_amulet.contests import CLOSE
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Item, Room, Swarm
 from rules.project_amulet.odds import best_attack, lead_over
@@ -48,14 +48,14 @@ def decision_for(orders: tuple[str, ...], *, half: bool = False) -> Decision:
     return Decision("queue", {**dict(zip(PLACES, orders, strict=False)), **flags})
 
 
-def decide(table: Table, turn: Turn) -> Decision:
+def decide(context: Context, turn: Turn) -> Decision:
     if turn.ask.key == "hero":
         return Decision("choose", {"hero": turn.chance.pick(turn.view.unchosen, "hero")})
-    return advise(table, turn).decision()
+    return advise(context, turn).decision()
 
 
-def advise(table: Table, turn: Turn) -> Advice:
-    return _Adviser(table, turn).advise()
+def advise(context: Context, turn: Turn) -> Advice:
+    return _Adviser(context, turn).advise()
 
 
 def _is_leaving(hero: Hero) -> bool:
@@ -63,12 +63,12 @@ def _is_leaving(hero: Hero) -> bool:
 
 
 class _Adviser:
-    def __init__(self, table: Table, turn: Turn) -> None:
-        self.table = table
+    def __init__(self, context: Context, turn: Turn) -> None:
+        self.context = context
         self.view = view = turn.view
         self.level = view.level
         self.me = view.heroes[turn.seat]
-        self.card = table.heroes[self.me.card]
+        self.card = context.heroes[self.me.card]
         self.room = view.level.rooms[self.me.room]
         self.offered = turn.choices("order", "order")
         self.party = view.standing()
@@ -109,15 +109,15 @@ class _Adviser:
     def _worth_a_potion(self, foes: list[Hunter]) -> bool:
         """The last one is kept for a wraith, a mini-boss or a tight corner."""
         blast, health = 3 * (self.card.magic + 1), sum(foe.health for foe in foes)
-        if self.me.health <= _DESPERATE or any(foe.card in self.table.bosses for foe in foes):
+        if self.me.health <= _DESPERATE or any(foe.card in self.context.bosses for foe in foes):
             return health > self.card.melee
         return health >= 0.8 * blast and (self.me.potions > 1 or bool(self.me.swarmed))
 
     def _attack(self, foe: Hunter) -> Advice:
-        if isinstance(foe, Swarm) and self.table.monsters[foe.card].stance == "aggressive" and self._should_hold():
+        if isinstance(foe, Swarm) and self.context.monsters[foe.card].stance == "aggressive" and self._should_hold():
             return Advice(("hold",), "hold")
-        verb = best_attack(self.table, self.level, self.me, foe)
-        half = lead_over(self.table, self.level, self.me, foe) > CLOSE
+        verb = best_attack(self.context, self.level, self.me, foe)
+        half = lead_over(self.context, self.level, self.me, foe) > CLOSE
         return Advice((f"{verb}:{foe.card}",), "melee" if verb == "fight" else "shoot", half)
 
     def _should_hold(self) -> bool:
@@ -125,7 +125,7 @@ class _Adviser:
         at_choke = any(way.kind == "choke" and self.room.doorstep(way) == self.me.cell for way in self.room.exits)
         if not at_choke or "hold" not in self.offered or any("hold" in hero.queue for hero in self.here):
             return False
-        return self.me is max(self.here, key=lambda hero: hero.health + 10 * self.table.heroes[hero.card].armor)
+        return self.me is max(self.here, key=lambda hero: hero.health + 10 * self.context.heroes[hero.card].armor)
 
     def _at_leisure(self) -> Advice:
         if friend := next(filter(self._needs_help, self.party), None):
@@ -176,14 +176,14 @@ class _Adviser:
     def _owner(self, item: Item) -> Hero | None:
         """Food to the weakest, potions and study to the best at Magic, and the rest to the nearest."""
         staying = [hero for hero in self.here if not _is_leaving(hero)]
-        find = self.table.finds.get(item.known) or self.table.could_be[item.look][0]
+        find = self.context.finds.get(item.known) or self.context.could_be[item.look][0]
         unstudied = not (item.known or item.studied)
         if not unstudied and (find.boon if item.known else find.effect != "gold"):
             return None
         if find.effect in ("key", "potion"):
             staying = [hero for hero in staying if not hero.laden]
         if unstudied or find.effect == "potion":
-            return max(staying, key=lambda hero: self.table.heroes[hero.card].magic, default=None)
+            return max(staying, key=lambda hero: self.context.heroes[hero.card].magic, default=None)
         if find.effect in ("health", "ward"):
             return min(staying, key=lambda hero: hero.health, default=None)
         return min(staying, key=lambda hero: distance(hero.cell, item.cell), default=None)
@@ -224,7 +224,7 @@ class _Adviser:
             return False
         if level.closes:
             return level.closes - self.view.round > _TIME_TO_LEAVE
-        fit = all(hero.health >= _FIT * self.table.heroes[hero.card].health for hero in self.view.heroes.values())
+        fit = all(hero.health >= _FIT * self.context.heroes[hero.card].health for hero in self.view.heroes.values())
         return fit and len(level.stairs()) == 1 and len(level.rooms) < _ROOMS_WORTH_SEARCHING
 
     def _way_to(self, room: Room) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ SETTINGS = (
 )
 
 
-class Table:
+class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.withheld: frozenset[str] = frozenset()

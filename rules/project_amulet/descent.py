@@ -7,7 +7,7 @@ from rules.kernel.deck import dealable
 from rules.kernel.shapes import Json, One, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import deeds, layout
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import SLOTS, centre
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import Ending
@@ -19,11 +19,11 @@ def welcome(play: Play, frame: Frame) -> None:
     play.tell("welcome", levels=play.context.last_level, lives=play.state.lives)
 
 
-class ChooseHero(AskStep[Table, State]):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+class ChooseHero(AskStep[Context, State]):
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return context.players
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return (Option("choose", (One("hero", keyed(state.unchosen)),)),)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -36,7 +36,7 @@ class ChooseHero(AskStep[Table, State]):
         play.state.heroes = {seat: play.state.heroes[seat] for seat in play.context.players}
         _begin_level(play, 1, treasure=False)
 
-    def contested(self, context: Table, state: State) -> bool:
+    def contested(self, context: Context, state: State) -> bool:
         """People pick before bots do."""
         return True
 
@@ -84,11 +84,11 @@ def _lucky_stair(play: Play) -> bool:
 
 
 def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
-    table, state = play.context, play.state
+    context, state = play.context, play.state
     state.room_cards += [room.card for room in state.level.rooms.values()]
     state.disguises = {}
     if treasure:
-        state.level = Level(depth, table.pack.levels.treasure.id, state.round + table.pack.tables.treasure_actions)
+        state.level = Level(depth, context.pack.levels.treasure.id, state.round + context.pack.tables.treasure_actions)
     else:
         state.level = Level(depth, _next_stratum(play))
     slot = state.chance.below(SLOTS, "layout")
@@ -108,8 +108,8 @@ def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
 
 def _next_stratum(play: Play) -> str:
     """None comes round again until the others have."""
-    table, state = play.context, play.state
-    strata = [stratum.id for stratum in dealable(table.pack.levels.dungeon, table.withheld)]
+    context, state = play.context, play.state
+    strata = [stratum.id for stratum in dealable(context.pack.levels.dungeon, context.withheld)]
     unseen = [stratum for stratum in strata if stratum not in state.strata_seen]
     stratum = state.chance.pick(unseen, "stratum") if unseen else min(strata, key=state.strata_seen.index)
     state.strata_seen = (*(other for other in state.strata_seen if other != stratum), stratum)

@@ -22,19 +22,19 @@ def furnish(play: Play, slot: int, plan: Plan, *, hoard: bool) -> None:
 
 
 def furnish_lair(play: Play, slot: int, *, amulet: bool) -> None:
-    table, state, level = play.context, play.state, play.state.level
+    context, state, level = play.context, play.state, play.state.level
     met = {*state.slain, *(monster.card for monster in level.monsters)}
-    bosses = dealable(table.pack.monsters.bosses, table.withheld)
+    bosses = dealable(context.pack.monsters.bosses, context.withheld)
     new = [card for card in bosses if card.id not in met]
     card = state.chance.pick([card for card in new if card.id not in state.slain_before] or new or bosses, "monster")
-    health, room = table.scaled(card.health, table.boss_percent, level.depth), level.rooms[slot]
+    health, room = context.scaled(card.health, context.boss_percent, level.depth), level.rooms[slot]
     level.monsters.append(Monster(card.id, slot, centre(room.size), health, health))
     if amulet:
         assert room.stair
         far = room.size - 1
         _lay(play, slot, AMULET, (far - room.stair[0], far - room.stair[1]))
         state.amulet = "seen"
-    place(play, slot, state.chance.pick(table.pack.tables.lairs, "contents"))
+    place(play, slot, state.chance.pick(context.pack.tables.lairs, "contents"))
 
 
 def furnish_beyond_hole(play: Play, slot: int, near: int, plan: Plan) -> None:
@@ -80,8 +80,8 @@ def place(play: Play, slot: int, things: Iterable[str]) -> None:
 
 
 def full_swarm(play: Play, card: str, slot: int) -> Swarm:
-    table, monster = play.context, play.context.monsters[card]
-    health = table.scaled(monster.count * monster.health, table.swarm_percent, play.state.level.depth)
+    context, monster = play.context, play.context.monsters[card]
+    health = context.scaled(monster.count * monster.health, context.swarm_percent, play.state.level.depth)
     return Swarm(card, slot, health, health)
 
 

@@ -9,13 +9,13 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 from rules.project_amulet import descent, hunting, orders, rounds, telling
-from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Table
+from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Context
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import AMULET, Pack
 from rules.project_amulet.state import State
 from rules.project_amulet.view import View, view_of
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "welcome": descent.welcome,
     "hero": descent.ChooseHero(),
     "advance": rounds.advance,
@@ -26,7 +26,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 }
 
 
-class ProjectAmulet(Game[Table, State, View]):
+class ProjectAmulet(Game[Context, State, View]):
     id = GAME
     rules_version = 1
     max_players = MOST_PLAYERS
@@ -35,15 +35,15 @@ class ProjectAmulet(Game[Table, State, View]):
     steps = STEPS
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
-        self.context = Table(pack, players, options)
+        self.context = Context(pack, players, options)
         self.seats = self.context.seats
 
     def withhold(self, cards: frozenset[str]) -> None:
         self.context.withheld = cards
 
     def deal(self, chance: Chance) -> State:
-        table, flow = self.context, Flow([Frame("advance"), Frame("hero"), Frame("welcome")])
-        return State(chance, flow, Level(0, ""), list(table.heroes), list(table.rooms), {}, {}, table.lives)
+        context, flow = self.context, Flow([Frame("advance"), Frame("hero"), Frame("welcome")])
+        return State(chance, flow, Level(0, ""), list(context.heroes), list(context.rooms), {}, {}, context.lives)
 
     def remember(self, state: State, past: Sequence[Memory]) -> None:
         """A mini-boss that a campaign has slain stays dead, for as long as the pack has others."""

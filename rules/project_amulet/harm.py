@@ -79,19 +79,19 @@ def next_life_at(price: int, earned: int) -> int:
 
 
 def _destroy(play: Play, hero: Hero, foe: Foe) -> None:
-    table, state, level = play.context, play.state, play.state.level
+    context, state, level = play.context, play.state, play.state.level
     if isinstance(foe, Swarm):
         del level.swarms[foe.room]
         # One that a generator has only begun to breed is worth nothing, so none can be farmed.
-        gold = 0 if foe.bred else table.monsters[foe.card].gold
+        gold = 0 if foe.bred else context.monsters[foe.card].gold
     elif isinstance(foe, Generator):
         del level.generators[foe.room]
-        gold = table.pack.monsters.generator.gold
+        gold = context.pack.monsters.generator.gold
     else:
         level.monsters[:] = [monster for monster in level.monsters if monster is not foe]
-        gold = table.monsters[foe.card].gold
+        gold = context.monsters[foe.card].gold
     play.tell("destroyed", seat=hero.seat, hero=hero.card, foe=foe.card, gold=gold)
-    if foe.card in table.bosses:
+    if foe.card in context.bosses:
         state.slain = (*(card for card in state.slain if card != foe.card), foe.card)
     if not isinstance(foe, Generator) and gold:
         mark(state, "beaten", foe.room, hero.card, foe.card)

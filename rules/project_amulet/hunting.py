@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import AskStep, Frame
-from rules.project_amulet.context import KEEPER, Table
+from rules.project_amulet.context import KEEPER, Context
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
 from rules.project_amulet.state import Hero, Play, State
 from rules.project_amulet.telling import for_the_keeper
 
 
-def candidates(table: Table, state: State, foe: Hunter) -> list[Hero]:
+def candidates(context: Context, state: State, foe: Hunter) -> list[Hero]:
     """Empty for a swarm that goes for everyone, or that a choke point leaves no choice."""
-    heroes, tactic = state.heroes_in(foe.room), table.monsters[foe.card].tactic
+    heroes, tactic = state.heroes_in(foe.room), context.monsters[foe.card].tactic
     if tactic == "all" or (isinstance(foe, Swarm) and state.holder(foe.room)):
         return []
     if tactic == "weakest":
@@ -41,11 +41,11 @@ def choice_of_prey(play: Play) -> Frame | None:
     return None
 
 
-class Hunt(AskStep[Table, State]):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+class Hunt(AskStep[Context, State]):
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (KEEPER,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         heroes = candidates(context, state, _hunter(state, frame))
         choices = tuple(Choice(hero.card, context.heroes[hero.card].name) for hero in heroes)
         return (Option("hunt", (One("prey", choices),)),)

@@ -64,9 +64,9 @@ def _plan(play: Play) -> Plan:
 
 def _room_cards(play: Play) -> list[str]:
     """A room's id is its name on the map, so one from another level is better than one that is withheld."""
-    table, state = play.context, play.state
-    own = [card.id for card in table.strata[state.level.stratum].rooms if card.id in state.room_cards]
-    welcome = [card for card in state.room_cards if card not in table.withheld]
+    context, state = play.context, play.state
+    own = [card.id for card in context.strata[state.level.stratum].rooms if card.id in state.room_cards]
+    welcome = [card for card in state.room_cards if card not in context.withheld]
     return [card for card in own if card in welcome] or welcome or own or state.room_cards
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, Flag, One, keyed
 from rules.kernel.steps import AskStep, Frame
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Item, Level, Room
 from rules.project_amulet.routes import open_frontier
 from rules.project_amulet.state import Hero, Play, State
@@ -26,15 +26,15 @@ _HALF = Flag("half")
 _PLAIN_GAINS = ("health", "gold", "key", "potion", "ward")
 
 
-def on_offer(table: Table, state: State, hero: Hero) -> list[str]:
+def on_offer(context: Context, state: State, hero: Hero) -> list[str]:
     """Distant rooms come last, since they are what a full list leaves out."""
     level, room = state.level, state.level.rooms[hero.room]
     potion = ["potion"] if hero.potions and level.blasted(room.slot) else []
     if hero.swarmed:
         return [*dict.fromkeys(f"fight:{foe.card}" for foe in level.hunters(room.slot)), *potion]
-    orders = [*_attacks(state, hero, room), *potion, *_handling(table, hero, room), *_exits(hero, room)]
+    orders = [*_attacks(state, hero, room), *potion, *_handling(context, hero, room), *_exits(hero, room)]
     entered = [other for other in level.rooms.values() if other.entered and other is not room]
-    if stair_is_open(table, state) and level.stairs():
+    if stair_is_open(context, state) and level.stairs():
         orders.append("stair")
     if any(open_frontier(level, other) for other in (room, *entered)):
         orders.append("explore")
@@ -46,19 +46,19 @@ def on_offer(table: Table, state: State, hero: Hero) -> list[str]:
     return list(dict.fromkeys(orders))[:MOST_ORDERS]
 
 
-def stair_is_open(table: Table, state: State) -> bool:
+def stair_is_open(context: Context, state: State) -> bool:
     """The last one is the way out, and opens only to the Amulet."""
-    return state.amulet == "held" or state.level.depth != table.last_level
+    return state.amulet == "held" or state.level.depth != context.last_level
 
 
-def can_take(table: Table, hero: Hero, item: Item) -> bool:
-    return not (hero.laden and item.known and table.finds[item.known].effect in ("key", "potion"))
+def can_take(context: Context, hero: Hero, item: Item) -> bool:
+    return not (hero.laden and item.known and context.finds[item.known].effect in ("key", "potion"))
 
 
-def is_loot(table: Table, hero: Hero, item: Item) -> bool:
+def is_loot(context: Context, hero: Hero, item: Item) -> bool:
     """Known to be a plain gain."""
-    find = table.finds.get(item.known)
-    return find is not None and find.effect in _PLAIN_GAINS and not find.boon and can_take(table, hero, item)
+    find = context.finds.get(item.known)
+    return find is not None and find.effect in _PLAIN_GAINS and not find.boon and can_take(context, hero, item)
 
 
 def besieged(level: Level, hole: Exit) -> Generator | None:
@@ -89,12 +89,12 @@ def _attacks(state: State, hero: Hero, room: Room) -> list[str]:
     return orders
 
 
-def _handling(table: Table, hero: Hero, room: Room) -> list[str]:
-    orders = ["loot"] if sum(is_loot(table, hero, item) for item in room.items) > 1 else []
+def _handling(context: Context, hero: Hero, room: Room) -> list[str]:
+    orders = ["loot"] if sum(is_loot(context, hero, item) for item in room.items) > 1 else []
     for item in room.items:
         if not (item.known or item.studied):
             orders.append(f"study:{item.look}")
-        if can_take(table, hero, item):
+        if can_take(context, hero, item):
             orders.append(f"take:{item.known or item.look}")
     return orders
 
@@ -119,13 +119,13 @@ def _options(orders: tuple[str, ...]) -> tuple[Option, ...]:
     return Option("order", (One("order", now), _HALF)), Option("queue", queue)
 
 
-class Declare(AskStep[Table, State]):
+class Declare(AskStep[Context, State]):
     """Whoever has nothing queued. Orders are public, so that heroes can fall in with each other."""
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return [hero.seat for hero in state.standing() if not hero.queue]
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return _options(tuple(on_offer(context, state, state.heroes[seat])))
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -142,6 +142,6 @@ class Declare(AskStep[Table, State]):
             if play.context.monsters[monster.card].tactic == "cunning":
                 monster.prey = None
 
-    def contested(self, context: Table, state: State) -> bool:
+    def contested(self, context: Context, state: State) -> bool:
         """Bots wait to hear what the people will do."""
         return True

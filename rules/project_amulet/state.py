@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.kernel import steps
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import Cell
 from rules.project_amulet.level import Level
 from rules.project_amulet.pack import Ending
@@ -161,4 +161,4 @@ class State(steps.State):
                 hero.stop(why)
 
 
-Play = steps.Play[Table, State]
+Play = steps.Play[Context, State]

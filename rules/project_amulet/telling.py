@@ -5,7 +5,7 @@ from typing import Any, get_args
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
 from rules.kernel.telling import Tell
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.state import Beat, Hero, Moment, Play, State
 
 RECENT = 6
@@ -37,7 +37,7 @@ def narrations(state: State) -> list[Frame]:
     return [for_the_keeper(state, "narrate", beat=m.beat, room=m.room, hero=m.hero, foe=m.foe) for m in moments]
 
 
-class Narrate(Tell[Table, State]):
+class Narrate(Tell[Context, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         super().answer(play, frame, move)
         play.state.recent = (*play.state.recent, move.args["text"])[-RECENT:]

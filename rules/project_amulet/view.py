@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.grid import COLUMNS, ROWS
 from rules.project_amulet.harm import next_life_at
@@ -40,20 +40,20 @@ class View:
         return [hero for hero in self.standing() if hero.room == slot]
 
 
-def view_of(table: Table, state: State, seat: str | None) -> View:
+def view_of(context: Context, state: State, seat: str | None) -> View:
     return View(
         seat,
         COLUMNS,
         ROWS,
         state.level.copy(),
-        table.last_level,
+        context.last_level,
         {each: hero.copy() for each, hero in state.heroes.items()},
         tuple(state.unchosen),
         state.round,
         COUNTDOWN - state.round % COUNTDOWN,
         state.lives,
         sum(hero.gold for hero in state.heroes.values()),
-        next_life_at(table.gold_for_a_life, state.lives_earned),
+        next_life_at(context.gold_for_a_life, state.lives_earned),
         state.amulet,
         state.slain,
         state.recent,

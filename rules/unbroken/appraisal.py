@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.effects import plus
 from rules.unbroken.forecast import CONDITION, USE, Forecast, priced, prices
 from rules.unbroken.numbers import LEVELS, hunger, mean
@@ -30,9 +30,9 @@ _TRAITS: dict[Trait, float] = {
 
 
 class Appraiser:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.forecast = Forecast(table)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.forecast = Forecast(context)
         self._armoury = lru_cache(1024)(self._armoury_of)
         self._later = lru_cache(64)(self._later_fights)
 
@@ -52,10 +52,10 @@ class Appraiser:
         return sum(self.forecast.fight(run, monster) for monster in monsters) / len(monsters)
 
     def suspects(self, run: Run) -> Sequence[Monster]:
-        return (self.table.monsters[run.monster],) if run.monster else self.table.lairs[run.level]
+        return (self.context.monsters[run.monster],) if run.monster else self.context.lairs[run.level]
 
     def ambush(self, run: Run) -> float:
-        if self.table.traits(run)["ignore_ambush"]:
+        if self.context.traits(run)["ignore_ambush"]:
             return 0
         monsters = self.suspects(run)
         return sum(self.forecast.harm(run, m.ambush.effect, m.level) for m in monsters if m.ambush) / len(monsters)
@@ -69,9 +69,9 @@ class Appraiser:
         return priced(effect.gain, 1) + harm + shelter + 5 * effect.reveal - priced(skill.cost, 1) - turn
 
     def _larder(self, run: Run) -> float:
-        needed, food = self.table.food_needed(run), run.stock["food"]
+        needed, food = self.context.food_needed(run), run.stock["food"]
         eaten, spare = min(food, needed), prices(run.level)["food"] if run.level < LEVELS else 0.5
-        total = eaten * (1 + self.table.traits(run)["meal"]) + (food - eaten) * spare
+        total = eaten * (1 + self.context.traits(run)["meal"]) + (food - eaten) * spare
         # While there is time to find some, an empty larder is not yet a famine.
         hope = min(1.0, run.stock["time"] / 10) if run.phase == "travel" else 0
         missing = needed - eaten
@@ -96,7 +96,7 @@ class Appraiser:
 
     def _upgrades(self, weapon: str, bill: Bundle) -> Iterator[tuple[str, Bundle]]:
         yield weapon, bill
-        for better in self.table.pack.weapons:
+        for better in self.context.pack.weapons:
             if weapon in better.made_from:
                 longer = bill
                 for resource, n in better.cost.items():
@@ -106,6 +106,6 @@ class Appraiser:
     def _later_fights(self, weapon: str, after: int, through: int) -> float:
         run = Run(weapon)
         return sum(
-            mean(self.forecast.duel(run, m).cost(m.armour, m.health, n - 1, 0) for m in self.table.lairs[n])
+            mean(self.forecast.duel(run, m).cost(m.armour, m.health, n - 1, 0) for m in self.context.lairs[n])
             for n in range(after + 1, through + 1)
         )

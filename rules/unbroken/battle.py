@@ -7,7 +7,7 @@ from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame
 from rules.unbroken import effects
 from rules.unbroken.choosing import Choose, ask_unless_forced, finish, menu_at, perform, reveal, standing
-from rules.unbroken.context import LONGEST_TALK, Play, Table, blow_on
+from rules.unbroken.context import LONGEST_TALK, Context, Play, blow_on
 from rules.unbroken.deals import Deal
 from rules.unbroken.numbers import FACES, LEVELS, TALKS
 from rules.unbroken.pack import NOTHING, Effect
@@ -18,22 +18,22 @@ _TALK = Option("talk", (Text("text", LONGEST_TALK),))
 
 
 def confront(play: Play, frame: Frame) -> None:
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     play.tell("confronted", ambushed=frame.data["ambushed"])
     if not run.monster:
         reveal(play)
-    monster = table.monsters[run.monster]
+    monster = context.monsters[run.monster]
     run.phase, run.committed = "combat", False
-    run.stock["time"] = table.pack.levels[run.level].time if run.level < LEVELS else 0
+    run.stock["time"] = context.pack.levels[run.level].time if run.level < LEVELS else 0
     # A trap can leave a monster at death's door, but somebody still has to go in.
-    run.wounds = min(run.wounds, table.health(run, monster) - 1)
-    run.broken = min(run.broken, table.armour(run, monster))
+    run.wounds = min(run.wounds, context.health(run, monster) - 1)
+    run.broken = min(run.broken, context.armour(run, monster))
     play.then(narrate("meet"), "ambush" if frame.data["ambushed"] else "parley")
 
 
 def ambush(play: Play, frame: Frame) -> None:
-    table, run = play.context, play.state.run
-    blow, wary = table.monsters[run.monster].ambush, bool(table.traits(run)["ignore_ambush"])
+    context, run = play.context, play.state.run
+    blow, wary = context.monsters[run.monster].ambush, bool(context.traits(run)["ignore_ambush"])
     play.tell("ambush", monster=run.monster, foiled=bool(blow and wary))
     play.then("engage")
     if blow and not wary:
@@ -75,7 +75,7 @@ def ready(play: Play, frame: Frame) -> None:
 class Turn(Choose):
     """Talk is free, and changes nothing."""
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [*super().options(context, state, frame, seat), *([_TALK] if state.run.talks < TALKS else [])]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -90,14 +90,14 @@ class Turn(Choose):
 
 
 def took_turn(play: Play, deal: Deal) -> None:
-    table, state, run = play.context, play.state, play.state.run
+    context, state, run = play.context, play.state, play.state.run
     perform(play, deal)
     if deal.verb == "break":
         play.then("ready")
         return
     state.rounds += 1
     state.story.deed = deal.name
-    if not table.health_left(run):
+    if not context.health_left(run):
         run.phase = "aftermath"
         run.fates += (Fate(run.monster, "slain"),)
         play.then(narrate("slain"), "reward")
@@ -105,7 +105,7 @@ def took_turn(play: Play, deal: Deal) -> None:
     # Named now, so that a condition from this very blow does not lose a round at once.
     wearing = Frame("wear", {"conditions": [name for name, rounds in run.conditions.items() if rounds]})
     play.then("monster_turn", wearing, "next_round")
-    if not run.bloodied and table.health_left(run) <= run.wounds:
+    if not run.bloodied and context.health_left(run) <= run.wounds:
         run.bloodied = True
         play.then(narrate("bloodied"))
 
@@ -121,7 +121,7 @@ def monster_turn(play: Play, frame: Frame) -> None:
 
 
 def reacted(play: Play, deal: Deal) -> None:
-    table, run, reaction = play.context, play.state.run, deal.effect
+    context, run, reaction = play.context, play.state.run, deal.effect
     if deal.verb != "endure":
         perform(play, deal)
     if reaction.reroll:
@@ -129,16 +129,16 @@ def reacted(play: Play, deal: Deal) -> None:
     if reaction.lower:
         was, run.face = run.face, max(1, run.face - reaction.lower)
         play.tell("roll", monster=run.monster, dice={"faces": []}, rolled=was, modifier=-reaction.lower, face=run.face)
-    effect = blow_on(table.monsters[run.monster], run.face).effect
+    effect = blow_on(context.monsters[run.monster], run.face).effect
     run.face = 0
     if not reaction.block:
         _strike_home(play, effect, reaction.soften)
 
 
 def wear(play: Play, frame: Frame) -> None:
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     for name in frame.data["conditions"]:
-        if bleed := table.conditions[name].traits.get("bleed"):
+        if bleed := context.conditions[name].traits.get("bleed"):
             changes = effects.exact(run, bleed)
             play.tell("bled", cause=name, lost={"small": bleed}, **changes, **standing(play))
             if "short" in changes:
@@ -152,22 +152,22 @@ def wear(play: Play, frame: Frame) -> None:
 
 def _roll(play: Play) -> None:
     """A pack's faces 1 and 6 never bring a waiting condition, and one of them is always in reach, so this ends."""
-    table, run = play.context, play.state.run
-    modifier, again = table.traits(run)["monster_roll"], True
+    context, run = play.context, play.state.run
+    modifier, again = context.traits(run)["monster_roll"], True
     while again:
         (rolled,) = play.state.chance.roll(1, FACES, "blow")
         run.face = min(FACES, max(1, rolled + modifier))
-        again = blow_on(table.monsters[run.monster], run.face).effect.condition in run.pending
+        again = blow_on(context.monsters[run.monster], run.face).effect.condition in run.pending
         dice = {"faces": [rolled]}
         play.tell("roll", monster=run.monster, dice=dice, rolled=rolled, modifier=modifier, face=run.face, again=again)
 
 
 def _strike_home(play: Play, effect: Effect, softened: int = 0) -> None:
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     if effect == NOTHING:
         return
-    ignored = effects.ignored(table, run, effect)
-    changes = effects.suffer(table, run, effects.landing(table, run, effect), softened)
+    ignored = effects.ignored(context, run, effect)
+    changes = effects.suffer(context, run, effects.landing(context, run, effect), softened)
     play.tell("blow", ignored=ignored, **changes, **standing(play))
     if "short" in changes:
         finish(play, "killed")

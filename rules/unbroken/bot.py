@@ -4,7 +4,7 @@ from rules.kernel.decision import Situation
 from rules.unbroken import effects
 from rules.unbroken.appraisal import LAST_CARD, Appraiser
 from rules.unbroken.choosing import settle
-from rules.unbroken.context import Table, blow_on
+from rules.unbroken.context import Context, blow_on
 from rules.unbroken.deals import Deal, cards_drawn, open_deals
 from rules.unbroken.forecast import priced, prices
 from rules.unbroken.numbers import FACES, LEVELS, ORIENTEER_CARDS, hunger, mean
@@ -25,9 +25,9 @@ _NEARLY_OUT = 3
 
 
 class Survivor:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.appraiser = Appraiser(table)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.appraiser = Appraiser(context)
 
     def choose(self, turn: Turn) -> Deal:
         run, deals = turn.view.run, [deal for deal in turn.view.deals if not deal.barred]
@@ -35,7 +35,7 @@ class Survivor:
             case "character":
                 return turn.chance.pick(deals, "character")
             case "skill":
-                return max(deals, key=lambda deal: self.appraiser.skill(self.table.skills[deal.subject]))
+                return max(deals, key=lambda deal: self.appraiser.skill(self.context.skills[deal.subject]))
             case "prepare":
                 return self._prepare(run, deals)
             case "approach":
@@ -50,7 +50,7 @@ class Survivor:
 
     def risk_of_ambush(self, run: Run, cards: int) -> float:
         """The chance that every card drawn takes all the time that is left, going by the whole deck."""
-        deck = self.table.pack.encounters
+        deck = self.context.pack.encounters
         return float((sum(card.time >= run.stock["time"] for card in deck) / len(deck)) ** cards)
 
     def _prepare(self, run: Run, deals: list[Deal]) -> Deal:
@@ -75,7 +75,7 @@ class Survivor:
         return self.appraiser.worth(self._after(run, deal), hopeful=False) - self.appraiser.worth(run, hopeful=False)
 
     def _exploring(self, run: Run, extra: int) -> float:
-        risk = self.risk_of_ambush(run, cards_drawn(self.table, run) + extra)
+        risk = self.risk_of_ambush(run, cards_drawn(self.context, run) + extra)
         safely = prices(run.level)["time"] * min(2, run.stock["time"] - 1) + _EACH_EXTRA_CARD * extra
         return (1 - risk) * safely + risk * (LAST_CARD - self.appraiser.ambush(run))
 
@@ -84,7 +84,7 @@ class Survivor:
         if not deal.effect.reveal or run.monster:
             return self.appraiser.worth(after)
         worths = []
-        for monster in self.table.lairs[run.level]:
+        for monster in self.context.lairs[run.level]:
             after.monster, after.scouted = monster.id, True
             worths.append(self.appraiser.worth(after))
         return mean(worths) + _FOREKNOWLEDGE_FOR_EACH_TIME * after.stock["time"]
@@ -93,9 +93,9 @@ class Survivor:
         after = self._after(run, deal)
         if deal.verb == "trick":
             after.phase = "aftermath"
-            fed = min(after.stock["food"], needed := self.table.food_needed(run))
+            fed = min(after.stock["food"], needed := self.context.food_needed(run))
             return _DEATH if hunger(needed - fed) > effects.all_effort(after) + fed else self.appraiser.worth(after)
-        spoils = priced(self.table.monsters[run.monster].reward, run.level)
+        spoils = priced(self.context.monsters[run.monster].reward, run.level)
         spoils += _A_SKILL_FOR_A_LEVEL * (LEVELS - run.level)
         effort = priced({size: run.stock[size] for size in ("small", "medium", "large")}, run.level)
         odds = min(1.0, max(0.0, 0.5 + (effort - self.appraiser.fight(run)) / 6))
@@ -105,10 +105,10 @@ class Survivor:
         after = self._after(run, deal)
         if deal.verb == "break":
             # It takes no turn, so it is as good as the best blow that it pays for.
-            blows = [each for each in open_deals(self.table, after, "turn") if each.verb in _BLOWS]
+            blows = [each for each in open_deals(self.context, after, "turn") if each.verb in _BLOWS]
             return max((self._in_battle(after, blow) for blow in blows), default=_DEATH) - _WORTH_DOING
-        threat = self.appraiser.forecast.duel(after, self.table.monsters[run.monster]).threat
-        if not self.table.health_left(after):
+        threat = self.appraiser.forecast.duel(after, self.context.monsters[run.monster]).threat
+        if not self.context.health_left(after):
             return self.appraiser.worth(after) - threat + _WORTH_DOING
         spent_out = not after.stunned and effects.all_effort(after) < threat
         # Of two equal plans, the one that hits hardest now.
@@ -123,8 +123,10 @@ class Survivor:
 
     def _struck(self, run: Run, face: int, softened: int) -> float:
         after = run.copy()
-        effect = effects.landing(self.table, after, blow_on(self.table.monsters[run.monster], face).effect)
-        return _DEATH if "short" in effects.suffer(self.table, after, effect, softened) else self.appraiser.worth(after)
+        effect = effects.landing(self.context, after, blow_on(self.context.monsters[run.monster], face).effect)
+        return (
+            _DEATH if "short" in effects.suffer(self.context, after, effect, softened) else self.appraiser.worth(after)
+        )
 
     def _meal(self, run: Run, deal: Deal) -> float:
         if deal.fatal:
@@ -136,5 +138,5 @@ class Survivor:
 
     def _after(self, run: Run, deal: Deal) -> Run:
         after = run.copy()
-        settle(self.table, after, deal)
+        settle(self.context, after, deal)
         return after

@@ -8,7 +8,7 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Json
 from rules.kernel.steps import AskStep, Frame
 from rules.unbroken import effects, telling
-from rules.unbroken.context import Play, Table
+from rules.unbroken.context import Context, Play
 from rules.unbroken.deals import Deal, open_deals
 from rules.unbroken.numbers import FACES
 from rules.unbroken.state import Ending, Run, State
@@ -19,28 +19,28 @@ _option = lru_cache(1024)(Option)
 class Menu:
     """The deals that are open to a run, by their options' kinds."""
 
-    def __init__(self, table: Table, run: Run, ask: str) -> None:
+    def __init__(self, context: Context, run: Run, ask: str) -> None:
         self.ask, self.run = ask, run.copy()
-        self.open = {deal.kind: deal for deal in open_deals(table, run, ask)}
+        self.open = {deal.kind: deal for deal in open_deals(context, run, ask)}
         self.options = tuple(map(_option, self.open))
 
 
-def menu_at(table: Table, run: Run, ask: str) -> Menu:
+def menu_at(context: Context, run: Run, ask: str) -> Menu:
     """The same ask is priced to open it, to show it and to answer it, so the last menu is kept."""
-    menu: Menu | None = table.last_menu
+    menu: Menu | None = context.last_menu
     if not (menu and menu.ask == ask and menu.run == run):
-        menu = table.last_menu = Menu(table, run, ask)
+        menu = context.last_menu = Menu(context, run, ask)
     return menu
 
 
 @dataclass(frozen=True)
-class Choose(AskStep[Table, State]):
+class Choose(AskStep[Context, State]):
     chosen: Callable[[Play, Deal], None]
 
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return (context.player,)
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return menu_at(context, state.run, frame.step).options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -57,7 +57,7 @@ def ask_unless_forced(play: Play, ask: str, chosen: Callable[[Play, Deal], None]
         chosen(play, first)
 
 
-def settle(table: Table, run: Run, deal: Deal) -> Json:
+def settle(context: Context, run: Run, deal: Deal) -> Json:
     """Pays for a deal and takes what it gives. It needs no dice, so a bot can try it on a copy."""
     effects.pay(run, deal.cost)
     if deal.verb == "craft":
@@ -66,14 +66,14 @@ def settle(table: Table, run: Run, deal: Deal) -> Json:
         run.uses -= 1
     elif deal.verb in ("skill", "weakness"):
         run.spent += (deal.subject,)
-    return effects.carry_out(table, run, deal.effect)
+    return effects.carry_out(context, run, deal.effect)
 
 
 def perform(play: Play, deal: Deal) -> None:
-    table, run = play.context, play.state.run
-    if prose := _prose(table, run, deal):
+    context, run = play.context, play.state.run
+    if prose := _prose(context, run, deal):
         telling.story(play, prose)
-    changes = settle(table, run, deal)
+    changes = settle(context, run, deal)
     play.tell("deal", verb=deal.verb, subject=deal.subject, name=deal.name, paid=deal.cost, **changes, **standing(play))
     if deal.effect.reveal and not run.monster:
         run.scouted = True
@@ -82,21 +82,21 @@ def perform(play: Play, deal: Deal) -> None:
 
 def standing(play: Play) -> Json:
     """What is left after an event, so that its line can say so."""
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     if run.phase == "travel":
         return {"small": run.stock["small"], "time": run.stock["time"]}
     if run.phase == "aftermath":
         return {"small": run.stock["small"]}
-    return {"small": run.stock["small"], "health": table.health_left(run), "armour": table.armour_left(run)}
+    return {"small": run.stock["small"], "health": context.health_left(run), "armour": context.armour_left(run)}
 
 
 def reveal(play: Play) -> None:
-    table, run, past = play.context, play.state.run, play.state.story
+    context, run, past = play.context, play.state.run, play.state.story
     (face,) = play.state.chance.roll(1, FACES, f"lair {run.level}")
-    monster = table.lairs[run.level][face - 1]
+    monster = context.lairs[run.level][face - 1]
     run.monster = monster.id
     before = "killer" if monster.id in past.killers else "slain" if monster.id in past.slain_before else ""
-    health, armour = table.health(run, monster), table.armour(run, monster)
+    health, armour = context.health(run, monster), context.armour(run, monster)
     play.tell("monster", monster=monster.id, face=face, health=health, armour=armour, before=before, text=monster.text)
     if run.scouted:
         play.tell("weakness", monster=monster.id)
@@ -111,16 +111,16 @@ def finish(play: Play, ending: Ending) -> None:
     play.then(telling.narrate("escape" if ending == "escaped" else "death"), "tally")
 
 
-def _prose(table: Table, run: Run, deal: Deal) -> str:
+def _prose(context: Context, run: Run, deal: Deal) -> str:
     match deal.verb:
         case "take":
-            return table.encounters[deal.subject].text
+            return context.encounters[deal.subject].text
         case "craft":
-            return table.weapons[deal.subject].text
+            return context.weapons[deal.subject].text
         case "skill":
-            return table.skills[deal.subject].text
+            return context.skills[deal.subject].text
         case "weakness":
-            return table.monsters[run.monster].weakness.text
+            return context.monsters[run.monster].weakness.text
         case "ability":
-            return next(each.text for each in table.characters[run.character].abilities if each.id == deal.subject)
+            return next(each.text for each in context.characters[run.character].abilities if each.id == deal.subject)
     return ""

@@ -25,7 +25,7 @@ SETTINGS = (one_of("difficulty", "normal", "easy", "hard"),)
 _NO_TRAITS = dict.fromkeys(get_args(Trait), 0)
 
 
-class Table:
+class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         if len(players) != 1:
             raise SetupRefused("too_many_players", most=1)
@@ -83,4 +83,4 @@ def blow_on(monster: Monster, face: int) -> Blow:
     raise LookupError(f"{monster.id} has no blow on a {face}")
 
 
-Play = steps.Play[Table, State]
+Play = steps.Play[Context, State]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.kernel.values import transient
 from rules.unbroken import numbers
-from rules.unbroken.context import Table, blow_on
+from rules.unbroken.context import Context, blow_on
 from rules.unbroken.effects import all_effort, helps, in_the_last_fight, landing, plus, timeless
 from rules.unbroken.pack import NOTHING, Action, Bundle, Effect, Monster, When
 from rules.unbroken.state import Run
@@ -40,7 +40,7 @@ class Deal:
         return f"{self.verb}:{self.subject}" if self.subject else self.verb
 
 
-def deals_at(table: Table, run: Run, ask: str) -> list[Deal]:
+def deals_at(context: Context, run: Run, ask: str) -> list[Deal]:
     """All of them, each marked with what bars it and whether it would bring an ambush."""
     time_left = run.stock["time"] if run.phase == "travel" else 0
     return [
@@ -54,26 +54,26 @@ def deals_at(table: Table, run: Run, ask: str) -> list[Deal]:
             0 < time_left <= deal.cost.get("time", 0),
             deal.fatal,
         )
-        for deal in _BY_ASK[ask](table, run)
+        for deal in _BY_ASK[ask](context, run)
     ]
 
 
-def open_deals(table: Table, run: Run, ask: str) -> list[Deal]:
+def open_deals(context: Context, run: Run, ask: str) -> list[Deal]:
     """Those that can be chosen. They are not marked."""
-    return [deal for deal in _BY_ASK[ask](table, run) if not deal.barred and _can_pay(run.stock, deal)]
+    return [deal for deal in _BY_ASK[ask](context, run) if not deal.barred and _can_pay(run.stock, deal)]
 
 
-def cards_drawn(table: Table, run: Run) -> int:
-    return max(1, numbers.CARDS + table.traits(run)["cards"])
+def cards_drawn(context: Context, run: Run) -> int:
+    return max(1, numbers.CARDS + context.traits(run)["cards"])
 
 
-def focus_cost(table: Table, run: Run) -> int:
-    return max(numbers.CHEAPEST_FOCUS, numbers.FOCUS + table.traits(run)["focus_cost"])
+def focus_cost(context: Context, run: Run) -> int:
+    return max(numbers.CHEAPEST_FOCUS, numbers.FOCUS + context.traits(run)["focus_cost"])
 
 
-def with_weapon(table: Table, run: Run, attack: Action, monster: Monster) -> tuple[Bundle, Effect]:
+def with_weapon(context: Context, run: Run, attack: Action, monster: Monster) -> tuple[Bundle, Effect]:
     """An attack's cost and effect, after the monster's surcharge and any conditions."""
-    traits, effect = table.traits(run), attack.effect
+    traits, effect = context.traits(run), attack.effect
     if more := traits["weapon_wounds"]:
         wounds, pierce = (n and max(1, n + more) for n in (effect.wounds, effect.pierce))
         effect = replace(effect, wounds=wounds, pierce=pierce)
@@ -81,9 +81,9 @@ def with_weapon(table: Table, run: Run, attack: Action, monster: Monster) -> tup
     return plus(attack.cost, "small", surcharge) if surcharge > 0 else attack.cost, effect
 
 
-def threatened(table: Table, run: Run) -> Effect:
+def threatened(context: Context, run: Run) -> Effect:
     """What the monster's roll will do if nothing stops it."""
-    return landing(table, run, blow_on(table.monsters[run.monster], run.face).effect)
+    return landing(context, run, blow_on(context.monsters[run.monster], run.face).effect)
 
 
 def _can_pay(stock: Bundle, deal: Deal) -> bool:
@@ -94,21 +94,21 @@ def _can_pay(stock: Bundle, deal: Deal) -> bool:
     return True
 
 
-def _characters(table: Table, run: Run) -> Iterator[Deal]:
-    return (Deal("play", card.id, card.name) for card in table.pack.characters)
+def _characters(context: Context, run: Run) -> Iterator[Deal]:
+    return (Deal("play", card.id, card.name) for card in context.pack.characters)
 
 
-def _supplies(table: Table, run: Run) -> Iterator[Deal]:
+def _supplies(context: Context, run: Run) -> Iterator[Deal]:
     return (Deal("supply", resource, effect=Effect(gain={resource: 1})) for resource in numbers.SUPPLIES)
 
 
-def _skills(table: Table, run: Run) -> Iterator[Deal]:
-    return (Deal("learn", card, table.skills[card].name) for card in run.shown)
+def _skills(context: Context, run: Run) -> Iterator[Deal]:
+    return (Deal("learn", card, context.skills[card].name) for card in run.shown)
 
 
-def _preparations(table: Table, run: Run) -> list[Deal]:
+def _preparations(context: Context, run: Run) -> list[Deal]:
     explore, orienteer, scout, face = _ways_on(run.level, run.committed, bool(run.monster))
-    return [explore, orienteer, scout, *_talents(table, run, "travel", "general"), *_general(table, run), face]
+    return [explore, orienteer, scout, *_talents(context, run, "travel", "general"), *_general(context, run), face]
 
 
 @cache
@@ -122,54 +122,54 @@ def _ways_on(level: int, committed: bool, monster_known: bool) -> tuple[Deal, ..
     )
 
 
-def _encounters(table: Table, run: Run) -> Iterator[Deal]:
-    cards = [table.encounters[card] for card in run.shown]
+def _encounters(context: Context, run: Run) -> Iterator[Deal]:
+    cards = [context.encounters[card] for card in run.shown]
     for card in cards:
         yield Deal("take", card.id, card.name, plus(card.cost, "time", card.time), card.effect)
     for card in () if run.committed else cards:
-        rested = plus({}, "small", max(0, card.time + table.traits(run)["rest"]))
+        rested = plus({}, "small", max(0, card.time + context.traits(run)["rest"]))
         yield Deal("rest", card.id, card.name, {"time": card.time}, Effect(gain=rested))
 
 
-def _approaches(table: Table, run: Run) -> Iterator[Deal]:
+def _approaches(context: Context, run: Run) -> Iterator[Deal]:
     yield Deal("fight")
-    if trick := table.monsters[run.monster].trick:
+    if trick := context.monsters[run.monster].trick:
         yield Deal("trick", cost=trick.cost)
 
 
-def _turns(table: Table, run: Run) -> list[Deal]:
-    monster, deals = table.monsters[run.monster], []
-    for attack in table.weapons[run.weapon].attacks:
-        cost, effect = with_weapon(table, run, attack, monster)
-        barred: Bar | None = None if helps(table, run, effect) else "pointless"
+def _turns(context: Context, run: Run) -> list[Deal]:
+    monster, deals = context.monsters[run.monster], []
+    for attack in context.weapons[run.weapon].attacks:
+        cost, effect = with_weapon(context, run, attack, monster)
+        barred: Bar | None = None if helps(context, run, effect) else "pointless"
         deals.append(Deal("attack", attack.id, attack.name, cost, effect, barred))
     if run.scouted:
         weakness = monster.weakness
-        deals.append(_action(table, run, "weakness", weakness, "spent" if weakness.id in run.spent else None))
-    return [*deals, *_talents(table, run, "combat", "general"), *_general(table, run)]
+        deals.append(_action(context, run, "weakness", weakness, "spent" if weakness.id in run.spent else None))
+    return [*deals, *_talents(context, run, "combat", "general"), *_general(context, run)]
 
 
-def _reactions(table: Table, run: Run) -> Iterator[Deal]:
-    yield Deal("endure", fatal=threatened(table, run).lose.get("small", 0) > all_effort(run))
-    yield from _talents(table, run, "reaction")
+def _reactions(context: Context, run: Run) -> Iterator[Deal]:
+    yield Deal("endure", fatal=threatened(context, run).lose.get("small", 0) > all_effort(run))
+    yield from _talents(context, run, "reaction")
 
 
-def _meals(table: Table, run: Run) -> Iterator[Deal]:
-    needed, each = table.food_needed(run), 1 + table.traits(run)["meal"]
+def _meals(context: Context, run: Run) -> Iterator[Deal]:
+    needed, each = context.food_needed(run), 1 + context.traits(run)["meal"]
     for eaten in range(min(needed, run.stock["food"]), -1, -1):
         hunger = numbers.hunger(needed - eaten)
         cost, fed = plus(plus({}, "food", eaten), "small", hunger), Effect(gain=plus({}, "small", eaten * each))
         yield Deal("eat", str(eaten), "", cost, fed, fatal=hunger > all_effort(run) + eaten * each)
 
 
-def _general(table: Table, run: Run) -> list[Deal]:
-    focus = focus_cost(table, run)
+def _general(context: Context, run: Run) -> list[Deal]:
+    focus = focus_cost(context, run)
     key = run.weapon, focus, in_the_last_fight(run)
-    if key not in table.general_deals:
-        weapons = [card for card in table.pack.weapons if run.weapon in card.made_from]
+    if key not in context.general_deals:
+        weapons = [card for card in context.pack.weapons if run.weapon in card.made_from]
         crafts = [Deal("craft", card.id, card.name, timeless(run, card.cost)) for card in weapons]
-        table.general_deals[key] = [*crafts, *_conversions(focus)]
-    return table.general_deals[key]
+        context.general_deals[key] = [*crafts, *_conversions(focus)]
+    return context.general_deals[key]
 
 
 def _conversions(focus: int) -> tuple[Deal, ...]:
@@ -181,29 +181,31 @@ def _conversions(focus: int) -> tuple[Deal, ...]:
     )
 
 
-def _talents(table: Table, run: Run, *whens: When) -> Iterator[Deal]:
-    for ability in table.characters[run.character].abilities:
+def _talents(context: Context, run: Run, *whens: When) -> Iterator[Deal]:
+    for ability in context.characters[run.character].abilities:
         if ability.when in whens:
-            yield _action(table, run, "ability", ability, None if run.uses else "uses")
+            yield _action(context, run, "ability", ability, None if run.uses else "uses")
     for skill in run.skills:
-        if (action := table.skill_actions.get(skill)) and action.when in whens:
-            yield _action(table, run, "skill", action, "spent" if skill in run.spent else None)
+        if (action := context.skill_actions.get(skill)) and action.when in whens:
+            yield _action(context, run, "skill", action, "spent" if skill in run.spent else None)
 
 
-def _action(table: Table, run: Run, verb: Verb, action: Action, barred: Bar | None) -> Deal:
+def _action(context: Context, run: Run, verb: Verb, action: Action, barred: Bar | None) -> Deal:
     effect = action.effect
-    if not barred and not (_answers(table, run, effect) if action.when == "reaction" else helps(table, run, effect)):
+    if not barred and not (
+        _answers(context, run, effect) if action.when == "reaction" else helps(context, run, effect)
+    ):
         barred = "pointless"
     return Deal(verb, action.id, action.name, timeless(run, action.cost), effect, barred)
 
 
-def _answers(table: Table, run: Run, reaction: Effect) -> bool:
-    threat = threatened(table, run)
+def _answers(context: Context, run: Run, reaction: Effect) -> bool:
+    threat = threatened(context, run)
     softens = reaction.soften and "small" in threat.lose
     return threat != NOTHING and bool(reaction.block or reaction.reroll or softens or (reaction.lower and run.face > 1))
 
 
-_BY_ASK: dict[str, Callable[[Table, Run], Iterable[Deal]]] = {
+_BY_ASK: dict[str, Callable[[Context, Run], Iterable[Deal]]] = {
     "character": _characters,
     "supply": _supplies,
     "skill": _skills,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.kernel.shapes import Json
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.numbers import BREAKS_INTO, LEVELS
 from rules.unbroken.pack import NOTHING, Bundle, Effect, Resource
 from rules.unbroken.state import Run
@@ -62,7 +62,7 @@ def exact(run: Run, small: int) -> Json:
     return _some(broke_down=broke, short=short)
 
 
-def carry_out(table: Table, run: Run, effect: Effect) -> Json:
+def carry_out(context: Context, run: Run, effect: Effect) -> Json:
     """A survivor's effect, all but `reveal`, which needs the die."""
     gain(run, effect.gain)
     run.uses += effect.uses
@@ -75,11 +75,11 @@ def carry_out(table: Table, run: Run, effect: Effect) -> Json:
     if effect.uses or effect.stun or effect.commit or cured:
         changes |= _some(uses=effect.uses, stun=effect.stun, commit=effect.commit, cured=cured)
     if effect.breaks or effect.wounds or effect.pierce:
-        changes |= _harm(table, run, effect)
-    return changes | _afflict(table, run, effect.condition) if effect.condition else changes
+        changes |= _harm(context, run, effect)
+    return changes | _afflict(context, run, effect.condition) if effect.condition else changes
 
 
-def helps(table: Table, run: Run, effect: Effect) -> bool:
+def helps(context: Context, run: Run, effect: Effect) -> bool:
     """Whether it would do anything at all."""
     if effect.gain or effect.pierce or effect.stun or effect.uses:
         return True
@@ -87,12 +87,12 @@ def helps(table: Table, run: Run, effect: Effect) -> bool:
         return True
     if run.phase != "combat":
         return bool(effect.breaks)
-    armour = table.armour_left(run)
+    armour = context.armour_left(run)
     return bool((effect.breaks and armour) or (effect.wounds and armour <= effect.breaks))
 
 
-def ignored(table: Table, run: Run, effect: Effect) -> bool:
-    traits = table.traits(run)
+def ignored(context: Context, run: Run, effect: Effect) -> bool:
+    traits = context.traits(run)
     return bool(
         (traits["ignore_conditions"] and effect.condition)
         or (traits["ignore_recovery"] and (effect.heal or effect.mend))
@@ -100,23 +100,23 @@ def ignored(table: Table, run: Run, effect: Effect) -> bool:
     )
 
 
-def landing(table: Table, run: Run, effect: Effect) -> Effect:
+def landing(context: Context, run: Run, effect: Effect) -> Effect:
     """What a monster's effect comes to as things stand: itself, its alternative, or nothing."""
-    if ignored(table, run, effect):
+    if ignored(context, run, effect):
         return NOTHING
     lose = timeless(run, effect.lose)
-    waits = effect.condition and not table.conditions[effect.condition].rounds
+    waits = effect.condition and not context.conditions[effect.condition].rounds
     if (
         lacking(run, lose).keys() - {"small"}
         or (effect.heal and not run.wounds)
         or (effect.mend and not run.broken)
         or (waits and (run.level == LEVELS or effect.condition in run.pending))
     ):
-        return landing(table, run, effect.otherwise) if effect.otherwise else NOTHING
+        return landing(context, run, effect.otherwise) if effect.otherwise else NOTHING
     return effect if lose is effect.lose and not effect.otherwise else replace(effect, lose=lose, otherwise=None)
 
 
-def suffer(table: Table, run: Run, effect: Effect, softened: int = 0) -> Json:
+def suffer(context: Context, run: Run, effect: Effect, softened: int = 0) -> Json:
     """Carries out what `landing` gave."""
     small = max(0, effect.lose.get("small", 0) - softened)
     goods: Bundle = {resource: n for resource, n in effect.lose.items() if resource != "small"}
@@ -125,24 +125,24 @@ def suffer(table: Table, run: Run, effect: Effect, softened: int = 0) -> Json:
     run.wounds -= healed
     run.broken -= mended
     changes = _some(lost=plus(goods, "small", small), healed=healed, mended=mended) | exact(run, small)
-    return changes | _afflict(table, run, effect.condition) if effect.condition else changes
+    return changes | _afflict(context, run, effect.condition) if effect.condition else changes
 
 
-def _harm(table: Table, run: Run, effect: Effect) -> Json:
+def _harm(context: Context, run: Run, effect: Effect) -> Json:
     if run.phase != "combat":
         # A trap laid for a monster that may not be known yet. It is cut down to size when the fight begins.
         run.broken += effect.breaks
         run.wounds += effect.pierce
         return _some(trap_breaks=effect.breaks, trap_wounds=effect.pierce)
-    breaks = min(effect.breaks, table.armour_left(run))
+    breaks = min(effect.breaks, context.armour_left(run))
     run.broken += breaks
-    wounds = effect.pierce + (0 if table.armour_left(run) else effect.wounds)
+    wounds = effect.pierce + (0 if context.armour_left(run) else effect.wounds)
     run.wounds += wounds
     return _some(breaks=breaks, wounds=wounds)
 
 
-def _afflict(table: Table, run: Run, condition: str) -> Json:
-    rounds = table.conditions[condition].rounds
+def _afflict(context: Context, run: Run, condition: str) -> Json:
+    rounds = context.conditions[condition].rounds
     if not rounds:
         run.pending += (condition,)
         return {"pending": condition}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.unbroken.context import Table, blow_on
+from rules.unbroken.context import Context, blow_on
 from rules.unbroken.deals import focus_cost, with_weapon
 from rules.unbroken.effects import ignored, lacking
 from rules.unbroken.numbers import FACES, LEVELS
@@ -83,8 +83,8 @@ _duel = lru_cache(4096)(Duel)
 
 
 class Forecast:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self._duels = lru_cache(4096)(self._duel_of)
 
     def duel(self, run: Run, monster: Monster) -> Duel:
@@ -92,9 +92,9 @@ class Forecast:
 
     def fight(self, run: Run, monster: Monster) -> float:
         """With the weapon, and whichever abilities, skills and weakness would save more than they cost."""
-        table, duel = self.table, self.duel(run, monster)
-        armour = max(0, table.armour(run, monster) - run.broken)
-        health = max(table.health(run, monster) - run.wounds, 1 if run.phase == "travel" else 0)
+        context, duel = self.context, self.duel(run, monster)
+        armour = max(0, context.armour(run, monster) - run.broken)
+        health = max(context.health(run, monster) - run.wounds, 1 if run.phase == "travel" else 0)
         medium, large, extras = min(run.stock["medium"], 5), min(run.stock["large"], 2), 0.0
         cost = duel.cost(armour, health, medium, large)
         for effect, price in self._extras(run, monster) if health else ():
@@ -106,20 +106,20 @@ class Forecast:
 
     def harm(self, run: Run, effect: Effect, level: int) -> float:
         """Of a monster's effect, whatever is held when it comes."""
-        if ignored(self.table, run, effect):
+        if ignored(self.context, run, effect):
             return 0
         own = priced(effect.lose, level) + _A_POINT_OF_HARM * (effect.heal + effect.mend)
         own += CONDITION if effect.condition else 0
         return (own + self.harm(run, effect.otherwise, level)) / 2 if effect.otherwise else own
 
     def _extras(self, run: Run, monster: Monster) -> Iterator[tuple[Effect, float]]:
-        table = self.table
+        context = self.context
         once = [monster.weakness] if run.scouted else []
-        once += [table.skill_actions[skill] for skill in run.skills if skill in table.skill_actions]
+        once += [context.skill_actions[skill] for skill in run.skills if skill in context.skill_actions]
         for action in once:
             if action.id not in run.spent:
                 yield from self._priced(run, action, 1, 0)
-        for action in table.characters[run.character].abilities if run.uses else ():
+        for action in context.characters[run.character].abilities if run.uses else ():
             yield from self._priced(run, action, run.uses, USE)
 
     def _priced(self, run: Run, action: Action, times: int, use: float) -> Iterator[tuple[Effect, float]]:
@@ -134,16 +134,16 @@ class Forecast:
             yield action.effect, price
 
     def _duel_of(self, weapon: str, skills: tuple[str, ...], conditions: tuple[str, ...], card: str) -> Duel:
-        table, monster = self.table, self.table.monsters[card]
+        context, monster = self.context, self.context.monsters[card]
         # What wears off in a round or two does not change how the whole fight should go.
-        lasting = {name: 0 for name in conditions if not table.conditions[name].rounds}
+        lasting = {name: 0 for name in conditions if not context.conditions[name].rounds}
         run = Run(weapon, skills=skills, conditions=lasting)
         swings = []
-        for attack in table.weapons[weapon].attacks:
-            cost, effect = with_weapon(table, run, attack, monster)
+        for attack in context.weapons[weapon].attacks:
+            cost, effect = with_weapon(context, run, attack, monster)
             paid = cost.get("small", 0), cost.get("medium", 0), cost.get("large", 0)
             swings.append(Swing(*paid, effect.breaks, effect.wounds, effect.pierce, effect.stun))
-        shift = table.traits(run)["monster_roll"]
+        shift = context.traits(run)["monster_roll"]
         faces = [min(FACES, max(1, face + shift)) for face in range(1, FACES + 1)]
         threat = sum(self.harm(run, blow_on(monster, face).effect, monster.level) for face in faces) / FACES
-        return _duel(tuple(swings), round(threat, 1), focus_cost(table, run), monster.level)
+        return _duel(tuple(swings), round(threat, 1), focus_cost(context, run), monster.level)

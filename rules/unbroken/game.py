@@ -11,12 +11,12 @@ from rules.kernel.shapes import Json
 from rules.kernel.steps import Flow, Frame, Step
 from rules.unbroken import battle, levels, telling, travel
 from rules.unbroken.choosing import Choose, perform
-from rules.unbroken.context import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Table
+from rules.unbroken.context import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Context
 from rules.unbroken.pack import Pack
 from rules.unbroken.state import Run, State
 from rules.unbroken.view import View, view_of
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "begin": levels.begin,
     "character": Choose(levels.became),
     "supply": Choose(perform),
@@ -46,7 +46,7 @@ STEPS: Mapping[str, Step[Table, State]] = {
 }
 
 
-class Unbroken(Game[Table, State, View]):
+class Unbroken(Game[Context, State, View]):
     id = GAME
     rules_version = 1
     max_players = 1
@@ -55,13 +55,13 @@ class Unbroken(Game[Table, State, View]):
     steps = STEPS
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
-        self.context = Table(pack, players, options)
+        self.context = Context(pack, players, options)
         self.seats = self.context.seats
 
     def deal(self, chance: Chance) -> State:
-        table = self.context
-        decks = Deck("encounters", [*table.encounters]), Deck("skills", [*table.skills])
-        return State(chance, Flow([Frame("begin")]), Run(table.pack.weapons[0].id), *decks)
+        context = self.context
+        decks = Deck("encounters", [*context.encounters]), Deck("skills", [*context.skills])
+        return State(chance, Flow([Frame("begin")]), Run(context.pack.weapons[0].id), *decks)
 
     def remember(self, state: State, past: Sequence[Memory]) -> None:
         """The dungeon remembers who it killed and what it lost. That changes its words, and none of its dice."""

@@ -4,17 +4,17 @@ from rules.kernel.shapes import Json
 from rules.kernel.steps import Frame
 from rules.unbroken import effects, numbers, telling
 from rules.unbroken.choosing import ask_unless_forced, finish
-from rules.unbroken.context import Play, Table
+from rules.unbroken.context import Context, Play
 from rules.unbroken.deals import Deal
 from rules.unbroken.state import State
 
 
 def begin(play: Play, frame: Frame) -> None:
-    table, run = play.context, play.state.run
-    run.stock["small"] = numbers.HARD_EFFORT if table.difficulty == "hard" else numbers.EFFORT
-    run.stock["time"] = table.pack.levels[0].time
-    play.tell("premise", text=table.pack.house.premise, difficulty=table.difficulty)
-    play.then("character", *(["draw_skills", "supply"] if table.difficulty == "easy" else []), "arrive")
+    context, run = play.context, play.state.run
+    run.stock["small"] = numbers.HARD_EFFORT if context.difficulty == "hard" else numbers.EFFORT
+    run.stock["time"] = context.pack.levels[0].time
+    play.tell("premise", text=context.pack.house.premise, difficulty=context.difficulty)
+    play.then("character", *(["draw_skills", "supply"] if context.difficulty == "easy" else []), "arrive")
 
 
 def became(play: Play, deal: Deal) -> None:
@@ -24,8 +24,8 @@ def became(play: Play, deal: Deal) -> None:
 
 
 def arrive(play: Play, frame: Frame) -> None:
-    table, run = play.context, play.state.run
-    traits = table.traits(run)
+    context, run = play.context, play.state.run
+    traits = context.traits(run)
     run.uses = max(0, run.level + traits["uses"])
     run.stock["time"] = max(0, run.stock["time"] + traits["time"])
     play.tell(
@@ -33,7 +33,7 @@ def arrive(play: Play, frame: Frame) -> None:
         level=run.level,
         time=run.stock["time"],
         uses=run.uses,
-        food=table.food_needed(run),
+        food=context.food_needed(run),
         conditions=[*run.conditions],
     )
     play.then(telling.narrate("arrive"), "travel")
@@ -67,12 +67,12 @@ def mealtime(play: Play, frame: Frame) -> None:
 
 
 def ate(play: Play, deal: Deal) -> None:
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     eaten, fed, hunger = int(deal.subject), deal.effect.gain.get("small", 0), deal.cost.get("small", 0)
     effects.pay(run, {"food": eaten})
     effects.gain(run, deal.effect.gain)
     changes = effects.exact(run, hunger)
-    needed = table.food_needed(run)
+    needed = context.food_needed(run)
     play.tell("ate", eaten=eaten, needed=needed, fed=fed, hunger=hunger, **changes, small=run.stock["small"])
     if "short" in changes:
         finish(play, "starved")
@@ -97,7 +97,7 @@ def tally(play: Play, frame: Frame) -> None:
     play.tell("tally", **result(play.context, play.state), held=held)
 
 
-def result(table: Table, state: State) -> Json:
+def result(context: Context, state: State) -> Json:
     run = state.run
     won = run.ending == "escaped"
     score = numbers.score(run.stock) if won else None
@@ -106,8 +106,8 @@ def result(table: Table, state: State) -> Json:
         "won": won,
         "level": run.level,
         "character": run.character,
-        "difficulty": table.difficulty,
+        "difficulty": context.difficulty,
         "score": score,
-        "rank": None if score is None else table.pack.house.ranks[numbers.rank(score)],
+        "rank": None if score is None else context.pack.house.ranks[numbers.rank(score)],
         "rounds": state.rounds,
     }

@@ -8,7 +8,7 @@ from zlib import crc32
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame
 from rules.kernel.telling import Tell
-from rules.unbroken.context import Play, Table
+from rules.unbroken.context import Context, Play
 from rules.unbroken.state import State
 
 Beat = Literal["arrive", "meet", "bloodied", "reply", "slain", "tricked", "death", "escape"]
@@ -40,7 +40,7 @@ def replace_passage(state: State, old: str, new: str) -> None:
     state.story.struck += (crc32(old.encode()),)
 
 
-class Narrate(Tell[Table, State]):
+class Narrate(Tell[Context, State]):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state, beat, text = play.state, frame.data["beat"], move.args["text"]
         play.voice("speech" if beat in SPOKEN else "narration", beat=beat, monster=state.run.monster, text=text)

@@ -24,24 +24,24 @@ def prepared(play: Play, deal: Deal) -> None:
 
 
 def encountered(play: Play, deal: Deal) -> None:
-    table, run = play.context, play.state.run
+    context, run = play.context, play.state.run
     _discard(play)
     if deal.verb == "rest":
-        telling.one_of(play, table.pack.levels[run.level - 1].rests)
+        telling.one_of(play, context.pack.levels[run.level - 1].rests)
     perform(play, deal)
 
 
 def _explore(play: Play, extra: int) -> None:
-    table, state, run = play.context, play.state, play.state.run
+    context, state, run = play.context, play.state, play.state.run
     state.rounds += 1
-    run.shown = tuple(state.encounters.draw(state.chance, 1 if run.committed else cards_drawn(table, run) + extra))
+    run.shown = tuple(state.encounters.draw(state.chance, 1 if run.committed else cards_drawn(context, run) + extra))
     play.tell("drawn", cards=list(run.shown), committed=run.committed)
     if not run.committed:
         play.then("encounter")
-    elif payable := open_deals(table, run, "encounter"):
+    elif payable := open_deals(context, run, "encounter"):
         encountered(play, payable[0])
     else:
-        card = table.encounters[run.shown[0]]
+        card = context.encounters[run.shown[0]]
         _discard(play)
         effects.pay(run, {"time": card.time})
         play.tell("unpaid", card=card.id, **standing(play))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.kernel.values import transient
 from rules.unbroken import numbers
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.deals import ASKS, Deal, deals_at, threatened
 from rules.unbroken.pack import Action, Blow, Bundle, Character, Condition, Effect, Skill, Weapon
 from rules.unbroken.state import Run, State, Story
@@ -57,20 +57,20 @@ class View:
     story: Story
 
 
-def view_of(table: Table, state: State) -> View:
+def view_of(context: Context, state: State) -> View:
     run, ask = state.run, state.flow.stack[-1].step if state.flow.stack else ""
     return View(
-        difficulty=table.difficulty,
-        place=table.pack.levels[run.level - 1].name,
+        difficulty=context.difficulty,
+        place=context.pack.levels[run.level - 1].name,
         run=run.copy(),
-        character=_hero(table.characters[run.character]) if run.character else None,
-        weapon=replace(table.weapons[run.weapon], text=""),
-        skills=tuple(replace(table.skills[skill], text="") for skill in run.skills),
-        conditions=tuple(table.conditions[name] for name in dict.fromkeys((*run.conditions, *run.pending))),
-        foe=_foe(table, run) if run.monster else None,
-        food_needed=table.food_needed(run),
+        character=_hero(context.characters[run.character]) if run.character else None,
+        weapon=replace(context.weapons[run.weapon], text=""),
+        skills=tuple(replace(context.skills[skill], text="") for skill in run.skills),
+        conditions=tuple(context.conditions[name] for name in dict.fromkeys((*run.conditions, *run.pending))),
+        foe=_foe(context, run) if run.monster else None,
+        food_needed=context.food_needed(run),
         score=numbers.score(run.stock),
-        deals=tuple(deals_at(table, run, ask)) if ask in ASKS else (),
+        deals=tuple(deals_at(context, run, ask)) if ask in ASKS else (),
         story=state.story.copy(),
     )
 
@@ -79,20 +79,20 @@ def _hero(card: Character) -> Hero:
     return Hero(card.id, card.name, tuple(replace(ability, text="") for ability in card.abilities))
 
 
-def _foe(table: Table, run: Run) -> Foe:
-    monster = table.monsters[run.monster]
+def _foe(context: Context, run: Run) -> Foe:
+    monster = context.monsters[run.monster]
     return Foe(
         id=monster.id,
         name=monster.name,
-        health=table.health(run, monster),
-        health_left=max(table.health_left(run), 1 if run.phase == "travel" else 0),
-        armour=table.armour(run, monster),
-        armour_left=table.armour_left(run),
+        health=context.health(run, monster),
+        health_left=max(context.health_left(run), 1 if run.phase == "travel" else 0),
+        armour=context.armour(run, monster),
+        armour_left=context.armour_left(run),
         surcharge=monster.surcharge,
         blows=monster.blows,
         ambush=monster.ambush,
         trick=monster.trick.cost if monster.trick else None,
         reward=monster.reward,
         weakness=replace(monster.weakness, text="") if run.scouted else None,
-        threat=threatened(table, run) if run.face else None,
+        threat=threatened(context, run) if run.face else None,
     )

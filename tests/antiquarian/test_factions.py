@@ -18,7 +18,7 @@ FACTIONS_QUESTIONS = ("antiquarian/scheme", "antiquarian/speak")
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def consult(game, model):

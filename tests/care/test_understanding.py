@@ -80,7 +80,7 @@ def test_whoever_set_it_is_told_the_subject_and_any_words():
 def test_the_encoder_reads_a_line_that_names_no_subject(monkeypatch):
     care = Care(("pathogens",))
     (without,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
-    monkeypatch.setattr(loader, "_shared", loader.Supply(os.environ["TEST_ENCODER"]))
+    monkeypatch.setattr(loader, "_shared", loader.EncoderLoader(os.environ["TEST_ENCODER"]))
     (read,) = new_table("unbroken", [Player("Ada")], care=care).arrangement.withheld.understood
     assert (without.subjects, read.subjects) == ((), ("illness",))
 

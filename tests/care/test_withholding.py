@@ -218,6 +218,6 @@ def test_the_encoder_reads_untagged_cards_as_soon_as_it_arrives(own_pack, kept, 
     pack = own_pack("- {id: sea, text: The sea closes over your head}\n- {id: tax, text: A tax form}")
     runner = kept("dark-amulet", pack=pack, care=Care(("drowning",)))
     before = set(runner.table.arrangement.withheld.cards)
-    monkeypatch.setattr(loader, "_shared", loader.Supply(os.environ["TEST_ENCODER"]))
+    monkeypatch.setattr(loader, "_shared", loader.EncoderLoader(os.environ["TEST_ENCODER"]))
     runner.gather_everyone()
     assert set(runner.table.arrangement.withheld.cards) - before == {"sea"}

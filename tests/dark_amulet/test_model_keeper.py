@@ -17,7 +17,7 @@ SOUND = {"verdict": "sound", "own_character": False, "fact": 0, "helped": False,
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def decided(game, model, release=None):

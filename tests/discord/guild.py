@@ -12,7 +12,7 @@ from discord import Intents, Permissions
 from api.discord.bot import Bot
 from gm.records.record import parse_record
 from gm.records.replay import verify
-from gm.server.service import open_hall
+from gm.server.service import open_service
 from gm.settings import Settings
 
 SENTENCE = "I tied it to a long pole and levered us all over the top."
@@ -34,8 +34,8 @@ class Guild:
         self._life = AsyncExitStack()
 
     async def new_bot(self):
-        self.hall = await self._life.enter_async_context(open_hall(self._settings, self._model, ""))
-        return Bot(self.hall)
+        self.service = await self._life.enter_async_context(open_service(self._settings, self._model, ""))
+        return Bot(self.service)
 
     async def make_rounds(self):
         """Only a task that starts once the simulation is attached can answer an interaction in it."""

@@ -31,7 +31,10 @@ def test_copied_in_and_registered_it_conforms_and_is_played_at_a_terminal(tmp_pa
     shutil.copytree(EXAMPLE, copy, dirs_exist_ok=True)
     shutil.copy(ROOT / "tests" / "conformance.py", copy / "tests")
     shutil.copy(Path(__file__).with_name("low_tide_at_a_terminal.py"), copy / "tests" / "low_tide" / "test_played.py")
-    registration, games = re.search(r'^    "low-tide": .*\n', PAGE, re.MULTILINE)[0], copy / "gm" / "games.py"
+    registration, games = (
+        re.search(r'^    "low-tide": .*\n', PAGE, re.MULTILINE)[0],
+        copy / "gm" / "catalog" / "games.py",
+    )
     games.write_text(games.read_text().replace("_MODULES = {\n", "_MODULES = {\n" + registration))
 
     environment = os.environ | {"PYTHONPATH": str(copy), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

@@ -13,7 +13,7 @@ from gm.catalog.founding import Player, new_table
 from gm.play.runner import Runner
 from gm.store import rooms
 from gm.store.failures import StoreFailed
-from gm.store.retrying import Patience
+from gm.store.retrying import Retrying
 from gm.store.store import Store
 from tests.cli.command import DEEDS, last_record, table_id, tablekeeper
 from tests.cli.test_terminal import Terminal
@@ -60,7 +60,7 @@ def test_a_commit_that_worked_as_the_connection_went_is_not_taken_for_play_elsew
 
     with closing(Unlucky(os.environ["TABLEKEEPER_DB"])) as store:
         store.add(table := new_table("dark-amulet", [Player("Ada")], seed="s"))
-        runner = Runner(table, store, patience=Patience())
+        runner = Runner(table, store, retrying=Retrying())
         assert asyncio.run(runner.perform(runner.owed()))
         assert table.position.step == len(store.record(table.id).moves) == 1
 
@@ -73,7 +73,7 @@ async def test_the_bot_names_a_full_disk_and_gives_a_players_words_back(monkeypa
     async with guild_with_the_bot(os.environ["TABLEKEEPER_DB"]) as guild:
         thread, [ada] = await guild.game("Ada")
         with monkeypatch.context() as outage:
-            outage.setattr(guild.hall.store, "write", full)
+            outage.setattr(guild.service.store, "write", full)
             told = await ada.told("act", text=f"1 {SENTENCE}")
         assert "disk is full" in told and SENTENCE in told and "somewhere" not in told
         await ada.slash("act", text=f"1 {SENTENCE}")

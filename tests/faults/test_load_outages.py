@@ -64,7 +64,7 @@ def test_a_fault_of_our_own_does_not_end_the_taking_up_of_tables(monkeypatch):
 
 
 def test_a_frozen_database_gathers_no_line_and_serves_again_when_it_thaws(monkeypatch):
-    waiting, thawed, begun = thread_queue.Line(2, "somewhere"), threading.Event(), threading.Semaphore(0)
+    waiting, thawed, begun = thread_queue.ThreadQueue(2, "somewhere"), threading.Event(), threading.Semaphore(0)
 
     async def freeze_and_thaw():
         stuck = [asyncio.create_task(waiting.run(lambda: begun.release() or thawed.wait())) for _ in range(2)]

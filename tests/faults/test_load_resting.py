@@ -4,11 +4,11 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from gm.models.circuit_breaker import Rest
+from gm.models.circuit_breaker import CircuitBreaker
 from gm.testing import ModelError
 
 
-class Clocked(Rest):
+class Clocked(CircuitBreaker):
     def __init__(self):
         super().__init__()
         self.time = 0

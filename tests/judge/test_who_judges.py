@@ -6,7 +6,7 @@ import json
 import pytest
 
 from gm.keeper import trial
-from gm.keeper.judge_chooser import Bench
+from gm.keeper.judge_chooser import JudgeChooser
 from gm.keeper.trial import result_for
 from gm.models.budget import Limits, UnsavedAccount
 from gm.models.encoders.sources import FILES, SOURCES
@@ -33,7 +33,7 @@ def knows_the_answers(request):
 
 def judges(model, encoder, **settings):
     return asyncio.run(
-        Bench(Settings(encoder=encoder, **settings)).model_judges(Gateway(model, Limits(first_backoff=0)))
+        JudgeChooser(Settings(encoder=encoder, **settings)).model_judges(Gateway(model, Limits(first_backoff=0)))
     )
 
 

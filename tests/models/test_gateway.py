@@ -27,7 +27,7 @@ class Line:
         async def once():
             try:
                 listener = None if request.schema else lambda piece: self.heard.append(piece) is None
-                return await self.gateway.errand(UnsavedAccount(self.calls)).call(request, listener)
+                return await self.gateway.caller(UnsavedAccount(self.calls)).call(request, listener)
             finally:
                 await self.gateway.model.close()
 
@@ -171,7 +171,7 @@ def test_tables_take_turns_at_a_capped_model():
 
     async def table(gateway, name, calls):
         for _ in range(calls):
-            await gateway.errand().call(replace(PROSE, user=name))
+            await gateway.caller().call(replace(PROSE, user=name))
 
     async def together():
         gateway = Gateway(Slow(""), Limits(calls_at_once=1))

@@ -106,7 +106,7 @@ def test_a_listed_price_of_nothing_is_not_believed_of_a_provider(provider):
 def heard_only_in_part(model):
     async def call():
         try:
-            await Gateway(model, Limits()).errand(account).call(replace(PROSE, max_tokens=1500), lambda piece: False)
+            await Gateway(model, Limits()).caller(account).call(replace(PROSE, max_tokens=1500), lambda piece: False)
         finally:
             await model.close()
 

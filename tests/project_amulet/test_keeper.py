@@ -28,7 +28,7 @@ WIN = (20, 1)
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def consult(game, model):

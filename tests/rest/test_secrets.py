@@ -10,7 +10,7 @@ from sqlmodel import SQLModel
 
 from gm.base.codec import codec, dumped
 from gm.models.calls import Call
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.store import history, rows, tables
 from gm.store.store import Store
 from gm.story.events import ToldEvent
@@ -49,7 +49,7 @@ def copy(source, target):
 def change_what_is_hidden(database, table_id, seat):
     """The seed, future dice, decks and other hands; what others were told and how often; and the model's calls."""
     with closing(Store(database)) as store, store.transaction(writes=True) as db:
-        hosted = Hosted.load(db, tables.row(db, table_id))
+        hosted = OpenTable.load(db, tables.row(db, table_id))
         table, now = hosted.table, hosted.table.position
         others = [each.id for each in table.game.seats if each.id != seat]
         whispers = [

@@ -22,7 +22,7 @@ from tests.unbroken.driver import PACK, Driver, plain
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def consult(game, model):

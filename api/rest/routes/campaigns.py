@@ -16,7 +16,7 @@ CampaignId = Annotated[str, Path(description="The campaign's id.")]
 
 @router.post("", status_code=201, summary="Start a campaign")
 async def start_campaign(
-    desk: WithKey, wanted: bodies.CampaignWanted, key: IdempotencyKey = None
+    client: WithKey, wanted: bodies.CampaignWanted, key: IdempotencyKey = None
 ) -> schemas.NewCampaign:
     """Takes an API key, if the server has any. Give its `id` as `campaign` when you open a table.
 
@@ -24,42 +24,44 @@ async def start_campaign(
     some of them back.
     """
     care = wanted.care.tidied()
-    return await desk.write_once(key, schemas.NewCampaign, lambda visit: campaigns.start(visit, wanted.name, care))
+    return await client.write_once(
+        key, schemas.NewCampaign, lambda context: campaigns.start(context, wanted.name, care)
+    )
 
 
 @router.get("", summary="List your campaigns")
-async def list_campaigns(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Campaigns:
+async def list_campaigns(client: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Campaigns:
     """Newest first."""
-    return await desk.read(lambda visit: campaigns.listed(visit, offset, limit))
+    return await client.read(lambda context: campaigns.listed(context, offset, limit))
 
 
 @router.get("/{campaign}", summary="Read a campaign")
-async def read_campaign(desk: WithToken, campaign: CampaignId) -> schemas.Campaign:
+async def read_campaign(client: WithToken, campaign: CampaignId) -> schemas.Campaign:
     """Its memories and tables. This and the routes below take its token, or the key that started it."""
-    return await desk.read(lambda visit: campaigns.look(visit, campaign))
+    return await client.read(lambda context: campaigns.look(context, campaign))
 
 
 @router.patch("/{campaign}", summary="Change its name or care")
 async def change_campaign(
-    desk: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges
+    client: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges
 ) -> schemas.ChangedCampaign:
     care = changes.care.tidied() if changes.care else None
-    return await desk.write(lambda visit: campaigns.change(visit, campaign, changes.name, care))
+    return await client.write(lambda context: campaigns.change(context, campaign, changes.name, care))
 
 
 @router.get("/{campaign}/export", summary="Export a campaign")
-async def export_campaign(desk: WithToken, campaign: CampaignId) -> schemas.CampaignExport:
+async def export_campaign(client: WithToken, campaign: CampaignId) -> schemas.CampaignExport:
     """All that it holds: its memories, each table's tale, and the record of each that has ended."""
-    return await desk.read(lambda visit: campaigns.export(visit, campaign))
+    return await client.read(lambda context: campaigns.export(context, campaign))
 
 
 @router.delete("/{campaign}/memories/{memory}", status_code=204, response_class=Response, summary="Forget one thing")
-async def forget_memory(desk: WithToken, campaign: CampaignId, memory: str) -> None:
+async def forget_memory(client: WithToken, campaign: CampaignId, memory: str) -> None:
     """Tables that are opened from now on will not know of it."""
-    await desk.write(lambda visit: campaigns.forget(visit, campaign, memory))
+    await client.write(lambda context: campaigns.forget(context, campaign, memory))
 
 
 @router.delete("/{campaign}", status_code=204, response_class=Response, summary="Delete a campaign")
-async def delete_campaign(desk: WithToken, campaign: CampaignId, confirm: bool = False) -> None:
+async def delete_campaign(client: WithToken, campaign: CampaignId, confirm: bool = False) -> None:
     """With all of its tables. While any can still be played, that takes `confirm=true`."""
-    await desk.write(lambda visit: campaigns.delete(visit, campaign, confirmed=confirm))
+    await client.write(lambda context: campaigns.delete(context, campaign, confirmed=confirm))

@@ -16,25 +16,27 @@ router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented
 
 
 @router.post("/moves", summary="Make a move")
-async def make_move(desk: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None) -> schemas.Changed:
+async def make_move(
+    client: WithToken, table: TableId, move: bodies.Move, key: IdempotencyKey = None
+) -> schemas.Changed:
     """Answers once the move is committed. What the Keeper does about it follows in the table's events."""
-    return await desk.write_once(
-        key, schemas.Changed, lambda visit: playing.move(visit, table, move.ask, move.kind, move.args), brief=True
+    return await client.write_once(
+        key, schemas.Changed, lambda context: playing.move(context, table, move.ask, move.kind, move.args), brief=True
     )
 
 
 @router.post("/messages", summary="Say something")
 async def send_message(
-    desk: WithToken, table: TableId, message: bodies.Message, key: IdempotencyKey = None
+    client: WithToken, table: TableId, message: bodies.Message, key: IdempotencyKey = None
 ) -> schemas.Heard:
     """Reads a typed line, in your turn or out of it.
 
     A question for the Keeper is heard by the whole table, and this waits up to two minutes for its answer. Table talk,
     and anything that starts with `//`, is passed on to the other people. Commands such as `help` are private.
     """
-    once = await desk.once(key, schemas.Heard)
-    with desk.holding_a_line(table):
-        return await following.message(desk.hall, desk.caller, once, table, message.text, message.ask)
+    once = await client.once(key, schemas.Heard)
+    with client.holding_a_connection(table):
+        return await following.message(client.service, client.caller, once, table, message.text, message.ask)
 
 
 @router.get(
@@ -44,7 +46,7 @@ async def send_message(
     summary="Read or stream events",
 )
 async def read_events(
-    desk: WithToken,
+    client: WithToken,
     table: TableId,
     after: Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="The last `seq` that you have.")] = 0,
     limit: Annotated[int, Query(ge=1, description="Over 1,000 counts as 1,000. A stream ignores it.")] = 1000,
@@ -64,20 +66,20 @@ async def read_events(
 
     The stream closes when the game has ended, the token is revoked or the server stops.
     """
-    if MEDIA_TYPE not in desk.request.headers.get("accept", "").lower():
-        page = await desk.read(lambda visit: feed.page(visit, table, after, min(limit, feed.LONGEST_PAGE)))
+    if MEDIA_TYPE not in client.request.headers.get("accept", "").lower():
+        page = await client.read(lambda context: feed.page(context, table, after, min(limit, feed.LONGEST_PAGE)))
         return schemas.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
-    await desk.read(lambda visit: visit.access(table, "watch"), brief=True)
+    await client.read(lambda context: context.access(table, "watch"), brief=True)
     batches = following.stream(
-        desk.hall, desk.caller, table, after if last_event_id is None else last_event_id, versions=versions
+        client.service, client.caller, table, after if last_event_id is None else last_event_id, versions=versions
     )
-    return EventStream(framed(batches), desk.holding_a_line(table))
+    return EventStream(framed(batches), client.holding_a_connection(table))
 
 
 @router.post("/strikes", summary="Strike a passage")
 async def strike_passage(
-    desk: WithToken, table: TableId, strike: bodies.Strike | None = None, key: IdempotencyKey = None
+    client: WithToken, table: TableId, strike: bodies.Strike | None = None, key: IdempotencyKey = None
 ) -> schemas.Agreed:
     """Any player, or the host, takes a passage out of the story. No reason is needed, and nobody learns who it was.
 
@@ -85,23 +87,25 @@ async def strike_passage(
     A card that the passage came from shows another face from then on. No number or roll changes.
     """
     seq, care = (strike.seq, strike.care.tidied()) if strike else (None, Care())
-    return await desk.write_once(key, schemas.Agreed, lambda visit: caring.strike_passage(visit, table, seq, care))
+    return await client.write_once(
+        key, schemas.Agreed, lambda context: caring.strike_passage(context, table, seq, care)
+    )
 
 
 @router.post("/care", summary="Add lines and veils")
 async def add_care(
-    desk: WithToken, table: TableId, wanted: bodies.CareWanted, key: IdempotencyKey = None
+    client: WithToken, table: TableId, wanted: bodies.CareWanted, key: IdempotencyKey = None
 ) -> schemas.Agreed:
     """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
     care = wanted.tidied()
-    return await desk.write_once(key, schemas.Agreed, lambda visit: caring.add_care(visit, table, care))
+    return await client.write_once(key, schemas.Agreed, lambda context: caring.add_care(context, table, care))
 
 
 @router.post("/facts", summary="Correct the ledger")
 async def correct_ledger(
-    desk: WithToken, table: TableId, wanted: bodies.Correction, key: IdempotencyKey = None
+    client: WithToken, table: TableId, wanted: bodies.Correction, key: IdempotencyKey = None
 ) -> schemas.Changed:
     """Any player may. The table is told, the Keeper goes by it from then on, and it earns no bonus."""
-    return await desk.write_once(
-        key, schemas.Changed, lambda visit: playing.correct(visit, table, wanted.text, wanted.name, wanted.gone)
+    return await client.write_once(
+        key, schemas.Changed, lambda context: playing.correct(context, table, wanted.text, wanted.name, wanted.gone)
     )

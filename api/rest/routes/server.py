@@ -18,11 +18,11 @@ class Health(BaseModel):
 
 
 @router.get("/healthz", response_model=Health, summary="Check that it is ready")
-async def check_health(desk: Public) -> Health | Response:
+async def check_health(client: Public) -> Health | Response:
     """200 while the database can be read and written, and the server is not stopping."""
-    if desk.hall.closing:
+    if client.service.closing:
         return problem(503, "stopping", _("The server is stopping."))
-    await desk.hall.health.check()
+    await client.service.health.check()
     return Health(status="ok")
 
 
@@ -37,7 +37,7 @@ async def list_games() -> schemas.Games:
     responses={200: {"content": {"text/plain": {}}}} | documented(401),
     summary="Read Prometheus metrics",
 )
-async def read_metrics(desk: WithKey) -> Response:
+async def read_metrics(client: WithKey) -> Response:
     """Takes an API key, if the server has any."""
-    desk.caller.must_hold_a_key()
+    client.caller.must_hold_a_key()
     return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

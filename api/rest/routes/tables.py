@@ -17,7 +17,7 @@ router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(40
 
 
 @router.post("", status_code=201, summary="Open a table")
-async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: IdempotencyKey = None) -> schemas.NewTable:
+async def open_table(client: WithKey, wanted: bodies.TableWanted, key: IdempotencyKey = None) -> schemas.NewTable:
     """Takes an API key, if the server has any. With no `open` seat, play starts at once.
 
     Keep the tokens: they are not shown again.
@@ -34,67 +34,67 @@ async def open_table(desk: WithKey, wanted: bodies.TableWanted, key: Idempotency
         pack=wanted.pack,
         voice=wanted.voice,
     )
-    return await desk.write_once(key, schemas.NewTable, lambda visit: opening.open_table(visit, plan))
+    return await client.write_once(key, schemas.NewTable, lambda context: opening.open_table(context, plan))
 
 
 @router.get("", summary="List your tables")
-async def list_tables(desk: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Tables:
+async def list_tables(client: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Tables:
     """Newest first: those that were opened with your key, your campaign's, or the one that your token is for."""
-    return await desk.read(lambda visit: managing.listed(visit, offset, limit))
+    return await client.read(lambda context: managing.listed(context, offset, limit))
 
 
 @router.get("/{id}", summary="Read a table")
 async def read_table(
-    desk: WithToken,
+    client: WithToken,
     table: TableId,
     after: Annotated[int | None, Query(description="With `wait`: the last `version` that you saw.")] = None,
     wait: Annotated[float, Query(ge=0, allow_inf_nan=False, description="Seconds. Over 60 counts as 60.")] = 0,
 ) -> schemas.TableState:
     """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
     if after is None or not wait:
-        return await desk.read(lambda visit: showing.look(visit, table), brief=True)
-    with desk.holding_a_line(table):
-        return await following.state_after(desk.hall, desk.caller, table, after, wait)
+        return await client.read(lambda context: showing.look(context, table), brief=True)
+    with client.holding_a_connection(table):
+        return await following.state_after(client.service, client.caller, table, after, wait)
 
 
 @router.patch("/{id}", summary="Start, pause, resume or abandon")
-async def change_table(desk: WithToken, table: TableId, changes: bodies.TableChanges) -> schemas.ChangedTable:
+async def change_table(client: WithToken, table: TableId, changes: bodies.TableChanges) -> schemas.ChangedTable:
     """For the host. It also sets the deadline, which starts afresh when it is changed or the game is resumed."""
     change = managing.TableChange(
         changes.status,
         DeadlineSet(changes.deadline_seconds) if "deadline_seconds" in changes.model_fields_set else None,
         changes.care.tidied() if changes.care else None,
     )
-    return await desk.write(lambda visit: managing.change_table(visit, table, change))
+    return await client.write(lambda context: managing.change_table(context, table, change))
 
 
 @router.delete("/{id}", status_code=204, response_class=Response, summary="Delete a table")
-async def delete_table(desk: WithToken, table: TableId) -> None:
+async def delete_table(client: WithToken, table: TableId) -> None:
     """For the host. Its story, tokens and model calls go, and what its campaign remembers of it. Branches stay."""
-    await desk.write(lambda visit: managing.delete_table(visit, table))
+    await client.write(lambda context: managing.delete_table(context, table))
 
 
 @router.post("/{id}/branches", status_code=201, summary="Branch a solo table")
 async def branch_table(
-    desk: WithToken, table: TableId, point: bodies.BranchPoint, key: IdempotencyKey = None
+    client: WithToken, table: TableId, point: bodies.BranchPoint, key: IdempotencyKey = None
 ) -> schemas.NewTable:
     """A new table, with new tokens, that stands as this one did at an earlier point. This one is not changed.
 
     The branch keeps the same dice, is marked `rewound`, and adds nothing to a campaign's memory.
     """
-    return await desk.write_once(key, schemas.NewTable, lambda visit: opening.branch(visit, table, point.seq))
+    return await client.write_once(key, schemas.NewTable, lambda context: opening.branch(context, table, point.seq))
 
 
 @router.get("/{id}/facts", summary="Read the facts")
-async def read_facts(desk: WithToken, table: TableId) -> schemas.Facts:
+async def read_facts(client: WithToken, table: TableId) -> schemas.Facts:
     """What the story has established, and a move can call back to."""
-    return await desk.read(lambda visit: showing.facts(visit, table))
+    return await client.read(lambda context: showing.facts(context, table))
 
 
 @router.get("/{id}/sheets/{name}", summary="Look something up")
-async def read_sheet(desk: WithToken, table: TableId, name: showing.Reference) -> schemas.Sheet:
+async def read_sheet(client: WithToken, table: TableId, name: showing.Reference) -> schemas.Sheet:
     """The rules, the story so far, the characters or the facts, as your token may know them."""
-    return await desk.read(lambda visit: showing.reference(visit, table, name))
+    return await client.read(lambda context: showing.reference(context, table, name))
 
 
 @router.get(
@@ -103,28 +103,28 @@ async def read_sheet(desk: WithToken, table: TableId, name: showing.Reference) -
     responses={200: {"content": {"text/markdown": {"example": "# The Dark Amulet"}, "text/html": {}}}},
     summary="Read the tale",
 )
-async def read_story(desk: WithToken, table: TableId) -> Response:
+async def read_story(client: WithToken, table: TableId) -> Response:
     """The public story so far, as Markdown. With `Accept: text/html`, as one page that stands alone and prints well."""
-    if desk.request.headers.get("accept", "").startswith("text/html"):
-        return tale_page(await desk.read(lambda visit: feed.tale(visit, table)))
-    return Response(await desk.read(lambda visit: feed.story(visit, table)), media_type="text/markdown")
+    if client.request.headers.get("accept", "").startswith("text/html"):
+        return tale_page(await client.read(lambda context: feed.tale(context, table)))
+    return Response(await client.read(lambda context: feed.story(context, table)), media_type="text/markdown")
 
 
 @router.get("/{id}/record", summary="Download the record")
-async def read_record(desk: WithToken, table: TableId) -> Record:
+async def read_record(client: WithToken, table: TableId) -> Record:
     """The seed, and every move, event and model call, for `tablekeeper replay` to verify.
 
     It holds all secrets and struck words, so it is 409 while this table, or one that shares its seed, can be played.
     """
-    return await desk.read(lambda visit: feed.record(visit, table))
+    return await client.read(lambda context: feed.record(context, table))
 
 
 @router.get("/{id}/replay", summary="Check a finished game, and step through it")
-async def read_replay(desk: WithToken, table: TableId) -> schemas.Replay:
+async def read_replay(client: WithToken, table: TableId) -> schemas.Replay:
     """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
-    return await asyncio.to_thread(replaying.replay, await desk.read(lambda visit: feed.record(visit, table)))
+    return await asyncio.to_thread(replaying.replay, await client.read(lambda context: feed.record(context, table)))
 
 
 @router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
-async def read_replay_step(desk: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> schemas.View:
-    return await desk.read(lambda visit: replaying.view_at(visit, table, step))
+async def read_replay_step(client: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> schemas.View:
+    return await client.read(lambda context: replaying.view_at(context, table, step))

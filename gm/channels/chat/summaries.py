@@ -8,7 +8,7 @@ from gm.base.language import _, speaking, spoken
 from gm.catalog.games import kit_for
 from gm.channels.chat import markers, turns
 from gm.reading.reader import read
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.store import bookmarks
 from gm.table.table import Table
 from rules.kernel.asks import Move
@@ -17,7 +17,7 @@ from rules.kernel.shapes import One, Text
 
 
 @dataclass(frozen=True)
-class Glance:
+class GameSummary:
     """All plain text."""
 
     game: str
@@ -28,21 +28,23 @@ class Glance:
     language: str = field(default_factory=spoken)
 
 
-def glance(visit: Visit, game: str | None, marker: str | None) -> Glance:
-    mark = bookmarks.find(visit.db, marker, visit.owners()) if marker else None
+def summarise(context: RequestContext, game: str | None, marker: str | None) -> GameSummary:
+    mark = bookmarks.find(context.db, marker, context.owners()) if marker else None
     if mark is None:
         with speaking(markers.language_of(marker or "")):
             title = kit_for(game).title() if game else "Tablekeeper"
-            return Glance(title, title, _("No game has begun yet."), (_("start"), _("rules"), _("options")))
-    table = turns.table_at(visit, mark)
+            return GameSummary(title, title, _("No game has begun yet."), (_("start"), _("rules"), _("options")))
+    table = turns.table_at(context, mark)
     with speaking(table.founding.language):
         view, name = table.view(mark.seat), table.kit.title()
         title = f"{name}: {table.wording.board(view, None).place}"
         summary = "\n".join(f"- {label}: {text}" for label, text in table.guide.recap(view).rows)
         if not table.playable:
-            return Glance(name, title, summary, (_("story"), _("record"), _("new game")))
+            return GameSummary(name, title, summary, (_("story"), _("record"), _("new game")))
         asked = [each for each in table.put_to(mark.seat) if each.ask.required]
-        return Glance(name, title, summary, (*(a_line_to_play(table, each) for each in asked), _("hint"), _("help")))
+        return GameSummary(
+            name, title, summary, (*(a_line_to_play(table, each) for each in asked), _("hint"), _("help"))
+        )
 
 
 def a_line_to_play(table: Table, situation: Situation[Any]) -> str:

@@ -9,10 +9,10 @@ from gm.base.errors import Refused
 from gm.base.language import _, speaking
 from gm.base.text import one_line
 from gm.channels.chat import page, turns
-from gm.channels.chat.turns import Reply
+from gm.channels.chat.turns import ChatReply
 from gm.server import feed
-from gm.server.context import Caller, Visit
-from gm.server.service import Hall
+from gm.server.context import Caller, RequestContext
+from gm.server.service import GameService
 from gm.store import bookmarks, tables
 from gm.store.failures import StoreFailed
 from gm.story.events import ToldEvent
@@ -31,11 +31,11 @@ class _SoFar:
     trouble: str | None = None
 
 
-async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> AsyncGenerator[str, None]:
+async def tell(service: GameService, caller: Caller, reply: ChatReply, *, live: bool) -> AsyncGenerator[str, None]:
     """The move is committed by now, so whatever goes wrong from here is said in words."""
     yield (f"`{reply.marker}`" * bool(reply.marker) + page.block(reply.note)).lstrip()
     try:
-        async for piece in _follow(hall, caller, reply, _Pen(reply.typed, live)):
+        async for piece in _follow(service, caller, reply, _Pen(reply.typed, live)):
             if piece:
                 yield piece
     except (TimeoutError, StoreFailed):
@@ -46,44 +46,44 @@ async def tell(hall: Hall, caller: Caller, reply: Reply, *, live: bool) -> Async
         yield page.block(page.escaped(str(refused)))
 
 
-async def _follow(hall: Hall, caller: Caller, reply: Reply, pen: "_Pen") -> AsyncGenerator[str, None]:
+async def _follow(service: GameService, caller: Caller, reply: ChatReply, pen: "_Pen") -> AsyncGenerator[str, None]:
     look = partial(_so_far, marker=reply.marker)
-    mark = await hall.read(caller, lambda visit: bookmarks.find(visit.db, reply.marker, visit.owners()))
+    mark = await service.read(caller, lambda context: bookmarks.find(context.db, reply.marker, context.owners()))
     if mark is None:
         return
-    with hall.watch.bell(mark.table_id) as bell:
-        while now := await hall.read(caller, look):
+    with service.notifier.bell(mark.table_id) as bell:
+        while now := await service.read(caller, look):
             with speaking(reply.language):
                 written = "".join(pen.write(now))
             yield written
             if now.what_next is not None:
                 # First, so that whoever has read the question is never told that they missed it.
                 if not now.told:
-                    await hall.write(caller, lambda visit: bookmarks.mark_told(visit.db, reply.marker))
+                    await service.write(caller, lambda context: bookmarks.mark_told(context.db, reply.marker))
                 yield page.block(now.what_next)
                 return
             if now.trouble:
                 yield page.block(page.escaped(now.trouble))
-            if hall.closing or now.trouble:
+            if service.closing or now.trouble:
                 raise TimeoutError
             await asyncio.wait_for(bell.wait(), LONGEST_SILENCE)
             bell.clear()
 
 
-def _so_far(visit: Visit, marker: str) -> _SoFar | None:
-    if (mark := bookmarks.find(visit.db, marker, visit.owners())) is None:
+def _so_far(context: RequestContext, marker: str) -> _SoFar | None:
+    if (mark := bookmarks.find(context.db, marker, context.owners())) is None:
         return None
-    row, visit.about = tables.row(visit.db, mark.table_id), mark.table_id
+    row, context.about = tables.row(context.db, mark.table_id), mark.table_id
     since, until = mark.turn.since, mark.left_at[1] if mark.left_at else row.seq
-    events = [] if since is None else feed.in_reading_order(visit.db, row, mark.seat, since, until)
+    events = [] if since is None else feed.in_reading_order(context.db, row, mark.seat, since, until)
     if mark.left_at or feed.at_rest(row):
-        table = turns.table_at(visit, mark)
+        table = turns.table_at(context, mark)
         with speaking(table.founding.language):
             return _SoFar(events, "", page.what_next(table, mark.seat), mark.told)
     gaps = {gap.seq for gap in tables.arrangement_of(row).untold}
     ready = next((at for at, event in enumerate(events) if event.seq in gaps), len(events))
     draft = feed.draft_of(row)
-    return _SoFar(events[:ready], draft.text if draft else "", None, mark.told, feed.trouble(visit, row))
+    return _SoFar(events[:ready], draft.text if draft else "", None, mark.told, feed.trouble(context, row))
 
 
 class _Pen:

@@ -8,15 +8,15 @@ from gm.base.text import one_line
 from gm.catalog.games import kit_for
 from gm.channels.chat import downloads, lobby, markers, page
 from gm.channels.chat.requests import Request, request_in
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.reading.languages import language_shown
 from gm.reading.reader import LONGEST_LINE, read
 from gm.records.rewinding import rewound
 from gm.server import opening
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.server.hearing import Hearing
 from gm.store import bookmarks, history, receipts, tables
-from gm.store.bookmarks import Bookmark, Turn
+from gm.store.bookmarks import Bookmark, ChatTurn
 from gm.store.tokens import hashed
 from gm.story import markdown
 from gm.story.display import Board, Shown
@@ -41,7 +41,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ChatReply:
     """How a reply begins. If its marker has a bookmark, the table's events and its question follow."""
 
     marker: str
@@ -50,29 +50,29 @@ class Reply:
     language: str = ENGLISH
 
 
-def take(visit: Visit, said: Said) -> Reply:
+def take(context: RequestContext, said: Said) -> ChatReply:
     with speaking(ENGLISH):
-        return replace(_Taking(visit, said).reply(), language=spoken())
+        return replace(_Taking(context, said).reply(), language=spoken())
 
 
-def table_at(visit: Visit, mark: Bookmark) -> Table:
+def table_at(context: RequestContext, mark: Bookmark) -> Table:
     """To look at, as it stood at that reply."""
-    row = tables.row(visit.db, mark.table_id)
-    table = tables.load(visit.db, row)
-    return rewound(table, history.record(visit.db, row), mark.left_at) if mark.left_at else table
+    row = tables.row(context.db, mark.table_id)
+    table = tables.load(context.db, row)
+    return rewound(table, history.record(context.db, row), mark.left_at) if mark.left_at else table
 
 
 class _Taking:
-    def __init__(self, visit: Visit, said: Said) -> None:
-        self.visit, self.db, self.said = visit, visit.db, said
-        self.owner, self.kit = visit.owner(), kit_for(said.model)
+    def __init__(self, context: RequestContext, said: Said) -> None:
+        self.context, self.db, self.said = context, context.db, said
+        self.owner, self.kit = context.owner(), kit_for(said.model)
         # A second message after one that was played may be advice on how to regenerate it, and no move.
         first = self._find(self._marker_for(said.lines[0])) if len(said.lines) > 1 else None
         self.advised = first is not None and first.turn.since is not None
         self.line = said.lines[0 if self.advised else -1]
         self.marker = self._marker_for(self.line)
 
-    def reply(self) -> Reply:
+    def reply(self) -> ChatReply:
         last = self.said.marker
         if last is None or markers.is_a_lobby(last):
             speak(language_shown(self.line[:LONGEST_LINE]) or markers.language_of(last or ""))
@@ -100,7 +100,7 @@ class _Taking:
             return self._again(repeated)
         if not mark.told:
             missed = _("*The last reply was cut off before its question, so that was not played. Here it is, whole.*")
-            return self._leave(mark, Turn(self.said.model, mark.turn.since, missed, mark.turn.unfinished))
+            return self._leave(mark, ChatTurn(self.said.model, mark.turn.since, missed, mark.turn.unfinished))
         try:
             with self.db.begin_nested():
                 return self._hear(mark)
@@ -109,12 +109,12 @@ class _Taking:
 
     def _is_the_games_own_word(self, mark: Bookmark) -> bool:
         """A game may have a move called `save` or `tale`. That any word would do as a name does not count."""
-        table = table_at(self.visit, mark)
+        table = table_at(self.context, mark)
         readings = [read(table, each, self.line) for each in table.put_to(mark.seat)]
         moves = [reading for reading in readings if isinstance(reading, Move)]
         return any(one_line(self.line) not in move.args.values() for move in moves)
 
-    def _start(self) -> Reply:
+    def _start(self) -> ChatReply:
         if len(self.line) > LONGEST_LINE:
             return self._in_a_lobby(lobby.answer(self.kit, ""))
         try:
@@ -124,42 +124,42 @@ class _Taking:
             receipts.take(self.db, hashed(f"start {self.marker}"), "", "")
             if repeated := self._locked(self.marker):
                 return self._again(repeated)
-            hosted = opening.found(self.visit, plan)
+            opened = opening.found(self.context, plan)
         except Invalid as refused:
             return self._in_a_lobby(lobby.reminder(page.escaped(str(refused))))
-        self._save_with_the_voice(hosted)
-        table = hosted.table
+        self._save_with_the_voice(opened)
+        table = opened.table
         speak(table.founding.language)
-        turn = Turn(self.said.model, 0, page.escaped(" ".join(each.text for each in explained(plan.care, table))))
+        turn = ChatTurn(self.said.model, 0, page.escaped(" ".join(each.text for each in explained(plan.care, table))))
         return self._leave(Bookmark(table.id, table.seat_of(table.founding.players[0]), turn))
 
-    def _carry_in(self, carried: str) -> Reply:
+    def _carry_in(self, carried: str) -> ChatReply:
         mark = self._locked(carried)
         if mark is None:
             return self._not_found()
         if not mark.left_at:
             self._save_with_the_voice(self._hosted(mark))
-        table = table_at(self.visit, mark)
+        table = table_at(self.context, mark)
         standing = markdown.sheet(table.guide.standing(table.view(mark.seat)), page.escaped)
         note = f"# {page.escaped(table.kit.title())}\n\n{standing}"
-        return self._leave(mark, Turn(self.said.model, None if mark.told else mark.turn.since, note))
+        return self._leave(mark, ChatTurn(self.said.model, None if mark.told else mark.turn.since, note))
 
-    def _hear(self, mark: Bookmark) -> Reply:
-        hosted = self._hosted(mark)
-        since = mark.left_at[1] if mark.left_at else hosted.table.position.seq
+    def _hear(self, mark: Bookmark) -> ChatReply:
+        opened = self._hosted(mark)
+        since = mark.left_at[1] if mark.left_at else opened.table.position.seq
         if mark.left_at:
-            hosted = opening.branch_at(self.visit, hosted, mark.left_at)
-        table, unfinished, seat = hosted.table, hosted.hosting.unfinished, mark.seat
+            opened = opening.branch_at(self.context, opened, mark.left_at)
+        table, unfinished, seat = opened.table, opened.hosting.unfinished, mark.seat
         # The table's own may be left from a message that has since been edited away.
         unfinished.clear()
         unfinished.update({seat: mark.turn.unfinished} if mark.turn.unfinished else {})
         before = table.position.moment
-        note = self._as_a_note(Hearing(hosted, seat).hear(self.line, None)[1], table, seat)
+        note = self._as_a_note(Hearing(opened, seat).hear(self.line, None)[1], table, seat)
         moved = table.position.moment != before
         if moved:
             bookmarks.leave_behind(self.db, table.id, before)
-        self.visit.save(hosted)
-        turn = Turn(self.said.model, since if moved or mark.left_at else None, note, unfinished.get(seat))
+        self.context.save(opened)
+        turn = ChatTurn(self.said.model, since if moved or mark.left_at else None, note, unfinished.get(seat))
         return self._leave(Bookmark(table.id, seat, turn))
 
     def _as_a_note(self, shown: Shown, table: Table, seat: str) -> str:
@@ -170,56 +170,56 @@ class _Taking:
             shown = str(shown).replace(table.wording.ask(situation), "")
         return markdown.shown(shown, page.escaped)
 
-    def _again(self, mark: Bookmark) -> Reply:
+    def _again(self, mark: Bookmark) -> ChatReply:
         """The outcome stands. If it is the latest and has been heard, its narration is told afresh."""
         if self.said.retried or not mark.told or mark.turn.since is None:
-            return Reply(self.marker, mark.turn.note, self.line)
-        if not mark.left_at and not (hosted := self._hosted(mark)).table.arrangement.untold:
-            told = history.between(self.db, mark.table_id, mark.turn.since, hosted.table.position.seq)
+            return ChatReply(self.marker, mark.turn.note, self.line)
+        if not mark.left_at and not (opened := self._hosted(mark)).table.arrangement.untold:
+            told = history.between(self.db, mark.table_id, mark.turn.since, opened.table.position.seq)
             # What a player narrated themselves stays in their words.
             ours = {e.seq for e, _shown in told if e.type == "narration" and e.data.get("by") in ("model", "house")}
-            for telling in hosted.table.arrangement.tellings:
+            for telling in opened.table.arrangement.tellings:
                 if telling.seq in ours:
-                    hosted.note(Struck(telling.seq, "regenerated"))
-            self.visit.save(hosted)
+                    opened.note(Struck(telling.seq, "regenerated"))
+            self.context.save(opened)
         again = _("*Told again. The cards and dice stand: to try something else, edit your message.*")
         if self.advised:
             again = _("*This is the reply to your earlier message, told again. Your last one was not played.*")
-        return Reply(self.marker, f"{again}\n\n{mark.turn.note}".strip(), self.line)
+        return ChatReply(self.marker, f"{again}\n\n{mark.turn.note}".strip(), self.line)
 
-    def _grant(self, request: Request, mark: Bookmark) -> Reply:
+    def _grant(self, request: Request, mark: Bookmark) -> ChatReply:
         """Its note holds a marker or a link, so it is made afresh each time and never stored."""
         row, turn = tables.row(self.db, mark.table_id), replace(mark.turn, note="")
         if request == "story":
-            note = downloads.story(self.visit, row, self.marker, mark.left_at, short_of_room=self.said.short_of_room)
+            note = downloads.story(self.context, row, self.marker, mark.left_at, short_of_room=self.said.short_of_room)
         elif request == "record":
-            note = downloads.record(self.visit, row, self.marker)
+            note = downloads.record(self.context, row, self.marker)
         elif request == "end":
-            downloads.end_family(self.visit, row)
+            downloads.end_family(self.context, row)
             note, mark = "", replace(mark, left_at=None)
         else:
             note = _("Every move is saved. To carry on in another chat, send:\n\n`resume {marker}`", marker=self.marker)
         return replace(self._leave(mark, replace(turn, since=None) if mark.told else turn), note=note)
 
-    def _leave(self, mark: Bookmark, turn: Turn | None = None) -> Reply:
+    def _leave(self, mark: Bookmark, turn: ChatTurn | None = None) -> ChatReply:
         mark = replace(mark, turn=turn or mark.turn, told=False)
         bookmarks.add(self.db, self.marker, mark)
-        return Reply(self.marker, mark.turn.note, self.line)
+        return ChatReply(self.marker, mark.turn.note, self.line)
 
-    def _save_with_the_voice(self, hosted: Hosted) -> None:
-        if self.said.voice and self.said.voice != hosted.table.arrangement.voice and hosted.table.playable:
-            hosted.note(VoiceSet(self.said.voice))
-        self.visit.save(hosted)
+    def _save_with_the_voice(self, opened: OpenTable) -> None:
+        if self.said.voice and self.said.voice != opened.table.arrangement.voice and opened.table.playable:
+            opened.note(VoiceSet(self.said.voice))
+        self.context.save(opened)
 
-    def _not_found(self) -> Reply:
+    def _not_found(self) -> ChatReply:
         lost = _("No game here has that mark. It may be mistyped, deleted, or from another server or API key.")
         if self.said.marker is None or markers.is_a_lobby(self.said.marker):
             return self._in_a_lobby(lobby.reminder(lost))
         # A new marker would bury the one that the right key or server could still find.
-        return Reply("", _("{lost} Nothing was played. For a fresh start, type `new game`.", lost=lost))
+        return ChatReply("", _("{lost} Nothing was played. For a fresh start, type `new game`.", lost=lost))
 
-    def _in_a_lobby(self, note: str) -> Reply:
-        return Reply(markers.for_a_lobby(self.said.secret, spoken()), note)
+    def _in_a_lobby(self, note: str) -> ChatReply:
+        return ChatReply(markers.for_a_lobby(self.said.secret, spoken()), note)
 
     def _marker_for(self, line: str) -> str:
         return markers.after(
@@ -227,14 +227,14 @@ class _Taking:
         )
 
     def _find(self, marker: str) -> Bookmark | None:
-        return bookmarks.find(self.db, marker, self.visit.owners())
+        return bookmarks.find(self.db, marker, self.context.owners())
 
     def _locked(self, marker: str) -> Bookmark | None:
         """Read again once its table is locked, since another request may just have moved on from it."""
         if mark := self._find(marker):
-            self.visit.about = mark.table_id
+            self.context.about = mark.table_id
             speak(tables.founding_of(tables.row(self.db, mark.table_id, lock=True)).language)
         return mark and self._find(marker)
 
-    def _hosted(self, mark: Bookmark) -> Hosted:
-        return Hosted.load(self.db, tables.row(self.db, mark.table_id, lock=True))
+    def _hosted(self, mark: Bookmark) -> OpenTable:
+        return OpenTable.load(self.db, tables.row(self.db, mark.table_id, lock=True))

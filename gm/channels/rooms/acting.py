@@ -9,11 +9,11 @@ from gm.base.language import _, speaking
 from gm.catalog.games import kit_for
 from gm.channels.rooms.gathering import Speaker, campaign_id, find, member_of
 from gm.kit.readings import Lookup
-from gm.play.open_table import Hosted
+from gm.play.open_table import OpenTable
 from gm.reading.lookups import look_up_while_waiting
 from gm.reading.setting_up import rules_of
 from gm.server import campaigns, caring, managing, playing
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.server.hearing import Hearing
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms, served
@@ -27,84 +27,88 @@ from rules.kernel.shapes import Json
 _MEMORIES_SHOWN = 20
 
 
-def say(visit: Visit, who: Speaker, text: str, ask_id: str | None = None) -> Shown:
-    hosted, seat = _seated(visit, who)
-    with speaking(hosted.table.founding.language):
-        read_as, reply = Hearing(hosted, seat).hear(text, ask_id)
-    visit.save(hosted)
+def say(context: RequestContext, who: Speaker, text: str, ask_id: str | None = None) -> Shown:
+    opened, seat = _seated(context, who)
+    with speaking(opened.table.founding.language):
+        read_as, reply = Hearing(opened, seat).hear(text, ask_id)
+    context.save(opened)
     return reply or (_("The Keeper will answer in the thread.") if read_as == "question" else "")
 
 
 def move(
-    visit: Visit, who: Speaker, ask_id: str, kind: str, filled: Callable[[Option, Callable[[str], str]], Json]
+    context: RequestContext,
+    who: Speaker,
+    ask_id: str,
+    kind: str,
+    filled: Callable[[Option, Callable[[str], str]], Json],
 ) -> Shown:
     """`filled` reads the arguments from a control. If the option is no longer there, the rules will say why."""
-    hosted, seat = _seated(visit, who)
-    table = hosted.table
+    opened, seat = _seated(context, who)
+    table = opened.table
     options = [
         each for ask in table.asks() if ask.id == ask_id for each in table.game.options(table.position.state, ask, seat)
     ]
     args = next((filled(option, table.wording.argument) for option in options if option.kind == kind), {})
-    playing.play_as_a_person(hosted, seat, ask_id, kind, args)
-    visit.save(hosted)
+    playing.play_as_a_person(opened, seat, ask_id, kind, args)
+    context.save(opened)
     return ""
 
 
-def look_up(visit: Visit, who: Speaker, name: Lookup) -> Shown:
+def look_up(context: RequestContext, who: Speaker, name: Lookup) -> Shown:
     """Whoever is watching may look too, and is shown what a spectator knows."""
-    room = find(visit, who.room)
-    table, member = visit.table(_table_id(room), "watch")[0].table, room.member(who.user)
+    room = find(context, who.room)
+    table, member = context.table(_table_id(room), "watch")[0].table, room.member(who.user)
     with speaking(table.founding.language):
         return look_up_while_waiting(table, member.seat if member else None, name)
 
 
-def rules(visit: Visit, who: Speaker) -> Shown:
+def rules(context: RequestContext, who: Speaker) -> Shown:
     """They can be read in the lobby, before there is a table."""
-    room = find(visit, who.room)
-    return look_up(visit, who, "rules") if room.table_id else rules_of(kit_for(room.game))
+    room = find(context, who.room)
+    return look_up(context, who, "rules") if room.table_id else rules_of(kit_for(room.game))
 
 
-def set_status(visit: Visit, who: Speaker, status: Literal["playing", "paused", "abandoned"]) -> Shown:
-    room = find(visit, who.room)
+def set_status(context: RequestContext, who: Speaker, status: Literal["playing", "paused", "abandoned"]) -> Shown:
+    room = find(context, who.room)
     if status == "abandoned":
         _must_run(room, who)
     elif not who.moderates:
         member_of(room, who)
     if status == "abandoned" and room.table_id is None:
-        rooms.remove(visit.db, room.id)
+        rooms.remove(context.db, room.id)
     else:
-        managing.change_table(visit, _table_id(room), managing.TableChange(status))
+        managing.change_table(context, _table_id(room), managing.TableChange(status))
     return _("Done.")
 
 
-def send_away(visit: Visit, who: Speaker, user: str) -> Shown:
-    room = find(visit, who.room)
+def send_away(context: RequestContext, who: Speaker, user: str) -> Shown:
+    room = find(context, who.room)
     if user != who.user:
         _must_run(room, who)
     table_id, member = _table_id(room), room.member(user)
     if not (member and member.seat):
         raise Invalid("no_such_seat", _("They are not playing in this game."))
-    chairs = visit.table(table_id, "host")[0].table.arrangement.chairs
+    chairs = context.table(table_id, "host")[0].table.arrangement.chairs
     if not any(chair.present for chair in chairs if chair.seat != member.seat):
         raise Conflict("wrong_status", _("Stand-ins would have the game to themselves. For a break, use /pause."))
-    managing.change_seat(visit, table_id, member.seat, managing.SeatChange(stand_in=True))
+    managing.change_seat(context, table_id, member.seat, managing.SeatChange(stand_in=True))
     return _("A stand-in has that seat until its player acts again.")
 
 
-def add_care(visit: Visit, who: Speaker, more: Care) -> Shown:
-    room = find(visit, who.room)
+def add_care(context: RequestContext, who: Speaker, more: Care) -> Shown:
+    room = find(context, who.room)
     member_of(room, who)
     if room.table_id:
-        caring.add_care(visit, room.table_id, more)
+        caring.add_care(context, room.table_id, more)
     else:
         agreed = room.set_up.care.with_more(more.lines, more.veils)
-        rooms.save(visit.db, replace(room, set_up=replace(room.set_up, care=agreed)))
-    table = visit.table(room.table_id, "watch")[0].table if room.table_id else None
+        rooms.save(context.db, replace(room, set_up=replace(room.set_up, care=agreed)))
+    table = context.table(room.table_id, "watch")[0].table if room.table_id else None
     return " ".join([_("Agreed. Nobody is told who asked."), *(each.text for each in explained(more, table))])
 
 
-def campaign(visit: Visit, channel: str) -> Shown:
-    remembered = stored_campaigns.remembered(visit.db, campaign_id(visit, channel))
+def campaign(context: RequestContext, channel: str) -> Shown:
+    remembered = stored_campaigns.remembered(context.db, campaign_id(context, channel))
     if not remembered:
         return _("No game has been finished in this channel yet. The Keeper will remember those that are.")
     latest = sorted((each.memory for each in remembered), key=lambda memory: (memory.kind == "ending", memory.tale))
@@ -114,23 +118,23 @@ def campaign(visit: Visit, channel: str) -> Shown:
     return Sheet(_("What the Keeper remembers of this channel"), tuple(rows))
 
 
-def forget_campaign(visit: Visit, who: Speaker, channel: str) -> Shown:
+def forget_campaign(context: RequestContext, who: Speaker, channel: str) -> Shown:
     if not who.moderates:
         raise Forbidden("host_needed", _("Only someone who can manage threads may do that."))
-    if stored_campaigns.find(visit.db, its_id := campaign_id(visit, channel)):
-        if served.playable_in_campaign(visit.db, its_id):
+    if stored_campaigns.find(context.db, its_id := campaign_id(context, channel)):
+        if served.playable_in_campaign(context.db, its_id):
             raise Conflict(
                 "games_in_play", _("A game is still being played in this channel. Close it with /end first.")
             )
-        campaigns.delete(visit, its_id)
+        campaigns.delete(context, its_id)
     return _("This channel's games and memories are deleted. What was posted in their threads is still there.")
 
 
-def _seated(visit: Visit, who: Speaker) -> tuple[Hosted, str]:
-    room = find(visit, who.room)
-    member, hosted = member_of(room, who), visit.table(_table_id(room), "host")[0]
+def _seated(context: RequestContext, who: Speaker) -> tuple[OpenTable, str]:
+    room = find(context, who.room)
+    member, opened = member_of(room, who), context.table(_table_id(room), "host")[0]
     assert member.seat
-    return hosted, member.seat
+    return opened, member.seat
 
 
 def _table_id(room: Room) -> str:

@@ -12,7 +12,7 @@ from gm.catalog.games import kit_for
 from gm.catalog.installed import installed
 from gm.reading.setting_up import read_set_up
 from gm.server import campaigns, opening, secrecy
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms
 from gm.store.rooms import Member, Room
@@ -42,8 +42,8 @@ def planned(host: Speaker, channel: str, game: str, options: str, deadline_secon
     return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role)
 
 
-def find(visit: Visit, room_id: str) -> Room:
-    if room := rooms.find(visit.db, visit.owner(), room_id, lock=visit.writes):
+def find(context: RequestContext, room_id: str) -> Room:
+    if room := rooms.find(context.db, context.owner(), room_id, lock=context.writes):
         speak(room.set_up.language)
         return room
     raise NotFound("no_such_table", _("There is no game here. Go to a game's thread, or open one with /start."))
@@ -55,15 +55,15 @@ def member_of(room: Room, who: Speaker) -> Member:
     raise Forbidden("seat_needed", _("You are watching this game. To play, use /join."))
 
 
-def join(visit: Visit, who: Speaker, role: str | None) -> str:
-    room = find(visit, who.room)
+def join(context: RequestContext, who: Speaker, role: str | None) -> str:
+    room = find(context, who.room)
     if room.member(who.user):
         raise Conflict("already_seated", _("You are already at this table."))
     if room.table_id is None:
-        rooms.save(visit.db, _with_another(room, who, role))
+        rooms.save(context.db, _with_another(room, who, role))
         return _("You have joined. Any player can press Begin once everyone is here.")
-    hosted = visit.table(room.table_id, "host")[0]
-    table = hosted.table
+    opened = context.table(room.table_id, "host")[0]
+    table = opened.table
     seats = [table.seat(table.seat_of(player)) for player in table.founding.players if table.playable]
     free = [seat for seat in seats if seat.played_by != "person" and (not role or words(role) == words(seat.role))]
     if not free:
@@ -71,52 +71,52 @@ def join(visit: Visit, who: Speaker, role: str | None) -> str:
     # Their own, if they are coming back. Failing that, one that nobody may come back to.
     seat = min(free, key=lambda seat: (seat.name != _unlike([], who.name), seat.played_by != "bot"))
     name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], who.name)
-    secrecy.seat(hosted, SeatTaken(seat.id, name, seat.name))
+    secrecy.seat(opened, SeatTaken(seat.id, name, seat.name))
     if room.deadline_seconds is None and not table.arrangement.deadline_seconds:
-        hosted.note(DeadlineSet(USUAL_DEADLINE))
-    visit.save(hosted)
-    rooms.save(visit.db, replace(room, members=(*room.members, Member(who.user, name, seat.role, seat.id))))
+        opened.note(DeadlineSet(USUAL_DEADLINE))
+    context.save(opened)
+    rooms.save(context.db, replace(room, members=(*room.members, Member(who.user, name, seat.role, seat.id))))
     return _("You have taken over a seat.")
 
 
-def leave(visit: Visit, who: Speaker) -> str:
-    room = find(visit, who.room)
+def leave(context: RequestContext, who: Speaker) -> str:
+    room = find(context, who.room)
     member = member_of(room, who)
     others = tuple(other for other in room.members if other is not member)
     if room.table_id and member.seat:
-        hosted = visit.table(room.table_id, "host")[0]
-        if not (others and hosted.table.playable):
+        opened = context.table(room.table_id, "host")[0]
+        if not (others and opened.table.playable):
             raise Conflict("wrong_status", _("There is nobody to leave the game to. To close it, use /end."))
-        hosted.note(SeatHandedOver(member.seat, "keeper"))
-        visit.save(hosted)
-    rooms.save(visit.db, replace(room, members=others))
+        opened.note(SeatHandedOver(member.seat, "keeper"))
+        context.save(opened)
+    rooms.save(context.db, replace(room, members=others))
     return _("You have left. To come back, use /join.")
 
 
-def begin(visit: Visit, who: Speaker) -> str:
-    room = find(visit, who.room)
+def begin(context: RequestContext, who: Speaker) -> str:
+    room = find(context, who.room)
     member_of(room, who)
     if room.table_id:
         raise Conflict("wrong_status", _("The game has already begun."))
-    campaign = campaign_id(visit, room.channel)
-    if not stored_campaigns.find(visit.db, campaign):
-        campaigns.found(visit, campaign, _("Channel {id}", id=room.channel), Care())
+    campaign = campaign_id(context, room.channel)
+    if not stored_campaigns.find(context.db, campaign):
+        campaigns.found(context, campaign, _("Channel {id}", id=room.channel), Care())
     usual = USUAL_DEADLINE if len(room.members) > 1 else None
     deadline = usual if room.deadline_seconds is None else room.deadline_seconds or None
     plan = replace(
         opening.Plan.of(room.game, _players(room), room.set_up), campaign=campaign, deadline_seconds=deadline
     )
-    hosted = opening.found(visit, plan)
-    visit.save(hosted)
-    table = hosted.table
+    opened = opening.found(context, plan)
+    context.save(opened)
+    table = opened.table
     seated = zip(room.members, table.founding.players, strict=False)
     members = tuple(replace(member, seat=table.seat_of(player)) for member, player in seated)
-    rooms.save(visit.db, replace(room, members=members, table_id=table.id))
+    rooms.save(context.db, replace(room, members=members, table_id=table.id))
     return ""
 
 
-def campaign_id(visit: Visit, channel: str) -> str:
-    return sha256(f"{visit.owner()} {channel}".encode()).hexdigest()[:20]
+def campaign_id(context: RequestContext, channel: str) -> str:
+    return sha256(f"{context.owner()} {channel}".encode()).hexdigest()[:20]
 
 
 def _with_another(room: Room, who: Speaker, role: str | None) -> Room:

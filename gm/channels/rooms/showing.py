@@ -8,7 +8,7 @@ from gm.base.language import _, listed, speaking, spoken
 from gm.catalog.games import kit_for
 from gm.channels.rooms.gathering import find
 from gm.server import feed
-from gm.server.context import Visit
+from gm.server.context import RequestContext
 from gm.server.showing import example
 from gm.store import rooms, served, tables
 from gm.store.rooms import Batch, Posted, Room
@@ -68,36 +68,36 @@ class Panel:
         return frozenset(offer.ask for offer in self.offers)
 
 
-def bulletin(visit: Visit, room_id: str) -> Bulletin:
-    room, posted = find(visit, room_id), rooms.posted(visit.db, room_id)
+def bulletin(context: RequestContext, room_id: str) -> Bulletin:
+    room, posted = find(context, room_id), rooms.posted(context.db, room_id)
     if room.table_id is None:
         return Bulletin(posted, foot=_lobby(room))
-    row = tables.row(visit.db, room.table_id)
-    events = feed.in_reading_order(visit.db, row, None, posted.seq, row.seq)
+    row = tables.row(context.db, room.table_id)
+    events = feed.in_reading_order(context.db, row, None, posted.seq, row.seq)
     struck = min((event.data["replaces"] for event in events if event.type == Struck.type), default=row.seq + 1)
     amended = tuple(
-        (batch, _passages(feed.in_reading_order(visit.db, row, None, batch.after, batch.until)))
+        (batch, _passages(feed.in_reading_order(context.db, row, None, batch.after, batch.until)))
         for batch in posted.batches
         if batch.until >= struck
     )
     news = Bulletin(posted, row.status, row.id, row.pulse, row.seq, _passages(events), amended)
     if not feed.at_rest(row):
-        return replace(news, trouble=feed.trouble(visit, row))
-    table = tables.load(visit.db, row)
+        return replace(news, trouble=feed.trouble(context, row))
+    table = tables.load(context.db, row)
     with speaking(table.founding.language):
         board = table.wording.board(table.view(None), None)
         return replace(news, foot=replace(board, cards=(), notes=(table_status.summary(table),)))
 
 
-def panel(visit: Visit, room_id: str, user: str) -> Panel | None:
+def panel(context: RequestContext, room_id: str, user: str) -> Panel | None:
     """None for someone with no seat."""
-    room = find(visit, room_id)
+    room = find(context, room_id)
     member = room.member(user)
     if not (room.table_id and member and (seat := member.seat)):
         return None
-    row = tables.row(visit.db, room.table_id)
-    table = tables.load(visit.db, row)
-    recent = feed.in_reading_order(visit.db, row, seat, row.seq - _SECRETS_AMONG, row.seq)
+    row = tables.row(context.db, room.table_id)
+    table = tables.load(context.db, row)
+    recent = feed.in_reading_order(context.db, row, seat, row.seq - _SECRETS_AMONG, row.seq)
     situations = table.put_to(seat)
     with speaking(table.founding.language):
         wording = table.wording
@@ -123,12 +123,12 @@ def panel(visit: Visit, room_id: str, user: str) -> Panel | None:
         )
 
 
-def keepsakes(visit: Visit, table_id: str) -> dict[str, str]:
+def keepsakes(context: RequestContext, table_id: str) -> dict[str, str]:
     """By file name."""
-    row = tables.row(visit.db, table_id)
-    sealed = served.family_can_be_played(visit.db, row.family)
-    record = {} if sealed else {f"{row.game}-{row.id}.json": feed.record_of(visit.db, row).to_json()}
-    return {f"{row.game}-{row.id}.md": feed.story_of(visit.db, row)} | record
+    row = tables.row(context.db, table_id)
+    sealed = served.family_can_be_played(context.db, row.family)
+    record = {} if sealed else {f"{row.game}-{row.id}.json": feed.record_of(context.db, row).to_json()}
+    return {f"{row.game}-{row.id}.md": feed.story_of(context.db, row)} | record
 
 
 def _lobby(room: Room) -> Sheet:

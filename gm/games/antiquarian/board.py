@@ -7,7 +7,7 @@ from gm.kit.phrasing import capital
 from gm.story.display import Board, Card, Meter, Sheet
 from rules.antiquarian import pace
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import PERIL, RIVALS, Table
+from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.harm import resistance_dice
 from rules.antiquarian.state import Hero
 from rules.antiquarian.stats import COMPOSURE, GROUPS
@@ -15,23 +15,23 @@ from rules.antiquarian.view import View
 from rules.kernel.shapes import One, Some, Spread
 
 
-def board(table: Table, view: View, turn: Turn | None) -> Board:
-    cards = [Card(str(n), item.title, item.text) for n, item in enumerate(menu(table, turn) if turn else (), 1)]
+def board(context: Context, view: View, turn: Turn | None) -> Board:
+    cards = [Card(str(n), item.title, item.text) for n, item in enumerate(menu(context, turn) if turn else (), 1)]
     if not view.locale:
         return Board(_("The party gathers"), None, (), tuple(cards or _stat_cards(view, turn)), listed=True)
-    place = f"{capital(table.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"
-    notes = _notes(table, view) if not turn or turn.ask.key == "act" else []
+    place = f"{capital(context.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"
+    notes = _notes(context, view) if not turn or turn.ask.key == "act" else []
     return Board(place, None, tuple(notes), tuple(cards or _stat_cards(view, turn)), tuple(_meters(view)), listed=True)
 
 
-def sheets(table: Table, view: View) -> Sheet:
+def sheets(context: Context, view: View) -> Sheet:
     """Your own in full, and a line for everyone else."""
     rows = []
     for seat, hero in sorted(view.heroes.items(), key=lambda entry: entry[0] != view.you):
         if hero.status == "active":
-            rows += _sheet(table, view, seat) if seat == view.you else [(table.names[seat], summary(table, hero))]
+            rows += _sheet(context, view, seat) if seat == view.you else [(context.names[seat], summary(context, hero))]
     if companion := view.companion:
-        card = table.cards.companions[companion.card]
+        card = context.cards.companions[companion.card]
         state = _("a traitor") if companion.traitor else _("composure {n}; helps for 1", n=companion.composure)
         rows.append((card.name, _("Your companion: {state}.", state=state)))
     rows += [(title(hero), _("Dead.")) for hero in view.fallen]
@@ -42,17 +42,17 @@ def title(hero: Hero) -> str:
     return ", ".join(filter(None, [hero.name, names.character(hero.personality, hero.role)]))
 
 
-def summary(table: Table, hero: Hero) -> str:
+def summary(context: Context, hero: Hero) -> str:
     parts = [title(hero), _("Composure {n}", n=hero.composure), names.stat_line(hero.stats)]
-    parts += [capital(listed(table.cards.injuries[card].name for card in hero.injuries))] if hero.injuries else []
+    parts += [capital(listed(context.cards.injuries[card].name for card in hero.injuries))] if hero.injuries else []
     parts += [_("A traitor")] if hero.traitor else []
     return ". ".join(parts) + "."
 
 
-def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
+def _sheet(context: Context, view: View, seat: str) -> list[tuple[str, str]]:
     hero = view.heroes[seat]
     assert hero.role and hero.personality
-    rows = [(table.names[seat], title(hero) + (_(" (a traitor)") if hero.traitor else ""))]
+    rows = [(context.names[seat], title(hero) + (_(" (a traitor)") if hero.traitor else ""))]
     for group, stats in GROUPS.items():
         points = ", ".join(f"{names.stats()[stat]} {hero.stats.get(stat, 0)}" for stat in stats)
         rows.append(
@@ -69,7 +69,7 @@ def _sheet(table: Table, view: View, seat: str) -> list[tuple[str, str]]:
         (names.character(part, part), capital(names.gifts()[part]) + ".") for part in (hero.role, hero.personality)
     ]
     rows += [(_("Field"), capital(names.fields()[hero.research]))] if hero.research else []
-    for injury in map(table.cards.injuries.__getitem__, hero.injuries):
+    for injury in map(context.cards.injuries.__getitem__, hero.injuries):
         stats_hit = listed(names.stats()[stat] for stat in injury.impedes)
         rows.append((_("Injury"), _("{injury}: -1 die with {stats}.", injury=capital(injury.name), stats=stats_hit)))
     rows += [
@@ -101,7 +101,7 @@ def _meters(view: View) -> list[Meter]:
     return meters
 
 
-def _notes(table: Table, view: View) -> list[str]:
+def _notes(context: Context, view: View) -> list[str]:
     hero, notes = view.heroes.get(view.you or ""), []
     if view.facing and not (hero and hero.traitor):
         notes.append(
@@ -111,7 +111,7 @@ def _notes(table: Table, view: View) -> list[str]:
     notes += [_("The rivals' plan: {plan}", plan=view.learned)] if view.learned else []
     if hero and hero.injuries:
         notes.append(
-            _("Injuries: {injuries}.", injuries=listed(table.cards.injuries[card].name for card in hero.injuries))
+            _("Injuries: {injuries}.", injuries=listed(context.cards.injuries[card].name for card in hero.injuries))
         )
     return notes
 

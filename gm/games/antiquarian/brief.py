@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from gm.base.stems import Stemmer
 from gm.base.text import shortened
 from gm.games.antiquarian import names
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from prompts.antiquarian.questions import Setting
 from prompts.question import Recalled
-from rules.antiquarian.context import PERIL, RIVALS, Table
+from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.view import View
 
 # How many passages, and how much of each. On a laptop, every hundred tokens of a small model's prompt take seconds.
@@ -19,7 +19,7 @@ _LATEST = 3
 
 @dataclass(frozen=True)
 class Brief:
-    table: Table
+    context: Context
     stemmer: Stemmer
     # None is English.
     language: str | None
@@ -32,15 +32,15 @@ class Brief:
         companion = view.companion if view.companion and not view.companion.traitor else None
         return Setting(
             party=tuple(party),
-            companion=self.table.cards.companions[companion.card].name if companion else "",
+            companion=self.context.cards.companions[companion.card].name if companion else "",
             prize=view.prize.name if view.prize else "",
             rivals=f"{rivals.name}, led by {rivals.leader.name}" if rivals else "",
             peril=f"{peril.name}, led by {peril.leader.name}" if peril and peril.active else "",
             place=view.slots["place"],
-            violence=self.table.violence,
+            violence=self.context.violence,
         )
 
-    def recall(self, view: View, model: Consultant, about: str = "") -> tuple[Recalled, ...]:
+    def recall(self, view: View, model: Asker, about: str = "") -> tuple[Recalled, ...]:
         """What shares words with `about`, then the last few passages, then the rest from the latest back."""
         topic, small = self.stemmer.content(about), model.caller.small
         known = [(fact.text, str(fact.kind)) for fact in view.facts if fact.text not in view.recent]

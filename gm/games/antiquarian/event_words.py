@@ -4,16 +4,16 @@ from gm.base.language import _
 from gm.games.antiquarian import names
 from gm.kit.phrasing import WordsByEvent, capital
 from gm.story.display import Passage
-from rules.antiquarian.context import COMPANION, SIDES, Table
+from rules.antiquarian.context import COMPANION, SIDES, Context
 from rules.kernel.shapes import Json
 
 
-class Words(WordsByEvent[Table]):
+class Words(WordsByEvent[Context]):
     def _name(self, data: Json) -> str:
         seat = data["seat"]
         if seat == COMPANION:
             return str(data["name"])
-        return capital(names.sides()[seat]) if seat in SIDES else self.table.names[seat]
+        return capital(names.sides()[seat]) if seat in SIDES else self.context.names[seat]
 
     def _within(self, data: Json) -> str:
         """For the middle of a sentence, where the lone player's "You" needs no capital."""

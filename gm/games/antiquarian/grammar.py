@@ -15,7 +15,7 @@ from gm.kit import intent
 from gm.kit.arguments import after_phrase
 from gm.kit.parts import Grammar, Read
 from rules.antiquarian.bot import Adventurer, Turn
-from rules.antiquarian.context import Table
+from rules.antiquarian.context import Context
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One
@@ -30,10 +30,10 @@ _YES_OR_NO = {
 }
 
 
-class AntiquarianGrammar(Grammar[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.ruling = HouseRuling(table)
+class AntiquarianGrammar(Grammar[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.ruling = HouseRuling(context)
 
     def read_first(self, turn: Turn, line: str) -> Read:
         if line.startswith(("//", "?")):
@@ -46,7 +46,7 @@ class AntiquarianGrammar(Grammar[Table, View]):
             "rule": typed_stats.ruling,
             "prize": _invention,
         }
-        return picked(menu(self.table, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
+        return picked(menu(self.context, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {
@@ -109,7 +109,7 @@ class AntiquarianGrammar(Grammar[Table, View]):
         if no and is_just(line, noes()):
             return Decision(no)
         if yes and is_just(line, (*ayes(), yes)):
-            return menu(self.table, turn)[0].decision if yes == "blunder" else Decision(yes)
+            return menu(self.context, turn)[0].decision if yes == "blunder" else Decision(yes)
         # Saying how you resist is resisting.
         tells_how = turn.ask.key == "harm" and re.match(
             _(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE
@@ -149,18 +149,18 @@ class AntiquarianGrammar(Grammar[Table, View]):
             )
             return _("Stuck? Pick a number, or type hint.") + way_out
         helped = after_phrase(line, phrases(_("i help|help|i assist"))) or ""
-        if any(words(helped) == words(name) for seat, name in self.table.names.items() if name and seat != turn.seat):
+        if any(words(helped) == words(name) for seat, name in self.context.names.items() if name and seat != turn.seat):
             return _("You can help when they are about to roll, and call for it. Type pass to hand the spotlight on.")
         companion = self._companion(view)
         asks_advice = {*said} & {*phrases(_("think|idea|ideas|suggest|advice|should"))} and _("what") in said
         if view.companion and not view.companion.traitor and asks_advice and {*said[:2]} & {*words(companion)}:
             return _(
-                "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.table).best_idea(turn).title
+                "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.context).best_idea(turn).title
             )
         return None
 
     def _companion(self, view: View) -> str:
-        return self.table.cards.companions[view.companion.card].name if view.companion else ""
+        return self.context.cards.companions[view.companion.card].name if view.companion else ""
 
     def _travel(self, turn: Turn, line: str) -> Read:
         rest = after_phrase(line, phrases(_("travel|travel to|travel back to|go back to|onward|onwards|move on")))
@@ -169,7 +169,7 @@ class AntiquarianGrammar(Grammar[Table, View]):
         if rest is None:
             return None
         known = turn.choices("travel", "place")
-        named = [place for place in known if {*words(rest)} - {"the"} & {*words(self.table.cards.places[place].name)}]
+        named = [place for place in known if {*words(rest)} - {"the"} & {*words(self.context.cards.places[place].name)}]
         if place := next(iter(named), None if words(rest) else turn.view.lead):
             return (
                 Decision("travel", {"place": place})

@@ -13,7 +13,7 @@ from gm.story.care import Boundaries
 from gm.story.display import Sheet
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import RIVALS, Table
+from rules.antiquarian.context import RIVALS, Context
 from rules.antiquarian.stats import PERSONALITIES, ROLES
 from rules.antiquarian.view import Opponent, View
 from rules.kernel.asks import Option
@@ -23,17 +23,17 @@ from rules.kernel.shapes import Json, Text, sample_args
 _RECAP_LINE = 200
 
 
-class AntiquarianGuide(Guide[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.house = House(table, Boundaries())
+class AntiquarianGuide(Guide[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.house = House(context, Boundaries())
 
     def rules(self) -> Sheet:
-        general = topics(self.table)[: -len(ROLES) - len(PERSONALITIES)]
+        general = topics(self.context)[: -len(ROLES) - len(PERSONALITIES)]
         return Sheet(_("The rules"), tuple((topic.title, topic.text) for topic in general))
 
     def characters(self, view: View) -> Sheet:
-        return board.sheets(self.table, view)
+        return board.sheets(self.context, view)
 
     def recap(self, view: View) -> Sheet:
         rows = [
@@ -41,30 +41,32 @@ class AntiquarianGuide(Guide[Table, View]):
             *((_("Learned"), shortened(f.text, _RECAP_LINE)) for f in view.facts if f.kind == "lore"),
         ]
         rows += (
-            [(_("The road"), listed(self.table.cards.places[place].name for place in view.route))] if view.route else []
+            [(_("The road"), listed(self.context.cards.places[place].name for place in view.route))]
+            if view.route
+            else []
         )
         rows += [(_("Lately"), text) for text in view.recent[-2:]]
         return Sheet(_("The story so far"), (*rows, *self._now(view)))
 
     def facts(self, view: View) -> Sheet:
-        rows = [(_("Key"), capital(self.table.cards.keys[key].name)) for key in view.keys]
-        rows += [(_("Trap found"), self.table.cards.traps[view.trap_found].name)] if view.trap_found else []
+        rows = [(_("Key"), capital(self.context.cards.keys[key].name)) for key in view.keys]
+        rows += [(_("Trap found"), self.context.cards.traps[view.trap_found].name)] if view.trap_found else []
         rows += [row for side, opponent in view.opponents.items() for row in _opposition(side, opponent)]
         labels = {"clue": _("Clue"), "lore": _("Lore"), "friend": _("Old friend"), "peril": _("Legend")}
         rows += [(labels[fact.kind], fact.text) for fact in view.facts if fact.kind in labels]
         return Sheet(_("What you have, and what you know"), tuple(rows))
 
     def standing(self, view: View) -> Sheet:
-        keys = [(_("Keys"), listed(self.table.cards.keys[key].name for key in view.keys))] if view.keys else []
-        rows = (*self._quest(view), *board.sheets(self.table, view).rows, *keys, *self._now(view))
+        keys = [(_("Keys"), listed(self.context.cards.keys[key].name for key in view.keys))] if view.keys else []
+        rows = (*self._quest(view), *board.sheets(self.context, view).rows, *keys, *self._now(view))
         return Sheet(_("Where things stand"), rows)
 
     def memories(self, view: View) -> list[Memory]:
-        return memories_of(self.table, view)
+        return memories_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
         view, decision = turn.view, self.house.decide(turn)
-        items = enumerate(menu(self.table, turn), 1)
+        items = enumerate(menu(self.context, turn), 1)
         rows = [
             (_("Try {n}", n=n), f"{item.title} ({item.text})" if item.text else item.title)
             for n, item in items
@@ -108,8 +110,8 @@ class AntiquarianGuide(Guide[Table, View]):
             "act": _("I {deed}.", deed=idea[0].lower() + idea[1:]) if idea else _("I stock up on supplies."),
             "talk": _("What do you want with it?"),
             "name": _("Doctor Marlowe"),
-            "allow": self.table.pack.house.allowed[0],
-            "refuse": self.table.pack.house.overreach[0],
+            "allow": self.context.pack.house.allowed[0],
+            "refuse": self.context.pack.house.overreach[0],
             "invent": _("A lamp that shows every room as it was a thousand years ago."),
         }
         required = tuple(shape for shape in option.shapes if not shape.optional)
@@ -132,7 +134,7 @@ class AntiquarianGuide(Guide[Table, View]):
                     f"{view.facing.scene.text} " + _("You are trying to {goal}.", goal=view.facing.goal),
                 )
             ]
-        lead = self.table.cards.places[view.lead].name if view.lead and not view.ending else None
+        lead = self.context.cards.places[view.lead].name if view.lead and not view.ending else None
         return [(_("Next"), _("The clues point to {place}.", place=lead))] if lead else []
 
 

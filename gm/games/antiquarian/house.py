@@ -11,7 +11,7 @@ from gm.story.care import Boundaries
 from gm.story.ledger.entries import gone_in
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
-from rules.antiquarian.context import KEEPER, SIDES, Table
+from rules.antiquarian.context import KEEPER, SIDES, Context
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.ledger import Entry
@@ -20,12 +20,12 @@ from rules.kernel.slots import fill
 
 
 class House:
-    def __init__(self, table: Table, boundaries: Boundaries) -> None:
-        self.table = table
+    def __init__(self, context: Context, boundaries: Boundaries) -> None:
+        self.context = context
         self.boundaries = boundaries
-        self.lines = table.pack.house
-        self.ruling = HouseRuling(table)
-        self.adventurer = bot.Adventurer(table)
+        self.lines = context.pack.house
+        self.ruling = HouseRuling(context)
+        self.adventurer = bot.Adventurer(context)
 
     def decide(self, turn: Situation[Any]) -> Decision:
         if turn.seat in SIDES:
@@ -54,7 +54,7 @@ class House:
 
     def welcome_cards(self, turn: Turn) -> list[str]:
         """Those on offer that touch no line or veil, unless that would leave none. They were drawn in this order."""
-        shape, cards = turn.options[0].shapes[0], self.table.cards
+        shape, cards = turn.options[0].shapes[0], self.context.cards
         assert isinstance(shape, One)
 
         def touches(card: str, title: str) -> bool:
@@ -73,7 +73,7 @@ class House:
         facing = retelling.now.facing
         if retelling.type == "scene" and facing and facing.scene.card in then.choices("frame", "card"):
             # Its card was withheld when it was struck, and now shows another's face.
-            text = fill(self.table.cards.scenes[facing.scene.card].text, retelling.now.slots)
+            text = fill(self.context.cards.scenes[facing.scene.card].text, retelling.now.slots)
             if not self.boundaries.touched_by(text):
                 return text
         return {
@@ -90,7 +90,7 @@ class House:
             return self._fresh(turn, self.lines.wonders)
         assert attempt.band
         if attempt.stat is None:
-            journeys = self.table.pack.trouble.travel.to[self.table.cards.locale_of[attempt.target]]
+            journeys = self.context.pack.trouble.travel.to[self.context.cards.locale_of[attempt.target]]
             return self._fresh(turn, getattr(journeys, attempt.band))
         outcome, scripted = "lost" if attempt.band == "failure" else "won", self._scripted(view)
         if scripted and not self.boundaries.touched_by(text := fill(getattr(scripted, outcome), view.slots)):
@@ -103,13 +103,13 @@ class House:
         assert view.attempt
         attempt = view.attempt.attempt
         if attempt.aim == "key":
-            return self.table.cards.keys[attempt.target]
+            return self.context.cards.keys[attempt.target]
         if attempt.aim == "betray" and attempt.target:
-            return self.table.pack.trouble.treachery[int(attempt.target) - 1]
+            return self.context.pack.trouble.treachery[int(attempt.target) - 1]
         if attempt.aim != "overcome" or not view.facing:
             return None
         if attempt.target:
-            return self.table.cards.scenes[view.facing.scene.card].ways[int(attempt.target) - 1]
+            return self.context.cards.scenes[view.facing.scene.card].ways[int(attempt.target) - 1]
         way = self.ruling.way_meant(view, attempt.text)
         return way if way and way.stat == attempt.stat and not any(way.lost in told for told in view.recent) else None
 
@@ -119,12 +119,12 @@ class House:
         if turn.ask.key == "consider":
             return bot.consider(turn)
         view, beat = turn.view, turn.ask.data["beat"]
-        speeches = self.table.cards.factions[view.itself.card].speeches
+        speeches = self.context.cards.factions[view.itself.card].speeches
         lines = getattr(speeches, self._tone(view.heard[-1].text) if beat == "reply" else beat)
         return Decision("say", {"text": self._pick(turn, lines, [heard.text for heard in view.heard])})
 
     def _tone(self, said: str) -> str:
-        cues, find = self.table.pack.lexicon.cues, self.ruling.stemmer.find
+        cues, find = self.context.pack.lexicon.cues, self.ruling.stemmer.find
         if tone := next((tone for tone in ("threatened", "flattered") if find(cues.get(tone, ()), said)), None):
             return tone
         return "questioned" if "?" in said or find(phrases(_("what|why|who|where|how")), said) else "other"

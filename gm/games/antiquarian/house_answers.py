@@ -6,19 +6,19 @@ from gm.base.text import sentences, shortened
 from gm.games.antiquarian.rulebook import topics
 from gm.kit.house import mentions
 from gm.kit.topics import Topic, topic_for
-from rules.antiquarian.context import PERIL, RIVALS, Table
+from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.view import View
 from rules.kernel.slots import fill
 
 
 class HouseAnswers:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.stemmer = shared_stemmer(context.pack.lexicon.stemmer, context.pack.lexicon.common)
 
     def topic(self, view: View, question: str) -> Topic | None:
         """'Is the clock ticking?' is about the clock in the scene, if there is one."""
-        topic = topic_for(topics(self.table), question, self.stemmer)
+        topic = topic_for(topics(self.context), question, self.stemmer)
         here = self.stemmer.content(view.facing.scene.text) if view.facing else frozenset()
         return None if topic and len(self.stemmer.content(question) & here) > 1 else topic
 
@@ -41,11 +41,11 @@ class HouseAnswers:
     def known(self, view: View) -> list[str]:
         """The nearest to hand first."""
         here = [view.facing.scene.text] if view.facing else []
-        here += [fill(self.table.cards.places[place].arrival, view.slots) for place in view.route[-1:]]
+        here += [fill(self.context.cards.places[place].arrival, view.slots) for place in view.route[-1:]]
         return [*here, *reversed(view.recent), *(fact.text for fact in reversed(view.facts))]
 
     def _listing(self, view: View, question: str) -> str | None:
-        cards, asked = self.table.cards, self.stemmer.content(question)
+        cards, asked = self.context.cards, self.stemmer.content(question)
         if self._asks(_("weakness|weak spot|weak point"), question):
             told = [fact.text for fact in view.facts if fact.kind == "peril"]
             return told[0] if told else _("Only a Warden would know that.")

@@ -6,7 +6,7 @@ from gm.base.language import _, phrases
 from gm.base.stems import shared_stemmer
 from gm.base.text import words
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import Table
+from rules.antiquarian.context import Context
 from rules.antiquarian.ideas import PLENTY
 from rules.antiquarian.pack import Way
 from rules.antiquarian.stats import GROUPS, KNACKS, Stat
@@ -20,9 +20,9 @@ _CLAUSE_BREAK = re.compile(r"[,;.!(]| (?:while|but|so|because|and then|meanwhile
 
 
 class HouseRuling:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.lexicon = table.pack.lexicon
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.lexicon = context.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
 
     def rule(self, turn: Turn) -> Decision:
@@ -49,7 +49,7 @@ class HouseRuling:
         view, risks = turn.view, turn.choices("roll", "risk")
         assert view.attempt
         if aim.startswith("key:"):
-            stat = self.table.cards.keys[aim.removeprefix("key:")].stat
+            stat = self.context.cards.keys[aim.removeprefix("key:")].stat
         risk = risks[0] if aim == "overcome" else min(risks, key=("trouble", "injury", "death").index)
         # Whoever starts the violence can get hurt by it.
         risk = "injury" if risk == "trouble" and aim == "overcome" and stat in GROUPS["action"] else risk
@@ -116,7 +116,7 @@ class HouseRuling:
 
     def way_meant(self, view: View, text: str, least: int = _SAME_WAY) -> Way | None:
         ways, said = (
-            self.table.cards.scenes[view.facing.scene.card].ways if view.facing else (),
+            self.context.cards.scenes[view.facing.scene.card].ways if view.facing else (),
             self.stemmer.content(text),
         )
 
@@ -133,7 +133,7 @@ class HouseRuling:
         assert view.attempt
         hero, way = view.heroes[view.attempt.attempt.seat], self.way_meant(view, text)
         if hero.research:
-            card = self.table.cards.scenes[view.facing.scene.card] if view.facing else None
+            card = self.context.cards.scenes[view.facing.scene.card] if view.facing else None
             learned = set(self.stats_in(view, text)[:1]) & set(GROUPS["mystery"])
             in_field = self.stemmer.find(self.lexicon.fields[hero.research], text) or (
                 card and card.field == hero.research
@@ -151,7 +151,7 @@ class HouseRuling:
             return None
         for aim in turn.choices("roll", "aim"):
             kind, _colon, target = aim.partition(":")
-            card = self.table.cards.keys.get(target) or self.table.cards.places.get(target)
+            card = self.context.cards.keys.get(target) or self.context.cards.places.get(target)
             own = self.stemmer.content(card.name) if card else frozenset()
             fighting_them = view.facing is not None and view.facing.scene.side == target
             meant = {
@@ -191,8 +191,10 @@ class HouseRuling:
         return next((clause for clause in shown if self._has("trick", clause) or self.stats_in(view, clause)), "")
 
     def _among_themselves(self, view: View, text: str) -> bool:
-        companion = [self.table.cards.companions[view.companion.card].name] if view.companion else []
-        friends = [word for name in (*companion, *self.table.names.values()) for word in name.split() if len(word) > 2]
+        companion = [self.context.cards.companions[view.companion.card].name] if view.companion else []
+        friends = [
+            word for name in (*companion, *self.context.names.values()) for word in name.split() if len(word) > 2
+        ]
         addressed = [
             f"{verb} {friend}"
             for verb in self.lexicon.cues.get("confide", ())
@@ -208,7 +210,7 @@ class HouseRuling:
         """With no telling word, it is a peaceful way of the scene's own, and no worse than picking it by number."""
         assert view.attempt
         usual: dict[str, Stat] = {"search": "espionage", "tend": "books", "trick": "negotiations"}
-        ways = self.table.cards.scenes[view.facing.scene.card].ways if view.facing else ()
+        ways = self.context.cards.scenes[view.facing.scene.card].ways if view.facing else ()
         stats, said = view.heroes[view.attempt.attempt.seat].stats, self.stemmer.content(deed(view))
         peaceful = [way for way in ways if way.stat not in GROUPS["action"]]
         nearest = max(

@@ -9,12 +9,12 @@ from gm.games.antiquarian.model_factions import ModelFactions
 from gm.games.antiquarian.model_narrator import ModelNarrator
 from gm.games.antiquarian.model_ruling import ModelRuling
 from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from gm.kit.parts import GameKeeper, Retelling
 from gm.kit.phrasing import with_the_rule
 from gm.story.care import Boundaries
 from prompts.antiquarian.questions import AnswerQuestion
-from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Table
+from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Context
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision, Situation
 
@@ -22,20 +22,20 @@ from rules.kernel.decision import Decision, Situation
 _TOLD_AS = {"narrate": "narration", "frame": "scene", "speak": "speech", "lead": "leading_question"}
 
 
-class AntiquarianKeeper(GameKeeper[Table, View]):
-    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        super().__init__(table, language, boundaries)
-        self._house = House(table, boundaries)
-        self._brief = Brief(table, self._house.ruling.stemmer, self.language)
+class AntiquarianKeeper(GameKeeper[Context, View]):
+    def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
+        super().__init__(context, language, boundaries)
+        self._house = House(context, boundaries)
+        self._brief = Brief(context, self._house.ruling.stemmer, self.language)
         self._ruling = ModelRuling(self._house, self._brief)
         self._narrator = ModelNarrator(self._house, self._brief)
-        self._factions = ModelFactions(table, self._house, self._brief.language)
-        self._answers = HouseAnswers(table)
+        self._factions = ModelFactions(context, self._house, self._brief.language)
+        self._answers = HouseAnswers(context)
 
     def house(self, turn: Situation[Any]) -> Decision:
         return self._house.decide(turn)
 
-    async def consult(self, turn: Situation[Any], model: Consultant) -> Decision | None:
+    async def consult(self, turn: Situation[Any], model: Asker) -> Decision | None:
         if turn.seat in SIDES:
             return await self._factions.decide(turn, model)
         if turn.seat != KEEPER:
@@ -59,7 +59,7 @@ class AntiquarianKeeper(GameKeeper[Table, View]):
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(retelling)
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+    async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         own_words = _TOLD_AS.get(retelling.then.ask.key) == retelling.type
         if own_words and retelling.type == "scene":
             # Only while it lasts, and only the card that was chosen.
@@ -73,7 +73,7 @@ class AntiquarianKeeper(GameKeeper[Table, View]):
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
 
-    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         topic = self._answers.topic(view, question)
         if not view.prize or (topic and model.caller.small and not self._brief.language):
             return None

@@ -5,7 +5,7 @@ from gm.games.antiquarian import names
 from gm.games.antiquarian.menus import ability_labels
 from gm.kit.phrasing import capital
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import SIDES, Table
+from rules.antiquarian.context import SIDES, Context
 from rules.antiquarian.stats import FREE_POINTS
 from rules.kernel.asks import Option
 
@@ -55,12 +55,12 @@ def label(turn: Turn, option: Option) -> str:
     }.get(option.kind, _("Choose"))
 
 
-def argument(table: Table, name: str) -> str:
+def argument(context: Context, name: str) -> str:
     kind, colon, target = name.partition(":")
     if colon and kind in SIDES:
         return _("With {side}: {terms}", side=names.sides()[kind], terms=names.deal(target))
     if colon:
-        card = table.cards.keys.get(target) or table.cards.places.get(target)
+        card = context.cards.keys.get(target) or context.cards.places.get(target)
         return f"{names.aims()[kind]}: {card.name if card else names.sides()[target]}"
     arguments = {
         "card": _("Card"),

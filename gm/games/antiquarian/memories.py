@@ -3,14 +3,14 @@
 from gm.base.language import _
 from gm.games.antiquarian import board
 from gm.kit.phrasing import capital
-from rules.antiquarian.context import GAME, PERIL, RIVALS, Table
+from rules.antiquarian.context import GAME, PERIL, RIVALS, Context
 from rules.antiquarian.view import View
 from rules.kernel.memory import Memory
 
 
-def memories_of(table: Table, view: View) -> list[Memory]:
+def memories_of(context: Context, view: View) -> list[Memory]:
     assert view.prize and view.ending
-    cards, rivals = table.cards, view.opponents[RIVALS]
+    cards, rivals = context.cards, view.opponents[RIVALS]
     told = {"prize": view.prize.name, "rivals": rivals.name, "peril": view.slots["peril"]}
     endings = {
         "triumph": _("The party brought home {prize}, from under the noses of {rivals}.", **told),
@@ -55,5 +55,5 @@ def memories_of(table: Table, view: View) -> list[Memory]:
     for seat, hero in view.heroes.items():
         if hero.status == "active":
             fate = _("Went over to the rivals.") if hero.traitor else _("Saw it through to the end.")
-            memories.append(Memory("fate", f"{table.names[seat]} ({board.title(hero)})", fate, GAME))
+            memories.append(Memory("fate", f"{context.names[seat]} ({board.title(hero)})", fate, GAME))
     return memories

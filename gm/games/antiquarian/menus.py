@@ -7,7 +7,7 @@ from gm.games.antiquarian import names
 from gm.kit.phrasing import capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn, picking
-from rules.antiquarian.context import SIDES, Table
+from rules.antiquarian.context import SIDES, Context
 from rules.antiquarian.stats import PERSONALITY_POINT, ROLE_POINTS
 from rules.antiquarian.view import Idea, View
 from rules.kernel.decision import Decision
@@ -21,18 +21,18 @@ class Item(NamedTuple):
     text: str = ""
 
 
-def menu(table: Table, turn: Turn) -> list[Item]:
+def menu(context: Context, turn: Turn) -> list[Item]:
     match turn.ask.key:
         case "act":
             return _things_to_do(turn)
         case "character":
-            return _characters(table, turn)
+            return _characters(context, turn)
         case "role" | "personality" | "research" | "blunder" | "prize" | "lead" | "frame" | "complication":
             option = turn.options[0]
             shape = option.shapes[0]
             assert isinstance(shape, One)
             return [
-                Item(Decision(option.kind, {shape.name: value}), *_described(table, turn, value, title))
+                Item(Decision(option.kind, {shape.name: value}), *_described(context, turn, value, title))
                 for value, title in shape.choices
             ]
     return []
@@ -81,9 +81,9 @@ def _roll(idea: Idea) -> Item:
     return Item(picking(idea), idea.title or names.aims()[attempt.aim], note)
 
 
-def _characters(table: Table, turn: Turn) -> list[Item]:
+def _characters(context: Context, turn: Turn) -> list[Item]:
     items = []
-    for card in map(table.cards.ready_made.__getitem__, turn.choices("ready", "character")):
+    for card in map(context.cards.ready_made.__getitem__, turn.choices("ready", "character")):
         best = names.stat_line({stat: points for stat, points in card.stats.items() if points > 1})
         title = f"{card.name}, {names.character(card.personality, card.role)}"
         items.append(Item(Decision("ready", {"character": card.id}), title, best))
@@ -91,7 +91,7 @@ def _characters(table: Table, turn: Turn) -> list[Item]:
     return [*items, Item(Decision("retire"), _("Bring in nobody"))] if turn.offers("retire") else items
 
 
-def _described(table: Table, turn: Turn, value: str, title: str) -> tuple[str, str]:
+def _described(context: Context, turn: Turn, value: str, title: str) -> tuple[str, str]:
     match turn.ask.key:
         case "role":
             groups = [names.groups()[group] for role, some in ROLE_POINTS.items() if role == value for group in some]
@@ -105,13 +105,13 @@ def _described(table: Table, turn: Turn, value: str, title: str) -> tuple[str, s
         case "blunder":
             return (_("Find a key"), "") if value == "key" else (_("Gain an edge"), _("+1 die on the next roll"))
         case "prize":
-            return capital(title), fill(table.cards.prizes[value].legend, turn.view.slots | {"prize": title})
+            return capital(title), fill(context.cards.prizes[value].legend, turn.view.slots | {"prize": title})
         case "frame":
-            return title, fill(table.cards.scenes[value].text, turn.view.slots)
+            return title, fill(context.cards.scenes[value].text, turn.view.slots)
         case "complication" if value in SIDES:
             return _("Let {side} make a move", side=names.sides()[value]), ""
         case "complication":
-            card = table.cards.complications.get(value)
+            card = context.cards.complications.get(value)
             effects = {
                 "clock": _("clocks"),
                 "setback": _("-1 die"),

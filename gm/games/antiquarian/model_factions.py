@@ -4,12 +4,12 @@ from gm.base.text import shortened
 from gm.games.antiquarian import names
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.prose_checks import never_concedes, only_speech
-from gm.kit.asking import Consultant, by_keyword
+from gm.kit.asking import Asker, by_keyword
 from prompts.antiquarian.factions import ChooseMove, Speak, Villain
 from prompts.question import Recalled
 from rules.antiquarian import pace
 from rules.antiquarian.bot import SideTurn
-from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Table
+from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Context
 from rules.antiquarian.view import SideView
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import One
@@ -24,12 +24,12 @@ _DEALS = {
 
 
 class ModelFactions:
-    def __init__(self, table: Table, house: House, language: str | None) -> None:
-        self.table = table
+    def __init__(self, context: Context, house: House, language: str | None) -> None:
+        self.context = context
         self.house = house
         self.language = language
 
-    async def decide(self, turn: SideTurn, model: Consultant) -> Decision | None:
+    async def decide(self, turn: SideTurn, model: Asker) -> Decision | None:
         if turn.ask.key == "speak":
             return await self._speak(turn, model)
         view, moves = turn.view, self._moves(turn)
@@ -39,7 +39,7 @@ class ModelFactions:
             villain=self._villain(view),
             recall=_heard(view, 2 if model.caller.small else None),
             standing=self._standing(view),
-            plan=fill(self.table.cards.plans[view.plan].secret, view.slots) if view.plan else None,
+            plan=fill(self.context.cards.plans[view.plan].secret, view.slots) if view.plan else None,
             moves={name: meaning for name, (meaning, _decision) in moves.items()},
         )
         return await model.typed(question, lambda answer: moves[by_keyword(moves, answer.move, "move")][1])
@@ -55,7 +55,7 @@ class ModelFactions:
             }
 
         def steps(why: str) -> int:
-            return pace.steps(why, view.you, len(self.table.players))
+            return pace.steps(why, view.you, len(self.context.players))
 
         meanings = {
             "press_on": f"gain {steps('press_on')} steps",
@@ -94,12 +94,12 @@ class ModelFactions:
         holding = " They have the treasure." if view.prize_held_by == "party" else ""
         return progress, f"The party ({party}) is {where[view.party_locale or 'home']}.{holding}"
 
-    async def _speak(self, turn: SideTurn, model: Consultant) -> Decision | None:
+    async def _speak(self, turn: SideTurn, model: Asker) -> Decision | None:
         """A small model only answers what is said to it. The pack's taunts are better than its own."""
         view, beat = turn.view, turn.ask.data["beat"]
         if model.caller.small and beat != "reply" and not self.language:
             return None
-        sample = turn.chance.pick(self.table.cards.factions[view.itself.card].speeches.other, "sample")
+        sample = turn.chance.pick(self.context.cards.factions[view.itself.card].speeches.other, "sample")
         question = Speak(
             villain=self._villain(view),
             recall=() if model.caller.small else _heard(view, None)[beat == "reply" :],
@@ -114,7 +114,7 @@ class ModelFactions:
         return Decision("say", {"text": text.removeprefix(f"{view.itself.leader.name}:").strip(' "“”') or text})
 
     def _villain(self, view: SideView) -> Villain:
-        card = self.table.cards.factions[view.itself.card]
+        card = self.context.cards.factions[view.itself.card]
         return Villain(
             leader=card.leader.name,
             about=fill(card.leader.text, view.slots),
@@ -122,7 +122,7 @@ class ModelFactions:
             faction=card.name,
             goal=view.itself.goal,
             prize=view.slots["prize"],
-            violence=self.table.violence,
+            violence=self.context.violence,
         )
 
 

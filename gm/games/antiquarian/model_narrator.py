@@ -6,7 +6,7 @@ from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.prose_checks import adds_to, keeps_the_prize
-from gm.kit.asking import Consultant, Unusable, by_number
+from gm.kit.asking import Asker, Unusable, by_number
 from gm.story.narration_checks import checks_for
 from gm.story.passages import whole_sentences
 from prompts.antiquarian import questions
@@ -27,9 +27,9 @@ class ModelNarrator:
     def __init__(self, house: House, brief: Brief) -> None:
         self.house = house
         self.brief = brief
-        self.cards = house.table.cards
+        self.cards = house.context.cards
 
-    async def prize(self, turn: Turn, model: Consultant) -> Decision:
+    async def prize(self, turn: Turn, model: Asker) -> Decision:
         sparks = tuple(self.cards.prizes[card].name for card in turn.choices("prize", "card"))
 
         def use(answer: PrizeAnswer) -> Decision:
@@ -43,7 +43,7 @@ class ModelNarrator:
 
         return await model.typed(questions.InventPrize(setting=self.brief.setting(turn.view), sparks=sparks), use)
 
-    async def lead(self, turn: Turn, model: Consultant) -> Decision:
+    async def lead(self, turn: Turn, model: Asker) -> Decision:
         view, card = turn.view, self.house.welcome_cards(turn)[0]
         hero, sample = view.heroes[turn.ask.data["seat"]], fill(self.cards.questions[card].text, view.slots)
         about = self.cards.ready_made[hero.card].text if hero.card else ""
@@ -57,7 +57,7 @@ class ModelNarrator:
         text = await model.prose(question, LONGEST_SPEECH, already_told=asked, aloud=False)
         return Decision("lead", {"card": card, "text": text})
 
-    async def frame(self, turn: Turn, model: Consultant, chosen: str = "") -> Decision:
+    async def frame(self, turn: Turn, model: Asker, chosen: str = "") -> Decision:
         view, card = turn.view, self.cards.scenes[chosen or self.house.welcome_cards(turn)[0]]
         question = questions.FrameScene(
             setting=self.brief.setting(view),
@@ -70,9 +70,9 @@ class ModelNarrator:
         text = await model.prose(question, LONGEST_SCENE, checks=checks, already_told=view.recent, aloud=False)
         return Decision("frame", {"card": card.id, "text": text})
 
-    async def complication(self, turn: Turn, model: Consultant) -> Decision:
+    async def complication(self, turn: Turn, model: Asker) -> Decision:
         welcome = self.house.welcome_cards(turn)
-        items = [item for item in menu(self.house.table, turn) if item.decision.args["card"] in welcome]
+        items = [item for item in menu(self.house.context, turn) if item.decision.args["card"] in welcome]
         question = questions.PickComplication(
             setting=self.brief.setting(turn.view),
             recall=self.brief.recall(turn.view, model)[:3],
@@ -80,7 +80,7 @@ class ModelNarrator:
         )
         return await model.typed(question, lambda answer: by_number(items, answer.choice, "choice").decision)
 
-    async def narrate(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def narrate(self, turn: Turn, model: Asker) -> Decision | None:
         """Only a deed in a player's own words. What the table suggested has its outcome written, and needs no wait."""
         view = turn.view
         assert view.attempt

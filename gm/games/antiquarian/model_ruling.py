@@ -5,7 +5,7 @@ from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.house_ruling import deed
 from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit.asking import Consultant, Unusable, by_keyword
+from gm.kit.asking import Asker, Unusable, by_keyword
 from gm.story.narration_checks import no_dice
 from gm.story.passages import whole_sentences
 from prompts.antiquarian.answers import RulingAnswer, StatAnswer
@@ -43,12 +43,12 @@ class ModelRuling:
         self.house = house
         self.brief = brief
 
-    async def rule(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def rule(self, turn: Turn, model: Asker) -> Decision | None:
         if self.house.ruling.overreaches(turn.view, deed(turn.view)) or self.house.gone(turn):
             return None
         return await (self._stat_only if model.caller.small else self._whole)(turn, model)
 
-    async def _stat_only(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def _stat_only(self, turn: Turn, model: Asker) -> Decision | None:
         """A small model is asked only for the stat, and only when the words leave it open."""
         view, reader = turn.view, self.house.ruling
         ruled, named = reader.rule(turn), reader.stats_in(view, deed(view))
@@ -66,8 +66,8 @@ class ModelRuling:
 
         return await model.typed(PickStat(setting=self.brief.setting(view), deed=deed(view), stats=stats), use)
 
-    async def _whole(self, turn: Turn, model: Consultant) -> Decision:
-        view, cards = turn.view, self.house.table.cards
+    async def _whole(self, turn: Turn, model: Asker) -> Decision:
+        view, cards = turn.view, self.house.context.cards
         assert view.attempt
         hero, flags = view.heroes[view.attempt.attempt.seat], [shape.name for shape in turn.options[0].shapes]
         aims = [
@@ -112,7 +112,7 @@ class ModelRuling:
         return await model.typed(question, use)
 
     def _meaning(self, turn: Turn, aim: str) -> str:
-        cards, (kind, _colon, target) = self.house.table.cards, aim.partition(":")
+        cards, (kind, _colon, target) = self.house.context.cards, aim.partition(":")
         about = cards.keys.get(target) or cards.places.get(target) or turn.view.opponents.get(target)
         return _AIMS[kind].format(about.name if about else "")
 

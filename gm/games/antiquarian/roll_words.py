@@ -14,7 +14,7 @@ class RollWords(Words):
 
     def complication(self, data: Json) -> Passage:
         # A trap or a faction's move announces itself.
-        plain = data["card"] in self.table.cards.complications
+        plain = data["card"] in self.context.cards.complications
         return Passage("mechanic" if plain else "bookkeeping", _("A complication follows."))
 
     def offer(self, data: Json) -> Passage:

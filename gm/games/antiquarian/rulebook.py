@@ -5,11 +5,11 @@ from gm.games.antiquarian import names
 from gm.kit.phrasing import capital
 from gm.kit.topics import Topic
 from rules.antiquarian import pace
-from rules.antiquarian.context import Table
+from rules.antiquarian.context import Context
 from rules.antiquarian.stats import PERSONALITIES, ROLES
 
 
-def topics(table: Table) -> list[Topic]:
+def topics(context: Context) -> list[Topic]:
     uses = "; ".join(f"{names.stats()[stat]}: {use}" for stat, use in names.stat_uses().items())
     return [
         Topic(
@@ -47,7 +47,7 @@ def topics(table: Table) -> list[Topic]:
                 "group: a 6 is free, a 4 or 5 costs 1 composure and less costs 2. Then choose whether to pay. A "
                 "resisted death is an injury. Injuries heal by treatment, or one with each good journey."
             )
-            + ("" if table.deaths else _(" Nobody dies at this table.")),
+            + ("" if context.deaths else _(" Nobody dies at this table.")),
             phrases(_("resist|resisting|injury|injuries|heal|death|can i die|if i die|harm")),
         ),
         Topic(

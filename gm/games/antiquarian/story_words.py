@@ -18,7 +18,7 @@ class StoryWords(Words):
         return Passage("scene", _("The Prize: {name}", **data) + "\n" + data["text"])
 
     def character(self, data: Json) -> Passage:
-        card, kind = self.table.cards.ready_made.get(data["card"]), names.character(data["personality"], data["role"])
+        card, kind = self.context.cards.ready_made.get(data["card"]), names.character(data["personality"], data["role"])
         title = _(
             "{name}: {character}", name=self._name(data), character=f"{data['name']}, {kind}" if data["name"] else kind
         )

@@ -1,18 +1,18 @@
 """Tells a player how to type an answer."""
 
 from gm.base.language import _, listed
-from gm.kit.parts import Usage
+from gm.kit.parts import HelpRow
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import Table
+from rules.antiquarian.context import Context
 
 
-def how_to_answer(table: Table, turn: Turn) -> str:
+def how_to_answer(context: Context, turn: Turn) -> str:
     view = turn.view
     match turn.ask.key:
         case "act":
             return _("Type a number, or anything in your own words.") if view.rolls < 2 else ""
         case "confirm":
-            return _("({answers})", answers="; ".join([_("yes"), *_extras(table, turn), _("no")]))
+            return _("({answers})", answers="; ".join([_("yes"), *_extras(context, turn), _("no")]))
         case "harm" if turn.offers("weasel"):
             return _("(yes, no, or slip to get out of the way for 1 composure)")
         case "harm" | "pay" | "help" | "intervene" | "inspire" | "consider":
@@ -40,31 +40,31 @@ def how_to_answer(table: Table, turn: Turn) -> str:
     return _("Type a number.")
 
 
-def ways_to_act(turn: Turn) -> list[Usage]:
+def ways_to_act(turn: Turn) -> list[HelpRow]:
     leaders = [side.leader.name for side in turn.view.opponents.values() if side.active]
     ways = {
-        "act": Usage(_("I swing across on the bell rope"), _("anything at all; you see the dice before you roll")),
-        "talk": Usage(
+        "act": HelpRow(_("I swing across on the bell rope"), _("anything at all; you see the dice before you roll")),
+        "talk": HelpRow(
             _("{name}, what do you want?", name=leaders[0] if leaders else ""),
             _("talk to {leaders}; words alone move no clock", leaders=listed(leaders or [""])),
         ),
-        "offer": Usage(_("deal"), _("list the deals that you could offer")),
-        "travel": Usage(_("travel, or travel PLACE"), _("go where the clues lead, or back")),
-        "old_friend": Usage(_("friend: we served together"), _("say how you know them")),
-        "wonder": Usage(_("wonder: who built this?"), _("put your own question")),
-        "tale": Usage(_("tale: my grandmother said..."), _("add to the tale")),
-        "pass": Usage(_("pass"), _("hand the spotlight on")),
-        "leave": Usage(_("abandon the prize"), _("leave the Lost City without it")),
+        "offer": HelpRow(_("deal"), _("list the deals that you could offer")),
+        "travel": HelpRow(_("travel, or travel PLACE"), _("go where the clues lead, or back")),
+        "old_friend": HelpRow(_("friend: we served together"), _("say how you know them")),
+        "wonder": HelpRow(_("wonder: who built this?"), _("put your own question")),
+        "tale": HelpRow(_("tale: my grandmother said..."), _("add to the tale")),
+        "pass": HelpRow(_("pass"), _("hand the spotlight on")),
+        "leave": HelpRow(_("abandon the prize"), _("leave the Lost City without it")),
     }
-    usage = [Usage(_("2"), _("pick from the list")), *(way for kind, way in ways.items() if turn.offers(kind))]
+    usage = [HelpRow(_("2"), _("pick from the list")), *(way for kind, way in ways.items() if turn.offers(kind))]
     if turn.view.heroes[turn.seat].traitor:
         return usage
-    return [*usage, Usage(_("I send them a false map"), _("you can also trick a foe, look for traps or prepare"))]
+    return [*usage, HelpRow(_("I send them a false map"), _("you can also trick a foe, look for traps or prepare"))]
 
 
-def _extras(table: Table, turn: Turn) -> list[str]:
+def _extras(context: Context, turn: Turn) -> list[str]:
     companion, flags = turn.view.companion, [shape.name for shape in turn.options[0].shapes]
-    name = table.cards.companions[companion.card].name if companion else ""
+    name = context.cards.companions[companion.card].name if companion else ""
     extras = {
         "companion": _(
             "help, for +1 die from {name}, who has {n} composure", name=name, n=companion and companion.composure

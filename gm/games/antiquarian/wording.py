@@ -7,12 +7,12 @@ from gm.games.antiquarian.race_words import RaceWords
 from gm.games.antiquarian.roll_words import RollWords
 from gm.games.antiquarian.story_words import StoryWords
 from gm.games.antiquarian.typing_help import how_to_answer, ways_to_act
-from gm.kit.parts import Usage, Wording
+from gm.kit.parts import HelpRow, Wording
 from gm.kit.phrasing import capital
 from gm.story.display import Board, Passage
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import SIDES, Table
+from rules.antiquarian.context import SIDES, Context
 from rules.antiquarian.harm import resistance_dice
 from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT, ROLE_POINTS
 from rules.antiquarian.view import View
@@ -23,16 +23,16 @@ class EventWords(StoryWords, RollWords, RaceWords, HarmWords):
     pass
 
 
-class AntiquarianWording(Wording[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._events = EventWords(table)
+class AntiquarianWording(Wording[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._events = EventWords(context)
 
     def event(self, event: Event) -> Passage:
         return self._events(event)
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        return board.board(self.table, view, turn)
+        return board.board(self.context, view, turn)
 
     def nameless(self, seat: str) -> str:
         return capital(names.sides()[seat]) if seat in SIDES else _("The Keeper")
@@ -47,7 +47,7 @@ class AntiquarianWording(Wording[Table, View]):
             "rule": _("The Keeper is working out the roll"),
             "complication": _("The Keeper is choosing a complication"),
             "narrate": _("The Keeper is telling what happens"),
-        }.get(ask.key, _("Waiting for {name}", name=self.table.names[seat]))
+        }.get(ask.key, _("Waiting for {name}", name=self.context.names[seat]))
 
     def question(self, turn: Turn) -> str:
         view, key = turn.view, turn.ask.key
@@ -67,7 +67,7 @@ class AntiquarianWording(Wording[Table, View]):
                     else _("Your Role gives two points in one stat. Which?")
                 )
             case "backstory" if hero:
-                return hero.question if len(self.table.players) > 1 else _("What is your answer?")
+                return hero.question if len(self.context.players) > 1 else _("What is your answer?")
             case "act" if hero and hero.traitor:
                 return _("How do you help the rivals?")
             case "confirm" if idea:
@@ -117,21 +117,21 @@ class AntiquarianWording(Wording[Table, View]):
         }[key]
 
     def ask(self, turn: Turn) -> str:
-        return f"{self.question(turn)} {how_to_answer(self.table, turn)}".strip()
+        return f"{self.question(turn)} {how_to_answer(self.context, turn)}".strip()
 
     def _called(self, view: View, seat: str) -> str:
         if view.companion and seat not in view.heroes:
-            return self.table.cards.companions[view.companion.card].name
-        return self.table.names[seat]
+            return self.context.cards.companions[view.companion.card].name
+        return self.context.names[seat]
 
     def label(self, turn: Turn, option: Option) -> str:
         return labels.label(turn, option)
 
     def argument(self, name: str) -> str:
-        return labels.argument(self.table, name)
+        return labels.argument(self.context, name)
 
-    def usage(self, turn: Turn) -> list[Usage]:
-        return ways_to_act(turn) if turn.ask.key == "act" else [Usage(_("now"), self.ask(turn))]
+    def usage(self, turn: Turn) -> list[HelpRow]:
+        return ways_to_act(turn) if turn.ask.key == "act" else [HelpRow(_("now"), self.ask(turn))]
 
 
 def settings_help() -> dict[str, str]:

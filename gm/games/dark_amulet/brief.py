@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from gm.base.stems import Stemmer
 from gm.base.text import shortened
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from prompts.dark_amulet.questions import Said, Scene
 from prompts.question import Recalled
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.state import Fact, Part
 from rules.dark_amulet.view import View
 
@@ -18,7 +18,7 @@ _LONGEST_FOR_A_LARGE_MODEL = 240
 
 @dataclass(frozen=True)
 class Brief:
-    table: Table
+    context: Context
     stemmer: Stemmer
     # None is English.
     language: str | None
@@ -32,13 +32,13 @@ class Brief:
             curse_text=view.curse.text,
             place=view.route[-1].title,
             place_text=view.route[-1].text,
-            violence=self.table.modules.violence,
-            world=self.table.pack.story.world,
-            genre=self.table.pack.story.genre,
+            violence=self.context.modules.violence,
+            world=self.context.pack.story.world,
+            genre=self.context.pack.story.genre,
             language=self.language,
         )
 
-    def recall(self, view: View, model: Consultant, about: str = "", *, most: int = 6) -> tuple[Recalled, ...]:
+    def recall(self, view: View, model: Asker, about: str = "", *, most: int = 6) -> tuple[Recalled, ...]:
         """What shares words with `about`, then who and what is at hand, then the latest. A large model gets `most`."""
         topic = self.stemmer.content(about)
 

@@ -6,7 +6,7 @@ from gm.base.language import ENGLISH, _
 from gm.base.text import sentences, shortened
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
-from gm.models.interface import Caller
+from gm.models.interface import ModelCaller
 from gm.story.ledger.entries import named_in
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.state import Fact
@@ -19,11 +19,11 @@ MOST_FACTS = 12
 _LASTING = ("ally", "detail", "solution", "outcome", "memory")
 
 
-async def rule(house: House, turn: Turn, caller: Caller) -> Decision | None:
+async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None:
     view, proposal = turn.view, under_ruling(turn)
     assert view.problem
     facts, awards = _facts(house, turn), house.awards.awards(view, proposal)
-    card = house.table.cards.challenges[view.challenge.id] if view.challenge else None
+    card = house.context.cards.challenges[view.challenge.id] if view.challenge else None
     case = {
         "problem": " ".join([view.problem.text, *(fact.text for fact in view.on_this_problem("setback")[-1:])]),
         "facts": [text for text, _fact in facts],
@@ -37,7 +37,7 @@ async def rule(house: House, turn: Turn, caller: Caller) -> Decision | None:
     found = await caller.embedded(case)
     if found is None:
         return None
-    if house.table.pack.lexicon.language != ENGLISH:
+    if house.context.pack.lexicon.language != ENGLISH:
         found = _borne_out(house, found, facts, proposal.text)
     objection = house.judge.against_the_record(view, house.judge.story_of(proposal.text), turn.ledger)
     objection = house.judge.emptiness(view, proposal) or objection or _objection(found, facts)
@@ -66,7 +66,7 @@ def _borne_out(house: House, found: dict[str, Any], facts: list[tuple[str, Fact 
     if found.get("denies") in range(len(facts)):
         denied, fact = facts[found["denies"]]
         # Calling on an ally shares a name with its fact, and denies nothing.
-        helps = fact and fact.kind == "ally" and not stemmer.find(house.table.pack.lexicon.negations, story)
+        helps = fact and fact.kind == "ally" and not stemmer.find(house.context.pack.lexicon.negations, story)
         imagined = bool(helps) or not stemmer.content(story) & stemmer.content(denied)
     in_person = found.get("own_character") or house.judge.verbs.in_person(story)
     return found | {"own_character": in_person} | ({"verdict": "sound"} if imagined else {})

@@ -4,12 +4,12 @@ from gm.base.language import _, about, listed, ngettext, pgettext, quoted
 from gm.base.text import sentences, shortened, words
 from gm.kit.phrasing import WordsByEvent, seat_name
 from gm.story.display import Passage
-from rules.dark_amulet.context import KEEPER, PROBLEMS, Table
+from rules.dark_amulet.context import KEEPER, PROBLEMS, Context
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.kernel.shapes import Json
 
 
-class EventWords(WordsByEvent[Table]):
+class EventWords(WordsByEvent[Context]):
     def prologue(self, data: Json) -> Passage:
         return Passage("story", data["text"])
 
@@ -44,7 +44,7 @@ class EventWords(WordsByEvent[Table]):
         return Passage("story", data["text"])
 
     def turn(self, data: Json) -> Passage:
-        if self.table.amulet_passes:
+        if self.context.amulet_passes:
             return Passage("mechanic", about(self._name(data["holder"]), "{name} took the Amulet."))
         return Passage("bookkeeping", _("Turn {number} of {of}.", **data))
 
@@ -101,7 +101,7 @@ class EventWords(WordsByEvent[Table]):
         if data["verdict"] == "sound":
             return Passage("bookkeeping", about(name, "{name} found the Solution from {solver} sound.", solver=solver))
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
-        whose = "" if self.table.lone_solver else _(" to the Solution from {solver}", solver=solver)
+        whose = "" if self.context.lone_solver else _(" to the Solution from {solver}", solver=solver)
         heading = about(name, "{name} objected{whose} ({fault})", whose=whose, fault=fault[data["verdict"]])
         return Passage("speech", f"{heading}\n{data['reason']}")
 
@@ -194,7 +194,7 @@ class EventWords(WordsByEvent[Table]):
         return _speech(self._name(data["seat"]), data)
 
     def _name(self, seat: str) -> str:
-        return next(seat_name(each) for each in self.table.seats if each.id == seat)
+        return next(seat_name(each) for each in self.context.seats if each.id == seat)
 
     def _names(self, seats: list[str]) -> str:
         """For the middle of a sentence, where the solo player's "You" needs no capital."""
@@ -203,7 +203,7 @@ class EventWords(WordsByEvent[Table]):
         )
 
     def _for_everyone(self) -> str:
-        return _(" for everyone") if len(self.table.players) > 1 else ""
+        return _(" for everyone") if len(self.context.players) > 1 else ""
 
 
 def _speech(heading: str, data: Json) -> Passage:

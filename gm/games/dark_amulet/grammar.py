@@ -8,19 +8,19 @@ from gm.base.text import words
 from gm.games.dark_amulet.house import under_ruling
 from gm.kit.parts import Grammar
 from rules.dark_amulet.bot import Turn
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Choice, Json, One
 
 
-class AmuletGrammar(Grammar[Table, View]):
+class AmuletGrammar(Grammar[Context, View]):
     numbered = frozenset({"card", "proposal", "fact"})
     may_ask = frozenset({"object"})
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.stemmer = shared_stemmer(table.pack.lexicon.stemmer, table.pack.lexicon.common)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.stemmer = shared_stemmer(context.pack.lexicon.stemmer, context.pack.lexicon.common)
 
     def read_first(self, turn: Turn, line: str) -> Decision | None:
         """In Polish, one word both ends the Finale and leaves the game."""
@@ -90,8 +90,8 @@ class AmuletGrammar(Grammar[Table, View]):
         return max(shape.choices, key=closeness).value
 
     def why_not(self, kind: str, view: View) -> str | None:
-        modules = self.table.modules
-        if kind == "doubt" and self.table.lone_solver:
+        modules = self.context.modules
+        if kind == "doubt" and self.context.lone_solver:
             return _("Every Solution is tested at this table, and the dice roll by themselves.")
         if kind == "doubt" and not modules.not_so_simple:
             return _("That's Not So Simple is not in play at this table.")

@@ -7,7 +7,7 @@ from gm.games.dark_amulet.rulebook import topics
 from gm.kit.parts import Guide
 from gm.story.display import Sheet
 from rules.dark_amulet.bot import Bot, Turn
-from rules.dark_amulet.context import PROBLEMS, Table
+from rules.dark_amulet.context import PROBLEMS, Context
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
@@ -16,23 +16,23 @@ from rules.kernel.shapes import Json
 _RECAP_LINE = 170
 
 
-class AmuletGuide(Guide[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.bot = Bot(table)
+class AmuletGuide(Guide[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.bot = Bot(context)
 
     def rules(self) -> Sheet:
-        return Sheet(_("The rules"), tuple((t.title, t.text) for t in topics(self.table) if t.in_play))
+        return Sheet(_("The rules"), tuple((t.title, t.text) for t in topics(self.context) if t.in_play))
 
     def recap(self, view: View) -> Sheet:
         rows = [(player.name, player.character.title) for player in view.players]
         for fact in view.facts:
-            who = ", ".join(self.table.names[seat] for seat in fact.seats)
+            who = ", ".join(self.context.names[seat] for seat in fact.seats)
             now = fact.problem > view.defeated
             if fact.kind == "curse":
                 rows.append((_("The Curse"), fact.text))
             elif fact.kind == "place":
-                place = self.table.cards.places[fact.place]
+                place = self.context.cards.places[fact.place]
                 rows.append((_("Location"), f"{place.name}. {place.ally.text} {place.detail.text}"))
             elif fact.kind == "problem":
                 label = _("Problem {n}", n=fact.problem)
@@ -60,7 +60,7 @@ class AmuletGuide(Guide[Table, View]):
 
     def standing(self, view: View) -> Sheet:
         def names(seats: tuple[str, ...]) -> str:
-            return ", ".join(self.table.names[seat] for seat in seats)
+            return ", ".join(self.context.names[seat] for seat in seats)
 
         rows = [(_("The party"), "; ".join(f"{p.name}, {p.character.title}" for p in view.players))]
         rows.append((_("The Curse"), f"{view.curse.title}. {view.curse.text}."))
@@ -76,16 +76,16 @@ class AmuletGuide(Guide[Table, View]):
             rows += [(_("Objection"), p.ruling.reason) for p in view.proposals if p.ruling and not p.sound]
             rows += [(about(names((a.part.seat,)), "{name} offers"), a.part.text) for a in view.additions]
         elif view.defeated == PROBLEMS and not view.fates:
-            rows.append((_("The Finale"), self.table.cards.curses[view.curse.id].finale))
+            rows.append((_("The Finale"), self.context.cards.curses[view.curse.id].finale))
             rows += [(names((part.seat,)), part.text) for part in view.finale]
         for fate in view.fates:
-            entry = self.table.cards.epilogues[fate.result]
+            entry = self.context.cards.epilogues[fate.result]
             answer = quoted(fate.answer) if fate.answer else ""
             rows.append((names((fate.seat,)), f"{entry.text} {entry.question} {answer}".strip()))
         return Sheet(_("Where things stand"), tuple(rows))
 
     def example(self, turn: Turn, option: Option) -> Json:
-        view, cards = turn.view, self.table.cards
+        view, cards = turn.view, self.context.cards
         objection = {"verdict": "vague", "reason": _("Say exactly what you did, and how it turned out.")}
         match option.kind:
             case "play" | "add":
@@ -99,7 +99,7 @@ class AmuletGuide(Guide[Table, View]):
             case "object":
                 return objection
             case "tell" if turn.ask.key == "narrate":
-                house = self.table.pack.house
+                house = self.context.pack.house
                 lines = house.still_stuck if turn.ask.data["beat"] == "failure" else house.way_open
                 return {"text": turn.chance.pick(lines, "example")}
             case "set" | "choose" | "tell":
@@ -107,10 +107,10 @@ class AmuletGuide(Guide[Table, View]):
         return {}
 
     def memories(self, view: View) -> list[Memory]:
-        return memories_of(self.table, view)
+        return memories_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
-        view, cards = turn.view, self.table.cards
+        view, cards = turn.view, self.context.cards
         rows: list[tuple[str, str]] = []
         if turn.ask.key == "set_problem":
             number = turn.chance.below(len(view.drawn), "hint")
@@ -137,5 +137,5 @@ class AmuletGuide(Guide[Table, View]):
             (_("Get help"), turn.chance.pick(allies, "hint")),
         ]
         if view.challenge:
-            rows.append((_("The Challenge"), self.table.cards.challenges[view.challenge.id].example))
+            rows.append((_("The Challenge"), self.context.cards.challenges[view.challenge.id].example))
         return rows

@@ -8,7 +8,7 @@ from gm.kit.house import fresh, quoted_in, welcome
 from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
 from rules.dark_amulet.bot import Bot, Turn
-from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Table
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
 from rules.dark_amulet.resolving import SUCCESS
 from rules.dark_amulet.state import Attempt, Proposal
 from rules.dark_amulet.view import View
@@ -18,12 +18,12 @@ from rules.kernel.slots import fill
 
 
 class House:
-    def __init__(self, table: Table, *, foreign: bool = False, boundaries: Boundaries | None = None) -> None:
-        self.table = table
+    def __init__(self, context: Context, *, foreign: bool = False, boundaries: Boundaries | None = None) -> None:
+        self.context = context
         self.boundaries = boundaries or Boundaries()
-        self.lines = table.pack.house
-        self.bot = Bot(table)
-        self.judge = HouseJudge(table, foreign=foreign)
+        self.lines = context.pack.house
+        self.bot = Bot(context)
+        self.judge = HouseJudge(context, foreign=foreign)
         self.awards = HouseAwards(self.judge)
 
     def decide(self, turn: Turn) -> Decision:
@@ -42,14 +42,14 @@ class House:
             case "narrate" if turn.seat == KEEPER:
                 return Decision("tell", {"text": shortened(self._narration(turn), LONGEST_PASSAGE)})
             case "objection" if turn.offers("reword"):
-                character = self.table.cards.characters[view.player(turn.seat).character.id]
+                character = self.context.cards.characters[view.player(turn.seat).character.id]
                 return Decision("reword", {"text": shortened(self.bot.idea(character.ideas, view), LONGEST_SOLUTION)})
         return self.bot.decide(turn)
 
     def retelling(self, then: Turn, now: View) -> str:
         if then.ask.key == "narrate":
             return self._narration(then)
-        scenes = [self.bot.in_place(self.table.cards.problems[card.id].scene, then.view) for card in then.view.drawn]
+        scenes = [self.bot.in_place(self.context.cards.problems[card.id].scene, then.view) for card in then.view.drawn]
         if answered(then.view, now):
             return _("Something stood in the way, and the story does not dwell on it.")
         return next(
@@ -105,12 +105,12 @@ class House:
         view = turn.view
         match turn.ask.data["beat"]:
             case "epilogue":
-                closing = self.table.cards.epilogues[view.fates[-1].result].closing
+                closing = self.context.cards.epilogues[view.fates[-1].result].closing
                 return self._welcome(closing) or _("The years go by, and the story leaves you to them.")
             case "finale":
-                allies = [self.table.cards.places[place.id].ally.name for place in view.route]
+                allies = [self.context.cards.places[place.id].ally.name for place in view.route]
                 opening = self._fresh(turn, tuple(self._with_allies(line, allies) for line in self.lines.finale))
-                undone = self._welcome(self.table.cards.curses[view.curse.id].undone)
+                undone = self._welcome(self.context.cards.curses[view.curse.id].undone)
                 return f"{opening} {undone or _('The Curse lets go of the land, and the land breathes out.')}"
         assert view.attempt
         card = self.bot.scripted_problem(view)
@@ -138,24 +138,24 @@ class House:
         if len(proposal.parts) > 1:
             apt += lines.together
         if ally := self.awards.ally_in(view, proposal.text):
-            name = self.table.cards.places[ally.place].ally.name
-            apt += [self.table.pack.fill(line, {"ally": name}) for line in lines.helped]
+            name = self.context.cards.places[ally.place].ally.name
+            apt += [self.context.pack.fill(line, {"ally": name}) for line in lines.helped]
         if proposal.ruling and proposal.ruling.fact:
             apt += lines.callback
-        character = self.table.cards.characters[view.player(proposal.seat).character.id]
+        character = self.context.cards.characters[view.player(proposal.seat).character.id]
         if proposal.parts[0].as_character or self.judge.stemmer.find(character.cues, proposal.text):
             apt += [self._with_character(line, character.name) for line in lines.own_character]
         return self._fresh(turn, tuple(apt) or lines.success)
 
     def _with_allies(self, line: str, names: list[str]) -> str:
         def inflected(_all: str, case: str) -> str:
-            return listed(self.table.pack.forms.inflected(name, case) for name in names)
+            return listed(self.context.pack.forms.inflected(name, case) for name in names)
 
         return fill(line, {"allies": listed(names)}, inflected)
 
     def _with_character(self, line: str, name: str) -> str:
         def inflected(_name: str, case: str) -> str:
-            return self.table.pack.forms.inflected(name, case).lower()
+            return self.context.pack.forms.inflected(name, case).lower()
 
         return fill(line, {"character": _with_article(name)}, inflected)
 

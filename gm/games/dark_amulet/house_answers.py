@@ -10,24 +10,24 @@ from gm.base.text import sentences, shortened, unaccented
 from gm.games.dark_amulet.rulebook import topics
 from gm.kit.house import mentions
 from gm.kit.topics import Topic, topic_for
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.state import Fact
 from rules.dark_amulet.view import View
 
 
 class HouseAnswers:
-    def __init__(self, table: Table, stemmer: Stemmer) -> None:
-        self.table = table
+    def __init__(self, context: Context, stemmer: Stemmer) -> None:
+        self.context = context
         self.stemmer = stemmer
 
     def topic(self, view: View, question: str) -> Topic | None:
         """'Can I roll the barrel?' is about the barrel, if there is one, and not about dice."""
-        topic = topic_for(topics(self.table), question, self.stemmer)
+        topic = topic_for(topics(self.context), question, self.stemmer)
         if topic is None:
             return None
         others = self.stemmer.content(question) - self.stemmer.content(" ".join(topic.cues))
         names = self.stemmer.content(
-            " ".join([view.curse.title, self.table.pack.story.world, *phrases(_("curse|amulet"))])
+            " ".join([view.curse.title, self.context.pack.story.world, *phrases(_("curse|amulet"))])
         )
         return None if any((others - names) & self.stemmer.content(fact.text) for fact in view.facts) else topic
 
@@ -35,8 +35,8 @@ class HouseAnswers:
         """A name in the question that neither the story nor the rules know."""
         known = [fact.text for fact in view.facts] + [part.text for p in view.proposals for part in p.parts]
         known += [f"{player.name} {player.character.title}" for player in view.players]
-        known += [self.table.pack.story.world]
-        known += [f"{topic.title} {topic.text}" for topic in topics(self.table)]
+        known += [self.context.pack.story.world]
+        known += [f"{topic.title} {topic.text}" for topic in topics(self.context)]
         stems = {stem for text in known for stem in self.stemmer.content(text)}
         names = [as_written(name, question) for name in re.finditer(r"(?<=[a-z] )[A-Z][a-z]+", unaccented(question))]
         return next((name for name in names if self.stemmer.content(name) - stems), None)

@@ -24,7 +24,7 @@ _AS_AS = re.compile(r"\bas \w+ as (a|an|the|any)\b")
 class HouseAwards:
     def __init__(self, judge: HouseJudge) -> None:
         self.judge = judge
-        self.table = judge.table
+        self.context = judge.context
         self.stemmer = judge.stemmer
         self.lexicon = judge.lexicon
 
@@ -50,7 +50,7 @@ class HouseAwards:
         # The solo player's default name is "You", which is not a way of naming oneself.
         names = [name for name in (player.name, player.character.title) if self.stemmer.content(name)]
         trade = {
-            stem for cue in self.table.cards.characters[player.character.id].cues for stem in self.stemmer.stems(cue)
+            stem for cue in self.context.cards.characters[player.character.id].cues for stem in self.stemmer.stems(cue)
         }
         return bool(self.stemmer.find(names, story) or trade & self.judge.spoken_of_as_known(story))
 
@@ -91,7 +91,7 @@ class HouseAwards:
     def meets_challenge(self, view: View, text: str) -> bool:
         if view.challenge is None:
             return False
-        card, story = self.table.cards.challenges[view.challenge.id], self.judge.story_of(text)
+        card, story = self.context.cards.challenges[view.challenge.id], self.judge.story_of(text)
         match card.form:
             case "brief":
                 return 3 <= len(text.split()) <= BRIEF
@@ -113,7 +113,7 @@ class HouseAwards:
 
     def _respelled(self, view: View, story: str) -> str:
         """Puts right a near miss at an ally's name, since nobody can spell them."""
-        places = self.table.cards.places
+        places = self.context.cards.places
         allies = (places[fact.place].ally.name for fact in view.facts if fact.kind == "ally")
         names = {_by_ear(name): name for name in allies}
 
@@ -139,9 +139,9 @@ class HouseAwards:
         return False
 
     def _cues(self, fact: Fact) -> tuple[str, ...]:
-        place = self.table.cards.places[fact.place]
+        place = self.context.cards.places[fact.place]
         if fact.kind == "ally":
-            return (*self.table.pack.forms.every(place.ally.name), *place.ally.cues)
+            return (*self.context.pack.forms.every(place.ally.name), *place.ally.cues)
         return place.detail.cues if fact.kind == "detail" else ()
 
     def _own_stems(self, fact: Fact) -> frozenset[str]:
@@ -153,15 +153,15 @@ class HouseAwards:
             return False
         others = [p for p in view.players if p.seat != proposal.seat]
         names = [name for p in others for name in (p.name, p.character.title) if self.stemmer.content(name)]
-        beings = [card for id in view.beaten if (card := self.table.cards.problems[id]).kind == "being"]
-        met = [word for card in beings for word in self.table.pack.forms.last_words(card.obstacle)]
+        beings = [card for id in view.beaten if (card := self.context.cards.problems[id]).kind == "being"]
+        met = [word for card in beings for word in self.context.pack.forms.last_words(card.obstacle)]
         told = " ".join(fact.text for fact in view.earlier_facts())
         names += [name for name in met if self.stemmer.find([name], told)]
         return self.stemmer.find(names, story) is not None
 
     @cached_property
     def _cards_with(self) -> Counter[str]:
-        pack = self.table.pack
+        pack = self.context.pack
         texts = [f"{card.scene} {' '.join(card.setbacks)} {card.overcome}" for card in pack.problems]
         texts += [" ".join(vars(card.ideas).values()) for card in pack.solutions]
         return _texts_with(tuple(texts), self.stemmer)

@@ -13,7 +13,7 @@ from gm.base.stems import shared_stemmer
 from gm.base.text import folded, looks_english, shortened, words
 from gm.games.dark_amulet.verbs import Verbs
 from gm.story.ledger.entries import gone_in
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.pack import ProblemCard
 from rules.dark_amulet.state import Proposal, Verdict
 from rules.dark_amulet.view import View
@@ -30,11 +30,11 @@ class Objection(NamedTuple):
 
 
 class HouseJudge:
-    def __init__(self, table: Table, *, foreign: bool = False) -> None:
+    def __init__(self, context: Context, *, foreign: bool = False) -> None:
         """At a `foreign` table people write in a language that the lexicon does not cover."""
-        self.table = table
+        self.context = context
         self.foreign = foreign
-        self.lexicon = table.pack.lexicon
+        self.lexicon = context.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
         self.verbs = Verbs(self.lexicon)
         # Where endings show who acts, they also tell an order from a deed.
@@ -88,7 +88,7 @@ class HouseJudge:
 
     def touches_problem(self, view: View, story: str) -> bool:
         card = self._card(view)
-        cues = (*card.cues, *self.table.pack.forms.last_words(card.obstacle)) if card else ()
+        cues = (*card.cues, *self.context.pack.forms.last_words(card.obstacle)) if card else ()
         return bool(self.stemmer.content(story) & self.present(view) or self.stemmer.find(cues, story))
 
     def same_telling(self, one: str, other: str) -> bool:
@@ -151,11 +151,11 @@ class HouseJudge:
 
     def _card(self, view: View) -> ProblemCard | None:
         """A Problem that is being tried out of play has none."""
-        return self.table.cards.problems.get(view.problem.card) if view.problem else None
+        return self.context.cards.problems.get(view.problem.card) if view.problem else None
 
     def _named_obstacle(self, view: View) -> frozenset[str]:
         card = self._card(view)
-        return self.stemmer.content(" ".join(self.table.pack.forms.every(card.obstacle)) if card else "")
+        return self.stemmer.content(" ".join(self.context.pack.forms.every(card.obstacle)) if card else "")
 
 
 def _no_method() -> Objection:

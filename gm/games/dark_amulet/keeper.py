@@ -9,10 +9,10 @@ from gm.games.dark_amulet.house import House, answered
 from gm.games.dark_amulet.house_answers import HouseAnswers
 from gm.games.dark_amulet.model_judge import ModelJudge
 from gm.games.dark_amulet.model_narrator import LONGEST_TELLING, narrate
-from gm.kit.asking import Consultant, Unusable, by_number
+from gm.kit.asking import Asker, Unusable, by_number
 from gm.kit.parts import GameKeeper, Retelling
 from gm.kit.phrasing import with_the_rule
-from gm.models.interface import Caller
+from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.narration_checks import no_dice
 from gm.story.passages import whole_sentences
@@ -20,7 +20,7 @@ from prompts.dark_amulet import questions
 from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
 from prompts.dark_amulet.questions import Candidate, Offered
 from rules.dark_amulet.bot import Turn
-from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Table
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision
 
@@ -28,14 +28,14 @@ SHORTEST_PROBLEM = 10
 LONGEST_STAKES = 220
 
 
-class AmuletKeeper(GameKeeper[Table, View]):
-    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        super().__init__(table, language, boundaries)
-        foreign = language.split("_")[0] != table.pack.lexicon.language
-        self._house = House(table, foreign=foreign, boundaries=boundaries)
-        self._brief = Brief(table, self._house.judge.stemmer, self.language, foreign)
+class AmuletKeeper(GameKeeper[Context, View]):
+    def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
+        super().__init__(context, language, boundaries)
+        foreign = language.split("_")[0] != context.pack.lexicon.language
+        self._house = House(context, foreign=foreign, boundaries=boundaries)
+        self._brief = Brief(context, self._house.judge.stemmer, self.language, foreign)
         self._judge = ModelJudge(self._house, self._brief)
-        self._answers = HouseAnswers(table, self._house.judge.stemmer)
+        self._answers = HouseAnswers(context, self._house.judge.stemmer)
 
     def bot(self, turn: Turn) -> Decision:
         return self._house.bot.decide(self._with_welcome_cards(turn))
@@ -43,7 +43,7 @@ class AmuletKeeper(GameKeeper[Table, View]):
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(self._with_welcome_cards(turn))
 
-    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         turn = self._with_welcome_cards(turn)
         match turn.ask.key:
             case "set_problem":
@@ -60,13 +60,13 @@ class AmuletKeeper(GameKeeper[Table, View]):
                 return await self._play_companion(turn, model)
         return None
 
-    async def consult_embedded(self, turn: Turn, caller: Caller) -> Decision | None:
+    async def consult_embedded(self, turn: Turn, caller: ModelCaller) -> Decision | None:
         return await embedded_judge.rule(self._house, turn, caller) if turn.ask.key in ("rule", "award") else None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(self._as_keeper(retelling), retelling.now)
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+    async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         then = self._as_keeper(retelling)
         if then.ask.key == "set_problem" and answered(then.view, retelling.now):
             return None
@@ -75,7 +75,7 @@ class AmuletKeeper(GameKeeper[Table, View]):
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
 
-    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         # A model that is asked about a stranger invents a past for them.
         if not self._brief.foreign and self._answers.stranger_in(view, question):
             return None
@@ -108,20 +108,20 @@ class AmuletKeeper(GameKeeper[Table, View]):
         """Hides the cards that touch a line or veil, unless that would leave none."""
         if not self.boundaries:
             return turn
-        view, cards, touched = turn.view, self.table.cards, self.boundaries.touched_by
+        view, cards, touched = turn.view, self.context.cards, self.boundaries.touched_by
         drawn = tuple(c for c in view.drawn if not touched(f"{c.title} {cards.problems[c.id].scene}"))
         hand = tuple(
             c for c in view.hand if not touched(" ".join([c.title, *vars(cards.solutions[c.id].ideas).values()]))
         )
         return replace(turn, view=replace(view, drawn=drawn or view.drawn, hand=hand or view.hand))
 
-    async def _set_problem(self, turn: Turn, model: Consultant) -> Decision:
+    async def _set_problem(self, turn: Turn, model: Asker) -> Decision:
         view = turn.view
-        cards = [self.table.cards.problems[card.id] for card in view.drawn]
+        cards = [self.context.cards.problems[card.id] for card in view.drawn]
         question = questions.SetProblem(
             scene=self._brief.scene(view),
             recall=self._brief.recall(view, model),
-            scenery=tuple(self.table.cards.places[view.route[-1].id].scenery.values())[:2],
+            scenery=tuple(self.context.cards.places[view.route[-1].id].scenery.values())[:2],
             cards=tuple(Offered(card.text, card.obstacle) for card in cards),
             led=model.caller.small and not self._brief.language,
         )
@@ -137,7 +137,7 @@ class AmuletKeeper(GameKeeper[Table, View]):
 
         return await model.typed(question, use)
 
-    async def _choose(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def _choose(self, turn: Turn, model: Asker) -> Decision | None:
         view, proposals = turn.view, self._house.candidates(turn)
         if len(proposals) == 1:
             return None
@@ -158,21 +158,21 @@ class AmuletKeeper(GameKeeper[Table, View]):
 
         return await model.typed(question, use)
 
-    async def _play_companion(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def _play_companion(self, turn: Turn, model: Asker) -> Decision | None:
         """The bot picks the move and the card, and the model finds the words."""
         view, plan = turn.view, self._house.decide(turn)
         if "text" not in plan.args:
             return None
         character = view.player(turn.seat).character
         own = view.proposal_of(turn.seat) if plan.kind == "reword" else None
-        face = own.parts[0].face if own else self.table.cards.solutions[plan.args["card"]].text
+        face = own.parts[0].face if own else self.context.cards.solutions[plan.args["card"]].text
         question = questions.PlayCompanion(
             scene=self._brief.scene(view),
             # Just the ally and the keepsake for a small model, which would repeat any deed that it was shown.
             recall=self._brief.recall(view, model)[: 2 if model.caller.small else None],
             character=character.title,
             character_text=character.text,
-            problem=problem_now(view) if view.problem else self.table.cards.curses[view.curse.id].finale,
+            problem=problem_now(view) if view.problem else self.context.cards.curses[view.curse.id].finale,
             card=character.title if plan.args.get("as_character") else face,
             challenge=view.challenge.title if view.challenge else None,
             adding_to=view.proposal_of(plan.args["to"]).text if plan.kind == "add" else None,

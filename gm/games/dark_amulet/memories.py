@@ -2,7 +2,7 @@
 
 from gm.base.language import _, listed
 from gm.base.text import sentences, shortened
-from rules.dark_amulet.context import GAME, Table
+from rules.dark_amulet.context import GAME, Context
 from rules.dark_amulet.view import View
 from rules.kernel.memory import Memory
 from rules.kernel.slots import mid_sentence
@@ -11,8 +11,8 @@ _LONGEST_QUOTATION = 240
 _HEROES_NAMED = 4
 
 
-def memories_of(table: Table, view: View) -> list[Memory]:
-    curse, places = table.cards.curses[view.curse.id], [table.cards.places[place.id] for place in view.route]
+def memories_of(context: Context, view: View) -> list[Memory]:
+    curse, places = context.cards.curses[view.curse.id], [context.cards.places[place.id] for place in view.route]
     heroes = [_("the {character}", character=player.character.title) for player in view.players[:_HEROES_NAMED]]
     heroes += [_("their friends")] if len(view.players) > _HEROES_NAMED else []
     ending = _("{curse} was undone by {heroes}.", curse=curse.name, heroes=listed(heroes))
@@ -26,7 +26,7 @@ def memories_of(table: Table, view: View) -> list[Memory]:
     for stroke in view.finale[:_HEROES_NAMED]:
         memories.append(Memory("deed", curse.name, shortened(stroke.text, _LONGEST_QUOTATION), GAME, curse.id))
     for fate in view.fates:
-        player, entry = view.player(fate.seat), table.cards.epilogues[fate.result]
+        player, entry = view.player(fate.seat), context.cards.epilogues[fate.result]
         text = _("The amulet said: “{told}”", told=sentences(entry.text)[0])
         if fate.answer:
             answer = shortened(fate.answer, _LONGEST_QUOTATION)

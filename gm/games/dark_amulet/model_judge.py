@@ -4,7 +4,7 @@ from gm.base.language import _
 from gm.games.dark_amulet.brief import Brief, fact_number, said
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
-from gm.kit.asking import Consultant, Unusable
+from gm.kit.asking import Asker, Unusable
 from gm.story.passages import whole_sentences
 from prompts.dark_amulet.answers import ChallengeAnswer, RulingAnswer
 from prompts.dark_amulet.questions import JudgeProblem, JudgeSolution
@@ -23,7 +23,7 @@ class ModelJudge:
         self.house = house
         self.stemmer = house.judge.stemmer
 
-    async def rule(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def rule(self, turn: Turn, model: Asker) -> Decision | None:
         view, small, proposal = turn.view, model.caller.small, under_ruling(turn)
         assert view.problem
         if not await model.caller.model_judges():
@@ -42,7 +42,7 @@ class ModelJudge:
         use = self._checked if small else self._trusted
         return await model.typed(question, lambda answer: use(turn, answer, facts.get(answer.fact)))
 
-    async def rule_on_problem(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def rule_on_problem(self, turn: Turn, model: Asker) -> Decision | None:
         view = turn.view
         assert view.problem and view.challenge
         if model.caller.small or not await model.caller.model_judges():

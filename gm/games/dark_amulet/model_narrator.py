@@ -1,7 +1,7 @@
 """A model tells what the rules have already settled."""
 
 from gm.games.dark_amulet.brief import Brief, problem_now, said
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from gm.story.narration_checks import checks_for, sounds_like_failure
 from prompts.dark_amulet import questions
 from prompts.question import ProseQuestion
@@ -15,7 +15,7 @@ from rules.kernel.decision import Decision
 LONGEST_TELLING = 650
 
 
-async def narrate(turn: Turn, brief: Brief, model: Consultant) -> Decision:
+async def narrate(turn: Turn, brief: Brief, model: Asker) -> Decision:
     view, beat = turn.view, turn.ask.data["beat"]
     question = {"epilogue": _epilogue, "finale": _finale}.get(beat, _outcome)(turn, brief, model)
     told = [fact.text for fact in view.facts] + [part.text for part in view.finale]
@@ -25,11 +25,11 @@ async def narrate(turn: Turn, brief: Brief, model: Consultant) -> Decision:
     text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat, deed), already_told=told)
     # No list of phrases knows every way to tell a success, so a failure that does not sound like one is spelled out.
     if beat == "failure" and not brief.foreign and not sounds_like_failure(text):
-        text += " " + turn.chance.pick(brief.table.pack.house.still_stuck, "line")
+        text += " " + turn.chance.pick(brief.context.pack.house.still_stuck, "line")
     return Decision("tell", {"text": text})
 
 
-def _outcome(turn: Turn, brief: Brief, model: Consultant) -> ProseQuestion:
+def _outcome(turn: Turn, brief: Brief, model: Asker) -> ProseQuestion:
     view, beat = turn.view, turn.ask.data["beat"]
     assert view.attempt
     parts = _retold(view, view.attempt.proposal.parts if view.attempt.proposal else (), brief)
@@ -46,9 +46,9 @@ def _outcome(turn: Turn, brief: Brief, model: Consultant) -> ProseQuestion:
     )
 
 
-def _finale(turn: Turn, brief: Brief, model: Consultant) -> ProseQuestion:
+def _finale(turn: Turn, brief: Brief, model: Asker) -> ProseQuestion:
     view = turn.view
-    curse = brief.table.cards.curses[view.curse.id]
+    curse = brief.context.cards.curses[view.curse.id]
     # Twelve players may play three cards each. The first stroke and the last few carry the scene.
     strokes = _retold(view, view.finale[:1] + view.finale[1:][-5:], brief)
     recall = brief.recall(view, model, " ".join(stroke.text for stroke in strokes))
@@ -57,9 +57,9 @@ def _finale(turn: Turn, brief: Brief, model: Consultant) -> ProseQuestion:
     )
 
 
-def _epilogue(turn: Turn, brief: Brief, model: Consultant) -> ProseQuestion:
+def _epilogue(turn: Turn, brief: Brief, model: Asker) -> ProseQuestion:
     view, fate = turn.view, turn.view.fates[-1]
-    entry = brief.table.cards.epilogues[fate.result]
+    entry = brief.context.cards.epilogues[fate.result]
     return questions.NarrateEpilogue(
         scene=brief.scene(view),
         recall=brief.recall(view, model, fate.answer),

@@ -2,11 +2,11 @@
 
 from gm.base.language import _, phrases
 from gm.kit.topics import Topic
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 
 
-def topics(table: Table) -> list[Topic]:
-    modules = table.modules
+def topics(context: Context) -> list[Topic]:
+    modules = context.modules
     return [
         Topic(
             _("The journey"),
@@ -62,12 +62,12 @@ def topics(table: Table) -> list[Topic]:
                 limit=_("Location") if modules.not_so_simple_limit == "location" else _("Problem"),
             ),
             phrases(_("not so simple|doubt")),
-            modules.not_so_simple and not table.lone_solver,
+            modules.not_so_simple and not context.lone_solver,
         ),
         Topic(
             _("Passing"),
             _("Passing swaps your whole hand for a new one, and counts as a failed test.")
-            if table.lone_solver
+            if context.lone_solver
             else _("Passing swaps your whole hand for a new one. If everyone passes twice, everyone must play."),
             phrases(_("does pass|is pass|if i pass|if we pass|new cards|swap cards|discard|redraw")),
         ),
@@ -78,7 +78,7 @@ def topics(table: Table) -> list[Topic]:
                 "callbacks, new detail, originality and whoever has waited longest."
             ),
             phrases(_("choose|chosen|whose turn|who keeps")),
-            len(table.players) > 1,
+            len(context.players) > 1,
         ),
         Topic(
             _("Your Character"),
@@ -93,13 +93,13 @@ def topics(table: Table) -> list[Topic]:
             _("Combining"),
             _("With its author's consent, you may add a card and a sentence to any Solution. It counts as help."),
             phrases(_("combine|combined|add to|join")),
-            modules.combined and not table.lone_solver,
+            modules.combined and not context.lone_solver,
         ),
         Topic(
             _("A crowd"),
             _("With six or more players, only four propose in a turn. The others add to a Solution, or pass."),
             phrases(_("only four|propose")),
-            table.crowded,
+            context.crowded,
         ),
         Topic(
             _("Challenges"),

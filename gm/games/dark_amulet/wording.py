@@ -3,18 +3,18 @@
 from gm.base.language import _, listed, pgettext
 from gm.games.dark_amulet.board import board
 from gm.games.dark_amulet.events import EventWords
-from gm.kit.parts import Usage, Wording
+from gm.kit.parts import HelpRow, Wording
 from gm.story.display import Board, Passage
 from rules.dark_amulet.bot import Turn
-from rules.dark_amulet.context import Table
+from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Ask, Event, Option
 
 
-class AmuletWording(Wording[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._events = EventWords(table)
+class AmuletWording(Wording[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._events = EventWords(context)
 
     def event(self, event: Event) -> Passage:
         return self._events(event)
@@ -27,10 +27,10 @@ class AmuletWording(Wording[Table, View]):
             case "propose":
                 return _("How did you get past? Pick a card, and tell it as something done.")
             case "consent":
-                helpers = listed(self.table.names[a.part.seat] for a in view.additions if a.to == turn.seat)
+                helpers = listed(self.context.names[a.part.seat] for a in view.additions if a.to == turn.seat)
                 return _("Let {helpers} add to your Solution?", helpers=helpers)
             case "rule" | "award":
-                name = self.table.names[turn.ask.data.get("seat") or view.proposals[0].seat]
+                name = self.context.names[turn.ask.data.get("seat") or view.proposals[0].seat]
                 return _("Rule on the Solution from {name}, and award any bonuses that it earns.", name=name)
             case "rule_on_problem":
                 return _("Does the Problem itself meet the Challenge?")
@@ -53,7 +53,7 @@ class AmuletWording(Wording[Table, View]):
             "set": _("Set the Problem"),
             "play": _("Play a card"),
             "add": _("Add to a Solution"),
-            "pass": _("Pass, and fail the test") if self.table.lone_solver else _("Pass, and swap your hand"),
+            "pass": _("Pass, and fail the test") if self.context.lone_solver else _("Pass, and swap your hand"),
             "welcome": _("Join forces"),
             "refuse": _("Turn them down"),
             "accept": _("Accept"),
@@ -98,10 +98,10 @@ class AmuletWording(Wording[Table, View]):
             case "propose":
                 return self._call_for_solutions(turn)
             case "consent":
-                helpers = listed(self.table.names[a.part.seat] for a in view.additions if a.to == turn.seat)
+                helpers = listed(self.context.names[a.part.seat] for a in view.additions if a.to == turn.seat)
                 return _("Let {helpers} add to your Solution? (yes or no)", helpers=helpers)
             case "rule" | "award":
-                name = self.table.names[turn.ask.data.get("seat") or view.proposals[0].seat]
+                name = self.context.names[turn.ask.data.get("seat") or view.proposals[0].seat]
                 return _(
                     "Rule on the Solution from {name}. Type accept, adding any of character, fact, ally and challenge "
                     "that it earns; or object, and say why.",
@@ -132,46 +132,46 @@ class AmuletWording(Wording[Table, View]):
                 return _("Add another stroke, or type done.")
         return _("Answer in a sentence, or skip.")
 
-    def usage(self, turn: Turn) -> list[Usage]:
+    def usage(self, turn: Turn) -> list[HelpRow]:
         ways = {
-            "set": [Usage(_("2 A rockfall has closed the road"), _("set a Problem from card 2"))],
+            "set": [HelpRow(_("2 A rockfall has closed the road"), _("set a Problem from card 2"))],
             "play": [
-                Usage(_("2 I tied the sheets into a rope"), _("play card 2, and tell what you did")),
-                Usage(_("I tied the sheets into a rope"), _("the same, with the closest card in your hand")),
+                HelpRow(_("2 I tied the sheets into a rope"), _("play card 2, and tell what you did")),
+                HelpRow(_("I tied the sheets into a rope"), _("the same, with the closest card in your hand")),
             ],
-            "add": [Usage(_("add NAME 2 and I held the door"), _("add card 2 to that player's Solution"))],
+            "add": [HelpRow(_("add NAME 2 and I held the door"), _("add card 2 to that player's Solution"))],
             "pass": [
-                Usage(
+                HelpRow(
                     pgettext("a Dark Amulet move", "pass"),
-                    _("swap your hand (a failed test)") if self.table.lone_solver else _("swap your hand"),
+                    _("swap your hand (a failed test)") if self.context.lone_solver else _("swap your hand"),
                 )
             ],
-            "welcome": [Usage(pgettext("a Dark Amulet move", "yes"), _("make it one Solution"))],
-            "refuse": [Usage(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
+            "welcome": [HelpRow(pgettext("a Dark Amulet move", "yes"), _("make it one Solution"))],
+            "refuse": [HelpRow(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
             "accept": [
-                Usage(_("accept"), _("it is sound, with no bonus")),
-                Usage(_("accept character ally"), _("+2 for acting in person, and +2 for help")),
-                Usage(_("accept fact 3 challenge"), _("+2 for using fact 3 (see facts), and it meets the Challenge")),
+                HelpRow(_("accept"), _("it is sound, with no bonus")),
+                HelpRow(_("accept character ally"), _("+2 for acting in person, and +2 for help")),
+                HelpRow(_("accept fact 3 challenge"), _("+2 for using fact 3 (see facts), and it meets the Challenge")),
             ],
-            "object": [Usage(_("object vague: say how"), _("object (vague, unrelated or contradicts), and say why"))],
-            "choose": [Usage(_("1, or a player's name"), _("choose that Solution"))],
-            "reword": [Usage(_("a new sentence"), _("reword it, at no cost"))],
-            "insist": [Usage(_("insist"), _("keep it as it is, at -4 to a test"))],
-            "appeal": [Usage(_("appeal"), _("have it looked at again, with the benefit of any doubt"))],
-            "doubt": [Usage(_("doubt"), _("call for a test"))],
-            "let_stand": [Usage(pgettext("a Dark Amulet move", "no"), _("let it stand"))],
-            "lift": [Usage(_("lift"), _("+1 for you, and one -1 fewer for everyone"))],
-            "draw": [Usage(_("draw"), _("+1 for you"))],
-            "tell": [Usage(_("a sentence or two"), _("tell it"))],
-            "skip": [Usage(_("skip"), _("say nothing"))],
-            "finish": [Usage(pgettext("a Dark Amulet move", "done"), _("add no more"))],
+            "object": [HelpRow(_("object vague: say how"), _("object (vague, unrelated or contradicts), and say why"))],
+            "choose": [HelpRow(_("1, or a player's name"), _("choose that Solution"))],
+            "reword": [HelpRow(_("a new sentence"), _("reword it, at no cost"))],
+            "insist": [HelpRow(_("insist"), _("keep it as it is, at -4 to a test"))],
+            "appeal": [HelpRow(_("appeal"), _("have it looked at again, with the benefit of any doubt"))],
+            "doubt": [HelpRow(_("doubt"), _("call for a test"))],
+            "let_stand": [HelpRow(pgettext("a Dark Amulet move", "no"), _("let it stand"))],
+            "lift": [HelpRow(_("lift"), _("+1 for you, and one -1 fewer for everyone"))],
+            "draw": [HelpRow(_("draw"), _("+1 for you"))],
+            "tell": [HelpRow(_("a sentence or two"), _("tell it"))],
+            "skip": [HelpRow(_("skip"), _("say nothing"))],
+            "finish": [HelpRow(pgettext("a Dark Amulet move", "done"), _("add no more"))],
         }
-        if self.table.modules.characters:
-            ways["play"].append(Usage(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
+        if self.context.modules.characters:
+            ways["play"].append(HelpRow(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
         return [usage for option in turn.options for usage in ways[option.kind]]
 
     def waiting(self, ask: Ask, seat: str) -> str:
-        name = self.table.names[seat] or _("The Keeper")
+        name = self.context.names[seat] or _("The Keeper")
         return {
             "set_problem": _("The Keeper is setting a Problem"),
             "rule": _("The Keeper is judging the Solution"),
@@ -181,7 +181,7 @@ class AmuletWording(Wording[Table, View]):
         }.get(ask.key, _("Finding the words for {name}", name=_("you") if name == _("You") else name))
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        return board(self.table, view, turn)
+        return board(self.context, view, turn)
 
     def _call_for_solutions(self, turn: Turn) -> str:
         if not turn.offers("play"):

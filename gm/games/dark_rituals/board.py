@@ -8,13 +8,13 @@ from gm.games.dark_rituals.chart import chart
 from gm.games.dark_rituals.menus import menu
 from gm.story.display import Board, Card, Meter
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
 
 
-def board(table: Table, view: View, turn: Turn | None) -> Board:
+def board(context: Context, view: View, turn: Turn | None) -> Board:
     """A Reaction is asked with no map, so that the dice which led to it stay on the screen."""
-    items = enumerate(menu(table, turn) if turn else (), 1)
+    items = enumerate(menu(context, turn) if turn else (), 1)
     cards = tuple(Card(str(n), item.title, item.text) for n, item in items)
     if not view.scene:
         return Board(_("Dark Rituals"), None, (), cards, listed=True)
@@ -26,7 +26,7 @@ def board(table: Table, view: View, turn: Turn | None) -> Board:
     if turn and view.draft:
         drawn = replace(chart(view), legend="")
         return Board(place, None, (stores(view, view.turn),), cards, listed=True, chart=drawn)
-    return Board(place, None, tuple(_notes(table, view)), cards, _meters(view), listed=True, chart=chart(view))
+    return Board(place, None, tuple(_notes(context, view)), cards, _meters(view), listed=True, chart=chart(view))
 
 
 def stores(view: View, number: int) -> str:
@@ -65,14 +65,14 @@ def _meters(view: View) -> tuple[Meter, ...]:
     return tuple(meters)
 
 
-def _notes(table: Table, view: View) -> list[str]:
+def _notes(context: Context, view: View) -> list[str]:
     assert view.scene
     near = view.you or 0
     notes = [stores(view, near), stores(view, 1 - near)]
     if hurt := [f"{each.name} {health(each)}" for each in view.scene.figures if each.wounds]:
         notes.append(_("Health: {hurt}.", hurt=", ".join(hurt)))
     if view.you is not None and (held := view.hand + view.sides[view.you].plagues):
-        notes.append(_("Hand: {cards}.", cards=", ".join(names.card_name(table, card) for card in held)))
+        notes.append(_("Hand: {cards}.", cards=", ".join(names.card_name(context, card) for card in held)))
     if view.control and (mount := next((each for each in view.scene.figures if "mount" in each.card.traits), None)):
-        notes.append(f"{mount.name}: {names.demon_card(table.demon_cards[view.control])}.")
+        notes.append(f"{mount.name}: {names.demon_card(context.demon_cards[view.control])}.")
     return notes

@@ -4,12 +4,12 @@ from gm.base.language import _, listed, ngettext
 from gm.games.dark_rituals import names
 from gm.kit.phrasing import capital
 from gm.story.display import Passage
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.kernel.asks import Event
 from rules.kernel.shapes import Json
 
 
-def worded(table: Table, event: Event) -> Passage:
+def worded(context: Context, event: Event) -> Passage:
     data = event.data
     match event.type:
         case "provenance":
@@ -30,7 +30,7 @@ def worded(table: Table, event: Event) -> Passage:
             return Passage("scene", _("The end") + f"\n{verdict(data)}")
     if (note := _bookkeeping(event.type, data)) is not None:
         return Passage("bookkeeping", capital(note))
-    line = _action(table, event.type, data) or _fight(event.type, data) or _aftermath(table, event.type, data)
+    line = _action(context, event.type, data) or _fight(event.type, data) or _aftermath(context, event.type, data)
     return Passage("mechanic", capital(line))
 
 
@@ -72,39 +72,39 @@ def _bookkeeping(kind: str, data: Json) -> str | None:
     return None
 
 
-def _action(table: Table, kind: str, data: Json) -> str:
+def _action(context: Context, kind: str, data: Json) -> str:
     match kind:
         case "side":
-            field, player = table.fields[data["encounter"]], table.names[data["seat"]] or _("the Keeper")
+            field, player = context.fields[data["encounter"]], context.names[data["seat"]] or _("the Keeper")
             title, goal = field.titles[data["side"]], names.goal(field, data["side"])
             return _("{side} ({player}) must {goal}.", side=title, player=player, goal=goal)
         case "moved":
             return _("{who} evades to {to}.", **data) if data["evades"] else _("{who} moves to {to}.", **data)
         case "cast":
-            spell = table.spells[data["card"]]
+            spell = context.spells[data["card"]]
             on = _(" on {target}", **data) if data["target"] else ""
             return _("{who} casts {name}{on}. {text}", who=data["who"], name=spell.name, on=on, text=spell.text)
         case "plagued":
-            plague = table.plagues[data["card"]]
+            plague = context.plagues[data["card"]]
             told = _("{who} casts {name}, and locks {amount} Stamina of {side}.", name=plague.name, **data)
             return f"{told} {plague.text}"
         case "gathered":
-            found = _cards(table, data) if data["cards"] else _("nothing")
+            found = _cards(context, data) if data["cards"] else _("nothing")
             return _("{who} picks {found}. Ingredients: {held}.", found=found, **data)
         case "demon_card":
-            card = table.demon_cards[data["card"]]
+            card = context.demon_cards[data["card"]]
             does = names.demon_card(card)
             return _("{who} draws {name} ({does}). {text}", who=data["who"], name=card.name, does=does, text=card.text)
         case "stacked":
-            cards = listed(table.demon_cards[card].name for card in data["cards"])
+            cards = listed(context.demon_cards[card].name for card in data["cards"])
             return _("{side} adds {cards} to the deck of {who}.", **data | {"cards": cards})
         case "standing":
             answer = names.standing_answers()[data["answer"]]
             return _("A standing answer for {side}: {answer}.", side=data["side"], answer=answer)
         case "drew":
-            return _("You draw {cards}.", cards=_cards(table, data))
+            return _("You draw {cards}.", cards=_cards(context, data))
         case "discarded":
-            return _("{side} discards {cards}.", side=data["side"], cards=_cards(table, data))
+            return _("{side} discards {cards}.", side=data["side"], cards=_cards(context, data))
     return _plain_action(kind, data)
 
 
@@ -181,8 +181,8 @@ def _fight(kind: str, data: Json) -> str:
     return ""
 
 
-def _aftermath(table: Table, kind: str, data: Json) -> str:
-    card = {"name": names.card_name(table, data["card"])} if "card" in data else {}
+def _aftermath(context: Context, kind: str, data: Json) -> str:
+    card = {"name": names.card_name(context, data["card"])} if "card" in data else {}
     match kind:
         case "spoils":
             return _("Spoils for {side}: Aura {aura}, Souls {souls}.", **data)
@@ -207,5 +207,5 @@ def _aftermath(table: Table, kind: str, data: Json) -> str:
     raise ValueError(f"no words for the event '{kind}'")
 
 
-def _cards(table: Table, data: Json) -> str:
-    return listed(names.card_name(table, card) for card in data["cards"])
+def _cards(context: Context, data: Json) -> str:
+    return listed(names.card_name(context, card) for card in data["cards"])

@@ -10,7 +10,7 @@ from gm.games.dark_rituals.typed_orders import read_order
 from gm.kit import intent
 from gm.kit.parts import Grammar, Read
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
 
@@ -48,7 +48,7 @@ def _standing_answers() -> dict[str, tuple[str, ...]]:
     }
 
 
-class RitualsGrammar(Grammar[Table, View]):
+class RitualsGrammar(Grammar[Context, View]):
     def read_first(self, turn: Turn, line: str) -> Read:
         key = turn.ask.key
         if turn.offers("tell") or line.startswith("(") or intent.command_in(line):
@@ -57,7 +57,7 @@ class RitualsGrammar(Grammar[Table, View]):
             return Decision("keep") if key == "discard" else None
         if "?" in line or intent.how_questioning(line) == "wholly":
             return None
-        items = menu(self.table, turn)
+        items = menu(self.context, turn)
         if found := self._by_phrase(turn, line, items):
             return found
         if key in ("discard", "stack_deck"):
@@ -67,7 +67,7 @@ class RitualsGrammar(Grammar[Table, View]):
         ):
             return items[int(number[1]) - 1].decision if 1 <= int(number[1]) <= len(items) else _no_such(len(items))
         if key == "order":
-            return read_order(self.table, as_seen(turn), line)
+            return read_order(self.context, as_seen(turn), line)
         return _dice(turn, line) if key == "luck" else _by_title(line, items)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:

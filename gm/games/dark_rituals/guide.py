@@ -13,7 +13,7 @@ from gm.story.care import Boundaries
 from gm.story.display import Sheet
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn, react
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.numbers import FAVORED_SURCHARGE
 from rules.dark_rituals.view import View
 from rules.kernel.asks import Option
@@ -25,12 +25,12 @@ _HINTS = 3
 Rows = list[tuple[str, str]]
 
 
-class RitualsGuide(Guide[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.adviser = Bot(table, "adept")
+class RitualsGuide(Guide[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.adviser = Bot(context, "adept")
         # An example is worked out at every look at the table, so it has to be cheap.
-        self.hasty = Bot(table, "novice")
+        self.hasty = Bot(context, "novice")
 
     def rules(self) -> Sheet:
         rows = [(topic.title, topic.text) for topic in rulebook.core()]
@@ -38,9 +38,9 @@ class RitualsGuide(Guide[Table, View]):
         return Sheet(_("The rules"), (*rows, (_("Ask about"), _("{more}, or any character or card.", more=more))))
 
     def recap(self, view: View) -> Sheet:
-        field = self.table.fields.get(view.encounter)
+        field = self.context.fields.get(view.encounter)
         rows = [(field.encounter.name, field.recast(field.encounter.opening))] if field else []
-        rows += goals(self.table, view) + [(_("Lately"), text) for text in view.told[-2:]]
+        rows += goals(self.context, view) + [(_("Lately"), text) for text in view.told[-2:]]
         return Sheet(_("The story so far"), tuple(rows) or ((_("Nothing yet"), _("No Encounter has been chosen.")),))
 
     def facts(self, view: View) -> Sheet:
@@ -50,12 +50,12 @@ class RitualsGuide(Guide[Table, View]):
             for curse in side.curses:
                 told = {"side": side.name, "n": curse.locked, "caster": view.figure(curse.caster).name}
                 text = _("{n} Stamina of {side} is locked until {caster} falls.", **told)
-                rows.append((names.card_name(self.table, curse.card), text))
+                rows.append((names.card_name(self.context, curse.card), text))
         for each in view.scene.treasures if view.scene and view.sides else ():
             told = {"at": each.at, "goal": each.goal, "side": view.sides[each.side].name}
             rows.append((capital(each.name), _("In {at}. It scores in {goal}, for {side}.", **told)))
         for demon in (each for each in (view.scene.figures if view.scene else ()) if each.id in view.demon_decks):
-            cards = [self.table.demon_cards[card].name for card in view.demon_decks[demon.id]]
+            cards = [self.context.demon_cards[card].name for card in view.demon_decks[demon.id]]
             rows.append((demon.name, _("Yet to draw: {cards}.", cards=listed(cards or [_("a fresh deck")]))))
         return Sheet(_("Cards and stores"), tuple(rows))
 
@@ -66,26 +66,28 @@ class RitualsGuide(Guide[Table, View]):
             alike = [each for each in figures if each.card == card]
             where = "; ".join(f"{each.tag} {whereabouts(each)}" for each in alike if each.at)
             waiting = _("{n} in the Reserve", n=n) if (n := sum(not each.at for each in alike)) else ""
-            rows.append((card.name, f"{names.profile(self.table, card)} {'; '.join(filter(None, [where, waiting]))}."))
+            rows.append(
+                (card.name, f"{names.profile(self.context, card)} {'; '.join(filter(None, [where, waiting]))}.")
+            )
         return Sheet(_("The Forces"), tuple(rows))
 
     def standing(self, view: View) -> Sheet:
-        return Sheet(_("Where things stand"), (*goals(self.table, view), *self._hand(view)))
+        return Sheet(_("Where things stand"), (*goals(self.context, view), *self._hand(view)))
 
     def memories(self, view: View) -> list[Memory]:
-        return memories_of(self.table, view)
+        return memories_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.offers("tell"):
-            rows = [(_("You could say"), House(self.table, Boundaries()).passage(turn))]
+            rows = [(_("You could say"), House(self.context, Boundaries()).passage(turn))]
         elif turn.ask.key == "order":
-            words = OrderWords(self.table, as_seen(turn))
+            words = OrderWords(self.context, as_seen(turn))
             rows = [(_("Try"), words.whole(*plan.orders)) for plan in self.adviser.varied_plans(turn)[:_HINTS]]
             rows = rows or [(_("Try"), _("done") if turn.offers("done") else _("pass"))]
         else:
-            decision = react(self.table, turn)
+            decision = react(self.context, turn)
             cards = decision.args.get("cards", ())
-            items = menu(self.table, turn)
+            items = menu(self.context, turn)
             fits = [i.title for i in items if i.decision == decision or i.decision.args.get("cards", [""])[0] in cards]
             rows = [(_("Try"), listed(fits or [label(turn, decision.kind)]))]
         return Sheet(_("A suggestion"), tuple(rows))
@@ -93,9 +95,9 @@ class RitualsGuide(Guide[Table, View]):
     def example(self, turn: Turn, option: Option) -> Json:
         """An order's example is the listed step that leads to a good plan, since a schema names only those."""
         if option.kind == "tell":
-            return {"text": House(self.table, Boundaries()).passage(turn)}
+            return {"text": House(self.context, Boundaries()).passage(turn)}
         if option.kind == "order":
-            field, steps = self.table.fields[turn.view.encounter], turn.choices("order", "order")
+            field, steps = self.context.fields[turn.view.encounter], turn.choices("order", "order")
             best = [plan.orders[0].written(field) + " " for plan in self.hasty.plans(turn)]
             return {"order": next((step for order in best for step in steps if order.startswith(f"{step} ")), steps[0])}
         return super().example(turn, option)
@@ -103,15 +105,15 @@ class RitualsGuide(Guide[Table, View]):
     def _hand(self, view: View) -> Rows:
         if view.you is None or not view.scene:
             return []
-        feud = self.table.fields[view.encounter].feud
+        feud = self.context.fields[view.encounter].feud
         held = dict.fromkeys(view.hand + view.sides[view.you].plagues, "")
         for each in (each for each in view.scene.figures if each.side == view.you and each.card.spell and each.at):
             favored = _(" ({name}'s Favored Spell, for {n} more)", name=each.name, n=FAVORED_SURCHARGE)
             held.setdefault(each.card.spell, favored if each.card.kind == "witch" else f" ({each.name})")
         return [
             (
-                names.card_name(self.table, card) + owner,
-                names.card_in_full(self.table, card, feud=feud),
+                names.card_name(self.context, card) + owner,
+                names.card_in_full(self.context, card, feud=feud),
             )
             for card, owner in held.items()
         ]

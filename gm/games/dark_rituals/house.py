@@ -7,13 +7,13 @@ from gm.base.text import shortened
 from gm.kit.house import fresh
 from gm.story.care import Boundaries
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import LONGEST_PASSAGE, Table
+from rules.dark_rituals.context import LONGEST_PASSAGE, Context
 from rules.kernel.slots import SLOT, fill
 
 
 class House:
-    def __init__(self, table: Table, boundaries: Boundaries) -> None:
-        self.table = table
+    def __init__(self, context: Context, boundaries: Boundaries) -> None:
+        self.context = context
         self.boundaries = boundaries
 
     def passage(self, turn: Turn) -> str:
@@ -26,7 +26,7 @@ class House:
         return shortened(fill(fresh(welcome, turn.chance, heard), slots), LONGEST_PASSAGE)
 
     def _lines(self, turn: Turn) -> Sequence[str]:
-        data, story, field = turn.ask.data, self.table.pack.story, self.table.fields[turn.view.encounter]
+        data, story, field = turn.ask.data, self.context.pack.story, self.context.fields[turn.view.encounter]
         if turn.ask.key == "taunt":
             return story.voices[turn.view.figure(turn.view.speaker or "").card.id].lines[data["mood"]]
         if data["beat"] == "won":

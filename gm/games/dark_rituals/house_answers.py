@@ -5,7 +5,7 @@ from gm.games.dark_rituals import board, names, rulebook
 from gm.kit.house import PLAIN_ENGLISH, mentions
 from gm.kit.phrasing import capital
 from gm.kit.topics import topic_for
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
 
 
@@ -18,34 +18,34 @@ def whereabouts(figure: FigureView) -> str:
     return _("in {area}, {state}", area=figure.at, state=state) + alchemy
 
 
-def goals(table: Table, view: View) -> list[tuple[str, str]]:
-    field = table.fields.get(view.encounter)
+def goals(context: Context, view: View) -> list[tuple[str, str]]:
+    field = context.fields.get(view.encounter)
     return [(field.names[n], _("Must {goal}.", goal=names.goal(field, n))) for n in (0, 1)] if field else []
 
 
-def known_answer(table: Table, view: View, question: str) -> str | None:
-    field = table.fields.get(view.encounter)
+def known_answer(context: Context, view: View, question: str) -> str | None:
+    field = context.fields.get(view.encounter)
 
     def named(*ways: str) -> bool:
         return PLAIN_ENGLISH.find(ways, question) is not None
 
-    for spell in table.castable.values():
+    for spell in context.castable.values():
         if named(spell.name.removeprefix("The ")):
-            return f"{spell.name}, {names.card_in_full(table, spell.id, feud=not field or field.feud)}"
+            return f"{spell.name}, {names.card_in_full(context, spell.id, feud=not field or field.feud)}"
     topic = topic_for(rulebook.core() + rulebook.finer_points(), question, PLAIN_ENGLISH)
     figures, treasures = (view.scene.figures, view.scene.treasures) if view.scene else ((), ())
     told = []
-    for character in table.pack.characters:
+    for character in context.pack.characters:
         alike = [each for each in figures if each.card.id == character.id]
         if named(character.name, *(each.tag for each in alike)):
             card = alike[0].card if alike else character
-            told += [f"{card.name}: {card.text} {names.profile(table, card)}"]
+            told += [f"{card.name}: {card.text} {names.profile(context, card)}"]
             told += [_("{name} is {where}.", name=each.name, where=whereabouts(each)) for each in alike]
     for each in (each for each in treasures if named(each.tag, each.name.split()[-1])):
         where = {"name": each.name, "at": each.at, "goal": each.goal}
         told.append(capital(_("{name} is in {at}, and scores in {goal}.", **where)))
     if field and mentions(_("win|goal|objective|aim|point of|supposed to"), question):
-        told += [f"{name}: {goal}" for name, goal in goals(table, view)]
+        told += [f"{name}: {goal}" for name, goal in goals(context, view)]
     elif (
         view.sides
         and mentions(_("how much|how many"), question)

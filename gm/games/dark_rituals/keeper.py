@@ -3,37 +3,37 @@
 from gm.games.dark_rituals.house import House
 from gm.games.dark_rituals.house_answers import known_answer, no_answer
 from gm.games.dark_rituals.model_keeper import ModelKeeper
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from gm.kit.parts import GameKeeper
 from gm.story.care import Boundaries
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
 
 
-class RitualsKeeper(GameKeeper[Table, View]):
-    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        super().__init__(table, language, boundaries)
-        self._bot = Bot(table, table.strength)
-        self._house = House(table, boundaries)
-        self._model = ModelKeeper(table, self._bot, self._house, self.language)
+class RitualsKeeper(GameKeeper[Context, View]):
+    def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
+        super().__init__(context, language, boundaries)
+        self._bot = Bot(context, context.strength)
+        self._house = House(context, boundaries)
+        self._model = ModelKeeper(context, self._bot, self._house, self.language)
 
     def house(self, turn: Turn) -> Decision:
         return Decision("tell", {"text": self._house.passage(turn)}) if turn.offers("tell") else self._bot.decide(turn)
 
-    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         if turn.ask.key == "order":
             return await self._model.pick_plan(turn, model)
         text = await self._model.passage(turn, model) if turn.offers("tell") else None
         return Decision("tell", {"text": text}) if text else None
 
     def house_answer(self, view: View, question: str) -> str:
-        return known_answer(self.table, view, question) or no_answer()
+        return known_answer(self.context, view, question) or no_answer()
 
-    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """A model may garble a rule or a number, so it gets only the questions that those do not answer."""
-        if not view.sides or known_answer(self.table, view, question):
+        if not view.sides or known_answer(self.context, view, question):
             return None
         return await self._model.answer(view, question, model)

@@ -6,7 +6,7 @@ from gm.base.language import _
 from gm.kit.parts import Known
 from gm.kit.phrasing import capital
 from gm.story.events import ToldEvent
-from rules.dark_rituals.context import GAME, Table
+from rules.dark_rituals.context import GAME, Context
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.state import State
@@ -15,9 +15,9 @@ from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 
 
-def memories_of(table: Table, view: View) -> list[Memory]:
+def memories_of(context: Context, view: View) -> list[Memory]:
     assert view.outcome and view.scene
-    field, winner, place = table.fields[view.encounter], view.outcome.winner, view.scene.map.name
+    field, winner, place = context.fields[view.encounter], view.outcome.winner, view.scene.map.name
     if winner is None:
         ending = _("The battle of {place} settled nothing.", place=place)
     else:

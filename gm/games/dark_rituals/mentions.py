@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from gm.base.language import _, phrases
 from gm.base.text import folded, words
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import ABSENT, NOBODY
 from rules.dark_rituals.state import State
 
@@ -93,9 +93,9 @@ def _small_words() -> tuple[str, ...]:
 
 
 class Lexicon:
-    def __init__(self, table: Table, state: State) -> None:
+    def __init__(self, context: Context, state: State) -> None:
         self._meanings: defaultdict[tuple[str, ...], dict[Sort, set[str | int]]] = defaultdict(dict)
-        field = table.fields[state.encounter]
+        field = context.fields[state.encounter]
         for figure in (each for each in field.figures if each.card.kind == "demon" or state.at[each.index] != ABSENT):
             last = figure.card.name.split()[-1]
             for name in (figure.name, figure.card.name, figure.tag, figure.card.tag, figure.tag[:2], figure.id, last):
@@ -121,7 +121,7 @@ class Lexicon:
         for word in _small_words():
             self._learn(word, "small", "")
         # Last, so that a word of a card's name means the card only if it means nothing else.
-        for card in table.castable.values():
+        for card in context.castable.values():
             for name in (card.name, card.id, card.name.removeprefix("The "), *words(card.name)):
                 self._learn(name, "card", card.id)
 

@@ -9,7 +9,7 @@ from gm.base.text import shortened
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.order_words import OrderWords
 from rules.dark_rituals.bot.reflexes import Turn, reroll_gains
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.numbers import LUCK_INGREDIENTS, MOUNT_COSTS
 from rules.dark_rituals.ordering import next_steps
@@ -35,23 +35,23 @@ def as_seen(turn: Turn) -> State:
     return state
 
 
-def menu(table: Table, turn: Turn) -> list[Item]:
+def menu(context: Context, turn: Turn) -> list[Item]:
     key, view = turn.ask.key, turn.view
     match key:
         case "encounter":
-            found = [field.encounter for field in table.fields.values()]
+            found = [field.encounter for field in context.fields.values()]
             return [Item(each.name, each.summary, Decision(key, {key: each.id})) for each in found]
         case "side":
-            field = table.fields[view.encounter]
+            field = context.fields[view.encounter]
             leaders = [", ".join(f.name for f in side if f.card.kind in ("witch", "hero")) for side in field.sides]
             forces = enumerate(field.encounter.forces)
             return [Item(field.names[n], leaders[n], Decision(key, {key: force.id})) for n, force in forces]
         case "order":
             state = as_seen(turn)
-            words, steps = OrderWords(table, state), next_steps(table, state).items()
+            words, steps = OrderWords(context, state), next_steps(context, state).items()
             return [Item(*words.step(path, orders), Decision(key, {key: path})) for path, orders in steps]
         case "discard" | "stack_deck":
-            return [_card(table, turn, choice) for choice in _several(turn).choices]
+            return [_card(context, turn, choice) for choice in _several(turn).choices]
         case "remount":
             jockeys = map(view.figure, turn.choices("mount", "who"))
             costs = [(each, names.stamina(MOUNT_COSTS[each.card.kind])) for each in jockeys]
@@ -132,10 +132,10 @@ def _several(turn: Turn) -> Some:
     return shape
 
 
-def _card(table: Table, turn: Turn, choice: Choice) -> Item:
+def _card(context: Context, turn: Turn, choice: Choice) -> Item:
     decision = Decision(turn.options[0].kind, {"cards": [choice.value]})
     if turn.ask.key == "stack_deck":
-        card = table.demon_cards[choice.value]
+        card = context.demon_cards[choice.value]
         return Item(card.name, names.demon_card(card), decision)
-    text = names.card_in_full(table, choice.value, feud=table.fields[turn.view.encounter].feud)
-    return Item(table.spells[choice.value].name, text.removesuffix("."), decision)
+    text = names.card_in_full(context, choice.value, feud=context.fields[turn.view.encounter].feud)
+    return Item(context.spells[choice.value].name, text.removesuffix("."), decision)

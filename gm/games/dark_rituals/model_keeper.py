@@ -8,13 +8,13 @@ from gm.games.dark_rituals.house import House
 from gm.games.dark_rituals.menus import as_seen
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.games.dark_rituals.prose_checks import battle_goes_on, nobody_dies, only_speech
-from gm.kit.asking import Consultant, by_number
+from gm.kit.asking import Asker, by_number
 from gm.story.narration_checks import checks_for, no_dice
 from gm.story.passages import Check
 from prompts.dark_rituals.questions import AnswerQuestion, ChoosePlan, Narrate, PlanAnswer, Setting, Taunt
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.ordering import THEN
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
@@ -31,27 +31,27 @@ _QUOTE_MARKS = re.compile(r"[\"“”]|(?:^|(?<= ))['‘](?=[A-Z])|(?<=[.!?])['�
 
 
 class ModelKeeper:
-    def __init__(self, table: Table, bot: Bot, house: House, language: str | None) -> None:
-        self.table = table
+    def __init__(self, context: Context, bot: Bot, house: House, language: str | None) -> None:
+        self.context = context
         self.bot = bot
         self.house = house
         self.language = language
 
-    async def pick_plan(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def pick_plan(self, turn: Turn, model: Asker) -> Decision | None:
         """Only at the start of an activation. A small model is slow, so it is asked once a round."""
         view = turn.view
         assert view.scene
         begun = any(each.acted and each.side == view.you for each in view.scene.figures)
         if view.active or (model.caller.small and begun):
             return None
-        plans = (await background.aside(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
+        plans = (await background.on_a_thread(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
         # Models favour the top of a list.
         plans = turn.chance.shuffled([each for each in plans if plans[0].gain - each.gain <= NEAR_ENOUGH], "plans")
         if len(plans) < 2:
             return None
-        told, field = OrderWords(self.table, as_seen(turn)), self.table.fields[view.encounter]
+        told, field = OrderWords(self.context, as_seen(turn)), self.context.fields[view.encounter]
         leader = field.sides[view.turn][0].card
-        voice = self.table.pack.story.voices.get(leader.id)
+        voice = self.context.pack.story.voices.get(leader.id)
         question = ChoosePlan(
             setting=self._setting(view),
             leader=leader.name,
@@ -67,7 +67,7 @@ class ModelKeeper:
 
         return await model.typed(question, use)
 
-    async def passage(self, turn: Turn, model: Consultant) -> str | None:
+    async def passage(self, turn: Turn, model: Asker) -> str | None:
         view, data = turn.view, turn.ask.data
         if turn.ask.key == "taunt":
             return await self._taunt(turn, model)
@@ -81,16 +81,16 @@ class ModelKeeper:
         checks = [*checks_for("scene", "attack"), nobody_dies, *([] if view.outcome else [battle_goes_on])]
         return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.told)
 
-    async def answer(self, view: View, question: str, model: Consultant) -> str:
+    async def answer(self, view: View, question: str, model: Asker) -> str:
         asked = AnswerQuestion(setting=self._setting(view), score=self._score(view), question=question)
         checks: list[Check] = [no_dice, *([] if view.outcome else [battle_goes_on])]
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
-    async def _taunt(self, turn: Turn, model: Consultant) -> str:
+    async def _taunt(self, turn: Turn, model: Asker) -> str:
         view = turn.view
         speaker = view.figure(view.speaker or "")
         assert speaker.side is not None
-        field, voice = self.table.fields[view.encounter], self.table.pack.story.voices[speaker.card.id]
+        field, voice = self.context.fields[view.encounter], self.context.pack.story.voices[speaker.card.id]
         question = Taunt(
             setting=self._setting(view),
             speaker=speaker.name,
@@ -106,7 +106,7 @@ class ModelKeeper:
         return _QUOTE_MARKS.sub("", text.removeprefix(f"{speaker.name}:")).strip() or text
 
     def _setting(self, view: View) -> Setting:
-        field = self.table.fields[view.encounter]
+        field = self.context.fields[view.encounter]
         return Setting(field.map.name, field.recast(field.encounter.opening))
 
     def _score(self, view: View) -> str:

@@ -2,7 +2,7 @@
 
 from gm.base.language import _, listed, ngettext
 from gm.kit.phrasing import capital
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import EXHAUST_LIMIT
 from rules.dark_rituals.pack import Character, DemonCard, Effect, Spell
@@ -58,40 +58,40 @@ def fighting(card: Character) -> str:
     return ", ".join([*parts, *(traits()[trait] for trait in card.traits)])
 
 
-def profile(table: Table, card: Character) -> str:
+def profile(context: Context, card: Character) -> str:
     parts = [kinds()[card.kind], _("health {n}", n=card.health), fighting(card), _("defence {n}", n=card.defence)]
     costs = [_("attacks for {n}", n=card.attack_cost)] if card.melee or card.ranged else []
     costs += [_("defends for {n}", n=card.defence_cost)] if card.defence else []
     costs += [_("is Summoned for {n}", n=card.summon_cost)] if card.kind == "minion" else []
     told = [", ".join(filter(None, parts)) + ".", capital(listed(costs)) + "." if costs else ""]
     if card.spell:
-        own = _("Favored Spell: {name}.", name=(name := table.spells[card.spell].name))
+        own = _("Favored Spell: {name}.", name=(name := context.spells[card.spell].name))
         told.append(own if card.kind == "witch" else _("Alchemy Book: {name}.", name=name))
     return " ".join(filter(None, told))
 
 
-def card_name(table: Table, card: str) -> str:
-    return (table.castable.get(card) or table.botanicals[card]).name
+def card_name(context: Context, card: str) -> str:
+    return (context.castable.get(card) or context.botanicals[card]).name
 
 
-def effects(table: Table, card: str, *, feud: bool) -> str:
+def effects(context: Context, card: str, *, feud: bool) -> str:
     """Of a spell or a Plague."""
-    if plague := table.plagues.get(card):
+    if plague := context.plagues.get(card):
         return _("locks {n} of the enemy's Stamina", n=plague.locks)
-    spell = table.spells[card]
-    does = listed(effect(table, each, feud=feud) for each in spell.effects)
+    spell = context.spells[card]
+    does = listed(effect(context, each, feud=feud) for each in spell.effects)
     return _("{target} {does}", target=_target(spell, feud=feud), does=does)
 
 
-def card_in_full(table: Table, card: str, *, feud: bool) -> str:
-    held = table.castable[card]
+def card_in_full(context: Context, card: str, *, feud: bool) -> str:
+    held = context.castable[card]
     needs = ""
     if isinstance(held, Spell) and held.needs:
         needs = _(", needs Aura {n}", n=held.needs) if held.copies else _(", needs Alchemy {n}", n=held.needs)
-    return f"{stamina(held.cost)}{needs}: {effects(table, card, feud=feud)}."
+    return f"{stamina(held.cost)}{needs}: {effects(context, card, feud=feud)}."
 
 
-def effect(table: Table, each: Effect, *, feud: bool) -> str:
+def effect(context: Context, each: Effect, *, feud: bool) -> str:
     n = each.amount
     extra = ngettext(" with {n} extra Hit", " with {n} extra Hits", n) if n else ""
     return {
@@ -107,7 +107,7 @@ def effect(table: Table, each: Effect, *, feud: bool) -> str:
         "hasten": _("makes a free Move"),
         "teleport": _("Teleports up to {far}", far=areas(n)),
         "portal": _("Teleports to any Circle"),
-        "summon": _("Summons {name}", name=table.characters[each.creature].name) if each.creature else "",
+        "summon": _("Summons {name}", name=context.characters[each.creature].name) if each.creature else "",
     }[each.do]
 
 

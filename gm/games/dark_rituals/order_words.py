@@ -7,7 +7,7 @@ from gm.games.dark_rituals import names
 from gm.kit.phrasing import capital
 from rules.dark_rituals import combat, movement, numbers
 from rules.dark_rituals.bot.forecast import expected_wounds
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, NOWHERE, Figure
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import State
@@ -16,10 +16,10 @@ from rules.dark_rituals.state import State
 class OrderWords:
     """`state` is a redealt copy, so it holds nothing that the seat does not know."""
 
-    def __init__(self, table: Table, state: State) -> None:
-        self.table = table
+    def __init__(self, context: Context, state: State) -> None:
+        self.context = context
         self.state = state
-        self.field = table.fields[state.encounter]
+        self.field = context.fields[state.encounter]
 
     def whole(self, *orders: Order) -> str:
         """As it could be typed."""
@@ -56,7 +56,7 @@ class OrderWords:
         if order.verb == "cast":
             on = _(" on {whom}", whom=whom) if whom else ""
             against = _(" against {whom}", whom=figures[victim].name) if victim != NOBODY else ""
-            spell = names.card_name(self.table, card) if card else _("a spell")
+            spell = names.card_name(self.context, card) if card else _("a spell")
             return _("cast {spell}", spell=spell) + (on + against + to if card else "")
         mount = self.field.mount.name if self.field.mount else ""
         treasure = next((piece.treasure.name for piece in self.field.pieces if piece.treasure.id == card), "")
@@ -83,11 +83,11 @@ class OrderWords:
         card, target, victim, area = _shared(orders)
         match order.verb:
             case "cast" if not card:
-                return ", ".join(dict.fromkeys(names.card_name(self.table, each.card) for each in orders))
+                return ", ".join(dict.fromkeys(names.card_name(self.context, each.card) for each in orders))
             case "cast":
                 aimed = field.figures[victim if victim != NOBODY else target]
                 about = [self._whose(aimed)] if (victim, target) != (NOBODY, NOBODY) else []
-                return "; ".join([names.effects(self.table, card, feud=field.feud), *about])
+                return "; ".join([names.effects(self.context, card, feud=field.feud), *about])
             case "move" | "ride" if area == NOWHERE:
                 return _("to {areas}", areas=", ".join(field.areas[each.area] for each in orders))
             case "move" | "ride":

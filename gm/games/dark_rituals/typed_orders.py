@@ -11,7 +11,7 @@ from gm.games.dark_rituals.wishes import Wish, wish_of
 from gm.kit.readings import Illegal, Unreadable
 from rules.dark_rituals.bot.forecast import HARMLESS, after, sandbox
 from rules.dark_rituals.choices import legal_orders
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.ordering import THEN, draft_of
@@ -29,12 +29,12 @@ class Unclear(Exception):
         self.reply = reply
 
 
-def read_order(table: Table, state: State, line: str) -> Decision | str | None:
+def read_order(context: Context, state: State, line: str) -> Decision | str | None:
     """None if the line names nothing on the table."""
-    lexicon = Lexicon(table, state)
+    lexicon = Lexicon(context, state)
     try:
         clauses = _clauses(lexicon.read(line))
-        return Decision("order", {"order": _Reading(table, state).order(clauses)}) if clauses else None
+        return Decision("order", {"order": _Reading(context, state).order(clauses)}) if clauses else None
     except UnknownWord as unknown:
         if not any(lexicon.knows(word) for word in line.split()):
             return None
@@ -64,14 +64,14 @@ def _another_deed(earlier: Mention, verb: Mention) -> bool:
 
 
 class _Reading:
-    def __init__(self, table: Table, state: State) -> None:
-        self.table = table
+    def __init__(self, context: Context, state: State) -> None:
+        self.context = context
         self.state = state
-        self.field = table.fields[state.encounter]
-        self.legal = legal_orders(table, state)
+        self.field = context.fields[state.encounter]
+        self.legal = legal_orders(context, state)
 
     def order(self, clauses: list[list[Mention]]) -> str:
-        wish = wish_of(self.table, self.state, clauses[0])
+        wish = wish_of(self.context, self.state, clauses[0])
         if wish.only_names_someone and not self._fitting_the_draft(wish):
             if len(clauses) > 1:
                 raise Unclear(_("One character acts at a time. Give an order for one of them."))
@@ -91,17 +91,17 @@ class _Reading:
 
     def _check_intent(self, wish: Wish, order: Order) -> None:
         """A spell may have only one target, and that one of your own. It must then be named."""
-        spell = self.table.spells.get(order.card) if order.verb == "cast" and order.target != NOBODY else None
+        spell = self.context.spells.get(order.card) if order.verb == "cast" and order.target != NOBODY else None
         hurts = spell and any(effect.do in _HARMFUL for effect in spell.effects)
         named = any(each.sort == "figure" and order.target in each.values for each in wish.as_answer().things)
         if hurts and self.field.figures[order.target].side == self.state.turn and not named:
-            whole = OrderWords(self.table, self.state).whole(order)
+            whole = OrderWords(self.context, self.state).whole(order)
             raise Unclear(_("That can only fall on one of your own. If you mean it, type: {order}", order=whole))
 
     def _choose(self, wish: Wish) -> str:
         able = list(dict.fromkeys(order.who for order in self.legal if order.who in wish.actor))
         if not able:
-            raise Unclear(Illegal(hindrance(self.table, self.state, wish)))
+            raise Unclear(Illegal(hindrance(self.context, self.state, wish)))
         if len(able) > 1:
             raise Unclear(_("Which one? {names}.", names=", ".join(self.field.figures[who].name for who in able)))
         return self.field.figures[able[0]].id
@@ -142,11 +142,11 @@ class _Reading:
         routes = [
             [first, second]
             for first in moves
-            for second in legal_orders(self.table, self._after(first))
+            for second in legal_orders(self.context, self._after(first))
             if second.verb == first.verb and second.area in wish.goals() and self.state.at[first.who] != second.area
         ]
         if not routes:
-            raise Unclear(Illegal(hindrance(self.table, self.state, wish)))
+            raise Unclear(Illegal(hindrance(self.context, self.state, wish)))
         if len({second.area for _first, second in routes}) > 1:
             raise Unclear(_("There is more than one such place. Name the Area."))
         return min(routes, key=lambda route: sum(order.cost for order in route))
@@ -165,17 +165,17 @@ class _Reading:
         if len(actors) > 1 and NOBODY not in actors:
             names = ", ".join(self.field.figures[who].name for who in actors)
             return _("Who should do that? Say it again, starting with one of: {names}.", names=names)
-        shown = [f"“{OrderWords(self.table, self.state).whole(order)}”" for order in orders[:_MOST_SHOWN]]
+        shown = [f"“{OrderWords(self.context, self.state).whole(order)}”" for order in orders[:_MOST_SHOWN]]
         return _("Which do you mean? {orders}", orders=", ".join(shown) + ("…" if orders[_MOST_SHOWN:] else "."))
 
     def _second(self, first: Order, clause: list[Mention]) -> Order:
         """It is read against the board as the first Action would leave it, if that defeated nobody."""
-        then = _Reading(self.table, self._after(first))
-        wish = wish_of(self.table, then.state, clause)
+        then = _Reading(self.context, self._after(first))
+        wish = wish_of(self.context, then.state, clause)
         try:
             fitting = then._fitting(wish)
             if len(fitting) != 1:
-                raise Unclear(then._which(fitting) if fitting else Illegal(hindrance(self.table, then.state, wish)))
+                raise Unclear(then._which(fitting) if fitting else Illegal(hindrance(self.context, then.state, wish)))
         except Unclear as unclear:
             why = _("Nothing was done, because of the second part. {why}", why=unclear)
             raise Unclear(type(unclear.reply)(why)) from None
@@ -185,4 +185,4 @@ class _Reading:
     def _after(self, order: Order) -> State:
         state = sandbox(self.state.copy())
         state.sides[state.turn].draft = ""
-        return after(self.table, state, order, HARMLESS)
+        return after(self.context, state, order, HARMLESS)

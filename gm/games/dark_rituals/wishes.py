@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gm.games.dark_rituals.mentions import Mention
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, Field
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import State
@@ -17,7 +17,7 @@ _GOING = ("move", "ride")
 
 @dataclass(frozen=True)
 class Wish:
-    table: Table
+    context: Context
     state: State
     verbs: frozenset[str | int]
     actor: frozenset[str | int]
@@ -26,7 +26,7 @@ class Wish:
 
     @property
     def field(self) -> Field:
-        return self.table.fields[self.state.encounter]
+        return self.context.fields[self.state.encounter]
 
     @property
     def only_names_someone(self) -> bool:
@@ -65,7 +65,7 @@ class Wish:
 
     def _verbs_of(self, order: Order) -> set[str]:
         verbs = {order.verb, *_ALSO.get(order.verb, ())}
-        if order.verb == "cast" and (spell := self.table.spells.get(order.card)):
+        if order.verb == "cast" and (spell := self.context.spells.get(order.card)):
             return verbs | {_BY_EFFECT.get(effect.do, "cast") for effect in spell.effects}
         return verbs | {"plague"} if order.verb == "cast" else verbs
 
@@ -113,11 +113,11 @@ class Wish:
         return lying | {*state.herbs} if "" in thing.values else lying
 
 
-def wish_of(table: Table, state: State, clause: list[Mention]) -> Wish:
+def wish_of(context: Context, state: State, clause: list[Mention]) -> Wish:
     verbs = frozenset(verb for each in clause if each.sort == "verb" for verb in each.values)
-    actor = _actor(table.fields[state.encounter], state, clause, verbs)
+    actor = _actor(context.fields[state.encounter], state, clause, verbs)
     things = tuple(each for each in clause if each.sort != "verb" and each is not actor)
-    return Wish(table, state, verbs, actor.values if actor else frozenset(), things)
+    return Wish(context, state, verbs, actor.values if actor else frozenset(), things)
 
 
 def _actor(field: Field, state: State, clause: list[Mention], verbs: frozenset[str | int]) -> Mention | None:

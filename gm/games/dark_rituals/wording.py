@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from gm.base.language import _, ngettext
 from gm.games.dark_rituals import board, events, menus, names
-from gm.kit.parts import Usage, Wording
+from gm.kit.parts import HelpRow, Wording
 from gm.story.display import Board, Passage
 from rules.dark_rituals.bot.reflexes import Turn
-from rules.dark_rituals.context import KEEPER, Table
+from rules.dark_rituals.context import KEEPER, Context
 from rules.dark_rituals.view import View
 from rules.kernel.asks import Ask, Event, Option
 
@@ -24,9 +24,9 @@ def settings_help() -> Mapping[str, str]:
     }
 
 
-class RitualsWording(Wording[Table, View]):
+class RitualsWording(Wording[Context, View]):
     def event(self, event: Event) -> Passage:
-        return events.worded(self.table, event)
+        return events.worded(self.context, event)
 
     def question(self, turn: Turn) -> str:
         view = turn.view
@@ -42,7 +42,7 @@ class RitualsWording(Wording[Table, View]):
             case "remount":
                 return _("The saddle is empty. Does anyone jump on?")
             case "stack_deck":
-                demon = self.table.fields[view.encounter].figures[turn.ask.data["who"]]
+                demon = self.context.fields[view.encounter].figures[turn.ask.data["who"]]
                 return _("Which two cards complete the deck of {name}?", name=demon.name)
             case "discard":
                 return _("The round is over. Discard any cards before your hand is refilled?")
@@ -86,18 +86,18 @@ class RitualsWording(Wording[Table, View]):
         }
         return titles.get(name, name)
 
-    def usage(self, turn: Turn) -> list[Usage]:
+    def usage(self, turn: Turn) -> list[HelpRow]:
         if turn.ask.key != "order":
-            return [Usage(_("now"), self.ask(turn))]
+            return [HelpRow(_("now"), self.ask(turn))]
         return [
-            Usage("2", _("pick from the list: who, then what, then where")),
-            Usage(_("Pekka to B1"), _("a whole order; a tag from the map, such as co1, does for a name")),
-            Usage(_("move to C2 and attack Ikrek"), _("both of a character's Actions at once")),
-            Usage(_("summon Draugr, cast Portal"), _("start an order, and be asked for the rest")),
-            Usage(_("back"), _("start the order again")),
-            Usage(_("done"), _("take no second Action")),
-            Usage(_("pass"), _("do nothing more this round, and keep your Stamina")),
-            Usage(_("always defend, never use luck"), _("be asked less; “ask about luck” undoes it")),
+            HelpRow("2", _("pick from the list: who, then what, then where")),
+            HelpRow(_("Pekka to B1"), _("a whole order; a tag from the map, such as co1, does for a name")),
+            HelpRow(_("move to C2 and attack Ikrek"), _("both of a character's Actions at once")),
+            HelpRow(_("summon Draugr, cast Portal"), _("start an order, and be asked for the rest")),
+            HelpRow(_("back"), _("start the order again")),
+            HelpRow(_("done"), _("take no second Action")),
+            HelpRow(_("pass"), _("do nothing more this round, and keep your Stamina")),
+            HelpRow(_("always defend, never use luck"), _("be asked less; “ask about luck” undoes it")),
         ]
 
     def nameless(self, seat: str) -> str:
@@ -107,7 +107,7 @@ class RitualsWording(Wording[Table, View]):
         return _("The Keeper is finding the words") if seat == KEEPER else _("The Keeper is plotting")
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        return board.board(self.table, view, turn)
+        return board.board(self.context, view, turn)
 
     def _order_question(self, turn: Turn) -> str:
         view, steps = turn.view, turn.view.draft.split()
@@ -115,7 +115,7 @@ class RitualsWording(Wording[Table, View]):
             return _("There is nothing that you can both do and afford.")
         if len(steps) > 1 or steps == ["bampf"]:
             last = turn.choices("order", "order")[0].split()[-1]
-            return _("Where?") if last in self.table.fields[view.encounter].areas else _("Which?")
+            return _("Where?") if last in self.context.fields[view.encounter].areas else _("Which?")
         if view.active:
             return _("What is the second Action of {name}?", name=view.figure(view.active).name)
         return _("What does {name} do?", name=view.figure(steps[0]).name) if steps else _("Who acts?")

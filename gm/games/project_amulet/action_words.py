@@ -5,16 +5,16 @@ from collections.abc import Callable
 from gm.base.language import _, listed
 from gm.games.project_amulet import names
 from rules.kernel.shapes import Json
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 
 
 class ActionWords:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     def line(self, data: Json) -> str:
         parts = "; ".join(self._worded(part) for part in data["parts"])
-        return _("{hero} {deeds}.", hero=names.hero(self.table, data["hero"]), deeds=parts)
+        return _("{hero} {deeds}.", hero=names.hero(self.context, data["hero"]), deeds=parts)
 
     def _worded(self, part: Json) -> str:
         worded: Callable[[Json], str] = getattr(self, f"_{part['part']}")
@@ -23,9 +23,9 @@ class ActionWords:
     def _contest(self, part: Json) -> str:
         own, theirs = ("+".join(map(str, part[each])) for each in ("own", "theirs"))
         dice = _("{own} v {theirs}", own=own, theirs=theirs)
-        if part["against"] not in self.table.monsters:
+        if part["against"] not in self.context.monsters:
             return _("rolls {dice}", dice=dice)
-        foe = names.foe(self.table, part["against"])
+        foe = names.foe(self.context, part["against"])
         if part["lost_by"]:
             return _("loses to {foe} by {n} ({dice})", foe=foe, n=part["lost_by"], dice=dice)
         return _("dodges {foe} ({dice})", foe=foe, dice=dice)
@@ -51,7 +51,7 @@ class ActionWords:
 
     def _attack(self, verb: str, part: Json) -> str:
         how = _(" in passing") if part["passing"] else _(" through the hole") if part["through"] else ""
-        values = part | {"verb": verb, "how": how, "foe": names.foe(self.table, part["foe"])}
+        values = part | {"verb": verb, "how": how, "foe": names.foe(self.context, part["foe"])}
         said = _("{verb} {foe}{how} for {damage} (d{sides})", **values)
         return _("{attack}, leaving {n}", attack=said, n=part["left"]) if part["left"] else said
 
@@ -60,9 +60,9 @@ class ActionWords:
         said += [_("banishes the wraith")] if part["wraith"] else []
         if part["dice"]:
             foes = listed(
-                _("{foe} (leaving {n})", foe=names.foe(self.table, each["foe"]), n=each["left"])
+                _("{foe} (leaving {n})", foe=names.foe(self.context, each["foe"]), n=each["left"])
                 if each["left"]
-                else names.foe(self.table, each["foe"])
+                else names.foe(self.context, each["foe"])
                 for each in part["struck"]
             )
             dice = "+".join(map(str, part["dice"]))
@@ -70,14 +70,14 @@ class ActionWords:
         return "; ".join(said)
 
     def _take(self, part: Json) -> str:
-        was, find = self.table.finds[part["was"]], self.table.finds[part["find"]]
-        gain = names.effect(self.table, find).partition(";")[0]
+        was, find = self.context.finds[part["was"]], self.context.finds[part["find"]]
+        gain = names.effect(self.context, find).partition(";")[0]
         if find.effect == "health":
             gain = _("{gain}, making {n}", gain=gain, n=part["health"])
         if part["known"] and part["luck"] is None:
             plain = _("takes {thing}", thing=find.name)
             return f"{plain}: {gain}" if find.effect in ("health", "gold", "ward") else plain
-        told = {"look": names.thing(self.table, part["look"]), "was": was.id, "find": find.id, "gain": gain}
+        told = {"look": names.thing(self.context, part["look"]), "was": was.id, "find": find.id, "gain": gain}
         if part["luck"] is None:
             return _("tries {look}: {find}, {gain}", **told)
         if part["luck"] == 1:
@@ -85,10 +85,10 @@ class ActionWords:
         return _("tries {look}: {was} ({luck} on the d4), {gain}", luck=part["luck"], **told)
 
     def _too_late(self, part: Json) -> str:
-        return _("is too late for {thing}", thing=names.thing(self.table, part["look"]))
+        return _("is too late for {thing}", thing=names.thing(self.context, part["look"]))
 
     def _study(self, part: Json) -> str:
-        look = names.thing(self.table, part["look"])
+        look = names.thing(self.context, part["look"])
         if not part["find"]:
             return _("can make nothing of {look}", look=look)
         return _("sees what {look} is: {find}", look=look, find=part["find"])
@@ -120,7 +120,9 @@ class ActionWords:
     def _teleport(self, part: Json) -> str:
         said = _("teleports to {room}", room=names.room(part["room"]))
         return (
-            _("{jump}, confusing {foe}", jump=said, foe=names.foe(self.table, part["among"])) if part["among"] else said
+            _("{jump}, confusing {foe}", jump=said, foe=names.foe(self.context, part["among"]))
+            if part["among"]
+            else said
         )
 
     def _descend(self, part: Json) -> str:

@@ -7,15 +7,15 @@ from gm.games.project_amulet.menus import menu
 from gm.kit.phrasing import capital
 from gm.story.display import Board, Card, Meter, Sheet
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.level import Foe, Generator, Swarm
 from rules.project_amulet.state import Hero
 from rules.project_amulet.view import View
 
 
-def board(table: Table, view: View, turn: Turn | None) -> Board:
-    entries = menu(table, turn) if turn else []
+def board(context: Context, view: View, turn: Turn | None) -> Board:
+    entries = menu(context, turn) if turn else []
     cards = tuple(Card(str(number), entry.title, entry.text) for number, entry in enumerate(entries, 1))
     if not view.level.rooms:
         return Board(_("At the gate"), None, (), cards, listed=True)
@@ -24,10 +24,10 @@ def board(table: Table, view: View, turn: Turn | None) -> Board:
     countdown = Meter(_("Countdown"), COUNTDOWN - view.countdown, COUNTDOWN, good=False, note=purse)
     # Whoever is asked has their own state in the question.
     others = [hero for hero in view.heroes.values() if not (turn and hero.seat == turn.seat)]
-    notes = [foe_note(table, view, foe) for foe in view.level.foes(slot)]
-    notes += [" ".join(_brief_note(table, hero) for hero in others)] if others else []
+    notes = [foe_note(context, view, foe) for foe in view.level.foes(slot)]
+    notes += [" ".join(_brief_note(context, hero) for hero in others)] if others else []
     return Board(
-        place(view, slot), None, tuple(notes), cards, (countdown,), listed=True, chart=chart(table, view, slot)
+        place(view, slot), None, tuple(notes), cards, (countdown,), listed=True, chart=chart(context, view, slot)
     )
 
 
@@ -64,34 +64,34 @@ def condition(hero: Hero) -> str:
     return ", ".join(filter(None, notes))
 
 
-def foe_note(table: Table, view: View, foe: Foe) -> str:
-    name = capital(names.foe(table, foe.card))
+def foe_note(context: Context, view: View, foe: Foe) -> str:
+    name = capital(names.foe(context, foe.card))
     said = _("{name}: {health} of {full} Health", name=name, health=foe.health, full=foe.full)
     if isinstance(foe, Generator):
         due = ngettext("breeds in {n} round", "breeds in {n} rounds", foe.due - view.round)
         return ", ".join(filter(None, [said, names.castle(foe.castle), due])) + "."
-    card = table.monsters[foe.card]
+    card = context.monsters[foe.card]
     bonus = foe.bonus_against(view.you or "") if isinstance(foe, Swarm) else 0
     said += f", {names.monster_scores(card)}" + (f"+{bonus}" if bonus else "")
     if len(view.heroes) == 1:
         return f"{said}."
     holders = [hero.seat for hero in view.heroes_in(foe.room) if hero.post == "choke" and isinstance(foe, Swarm)]
     seat = next(iter(holders), foe.prey)
-    prey = _("the {hero}", hero=names.hero(table, view.heroes[seat].card)) if seat else names.tactic(card)
+    prey = _("the {hero}", hero=names.hero(context, view.heroes[seat].card)) if seat else names.tactic(card)
     return _("{foe}; after {prey}.", foe=said, prey=prey)
 
 
-def sheets(table: Table, view: View) -> Sheet:
+def sheets(context: Context, view: View) -> Sheet:
     rows = []
     for hero in view.heroes.values():
-        card = table.heroes[hero.card]
+        card = context.heroes[hero.card]
         now = _("Now: {condition}, {gold} gold.", condition=condition(hero), gold=hero.gold)
-        rows.append((names.player(table, hero.seat, hero.card), f"{names.hero_scores(card)}. {now}"))
+        rows.append((names.player(context, hero.seat, hero.card), f"{names.hero_scores(card)}. {now}"))
     if not view.level.rooms:
-        rows += [(table.heroes[card].name, f"{names.hero_scores(table.heroes[card])}.") for card in view.unchosen]
+        rows += [(context.heroes[card].name, f"{names.hero_scores(context.heroes[card])}.") for card in view.unchosen]
     return Sheet(_("The heroes"), tuple(rows))
 
 
-def _brief_note(table: Table, hero: Hero) -> str:
-    doing = _(", to {order}", order=order_words.phrase(table, hero.queue[0])) if hero.queue else ""
-    return f"{names.hero(table, hero.card)}: {condition(hero)}{doing}."
+def _brief_note(context: Context, hero: Hero) -> str:
+    doing = _(", to {order}", order=order_words.phrase(context, hero.queue[0])) if hero.queue else ""
+    return f"{names.hero(context, hero.card)}: {condition(hero)}{doing}."

@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from gm.base.language import _
 from gm.games.project_amulet import names
 from gm.story.display import Chart, Ink, Stroke
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import COLUMNS, Cell, floor
 from rules.project_amulet.level import Exit, Foe, Generator, Item, Room, Swarm
 from rules.project_amulet.pack import MIMIC, WRAITH
@@ -21,8 +21,8 @@ _EXIT_MARKS = {"choke": ":", "locked": "#", "secret": "~", "hole": "o"}
 Canvas = dict[Cell, Stroke]
 
 
-def chart(table: Table, view: View, slot: int) -> Chart:
-    drawing = _Drawing(table, view)
+def chart(context: Context, view: View, slot: int) -> Chart:
+    drawing = _Drawing(context, view)
     room, level = _rows(drawing.room(view.level.rooms[slot])), _rows(drawing.level(slot))
     blank = [Stroke(" ")] * len(room[0])
     rows = [[*(left or blank), Stroke(" " * _GAP), *(right or ())] for left, right in zip_longest(room, level)]
@@ -32,8 +32,8 @@ def chart(table: Table, view: View, slot: int) -> Chart:
 
 
 class _Drawing:
-    def __init__(self, table: Table, view: View) -> None:
-        self.table = table
+    def __init__(self, context: Context, view: View) -> None:
+        self.context = context
         self.view = view
         self.legend: dict[Stroke, str] = {}
 
@@ -104,7 +104,7 @@ class _Drawing:
     def _contents(self, room: Room) -> list[tuple[Cell, Stroke]]:
         """The most important first, and the viewer before anyone."""
         heroes = sorted(self.view.heroes_in(room.slot), key=lambda hero: hero.seat != self.view.you)
-        cards = self.table.heroes
+        cards = self.context.heroes
         marks = [(hero.cell, self._mark(cards[hero.card].mark, cards[hero.card].name, "friend")) for hero in heroes]
         marks += [(foe.cell, self._foe(foe)) for foe in self.view.level.foes(room.slot) if not isinstance(foe, Swarm)]
         marks += [(room.stair, self._mark(">", _("Stair"), "way"))] if room.stair else []
@@ -118,7 +118,7 @@ class _Drawing:
         return self._mark(*marks.get(foe.card, ("B", _("mini-boss"))), "foe")
 
     def _item(self, item: Item) -> Stroke:
-        return self._mark(self.table.looks[item.look].mark, item.look, "prize")
+        return self._mark(self.context.looks[item.look].mark, item.look, "prize")
 
     def _exit(self, way: Exit, plain: str) -> Stroke:
         mark = _EXIT_MARKS.get(way.kind)

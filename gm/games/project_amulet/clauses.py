@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gm.base.language import _, phrases
 from gm.base.text import folded, words
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.pack import GENERATOR
 
 ATTACKS = ("fight", "shoot", "attack")
@@ -109,17 +109,17 @@ def _others() -> dict[Term, str]:
 
 
 class Lexicon:
-    def __init__(self, table: Table) -> None:
-        monsters = table.pack.monsters
+    def __init__(self, context: Context) -> None:
+        monsters = context.pack.monsters
         # Later entries win, so the pack's own names are never shadowed by a synonym.
         listed = [(Term("verb", verb), phrases(ways)) for verb, ways in _verbs().items()]
         listed += [(term, phrases(ways)) for term, ways in _others().items()]
-        listed += [(Term("foe", card.id), card.called) for card in table.monsters.values()]
-        listed += [(Term("thing", look.id), (look.id, *look.called)) for look in table.looks.values()]
-        listed += [(Term("thing", find), (find,)) for find in table.finds]
-        listed += [(Term("foe", card.id), (card.id, card.name)) for card in table.monsters.values()]
+        listed += [(Term("foe", card.id), card.called) for card in context.monsters.values()]
+        listed += [(Term("thing", look.id), (look.id, *look.called)) for look in context.looks.values()]
+        listed += [(Term("thing", find), (find,)) for find in context.finds]
+        listed += [(Term("foe", card.id), (card.id, card.name)) for card in context.monsters.values()]
         listed += [(Term("foe", GENERATOR), (GENERATOR, *monsters.generator.called))]
-        listed += [(Term("hero", card.id), (card.id, card.name)) for card in table.heroes.values()]
+        listed += [(Term("hero", card.id), (card.id, card.name)) for card in context.heroes.values()]
         self.terms = {tuple(words(way)): term for term, ways in listed for way in ways}
 
     def clauses(self, line: str, local: dict[tuple[str, ...], Term]) -> list[Clause]:

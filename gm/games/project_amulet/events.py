@@ -8,15 +8,15 @@ from gm.games.project_amulet.action_words import ActionWords
 from gm.kit.phrasing import WordsByEvent, capital
 from gm.story.display import Passage
 from rules.kernel.shapes import Json
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN
 
 
-class EventWords(WordsByEvent[Table]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._actions = ActionWords(table)
-        self._people = {seat.id for seat in table.seats if seat.played_by == "person"}
+class EventWords(WordsByEvent[Context]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._actions = ActionWords(context)
+        self._people = {seat.id for seat in context.seats if seat.played_by == "person"}
 
     def welcome(self, data: Json) -> Passage:
         goal = (
@@ -33,20 +33,20 @@ class EventWords(WordsByEvent[Table]):
         return Passage("scene", _("At the gate\n{goal} {clock} {lives}", goal=goal, clock=clock, lives=lives))
 
     def chosen(self, data: Json) -> Passage:
-        card = self.table.heroes[data["hero"]]
-        who = names.player(self.table, data["seat"], card.id)
+        card = self.context.heroes[data["hero"]]
+        who = names.player(self.context, data["seat"], card.id)
         return Passage("mechanic", _("{who}: {scores}.", who=who, scores=names.hero_scores(card)))
 
     def level(self, data: Json) -> Passage:
-        name = capital(self.table.strata[data["stratum"]].name)
+        name = capital(self.context.strata[data["stratum"]].name)
         if data["treasure"]:
-            actions = self.table.pack.tables.treasure_actions
+            actions = self.context.pack.tables.treasure_actions
             text = _("Treasure level: {name}\nYou have {n} actions to fill your pockets.", name=name, n=actions)
             return Passage("scene", text)
         return Passage("scene", _("Level {depth}: {name}", depth=data["depth"], name=name))
 
     def room(self, data: Json) -> Passage:
-        looks = Counter(self.table.looks[look] for look in data["looks"])
+        looks = Counter(self.context.looks[look] for look in data["looks"])
         things = [f"{count} {look.plural}" if count > 1 else look.name for look, count in looks.items()]
         things += [_("a teleporter")] * data["teleporter"] + [_("a Stair")] * data["stair"]
         here = [*map(self._sighted, data["foes"]), *things]
@@ -58,7 +58,7 @@ class EventWords(WordsByEvent[Table]):
 
     def ordered(self, data: Json) -> Passage:
         """It shows people how their words were read. What a bot meant to do is soon plain from what it does."""
-        orders = order_words.queue(self.table, data["orders"]) + (_(", taking half") if data["half"] else "")
+        orders = order_words.queue(self.context, data["orders"]) + (_(", taking half") if data["half"] else "")
         text = _("{hero}'s orders: {orders}.", hero=self._hero(data), orders=orders)
         return Passage("notice" if data["seat"] in self._people else "bookkeeping", text)
 
@@ -125,7 +125,9 @@ class EventWords(WordsByEvent[Table]):
         title = _("Out, with the Amulet") if data["ending"] == "won" else _("Fallen on level {depth}", **data)
         total = _("{gold} gold, in {rounds} rounds.", **data)
         ranked = sorted(data["scores"], key=lambda score: -score["gold"])
-        shares = ", ".join(f"{names.player(self.table, each['seat'], each['hero'])} {each['gold']}" for each in ranked)
+        shares = ", ".join(
+            f"{names.player(self.context, each['seat'], each['hero'])} {each['gold']}" for each in ranked
+        )
         return Passage("scene", f"{title}\n{total}" + (f" {shares}." if ranked[1:] else ""))
 
     def _sighted(self, foe: Json) -> str:
@@ -133,10 +135,10 @@ class EventWords(WordsByEvent[Table]):
         return f"{self._foe(foe)} ({', '.join(notes)})"
 
     def _hero(self, data: Json) -> str:
-        return names.hero(self.table, data["hero"])
+        return names.hero(self.context, data["hero"])
 
     def _foe(self, data: Json) -> str:
-        return names.foe(self.table, data["foe"])
+        return names.foe(self.context, data["foe"])
 
 
 def _mechanic(text: str) -> Passage:

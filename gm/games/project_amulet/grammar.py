@@ -17,7 +17,7 @@ from gm.kit.parts import Grammar, Read
 from gm.kit.readings import Illegal, Unreadable
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn, decision_for
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.orders import LONGEST_QUEUE, STOP
 from rules.project_amulet.view import View
 
@@ -25,10 +25,10 @@ from rules.project_amulet.view import View
 _CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
 
 
-class ProjectAmuletGrammar(Grammar[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._lexicon = Lexicon(table)
+class ProjectAmuletGrammar(Grammar[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lexicon = Lexicon(context)
 
     def read_first(self, turn: Turn, line: str) -> Read:
         carries_on = turn.ask.key == "orders" and _says_again(line)
@@ -49,14 +49,14 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
         """A hero to be, or to hunt."""
         (option,), clauses = turn.options, self._clauses(turn, line)
         named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
-        begun = [card for card in self.table.heroes if len(line) > 2 and card.startswith(folded(line))]
+        begun = [card for card in self.context.heroes if len(line) > 2 and card.startswith(folded(line))]
         picked = self._by_number(turn, line) or named or begun
         if not picked:
             return None
         if len(picked) > 1 or any(clause.hedged for clause in clauses):
             return _("Which one? Give one number or one name.")
         if picked[0] not in turn.choices(option.kind, option.shapes[0].name):
-            return Illegal(_("The {hero} is not on the list.", hero=self.table.heroes[picked[0]].name))
+            return Illegal(_("The {hero} is not on the list.", hero=self.context.heroes[picked[0]].name))
         return Decision(option.kind, {option.shapes[0].name: picked[0]})
 
     def _orders(self, turn: Turn, line: str) -> Read:
@@ -82,7 +82,7 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
         said = [word for word in words(line) if word not in phrases(_("then|and|number|option|please"))]
         if not all(word.isascii() and word.isdecimal() for word in said):
             return []
-        entries = menu(self.table, turn)
+        entries = menu(self.context, turn)
         for word in said:
             if not 1 <= int(word[:9]) <= len(entries):
                 why = _("There is no number {n} here. Pick from 1 to {most}.", n=word[:9], most=len(entries))
@@ -92,7 +92,7 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
     def _in_words(self, turn: Turn, line: str) -> list[str]:
         # "Well, shoot them" is no order to go to the Well.
         line = re.sub(_(r"^(oh |ok |okay )?well\b\W*(?=\w)"), "", line)
-        clauses, meanings = self._clauses(turn, line), Meanings(self.table, turn)
+        clauses, meanings = self._clauses(turn, line), Meanings(self.context, turn)
         if not any(clause.verbs or clause.nouns for clause in clauses):
             self._give_up(turn, [word for clause in clauses for word in clause.unknown])
             return []
@@ -129,7 +129,7 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
             if close := get_close_matches(word, known, 1, 0.8):
                 raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close[0])))
         if certain or len(unknown) > 1:
-            example = order_words.phrase(self.table, turn.choices("order", "order")[0])
+            example = order_words.phrase(self.context, turn.choices("order", "order")[0])
             what = (
                 _("I do not know “{words}”.", words=" ".join(unknown)[:40]) if unknown else _("I could not read that.")
             )
@@ -137,7 +137,7 @@ class ProjectAmuletGrammar(Grammar[Table, View]):
 
     def _clauses(self, turn: Turn, line: str) -> list[Clause]:
         view = turn.view
-        local = {tuple(words(self.table.names[seat])): Term("hero", hero.card) for seat, hero in view.heroes.items()}
+        local = {tuple(words(self.context.names[seat])): Term("hero", hero.card) for seat, hero in view.heroes.items()}
         local.pop(tuple(words(_("You"))), None)
         for card in (room.card for room in view.level.rooms.values()):
             local |= dict.fromkeys([(card,), tuple(words(names.room_title(card)))], Term("room", card))

@@ -17,41 +17,41 @@ from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 from rules.project_amulet import bot
 from rules.project_amulet.bot import Advice, Turn
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.orders import STOP
 from rules.project_amulet.view import View
 
 
-class ProjectAmuletGuide(Guide[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.house = House(table, Boundaries())
+class ProjectAmuletGuide(Guide[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.house = House(context, Boundaries())
 
     def rules(self) -> Sheet:
         more = listed(topic.title.lower() for topic in particulars())
-        rows = [(topic.title, topic.text) for topic in basics(self.table)]
+        rows = [(topic.title, topic.text) for topic in basics(self.context)]
         return Sheet(_("The rules"), (*rows, (_("Ask about"), capital(more) + ".")))
 
     def characters(self, view: View) -> Sheet:
-        return board.sheets(self.table, view)
+        return board.sheets(self.context, view)
 
     def standing(self, view: View) -> Sheet:
-        return Sheet(_("Where things stand"), (self._goal(view), *board.sheets(self.table, view).rows))
+        return Sheet(_("Where things stand"), (self._goal(view), *board.sheets(self.context, view).rows))
 
     def recap(self, view: View) -> Sheet:
         rows = [self._goal(view)]
         if view.level.rooms:
             where = board.place(view, board.in_focus(view))
             rows.append((_("Now"), _("{where}. Round {n}, {gold} gold.", where=where, n=view.round, gold=view.gold)))
-        rows += [(_("Slain"), listed(names.foe(self.table, card) for card in view.slain))] if view.slain else []
+        rows += [(_("Slain"), listed(names.foe(self.context, card) for card in view.slain))] if view.slain else []
         return Sheet(_("The story so far"), (*rows, *((_("Lately"), text) for text in view.recent[-2:])))
 
     def facts(self, view: View) -> Sheet:
         level = view.level
-        rows = [(names.hero(self.table, hero.card), board.condition(hero)) for hero in view.heroes.values()]
+        rows = [(names.hero(self.context, hero.card), board.condition(hero)) for hero in view.heroes.values()]
         for room in level.rooms.values():
-            left = [f"{names.foe(self.table, foe.card)} ({foe.health})" for foe in level.foes(room.slot)]
-            left += [names.thing(self.table, item.known or item.look) for item in room.items]
+            left = [f"{names.foe(self.context, foe.card)} ({foe.health})" for foe in level.foes(room.slot)]
+            left += [names.thing(self.context, item.known or item.look) for item in room.items]
             left += [_("a Stair")] * (room.stair is not None) + [_("a teleporter")] * (room.teleporter is not None)
             left += [
                 _("an unexplored {exit} to the {side}", exit=names.exit_kind(way.kind), side=names.side(way.side))
@@ -61,22 +61,22 @@ class ProjectAmuletGuide(Guide[Table, View]):
         return Sheet(_("What you have, and what you have left behind"), tuple(rows))
 
     def memories(self, view: View) -> list[Memory]:
-        return memories_of(self.table, view)
+        return memories_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.ask.key == "orders":
-            advice = bot.advise(self.table, turn)
+            advice = bot.advise(self.context, turn)
             return Sheet(
                 _("A suggestion"), ((_("Type"), self._typed(advice)), (_("Why"), _reason(advice)), self._tip(turn))
             )
         (value,) = self.house.decide(turn).args.values()
-        picked = [f"{entry.title}. {entry.text}" for entry in menu(self.table, turn) if entry.value == value]
+        picked = [f"{entry.title}. {entry.text}" for entry in menu(self.context, turn) if entry.value == value]
         return Sheet(_("A suggestion"), ((_("Try"), picked[0] if picked else value),))
 
     def example(self, turn: Turn, option: Option) -> Json:
         if turn.ask.key != "orders":
             return self.house.decide(turn).args
-        orders = bot.advise(self.table, turn).orders
+        orders = bot.advise(self.context, turn).orders
         if option.kind == "order":
             return {"order": orders[0]}
         repeated = orders[0].startswith(("fight", "shoot", "hold", "snipe"))
@@ -90,19 +90,19 @@ class ProjectAmuletGuide(Guide[Table, View]):
         here += [names.exit_kind(way.kind) for way in room.exits] + [_("swarm")] * (room.slot in level.swarms)
         here += [_("stair")] * (room.stair is not None) + [_("teleporter")] * (room.teleporter is not None)
         here += [_("contest"), _("take half")] if level.hunters(room.slot) else [_("countdown")]
-        topics = [*basics(self.table), *particulars()]
+        topics = [*basics(self.context), *particulars()]
         topic = turn.chance.pick([found for word in here if (found := topic_for(topics, word, PLAIN_ENGLISH))], "tip")
         return topic.title, topic.text
 
     def _typed(self, advice: Advice) -> str:
-        return order_words.queue(self.table, advice.orders) + (_(", taking half") if advice.half else "")
+        return order_words.queue(self.context, advice.orders) + (_(", taking half") if advice.half else "")
 
     def _goal(self, view: View) -> tuple[str, str]:
         if view.ending:
             return _("The end"), _("You got out with the Amulet.") if view.ending == "won" else _("All have fallen.")
         if view.amulet == "held":
             return _("Goal"), _("You have the Amulet. Get everyone to the Stair.")
-        return _("Goal"), basics(self.table)[0].text
+        return _("Goal"), basics(self.context)[0].text
 
 
 def _reason(advice: Advice) -> str:

@@ -7,14 +7,14 @@ from gm.kit.house import PLAIN_ENGLISH, mentions
 from gm.kit.phrasing import capital
 from gm.kit.topics import topic_for
 from gm.story.care import Boundaries
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.level import Generator
 from rules.project_amulet.view import View
 
 
 class HouseAnswers:
-    def __init__(self, table: Table, boundaries: Boundaries) -> None:
-        self.table = table
+    def __init__(self, context: Context, boundaries: Boundaries) -> None:
+        self.context = context
         self.boundaries = boundaries
 
     def answer(self, view: View, question: str) -> str:
@@ -25,7 +25,7 @@ class HouseAnswers:
         return _("The dungeon shows you only this. {scene}", scene=self.scene(view))
 
     def from_the_books(self, view: View, question: str) -> str | None:
-        topic = topic_for([*basics(self.table), *particulars()], question, PLAIN_ENGLISH)
+        topic = topic_for([*basics(self.context), *particulars()], question, PLAIN_ENGLISH)
         place = self._whereabouts(view, question) if view.level.rooms else None
         if place:
             return place
@@ -35,8 +35,8 @@ class HouseAnswers:
     def scene(self, view: View) -> str:
         level = view.level
         room = level.rooms[board.in_focus(view)]
-        here = [names.foe(self.table, foe.card) for foe in level.foes(room.slot)]
-        here += [names.thing(self.table, item.known or item.look) for item in room.items]
+        here = [names.foe(self.context, foe.card) for foe in level.foes(room.slot)]
+        here += [names.thing(self.context, item.known or item.look) for item in room.items]
         here += [_("a Stair")] * (room.stair is not None) + [_("a teleporter")] * (room.teleporter is not None)
         exits = listed(f"{names.side(way.side)} ({names.exit_kind(way.kind)})" for way in room.exits)
         said = [self.scenery(room.card), *([_("Here: {things}.", things=listed(here))] if here else [])]
@@ -44,7 +44,7 @@ class HouseAnswers:
 
     def scenery(self, card: str) -> str:
         """Only its name, if the pack's words for it have been struck or touch a line or veil."""
-        text = self.table.rooms[card].text
+        text = self.context.rooms[card].text
         return _("This is {room}.", room=names.room(card)) if self.boundaries.touched_by(text) else text
 
     def _whereabouts(self, view: View, question: str) -> str | None:
@@ -62,7 +62,7 @@ class HouseAnswers:
         sought = {
             _("stair|way down|way out"): [room for room in rooms if room.stair],
             _("teleporter"): [room for room in rooms if room.teleporter],
-            **{look: [r for r in rooms if any(item.look == look for item in r.items)] for look in self.table.looks},
+            **{look: [r for r in rooms if any(item.look == look for item in r.items)] for look in self.context.looks},
             **{h.card: [view.level.rooms[h.room]] for h in view.standing()},
         }
         for cues, found in sought.items():
@@ -73,10 +73,12 @@ class HouseAnswers:
 
     def _about_a_monster(self, view: View, question: str) -> str | None:
         for foe in view.level.foes(board.in_focus(view)) if view.level.rooms else ():
-            card = self.table.pack.monsters.generator if isinstance(foe, Generator) else self.table.monsters[foe.card]
+            card = (
+                self.context.pack.monsters.generator if isinstance(foe, Generator) else self.context.monsters[foe.card]
+            )
             if PLAIN_ENGLISH.find((foe.card, *card.called, *phrases(_("they|them|monsters|enemy"))), question):
-                return board.foe_note(self.table, view, foe)
-        for monster in self.table.monsters.values():
+                return board.foe_note(self.context, view, foe)
+        for monster in self.context.monsters.values():
             if PLAIN_ENGLISH.find([monster.id], question):
                 told = {"scores": names.monster_scores(monster), "prey": names.tactic(monster)}
                 return _("{name}: {scores}; after {prey}.", name=capital(monster.name), **told)
@@ -85,7 +87,9 @@ class HouseAnswers:
     def _about_a_hero(self, view: View, question: str) -> str | None:
         held = mentions(_("do i have|have i got|do we have|my health|am i carrying|health is left"), question)
         if view.level.rooms and held and not mentions(_("have to"), question):
-            party = [f"{names.hero(self.table, hero.card)}: {board.condition(hero)}." for hero in view.heroes.values()]
+            party = [
+                f"{names.hero(self.context, hero.card)}: {board.condition(hero)}." for hero in view.heroes.values()
+            ]
             return " ".join([*party, _("You have {lives} and {n} gold.", lives=names.lives(view.lives), n=view.gold)])
-        cards = [card for card in self.table.heroes.values() if PLAIN_ENGLISH.find([card.name], question)]
+        cards = [card for card in self.context.heroes.values() if PLAIN_ENGLISH.find([card.name], question)]
         return " ".join(f"{card.name}: {names.hero_scores(card)}. {card.text}" for card in cards) or None

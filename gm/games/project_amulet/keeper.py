@@ -9,14 +9,14 @@ from gm.games.project_amulet.house import House
 from gm.games.project_amulet.house_answers import HouseAnswers
 from gm.games.project_amulet.moments import facts
 from gm.games.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
-from gm.kit.asking import Consultant, by_keyword
+from gm.kit.asking import Asker, by_keyword
 from gm.kit.parts import GameKeeper, Retelling
 from gm.story.care import Boundaries
 from gm.story.narration_checks import checks_for, stays_gone
 from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.context import KEEPER, Table
+from rules.project_amulet.context import KEEPER, Context
 from rules.project_amulet.view import View
 
 # Leaves room for the house Keeper to finish a passage that the model breaks off.
@@ -25,16 +25,16 @@ _LONGEST_ENTRANCE = 300
 _RECALLED, _LONGEST_RECALL = 3, 300
 
 
-class ProjectAmuletKeeper(GameKeeper[Table, View]):
-    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        super().__init__(table, language, boundaries)
-        self._house = House(table, boundaries)
-        self._answers = HouseAnswers(table, boundaries)
+class ProjectAmuletKeeper(GameKeeper[Context, View]):
+    def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
+        super().__init__(context, language, boundaries)
+        self._house = House(context, boundaries)
+        self._answers = HouseAnswers(context, boundaries)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
 
-    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         """Only the Keeper's first decision after a set of orders, so there is never more than one in a round."""
         if turn.seat != KEEPER or not turn.ask.data["first"]:
             return None
@@ -45,35 +45,35 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
         in_part = model.caller.small and not self.language and turn.ask.data["beat"] == "room"
         return Decision("tell", {"text": await (self._introduce if in_part else self._narrate)(turn, model)})
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str:
+    async def consult_retelling(self, retelling: Retelling, model: Asker) -> str:
         return await self._narrate(retelling.then, model)
 
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
 
-    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """Rules and numbers come from the books. A model is asked only about the scenery."""
         if not view.level.rooms or self._answers.from_the_books(view, question):
             return None
         scene = self._answers.scene(view)
         asked = AnswerQuestion(setting=self._setting(view), scene=scene, question=question)
-        checks = (*checks_for("scene", ""), invents_nothing(self.table, scene))
+        checks = (*checks_for("scene", ""), invents_nothing(self.context, scene))
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
-    def _matters(self, turn: Turn, model: Consultant) -> bool:
+    def _matters(self, turn: Turn, model: Asker) -> bool:
         """The pack's line for a quiet room or a routed swarm is better than a small model's, and comes at once."""
         moment = turn.ask.data
         if self.language:
             return True
         if moment["beat"] == "beaten":
-            return moment["foe"] in self.table.bosses
+            return moment["foe"] in self.context.bosses
         if not model.caller.small:
             return True
         return bool(turn.view.level.hunters(moment["room"])) if moment["beat"] == "room" else moment["beat"] != "level"
 
-    async def _narrate(self, turn: Turn, model: Consultant) -> str:
+    async def _narrate(self, turn: Turn, model: Asker) -> str:
         view, moment = turn.view, turn.ask.data
-        arriving, happened = moment["beat"] in ("room", "level"), facts(self.table, view, moment)
+        arriving, happened = moment["beat"] in ("room", "level"), facts(self.context, view, moment)
         scenery = self._answers.scenery(view.level.rooms[moment["room"]].card) if arriving else None
         question = Narrate(
             setting=self._setting(view),
@@ -85,7 +85,7 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
         earlier = [entry for entry in model.ledger if entry.name not in " ".join(happened)]
         checks = (
             *checks_for("scene", "" if arriving else "attack"),
-            invents_nothing(self.table, " ".join([*happened, scenery or ""]), of_a_room=arriving),
+            invents_nothing(self.context, " ".join([*happened, scenery or ""]), of_a_room=arriving),
             keeps_the_outcome(moment["beat"]),
             stays_gone(earlier, question.subject()),
         )
@@ -95,28 +95,30 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
             question, LONGEST_TELLING, checks=checks, already_told=view.recent
         )
 
-    async def _introduce(self, turn: Turn, model: Consultant) -> str:
+    async def _introduce(self, turn: Turn, model: Asker) -> str:
         """The model's sentence for the monsters, set into the pack's description of their room."""
         level, slot = turn.view.level, turn.ask.data["room"]
-        card, room = self.table.monsters[level.hunters(slot)[0].card], names.room(level.rooms[slot].card)
+        card, room = self.context.monsters[level.hunters(slot)[0].card], names.room(level.rooms[slot].card)
         sample = turn.chance.pick(card.appears, "sample")
         question = IntroduceFoe(setting=self._setting(turn.view), room=room, foe=card.name, sample=sample)
         checks = (
             *checks_for("scene", ""),
-            invents_nothing(self.table, f"{card.name} {sample}"),
+            invents_nothing(self.context, f"{card.name} {sample}"),
             keeps_the_outcome("room"),
             tells_of(card.id),
         )
         return self._house.telling(turn, await model.prose(question, _LONGEST_ENTRANCE, checks=checks, aloud=False))
 
-    async def _pick_prey(self, turn: Turn, model: Consultant) -> Decision:
+    async def _pick_prey(self, turn: Turn, model: Asker) -> Decision:
         allowed = turn.choices("hunt", "prey")
         # Models favour the top of a list, which would always be the first player.
         heroes = turn.chance.shuffled([hero for hero in turn.view.standing() if hero.card in allowed], "prey")
         question = PickPrey(
             setting=self._setting(turn.view),
-            foe=names.foe(self.table, turn.ask.data["foe"]),
-            heroes={h.card: f"{board.condition(h)}; about to {order_words.queue(self.table, h.queue)}" for h in heroes},
+            foe=names.foe(self.context, turn.ask.data["foe"]),
+            heroes={
+                h.card: f"{board.condition(h)}; about to {order_words.queue(self.context, h.queue)}" for h in heroes
+            },
         )
 
         def use(answer: PreyAnswer) -> Decision:
@@ -125,6 +127,6 @@ class ProjectAmuletKeeper(GameKeeper[Table, View]):
         return await model.typed(question, use)
 
     def _setting(self, view: View) -> Setting:
-        party = tuple(_("the {hero}", hero=names.hero(self.table, hero.card)) for hero in view.heroes.values())
-        place = self.table.strata[view.level.stratum].name
+        party = tuple(_("the {hero}", hero=names.hero(self.context, hero.card)) for hero in view.heroes.values())
+        place = self.context.strata[view.level.stratum].name
         return Setting(party=party, endless=view.last_level is None, place=place)

@@ -15,7 +15,7 @@ from gm.games.project_amulet.unclear import (
     without_the_shunned,
 )
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Swarm
 from rules.project_amulet.odds import best_attack
 from rules.project_amulet.orders import STOP
@@ -34,8 +34,8 @@ def main_verb(clause: Clause) -> str:
 
 
 class Meanings:
-    def __init__(self, table: Table, turn: Turn) -> None:
-        self.table = table
+    def __init__(self, context: Context, turn: Turn) -> None:
+        self.context = context
         self.view = turn.view
         self.level = turn.view.level
         self.hero = turn.view.heroes[turn.seat]
@@ -102,31 +102,33 @@ class Meanings:
         if beyond and verb == "fight":
             raise illegal(_("Only a shot goes through a murder hole."))
         targets = [foe for foe in beyond if isinstance(foe, Swarm | Generator)]
-        specific = [card for card in named if card in self.table.monsters or card == GENERATOR]
-        missing = _("You have no sight of {foe} from here.", foe=names.foe(self.table, specific[0])) if specific else ""
+        specific = [card for card in named if card in self.context.monsters or card == GENERATOR]
+        missing = (
+            _("You have no sight of {foe} from here.", foe=names.foe(self.context, specific[0])) if specific else ""
+        )
         orders = [f"snipe:{foe.card}" if isinstance(foe, Swarm) else "siege" for foe in targets]
         return some(orders, missing or _("There is nothing like that to attack here."))
 
     def _matching(self, foes: list[Foe], named: list[str]) -> list[Foe]:
         def fits(foe: Foe) -> bool:
-            sort = "swarm" if isinstance(foe, Swarm) else "boss" if foe.card in self.table.bosses else foe.card
+            sort = "swarm" if isinstance(foe, Swarm) else "boss" if foe.card in self.context.bosses else foe.card
             return foe.card in named or sort in named or ("any" in named and not isinstance(foe, Generator))
 
         return [foe for foe in foes if not named or fits(foe)]
 
     def _weapon(self, foe: Foe) -> str:
-        return "shoot" if isinstance(foe, Generator) else best_attack(self.table, self.level, self.hero, foe)
+        return "shoot" if isinstance(foe, Generator) else best_attack(self.context, self.level, self.hero, foe)
 
     def _handling(self, verb: str, things: list[str]) -> Sequence[str]:
-        table, items = self.table, self.room.items
+        context, items = self.context, self.room.items
         if verb in ATTACKS:
             raise illegal(_("Only monsters and generators can be attacked. You can take it, or study it."))
         if verb in ("flee", "back", "unlock", "pick", "search") and things:
-            raise Unclear(_("Do you mean to take {thing}? If so, say take.", thing=names.thing(table, things[0])))
-        if verb == "go" and things and len(table.could_be.get(things[0], ())) > 1:
-            raise Unclear(_("Take {thing}, or study it?", thing=names.thing(table, things[0])))
+            raise Unclear(_("Do you mean to take {thing}? If so, say take.", thing=names.thing(context, things[0])))
+        if verb == "go" and things and len(context.could_be.get(things[0], ())) > 1:
+            raise Unclear(_("Take {thing}, or study it?", thing=names.thing(context, things[0])))
         if verb == "loot" and not things:
-            plain = [f"take:{i.known}" for i in items if i.known and not table.finds[i.known].boon]
+            plain = [f"take:{i.known}" for i in items if i.known and not context.finds[i.known].boon]
             return ["loot"] if "loot" in self.offered else some(plain, _("Nothing here is plainly worth taking."))
         if things:
             # Asking for the ale when there is only an unknown jug would be a guess, so it does not match.
@@ -136,9 +138,9 @@ class Meanings:
         orders = [f"study:{item.look}" if verb == "study" else f"take:{item.known or item.look}" for item in items]
         if things == ["potion"] and not verb:
             return [*orders, "potion"]
-        look = table.finds[things[0]].look if things and things[0] in table.finds else ""
+        look = context.finds[things[0]].look if things and things[0] in context.finds else ""
         if not orders and any(item.look == look and not item.known for item in self.room.items):
-            unknown = names.thing(table, look)
+            unknown = names.thing(context, look)
             raise Unclear(_("Nobody knows yet what {thing} is. Take {thing}, or study it?", thing=unknown))
         return some(orders, _("There is no {thing} here.", thing=things[0]) if things else _("There is nothing here."))
 
@@ -181,8 +183,8 @@ class Meanings:
         return [f"{'search' if way.kind == 'secret' else 'go'}:{way.side}"]
 
     def _which(self, orders: list[str]) -> str:
-        *others, last = (f"“{order_words.phrase(self.table, order)}”" for order in orders)
+        *others, last = (f"“{order_words.phrase(self.context, order)}”" for order in orders)
         return _("Which do you mean: {others} or {last}?", others=", ".join(others), last=last)
 
     def _name(self) -> str:
-        return names.hero(self.table, self.hero.card)
+        return names.hero(self.context, self.hero.card)

@@ -9,7 +9,7 @@ from gm.kit.phrasing import capital
 from gm.story.events import ToldEvent
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
-from rules.project_amulet.context import GAME, Table
+from rules.project_amulet.context import GAME, Context
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.pack import AMULET
 from rules.project_amulet.state import State
@@ -18,38 +18,38 @@ from rules.project_amulet.view import View
 
 def chronicle(game: ProjectAmulet, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
     """Only what has a name. Swarms and rooms come round again, so they are never gone for good."""
-    table, data = game.context, event.data
+    context, data = game.context, event.data
     match event.type:
         case "level":
-            stratum = table.strata[data["stratum"]]
+            stratum = context.strata[data["stratum"]]
             new = all(entry.name != stratum.name for entry in known())
             return [Entry(stratum.name, "place", _("A level of the dungeon."))] if new else []
         case "room":
-            bosses = [table.monsters[each["foe"]] for each in data["foes"] if each["foe"] in table.bosses]
+            bosses = [context.monsters[each["foe"]] for each in data["foes"] if each["foe"] in context.bosses]
             return [Entry(boss.name, "person", _("Met in {room}.", room=names.room(data["card"]))) for boss in bosses]
-        case "destroyed" if data["foe"] in table.bosses:
-            text = _("Slain by the {hero}.", hero=names.hero(table, data["hero"]))
-            return [Entry(names.foe(table, data["foe"]), "person", text, gone=True)]
+        case "destroyed" if data["foe"] in context.bosses:
+            text = _("Slain by the {hero}.", hero=names.hero(context, data["hero"]))
+            return [Entry(names.foe(context, data["foe"]), "person", text, gone=True)]
         case "amulet":
-            text = _("Taken by the {hero}.", hero=names.hero(table, data["hero"]))
-            return [Entry(table.finds[AMULET].name, "thing", text)]
+            text = _("Taken by the {hero}.", hero=names.hero(context, data["hero"]))
+            return [Entry(context.finds[AMULET].name, "thing", text)]
     return ()
 
 
-def memories_of(table: Table, view: View) -> list[Memory]:
-    place = table.strata[view.level.stratum].name
+def memories_of(context: Context, view: View) -> list[Memory]:
+    place = context.strata[view.level.stratum].name
     told = {"depth": view.level.depth, "gold": view.gold, "place": place}
     ending = (
         _("A party carried the Amulet out of {place}, with {gold} gold.", **told)
         if view.ending == "won"
         else _("A party fell on level {depth} of the dungeon, in {place}, with {gold} gold.", **told)
     )
-    memories = [Memory("ending", table.finds[AMULET].name, ending, GAME)]
+    memories = [Memory("ending", context.finds[AMULET].name, ending, GAME)]
     for card in view.slain:
-        name = names.foe(table, card)
+        name = names.foe(context, card)
         text = _("{name} was slain in the dungeon.", name=capital(name))
         memories.append(Memory("person", name, text, GAME, card, gone=True))
     for seat, hero in view.heroes.items():
         fate = _("Came out with {gold} gold.", gold=hero.gold) if hero.status == "below" else _("Fell in the dungeon.")
-        memories.append(Memory("fate", f"{table.names[seat]} ({names.hero(table, hero.card)})", fate, GAME))
+        memories.append(Memory("fate", f"{context.names[seat]} ({names.hero(context, hero.card)})", fate, GAME))
     return memories

@@ -6,7 +6,7 @@ from gm.base.language import _
 from gm.games.project_amulet import names, order_words
 from gm.kit.phrasing import capital
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
 from rules.project_amulet.odds import chance_to_win, lead_over
 from rules.project_amulet.routes import open_frontier
@@ -25,13 +25,13 @@ class Entry(NamedTuple):
     text: str
 
 
-def menu(table: Table, turn: Turn) -> list[Entry]:
+def menu(context: Context, turn: Turn) -> list[Entry]:
     view = turn.view
     if turn.ask.key == "hero":
-        return [Entry(card.id, card.name, card.text) for card in map(table.heroes.__getitem__, view.unchosen)]
+        return [Entry(card.id, card.name, card.text) for card in map(context.heroes.__getitem__, view.unchosen)]
     if turn.ask.key == "hunt":
         prey = [hero for hero in view.standing() if hero.card in turn.choices("hunt", "prey")]
-        return [Entry(hero.card, names.hero(table, hero.card), _("{n} Health", n=hero.health)) for hero in prey]
+        return [Entry(hero.card, names.hero(context, hero.card), _("{n} Health", n=hero.health)) for hero in prey]
     if turn.ask.key != "orders":
         return []
     hero = view.heroes[turn.seat]
@@ -41,7 +41,7 @@ def menu(table: Table, turn: Turn) -> list[Entry]:
         for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
             orders.remove(order)
     return [
-        Entry(order, capital(order_words.phrase(table, order)), _detail(table, view, hero, order))
+        Entry(order, capital(order_words.phrase(context, order)), _detail(context, view, hero, order))
         for order in orders[:LONGEST_MENU]
     ]
 
@@ -67,13 +67,13 @@ def _matters(view: View, hero: Hero, order: str) -> bool:
     return True
 
 
-def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
+def _detail(context: Context, view: View, hero: Hero, order: str) -> str:
     verb, _colon, target = order.partition(":")
-    level, card = view.level, table.heroes[hero.card]
+    level, card = view.level, context.heroes[hero.card]
     way = level.rooms[hero.room].exit(target)
     if verb in ("fight", "shoot"):
         return _attack_detail(
-            table, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
+            context, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
         )
     if verb == "potion":
         return _("6d{die} on every foe here", die=card.magic)
@@ -82,7 +82,7 @@ def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
         if there is None:
             return _("unexplored")
         back = _("back to {room}", room=names.room(there.card)) if way.side == hero.came_by else names.room(there.card)
-        return ", ".join([back, *(names.foe(table, foe.card) for foe in level.hunters(way.to))])
+        return ", ".join([back, *(names.foe(context, foe.card) for foe in level.hunters(way.to))])
     if verb == "pick" and way:
         return _("d{die} an action, against its {n} Health", die=card.lockpick, n=way.lock)
     if verb == "room":
@@ -90,14 +90,14 @@ def _detail(table: Table, view: View, hero: Hero, order: str) -> str:
         return _("the Amulet is there") if lair else _("it has a way still to open")
     if verb == "stair" and view.amulet == "held":
         return _("the way out")
-    return order_words.meaning(table, order)
+    return order_words.meaning(context, order)
 
 
-def _attack_detail(table: Table, level: Level, hero: Hero, foe: Foe, verb: str) -> str:
-    card = table.heroes[hero.card]
+def _attack_detail(context: Context, level: Level, hero: Hero, foe: Foe, verb: str) -> str:
+    card = context.heroes[hero.card]
     die = card.melee if verb == "fight" else card.shot
     if isinstance(foe, Generator):
         return _("d{die}, once you reach it", die=die) if verb == "fight" else f"d{die}"
-    if hero.swarmed or (table.monsters[foe.card].stance == "aggressive") == (verb == "fight"):
+    if hero.swarmed or (context.monsters[foe.card].stance == "aggressive") == (verb == "fight"):
         return f"d{die}"
-    return _("d{die}, {odds:.0%} to win the contest", die=die, odds=chance_to_win(lead_over(table, level, hero, foe)))
+    return _("d{die}, {odds:.0%} to win the contest", die=die, odds=chance_to_win(lead_over(context, level, hero, foe)))

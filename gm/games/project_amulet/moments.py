@@ -3,16 +3,16 @@
 from gm.base.language import _, listed
 from gm.games.project_amulet import names
 from rules.kernel.shapes import Json
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.pack import AMULET
 from rules.project_amulet.view import View
 
 
-def facts(table: Table, view: View, moment: Json) -> list[str]:
-    hero = names.hero(table, moment["hero"]) if moment["hero"] else ""
-    foe = names.foe(table, moment["foe"]) if moment["foe"] else ""
+def facts(context: Context, view: View, moment: Json) -> list[str]:
+    hero = names.hero(context, moment["hero"]) if moment["hero"] else ""
+    foe = names.foe(context, moment["foe"]) if moment["foe"] else ""
     if moment["beat"] in ("room", "level"):
-        return _arrival(table, view, moment)
+        return _arrival(context, view, moment)
     return [
         {
             "amulet": _("The {hero} seizes the Amulet, and the last Stair opens.", hero=hero),
@@ -27,12 +27,12 @@ def facts(table: Table, view: View, moment: Json) -> list[str]:
     ]
 
 
-def _arrival(table: Table, view: View, moment: Json) -> list[str]:
+def _arrival(context: Context, view: View, moment: Json) -> list[str]:
     level = view.level
     room = level.rooms[moment["room"]]
-    said = [_("You come down into {place}.", place=table.strata[level.stratum].name)] * (moment["beat"] == "level")
+    said = [_("You come down into {place}.", place=context.strata[level.stratum].name)] * (moment["beat"] == "level")
     said.append(_("You enter {room}.", room=names.room(room.card)))
     if foes := level.foes(room.slot):
-        said.append(_("About to attack: {foes}.", foes=listed(names.foe(table, foe.card) for foe in foes)))
+        said.append(_("About to attack: {foes}.", foes=listed(names.foe(context, foe.card) for foe in foes)))
     said += [_("The Amulet hangs in the far corner.")] * any(item.known == AMULET for item in room.items)
     return said + [_("A Stair goes down from here.")] * (room.stair is not None)

@@ -1,7 +1,7 @@
 """What things are called. Heroes go by their class, so no line or prompt needs a player's name."""
 
 from gm.base.language import _, listed, ngettext
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard
 
 
@@ -19,19 +19,21 @@ def exit_kind(kind: str) -> str:
     }[kind]
 
 
-def hero(table: Table, card: str) -> str:
-    return table.heroes[card].name
+def hero(context: Context, card: str) -> str:
+    return context.heroes[card].name
 
 
-def player(table: Table, seat: str, card: str) -> str:
+def player(context: Context, seat: str, card: str) -> str:
     """With the player's name, where there is more than one of them."""
     return (
-        _("{hero} ({name})", hero=hero(table, card), name=table.names[seat]) if table.players[1:] else hero(table, card)
+        _("{hero} ({name})", hero=hero(context, card), name=context.names[seat])
+        if context.players[1:]
+        else hero(context, card)
     )
 
 
-def foe(table: Table, card: str) -> str:
-    return table.pack.monsters.generator.name if card == GENERATOR else table.monsters[card].name
+def foe(context: Context, card: str) -> str:
+    return context.pack.monsters.generator.name if card == GENERATOR else context.monsters[card].name
 
 
 def room(card: str) -> str:
@@ -43,9 +45,9 @@ def room_title(card: str) -> str:
     return {"mason": _("Mason's Yard")}.get(card) or card.capitalize()
 
 
-def thing(table: Table, key: str) -> str:
+def thing(context: Context, key: str) -> str:
     """A find, or the look of one that is still disguised."""
-    return table.finds[key].name if key in table.finds else _("the {thing}", thing=key)
+    return context.finds[key].name if key in context.finds else _("the {thing}", thing=key)
 
 
 def lives(count: int) -> str:
@@ -84,7 +86,7 @@ def castle(kind: str) -> str:
     }.get(kind, "")
 
 
-def effect(table: Table, find: Find) -> str:
+def effect(context: Context, find: Find) -> str:
     said = {
         "health": _("{amount:+} Health", amount=find.amount),
         "gold": _("{amount} gold", amount=find.amount),
@@ -95,11 +97,11 @@ def effect(table: Table, find: Find) -> str:
         "ward": _("+{amount} Armor for this level", amount=find.amount),
         "amulet": _("opens the last Stair"),
     }[find.effect]
-    return _("{bane}; 1 in 4 is {boon}", bane=said, boon=table.finds[find.boon].id) if find.boon else said
+    return _("{bane}; 1 in 4 is {boon}", bane=said, boon=context.finds[find.boon].id) if find.boon else said
 
 
-def possibilities(table: Table, look: str) -> str:
-    *others, last = (find.id for find in table.could_be[look])
+def possibilities(context: Context, look: str) -> str:
+    *others, last = (find.id for find in context.could_be[look])
     return _("{others} or {last}", others=", ".join(others), last=last)
 
 

@@ -5,23 +5,23 @@ from collections.abc import Iterable
 from gm.base.language import _
 from gm.games.project_amulet import names
 from gm.kit.phrasing import capital
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.deeds import STAIR_HEALTH
 
 
-def phrase(table: Table, order: str) -> str:
+def phrase(context: Context, order: str) -> str:
     verb, _colon, target = order.partition(":")
     match verb:
         case "fight":
-            return _("fight {foe}", foe=names.foe(table, target))
+            return _("fight {foe}", foe=names.foe(context, target))
         case "shoot":
-            return _("shoot {foe}", foe=names.foe(table, target))
+            return _("shoot {foe}", foe=names.foe(context, target))
         case "snipe":
-            return _("shoot {foe} through the murder hole", foe=names.foe(table, target))
+            return _("shoot {foe} through the murder hole", foe=names.foe(context, target))
         case "take":
-            return _("take {thing}", thing=names.thing(table, target))
+            return _("take {thing}", thing=names.thing(context, target))
         case "study":
-            return _("study {thing}", thing=names.thing(table, target))
+            return _("study {thing}", thing=names.thing(context, target))
         case "go":
             return _("go {side}", side=names.side(target))
         case "unlock":
@@ -35,7 +35,7 @@ def phrase(table: Table, order: str) -> str:
         case "teleport":
             return _("teleport to {room}", room=names.room(target))
         case "follow":
-            return _("follow the {hero}", hero=names.hero(table, target))
+            return _("follow the {hero}", hero=names.hero(context, target))
     return {
         "siege": _("shoot the generator through the murder hole"),
         "block": _("block the murder hole"),
@@ -49,17 +49,21 @@ def phrase(table: Table, order: str) -> str:
     }[verb]
 
 
-def queue(table: Table, orders: Iterable[str]) -> str:
-    return _(", then ").join(phrase(table, order) for order in orders)
+def queue(context: Context, orders: Iterable[str]) -> str:
+    return _(", then ").join(phrase(context, order) for order in orders)
 
 
-def meaning(table: Table, order: str) -> str:
+def meaning(context: Context, order: str) -> str:
     """What it costs and gives, as far as that is the same at any moment."""
     verb, _colon, target = order.partition(":")
     if verb == "take":
-        return names.effect(table, table.finds[target]) if target in table.finds else names.possibilities(table, target)
+        return (
+            names.effect(context, context.finds[target])
+            if target in context.finds
+            else names.possibilities(context, target)
+        )
     if verb in ("fight", "shoot"):
-        monster, die = table.monsters.get(target), _("Melee") if verb == "fight" else _("Shot")
+        monster, die = context.monsters.get(target), _("Melee") if verb == "fight" else _("Shot")
         contested = monster and (monster.stance == "aggressive") == (verb == "shoot")
         return _("{die}, if you win a contest", die=die) if contested else die
     return {
@@ -79,10 +83,10 @@ def meaning(table: Table, order: str) -> str:
         "room": _("an action for each step"),
         "teleport": _("one action, from the teleporter"),
         "follow": _("keep up with them"),
-        "wait": _("let the others act") if table.players[1:] else _("let time pass"),
+        "wait": _("let the others act") if context.players[1:] else _("let time pass"),
         "stop": _("and ask me again"),
     }[verb]
 
 
-def title(table: Table, order: str) -> str:
-    return f"{capital(phrase(table, order))} ({meaning(table, order)})"
+def title(context: Context, order: str) -> str:
+    return f"{capital(phrase(context, order))} ({meaning(context, order)})"

@@ -4,7 +4,7 @@ import re
 
 from gm.base.text import folded, words
 from gm.story.passages import Check
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.pack import AMULET, GENERATOR
 
 # The goal may always be spoken of, and the rest are as often a colour or a part of the body.
@@ -18,10 +18,10 @@ _GETS_UP = re.compile(
 _GETS_OUT = re.compile(r"\b(you|heroes) (escape|win|triumph|prevail)\b|\b(victorious|in triumph)\b")
 
 
-def invents_nothing(table: Table, facts: str, *, of_a_room: bool = True) -> Check:
+def invents_nothing(context: Context, facts: str, *, of_a_room: bool = True) -> Check:
     """A model does not know what a disguise hides, so it may not seem to. In a fight, only foes can mislead."""
-    fittings = {*table.finds, *table.looks, "trap", "stair", "teleporter"} if of_a_room else set()
-    pieces = {*table.monsters, GENERATOR, *fittings} - _EVERYDAY
+    fittings = {*context.finds, *context.looks, "trap", "stair", "teleporter"} if of_a_room else set()
+    pieces = {*context.monsters, GENERATOR, *fittings} - _EVERYDAY
     known = {word.removesuffix("s") for word in words(facts)}
     absent = {piece.removesuffix("s") for piece in pieces} - known
 

@@ -2,17 +2,17 @@
 
 from gm.base.language import _, phrases
 from gm.kit.topics import Topic
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 
 
-def basics(table: Table) -> list[Topic]:
+def basics(context: Context) -> list[Topic]:
     goal = (
         _(
             "Find a Stair on each level. On level {n} take the Amulet, which unseals the last Stair, and leave by it. "
             "You need not kill anything.",
-            n=table.last_level,
+            n=context.last_level,
         )
-        if table.last_level
+        if context.last_level
         else _("Find a Stair on each level, and get as deep and as rich as you can. You need not kill anything.")
     )
     return [

@@ -5,11 +5,11 @@ from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.events import EventWords
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.moments import facts
-from gm.kit.parts import Usage, Wording
+from gm.kit.parts import HelpRow, Wording
 from gm.story.display import Board, Passage
 from rules.kernel.asks import Ask, Event, Option
 from rules.project_amulet.bot import Turn
-from rules.project_amulet.context import Table
+from rules.project_amulet.context import Context
 from rules.project_amulet.view import View
 
 # How long the prompt goes on showing how to type a queue.
@@ -24,16 +24,16 @@ def settings_help() -> dict[str, str]:
     }
 
 
-class ProjectAmuletWording(Wording[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._events = EventWords(table)
+class ProjectAmuletWording(Wording[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._events = EventWords(context)
 
     def event(self, event: Event) -> Passage:
         return self._events(event)
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        return board.board(self.table, view, turn)
+        return board.board(self.context, view, turn)
 
     def waiting(self, ask: Ask, seat: str) -> str:
         keepers = {"narrate": _("The dungeon is finding its voice"), "hunt": _("The monsters are picking their prey")}
@@ -44,16 +44,16 @@ class ProjectAmuletWording(Wording[Table, View]):
             case "hero":
                 return _("Which hero will you be?")
             case "hunt":
-                return _("Whom will you set {foe} on?", foe=names.foe(self.table, turn.ask.data["foe"]))
+                return _("Whom will you set {foe} on?", foe=names.foe(self.context, turn.ask.data["foe"]))
             case "narrate":
-                return _("Tell this: {facts}", facts=" ".join(facts(self.table, turn.view, turn.ask.data)))
+                return _("Tell this: {facts}", facts=" ".join(facts(self.context, turn.view, turn.ask.data)))
         hero = turn.view.heroes[turn.seat]
         halts = {
             "swarmed": _("Someone is swarmed, so your queue has stopped."),
             "fall": _("Someone has fallen, so your queue has stopped."),
             "threat": _("There is danger here."),
         }
-        state = f"{names.hero(self.table, hero.card)}: {board.condition(hero)}."
+        state = f"{names.hero(self.context, hero.card)}: {board.condition(hero)}."
         why = "" if hero.swarmed else halts.get(hero.halt, "")
         return " ".join(filter(None, [why, state, _("Your orders?")]))
 
@@ -77,7 +77,7 @@ class ProjectAmuletWording(Wording[Table, View]):
         }[option.kind]
 
     def argument(self, name: str) -> str:
-        if card := self.table.heroes.get(name):
+        if card := self.context.heroes.get(name):
             return f"{card.name}: {names.hero_scores(card)}"
         titles = {
             "hero": _("Hero"),
@@ -89,23 +89,23 @@ class ProjectAmuletWording(Wording[Table, View]):
             "prey": _("Prey"),
             "text": _("What happens"),
         }
-        return titles.get(name) or order_words.title(self.table, name)
+        return titles.get(name) or order_words.title(self.context, name)
 
-    def usage(self, turn: Turn) -> list[Usage]:
+    def usage(self, turn: Turn) -> list[HelpRow]:
         if turn.ask.key == "narrate":
-            return [Usage(_("a sentence or two"), _("tell the table what the dice have settled"))]
-        entries = menu(self.table, turn)
+            return [HelpRow(_("a sentence or two"), _("tell the table what the dice have settled"))]
+        entries = menu(self.context, turn)
         if turn.ask.key != "orders":
-            return [Usage(_("1, or {name}", name=entries[0].title.lower()), _("pick from the list"))]
-        together = [Usage(_("follow the Elf, wait"), _("keep a party together"))] if self.table.players[1:] else []
+            return [HelpRow(_("1, or {name}", name=entries[0].title.lower()), _("pick from the list"))]
+        together = [HelpRow(_("follow the Elf, wait"), _("keep a party together"))] if self.context.players[1:] else []
         return [
-            Usage("1", _("pick from the list; an attack is kept up for three actions")),
-            Usage("1 1 2", _("queue up to three; you are asked again as soon as something changes")),
-            Usage(_("shoot the generator, then run north"), _("the same, in your own words")),
-            Usage(_("attack"), _("with whichever of Melee and Shot should do more")),
-            Usage(_("fight once, shoot twice"), _("say how often")),
-            Usage(_("fight, taking half"), _("no rolls: 10 in contests, and half of each die")),
-            Usage(_("loot, explore, stair, back"), _("a whole walk is one order, and so is: go to the Cistern")),
+            HelpRow("1", _("pick from the list; an attack is kept up for three actions")),
+            HelpRow("1 1 2", _("queue up to three; you are asked again as soon as something changes")),
+            HelpRow(_("shoot the generator, then run north"), _("the same, in your own words")),
+            HelpRow(_("attack"), _("with whichever of Melee and Shot should do more")),
+            HelpRow(_("fight once, shoot twice"), _("say how often")),
+            HelpRow(_("fight, taking half"), _("no rolls: 10 in contests, and half of each die")),
+            HelpRow(_("loot, explore, stair, back"), _("a whole walk is one order, and so is: go to the Cistern")),
             *together,
-            Usage(_("again"), _("carry on with your last orders")),
+            HelpRow(_("again"), _("carry on with your last orders")),
         ]

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from gm.base.language import _, listed, ngettext
 from gm.games.unbroken import terms
 from rules.kernel.shapes import Json
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 
 
-def clauses(table: Table, data: Json) -> Iterator[str]:
+def clauses(context: Context, data: Json) -> Iterator[str]:
     counted: dict[str, Callable[[int], str]] = {
         "uses": lambda n: _("get {goods}", goods=terms.uses(n)),
         "breaks": lambda n: _("break {n} armour", n=n),
@@ -29,13 +29,13 @@ def clauses(table: Table, data: Json) -> Iterator[str]:
     if "commit" in data:
         yield _("you are committed to the next card")
     if "cured" in data:
-        yield _("you are no longer {names}", names=listed(table.conditions[name].name for name in data["cured"]))
+        yield _("you are no longer {names}", names=listed(context.conditions[name].name for name in data["cured"]))
     if name := data.get("condition") or data.get("pending"):
-        card = table.conditions[name]
+        card = context.conditions[name]
         told = {"name": card.name, "does": terms.condition(card)}
         yield _("you are {name} ({does})", **told) if card.rounds else _("you will be {name} ({does})", **told)
     if name := data.get("lengthened"):
-        yield _("{name} now lasts {rounds}", name=table.conditions[name].name, rounds=terms.rounds(data["rounds"]))
+        yield _("{name} now lasts {rounds}", name=context.conditions[name].name, rounds=terms.rounds(data["rounds"]))
 
 
 def left(data: Json) -> str:

@@ -14,14 +14,14 @@ from gm.kit.parts import Grammar, Read
 from gm.kit.readings import Command, Illegal, Unreadable
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
-from rules.unbroken.context import KEEPER, Table
+from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
 
 _QUOTED = re.compile(r"[\"“](.+?)[\"”]?")
 
 
-class UnbrokenGrammar(Grammar[Table, View]):
+class UnbrokenGrammar(Grammar[Context, View]):
     def read_first(self, turn: Turn, line: str) -> Read:
         view = turn.view
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
@@ -44,7 +44,7 @@ class UnbrokenGrammar(Grammar[Table, View]):
             return None
         if (number := _number(line, turn)) is not None:
             return _numbered(view, number)
-        return self._order(view, _narrowed(view, understood(self.table, view, line)), line)
+        return self._order(view, _narrowed(view, understood(self.context, view, line)), line)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return vocabulary.verbs()
@@ -86,10 +86,10 @@ class UnbrokenGrammar(Grammar[Table, View]):
         return Illegal(" ".join(dict.fromkeys(filter(None, reasons))) or _("That is not one of your choices now."))
 
     def _not_yet_craftable(self, view: View, order: Order) -> str | None:
-        for weapon in self.table.pack.weapons[1:]:
+        for weapon in self.context.pack.weapons[1:]:
             named = {*spelt(weapon.name), *weapon.called} & set(order.rest)
             if named and weapon.id != view.run.weapon and view.run.weapon not in weapon.made_from:
-                bases = _(" or ").join(self.table.weapons[base].name for base in weapon.made_from)
+                bases = _(" or ").join(self.context.weapons[base].name for base in weapon.made_from)
                 told = {"weapon": weapon.name, "bases": bases, "held": view.weapon.name}
                 return _("The {weapon} is made from: {bases}. Your weapon: {held}.", **told)
         return None

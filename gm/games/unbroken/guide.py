@@ -12,18 +12,18 @@ from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 from rules.unbroken.bot import Turn
-from rules.unbroken.context import KEEPER, Table
+from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.deals import Deal, cards_drawn
 from rules.unbroken.view import View
 
 
-class UnbrokenGuide(Guide[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.house = House(table, Boundaries())
+class UnbrokenGuide(Guide[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.house = House(context, Boundaries())
 
     def rules(self) -> Sheet:
-        written = topics(self.table)
+        written = topics(self.context)
         more = _("Ask about: {topics}.", topics=", ".join(topic.title.lower() for topic in written[ESSENTIALS:]))
         return Sheet(
             _("The rules"), (*((topic.title, topic.text) for topic in written[:ESSENTIALS]), (_("More"), more))
@@ -31,12 +31,12 @@ class UnbrokenGuide(Guide[Table, View]):
 
     def characters(self, view: View) -> Sheet:
         return Sheet(
-            _("Your sheet") if view.character else _("Who you could be"), tuple(sheets.survivor(self.table, view))
+            _("Your sheet") if view.character else _("Who you could be"), tuple(sheets.survivor(self.context, view))
         )
 
     def facts(self, view: View) -> Sheet:
         rows = [(_("You have"), sheets.holdings(view)), (_("Worth"), _("{n} points, if you get out", n=view.score))]
-        rows += sheets.crafting(self.table, view.run.weapon) + sheets.monster(self.table, view)
+        rows += sheets.crafting(self.context, view.run.weapon) + sheets.monster(self.context, view)
         return Sheet(_("What you have, and what you know"), tuple(rows))
 
     def recap(self, view: View) -> Sheet:
@@ -44,18 +44,18 @@ class UnbrokenGuide(Guide[Table, View]):
         return Sheet(_("The story so far"), tuple(rows))
 
     def standing(self, view: View) -> Sheet:
-        rows = [*self._climb(view), *(sheets.survivor(self.table, view) if view.character else ())]
+        rows = [*self._climb(view), *(sheets.survivor(self.context, view) if view.character else ())]
         return Sheet(_("Where things stand"), tuple(rows))
 
     def memories(self, view: View) -> list[Memory]:
-        return memories_of(self.table, view)
+        return memories_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.seat == KEEPER:
             return Sheet(_("A suggestion"), ((_("You could say"), self.house.tell(turn)),))
         view, deal = turn.view, self.house.bot.choose(turn)
         key = next(key for key, each in menus.menu(view) if each.kind == deal.kind)
-        rows = [(_("Try {n}", n=key), f"{menus.title(deal)} ({menus.terms_of(self.table, view, deal)})")]
+        rows = [(_("Try {n}", n=key), f"{menus.title(deal)} ({menus.terms_of(self.context, view, deal)})")]
         rows += [(_("Why"), why)] if (why := _why(deal)) else []
         return Sheet(_("A suggestion"), (*rows, *self._outlook(turn)))
 
@@ -65,10 +65,10 @@ class UnbrokenGuide(Guide[Table, View]):
         return {"text": _("Stand aside. I am going home.")} if option.kind == "talk" else {}
 
     def _climb(self, view: View) -> list[sheets.Row]:
-        levels, run = self.table.pack.levels, view.run
+        levels, run = self.context.pack.levels, view.run
         rows = []
         for level, fate in zip(levels, run.fates, strict=False):
-            name = self.table.monsters[fate.monster].name
+            name = self.context.monsters[fate.monster].name
             did = _("You killed {name}.", name=name) if fate.how == "slain" else _("You tricked {name}.", name=name)
             rows.append((level.name, did))
         if len(rows) < run.level:
@@ -86,7 +86,7 @@ class UnbrokenGuide(Guide[Table, View]):
         fight = _("As you are, it should take about {n} small effort, or its worth in larger.", n=cost)
         rows = [(_("The fight"), fight + (" " + _("You have {held}.", held=held) if held else ""))]
         if turn.ask.key == "prepare":
-            risk = bot.risk_of_ambush(run, 1 if run.committed else cards_drawn(self.table, run))
+            risk = bot.risk_of_ambush(run, 1 if run.committed else cards_drawn(self.context, run))
             rows += [(_("Ambush"), _("About {risk:.0%} likely if you explore again.", risk=risk))] if risk else []
         return rows
 

@@ -7,15 +7,15 @@ from gm.kit.house import fresh, welcome
 from gm.story.care import Boundaries
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Survivor, Turn
-from rules.unbroken.context import KEEPER, Table
+from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.telling import SPOKEN
 
 
 class House:
-    def __init__(self, table: Table, boundaries: Boundaries) -> None:
-        self.table = table
+    def __init__(self, context: Context, boundaries: Boundaries) -> None:
+        self.context = context
         self.boundaries = boundaries
-        self.bot = Survivor(table)
+        self.bot = Survivor(context)
 
     def decide(self, turn: Turn) -> Decision:
         return (
@@ -28,15 +28,15 @@ class House:
 
     def written(self, turn: Turn) -> Sequence[str]:
         """The pack's ways to tell this moment."""
-        pack, view, beat = self.table.pack, turn.view, turn.ask.data["beat"]
+        pack, view, beat = self.context.pack, turn.view, turn.ask.data["beat"]
         level = pack.levels[view.run.level - 1]
         if beat == "arrive":
             return level.arrivals
         if beat == "escape":
-            return [f"{line} {self.table.characters[view.run.character].escape}" for line in pack.house.escapes]
+            return [f"{line} {self.context.characters[view.run.character].escape}" for line in pack.house.escapes]
         if view.run.ending == "starved":
             return [level.starved]
-        monster = self.table.monsters[view.run.monster]
+        monster = self.context.monsters[view.run.monster]
         lines: dict[str, Sequence[str]] = {
             "meet": [monster.voice.meet],
             "bloodied": [monster.voice.bloodied],

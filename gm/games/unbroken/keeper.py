@@ -4,29 +4,29 @@ from gm.base.language import _
 from gm.games.unbroken.house import House
 from gm.games.unbroken.house_answers import HouseAnswers
 from gm.games.unbroken.model_narrator import ModelNarrator
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from gm.kit.parts import GameKeeper, Retelling
 from gm.story.care import Boundaries
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
-from rules.unbroken.context import KEEPER, Table
+from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.view import View
 
 # For the rest, the pack's lines are better than a small model's, and come at once.
 _FOR_A_SMALL_MODEL = ("reply", "slain", "death", "escape")
 
 
-class UnbrokenKeeper(GameKeeper[Table, View]):
-    def __init__(self, table: Table, language: str, boundaries: Boundaries) -> None:
-        super().__init__(table, language, boundaries)
-        self._house = House(table, boundaries)
+class UnbrokenKeeper(GameKeeper[Context, View]):
+    def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
+        super().__init__(context, language, boundaries)
+        self._house = House(context, boundaries)
         self._narrator = ModelNarrator(self._house)
-        self._answers = HouseAnswers(table)
+        self._answers = HouseAnswers(context)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
 
-    async def consult(self, turn: Turn, model: Consultant) -> Decision | None:
+    async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         # One move waits for one passage at most, however much follows from it.
         if turn.seat != KEEPER or turn.view.story.narrated:
             return None
@@ -41,13 +41,13 @@ class UnbrokenKeeper(GameKeeper[Table, View]):
             return _("The story does not dwell on the look of it.")
         return _("The story passes over that, and goes on.")
 
-    async def consult_retelling(self, retelling: Retelling, model: Consultant) -> str | None:
+    async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         return await self._narrator.tell(retelling.then, model) if _was_asked_for(retelling) else None
 
     def house_answer(self, view: View, question: str) -> str:
         return self._answers.answer(view, question)
 
-    async def consult_on(self, view: View, question: str, model: Consultant) -> str | None:
+    async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """In a game of numbers a garbled rule is fatal, so only what the books do not answer goes to a model."""
         if not view.character or self._answers.from_the_books(view, question):
             return None

@@ -9,24 +9,24 @@ from gm.story.events import ToldEvent
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.unbroken import numbers
-from rules.unbroken.context import GAME, Table
+from rules.unbroken.context import GAME, Context
 from rules.unbroken.game import Unbroken
 from rules.unbroken.state import State
 from rules.unbroken.view import View
 
 
 def chronicle(game: Unbroken, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
-    table, data = game.context, event.data
+    context, data = game.context, event.data
     match event.type:
         case "monster":
-            name = table.monsters[data["monster"]].name
+            name = context.monsters[data["monster"]].name
             # A retelling must not bring it back to life.
             met = any(fate.monster == data["monster"] for fate in state.run.fates)
             return [] if met else [Entry(name, "person", sentences(data["text"])[0])]
         case "narration" if data["beat"] in ("slain", "tricked"):
             # Noted with the telling, since from then on no passage may treat a slain monster as still about.
-            monster, slain = table.monsters[data["monster"]], data["beat"] == "slain"
-            place = table.pack.levels[monster.level - 1].name
+            monster, slain = context.monsters[data["monster"]], data["beat"] == "slain"
+            place = context.pack.levels[monster.level - 1].name
             text = _("Killed in {place}.", place=place) if slain else _("Tricked, and left in {place}.", place=place)
             return [Entry(monster.name, "person", text, gone=slain)]
         case "deal" if data["verb"] == "craft":
@@ -34,7 +34,7 @@ def chronicle(game: Unbroken, state: State, event: ToldEvent, known: Known) -> I
     return ()
 
 
-def memories_of(table: Table, view: View) -> list[Memory]:
+def memories_of(context: Context, view: View) -> list[Memory]:
     assert view.character
     run, who = view.run, view.character.name
     killer = view.foe if run.ending in ("killed", "exhausted") else None
@@ -43,13 +43,13 @@ def memories_of(table: Table, view: View) -> list[Memory]:
     elif run.ending == "starved":
         ending = _("{who} starved in {place}.", who=who, place=view.place)
     else:
-        rank = table.pack.house.ranks[numbers.rank(view.score)]
+        rank = context.pack.house.ranks[numbers.rank(view.score)]
         ending = _("{who} climbed out of the salt mine, with a score of {n}: {rank}.", who=who, n=view.score, rank=rank)
     memories = [Memory("ending", who, ending, GAME, killer.id if killer else "")]
-    for level in table.pack.levels[: run.level]:
+    for level in context.pack.levels[: run.level]:
         memories.append(Memory("place", level.name, _("{who} reached {place}.", who=who, place=level.name), GAME))
     for fate in run.fates:
-        name, slain = table.monsters[fate.monster].name, fate.how == "slain"
+        name, slain = context.monsters[fate.monster].name, fate.how == "slain"
         text = (
             _("{who} killed {name}.", who=who, name=name) if slain else _("{who} tricked {name}.", who=who, name=name)
         )

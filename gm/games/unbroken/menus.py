@@ -7,7 +7,7 @@ from gm.base.language import _, ngettext
 from gm.base.text import shortened
 from gm.games.unbroken import terms
 from gm.kit.phrasing import capital
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal, cards_drawn
 from rules.unbroken.effects import lacking
 from rules.unbroken.numbers import ORIENTEER_CARDS
@@ -43,16 +43,16 @@ def title(deal: Deal) -> str:
     return deal.name or _plain_titles()[deal.verb]
 
 
-def terms_of(table: Table, view: View, deal: Deal, *, brief: bool = False) -> str:
-    gives = _gives(table, view, deal, brief)
+def terms_of(context: Context, view: View, deal: Deal, *, brief: bool = False) -> str:
+    gives = _gives(context, view, deal, brief)
     pays = terms.price(deal.cost, use=deal.verb == "ability") if deal.cost or deal.verb == "ability" else ""
     warning = _("AMBUSH") if deal.ambush else _("FATAL") if deal.fatal else ""
     once = _("once") if deal.verb in ("skill", "weakness") and not brief else ""
     return "; ".join(filter(None, [warning, pays, gives, once]))
 
 
-def label(table: Table, view: View, deal: Deal) -> str:
-    full, brief = (f"{title(deal)}: {terms_of(table, view, deal, brief=brief)}" for brief in (False, True))
+def label(context: Context, view: View, deal: Deal) -> str:
+    full, brief = (f"{title(deal)}: {terms_of(context, view, deal, brief=brief)}" for brief in (False, True))
     return full if len(full) <= LONGEST_LABEL else shortened(brief, LONGEST_LABEL)
 
 
@@ -95,47 +95,49 @@ def _plain_titles() -> dict[str, str]:
     }
 
 
-def _gives(table: Table, view: View, deal: Deal, brief: bool) -> str:
+def _gives(context: Context, view: View, deal: Deal, brief: bool) -> str:
     run, foe = view.run, view.foe
     match deal.verb:
         case "play":
-            return table.characters[deal.subject].knack
+            return context.characters[deal.subject].knack
         case "learn":
-            return _skill(table, deal, brief)
+            return _skill(context, deal, brief)
         case "explore" if run.committed:
             return _("you are committed: one card, taken unseen")
         case "explore" | "orienteer":
-            cards = cards_drawn(table, run) + (ORIENTEER_CARDS if deal.verb == "orienteer" else 0)
+            cards = cards_drawn(context, run) + (ORIENTEER_CARDS if deal.verb == "orienteer" else 0)
             return ngettext("draw {n} card, to take or rest on", "draw {n} cards, and take or rest on one", cards)
         case "craft":
-            weapon = table.weapons[deal.subject]
-            return weapon.knack if brief else f"{weapon.knack} ({terms.attacks(table, weapon)})"
+            weapon = context.weapons[deal.subject]
+            return weapon.knack if brief else f"{weapon.knack} ({terms.attacks(context, weapon)})"
         case "face":
             return _("no ambush; your {n} time left is lost", n=run.stock["time"])
         case "fight" if foe:
             return _("win {reward} and a skill", reward=terms.goods(foe.reward))
         case "attack" | "weakness" | "ability" | "skill" if foe and run.phase == "combat" and not deal.barred:
-            return _as_it_would_land(table, foe, deal.effect, brief)
+            return _as_it_would_land(context, foe, deal.effect, brief)
         case "trick":
             return _("no fight, but no reward or skill")
         case "endure" if foe and foe.threat:
-            return terms.effect(table, foe.threat, brief=brief)
+            return terms.effect(context, foe.threat, brief=brief)
         case "eat" if not deal.effect.gain:
             return _("keep your food")
         case "break" if run.phase == "combat":
-            return _("{effect}; takes no turn", effect=terms.effect(table, deal.effect))
+            return _("{effect}; takes no turn", effect=terms.effect(context, deal.effect))
         case "take" if deal.effect.reveal and run.monster:
             return _("nothing new: you know the monster") if not deal.effect.gain else _get(deal)
         case "take" | "ability" | "skill" if run.phase == "travel" and (deal.effect.pierce or deal.effect.breaks):
-            does = terms.effect(table, deal.effect, brief=brief)
+            does = terms.effect(context, deal.effect, brief=brief)
             return does if brief else _("a trap for the monster: {effect}", effect=does)
-    return terms.effect(table, deal.effect, brief=brief)
+    return terms.effect(context, deal.effect, brief=brief)
 
 
-def _as_it_would_land(table: Table, foe: Foe, effect: Effect, brief: bool) -> str:
+def _as_it_would_land(context: Context, foe: Foe, effect: Effect, brief: bool) -> str:
     """A card's wounds are no promise while armour would still be standing."""
     wounds = effect.wounds if foe.armour_left <= effect.breaks else 0
-    lands = terms.effect(table, replace(effect, breaks=min(effect.breaks, foe.armour_left), wounds=wounds), brief=brief)
+    lands = terms.effect(
+        context, replace(effect, breaks=min(effect.breaks, foe.armour_left), wounds=wounds), brief=brief
+    )
     return _("{effect}; kills it", effect=lands) if wounds + effect.pierce >= foe.health_left else lands
 
 
@@ -143,7 +145,7 @@ def _get(deal: Deal) -> str:
     return _("get {goods}", goods=terms.goods(deal.effect.gain))
 
 
-def _skill(table: Table, deal: Deal, brief: bool) -> str:
-    if brief and (action := table.skill_actions.get(deal.subject)):
-        return terms.action(table, action)
-    return terms.skill(table, table.skills[deal.subject])
+def _skill(context: Context, deal: Deal, brief: bool) -> str:
+    if brief and (action := context.skill_actions.get(deal.subject)):
+        return terms.action(context, action)
+    return terms.skill(context, context.skills[deal.subject])

@@ -2,7 +2,7 @@
 
 from gm.games.unbroken.house import House
 from gm.games.unbroken.prose_checks import checks, in_character
-from gm.kit.asking import Consultant
+from gm.kit.asking import Asker
 from prompts.unbroken.questions import AnswerQuestion, Narrate, Retort, Setting, Speak
 from rules.unbroken.bot import Turn
 from rules.unbroken.effects import all_effort
@@ -20,12 +20,12 @@ _SPENT, _TIRED = 4, 10
 class ModelNarrator:
     def __init__(self, house: House) -> None:
         self.house = house
-        self.table = house.table
+        self.context = house.context
 
-    async def tell(self, turn: Turn, model: Consultant) -> str:
+    async def tell(self, turn: Turn, model: Asker) -> str:
         return await (self._speak if turn.ask.data["beat"] in SPOKEN else self._narrate)(turn, model)
 
-    async def _narrate(self, turn: Turn, model: Consultant) -> str:
+    async def _narrate(self, turn: Turn, model: Asker) -> str:
         view, beat = turn.view, turn.ask.data["beat"]
         question = Narrate(
             setting=self._setting(view),
@@ -39,9 +39,9 @@ class ModelNarrator:
         )
         return await model.prose(question, LONGEST_TELLING, checks=checks(beat), already_told=view.story.recent)
 
-    async def _speak(self, turn: Turn, model: Consultant) -> str:
+    async def _speak(self, turn: Turn, model: Asker) -> str:
         view, beat, small = turn.view, turn.ask.data["beat"], model.caller.small
-        monster, unwelcome = self.table.monsters[view.run.monster], self.house.boundaries.touched_by
+        monster, unwelcome = self.context.monsters[view.run.monster], self.house.boundaries.touched_by
         question = (Retort if small else Speak)(
             setting=self._setting(view),
             recall=model.recalling(view.story.recent[-_RECALLED:]),
@@ -60,8 +60,8 @@ class ModelNarrator:
         text = await model.prose(question, LONGEST_SPEECH, checks=rules, already_told=told, aloud=False)
         return text.translate(_UNQUOTED)
 
-    async def answer(self, view: View, question: str, model: Consultant) -> str:
-        look = self.table.monsters[view.foe.id].text if view.foe and view.run.phase != "aftermath" else ""
+    async def answer(self, view: View, question: str, model: Asker) -> str:
+        look = self.context.monsters[view.foe.id].text if view.foe and view.run.phase != "aftermath" else ""
         asked = AnswerQuestion(
             setting=self._setting(view),
             recall=model.recalling(view.story.recent[-_RECALLED:]),
@@ -72,7 +72,7 @@ class ModelNarrator:
 
     def _setting(self, view: View) -> Setting:
         assert view.character
-        return Setting(self.table.pack.house.premise, view.character.name, view.place)
+        return Setting(self.context.pack.house.premise, view.character.name, view.place)
 
 
 def _state(view: View) -> str:

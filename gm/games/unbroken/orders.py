@@ -8,7 +8,7 @@ from functools import lru_cache
 from gm.base.language import _, phrases
 from gm.base.text import words
 from gm.games.unbroken import vocabulary
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
 
@@ -33,12 +33,12 @@ def spelt(text: str) -> Words:
     return tuple(word.replace("'", "") for word in words(text))
 
 
-def understood(table: Table, view: View, line: str) -> Order:
+def understood(context: Context, view: View, line: str) -> Order:
     deals = view.deals
-    named, said = _named(table, deals, spelt(line))
+    named, said = _named(context, deals, spelt(line))
     verbs, rest = _verb(said, deals)
     by_verb = [deal for deal in deals if any(_means(verb, deal) for verb in verbs)]
-    clued = [deal for deal in deals if vocabulary.clues(table, view, deal) & {*rest, *map(_singular, rest)}]
+    clued = [deal for deal in deals if vocabulary.clues(context, view, deal) & {*rest, *map(_singular, rest)}]
     named = named or clued
     certain = not _hedged(rest, deals, verbs)
     if both := [deal for deal in named if deal in by_verb or ("attack" in verbs and _harms(deal))]:
@@ -52,10 +52,10 @@ def understood(table: Table, view: View, line: str) -> Order:
         return Order(by_verb, certain and plain and not misfit, verbs, rest)
     start = next(iter(_starting_points(said)), ())
     if not named:
-        return Order(_misspelt(table, deals, start), False)
+        return Order(_misspelt(context, deals, start), False)
     # With no verb, a card is taken and not rested on, and "medium" is no order to break one down.
     named = [deal for deal in named if deal.verb not in ("rest", "break")]
-    return Order(named, certain and len(named) == 1 and _orders(table, view, named[0], start))
+    return Order(named, certain and len(named) == 1 and _orders(context, view, named[0], start))
 
 
 def _ways_to_the_monster(view: View, rest: Words) -> list[Deal]:
@@ -65,20 +65,20 @@ def _ways_to_the_monster(view: View, rest: Words) -> list[Deal]:
     return [deal for deal in view.deals if sought and deal.verb in ("scout", "face")]
 
 
-def _orders(table: Table, view: View, deal: Deal, start: Words) -> bool:
+def _orders(context: Context, view: View, deal: Deal, start: Words) -> bool:
     """'The fish' and 'stab it in the eye' are orders. 'I hate fish' and 'the fish looks bad' only mention one."""
-    own = {_NAME, *vocabulary.clues(table, view, deal)}
+    own = {_NAME, *vocabulary.clues(context, view, deal)}
     if _harms(deal) and start[0] in own and _starts(start[1:], phrases(_("it|its|him|his|her|them|their|at|the"))):
         return True
     others = start[_starts(start, vocabulary.choosing()) or 0 :]
     return _only_small_words(view, tuple(word for word in others if word not in own and _singular(word) not in own))
 
 
-def _named(table: Table, deals: Sequence[Deal], said: Words) -> tuple[list[Deal], Words]:
+def _named(context: Context, deals: Sequence[Deal], said: Words) -> tuple[list[Deal], Words]:
     """Deals whose whole name is there, and the line without those names."""
     found: list[Deal] = []
     rest = f" {' '.join(said)} "
-    spellings = [(" ".join(spelt(name)), deal) for deal in deals for name in vocabulary.names(table, deal)]
+    spellings = [(" ".join(spelt(name)), deal) for deal in deals for name in vocabulary.names(context, deal)]
     for name in sorted({name for name, _deal in spellings}, key=lambda name: (-len(name), name)):
         if f" {name} " in rest:
             found += [deal for spelling, deal in spellings if spelling == name and deal not in found]
@@ -140,11 +140,11 @@ def _singular(word: str) -> str:
     return word.removesuffix("s")
 
 
-def _misspelt(table: Table, deals: Sequence[Deal], said: Words) -> list[Deal]:
+def _misspelt(context: Context, deals: Sequence[Deal], said: Words) -> list[Deal]:
     spellings: dict[str, list[Deal]] = {}
     verbs = vocabulary.verbs()
     for deal in deals:
-        for way in [*vocabulary.names(table, deal), verbs[deal.verb][0]]:
+        for way in [*vocabulary.names(context, deal), verbs[deal.verb][0]]:
             spellings.setdefault(" ".join(spelt(way)), []).append(deal)
     close = get_close_matches(" ".join(said), spellings, 1, 0.75)
     return spellings[close[0]] if close else []

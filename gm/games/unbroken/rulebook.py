@@ -4,14 +4,14 @@ from gm.base.language import _, phrases
 from gm.games.unbroken import terms
 from gm.kit.topics import Topic
 from rules.unbroken import numbers
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 
 # How many of the topics, from the first, are enough to start playing.
 ESSENTIALS = 9
 
 
-def topics(table: Table) -> list[Topic]:
-    ranks = ", ".join(f"{rank} ({least}+)" for rank, least in zip(table.pack.house.ranks, numbers.RANKS, strict=True))
+def topics(context: Context) -> list[Topic]:
+    ranks = ", ".join(f"{rank} ({least}+)" for rank, least in zip(context.pack.house.ranks, numbers.RANKS, strict=True))
     points = ", ".join(f"{terms.resources()[resource]} {n}" for resource, n in numbers.POINTS.items())
     written = [
         (

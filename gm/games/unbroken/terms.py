@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from gm.base.language import _, ngettext
 from gm.kit.phrasing import capital
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.pack import Action, Condition, Effect, Resource, Skill, Trait, Traits, Weapon
 
 
@@ -52,39 +52,39 @@ def price(cost: Mapping[Resource, int], *, use: bool = False) -> str:
     return _("pay {cost}", cost=paid) if paid else _("free")
 
 
-def effect(table: Table, does: Effect, *, brief: bool = False) -> str:
+def effect(context: Context, does: Effect, *, brief: bool = False) -> str:
     """`brief` uses the game's own terms, and does not explain them."""
-    said = ", ".join(_clauses(table, does, brief)) or _("nothing")
+    said = ", ".join(_clauses(context, does, brief)) or _("nothing")
     if does.otherwise:
-        return _("{effect} (or else {otherwise})", effect=said, otherwise=effect(table, does.otherwise, brief=brief))
+        return _("{effect} (or else {otherwise})", effect=said, otherwise=effect(context, does.otherwise, brief=brief))
     return said
 
 
-def action(table: Table, card: Action, *, use: bool = False) -> str:
-    return f"{price(card.cost, use=use)}; {effect(table, card.effect)}"
+def action(context: Context, card: Action, *, use: bool = False) -> str:
+    return f"{price(card.cost, use=use)}; {effect(context, card.effect)}"
 
 
-def timed_action(table: Table, card: Action, *, use: bool = False) -> str:
+def timed_action(context: Context, card: Action, *, use: bool = False) -> str:
     when = {
         "travel": _("travelling"),
         "combat": _("in battle"),
         "general": _("any time"),
         "reaction": _("after its roll"),
     }
-    return f"{when[card.when]}: {action(table, card, use=use)}"
+    return f"{when[card.when]}: {action(context, card, use=use)}"
 
 
-def attacks(table: Table, weapon: Weapon) -> str:
+def attacks(context: Context, weapon: Weapon) -> str:
     return " / ".join(
-        _("{name}, {cost}: {effect}", name=each.name, cost=goods(each.cost), effect=effect(table, each.effect))
+        _("{name}, {cost}: {effect}", name=each.name, cost=goods(each.cost), effect=effect(context, each.effect))
         for each in weapon.attacks
     )
 
 
-def skill(table: Table, card: Skill) -> str:
+def skill(context: Context, card: Skill) -> str:
     if card.traits:
         return traits(card.traits)
-    return _("once a level, {action}", action=timed_action(table, table.skill_actions[card.id]))
+    return _("once a level, {action}", action=timed_action(context, context.skill_actions[card.id]))
 
 
 def condition(card: Condition) -> str:
@@ -119,7 +119,7 @@ def _trait(trait: Trait, n: int) -> str:
     }[trait]
 
 
-def _clauses(table: Table, does: Effect, brief: bool) -> Iterator[str]:
+def _clauses(context: Context, does: Effect, brief: bool) -> Iterator[str]:
     if gained := ", ".join(filter(None, [goods(does.gain), uses(does.uses) if does.uses else ""])):
         yield _("get {goods}", goods=gained)
     if does.lose:
@@ -149,6 +149,6 @@ def _clauses(table: Table, does: Effect, brief: bool) -> Iterator[str]:
     }
     yield from (words for words, applies in flags.items() if applies)
     if does.condition:
-        card = table.conditions[does.condition]
+        card = context.conditions[does.condition]
         became = _("become {name}", name=card.name)
         yield became if brief else f"{became} ({condition(card)})"

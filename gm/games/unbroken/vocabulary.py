@@ -3,7 +3,7 @@
 from gm.base.language import _, phrases
 from gm.base.text import words
 from gm.games.unbroken import terms
-from rules.unbroken.context import Table
+from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
 
@@ -113,19 +113,19 @@ def cardinals() -> dict[str, str]:
     return {word: str(n) for n, word in enumerate(phrases(_("zero|one|two|three|four|five|six|seven|eight|nine")))}
 
 
-def names(table: Table, deal: Deal) -> list[str]:
+def names(context: Context, deal: Deal) -> list[str]:
     """Its whole names."""
     if deal.verb == "craft":
-        return [deal.name, *table.weapons[deal.subject].called]
+        return [deal.name, *context.weapons[deal.subject].called]
     if deal.verb == "supply":
         return [terms.resources()[resource] for resource in deal.effect.gain]
     return [deal.name.removeprefix("The ")] if deal.name else []
 
 
-def clues(table: Table, view: View, deal: Deal) -> set[str]:
+def clues(context: Context, view: View, deal: Deal) -> set[str]:
     """Single words that point to it: part of its name, what a card gives, or what an attack is made with."""
     small = phrases(_("the|of|a|for|it|in|on|your|own|down|through|over"))
-    found = {word.replace("'", "") for name in names(table, deal) for word in words(name) if word not in small}
+    found = {word.replace("'", "") for name in names(context, deal) for word in words(name) if word not in small}
     if deal.verb == "take":
         found |= {terms.resources()[resource] for resource in deal.effect.gain}
     if deal.verb == "break":

@@ -6,11 +6,11 @@ from gm.base.language import _
 from gm.games.unbroken import menus
 from gm.games.unbroken.board import board
 from gm.games.unbroken.events import Events
-from gm.kit.parts import Usage, Wording
+from gm.kit.parts import HelpRow, Wording
 from gm.story.display import Board, Passage
 from rules.kernel.asks import Ask, Event, Option
 from rules.unbroken.bot import Turn
-from rules.unbroken.context import KEEPER, Table
+from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.telling import SPOKEN
 from rules.unbroken.view import View
 
@@ -24,10 +24,10 @@ def settings_help() -> Mapping[str, str]:
     }
 
 
-class UnbrokenWording(Wording[Table, View]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.events = Events(table)
+class UnbrokenWording(Wording[Context, View]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.events = Events(context)
 
     def event(self, event: Event) -> Passage:
         return self.events.passage(event)
@@ -66,25 +66,25 @@ class UnbrokenWording(Wording[Table, View]):
 
     def label(self, turn: Turn, option: Option) -> str:
         if deal := next((deal for deal in turn.view.deals if deal.kind == option.kind), None):
-            return menus.label(self.table, turn.view, deal)
+            return menus.label(self.context, turn.view, deal)
         return _("Say something to it: free, and changes nothing") if option.kind == "talk" else _("Tell it")
 
     def argument(self, name: str) -> str:
         return _("Your words")
 
-    def usage(self, turn: Turn) -> list[Usage]:
+    def usage(self, turn: Turn) -> list[HelpRow]:
         if turn.seat == KEEPER:
-            return [Usage(_("a few sentences"), self.question(turn))]
+            return [HelpRow(_("a few sentences"), self.question(turn))]
         usage = [
-            Usage(
+            HelpRow(
                 _("{key}, or {name}", key=key, name=menus.title(deal).lower()),
-                menus.terms_of(self.table, turn.view, deal),
+                menus.terms_of(self.context, turn.view, deal),
             )
             for key, deal in menus.menu(turn.view)
         ]
         if turn.offers("talk"):
-            usage.append(Usage(_("say ..."), _("speak to the monster; it is free, and changes nothing")))
-        return [*usage, Usage(_("what is ...?"), _("explain any card, weapon, condition or word, such as armour"))]
+            usage.append(HelpRow(_("say ..."), _("speak to the monster; it is free, and changes nothing")))
+        return [*usage, HelpRow(_("what is ...?"), _("explain any card, weapon, condition or word, such as armour"))]
 
     def waiting(self, ask: Ask, seat: str) -> str:
         if seat != KEEPER:
@@ -92,7 +92,7 @@ class UnbrokenWording(Wording[Table, View]):
         return _("The monster is speaking") if ask.data["beat"] in SPOKEN else _("The Keeper is telling it")
 
     def board(self, view: View, turn: Turn | None) -> Board:
-        return board(self.table, view, choosing=turn is not None and turn.seat != KEEPER)
+        return board(self.context, view, choosing=turn is not None and turn.seat != KEEPER)
 
 
 def _to_tell(turn: Turn) -> str:

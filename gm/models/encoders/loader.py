@@ -24,7 +24,7 @@ RETRY_SECONDS = 600
 log = logging.getLogger("tablekeeper")
 
 
-class Supply:
+class EncoderLoader:
     def __init__(self, setting: str | None) -> None:
         self.setting = setting
         self.off = (setting or "").lower() == OFF
@@ -91,15 +91,15 @@ class Supply:
         log.info("fetched the embedded judge")
 
 
-_shared = Supply(OFF)
+_shared = EncoderLoader(OFF)
 
 
-def shared_supply() -> Supply:
+def shared_encoders() -> EncoderLoader:
     """The process has one copy of the encoders, and one download of them."""
     return _shared
 
 
-def share(setting: str | None) -> Supply:
+def share_encoders(setting: str | None) -> EncoderLoader:
     global _shared
-    _shared = Supply(setting)
+    _shared = EncoderLoader(setting)
     return _shared

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from gm.models.encoders.loader import shared_supply
+from gm.models.encoders.loader import shared_encoders
 
 if TYPE_CHECKING:
     from gm.models.encoders.judge import EmbeddedJudge
@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 def has_an_encoder() -> bool:
-    return shared_supply().on_disk and not shared_supply().trouble
+    return shared_encoders().on_disk and not shared_encoders().trouble
 
 
 def shared_nearness() -> "Nearness | None":
     """None until the encoder has been fetched, which this sets going."""
-    judge = shared_supply().judge()
+    judge = shared_encoders().judge()
     return _nearness(judge) if judge else None
 
 

@@ -13,10 +13,10 @@ from gm.base.codec import codec, dumped
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.keeper import keeper
-from gm.models.available import Counsel
+from gm.models.available import AvailableModels
 from gm.models.budget import UnsavedAccount
 from gm.models.calls import Call
-from gm.models.interface import Caller
+from gm.models.interface import ModelCaller
 from gm.models.recorded import RecordedCaller
 from gm.table.asides import Answer
 from gm.table.table import Table
@@ -43,13 +43,13 @@ class Made(NamedTuple, Generic[T]):
 class Run:
     def __init__(
         self,
-        counsel: Counsel | None,
+        models: AvailableModels | None,
         journal: Path | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> None:
         """With no counsel, everything must already be in the journal."""
         self.progress = progress or (lambda done, total: None)
-        self._counsel = counsel
+        self._models = models
         self._journal = journal
         self._kept: dict[str, _Kept] = {}
         for line in journal.read_bytes().splitlines() if journal and journal.exists() else ():
@@ -67,14 +67,14 @@ class Run:
     async def answer(self, about: object, table: Table, question: str) -> Made[Answer]:
         return await self._made(about, lambda caller: keeper.answer(table, question, caller))
 
-    async def _made(self, about: object, work: Callable[[Caller | None], Awaitable[T]]) -> Made[T]:
+    async def _made(self, about: object, work: Callable[[ModelCaller | None], Awaitable[T]]) -> Made[T]:
         key = sha256(repr(about).encode()).hexdigest()[:16]
         if kept := self._kept.get(key):
             return Made(await work(RecordedCaller(kept.calls, kept.fallback)), kept.calls)
-        if self._counsel is None:
+        if self._models is None:
             raise TablekeeperError(_("{path} has no recording of one of these cases.", path=self._journal))
         account = UnsavedAccount()
-        outcome = await work(self._counsel.errand(account))
+        outcome = await work(self._models.caller(account))
         kept = _Kept(key, tuple(account.calls), outcome.fallback)
         if self._journal:
             with self._journal.open("a", encoding="utf-8") as file:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from rules.dark_rituals.actions import carry_out
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.game import STEPS
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE
 from rules.dark_rituals.order import Order
@@ -44,9 +44,9 @@ def sandbox(redealt: State) -> State:
     return redealt
 
 
-def after(table: Table, state: State, order: Order, fortune: Fortune = ORDINARY) -> State:
+def after(context: Context, state: State, order: Order, fortune: Fortune = ORDINARY) -> State:
     """Every other Reaction is declined."""
-    play = Play(table, state.copy())
+    play = Play(context, state.copy())
     play.state.chance = LoadedDice(state.chance.key, state.chance.counters.copy(), fortune)
     carry_out(play, order)
     stack = play.state.flow.stack

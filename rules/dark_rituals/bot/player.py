@@ -3,25 +3,25 @@
 from rules.dark_rituals.bot.forecast import sandbox
 from rules.dark_rituals.bot.reflexes import Turn, react
 from rules.dark_rituals.bot.search import STRENGTHS, Plan, Search
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.kernel.decision import Decision
 
 
 class Bot:
-    def __init__(self, table: Table, strength: str) -> None:
-        self.table = table
+    def __init__(self, context: Context, strength: str) -> None:
+        self.context = context
         self.strength = STRENGTHS[strength]
         self._searches: dict[str, Search] = {}
 
     def decide(self, turn: Turn) -> Decision:
         """It gives one Action at a time, so that the second can answer the dice of the first."""
         if turn.ask.key != "order":
-            return react(self.table, turn)
+            return react(self.context, turn)
         plans = self.plans(turn)[: self.strength.slack]
         if not plans:
             return Decision("done" if turn.offers("done") else "pass")
         first = turn.chance.pick(plans, "plan").orders[0]
-        return Decision("order", {"order": first.written(self.table.fields[turn.view.encounter])})
+        return Decision("order", {"order": first.written(self.context.fields[turn.view.encounter])})
 
     def varied_plans(self, turn: Turn) -> list[Plan]:
         """The best for each character and kind of Action. What follows a roll or a draw is left open."""
@@ -39,5 +39,5 @@ class Bot:
     def _search(self, turn: Turn) -> Search:
         encounter = turn.view.encounter
         if encounter not in self._searches:
-            self._searches[encounter] = Search(self.table, encounter)
+            self._searches[encounter] = Search(self.context, encounter)
         return self._searches[encounter]

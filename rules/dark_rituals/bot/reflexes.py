@@ -1,6 +1,6 @@
 """The decisions that need no search."""
 
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision, Situation
@@ -12,7 +12,7 @@ Turn = Situation[View]
 _WORTH_LUCK = 1.2
 
 
-def react(table: Table, turn: Turn) -> Decision:
+def react(context: Context, turn: Turn) -> Decision:
     match turn.ask.key:
         case "encounter" | "side":
             key = turn.ask.key
@@ -26,8 +26,8 @@ def react(table: Table, turn: Turn) -> Decision:
         case "remount":
             return Decision("mount", {"who": turn.choices("mount", "who")[0]})
         case "stack_deck":
-            return _stack_deck(table, turn)
-    return _discard(table, turn.view)
+            return _stack_deck(context, turn)
+    return _discard(context, turn.view)
 
 
 def _worth_defending(view: View) -> bool:
@@ -68,18 +68,18 @@ def _worth_dislodging(view: View) -> bool:
     return wounds <= 2 and wounds < target.card.health - target.wounds
 
 
-def _stack_deck(table: Table, turn: Turn) -> Decision:
+def _stack_deck(context: Context, turn: Turn) -> Decision:
     (shape,) = turn.options[0].shapes
     assert isinstance(shape, Some) and turn.view.you is not None
     enemy = ("heroes", "serfs") if turn.view.sides[turn.view.you].legion else ("legion",)
-    cards = [table.demon_cards[choice.value] for choice in shape.choices]
+    cards = [context.demon_cards[choice.value] for choice in shape.choices]
     cards.sort(key=lambda card: (card.prey not in enemy, -card.attacks, -card.move))
     return Decision("stack", {"cards": [card.id for card in cards[: shape.least]]})
 
 
-def _discard(table: Table, view: View) -> Decision:
+def _discard(context: Context, view: View) -> Decision:
     """What the Aura will not soon allow, and any second copy."""
     assert view.you is not None
     aura = view.sides[view.you].aura
-    cards = [c for c in dict.fromkeys(view.hand) if table.spells[c].needs > aura + 1 or view.hand.count(c) > 1]
+    cards = [c for c in dict.fromkeys(view.hand) if context.spells[c].needs > aura + 1 or view.hand.count(c) > 1]
     return Decision("discard", {"cards": cards}) if cards else Decision("keep")

@@ -8,7 +8,7 @@ from rules.dark_rituals import movement, spells
 from rules.dark_rituals.bot.appraisal import Appraiser
 from rules.dark_rituals.bot.forecast import FORTUNES, after
 from rules.dark_rituals.choices import legal_orders, orders_of, ready_figures
-from rules.dark_rituals.context import Table
+from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import State
@@ -48,12 +48,14 @@ class Plan(NamedTuple):
 
 
 class Search:
-    def __init__(self, table: Table, encounter: str) -> None:
-        self.table = table
-        self.field = table.fields[encounter]
+    def __init__(self, context: Context, encounter: str) -> None:
+        self.context = context
+        self.field = context.fields[encounter]
         self.appraiser = Appraiser(self.field)
         self._rolling = {
-            spell.id for spell in table.spells.values() if any(effect.do in spells.ATTACKS for effect in spell.effects)
+            spell.id
+            for spell in context.spells.values()
+            if any(effect.do in spells.ATTACKS for effect in spell.effects)
         }
 
     def plans(self, copies: Sequence[State], strength: Strength) -> list[Plan]:
@@ -97,11 +99,11 @@ class Search:
             for f in reversed(ready_figures(self.field, state))
         }
         tried = {NOBODY, *alike.values()}
-        return [order for order in legal_orders(self.table, state) if order.who in tried]
+        return [order for order in legal_orders(self.context, state) if order.who in tried]
 
     def _best_second(self, state: State, now: float, strength: Strength) -> Plan:
         enemies = movement.enemies_of(self.field, state, state.turn)
-        orders = [o for each in ready_figures(self.field, state) for o in orders_of(self.table, state, each, enemies)]
+        orders = [o for each in ready_figures(self.field, state) for o in orders_of(self.context, state, each, enemies)]
         return min(
             [Plan(0, ()), *(self._tried(state, order, now, strength, state.turn)[0] for order in orders)],
             key=_best_first,
@@ -112,7 +114,7 @@ class Search:
     ) -> tuple[Plan, State, float]:
         """Its mean gain, with the state that an ordinary roll leads to and that state's value."""
         reached = [
-            after(self.table, state, order, fortune)
+            after(self.context, state, order, fortune)
             for fortune in FORTUNES[: strength.fortunes if self.rolls(order) else 1]
         ]
         values = [self.appraiser.appraise(each, side) for each in reached]
@@ -126,8 +128,8 @@ class Search:
         side, expected = state.turn, 0.0
         for order in orders:
             # A second Action was chosen on another copy, where the first may have drawn other Botanicals.
-            if order in legal_orders(self.table, state):
-                state = after(self.table, state, order)
+            if order in legal_orders(self.context, state):
+                state = after(self.context, state, order)
         for _activation in range(_DEPTH):
             state.active, state.actions, state.turn = NOBODY, 0, 1 - state.turn
             best = [] if state.outcome or state.sides[state.turn].passed else self._own_plans(state, _REPLY)

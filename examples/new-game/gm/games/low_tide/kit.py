@@ -2,9 +2,9 @@
 
 from content.loader import PackFormat
 from gm.base.language import _
+from gm.games.low_tide.keeper import LowTideKeeper
+from gm.games.low_tide.wording import LowTideGuide, LowTideWording
 from gm.kit.parts import Kit
-from gm.low_tide.keeper import LowTideKeeper
-from gm.low_tide.wording import LowTideGuide, LowTideWording
 from rules.low_tide.game import LowTide
 from rules.low_tide.state import Pack, State
 

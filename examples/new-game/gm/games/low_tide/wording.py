@@ -19,14 +19,14 @@ def how_to_play() -> str:
 
 class LowTideWording(Wording[Table, View]):
     def event(self, event: Event) -> Passage:
-        data, names = event.data, self.table.names
+        data, names = event.data, self.context.names
         match event.type:
             case "dig":
                 return Passage("mechanic", _("{name} dug.", name=names[data["seat"]]))
             case "run":
                 return Passage("mechanic", _("{name} ran for the dunes.", name=names[data["seat"]]))
             case "found":
-                return Passage("mechanic", _("You found {name}.", name=self.table.finds[data["find"]].name))
+                return Passage("mechanic", _("You found {name}.", name=self.context.finds[data["find"]].name))
             case "tide":
                 return Passage("dice", _("The tide rose by {die}, to {tide}.", **data))
             case "tally":
@@ -47,4 +47,4 @@ class LowTideGuide(Guide[Table, View]):
         return Sheet(_("The rules"), ((_("Dig or run"), how_to_play()),))
 
     def standing(self, view: View) -> Sheet:
-        return Sheet(_("Finds carried"), tuple((self.table.names[seat], str(n)) for seat, n in view.carrying.items()))
+        return Sheet(_("Finds carried"), tuple((self.context.names[seat], str(n)) for seat, n in view.carrying.items()))
