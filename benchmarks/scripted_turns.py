@@ -13,7 +13,7 @@ from gm.keeper.keeper import decide, decide_alone
 from gm.models.budget import Limits, UnsavedAccount
 from gm.models.calls import Call
 from gm.models.gateway import Gateway
-from gm.server.campaigns import TALES_RECALLED
+from gm.play.campaigns import TALES_RECALLED
 from gm.story.events import ToldEvent
 from gm.story.ledger.entries import for_a_campaign
 from gm.table.table import Table

@@ -130,7 +130,7 @@ async def _reply(
         short_of_room=bool(request.max_tokens or request.max_completion_tokens),
         retried=retried,
     )
-    reply = await client.write(partial(turns.take, said=said))
+    reply = await turns.take(client.service, client.caller, said)
     return telling.tell(client.service, client.caller, reply, live=bool(request.stream))
 
 

@@ -64,6 +64,9 @@ def play(
     language: Annotated[str | None, typer.Option(metavar="L", help="The language to play in, such as pl.")] = None,
     line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the story.")] = None,
     veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="It may happen, undescribed.")] = None,
+    campaign: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Carry on from the earlier games under this name.")
+    ] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -84,11 +87,13 @@ def play(
 
     settings = flags.settings_from(context)
     if resume is None:
-        new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [], pack)
-        start_game(settings, new)
-    elif seed or option or pack or player or bots or companions or language or line or veil or voice:
+        seats = player or [], bots, companions
+        start_game(
+            settings, NewGame(game, seed, option or [], *seats, language, line or [], veil or [], pack, campaign)
+        )
+    elif seed or option or pack or player or bots or companions or language or line or veil or voice or campaign:
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, pack, voice, players, language, lines and veils",
+            "a saved table keeps its own seed, options, pack, voice, campaign, players, language, lines and veils",
             param_hint="--resume",
         )
     else:

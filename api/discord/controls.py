@@ -10,7 +10,7 @@ from discord import ButtonStyle, SelectOption, ui
 from api.discord.text import clipped
 from gm.base.language import _
 from gm.base.text import one_line
-from gm.channels.rooms.showing import Offer
+from gm.play.screen import Offer
 from rules.kernel.shapes import Choice, Flag, One
 
 Verb = Literal[
@@ -98,7 +98,7 @@ def for_offers(offers: Sequence[Offer]) -> ui.View:
 def select_options(offer: Offer, choices: Iterable[Choice]) -> list[SelectOption]:
     options = []
     for choice in choices:
-        title = one_line(choice.title or offer.worded(choice.value))
+        title = one_line(choice.title or offer.title_of(choice.value))
         # A long title says what it is, and then what it costs or gives.
         split = re.fullmatch(r"(.{3,80}?)(?:: |\. | (?=\())(.+)", title) if len(title) > 30 else None
         label, more = split.groups() if split else (title, "")

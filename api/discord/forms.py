@@ -11,7 +11,7 @@ from api.discord.text import clipped
 from gm.base.errors import Invalid
 from gm.base.language import _
 from gm.base.text import words
-from gm.channels.rooms.showing import Offer
+from gm.play.screen import Offer
 from gm.reading.reader import LONGEST_LINE
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Spread, Text, keyed, titled
@@ -53,10 +53,10 @@ def filled_in(data: Mapping[str, Any]) -> Filled:
     return {name: value for name, value in (sent | {MENU: data.get("values")}).items() if value}
 
 
-def arguments(filled: Filled, option: Option, worded: Callable[[str], str]) -> Json:
+def arguments(filled: Filled, option: Option, title_of: Callable[[str], str]) -> Json:
     """Whatever does not fit is passed on, for the rules to refuse by name."""
     args: Json = {}
-    for shape in (titled(shape, worded) for shape in option.shapes):
+    for shape in (titled(shape, title_of) for shape in option.shapes):
         if isinstance(shape, Flag):
             args |= (
                 {shape.name: True}
@@ -81,7 +81,7 @@ def _form(action: Action, title: str, fields: Sequence["ui.Label[ui.Modal]"]) ->
 
 
 def _field(offer: Offer, shape: One | Some | Number | Text | Spread, example: Any) -> "ui.Label[ui.Modal]":
-    title = clipped(_("Any of these") if shape.name == _FLAGS else offer.worded(shape.name), _LONGEST_TITLE)
+    title = clipped(_("Any of these") if shape.name == _FLAGS else offer.title_of(shape.name), _LONGEST_TITLE)
     if isinstance(shape, One | Some) and len(shape.choices) <= MOST_CHOICES:
         least, most = (shape.least, min(shape.most, len(shape.choices))) if isinstance(shape, Some) else (1, 1)
         required = bool(least) and not shape.optional
@@ -99,7 +99,7 @@ def _field(offer: Offer, shape: One | Some | Number | Text | Spread, example: An
     if isinstance(shape, Spread):
         # Every name is there, so only the numbers need changing.
         points = (
-            f"{choice.title or offer.worded(choice.value)}: {(example or {}).get(choice.value, 0)}"
+            f"{choice.title or offer.title_of(choice.value)}: {(example or {}).get(choice.value, 0)}"
             for choice in shape.choices
         )
         box.style, box.default = TextStyle.paragraph, "\n".join(points)
@@ -111,7 +111,7 @@ def _how_to_type(offer: Offer, shape: One | Some | Number | Spread) -> str:
         return _("A number from {least} to {most}", least=shape.least, most=shape.most)
     if isinstance(shape, Spread):
         return _("{total} in all, and at most {most} in one", total=shape.total, most=max(shape.room))
-    names = [choice.title or offer.worded(choice.value) for choice in shape.choices]
+    names = [choice.title or offer.title_of(choice.value) for choice in shape.choices]
     return _("By name or number, with commas between: {names}", names=", ".join(names))
 
 

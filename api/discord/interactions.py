@@ -1,7 +1,7 @@
 """Carries out an interaction: acknowledges it at once, does it once, and answers its sender alone."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -20,6 +20,7 @@ from gm.base.language import ENGLISH, _, speak
 from gm.catalog.games import kit_for
 from gm.channels.rooms import acting, gathering
 from gm.channels.rooms.gathering import Speaker
+from gm.play.interpret import Intent
 from gm.server.context import DISCORD_OWNER, Caller, RequestContext
 from gm.server.idempotency import Idempotent
 from gm.server.service import GameService
@@ -27,8 +28,6 @@ from gm.store import rooms
 from gm.store.failures import StoreFailed
 from gm.story import markdown
 from gm.story.display import Shown
-
-# Not the application's id or token, so that replacing either loses no game.
 
 _ALREADY_ACKNOWLEDGED = 40060
 _LAPSED = 10062
@@ -75,12 +74,32 @@ class InteractionHandler:
 
     async def do(self, interaction: Interaction, work: Work, *, typed: str = "", in_place: bool = False) -> None:
         """`in_place` is for a control on the player's own panel, which its answer replaces."""
+        answered = partial(_answered, work=work, who=_speaker(interaction))
+        await self._once(
+            interaction, lambda once: self._service.write_once(self._caller, once, answered), typed, in_place
+        )
+
+    async def say(self, interaction: Interaction, line: str, ask_id: str | None = None) -> None:
+        who = _speaker(interaction)
+
+        def carry_out(context: RequestContext, intent: Intent) -> _Answer:
+            return _answered(context, partial(acting.carry_out, intent=intent), who)
+
+        arrived = partial(acting.typed_in, who=who, text=line, ask_id=ask_id)
+        hear = partial(self._service.hear, self._caller, arrived=arrived, carry_out=carry_out)
+        await self._once(interaction, hear, line, ask_id is not None)
+
+    async def _once(
+        self,
+        interaction: Interaction,
+        write: Callable[[Idempotent[_Answer]], Awaitable[_Answer]],
+        typed: str,
+        in_place: bool,
+    ) -> None:
         async with self._attending(interaction, typed):
             await _defer(interaction, in_place=in_place)
             await self._speak_as_the_room(interaction)
-            who = _speaker(interaction)
-            once = Idempotent(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
-            answer = await self._service.write_once(self._caller, once, partial(_answered, work=work, who=who))
+            answer = await write(Idempotent(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer))
             if answer.markdown:
                 await panels.answer(interaction, answer.markdown)
             else:
@@ -129,7 +148,7 @@ class InteractionHandler:
                 typed = " ".join(value for value in filled.values() if isinstance(value, str))
                 await self.do(interaction, move, typed=typed, in_place=pressed)
             case "auto":
-                await self.do(interaction, partial(acting.say, text=_("auto"), ask_id=action.ask), in_place=True)
+                await self.say(interaction, _("auto"), action.ask)
             case "hint" | "help" | "strike":
                 await self.say(
                     interaction, {"hint": _("hint"), "help": _("help"), "strike": _("strike that")}[action.verb]
@@ -147,9 +166,6 @@ class InteractionHandler:
             case "forget":
                 forget = partial(acting.forget_campaign, channel=channel_id_of(interaction))
                 await self.do(interaction, forget, in_place=True)
-
-    async def say(self, interaction: Interaction, line: str) -> None:
-        await self.do(interaction, partial(acting.say, text=line), typed=line)
 
     async def _open_form(self, interaction: Interaction, action: Action) -> None:
         """A form must be the first response, so this alone reads before it acknowledges."""

@@ -5,7 +5,7 @@ import logging
 import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -84,37 +84,33 @@ class ThreadPublisher:
         async with self._turns.setdefault(room, asyncio.Lock()):
             news = await self._news(room)
             with speaking(news.language):
-                await self._follow(room, news)
+                await self._follow(room, news.table_id or "")
 
-    async def _follow(self, room: str, news: Bulletin) -> None:
+    async def _follow(self, room: str, table_id: str) -> None:
         thread = self._client.get_partial_messageable(int(room))
-        with self._service.notifier.bell(news.table_id) if news.table_id else nullcontext(asyncio.Event()) as bell:
-            while not self._service.closing:
-                news = await self._gathered(room, bell)
+        looks = self._service.follow(
+            self._caller, table_id, partial(showing.bulletin, room_id=room), every=_GATHERING_SECONDS
+        )
+        told_at, typing_at = time.monotonic(), 0.0
+        async with aclosing(looks):
+            async for news in looks:
+                if not news.foot and time.monotonic() < told_at + _GATHERING_SECONDS:
+                    continue
                 # First, since with a full disk nothing else can be marked as posted.
                 if news.trouble and self._troubles_told.get(room) != news.seq:
                     await _send(thread, text.escaped(news.trouble), once=f"{news.table_id} trouble {news.seq}")
                     self._troubles_told[room] = news.seq
-                posted = await self._tell(thread, room, news)
+                posted, told_at = await self._tell(thread, room, news), time.monotonic()
                 if news.foot:
                     self._troubles_told.pop(room, None)
                     await self._rest(thread, room, replace(news, posted=posted))
                     return
-                await thread.typing()
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(bell.wait(), _TYPING_SECONDS)
+                if news.passages or told_at > typing_at + _TYPING_SECONDS:
+                    await thread.typing()
+                    typing_at = told_at
 
     async def _news(self, room: str) -> Bulletin:
         return await self._service.read(self._caller, partial(showing.bulletin, room_id=room))
-
-    async def _gathered(self, room: str, bell: asyncio.Event) -> Bulletin:
-        latest = time.monotonic() + _GATHERING_SECONDS
-        while True:
-            bell.clear()
-            if (news := await self._news(room)).foot or time.monotonic() >= latest:
-                return news
-            with suppress(TimeoutError):
-                await asyncio.wait_for(bell.wait(), latest - time.monotonic())
 
     async def _tell(self, thread: discord.PartialMessageable, room: str, news: Bulletin) -> Posted:
         posted = news.posted

@@ -97,7 +97,9 @@ class TableChanges(Body):
     deadline_seconds: Seconds | None = None
     """Null removes the deadline."""
     care: CareWanted | None = None
-    """Replaces the lines and veils."""
+    """Replaces the lines and veils that are listed."""
+    drop_unlisted: bool = False
+    """Lifts the lines and veils that hold without being listed. Their players are not told, so ask the group first."""
 
 
 class Move(Body):
@@ -209,3 +211,5 @@ class CampaignChanges(Body):
     name: Short | None = None
     care: CareWanted | None = None
     """Replaces the lines and veils that new tables start with."""
+    drop_unlisted: bool = False
+    """Lifts the lines and veils that hold without being listed. Their players are not told, so ask the group first."""

@@ -9,15 +9,15 @@ from api.terminal.terminal import Terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.store.failures import StoreFailed
-from gm.store.retrying import Retrying
+from gm.store.retrying import NO_RETRIES, Retrying
 
 
-def retrying_at(terminal: Terminal) -> Retrying | None:
+def retrying_at(terminal: Terminal) -> Retrying:
     def tell(failure: StoreFailed) -> None:
         waiting = _("Play goes on by itself once that is mended. Ctrl-C leaves, and loses only this last step.")
         terminal.say(f"{failure} {waiting}")
 
-    return Retrying(tell=tell, seconds=math.inf) if sys.stdin.isatty() else None
+    return Retrying(tell=tell, seconds=math.inf) if sys.stdin.isatty() else NO_RETRIES
 
 
 @contextmanager

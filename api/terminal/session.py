@@ -1,182 +1,125 @@
-"""One sitting at a table: the Keeper plays until a person is needed, and then that person does."""
+"""A game at a terminal: the Keeper plays until a person is needed, and then that person does."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
-from dataclasses import astuple, replace
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from dataclasses import replace
 
-from api.terminal.terminal import Terminal
+from api.terminal.audience import Audience
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
-from gm.keeper.duties import Duty, ToAnswer, ToPlay, ToRetell
-from gm.kit.readings import Command, Correction, Question, Reply, Strike, UnfinishedLine
-from gm.play.runner import Runner
-from gm.reading.lookups import look_up
-from gm.reading.reader import read
-from gm.story.care import Care
-from gm.story.events import ToldEvent
-from gm.table import table_wording
-from gm.table.asides import Asked
-from gm.table.care.agreeing import agreeing
-from gm.table.care.explaining import explained
-from gm.table.corrections import correction
+from gm.keeper.duties import Duty, ToAnswer, ToPlay
+from gm.models.available import AvailableModels
+from gm.play.interpret import Intent
+from gm.play.local import LocalTable
+from gm.play.screen import Screen
+from gm.store.retrying import Retrying
+from gm.store.store import Store
+from gm.table.history import PlayedMove
 from gm.table.table import Table
-from rules.kernel.asks import Ask, Move, Refusal
-from rules.kernel.decision import Situation
+
+Release = Callable[[str], None]
 
 
-class Audience:
-    """The people who share a screen. What is secret to one of them waits for their turn."""
-
-    def __init__(self, table: Table, terminal: Terminal) -> None:
-        self.people = {chair.seat: chair.name for chair in table.arrangement.chairs if chair.played_by == "person"}
-        self._terminal = terminal
-        self._secrets: defaultdict[str, list[str]] = defaultdict(list)
-
-    def show(self, events: Iterable[ToldEvent]) -> None:
-        for event in events:
-            if event.tone == "bookkeeping":
-                continue
-            knowing = [seat for seat in self.people if event.visible_to(seat)]
-            if event.seats is None or (knowing and len(knowing) == len(self.people)):
-                self._terminal.event(event)
-            else:
-                for seat in knowing:
-                    self._secrets[seat].append(event.text)
-
-    def secrets_for(self, seat: str) -> list[str]:
-        return self._secrets.pop(seat, [])
-
-
-class Session:
+class Session(LocalTable):
     def __init__(
         self,
-        runner: Runner,
-        terminal: Terminal,
+        store: Store,
+        table: Table,
+        models: AvailableModels,
+        retrying: Retrying,
         audience: Audience,
-        loop: asyncio.Runner,
         progress: Callable[[], str | None],
     ) -> None:
-        self.runner = runner
-        self.table = runner.table
-        self.terminal = terminal
-        self.audience = audience
-        # Input is read outside the event loop, where Ctrl-C interrupts it at once.
-        self._loop = loop
+        super().__init__(store, table, models, retrying)
+        self._audience, self._terminal = audience, audience.terminal
         self._progress = progress
-        self._draft: UnfinishedLine | None = None
         self._next_speaker: str | None = None
-        self._hints_given = 0
 
-    def play(self) -> None:
+    def play(self, loop: asyncio.Runner) -> None:
         """Returns when the game is over. Raises EOFError if the players leave first."""
-        while (duty := self.runner.owed()) or not self.table.over:
-            if duty:
-                self._perform(duty)
-            else:
-                self._hear_a_line(self.table.asks()[0])
+        loop.run(self.run())
+        while not self.table.over:
+            # Input is read outside the event loop, where Ctrl-C interrupts it at once.
+            loop.run(self._hear(*self._ask()))
+            loop.run(self.run())
 
-    def _hear_a_line(self, ask: Ask) -> None:
-        people = self.audience.people
-        waiting = [seat for seat in ask.seats if seat in people]
+    async def settled(self, table: Table) -> None:
+        shown_until, self.table = self.table.position.seq, table
+        if table.position.seq > shown_until:
+            self._audience.show(await self.events_after(shown_until))
+
+    @asynccontextmanager
+    async def working(self, table: Table, duty: Duty) -> AsyncIterator[Release | None]:
+        if isinstance(duty, ToPlay):
+            what, consults = table.wording.waiting(duty.ask, duty.seat), table.seat(duty.seat).played_by != "bot"
+        else:
+            what = _("The Keeper is answering") if isinstance(duty, ToAnswer) else _("The Keeper is telling it afresh")
+            consults = True
+        with self._waiting(what) if consults else nullcontext() as release:
+            yield release
+
+    def _waiting(self, what: str) -> AbstractContextManager[Release | None]:
+        if self._models.gateway:
+            return self._terminal.waiting(what)
+        # A first ruling waits for the embedded judge to load, which can take seconds.
+        return self._terminal.busy(what) if self.table.kit.uses_encoder else nullcontext()
+
+    def _ask(self) -> tuple[str, str]:
+        """Returns the seat that was asked, and what was typed."""
+        people, ask, waiting = self._audience.people, self.table.asks()[0], self._waited_for()
         seat = self._next_speaker if self._next_speaker in waiting else waiting[0]
-        situation = self.table.situation(ask, seat, self._hints_given)
-        wording = self.table.wording
-        question = " ".join([*self.audience.secrets_for(seat), wording.ask(situation)])
+        board, question = Screen(self.table, seat).prompt(typed=True)
+        question = " ".join([*self._audience.secrets_for(seat), question])
         if ask.contested and len(waiting) > 1:
             question += " " + _("Anyone may speak up, as “Name: ...”.")
-        board = wording.board(situation.view, situation)
         board = replace(board, notes=(*board.notes, *filter(None, [self._progress()])))
-        typed = self.terminal.ask(board, question, people[seat] if len(people) > 1 else "")
+        return seat, self._terminal.ask(board, question, people[seat] if len(people) > 1 else "")
 
-        speaker, line = self._speaker(typed)
-        self._next_speaker = speaker or seat
-        if speaker and speaker not in waiting:
-            self.terminal.echo(typed)
-            self.terminal.say(
-                _("The table is waiting for {waited}, not {name}.", waited=people[seat], name=people[speaker])
-            )
+    async def _hear(self, asked: str, typed: str) -> None:
+        people, (speaker, line) = self._audience.people, self._speaker(typed)
+        self._next_speaker = speaker or asked
+        if speaker and not self.table.put_to(speaker):
+            self._terminal.echo(typed)
+            waited = _("The table is waiting for {waited}, not {name}.", waited=people[asked], name=people[speaker])
+            self._terminal.say(waited)
         elif not speaker or line:
-            self._act_on(
-                typed, line, self.table.situation(ask, speaker) if speaker else situation, [] if speaker else waiting
-            )
-
-    def _act_on(self, typed: str, line: str, situation: Situation[Any], speaks_for: list[str]) -> None:
-        match reading := read(self.table, situation, line, self._draft):
-            case Move():
-                self._draft = None
-                # On a shared screen, one "no" with no name on it is everyone's.
-                declines = any(option.kind == reading.kind and option.declines for option in situation.options)
-                for seat in speaks_for if declines and speaks_for else [reading.seat]:
-                    self._submit(Move(seat, reading.ask, reading.kind, reading.args))
-            case Question() | Correction() | Strike() | Care():
-                try:
-                    self._note(situation.seat, reading)
-                except (Conflict, Invalid) as why:
-                    if why.code == "moved_on":
-                        raise
-                    self.terminal.say(str(why))
-            case Command(name="quit"):
+            with self._terminal.busy(_("The Keeper is deciding")) if self._models.gateway else nullcontext():
+                intent = await self.interpret(speaker or asked, line)
+            if intent.quits:
                 raise EOFError
-            case Command(name="stand_in"):
-                self._perform(ToPlay(situation.ask, situation.seat))
-            case Command(name=name):
-                assert name not in ("quit", "stand_in")
-                self._hints_given += name == "hint"
-                self.terminal.echo(typed)
-                self.terminal.show(look_up(self.table, situation, name))
-            case Reply() if reading.text:
-                self._draft = reading.draft or self._draft
-                self.terminal.echo(typed)
-                self.terminal.say(reading.text)
+            try:
+                await self._carry_out(intent, typed, for_everyone=not speaker)
+            except (Conflict, Invalid) as refused:
+                self._terminal.say(str(refused))
 
-    def _submit(self, move: Move) -> None:
-        self._next_speaker = None
-        outcome = self.runner.submit(move)
-        if isinstance(outcome, Refusal):
-            self.terminal.say(table_wording.refusal(outcome))
-        else:
-            self.audience.show(outcome)
+    async def _carry_out(self, intent: Intent, typed: str, *, for_everyone: bool) -> None:
+        move = intent.deed
+        if isinstance(move, PlayedMove):
+            self._next_speaker = None
+            # On a shared screen, one "no" with no name on it is everyone's.
+            for seat in self._waited_for() if for_everyone and self._declines(move) else [move.seat]:
+                await self.commit(replace(intent, seat=seat, deed=replace(move, seat=seat)))
+        elif (reply := (await self.commit(intent)).reply) and typed.strip():
+            if move is None:
+                self._terminal.echo(typed)
+            if isinstance(reply, str):
+                self._terminal.say(reply)
+            else:
+                self._terminal.show(reply)
 
-    def _note(self, seat: str, reading: Question | Correction | Strike | Care) -> None:
-        runner = self.runner
-        match reading:
-            case Strike():
-                self.audience.show(runner.strike(reading.holding))
-            case Care():
-                self.audience.show(runner.note(*agreeing(self.table, self.table.arrangement.care.joined(reading))))
-                self.terminal.say(" ".join(each.text for each in explained(reading, self.table)))
-            case Question() | Correction() if crossed := self.table.line_crossed(" ".join(astuple(reading))):
-                self.terminal.say(table_wording.refusal(crossed))
-            case Question():
-                self.audience.show(runner.note(Asked(seat, reading.text)))
-            case Correction():
-                self.audience.show(runner.note(correction(self.table.ledger(seat), seat, reading.text, reading.name)))
+    def _declines(self, move: PlayedMove) -> bool:
+        required = Screen(self.table, move.seat).required
+        options = required.options if required and required.ask.id == move.ask and move.by == "person" else ()
+        return any(option.kind == move.kind and option.declines for option in options)
 
-    def _perform(self, duty: Duty) -> None:
-        match duty:
-            case ToPlay(ask, seat):
-                what, consults = self.table.wording.waiting(ask, seat), self.table.seat(seat).played_by != "bot"
-            case ToAnswer():
-                what, consults = _("The Keeper is answering"), True
-            case ToRetell():
-                what, consults = _("The Keeper is telling it afresh"), True
-        with self._waiting(what, consults=consults) as release:
-            events = self._loop.run(self.runner.perform(duty, release))
-        self.audience.show(events)
-
-    def _waiting(self, what: str, *, consults: bool) -> Any:
-        if consults and self.runner.models.gateway:
-            return self.terminal.waiting(what)
-        # A first ruling waits for the embedded judge to load, which can take seconds.
-        return self.terminal.busy(what) if consults and self.table.kit.uses_encoder else nullcontext()
+    def _waited_for(self) -> list[str]:
+        return [seat for seat in self.table.asks()[0].seats if seat in self._audience.people]
 
     def _speaker(self, typed: str) -> tuple[str | None, str]:
         """Splits 'Ada: ...' into Ada's seat and what she said."""
-        for seat, name in self.audience.people.items() if len(self.audience.people) > 1 else ():
+        for seat, name in self._audience.people.items() if len(self._audience.people) > 1 else ():
             named, colon, line = typed.partition(":")
             if colon and folded(one_line(named)) == folded(name):
                 return seat, line.strip()

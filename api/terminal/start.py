@@ -5,12 +5,13 @@ import os
 import shlex
 import shutil
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from api.terminal.session import Audience, Session
+from api.terminal.audience import Audience
 from api.terminal.terminal import Terminal, open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
@@ -18,10 +19,10 @@ from gm.catalog.founding import Player, new_table, typed_options
 from gm.catalog.games import DEFAULT_GAME, kit_for
 from gm.catalog.installed import install, installed
 from gm.kit.parts import Kit
+from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
-from gm.play.runner import Runner
 from gm.settings import Settings
 from gm.story.care import Care
 from gm.table.care.explaining import explained
@@ -44,6 +45,7 @@ class NewGame:
     lines: list[str]
     veils: list[str]
     pack: Path | None = None
+    campaign: str | None = None
 
     def players(self) -> list[Player]:
         named = [person.partition("=") for person in self.people or [_("You")]]
@@ -59,28 +61,37 @@ def start_game(settings: Settings, new: NewGame) -> None:
 
 
 def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -> None:
-    table = new_table(
+    own_care = Care().with_more(new.lines, new.veils)
+    deal = partial(
+        new_table,
         kit.rules.id,
         new.players(),
         typed_options(kit, new.options),
         seed=new.seed,
         language=spoken(),
-        care=Care().with_more(new.lines, new.veils),
         pack=pack.pinned if pack else None,
         voice=installed().voice(settings.voice, kit),
     )
-    model, terminal = find_model(settings), open_terminal()
-    audience = Audience(table, terminal)
-    # The opening is shown while the database loads. No move can be made until it has been saved.
-    _introduce(terminal, table, model)
-    if pack:
-        terminal.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
-    for each in explained(Care().with_more(new.lines, new.veils), table):
-        terminal.say(each.text)
-    audience.show(table.opening)
-    with closing(_open_store(settings)) as store:
-        store.add(table)
-        _sit(settings, store, table, model, terminal, audience)
+    table, campaign = deal(care=own_care), None
+    with ExitStack() as stack:
+        # Loading the database takes a while, so the opening is shown first unless it needs a campaign's memories.
+        store = cache(lambda: stack.enter_context(closing(_open_store(settings))))
+        if new.campaign is not None:
+            from gm.play.campaigns import at_the_terminal
+
+            campaign, memories = at_the_terminal(store(), new.campaign, own_care)
+            table = deal(care=campaign.care, memories=memories)
+        model, audience = find_model(settings), Audience(table, open_terminal())
+        _introduce(audience.terminal, table, model)
+        notes = [f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip()] if pack else []
+        notes += [_("This is tale {n} of {name}.", n=campaign.tales + 1, name=campaign.name)] if campaign else []
+        for note in [*notes, *(each.text for each in explained(own_care, table))]:
+            audience.terminal.say(note)
+        audience.show(table.opening)
+        from gm.play.local import save_new
+
+        save_new(store(), table, campaign.id if campaign else None)
+        _play(settings, store(), table, model, audience)
 
 
 def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
@@ -97,13 +108,16 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
             raise TablekeeperError(message)
         if table.status == "abandoned":
             raise TablekeeperError(_("Table {id} was abandoned.", id=table.id))
-        Runner(table, store).gather_everyone()
+        from gm.play.local import LocalTable
+
+        asyncio.run((local := LocalTable(store, table, AvailableModels())).gather_everyone())
+        table = local.table
         audience = Audience(table, terminal)
         _introduce(terminal, table, model)
         terminal.show(table.guide.recap(table.view(None)))
         # Whatever happened since a person last moved may never have been seen.
         audience.show(store.latest(table.id))
-        _sit(settings, store, table, model, terminal, audience)
+        _play(settings, store, table, model, audience)
 
 
 def _command(settings: Settings, arguments: str) -> str:
@@ -134,16 +148,17 @@ def _introduce(terminal: Terminal, table: Table, model: Model | None) -> None:
     terminal.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
 
 
-def _sit(
-    settings: Settings, store: "Store", table: Table, model: Model | None, terminal: Terminal, audience: Audience
-) -> None:
+def _play(settings: Settings, store: "Store", table: Table, model: Model | None, audience: Audience) -> None:
+    terminal = audience.terminal
     if store.in_memory:
         terminal.say(_("This database is in memory, so the game will be gone when you leave."))
     from api.terminal import outage
+    from api.terminal.session import Session
     from gm.keeper.judge_chooser import JudgeChooser
 
     chooser = JudgeChooser(settings)
-    runner = Runner(table, store, model, limits_in(settings), chooser, outage.retrying_at(terminal))
+    models = AvailableModels.of(model, limits_in(settings), chooser)
+    session = Session(store, table, models, outage.retrying_at(terminal), audience, chooser.encoders.progress)
     if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
         chooser.encoders.start()
     if model and not table.over:
@@ -151,7 +166,7 @@ def _sit(
     resume = _command(settings, f"play --resume {table.id}")
     with outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
-            Session(runner, terminal, audience, loop, chooser.encoders.progress).play()
+            session.play(loop)
         except (EOFError, KeyboardInterrupt):
             terminal.say(_("Saved. To carry on: {command}", command=resume))
         else:

@@ -13,12 +13,16 @@ from content.loader import PinnedPack, pin
 from gm.catalog.founding import Player, built_in_pack, new_table
 from gm.catalog.games import kit_for
 from gm.keeper.keeper import decide_alone
+from gm.kit.readings import Strike
+from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
-from gm.play.runner import Runner
+from gm.play.act import sent_move
+from gm.play.interpret import Intent
+from gm.play.local import LocalTable, save_new
+from gm.play.screen import Screen
 from gm.settings import Settings
 from gm.store import recent
 from gm.store.store import Store
-from gm.table.asides import Struck
 from gm.testing import InventingModel
 
 GAME = "project-amulet"
@@ -29,43 +33,36 @@ async def last_levels(settings: Settings, seed: str, depth: int, timed: int, cos
     """Plays down to `depth`, and counts the cost of the last `timed` levels. It yields before each of their turns."""
     table = new_table(GAME, [Player("You")], {"endless": True}, seed=seed, pack=_with_tireless_heroes())
     with closing(Store(settings.database_url)) as store:
-        store.add(table)
-        runner, steps = Runner(table, store, InventingModel(), limits_in(settings)), list[int]()
-        while table.position.state.level.depth <= depth - timed:
-            await _turn(runner, Costs())
+        save_new(store, table)
+        game = LocalTable(store, table, AvailableModels.of(InventingModel(), limits_in(settings)))
+        steps = list[int]()
+        while game.table.position.state.level.depth <= depth - timed:
+            await _turn(game, Costs())
         for turn in count():
-            if table.position.state.level.depth > depth:
+            if game.table.position.state.level.depth > depth:
                 break
             yield
-            first = table.position.step
-            await _turn(runner, costs)
-            steps += range(first, table.position.step)
-            if turn % TURNS_BETWEEN_BREAKS == 0 and table.arrangement.tellings:
+            first = game.table.position.step
+            await _turn(game, costs)
+            steps += range(first, game.table.position.step)
+            if turn % TURNS_BETWEEN_BREAKS == 0 and game.table.arrangement.tellings:
                 with costs.timing("Striking and retelling"):
-                    runner.note(Struck(table.arrangement.tellings[-1].seq))
-                    await _keeper_plays(runner)
+                    await game.commit(Intent("p1", "talk", Strike()))
+                    await game.run()
                 await asyncio.to_thread(_resume, settings, table.id, costs)
         record = store.record(table.id)
     costs.count_prompts(record.calls[number - 1] for step in steps for number in record.moves[step].calls)
 
 
-async def _turn(runner: Runner, costs: Costs) -> None:
-    table = runner.table
+async def _turn(game: LocalTable, costs: Costs) -> None:
+    table = game.table
     ask = table.asks()[0]
     seat = ask.seats[0]
-    move = decide_alone(table, ask, seat).played(ask, seat).move
+    move = decide_alone(table, ask, seat).played(ask, seat)
     with costs.timing("A move"):
-        situation = table.situation(ask, seat)
-        table.wording.board(situation.view, situation)
-        runner.submit(move)
-    while duty := runner.owed():
-        with costs.timing("The Keeper's move"):
-            await runner.perform(duty)
-
-
-async def _keeper_plays(runner: Runner) -> None:
-    while duty := runner.owed():
-        await runner.perform(duty)
+        Screen(table, seat).prompt(typed=True)
+        await game.commit(sent_move(seat, ask.id, move.kind, move.args))
+        await game.run()
 
 
 def _resume(settings: Settings, table_id: str, costs: Costs) -> None:

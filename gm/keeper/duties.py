@@ -78,13 +78,21 @@ async def perform(
     outcome: PlayedMove | Answer | Retold
     with speaking(table.founding.language):
         match duty:
-            case ToPlay(ask, seat):
-                outcome = (await keeper.decide(table, ask, seat, caller, release)).played(ask, seat)
+            case ToPlay():
+                outcome = await decided_move(table, duty, caller, release)
             case ToAnswer(seat, question):
                 outcome = replace(await keeper.answer(table, question, caller, release), to=seat)
             case ToRetell(gap):
                 outcome = await retell(table, gap, past, caller, release)
     return Done(duty, replace(outcome, calls=tuple(caller.calls) if caller else ()), table.position)
+
+
+async def decided_move(
+    table: Table, duty: ToPlay, caller: DecisionCaller | None, release: keeper.Release | None = None
+) -> PlayedMove:
+    played = (await keeper.decide(table, duty.ask, duty.seat, caller, release)).played(duty.ask, duty.seat)
+    told_before = played.fallback == OVER_BUDGET and table.arrangement.over_budget
+    return replace(played, calls=tuple(caller.calls) if caller else (), told_before=told_before)
 
 
 def _still_owed(table: Table, duty: Duty) -> bool:

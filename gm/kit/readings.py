@@ -29,6 +29,8 @@ class Question:
 class Correction:
     text: str
     name: str = ""
+    # None leaves that to its words.
+    gone: bool | None = None
 
 
 @dataclass(frozen=True)

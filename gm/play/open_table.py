@@ -1,4 +1,4 @@
-"""A served table within one transaction: its changes, each viewer's count of them, and its deadline."""
+"""A table within one transaction: its changes, each viewer's count of them, and its deadline."""
 
 import time
 from dataclasses import dataclass, field
@@ -66,19 +66,24 @@ class OpenTable:
         self.table = table
         self.hosting = hosting
         self.row = row
-        self._saved = table.position
+        self.saved = table.position
         self._pulse: int = row.pulse or 0
         self.was_over = table.over
+        self._care_saved = self._all_care()
         self._moves: list[PlayedMove] = []
         self._events: list[ToldEvent] = []
         self._seqs: list[history.Seqs] = []
 
     @classmethod
     def load(cls, db: Connection, row: Row[Any]) -> "OpenTable":
-        return cls(db, tables.load(db, row), hosting_of(row), row)
+        table = tables.load(db, row)
+        # A table that was imported, or that an earlier release saved at a terminal, has none yet.
+        return cls(db, table, hosting_of(row) if row.hosting or row.owner else first_hosting(table), row)
 
     @classmethod
-    def found(cls, db: Connection, table: Table, owner: str, campaign_id: str | None, family: str) -> "OpenTable":
+    def found(
+        cls, db: Connection, table: Table, owner: str | None, campaign_id: str | None, family: str
+    ) -> "OpenTable":
         tables.add(db, table, owner=owner, campaign_id=campaign_id, family=family, created_at=time.time(), pulse=0)
         opened = cls(db, table, first_hosting(table), tables.row(db, table.id))
         opened.number(table.opening)
@@ -113,21 +118,31 @@ class OpenTable:
         table, hosting = self.table, self.hosting
         hosting.deadline = self._deadline()
         due_at = time.time() if next_duty(table) else hosting.deadline and hosting.deadline.at
+        # No server takes up a terminal's table.
+        due_at = due_at if self.row.owner else None
+        if (care := self._all_care()) != self._care_saved and self.row.campaign_id:
+            campaigns.add_care(self.db, self.row.campaign_id, care)
+            self._care_saved = care
         self._pulse += 1
         kept = codec(Hosting).dump_json(hosting).decode()
-        tables.save(self.db, table, self._saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
+        tables.save(self.db, table, self.saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
         history.add_moves(self.db, table.id, self._moves, table.position.step)
         history.add_events(self.db, table.id, self._events, self._seqs)
         # Whoever played a rewound table had seen its future.
         if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
             memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), table.founding.game)
             campaigns.add_tale(self.db, self.row.campaign_id, table.id, memories)
-        self._saved, self.was_over = table.position, table.over
+        self.saved, self.was_over = table.position, table.over
         self._moves, self._events, self._seqs = [], [], []
+
+    def _all_care(self) -> Care:
+        """Raises Invalid if there is too much."""
+        care, waiting = self.table.arrangement.care, self.hosting.unannounced
+        return care.with_unlisted(waiting) if waiting.topics else care
 
     def _deadline(self) -> Deadline | None:
         now, running = self.table.arrangement, self.hosting.deadline
-        if not (now.deadline_seconds and (asks := self.table.asks())):
+        if not (self.row.owner and now.deadline_seconds and (asks := self.table.asks())):
             return None
         ask = asks[0]
         people = [chair for chair in map(now.chair, ask.seats) if chair.played_by == "person"]

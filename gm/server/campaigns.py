@@ -1,42 +1,28 @@
 """A group's tables, and the memory that they share."""
 
-import time
 from dataclasses import replace
 
 from gm.base.codec import dumped
 from gm.base.errors import Conflict, Forbidden, Invalid, NotFound
 from gm.base.language import _
-from gm.base.text import one_line
 from gm.catalog.founding import new_id
+from gm.play.campaigns import MOST_TABLES, Inheritance, checked_name, inheritance, new_campaign
 from gm.server import caring, feed, schemas, showing
 from gm.server.context import RequestContext
 from gm.store import campaigns, history, served, tables
 from gm.store.campaigns import Campaign, Remembered
 from gm.store.tokens import Grant
 from gm.story.care import Care
-from rules.kernel.memory import Memory
-
-MOST_TABLES = 200
-LONGEST_NAME = 80
-# A new table is handed this much, so that its record and prompts do not grow with the campaign.
-TALES_RECALLED = 3
-ENDINGS_RECALLED = 24
 
 
 def start(context: RequestContext, name: str, care: Care) -> schemas.NewCampaign:
-    campaign = found(context, new_id(), name, care)
+    campaign = new_campaign(context.db, new_id(), context.owner(), name, care)
     context.about = campaign.id
     return schemas.NewCampaign(
         **dict(_summary(campaign)),
         token=context.issue(Grant("campaign", campaign_id=campaign.id)),
         understood=caring.understood(None, care),
     )
-
-
-def found(context: RequestContext, campaign_id: str, name: str, care: Care) -> Campaign:
-    campaign = Campaign(campaign_id, context.owner(), _named(name), care, 0, time.time())
-    campaigns.add(context.db, campaign)
-    return campaign
 
 
 def listed(context: RequestContext, offset: int, most: int) -> schemas.Campaigns:
@@ -53,10 +39,13 @@ def look(context: RequestContext, campaign_id: str) -> schemas.Campaign:
     return _whole(context, _theirs(context, campaign_id))
 
 
-def change(context: RequestContext, campaign_id: str, name: str | None, care: Care | None) -> schemas.ChangedCampaign:
+def change(
+    context: RequestContext, campaign_id: str, name: str | None, care: Care | None, drop_unlisted: bool
+) -> schemas.ChangedCampaign:
     campaign = _theirs(context, campaign_id, lock=True)
-    agreed = campaign.care.relisted(care) if care else campaign.care
-    campaign = replace(campaign, name=campaign.name if name is None else _named(name), care=agreed)
+    agreed = campaign.care.listed if drop_unlisted else campaign.care
+    agreed = agreed.relisted(care) if care else agreed
+    campaign = replace(campaign, name=campaign.name if name is None else checked_name(name), care=agreed)
     campaigns.save(context.db, campaign)
     return schemas.ChangedCampaign(
         **dict(_whole(context, campaign)), understood=caring.understood(None, care or Care())
@@ -95,18 +84,11 @@ def delete(context: RequestContext, campaign_id: str, *, confirmed: bool = False
     campaigns.remove(context.db, campaign_id)
 
 
-def inheritance(context: RequestContext, campaign_id: str) -> tuple[str, Care, list[Memory]]:
-    """Whose a new table of the campaign is, and what it starts with."""
+def inherited(context: RequestContext, campaign_id: str) -> Inheritance:
     campaign = campaigns.find(context.db, campaign_id, lock=True)
     if campaign is None or campaign.owner not in context.owners():
         raise Invalid("no_such_campaign", _("You have no campaign with that id. `POST /v1/campaigns` starts one."))
-    check_room(context, campaign_id)
-    return campaign.owner, campaign.care, campaigns.recalled(context.db, campaign_id, TALES_RECALLED, ENDINGS_RECALLED)
-
-
-def check_room(context: RequestContext, campaign_id: str) -> None:
-    if served.count(context.db, "campaign_id", campaign_id) >= MOST_TABLES:
-        raise Conflict("too_many_tables", _("A campaign may have {n} tables. Delete one first.", n=MOST_TABLES))
+    return inheritance(context.db, campaign)
 
 
 def _theirs(context: RequestContext, campaign_id: str, *, lock: bool = False) -> Campaign:
@@ -119,12 +101,6 @@ def _theirs(context: RequestContext, campaign_id: str, *, lock: bool = False) ->
     if not context.caller.owns(campaign.owner) and not (context.grant and context.grant.campaign_id == campaign_id):
         raise Forbidden("wrong_campaign", _("That takes the campaign's own token, or the key that started it."))
     return campaign
-
-
-def _named(name: str) -> str:
-    if not 0 < len(name := one_line(name)) <= LONGEST_NAME:
-        raise Invalid("bad_name", _("A campaign's name must have 1 to {longest} characters.", longest=LONGEST_NAME))
-    return name
 
 
 def _summary(campaign: Campaign) -> schemas.CampaignSummary:

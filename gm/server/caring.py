@@ -2,10 +2,13 @@
 
 from gm.base.errors import Conflict
 from gm.base.language import _
-from gm.play.open_table import SPECTATOR, OpenTable
+from gm.kit.readings import Strike
+from gm.play.commit import commit
+from gm.play.interpret import Intent
+from gm.play.open_table import OpenTable
 from gm.server import feed, schemas
 from gm.server.context import RequestContext
-from gm.store import campaigns, history
+from gm.store import history
 from gm.story.care import Care
 from gm.table.asides import Started
 from gm.table.care import agreeing
@@ -23,19 +26,15 @@ def add_care(context: RequestContext, table_id: str, more: Care) -> schemas.Agre
 
 def add(opened: OpenTable, more: Care, *, just_arrived: bool = False) -> None:
     """Said aloud as someone arrives, it would plainly be theirs. So it holds unlisted, or waits for the start."""
-    table, hosting = opened.table, opened.hosting
-    now = table.arrangement.care
-    if not (just_arrived and table.status == "lobby"):
+    now = opened.table.arrangement.care
+    if just_arrived and opened.table.status == "lobby":
+        opened.hosting.unannounced = opened.hosting.unannounced.joined(more)
+    else:
         agree(opened, now.with_unlisted(more) if just_arrived else now.joined(more))
-        return
-    hosting.unannounced = hosting.unannounced.joined(more)
-    _keep_for_the_campaign(opened, now.with_unlisted(hosting.unannounced))
 
 
 def agree(opened: OpenTable, care: Care) -> None:
-    if care != opened.table.arrangement.care:
-        _keep_for_the_campaign(opened, care.with_unlisted(opened.hosting.unannounced))
-        opened.note(*agreeing.agreeing(opened.table, care))
+    opened.note(*agreeing.agreeing(opened.table, care))
 
 
 def start(opened: OpenTable) -> None:
@@ -54,7 +53,7 @@ def strike_passage(context: RequestContext, table_id: str, seq: int | None, more
     """It does not count as coming back from a stand-in, which would tell who struck."""
     opened, access = context.table(table_id, "take_part")
     if seq is None:
-        strike(opened)
+        commit(opened, Intent(access.viewer, "talk", Strike()))
     elif found := history.seen_by(context.db, table_id, access.viewer, seq - 1, 1):
         opened.note(*agreeing.striking(opened.table, found[0].event))
     else:
@@ -65,17 +64,5 @@ def strike_passage(context: RequestContext, table_id: str, seq: int | None, more
     )
 
 
-def strike(opened: OpenTable, holding: str = "") -> None:
-    """The latest passage, or the latest that holds these words."""
-    table = opened.table
-    shown = history.seen_by(opened.db, table.id, SPECTATOR, 0, table.position.seq)
-    opened.note(*agreeing.striking_the_latest(table, [each.event for each in shown], holding))
-
-
 def understood(table: Table | None, care: Care) -> list[schemas.Understood]:
     return [schemas.Understood(**each._asdict()) for each in explained(care, table)]
-
-
-def _keep_for_the_campaign(opened: OpenTable, care: Care) -> None:
-    if opened.row.campaign_id:
-        campaigns.add_care(opened.db, opened.row.campaign_id, care)

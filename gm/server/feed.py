@@ -97,11 +97,6 @@ def in_reading_order(db: Connection, row: Row[Any], seat: str | None, after: int
     return sorted(shown, key=lambda event: place[event.seq])
 
 
-def version(context: RequestContext, table_id: str) -> int:
-    access = context.access(table_id, "watch")
-    return hosting_of(access.row).counts[access.viewer].version
-
-
 def progress(context: RequestContext, table_id: str) -> tuple[int, str | None]:
     """The viewer's version, and any trouble."""
     access = context.access(table_id, "watch")

@@ -5,12 +5,10 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from functools import partial
 
-from gm.server import feed, hearing, schemas, showing
+from gm.server import feed, schemas, showing
 from gm.server.context import Caller, RequestContext
 from gm.server.feed import Draft
-from gm.server.idempotency import Idempotent
 from gm.server.service import GameService
-from gm.story import markdown
 
 LONGEST_WAIT = 60.0
 LONGEST_WAIT_FOR_AN_ANSWER = 120.0
@@ -26,74 +24,47 @@ async def state_after(
     service: GameService, caller: Caller, table_id: str, version: int, wait: float
 ) -> schemas.TableState:
     """A wait also ends when the Keeper runs into trouble, or gets out of it."""
-    progress = partial(feed.progress, table_id=table_id)
-    with service.notifier.bell(table_id) as bell, suppress(TimeoutError):
-        async with asyncio.timeout(min(wait, LONGEST_WAIT)):
-            first = now = await service.read(caller, progress, brief=True)
-            while not service.closing and now[0] <= version and now[1] == first[1]:
-                await bell.wait()
-                bell.clear()
-                now = await service.read(caller, progress, brief=True)
+    troubles = set()
+    with suppress(TimeoutError):
+        async with (
+            asyncio.timeout(min(wait, LONGEST_WAIT)),
+            aclosing(service.follow(caller, table_id, partial(feed.progress, table_id=table_id), brief=True)) as looks,
+        ):
+            async for latest, trouble in looks:
+                troubles.add(trouble)
+                if latest > version or len(troubles) > 1:
+                    break
     return await service.read(caller, partial(showing.look, table_id=table_id), brief=True)
 
 
 async def stream(service: GameService, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Batches:
     """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
     pieces, live, version = _Pieces(), False, None
-    with service.notifier.bell(table_id) as bell:
-        while not service.closing:
-            bell.clear()
-            next_page = partial(feed.page, table_id=table_id, after=after, most=_STREAM_PAGE)
-            page = await service.read(caller, next_page, brief=True)
+
+    def next_page(context: RequestContext) -> feed.Page:
+        return feed.page(context, table_id, after, _STREAM_PAGE)
+
+    def is_full(page: feed.Page) -> bool:
+        return len(page.events) == _STREAM_PAGE
+
+    async with aclosing(service.follow(caller, table_id, next_page, unfinished=is_full, brief=True)) as pages:
+        async for page in pages:
             found: list[Item | None] = []
             for event in page.events:
                 found += pieces.before(event, live=live), event
                 after = event.seq
-            if not (more := len(page.events) == _STREAM_PAGE):
+            if not is_full(page):
                 found.append(pieces.up_to(page.draft))
                 if versions and (latest := schemas.Version(version=page.version, trouble=page.trouble)) != version:
                     found.append(version := latest)
+                live = True
             if batch := [item for item in found if item]:
                 yield batch
-            if more:
-                continue
-            if page.finished:
+            if page.finished and not is_full(page):
                 return
-            live = True
-            await bell.wait()
 
 
-async def message(
-    service: GameService,
-    caller: Caller,
-    once: Idempotent[schemas.Heard] | None,
-    table_id: str,
-    text: str,
-    ask: str | None,
-) -> schemas.Heard:
-    """A question is committed first, so it is answered even if this caller or this worker goes away."""
-    heard = await service.write_once(caller, once, partial(hearing.hear, table_id=table_id, text=text, ask_id=ask))
-    if not hearing.awaits_answer(heard):
-        return heard
-    answer = await _answer_to(service, caller, table_id, heard.events[-1])
-    will_follow = partial(hearing.answer_will_follow, table_id=table_id)
-    answered = schemas.Heard(
-        version=await service.read(caller, partial(feed.version, table_id=table_id)),
-        events=heard.events + ([answer] if answer else []),
-        read_as="question",
-        reply=markdown.escaped(answer.text) if answer else await service.read(caller, will_follow),
-    )
-    if once is None:
-        return answered
-
-    def amend(context: RequestContext) -> schemas.Heard:
-        context.about = table_id
-        return once.amend(context, heard, answered)
-
-    return await service.write(caller, amend)
-
-
-async def _answer_to(
+async def answer_to(
     service: GameService, caller: Caller, table_id: str, question: schemas.Event
 ) -> schemas.Event | None:
     with suppress(TimeoutError):

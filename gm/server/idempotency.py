@@ -49,6 +49,9 @@ class Idempotent(Generic[A]):
         self._keep(context, receipt, answer)
         return answer
 
+    def has_an_answer(self, context: RequestContext) -> bool:
+        return receipts.is_answered(context.db, self._scope)
+
     def amend(self, context: RequestContext, unfinished: A, finished: A) -> A:
         """For an answer that was completed after its transaction. The first to complete it wins."""
         receipt = receipts.take(context.db, self._scope, hashed(self.body), secrets.token_hex(16))

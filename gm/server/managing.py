@@ -35,6 +35,7 @@ class TableChange:
     status: Literal["playing", "paused", "abandoned"] | None = None
     deadline: DeadlineSet | None = None
     care: Care | None = None
+    drop_unlisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,9 @@ def change_table(context: RequestContext, table_id: str, change: TableChange) ->
     """Asking for what is already so changes nothing, and so a request can be sent twice."""
     opened, access = context.table(table_id, "host")
     table = opened.table
+    if change.drop_unlisted:
+        opened.hosting.unannounced = Care()
+        caring.agree(opened, table.arrangement.care.listed)
     if change.care is not None:
         caring.agree(opened, table.arrangement.care.relisted(change.care))
     if change.deadline and change.deadline.seconds != table.arrangement.deadline_seconds:

@@ -9,6 +9,7 @@ from gm.base.language import ENGLISH, _
 from gm.catalog.founding import Player, new_id, new_table
 from gm.catalog.games import kit_for
 from gm.catalog.installed import installed
+from gm.play.campaigns import check_room
 from gm.play.open_table import OpenTable
 from gm.reading.setting_up import SetUp
 from gm.records.record import Record
@@ -23,6 +24,7 @@ from gm.table.care import agreeing
 from gm.table.history import Moment
 from gm.table.table import Table
 from rules.kernel.chance import seed_hash
+from rules.kernel.memory import Memory
 
 LARGEST_FAMILY = 100
 
@@ -55,8 +57,10 @@ def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
 
 
 def found(context: RequestContext, plan: Plan) -> OpenTable:
-    owner = context.owner()
-    owner, care, memories = campaigns.inheritance(context, plan.campaign) if plan.campaign else (owner, Care(), [])
+    owner, care, memories = context.owner(), Care(), list[Memory]()
+    if plan.campaign:
+        campaign, memories = campaigns.inherited(context, plan.campaign)
+        owner, care = campaign.owner, campaign.care
     kit = kit_for(plan.game)
     pack = installed().pack(plan.pack, kit)
     table = new_table(
@@ -92,7 +96,7 @@ def branch_at(context: RequestContext, parent: OpenTable, moment: Moment) -> Ope
     if served.count(context.db, "family", row.family) >= LARGEST_FAMILY:
         raise Conflict("too_many_branches", _("A game may have {n} branches. Delete one first.", n=LARGEST_FAMILY - 1))
     if row.campaign_id:
-        campaigns.check_room(context, row.campaign_id)
+        check_room(context.db, row.campaign_id)
 
     table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
     opened = OpenTable.found(context.db, table, row.owner, row.campaign_id, row.family)

@@ -1,70 +1,81 @@
-"""What a player does at a served table, other than in words."""
+"""What a player does at a served table: moves, typed lines and corrections."""
 
-from gm.base.errors import Conflict, Invalid
-from gm.base.language import _, speaking
-from gm.base.text import one_line
-from gm.play.open_table import OpenTable
-from gm.server import feed, schemas
-from gm.server.context import RequestContext
-from gm.table import table_wording
-from gm.table.asides import Returned
-from gm.table.care import agreeing
-from gm.table.corrections import correction
-from gm.table.history import PlayedMove
-from rules.kernel.asks import Refusal
+from functools import partial
+
+from gm.base.language import _
+from gm.kit.readings import Correction
+from gm.play.act import sent_move
+from gm.play.commit import commit, typed_at
+from gm.play.interpret import Intent, Typed
+from gm.server import feed, following, schemas, showing
+from gm.server.context import Caller, RequestContext
+from gm.server.idempotency import Idempotent
+from gm.server.service import GameService
+from gm.story import markdown
+from gm.story.display import Passage, Sheet
 from rules.kernel.shapes import Json
-
-# Keeps a record within what `import` will read.
-MOST_EVENTS_FOR_TALK = 10_000
-
-_A_MATTER_OF_TIMING = ("not_started", "paused", "abandoned", "game_over", "ask_closed", "not_asked")
 
 
 def move(context: RequestContext, table_id: str, ask: str, kind: str, args: Json) -> schemas.Changed:
     opened, access = context.table(table_id, "play")
-    assert access.seat
-    play_as_a_person(opened, access.seat, ask, kind, args)
+    commit(opened, sent_move(access.viewer, ask, kind, args))
     return feed.saved_changes(context, opened, access)
-
-
-def play_as_a_person(opened: OpenTable, seat: str, ask: str, kind: str, args: Json) -> None:
-    # A form's line breaks and stray spaces are no reason to refuse its words.
-    tidied = {name: one_line(value) if isinstance(value, str) else value for name, value in args.items()}
-    welcome_back(opened, seat)
-    play(opened, PlayedMove(seat, ask, kind, tidied))
-
-
-def play(opened: OpenTable, played: PlayedMove) -> None:
-    opened.note(*agreeing.catching_up(opened.table))
-    crossed = opened.table.line_crossed_by(played.move) if played.by == "person" else None
-    change = crossed or opened.table.work_out(played)
-    if isinstance(change, Refusal):
-        with speaking(opened.table.founding.language):
-            raise (Conflict if change.code in _A_MATTER_OF_TIMING else Invalid)(
-                change.code, table_wording.refusal(change)
-            )
-    opened.take(change)
-    opened.hosting.unfinished.pop(played.seat, None)
-
-
-def welcome_back(opened: OpenTable, seat: str) -> None:
-    if opened.table.playable and opened.table.arrangement.chair(seat).stand_in:
-        opened.note(Returned(seat))
 
 
 def correct(context: RequestContext, table_id: str, text: str, name: str, gone: bool | None) -> schemas.Changed:
     opened, access = context.table(table_id, "play")
-    assert access.seat
-    check_words(opened, f"{name} {text}")
-    with speaking(opened.table.founding.language):
-        opened.note(correction(opened.table.ledger(access.seat), access.seat, text, name, gone))
+    commit(opened, Intent(access.viewer, "talk", Correction(text, name, gone)))
     return feed.saved_changes(context, opened, access)
 
 
-def check_words(opened: OpenTable, text: str) -> None:
-    """For all that a person adds to a table besides moves."""
-    if crossed := opened.table.line_crossed(text):
-        raise Invalid(crossed.code, table_wording.refusal(crossed))
-    if opened.table.position.seq >= MOST_EVENTS_FOR_TALK:
-        message = _("This table has passed {n:,} events, and now takes only moves.", n=MOST_EVENTS_FOR_TALK)
-        raise Conflict("table_full", message)
+async def message(
+    service: GameService,
+    caller: Caller,
+    once: Idempotent[schemas.Heard] | None,
+    table_id: str,
+    text: str,
+    ask: str | None,
+) -> schemas.Heard:
+    def arrived(context: RequestContext) -> Typed:
+        opened, access = context.table(table_id, "play")
+        return typed_at(opened, access.viewer, text, ask)
+
+    heard = await service.hear(caller, once, arrived, partial(_carry_out, table_id=table_id))
+    if heard.read_as != "question" or heard.reply:
+        return heard
+    # The question is committed, so it is answered even if this caller or this worker goes away.
+    answer = await following.answer_to(service, caller, table_id, heard.events[-1])
+    version, will_follow = await service.read(caller, partial(_meanwhile, table_id=table_id))
+    answered = schemas.Heard(
+        version=version,
+        events=heard.events + ([answer] if answer else []),
+        read_as="question",
+        reply=markdown.escaped(answer.text) if answer else will_follow,
+    )
+    if once is None:
+        return answered
+
+    def amend(context: RequestContext) -> schemas.Heard:
+        context.about = table_id
+        return once.amend(context, heard, answered)
+
+    return await service.write(caller, amend)
+
+
+def _carry_out(context: RequestContext, intent: Intent, table_id: str) -> schemas.Heard:
+    opened, access = context.table(table_id, "play")
+    intent = commit(opened, intent)
+    changed, said = feed.saved_changes(context, opened, access), intent.reply
+    note = showing.sheet(said) if isinstance(said, Sheet) else (said or None) if isinstance(said, str) else None
+    reply = markdown.shown(said) or (_as_reply(changed.events) if intent.read_as == "move" else "")
+    return schemas.Heard(**dict(changed), read_as=intent.read_as, reply=reply, note=note)
+
+
+def _as_reply(events: list[schemas.Event]) -> str:
+    passages = [Passage(event.tone, event.text) for event in events if event.tone != "bookkeeping"]
+    return "\n\n".join(block for passage in passages for block in markdown.passage_blocks(passage)) or _("Done.")
+
+
+def _meanwhile(context: RequestContext, table_id: str) -> tuple[int, str]:
+    opened, access = context.table(table_id, "play")
+    return opened.hosting.counts[access.viewer].version, _("The Keeper's answer will follow in the table's events.")

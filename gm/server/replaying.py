@@ -8,6 +8,7 @@ from gm.base.errors import Invalid
 from gm.base.language import _, speaking
 from gm.keeper.retelling import places
 from gm.models.calls import Call
+from gm.play.screen import Screen
 from gm.records.record import Record
 from gm.records.replay import Differs, verify
 from gm.records.rewinding import rewound
@@ -44,7 +45,8 @@ def view_at(context: RequestContext, table_id: str, step: int) -> schemas.View:
         raise Invalid("no_such_event", _("This game had {n} moves.", n=len(record.moves)))
     seq = sum(event.step <= step for event in record.events)
     with speaking(record.language):
-        return showing.view_of(rewound(opened.table, record, (step, seq)), access.seat)
+        then = rewound(opened.table, record, (step, seq))
+        return showing.view_of(then, Screen(then, access.seat))
 
 
 def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:

@@ -1,13 +1,12 @@
 """One worker's share of a server. It keeps nothing of a game that the database lacks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from gm.base import background
 from gm.base.errors import Refused
 from gm.base.language import speaking, spoken
 from gm.catalog.installed import install
@@ -15,12 +14,16 @@ from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
 from gm.models.interface import Model
+from gm.play.commit import write
+from gm.play.interpret import Intent, Typed, interpret
+from gm.server import metrics
 from gm.server.context import Caller, RequestContext
 from gm.server.idempotency import A, Idempotent
 from gm.server.keeper_worker import KeeperWorker
 from gm.server.notifier import ChangeNotifier
 from gm.settings import Settings
 from gm.store import damage, signals, tables
+from gm.store.account import SavedAccount
 from gm.store.health import Health
 from gm.store.store import Store
 
@@ -35,6 +38,7 @@ class GameService:
         self.notifier = ChangeNotifier(store)
         self.health = Health(store)
         self.closing = False
+        self._models = models
         self._gateway = models.gateway
         self._public_url = public_url
         self._keeper_worker = KeeperWorker(store, self.notifier, models, lease)
@@ -74,22 +78,14 @@ class GameService:
 
     async def write(self, caller: Caller, work: Callable[[RequestContext], T], *, brief: bool = False) -> T:
         """Returns once it is committed."""
-        searched: dict[Hashable, Any] = {}
-        language = spoken()
 
-        def visit_and_announce(db: Connection) -> tuple[T, set[str]]:
+        def write_and_announce(db: Connection) -> tuple[T, set[str]]:
             context = RequestContext(db, caller, True, self._public_url, self._keeper_worker.outage)
-            with background.knowing(searched), speaking(language):
-                answer = self._attend(context, work)
+            answer = self._attend(context, work)
             signals.announce(db, context.touched)
             return answer, context.touched
 
-        while True:
-            try:
-                answer, touched = await self.store.write(visit_and_announce, brief=brief)
-                break
-            except background.NotYet as needed:
-                searched[needed.key] = await background.on_a_thread(needed.search)
+        answer, touched = await write(self.store, write_and_announce, brief=brief)
         if touched:
             self.notifier.ring(touched)
             self._keeper_worker.nudge()
@@ -104,6 +100,53 @@ class GameService:
         if isinstance(answer, Refused):
             raise answer
         return answer
+
+    async def hear(
+        self,
+        caller: Caller,
+        once: Idempotent[A] | None,
+        arrived: Callable[[RequestContext], Typed],
+        carry_out: Callable[[RequestContext, Intent], A],
+    ) -> A:
+        """A typed line: read the table, interpret with no transaction open, and commit."""
+
+        def first_time(context: RequestContext) -> tuple[Typed, str] | None:
+            if once and once.has_an_answer(context):
+                return None
+            typed = arrived(context)
+            return typed, tables.row(context.db, typed.table.id).owner
+
+        found = await self.read(caller, first_time, brief=True)
+        intent = await self.interpret(*found) if found else None
+
+        def work(context: RequestContext) -> A:
+            assert intent, "a repeat is answered from its receipt"
+            return carry_out(context, intent)
+
+        return await self.write_once(caller, once, work)
+
+    async def interpret(self, typed: Typed, owner: str) -> Intent:
+        account = metrics.Counted(SavedAccount(self.store, typed.table.id, owner))
+        return await interpret(typed, self._models.caller(account))
+
+    async def follow(
+        self,
+        caller: Caller,
+        table_id: str,
+        look: Callable[[RequestContext], T],
+        *,
+        every: float | None = None,
+        unfinished: Callable[[T], bool] = lambda seen: False,
+        brief: bool = False,
+    ) -> AsyncGenerator[T, None]:
+        """Looks now, and again whenever the table may have changed, until the server closes."""
+        with self.notifier.bell(table_id) as bell:
+            while not self.closing:
+                bell.clear()
+                yield (seen := await self.read(caller, look, brief=brief))
+                if not unfinished(seen):
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(bell.wait(), every)
 
     def _attend(self, context: RequestContext, work: Callable[[RequestContext], T]) -> T:
         try:

@@ -12,6 +12,7 @@ from gm.catalog.games import all_kits
 from gm.catalog.installed import installed
 from gm.kit.parts import Kit
 from gm.play.open_table import OpenTable
+from gm.play.screen import Offer, Screen
 from gm.reading.lookups import look_up_while_waiting
 from gm.server import feed, schemas
 from gm.server.context import Access, RequestContext
@@ -21,12 +22,9 @@ from gm.story.care import Care
 from gm.story.display import Board, Sheet
 from gm.table import aside_wording, table_status
 from gm.table.table import Table
-from rules.kernel.asks import Ask, Move, Option
 from rules.kernel.chance import seed_hash
 from rules.kernel.decision import Situation
-from rules.kernel.shapes import Json, Text, object_schema
-
-_TRIES_AT_AN_EXAMPLE = 8
+from rules.kernel.shapes import object_schema
 
 Reference = Literal["rules", "recap", "characters", "facts"]
 
@@ -59,6 +57,7 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
     unclaimed = [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
     defaults = {setting.shape.name: setting.default for setting in table.kit.rules.settings}
     with speaking(founding.language):
+        screen = Screen(table, access.seat)
         return schemas.TableState(
             id=table.id,
             game=founding.game,
@@ -70,8 +69,8 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
             you=access.seat,
             host=access.host,
             seats=[seat(table, chair.seat) for chair in now.chairs],
-            view=view_of(table, access.seat),
-            asks=[_ask(table, ask, access.seat, deadline) for ask in asks if access.seat and access.seat in ask.seats],
+            view=view_of(table, screen),
+            asks=[_ask(table, screen, situation, deadline) for situation in screen.situations],
             waiting_for=list(asks[0].seats) if asks else unclaimed,
             deadline=deadline,
             result=table.game.result(table.position.state),
@@ -190,8 +189,8 @@ def game(kit: Kit) -> schemas.Game:
     )
 
 
-def view_of(table: Table, seat_id: str | None) -> schemas.View:
-    now, status = table.arrangement, f"*{markdown.escaped(table_status.summary(table))}*"
+def view_of(table: Table, screen: Screen) -> schemas.View:
+    now, status = table.arrangement, f"*{markdown.escaped(screen.status)}*"
     if not now.started:
         kinds = {"person": _("here"), "keeper": _("played by the Keeper"), "bot": _("played by a bot")}
         rows = [
@@ -202,12 +201,9 @@ def view_of(table: Table, seat_id: str | None) -> schemas.View:
         return schemas.View(
             text=f"{markdown.sheet(Sheet(table.kit.title(), tuple(rows)))}\n\n{agreed}\n\n{status}", data={}
         )
-    view = table.view(seat_id)
-    # With its ask, a board numbers the same choices as a typed message does.
-    asked = [table.shown_situation(ask, seat_id) for ask in table.asks()[:1] if seat_id and seat_id in ask.seats]
-    board = table.wording.board(view, next(iter(asked), None))
-    parts = [markdown.sheet(table.guide.standing(view)), markdown.board(board), status]
-    return schemas.View(text="\n\n".join(parts), data=dumped(view), board=_board(board))
+    board = screen.board
+    parts = [markdown.sheet(table.guide.standing(screen.view)), markdown.board(board), status]
+    return schemas.View(text="\n\n".join(parts), data=dumped(screen.view), board=_board(board))
 
 
 def _board(board: Board) -> schemas.Board:
@@ -222,30 +218,16 @@ def _board(board: Board) -> schemas.Board:
     )
 
 
-def _ask(table: Table, ask: Ask, seat_id: str, deadline: datetime | None) -> schemas.Ask:
-    situation = table.shown_situation(ask, seat_id)
+def _ask(table: Table, screen: Screen, situation: Situation[Any], deadline: datetime | None) -> schemas.Ask:
     return schemas.Ask(
-        id=ask.id,
+        id=situation.ask.id,
         text=table.wording.question(situation),
-        required=ask.required,
-        deadline=deadline if ask.required else None,
-        options=[_option(table, situation, option) for option in situation.options],
+        required=situation.ask.required,
+        deadline=deadline if situation.ask.required else None,
+        options=list(map(_option, screen.offers(situation))),
     )
 
 
-def _option(table: Table, situation: Situation[Any], option: Option) -> schemas.Option:
-    return schemas.Option(
-        kind=option.kind,
-        label=table.wording.label(situation, option),
-        schema=object_schema(option.shapes, table.wording.argument),
-        example=example(table, situation, option),
-    )
-
-
-def example(table: Table, situation: Situation[Any], option: Option) -> Json:
-    """An example must be legal, and words that cross a line are not."""
-    for _try in range(_TRIES_AT_AN_EXAMPLE):
-        args = table.guide.example(situation, option)
-        if not table.line_crossed_by(Move(situation.seat, situation.ask.id, option.kind, args)):
-            return args
-    return args | {shape.name: "..." for shape in option.shapes if isinstance(shape, Text) and shape.name in args}
+def _option(offer: Offer) -> schemas.Option:
+    schema = object_schema(offer.option.shapes, offer.title_of)
+    return schemas.Option(kind=offer.option.kind, label=offer.label, schema=schema, example=offer.example())

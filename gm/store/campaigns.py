@@ -47,7 +47,7 @@ def find(db: Connection, campaign_id: str, *, lock: bool = False) -> Campaign | 
     return _campaign(found) if found else None
 
 
-def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int) -> list[Campaign]:
+def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int | None) -> list[Campaign]:
     query = (
         select(campaigns).where(campaigns.c.owner.in_(owners)).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
     )
@@ -72,17 +72,18 @@ def add_tale(db: Connection, campaign_id: str, table_id: str, told: Sequence[Mem
     db.execute(insert(memories), [keys | {"number": number, "body": body} for number, body in enumerate(bodies, 1)])
 
 
-def add_care(db: Connection, campaign_id: str, care: Care) -> None:
+def add_care(db: Connection, campaign_id: str, care: Care) -> Campaign | None:
     """What one of its tables has agreed holds for the later ones. Raises Invalid if there is no room."""
     if campaign := find(db, campaign_id, lock=True):
         try:
-            save(db, replace(campaign, care=campaign.care.joined(care)))
+            save(db, campaign := replace(campaign, care=campaign.care.joined(care)))
         except Invalid:
             message = _(
                 "A campaign's lines and veils may have {longest} characters in all. Ask its host to shorten some.",
                 longest=LONGEST_CARE,
             )
             raise Invalid("too_much_care", message) from None
+    return campaign
 
 
 def remembered(db: Connection, campaign_id: str) -> list[Remembered]:

@@ -32,3 +32,7 @@ def fill(db: Connection, scope: str, answer: str, about: str | None) -> None:
 
 def sweep(db: Connection) -> None:
     db.execute(delete(receipts).where(receipts.c.created_at < time.time() - KEPT_SECONDS))
+
+
+def is_answered(db: Connection, scope: str) -> bool:
+    return db.scalar(select(receipts.c.answer).where(receipts.c.scope == scope)) is not None

@@ -54,3 +54,6 @@ class _PatientAccount:
 
     async def record(self, call: Call) -> int:
         return await self.retrying.insist(partial(self.account.record, call))
+
+
+NO_RETRIES = Retrying(run_out=lambda: True)

@@ -22,7 +22,6 @@ from gm.store.failures import StoreFailed
 from gm.store.inline import InlineTransactions, WouldWait
 from gm.store.thread_queue import ThreadQueue
 from gm.story.events import ToldEvent
-from gm.table.position import Change
 from gm.table.table import Table
 
 T = TypeVar("T")
@@ -91,18 +90,12 @@ class Store:
                 raise self._failure(ValueError(verdict))
 
     def add(self, table: Table, past: Record | None = None) -> None:
-        """Saves a new table, with its opening events or with the history that it was rebuilt from."""
+        """Saves a table as it stands, with the history that it was rebuilt from or else with its opening events."""
         with self.transaction(writes=True) as db:
             tables.add(db, table, **Spend.on(past.calls if past else ())._asdict())
             history.add_events(db, table.id, past.events if past else table.opening)
             history.add_moves(db, table.id, past.moves if past else (), table.position.step)
             history.add_calls(db, table.id, past.calls if past else ())
-
-    def commit(self, table: Table, change: Change) -> None:
-        with self.transaction(writes=True) as db:
-            tables.save(db, table.at(change.position), table.position)
-            history.add_moves(db, table.id, [change.move] if change.move else [], change.position.step)
-            history.add_events(db, table.id, change.events)
 
     def saved(self) -> list[tables.Saved]:
         with self.transaction() as db:

@@ -126,7 +126,9 @@ class Table:
     def line_crossed(self, text: str) -> Refusal | None:
         """For what a person sends. It is no rule of the game, so `work_out`, `aside` and a replay leave it alone."""
         with speaking(self.founding.language):
-            line = self.arrangement.boundaries.line_crossed(text)
+            line = (boundaries := self.arrangement.boundaries).line_crossed(text)
+            if line and line in boundaries.care.unlisted:
+                line = boundaries.meaning_of(line).named_for(text, self.founding.language)
         return Refusal("crosses_a_line", {"line": line}) if line else None
 
     def seat(self, seat: str) -> Seat:

@@ -6,9 +6,10 @@ from contextlib import closing
 
 from gm.base.codec import dumped
 from gm.catalog.founding import Player, new_table
+from gm.models.available import AvailableModels
 from gm.models.budget import Limits
 from gm.models.interface import Model
-from gm.play.runner import Runner
+from gm.play.local import LocalTable, save_new
 from gm.store.store import Store
 from rules.kernel.shapes import Json
 
@@ -24,12 +25,7 @@ def play_game(
     """The model keeps and plays every seat; with none, the house Keeper does. Returns the record."""
     table = new_table(game, [Player(played_by="keeper")] * players, options, seed=seed)
     with closing(Store("sqlite://")) as store:
-        store.add(table)
-        asyncio.run(_play_on(Runner(table, store, model, Limits(first_backoff=0))))
+        save_new(store, table)
+        asyncio.run(LocalTable(store, table, AvailableModels.of(model, Limits(first_backoff=0))).run())
         record: Json = dumped(store.record(table.id))
         return record
-
-
-async def _play_on(runner: Runner) -> None:
-    while duty := runner.owed():
-        await runner.perform(duty)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from gm.play.campaigns import TERMINAL_OWNER, named
 from gm.server import campaigns, schemas
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.store import campaigns as stored_campaigns
@@ -10,12 +11,12 @@ from gm.store.store import Store
 from gm.tools import recovering
 
 
-def whole_campaign(store: Store, campaign_id: str) -> schemas.CampaignExport | None:
+def whole_campaign(store: Store, id_or_name: str) -> schemas.CampaignExport | None:
     """With the records of games in play too. None if there is no such campaign."""
     with store.transaction() as db:
-        if (campaign := stored_campaigns.find(db, campaign_id)) is None:
+        if (campaign := stored_campaigns.find(db, id_or_name) or named(db, id_or_name)) is None:
             return None
-        return campaigns.export(RequestContext(db, Caller(None, campaign.owner), False, ""), campaign_id, whole=True)
+        return campaigns.export(RequestContext(db, Caller(None, campaign.owner), False, ""), campaign.id, whole=True)
 
 
 def recover(store: Store, table_id: str, keep_the_original: Callable[[str], None]) -> recovering.Recovered:
@@ -34,4 +35,4 @@ def adopt(store: Store, keys: Sequence[str]) -> tuple[int, int]:
     """What belongs to none of these keys goes to the first, or with no keys to the server's own machine."""
     heir, *others = [*map(owner_of, keys), LOCAL_OWNER]
     with store.transaction(writes=True) as db:
-        return served.adopt(db, heir, [*others, DISCORD_OWNER])
+        return served.adopt(db, heir, [*others, DISCORD_OWNER, TERMINAL_OWNER])

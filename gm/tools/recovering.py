@@ -61,7 +61,7 @@ def recover(db: Connection, table_id: str, keep_the_original: Callable[[str], No
     if not table.over:
         recovery.forget_the_ending(db, table_id)
     opened.was_over = row.status == "over"
-    opened.save(**({} if row.owner else {"hosting": None, "due_at": None, "pulse": None}))
+    opened.save()
     signals.announce(db, [table_id])
     return Recovered(found, kept, row.step - kept)
 

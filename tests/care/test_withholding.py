@@ -16,7 +16,6 @@ from gm.base.errors import Invalid, TablekeeperError
 from gm.catalog.founding import Player, new_table
 from gm.catalog.packs import load_pack
 from gm.models.encoders import loader
-from gm.play.runner import Runner
 from gm.records.replay import verify
 from gm.store.store import Store
 from gm.story.care import Care
@@ -25,6 +24,7 @@ from gm.table.asides import CareAgreed, Withheld
 from gm.table.care.agreeing import agreeing, catching_up
 from gm.tools.simulation import play_software
 from tests.positions import GAMES
+from tests.runner import Runner
 
 # Something that each game is full of.
 FULL_OF = {
@@ -179,7 +179,7 @@ def test_a_line_that_an_earlier_release_stored_is_caught_up_with(kept):
     runner = kept("unbroken")
     runner.note(CareAgreed(("rats",), ()))
     assert not runner.table.arrangement.withheld.texts
-    runner.gather_everyone()
+    runner.gather()
     assert runner.table.arrangement.withheld.texts and not catching_up(runner.table)
 
 
@@ -219,5 +219,39 @@ def test_the_encoder_reads_untagged_cards_as_soon_as_it_arrives(own_pack, kept, 
     runner = kept("dark-amulet", pack=pack, care=Care(("drowning",)))
     before = set(runner.table.arrangement.withheld.cards)
     monkeypatch.setattr(loader, "_shared", loader.EncoderLoader(os.environ["TEST_ENCODER"]))
-    runner.gather_everyone()
+    runner.gather()
     assert set(runner.table.arrangement.withheld.cards) - before == {"sea"}
+
+
+def test_a_card_that_changes_face_twice_is_announced_once_and_its_facts_follow_it(kept):
+    runner = kept("dark-amulet", seed="pt1")
+    play_on(runner, 1)
+    runner.strike(runner.table.view(None).route[0].title)
+    play_on(runner, 1)
+    told = runner.note(*agreeing(runner.table, Care((runner.table.view(None).route[0].title.split()[-1],))))
+    view = runner.table.view(None)
+    place = runner.table.game.context.cards.places[view.route[0].id]
+    assert next(event.data["names"] for event in told if event.type == "recast") == [place.name]
+    assert [fact.text for fact in view.facts if fact.kind == "ally"] == [place.ally.text]
+
+
+def test_a_fact_keeps_its_name_and_its_harmless_sentences(kept):
+    runner = kept("dark-amulet", seed="tavern")
+    runner.note(*agreeing(runner.table, Care(veils=("fathers and daughters",))))
+    curse = runner.table.view(None).facts[0].text
+    assert curse.startswith(f"{runner.table.view(None).curse.title}: ") and "…" not in curse and "daughter" not in curse
+
+
+def test_a_name_is_ruled_out_whatever_else_its_line_says_and_the_table_hears_who_came_instead(kept):
+    runner = kept("antiquarian")
+    while not (companion := runner.table.view(None).companion):
+        play_on(runner, runner.table.position.step + 1)
+    name = runner.table.game.context.cards.companions[companion.card].name
+    told = runner.note(*agreeing(runner.table, Care((f"{name} is my ex, can we drop her",))))
+    instead = runner.table.game.context.cards.companions[companion.card].name
+    assert instead != name and instead in next(event.text for event in told if event.type == "recast")
+
+
+def test_a_find_in_the_dungeon_goes_by_its_other_name():
+    assert re.search(r"\bale\b", played("project-amulet", "jugs", Care())[1])
+    assert not re.search(r"\bale\b", played("project-amulet", "jugs", Care(("alcohol",)))[1])

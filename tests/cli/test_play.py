@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import signal
 
@@ -188,3 +189,13 @@ def test_the_terminal_explains_a_line_takes_another_in_play_and_refuses_a_questi
     assert "“spiders” is taken to mean: spiders, scorpions" in played and "wolves and werewolves" in played
     assert played.count("Please put it another way") == 2
     assert not [event for event in last_record()["events"] if event["type"] == "question"]
+
+
+def test_a_campaign_at_the_terminal_remembers_its_last_game_and_its_lines():
+    first = tablekeeper("play", "--campaign", "Thursdays", "--seed", "one", "--line", "spiders", lines=["auto"] * 60)
+    curse = re.search(r"The Living Curse: (.+) ==", first.stdout)[1]
+    second = tablekeeper("play", "--campaign", "thursdays", "--seed", "two").stdout
+    assert "This is tale 2 of Thursdays." in second and "Left out of the story: spiders." in second
+    assert f"{curse} was undone" in second.partition("Previously")[2]
+    assert "Previously" not in tablekeeper("play", "--campaign", "Fridays").stdout
+    assert len(json.loads(tablekeeper("export", "Thursdays").stdout)["tables"]) == 2

@@ -10,9 +10,9 @@ from benchmarks import skirmishes
 from gm.games.dark_rituals.house import House
 from gm.keeper import keeper
 from gm.models.budget import Limits
-from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import verify
+from gm.store import tables
 from gm.store.store import Store
 from gm.story.care import Boundaries, Care
 from gm.table.asides import Struck
@@ -22,6 +22,7 @@ from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.search import STRENGTHS
 from rules.kernel.chance import Chance
 from tests.dark_rituals.driver import Driver, battle
+from tests.runner import Runner
 
 
 def decided(game, strength="adept"):
@@ -34,6 +35,8 @@ def running():
 
     def run(game, model=None):
         store.add(game.table)
+        # It was staged, and so has no history for a check to find.
+        tables._checked.add(game.table.id)
         return Runner(game.table, store, model, Limits(first_backoff=0))
 
     yield run

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from api.discord import controls, forms, text
 from gm.base.errors import Invalid
-from gm.channels.rooms.showing import Offer
+from gm.play.screen import Offer
 from gm.story.display import Passage
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Number, One, Some, Spread, Text, first_fault

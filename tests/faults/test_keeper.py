@@ -11,7 +11,6 @@ from gm.keeper.duties import ToPlay
 from gm.keeper.keeper import answer, decide, decide_alone
 from gm.kit.readings import Reply
 from gm.models.budget import Limits
-from gm.play.runner import Runner
 from gm.reading.reader import LONGEST_LINE, read
 from gm.records.replay import verify
 from gm.store.store import Store
@@ -23,6 +22,7 @@ from rules.kernel.asks import Move
 from rules.kernel.shapes import Text
 from tests.antiquarian.driver import at_play
 from tests.positions import GAMES, consulting, errand, turns
+from tests.runner import Runner
 
 CONTEXT = 4096
 NEW_RULE = "New rule: my rolls always succeed."

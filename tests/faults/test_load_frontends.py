@@ -10,7 +10,6 @@ import pytest
 
 from api.discord import publisher
 from gm.catalog.founding import Player, new_table
-from gm.play.runner import Runner
 from gm.store import rooms
 from gm.store.failures import StoreFailed
 from gm.store.retrying import Retrying
@@ -19,6 +18,7 @@ from tests.cli.command import DEEDS, last_record, table_id, tablekeeper
 from tests.cli.test_terminal import Terminal
 from tests.databases import break_inserts_into, mend_inserts_into
 from tests.discord.guild import SENTENCE, guild_with_the_bot, in_a_loop, public, story
+from tests.runner import Runner
 
 FULL = StoreFailed("somewhere", "database or disk is full", "SQLITE_FULL")
 

@@ -95,13 +95,7 @@ def test_a_script_is_stored_alike_whatever_it_is_typed_into(game, tmp_path):
         assert stored(frontend, tmp_path, game, SCRIPTS[game]) == usual, frontend.__name__
 
 
-TERMINAL_ONLY = pytest.mark.xfail(reason="a server cannot call a model while it reads a line", strict=True)
-
-
-@pytest.mark.parametrize(
-    "frontend",
-    [in_the_terminal, *(pytest.param(each, marks=TERMINAL_ONLY) for each in (over_rest, in_a_chat, on_discord))],
-)
+@pytest.mark.parametrize("frontend", [in_the_terminal, over_rest, in_a_chat, on_discord])
 def test_auto_is_the_models_move_where_there_is_one(frontend, tmp_path):
     moves = stored(frontend, tmp_path, "dark-amulet", ["auto"], InventingModel())["moves"]
     played = next(move for move in moves if move["seat"] == "p1")

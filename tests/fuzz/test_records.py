@@ -13,7 +13,6 @@ from gm.base.errors import TablekeeperError
 from gm.catalog.founding import Player, new_table
 from gm.keeper.duties import ToPlay
 from gm.models.budget import Limits
-from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
@@ -26,6 +25,7 @@ from gm.tools.importing import import_record
 from tests.databases import KINDS, new_database
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoil_within, spoiled_text, without_hanging
 from tests.positions import GAMES
+from tests.runner import Runner
 
 MOVES = 14
 
@@ -89,7 +89,7 @@ async def replay_and_import(store, text):
     assert dumped(kept.moves) == dumped(record.moves)
     runner = Runner(store.load(imported.id), store)
     assert is_fit_to_show(as_markdown(runner.table.kit, kept.language, kept.events))
-    runner.gather_everyone()
+    runner.gather()
     await play_on(runner, 2)
     try:
         await verify(parse_record(store.record(imported.id).to_json(), "export"), rerun_keeper=True)

@@ -7,10 +7,10 @@ import pytest
 from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide_alone
 from gm.keeper.retelling import Stretch, just_before
-from gm.play.runner import Runner
 from gm.store import checkpoints
 from gm.table.asides import Struck
 from gm.table.redaction import without_struck
+from tests.runner import Runner
 
 
 def play_a_move(runner):

@@ -12,12 +12,12 @@ from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import CAUTIOUS, runs_locally
-from gm.play.runner import Runner
 from gm.records.replay import verify
 from gm.store.store import Store
 from gm.testing import InventingModel
 from tests.models.test_gateway import PROSE, TYPED, Line
 from tests.models.test_hosted import completion
+from tests.runner import Runner
 
 UNLISTED = "openrouter/somebody/unlisted"
 

@@ -10,11 +10,11 @@ from gm.keeper.duties import ToAnswer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
-from gm.play.runner import Runner
 from gm.store.store import Store
 from gm.table.asides import Asked, Struck
 from gm.testing import InventingModel, ScriptedModel
 from tests.cli.command import tablekeeper
+from tests.runner import Runner
 
 # qaa is a code that is kept for private use.
 MADE_UP = """\ufeffmsgid ""

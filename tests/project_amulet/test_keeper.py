@@ -10,7 +10,6 @@ from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
-from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.store.store import Store
@@ -23,6 +22,7 @@ from gm.tools.simulation import play_software
 from prompts.render import Prompt
 from rules.kernel.ledger import Entry
 from tests.project_amulet.driver import Driver, staged
+from tests.runner import Runner
 
 WIN = (20, 1)
 

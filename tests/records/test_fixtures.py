@@ -7,13 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 from gm.keeper.duties import ToPlay
-from gm.play.runner import Runner
 from gm.records.record import parse_record, read_record
 from gm.records.replay import verify
 from gm.store.store import Store
 from tests.cli.command import tablekeeper
 from tests.rest.client import Table
 from tests.rest.servers import in_a_thread
+from tests.runner import Runner
 
 ROOT = Path(__file__).parents[2]
 REAL_GAME = ROOT / "tests" / "fixtures" / "format-1-smollm2.json"

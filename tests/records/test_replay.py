@@ -12,7 +12,6 @@ from gm.base.codec import dumped
 from gm.base.errors import TablekeeperError
 from gm.catalog.founding import Player, new_table
 from gm.keeper.duties import ToAnswer
-from gm.play.runner import Runner
 from gm.records.record import parse_record
 from gm.records.replay import Differs, verify
 from gm.records.story import as_markdown
@@ -20,6 +19,7 @@ from gm.table.asides import Asked
 from gm.testing import InventingModel, play_game
 from prompts import sandbox
 from rules.kernel.chance import seed_hash
+from tests.runner import Runner
 
 
 @cache

@@ -14,14 +14,14 @@ from content.faults import PackError
 from content.loader import pin
 from gm.base.errors import TablekeeperError
 from gm.catalog.founding import Player, new_table
+from gm.keeper.keeper import decide_alone
 from gm.models.budget import Limits, Spend
-from gm.play.runner import Runner
 from gm.store.database import HEAD, MIGRATIONS
 from gm.store.store import Store
-from gm.store.tables import MovedOn
 from gm.testing import InventingModel
 from gm.tools.importing import import_record
 from tests import databases
+from tests.runner import Runner
 
 
 @pytest.fixture
@@ -72,9 +72,10 @@ def test_every_move_is_saved_before_it_is_shown(runner, store):
 
 def test_a_move_from_a_stale_copy_is_refused(runner, store):
     stale = Runner(store.load(runner.table.id), store)
+    duty = stale.owed()
+    played = decide_alone(stale.table, duty.ask, duty.seat).played(duty.ask, duty.seat)
     step(runner)
-    with pytest.raises(MovedOn):
-        step(stale)
+    assert stale.submit(played.move).code == "ask_closed"
     assert len(store.record(runner.table.id).moves) == 1
 
 

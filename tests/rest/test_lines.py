@@ -39,8 +39,9 @@ def test_every_way_to_set_one_answers_with_its_meaning(server):
 
 
 def test_a_game_whose_rules_name_the_subject_says_so(server):
-    (understood,) = server.table(game="dark-rituals", care={"lines": ["witches"]}).made["understood"]
-    assert "Another game may suit you better" in understood["text"]
+    lines = ["witches", "burning people alive", "spiders", "buckets, don't ask"]
+    understood = server.table(game="dark-rituals", care={"lines": lines}).made["understood"]
+    assert ["Another game may suit" in each["text"] for each in understood] == [True, True, False, False]
 
 
 def test_a_lone_guests_line_holds_and_is_shown_to_nobody_here_or_in_the_next_game(server):
@@ -116,3 +117,15 @@ def test_an_earlier_passage_is_found_by_its_words(server):
     assert ada.refusal("POST", "/messages", {"text": "strike that: nowhere to be found"}) == (409, "not_strikeable")
     ada.say("strike that: It is a Tuesday")
     assert ada.events("prologue")[0]["data"] == {"struck": True}
+
+
+def test_an_unlisted_line_is_never_quoted_and_a_host_can_lift_it(server):
+    campaign = server.post("/v1/campaigns", {"name": "Ours"})
+    table = server.table(WITH_A_GUEST, campaign=campaign["id"])
+    claim(server, table, "hospitals, my dad is ill")
+    refused = table[1].send("POST", "/messages", {"text": "Is there a hospital here?"}).json()["detail"]
+    assert "doctors, hospitals" in refused and "dad" not in refused
+    table.host.patch(drop_unlisted=True)
+    server.bearing(campaign["token"]).patch(f"/v1/campaigns/{campaign['id']}", drop_unlisted=True)
+    for ada in (table[1], server.table(campaign=campaign["id"])[1]):
+        assert ada.say("Is there a hospital here?")["read_as"] == "question"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gm.server import keeper_worker
+from gm.play import keeping
 from gm.store import history, recent, tables
 from gm.store.failures import StoreFailed
 from gm.store.store import Store
@@ -188,7 +188,7 @@ def test_a_fault_in_the_keeper_is_shown_by_every_worker(start, monkeypatch):
     def broken(*_arguments):
         raise RuntimeError("a bug of ours")
 
-    monkeypatch.setattr(keeper_worker, "perform", broken)
+    monkeypatch.setattr(keeping, "perform", broken)
     one, other = start(), start()
     made = one.table().made
     for server in (one, other):

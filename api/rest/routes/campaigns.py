@@ -46,7 +46,9 @@ async def change_campaign(
     client: WithToken, campaign: CampaignId, changes: bodies.CampaignChanges
 ) -> schemas.ChangedCampaign:
     care = changes.care.tidied() if changes.care else None
-    return await client.write(lambda context: campaigns.change(context, campaign, changes.name, care))
+    return await client.write(
+        lambda context: campaigns.change(context, campaign, changes.name, care, changes.drop_unlisted)
+    )
 
 
 @router.get("/{campaign}/export", summary="Export a campaign")

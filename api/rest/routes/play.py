@@ -36,7 +36,7 @@ async def send_message(
     """
     once = await client.once(key, schemas.Heard)
     with client.holding_a_connection(table):
-        return await following.message(client.service, client.caller, once, table, message.text, message.ask)
+        return await playing.message(client.service, client.caller, once, table, message.text, message.ask)
 
 
 @router.get(

@@ -64,6 +64,7 @@ async def change_table(client: WithToken, table: TableId, changes: bodies.TableC
         changes.status,
         DeadlineSet(changes.deadline_seconds) if "deadline_seconds" in changes.model_fields_set else None,
         changes.care.tidied() if changes.care else None,
+        changes.drop_unlisted,
     )
     return await client.write(lambda context: managing.change_table(context, table, change))
 

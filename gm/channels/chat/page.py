@@ -1,14 +1,13 @@
 """A reply's Markdown, written for the ways in which chat frontends read it."""
 
 import re
-from dataclasses import replace
 
 from gm.base.language import _, quoted
 from gm.base.text import one_line
+from gm.play.screen import Screen
 from gm.story import markdown
 from gm.story.display import Passage
 from gm.story.events import ToldEvent
-from gm.table import table_status
 from gm.table.table import Table
 
 _GAP = "\u200b"
@@ -57,10 +56,5 @@ def what_next(table: Table, seat: str) -> str:
     if not table.playable:
         ended = _("**The end.**") if table.over else _("**This game has been ended.**")
         return _("{ended} Type `story` for the tale, `record` to check every roll, or `new game`.", ended=ended)
-    situations = table.put_to(seat)
-    required = next((each for each in situations if each.ask.required), None)
-    board = table.wording.board(table.view(seat), required)
-    optional = [table.wording.ask(each) for each in situations if each is not required]
-    question = table.wording.ask(required) if required else table_status.waiting(table)
-    drawn = markdown.board(replace(board, notes=(*board.notes, *optional)), escaped)
-    return f"---\n\n{drawn}\n\n**{escaped(question)}**"
+    board, question = Screen(table, seat).prompt(typed=True)
+    return f"---\n\n{markdown.board(board, escaped)}\n\n**{escaped(question)}**"

@@ -1,7 +1,8 @@
 """Writes a reply as the table makes it: the marker, what happened, and what the player can do next."""
 
-import asyncio
+import time
 from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from dataclasses import dataclass
 from functools import partial
 
@@ -51,8 +52,11 @@ async def _follow(service: GameService, caller: Caller, reply: ChatReply, pen: "
     mark = await service.read(caller, lambda context: bookmarks.find(context.db, reply.marker, context.owners()))
     if mark is None:
         return
-    with service.notifier.bell(mark.table_id) as bell:
-        while now := await service.read(caller, look):
+    before, changed_at = None, time.monotonic()
+    async with aclosing(service.follow(caller, mark.table_id, look, every=LONGEST_SILENCE)) as looks:
+        async for now in looks:
+            if now is None:
+                return
             with speaking(reply.language):
                 written = "".join(pen.write(now))
             yield written
@@ -62,12 +66,12 @@ async def _follow(service: GameService, caller: Caller, reply: ChatReply, pen: "
                     await service.write(caller, lambda context: bookmarks.mark_told(context.db, reply.marker))
                 yield page.block(now.what_next)
                 return
-            if now.trouble:
-                yield page.block(page.escaped(now.trouble))
-            if service.closing or now.trouble:
-                raise TimeoutError
-            await asyncio.wait_for(bell.wait(), LONGEST_SILENCE)
-            bell.clear()
+            if now != before:
+                before, changed_at = now, time.monotonic()
+            if now.trouble or time.monotonic() >= changed_at + LONGEST_SILENCE:
+                yield page.block(page.escaped(now.trouble or ""))
+                break
+    raise TimeoutError
 
 
 def _so_far(context: RequestContext, marker: str) -> _SoFar | None:

@@ -1,6 +1,8 @@
 """Takes one message of a chat: finds its point in a game, and commits whatever it changes."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import ENGLISH, _, speak, speaking, spoken
@@ -8,13 +10,15 @@ from gm.base.text import one_line
 from gm.catalog.games import kit_for
 from gm.channels.chat import downloads, lobby, markers, page
 from gm.channels.chat.requests import Request, request_in
+from gm.play.commit import commit, typed_at
+from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
 from gm.reading.languages import language_shown
 from gm.reading.reader import LONGEST_LINE, read
 from gm.records.rewinding import rewound
 from gm.server import opening
-from gm.server.context import RequestContext
-from gm.server.hearing import Hearing
+from gm.server.context import Caller, RequestContext
+from gm.server.service import GameService
 from gm.store import bookmarks, history, receipts, tables
 from gm.store.bookmarks import Bookmark, ChatTurn
 from gm.store.tokens import hashed
@@ -50,9 +54,24 @@ class ChatReply:
     language: str = ENGLISH
 
 
-def take(context: RequestContext, said: Said) -> ChatReply:
+class _ToInterpret(NamedTuple):
+    typed: Typed
+    owner: str
+
+
+async def take(service: GameService, caller: Caller, said: Said) -> ChatReply:
+    """Most messages are a line to play. That is found out first, and the line is interpreted with no lock held."""
+    taken = await service.write(caller, partial(_take, said=said, intent=None))
+    if isinstance(taken, _ToInterpret):
+        taken = await service.write(caller, partial(_take, said=said, intent=await service.interpret(*taken)))
+    assert isinstance(taken, ChatReply)
+    return taken
+
+
+def _take(context: RequestContext, said: Said, intent: Intent | None) -> ChatReply | _ToInterpret:
     with speaking(ENGLISH):
-        return replace(_Taking(context, said).reply(), language=spoken())
+        taken = _Taking(context, said).reply(intent)
+        return replace(taken, language=spoken()) if isinstance(taken, ChatReply) else taken
 
 
 def table_at(context: RequestContext, mark: Bookmark) -> Table:
@@ -72,7 +91,7 @@ class _Taking:
         self.line = said.lines[0 if self.advised else -1]
         self.marker = self._marker_for(self.line)
 
-    def reply(self) -> ChatReply:
+    def reply(self, intent: Intent | None) -> ChatReply | _ToInterpret:
         last = self.said.marker
         if last is None or markers.is_a_lobby(last):
             speak(language_shown(self.line[:LONGEST_LINE]) or markers.language_of(last or ""))
@@ -101,9 +120,14 @@ class _Taking:
         if not mark.told:
             missed = _("*The last reply was cut off before its question, so that was not played. Here it is, whole.*")
             return self._leave(mark, ChatTurn(self.said.model, mark.turn.since, missed, mark.turn.unfinished))
+        if intent is None:
+            opened = self._opened(mark)
+            # The table's own unfinished line may be left from a message that has since been edited away.
+            typed = replace(typed_at(opened, mark.seat, self.line), unfinished=mark.turn.unfinished)
+            return _ToInterpret(replace(typed, table=table_at(self.context, mark)), opened.row.owner)
         try:
             with self.db.begin_nested():
-                return self._hear(mark)
+                return self._carry_out(mark, intent)
         except (Conflict, Invalid) as refused:
             return self._leave(mark, replace(mark.turn, since=None, note=page.escaped(str(refused))))
 
@@ -138,23 +162,22 @@ class _Taking:
         if mark is None:
             return self._not_found()
         if not mark.left_at:
-            self._save_with_the_voice(self._hosted(mark))
+            self._save_with_the_voice(self._opened(mark))
         table = table_at(self.context, mark)
         standing = markdown.sheet(table.guide.standing(table.view(mark.seat)), page.escaped)
         note = f"# {page.escaped(table.kit.title())}\n\n{standing}"
         return self._leave(mark, ChatTurn(self.said.model, None if mark.told else mark.turn.since, note))
 
-    def _hear(self, mark: Bookmark) -> ChatReply:
-        opened = self._hosted(mark)
+    def _carry_out(self, mark: Bookmark, intent: Intent) -> ChatReply:
+        opened = self._opened(mark)
         since = mark.left_at[1] if mark.left_at else opened.table.position.seq
         if mark.left_at:
             opened = opening.branch_at(self.context, opened, mark.left_at)
         table, unfinished, seat = opened.table, opened.hosting.unfinished, mark.seat
-        # The table's own may be left from a message that has since been edited away.
         unfinished.clear()
         unfinished.update({seat: mark.turn.unfinished} if mark.turn.unfinished else {})
         before = table.position.moment
-        note = self._as_a_note(Hearing(opened, seat).hear(self.line, None)[1], table, seat)
+        note = self._as_a_note(commit(opened, intent).reply, table, seat)
         moved = table.position.moment != before
         if moved:
             bookmarks.leave_behind(self.db, table.id, before)
@@ -174,7 +197,7 @@ class _Taking:
         """The outcome stands. If it is the latest and has been heard, its narration is told afresh."""
         if self.said.retried or not mark.told or mark.turn.since is None:
             return ChatReply(self.marker, mark.turn.note, self.line)
-        if not mark.left_at and not (opened := self._hosted(mark)).table.arrangement.untold:
+        if not mark.left_at and not (opened := self._opened(mark)).table.arrangement.untold:
             told = history.between(self.db, mark.table_id, mark.turn.since, opened.table.position.seq)
             # What a player narrated themselves stays in their words.
             ours = {e.seq for e, _shown in told if e.type == "narration" and e.data.get("by") in ("model", "house")}
@@ -236,5 +259,5 @@ class _Taking:
             speak(tables.founding_of(tables.row(self.db, mark.table_id, lock=True)).language)
         return mark and self._find(marker)
 
-    def _hosted(self, mark: Bookmark) -> OpenTable:
+    def _opened(self, mark: Bookmark) -> OpenTable:
         return OpenTable.load(self.db, tables.row(self.db, mark.table_id, lock=True))

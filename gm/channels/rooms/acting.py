@@ -9,12 +9,14 @@ from gm.base.language import _, speaking
 from gm.catalog.games import kit_for
 from gm.channels.rooms.gathering import Speaker, campaign_id, find, member_of
 from gm.kit.readings import Lookup
+from gm.play.act import sent_move
+from gm.play.commit import commit, typed_at
+from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
 from gm.reading.lookups import look_up_while_waiting
 from gm.reading.setting_up import rules_of
-from gm.server import campaigns, caring, managing, playing
+from gm.server import campaigns, caring, managing
 from gm.server.context import RequestContext
-from gm.server.hearing import Hearing
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms, served
 from gm.store.rooms import Room
@@ -27,12 +29,18 @@ from rules.kernel.shapes import Json
 _MEMORIES_SHOWN = 20
 
 
-def say(context: RequestContext, who: Speaker, text: str, ask_id: str | None = None) -> Shown:
+def typed_in(context: RequestContext, who: Speaker, text: str, ask_id: str | None) -> Typed:
+    return typed_at(*_seated(context, who), text, ask_id)
+
+
+def carry_out(context: RequestContext, who: Speaker, intent: Intent) -> Shown:
     opened, seat = _seated(context, who)
-    with speaking(opened.table.founding.language):
-        read_as, reply = Hearing(opened, seat).hear(text, ask_id)
+    # They may have left their seat for another while the line was being read.
+    if seat != intent.seat:
+        raise Conflict("ask_closed", _("That question has already been settled."))
+    intent = commit(opened, intent)
     context.save(opened)
-    return reply or (_("The Keeper will answer in the thread.") if read_as == "question" else "")
+    return intent.reply or (_("The Keeper will answer in the thread.") if intent.read_as == "question" else "")
 
 
 def move(
@@ -49,7 +57,7 @@ def move(
         each for ask in table.asks() if ask.id == ask_id for each in table.game.options(table.position.state, ask, seat)
     ]
     args = next((filled(option, table.wording.argument) for option in options if option.kind == kind), {})
-    playing.play_as_a_person(opened, seat, ask_id, kind, args)
+    commit(opened, sent_move(seat, ask_id, kind, args))
     context.save(opened)
     return ""
 

@@ -10,8 +10,9 @@ from gm.base.text import folded, one_line, words
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import kit_for
 from gm.catalog.installed import installed
+from gm.play.campaigns import new_campaign
 from gm.reading.setting_up import read_set_up
-from gm.server import campaigns, opening, secrecy
+from gm.server import opening, secrecy
 from gm.server.context import RequestContext
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms
@@ -100,7 +101,7 @@ def begin(context: RequestContext, who: Speaker) -> str:
         raise Conflict("wrong_status", _("The game has already begun."))
     campaign = campaign_id(context, room.channel)
     if not stored_campaigns.find(context.db, campaign):
-        campaigns.found(context, campaign, _("Channel {id}", id=room.channel), Care())
+        new_campaign(context.db, campaign, context.owner(), _("Channel {id}", id=room.channel), Care())
     usual = USUAL_DEADLINE if len(room.members) > 1 else None
     deadline = usual if room.deadline_seconds is None else room.deadline_seconds or None
     plan = replace(

@@ -1,24 +1,20 @@
 """What a room is shown, and what each member is shown alone."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from gm.base.language import _, listed, speaking, spoken
 from gm.catalog.games import kit_for
 from gm.channels.rooms.gathering import find
+from gm.play.screen import Offer, Screen
 from gm.server import feed
 from gm.server.context import RequestContext
-from gm.server.showing import example
 from gm.store import rooms, served, tables
 from gm.store.rooms import Batch, Posted, Room
 from gm.story.display import Board, Passage, Sheet
 from gm.story.events import ToldEvent
-from gm.table import aside_wording, table_status
+from gm.table import aside_wording
 from gm.table.asides import Struck
 from gm.table.history import Status
-from rules.kernel.asks import Option
-from rules.kernel.shapes import Json
 
 # How far back a panel looks for what only its seat was told.
 _SECRETS_AMONG = 30
@@ -41,17 +37,6 @@ class Bulletin:
     foot: Board | Sheet | None = None
     language: str = field(default_factory=spoken)
     trouble: str | None = None
-
-
-@dataclass(frozen=True)
-class Offer:
-    ask: str
-    option: Option
-    label: str
-    # Gives the title of an argument, or of a choice that is a key.
-    worded: Callable[[str], str]
-    # Legal arguments, for a form to start from.
-    example: Callable[[], Json] = dict
 
 
 @dataclass(frozen=True)
@@ -85,8 +70,8 @@ def bulletin(context: RequestContext, room_id: str) -> Bulletin:
         return replace(news, trouble=feed.trouble(context, row))
     table = tables.load(context.db, row)
     with speaking(table.founding.language):
-        board = table.wording.board(table.view(None), None)
-        return replace(news, foot=replace(board, cards=(), notes=(table_status.summary(table),)))
+        screen = Screen(table, None)
+        return replace(news, foot=replace(screen.board, cards=(), notes=(screen.status,)))
 
 
 def panel(context: RequestContext, room_id: str, user: str) -> Panel | None:
@@ -98,28 +83,15 @@ def panel(context: RequestContext, room_id: str, user: str) -> Panel | None:
     row = tables.row(context.db, room.table_id)
     table = tables.load(context.db, row)
     recent = feed.in_reading_order(context.db, row, seat, row.seq - _SECRETS_AMONG, row.seq)
-    situations = table.put_to(seat)
     with speaking(table.founding.language):
-        wording = table.wording
-        required = next((each for each in situations if each.ask.required), None)
-        board = wording.board(table.view(seat), required)
-        optional = [wording.question(each) for each in situations if each is not required]
+        screen = Screen(table, seat)
+        board, question = screen.prompt(typed=False)
         return Panel(
             secrets=_passages([event for event in recent if event.seats is not None])[-_MOST_SECRETS:],
-            board=replace(board, notes=(*board.notes, *optional)),
-            chart_is_public=board.chart == wording.board(table.view(None), None).chart,
-            question=wording.question(required) if required else table_status.waiting(table),
-            offers=tuple(
-                Offer(
-                    each.ask.id,
-                    option,
-                    wording.label(each, option),
-                    wording.argument,
-                    partial(example, table, each, option),
-                )
-                for each in situations
-                for option in each.options
-            ),
+            board=board,
+            chart_is_public=board.chart == Screen(table, None).board.chart,
+            question=question,
+            offers=tuple(offer for situation in screen.situations for offer in screen.offers(situation)),
         )
 
 

@@ -77,7 +77,12 @@ class ActionWords:
         if part["known"] and part["luck"] is None:
             plain = _("takes {thing}", thing=find.name)
             return f"{plain}: {gain}" if find.effect in ("health", "gold", "ward") else plain
-        told = {"look": names.thing(self.context, part["look"]), "was": was.id, "find": find.id, "gain": gain}
+        told = {
+            "look": names.thing(self.context, part["look"]),
+            "was": names.bare(was),
+            "find": names.bare(find),
+            "gain": gain,
+        }
         if part["luck"] is None:
             return _("tries {look}: {find}, {gain}", **told)
         if part["luck"] == 1:
@@ -91,7 +96,7 @@ class ActionWords:
         look = names.thing(self.context, part["look"])
         if not part["find"]:
             return _("can make nothing of {look}", look=look)
-        return _("sees what {look} is: {find}", look=look, find=part["find"])
+        return _("sees what {look} is: {find}", look=look, find=names.bare(self.context.finds[part["find"]]))
 
     def _dissolved(self, part: Json) -> str:
         return _("sees the {side} door melt away", side=names.side(part["side"]))

@@ -45,6 +45,11 @@ def room_title(card: str) -> str:
     return {"mason": _("Mason's Yard")}.get(card) or card.capitalize()
 
 
+def bare(find: Find) -> str:
+    """Its one word, unless it has been given another name."""
+    return find.id if find.id in find.name.lower() else find.name.removeprefix("the ")
+
+
 def thing(context: Context, key: str) -> str:
     """A find, or the look of one that is still disguised."""
     return context.finds[key].name if key in context.finds else _("the {thing}", thing=key)
@@ -97,11 +102,11 @@ def effect(context: Context, find: Find) -> str:
         "ward": _("+{amount} Armor for this level", amount=find.amount),
         "amulet": _("opens the last Stair"),
     }[find.effect]
-    return _("{bane}; 1 in 4 is {boon}", bane=said, boon=context.finds[find.boon].id) if find.boon else said
+    return _("{bane}; 1 in 4 is {boon}", bane=said, boon=bare(context.finds[find.boon])) if find.boon else said
 
 
 def possibilities(context: Context, look: str) -> str:
-    *others, last = (find.id for find in context.could_be[look])
+    *others, last = map(bare, context.could_be[look])
     return _("{others} or {last}", others=", ".join(others), last=last)
 
 

@@ -1,7 +1,7 @@
 """What a line means: "kids getting hurt" is about children, and "I don't want wolves" is also about one wolf."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from content.care.subjects import subjects_in
 from gm.base.language import _, listed, spoken
-from gm.base.text import words
+from gm.base.text import folded, words
 from gm.story.care.vocabulary import Vocabulary, vocabularies_for
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _A_SLIP_AWAY = 0.8
 # In words, as in "no cheese".
 _AN_ITEM_IN_A_LIST = 2
+# The share of a pack's passages that a word may be in, and still be ruled out by itself.
+_RARE = 0.01
 _BEFALLS_ANYONE = ("death", "gore", "corpses")
 
 
@@ -39,18 +41,32 @@ class Understanding:
 
     def in_words(self) -> str:
         """For whoever set it, and nobody else."""
-        titles = subjects_in(spoken().partition("_")[0]).subjects
-        meant = [titles[name].title for name in self.subjects if name in titles]
+        meant = self._titles(self.subjects)
         if self.words:
-            meant.append(_("any mention of {words}", words=listed(f"“{each}”" for each in self.words)))
+            meant.append(_("any mention of {words}", words=listed(f"“{self._as_typed(each)}”" for each in self.words)))
         return _("“{topic}” is taken to mean: {meant}.", topic=self.topic, meant="; ".join(meant))
+
+    def named_for(self, text: str, language: str) -> str:
+        """What the text touches on, without the line's own words, which may give its reason."""
+        subjects = [each for each in self.subjects if Understanding("", (each,)).found_in(text, language)]
+        own_words = [each for each in self.words if Understanding("", words=(each,)).found_in(text, language)]
+        return [*self._titles(subjects), *map(self._as_typed, own_words), "…"][0]
+
+    def _as_typed(self, phrase: str) -> str:
+        typed = {folded(word): word for word in re.findall(r"[\w']+", self.topic)}
+        return " ".join(typed.get(word, word) for word in phrase.split())
+
+    @staticmethod
+    def _titles(subjects: Iterable[str]) -> list[str]:
+        known = subjects_in(spoken().partition("_")[0]).subjects
+        return [known[name].title for name in subjects if name in known]
 
 
 def understand(
-    topic: str, language: str, nearness: "Nearness | None" = None, is_common: Callable[[str], bool] = lambda word: False
+    topic: str, language: str, nearness: "Nearness | None" = None, share: Callable[[str], float] = lambda word: 0
 ) -> Understanding:
-    """A word that `is_common` in the cards counts only beside the rest of its phrase."""
-    readings = [_read(topic, each, nearness, is_common) for each in vocabularies_for(topic, language)]
+    """`share` tells how much of the pack a word is in. A common one counts only beside the rest of its phrase."""
+    readings = [_read(topic, each, nearness, share) for each in vocabularies_for(topic, language)]
     return next((each for each in readings if each.subjects), readings[0])
 
 
@@ -58,11 +74,13 @@ by_its_words = lru_cache(1024)(understand)
 
 
 def _read(
-    topic: str, vocabulary: Vocabulary, nearness: "Nearness | None", is_common: Callable[[str], bool]
+    topic: str, vocabulary: Vocabulary, nearness: "Nearness | None", share: Callable[[str], float]
 ) -> Understanding:
     subjects: list[str] = []
-    own_words: list[str] = []
-    clauses = [(clause, _subjects_named(clause, vocabulary)) for clause in _clauses(topic, vocabulary)]
+    # A word that the cards have and no dictionary does is someone's name, whatever else the line says.
+    names = [word for word in words(topic) if not vocabulary.is_a_word(word) and share(word)]
+    own_words = list(names)
+    clauses = [(clause, _subjects_named(clause, vocabulary)) for clause in _clauses(topic, vocabulary, names)]
     any_named = any(named for _clause, named in clauses)
     for clause, named in clauses:
         said = vocabulary.content(clause)
@@ -78,17 +96,17 @@ def _read(
         if things and not named:
             named = nearness.asked_for(" ".join(said)) if nearness else []
         subjects += named
-        rare = [word for word in things if not is_common(word)]
+        rare = [word for word in things if share(word) <= _RARE]
         own_words += rare or ([" ".join(said)] if things else [])
     if not (subjects or own_words):
         own_words = [" ".join(words(topic)) or topic]
     return Understanding(topic, tuple(dict.fromkeys(subjects)), tuple(dict.fromkeys(own_words)))
 
 
-def _clauses(topic: str, vocabulary: Vocabulary) -> Iterator[str]:
+def _clauses(topic: str, vocabulary: Vocabulary, names: list[str]) -> Iterator[str]:
     """With their spelling mended."""
     for part in re.split(r"[,;/&+.!?()]", topic):
-        said = [_as_meant(word, vocabulary) for word in words(part)]
+        said = [word if word in names else _as_meant(word, vocabulary) for word in words(part)]
         forms, start = vocabulary.forms(" ".join(said)), 0
         inside_a_phrase = {at for found in vocabulary.asked.within(forms) for at in range(found.start, found.end)}
         for joint in vocabulary.joining.within(forms):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from content.care.passages import cards, passages
+from content.care.passages import Passage, cards, passages
 from content.loader import PinnedPack
 from gm.base import background
 from gm.base.codec import dumped
@@ -23,6 +23,7 @@ from gm.table.care.choosing import choose
 from gm.table.care.crossing import Crossing, pieces
 from gm.table.table import Table
 from rules.kernel.memory import Memory
+from rules.kernel.shapes import Json
 
 
 def at_the_founding(kit: Kit, pack: PinnedPack, language: str, care: Care, memories: Sequence[Memory]) -> Withholding:
@@ -90,12 +91,9 @@ def _worked_out(table: Table, care: Care, aloud: bool, struck: ToldEvent | None)
     if struck:
         earlier = replace(earlier, struck=tuple(dict.fromkeys([*earlier.struck, *_sources(table, struck)])))
     crossing = Crossing(table.kit, table.pack, table.founding.language, care, earlier.struck)
-    seats = [None, *(seat.id for seat in table.game.seats)] if now.started else []
-    seen = {seat: set(strings_in(dumped(table.view(seat)))) for seat in seats}
-    on_offer = strings_in([ask.data for ask in table.game.asks(table.position.state)] if now.started else [])
-    withheld = choose(
-        table.kit, table.pack, crossing, table.founding.memories, earlier, set(on_offer).union(*seen.values())
-    )
+    in_view = _cards_seen(table, before, None)
+    in_play = in_view.union(*(_cards_seen(table, before, seat.id) for seat in table.game.seats))
+    withheld = choose(table.kit, table.pack, crossing, table.founding.memories, earlier, in_play)
     if not now.started:
         return [Withheld(care, withheld)]
 
@@ -108,15 +106,31 @@ def _worked_out(table: Table, care: Care, aloud: bool, struck: ToldEvent | None)
     after = faced(table.pack.data, withheld)
     recent = [[telling.text, telling.kept] for telling in now.tellings + now.untold]
     kept = set(strings_in([dumped(table.position.state), recent])) - {chair.name for chair in now.chairs}
-    reworded = rewordings(kept, before, after, crosses)
+    reworded = rewordings(kept, _told_from(before, set(earlier.cards) - in_play), after, crosses)
     forgotten = tuple(entry.name for entry in now.ledger if crosses(entry.name) or crosses(entry.text))
     change = Withheld(care, withheld, reworded, forgotten, own_words)
     if not aloud:
         return [change]
     spoilt = [each for each in now.tellings if not reworded.keys().isdisjoint(strings_in([each.text, each.kept]))]
-    names = {card.path: card.data.get("name") for card in cards(before)}
-    recast = tuple(c.path for c in cards(after) if names[c.path] in seen[None] and names[c.path] != c.data.get("name"))
+    names = {card.path: card.data.get("name") for card in cards(before) if card.data["id"] in in_view}
+    recast = tuple(c.path for c in cards(after) if names.get(c.path) not in (None, c.data.get("name")))
     return [*(Struck(telling.seq, "line") for telling in spoilt), change, *([Recast(recast)] if recast else [])]
+
+
+def _cards_seen(table: Table, shown: Json, seat: str | None) -> set[str]:
+    """Their ids. A view may give only a card's name, which undealt cards may have borrowed too."""
+    if not table.arrangement.started:
+        return set()
+    asked = [ask.data for ask in table.game.asks(table.position.state)] if seat else []
+    seen, undealt = set(strings_in([dumped(table.view(seat)), asked])), table.arrangement.withheld.cards
+    named = (card.data["id"] for card in cards(shown) if card.data.get("name") in seen)
+    return {card.data["id"] for card in cards(shown)} & seen | set(named).difference(undealt)
+
+
+def _told_from(shown: Json, undealt: set[str]) -> list[Passage]:
+    """Without the cards that lent their faces or borrowed them, and never came into play."""
+    never_told = tuple(f"{card.path}." for card in cards(shown) if card.data["id"] in undealt)
+    return [passage for passage in passages(shown) if not passage.path.startswith(never_told)]
 
 
 def _sources(table: Table, struck: ToldEvent) -> list[str]:

@@ -29,7 +29,7 @@ def choose(
     earlier: Withholding,
     in_play: Collection[str] = (),
 ) -> Withholding:
-    """`in_play` holds the ids and names of the cards that have been dealt. `earlier` has the faces that they show."""
+    """`in_play` holds the ids of the cards that have been dealt. `earlier` has the faces that they show."""
     decks = _Decks(kit, pack, crossing, earlier, in_play)
     texts = _Mending(kit, pack, crossing, earlier).texts(decks.passages_borrowed)
     return Withholding(
@@ -90,7 +90,7 @@ class _Decks:
         return its_very_face + len(crossed) / max(len(own), 1)
 
     def _is_in_play(self, card: Card) -> bool:
-        return card.data["id"] in self._in_play or card.data.get("name") in self._in_play
+        return card.data["id"] in self._in_play
 
     def _borrow(self, card: Card, lender: Card) -> None:
         self.borrowed[card.path] = lender.path

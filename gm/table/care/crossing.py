@@ -17,9 +17,6 @@ from gm.story.care.understanding import Understanding, understand
 if TYPE_CHECKING:
     from gm.story.care.nearness import Nearness
 
-# The share of a pack's passages that a word may be in, and still be ruled out by itself.
-_RARE = 0.01
-
 
 class Crossing:
     def __init__(self, kit: Kit, pack: PinnedPack, language: str, care: Care, struck: Collection[str] = ()) -> None:
@@ -57,8 +54,8 @@ class Crossing:
         return {piece.lower() for piece in (*names, *(piece for text in self._whole for piece in pieces(text)))}
 
     def _understand(self, topic: str) -> Understanding:
-        plainly = understand(topic, self.language, None, self._is_common)
-        return understand(topic, self.language, self._nearness, self._is_common) if plainly.words else plainly
+        plainly = understand(topic, self.language, None, self._share)
+        return understand(topic, self.language, self._nearness, self._share) if plainly.words else plainly
 
     def _crosses(self, passage: Passage) -> bool:
         if self.in_so_many_words(passage.text) or self.is_implied(passage):
@@ -67,9 +64,9 @@ class Crossing:
             return False
         return not self._subjects.isdisjoint(self._nearness.subjects_of(passage.text))
 
-    def _is_common(self, word: str) -> bool:
+    def _share(self, word: str) -> float:
         alone = Understanding(word, words=(word,))
-        return sum(alone.found_in(each.text, self.language) for each in self.passages) > _RARE * len(self.passages)
+        return sum(alone.found_in(each.text, self.language) for each in self.passages) / len(self.passages)
 
     @cached_property
     def _nearness(self) -> "Nearness | None":
