@@ -8,14 +8,15 @@ import asyncio
 from dataclasses import dataclass, field
 from itertools import count
 
-from gm.founding import Player, new_table
-from gm.history import Call, ToldEvent
-from gm.hosting.campaigns import TALES_RECALLED
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide, decide_alone
-from gm.ledger.entries import for_a_campaign
 from gm.models.budget import Limits, UnsavedAccount
+from gm.models.calls import Call
 from gm.models.gateway import Gateway
-from gm.table import Table
+from gm.play.campaigns import TALES_RECALLED
+from gm.story.events import ToldEvent
+from gm.story.ledger.entries import for_a_campaign
+from gm.table.table import Table
 from gm.testing import InventingModel
 from rules.kernel.asks import Ask
 from rules.kernel.memory import Memory
@@ -69,7 +70,7 @@ async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn
 async def _calls_for(table: Table, ask: Ask, seat: str, gateway: Gateway) -> list[Call]:
     """The first of each question. A second is a retry, which says more about the stub than about the game."""
     account = UnsavedAccount()
-    await decide(table, ask, seat, gateway.errand(account))
+    await decide(table, ask, seat, gateway.caller(account))
     first: dict[str, Call] = {}
     for call in account.calls:
         first.setdefault(call.question, call)

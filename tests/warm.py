@@ -7,9 +7,9 @@ import pkgutil
 from importlib import import_module
 
 import api
-from api.rest.app import build
-from gm.founding import built_in_pack
-from gm.games import all_kits
+from api.app import build
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import all_kits
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import BLOCK_SWITCH, LiteLLMModel
@@ -22,13 +22,13 @@ async def _call(name, url):
     """litellm leaves most of its importing until the first call."""
     model = LiteLLMModel(name, url)
     for schema in (None, {"type": "object", "properties": {}}):
-        await Gateway(model, Limits()).errand().call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
+        await Gateway(model, Limits()).caller().call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
     await model.close()
 
 
 for module in pkgutil.walk_packages(api.__path__, "api."):
     import_module(module.name)
-for name in ("gm.embedded.judge", "psycopg", "pytest", "sqlalchemy.dialects.postgresql"):
+for name in ("gm.models.encoders.judge", "psycopg", "pytest", "sqlalchemy.dialects.postgresql"):
     import_module(name)
 for kit in all_kits():
     built_in_pack(kit)

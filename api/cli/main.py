@@ -13,8 +13,8 @@ from api.cli.evaluate import evaluate
 from api.cli.pack import app as pack_commands
 from api.cli.prompts import app as prompt_commands
 from api.cli.translate import translate
-from gm.errors import TablekeeperError
-from gm.text import printable
+from gm.base.errors import TablekeeperError
+from gm.base.text import printable
 
 app = typer.Typer(
     help="A game master for tabletop games.", add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
@@ -64,6 +64,9 @@ def play(
     language: Annotated[str | None, typer.Option(metavar="L", help="The language to play in, such as pl.")] = None,
     line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the story.")] = None,
     veil: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="It may happen, undescribed.")] = None,
+    campaign: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Carry on from the earlier games under this name.")
+    ] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -84,11 +87,13 @@ def play(
 
     settings = flags.settings_from(context)
     if resume is None:
-        new = NewGame(game, seed, option or [], player or [], bots, companions, language, line or [], veil or [], pack)
-        start_game(settings, new)
-    elif seed or option or pack or player or bots or companions or language or line or veil or voice:
+        seats = player or [], bots, companions
+        start_game(
+            settings, NewGame(game, seed, option or [], *seats, language, line or [], veil or [], pack, campaign)
+        )
+    elif seed or option or pack or player or bots or companions or language or line or veil or voice or campaign:
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, pack, voice, players, language, lines and veils",
+            "a saved table keeps its own seed, options, pack, voice, campaign, players, language, lines and veils",
             param_hint="--resume",
         )
     else:
@@ -233,8 +238,8 @@ def simulate(
 ) -> None:
     """Have bots play whole games."""
     from api.cli.simulate import run_simulation
-    from gm.games import kit_for
-    from gm.installed import install
+    from gm.catalog.games import kit_for
+    from gm.catalog.installed import install
 
     own = install(flags.settings_from(context)).folder_or_pack(pack, kit_for(game)) if pack else None
     raise typer.Exit(run_simulation(game, games, players, option or [], seed, own, as_json=as_json))

@@ -12,9 +12,9 @@ from rich.live import Live
 from rich.spinner import Spinner
 
 from api.terminal import drawing
-from gm.display import Board, Sheet
-from gm.history import ToldEvent
-from gm.text import one_line, shortened
+from gm.base.text import one_line, shortened
+from gm.story.display import Board, Sheet
+from gm.story.events import ToldEvent
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
@@ -23,7 +23,7 @@ WIDEST = 96
 _SET_CLOSE = {"mechanic", "notice"}
 
 
-class DrawnScreen:
+class DrawnTerminal:
     def __init__(self) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._last_tone = ""

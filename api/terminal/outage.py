@@ -5,19 +5,19 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from api.terminal.screen import Screen
-from gm.errors import TablekeeperError
-from gm.language import _
+from api.terminal.terminal import Terminal
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
 from gm.store.failures import StoreFailed
-from gm.store.patience import Patience
+from gm.store.retrying import NO_RETRIES, Retrying
 
 
-def patience_at(screen: Screen) -> Patience | None:
+def retrying_at(terminal: Terminal) -> Retrying:
     def tell(failure: StoreFailed) -> None:
         waiting = _("Play goes on by itself once that is mended. Ctrl-C leaves, and loses only this last step.")
-        screen.say(f"{failure} {waiting}")
+        terminal.say(f"{failure} {waiting}")
 
-    return Patience(tell=tell, seconds=math.inf) if sys.stdin.isatty() else None
+    return Retrying(tell=tell, seconds=math.inf) if sys.stdin.isatty() else NO_RETRIES
 
 
 @contextmanager

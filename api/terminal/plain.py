@@ -5,13 +5,13 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from gm.display import Board, Chart, Sheet
-from gm.history import ToldEvent
+from gm.base.text import one_line, printable, shortened
 from gm.reading.reader import LONGEST_LINE
-from gm.text import one_line, printable, shortened
+from gm.story.display import Board, Chart, Sheet
+from gm.story.events import ToldEvent
 
 
-class PlainScreen:
+class PlainTerminal:
     def __init__(self) -> None:
         self._streamed: list[str] = []
         self._last_heading = ("", "")

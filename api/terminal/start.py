@@ -5,29 +5,31 @@ import os
 import shlex
 import shutil
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from api.terminal.screen import Screen, open_screen
-from api.terminal.sitting import Audience, Sitting
-from gm.care import Care
-from gm.care.explaining import explained
-from gm.errors import TablekeeperError
-from gm.founding import Player, new_table, typed_options
-from gm.games import DEFAULT_GAME, kit_for
-from gm.installed import install, installed
-from gm.kit import Kit
-from gm.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
+from api.terminal.audience import Audience
+from api.terminal.terminal import Terminal, open_terminal
+from gm.base.errors import TablekeeperError
+from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
+from gm.catalog.founding import Player, new_table, typed_options
+from gm.catalog.games import DEFAULT_GAME, kit_for
+from gm.catalog.installed import install, installed
+from gm.kit.parts import Kit
+from gm.models.available import AvailableModels
+from gm.models.budget import limits_in
 from gm.models.discovery import find_model, how_to_connect
 from gm.models.interface import Model
-from gm.runner import Runner
 from gm.settings import Settings
-from gm.table import Table
+from gm.story.care import Care
+from gm.table.care.explaining import explained
+from gm.table.table import Table
 
 if TYPE_CHECKING:
-    from gm.packs.loading import OwnPack
+    from gm.catalog.packs import OwnPack
     from gm.store.store import Store
 
 
@@ -43,6 +45,7 @@ class NewGame:
     lines: list[str]
     veils: list[str]
     pack: Path | None = None
+    campaign: str | None = None
 
     def players(self) -> list[Player]:
         named = [person.partition("=") for person in self.people or [_("You")]]
@@ -58,34 +61,43 @@ def start_game(settings: Settings, new: NewGame) -> None:
 
 
 def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -> None:
-    table = new_table(
+    own_care = Care().with_more(new.lines, new.veils)
+    deal = partial(
+        new_table,
         kit.rules.id,
         new.players(),
         typed_options(kit, new.options),
         seed=new.seed,
         language=spoken(),
-        care=Care().with_more(new.lines, new.veils),
         pack=pack.pinned if pack else None,
         voice=installed().voice(settings.voice, kit),
     )
-    model, screen = find_model(settings), open_screen()
-    audience = Audience(table, screen)
-    # The opening is shown while the database loads. No move can be made until it has been saved.
-    _introduce(screen, table, model)
-    if pack:
-        screen.say(f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip())
-    for each in explained(Care().with_more(new.lines, new.veils), table):
-        screen.say(each.text)
-    audience.show(table.opening)
-    with closing(_open_store(settings)) as store:
-        store.add(table)
-        _sit(settings, store, table, model, screen, audience)
+    table, campaign = deal(care=own_care), None
+    with ExitStack() as stack:
+        # Loading the database takes a while, so the opening is shown first unless it needs a campaign's memories.
+        store = cache(lambda: stack.enter_context(closing(_open_store(settings))))
+        if new.campaign is not None:
+            from gm.play.campaigns import at_the_terminal
+
+            campaign, memories = at_the_terminal(store(), new.campaign, own_care)
+            table = deal(care=campaign.care, memories=memories)
+        model, audience = find_model(settings), Audience(table, open_terminal())
+        _introduce(audience.terminal, table, model)
+        notes = [f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip()] if pack else []
+        notes += [_("This is tale {n} of {name}.", n=campaign.tales + 1, name=campaign.name)] if campaign else []
+        for note in [*notes, *(each.text for each in explained(own_care, table))]:
+            audience.terminal.say(note)
+        audience.show(table.opening)
+        from gm.play.local import save_new
+
+        save_new(store(), table, campaign.id if campaign else None)
+        _play(settings, store(), table, model, audience)
 
 
 def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
     install(settings)
     kit = kit_for(game) if game else None
-    model, screen = find_model(settings), open_screen()
+    model, terminal = find_model(settings), open_terminal()
     with closing(_open_store(settings)) as store, speaking(ENGLISH):
         table = store.load(store.find(table_id))
         speak(table.founding.language)
@@ -96,13 +108,16 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
             raise TablekeeperError(message)
         if table.status == "abandoned":
             raise TablekeeperError(_("Table {id} was abandoned.", id=table.id))
-        Runner(table, store).gather_everyone()
-        audience = Audience(table, screen)
-        _introduce(screen, table, model)
-        screen.show(table.guide.recap(table.view(None)))
+        from gm.play.local import LocalTable
+
+        asyncio.run((local := LocalTable(store, table, AvailableModels())).gather_everyone())
+        table = local.table
+        audience = Audience(table, terminal)
+        _introduce(terminal, table, model)
+        terminal.show(table.guide.recap(table.view(None)))
         # Whatever happened since a person last moved may never have been seen.
         audience.show(store.latest(table.id))
-        _sit(settings, store, table, model, screen, audience)
+        _play(settings, store, table, model, audience)
 
 
 def _command(settings: Settings, arguments: str) -> str:
@@ -119,7 +134,7 @@ def _open_store(settings: Settings) -> "Store":
     return Store(settings.database_url)
 
 
-def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
+def _introduce(terminal: Terminal, table: Table, model: Model | None) -> None:
     if model:
         notes = [_("Your Keeper is {model}, with the house Keeper standing by.", model=model.name)]
     else:
@@ -130,31 +145,32 @@ def _introduce(screen: Screen, table: Table, model: Model | None) -> None:
         notes.append(_("A model this small may garble your language. If it does, play with --model house."))
     if table.founding.manner and not model:
         notes.append(_("Only a model narrates in another voice. The house Keeper reads from the cards."))
-    screen.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
+    terminal.title(table.kit.title(), [*notes, _("Table {id}. Type help at any time.", id=table.id)])
 
 
-def _sit(
-    settings: Settings, store: "Store", table: Table, model: Model | None, screen: Screen, audience: Audience
-) -> None:
+def _play(settings: Settings, store: "Store", table: Table, model: Model | None, audience: Audience) -> None:
+    terminal = audience.terminal
     if store.in_memory:
-        screen.say(_("This database is in memory, so the game will be gone when you leave."))
+        terminal.say(_("This database is in memory, so the game will be gone when you leave."))
     from api.terminal import outage
-    from gm.bench import Bench
+    from api.terminal.session import Session
+    from gm.keeper.judge_chooser import JudgeChooser
 
-    bench = Bench(settings)
-    runner = Runner(table, store, model, settings.limits(), bench, outage.patience_at(screen))
+    chooser = JudgeChooser(settings)
+    models = AvailableModels.of(model, limits_in(settings), chooser)
+    session = Session(store, table, models, outage.retrying_at(terminal), audience, chooser.encoders.progress)
     if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
-        bench.supply.start()
+        chooser.encoders.start()
     if model and not table.over:
         model.warm_up()
     resume = _command(settings, f"play --resume {table.id}")
     with outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
-            Sitting(runner, screen, audience, loop, bench.supply.progress).play()
+            session.play(loop)
         except (EOFError, KeyboardInterrupt):
-            screen.say(_("Saved. To carry on: {command}", command=resume))
+            terminal.say(_("Saved. To carry on: {command}", command=resume))
         else:
-            screen.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
+            terminal.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
         finally:
             if model:
                 loop.run(model.close())

@@ -10,21 +10,23 @@ import yaml
 
 from benchmarks.care.watching import Labels, played
 from content.care.passages import cards, leading_to, passages
-from gm.care import Care
-from gm.care.crossing import Crossing
-from gm.care.withholding import faced
-from gm.founding import built_in_pack
-from gm.games import all_kits, kit_for
-from gm.installed import install
+from gm.catalog.founding import built_in_pack
+from gm.catalog.games import all_kits, kit_for
+from gm.catalog.installed import install
 from gm.settings import Settings
-from gm.table import Table
+from gm.story.care import Care
+from gm.story.care.encoder import shared_nearness
+from gm.story.care.withholding import faced
+from gm.table.care.crossing import Crossing
+from gm.table.table import Table
 
 HERE = Path(__file__).parent
 MID_GAME = 12
 
 
 def report(subjects: int, games: int) -> None:
-    encoder = install(Settings() if games else Settings(encoder="off")).nearness()
+    install(Settings() if games else Settings(encoder="off"))
+    encoder = shared_nearness()
     wordings: dict[str, list[str]] = dict(list(_read("wordings").items())[:subjects])
     labels = {game: Labels(game, labelled) for game, labelled in _read("labels").items()}
     print(

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gm import table_status
-from gm.display import Board, Sheet
-from gm.kit import Usage
-from gm.language import _
-from gm.reading.readings import Lookup
-from gm.table import Table
+from gm.base.language import _
+from gm.kit.parts import HelpRow
+from gm.kit.readings import Lookup
+from gm.story.display import Board, Sheet
+from gm.table import table_status
+from gm.table.table import Table
 from rules.kernel.decision import Situation
 from rules.kernel.ledger import Entry
 
@@ -62,7 +62,7 @@ def _ledger(entries: Sequence[Entry]) -> Sheet:
     )
 
 
-def _help(usage: list[Usage]) -> Sheet:
+def _help(usage: list[HelpRow]) -> Sheet:
     always = (
         (_("any question"), _("ask about the story or the rules; it never costs a turn")),
         (_("hint"), _("a suggestion, and another each time")),

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from gm.care import Care
-from gm.care.topics import LONGEST_CARE
-from gm.codec import codec, dumped
-from gm.errors import Invalid
-from gm.language import _
+from gm.base.codec import codec, dumped
+from gm.base.errors import Invalid
+from gm.base.language import _
+from gm.base.text import is_id
 from gm.store.rows import campaigns, memories, receipts, tokens
-from gm.text import is_id
+from gm.story.care import Care
+from gm.story.care.topics import LONGEST_CARE
 from rules.kernel.memory import Memory
 
 
@@ -47,7 +47,7 @@ def find(db: Connection, campaign_id: str, *, lock: bool = False) -> Campaign | 
     return _campaign(found) if found else None
 
 
-def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int) -> list[Campaign]:
+def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int | None) -> list[Campaign]:
     query = (
         select(campaigns).where(campaigns.c.owner.in_(owners)).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
     )
@@ -72,17 +72,18 @@ def add_tale(db: Connection, campaign_id: str, table_id: str, told: Sequence[Mem
     db.execute(insert(memories), [keys | {"number": number, "body": body} for number, body in enumerate(bodies, 1)])
 
 
-def add_care(db: Connection, campaign_id: str, care: Care) -> None:
+def add_care(db: Connection, campaign_id: str, care: Care) -> Campaign | None:
     """What one of its tables has agreed holds for the later ones. Raises Invalid if there is no room."""
     if campaign := find(db, campaign_id, lock=True):
         try:
-            save(db, replace(campaign, care=campaign.care.joined(care)))
+            save(db, campaign := replace(campaign, care=campaign.care.joined(care)))
         except Invalid:
             message = _(
                 "A campaign's lines and veils may have {longest} characters in all. Ask its host to shorten some.",
                 longest=LONGEST_CARE,
             )
             raise Invalid("too_much_care", message) from None
+    return campaign
 
 
 def remembered(db: Connection, campaign_id: str) -> list[Remembered]:

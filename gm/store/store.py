@@ -10,21 +10,19 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, StaticPool, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from gm.errors import TablekeeperError
-from gm.history import ToldEvent
+from gm.base.errors import TablekeeperError
+from gm.base.language import _
+from gm.base.text import one_line
 from gm.keeper.retelling import Stretch
-from gm.language import _
 from gm.models.budget import Spend
-from gm.position import Change
 from gm.records.record import Record
 from gm.store import history, tables
-from gm.store.account import SavedAccount
 from gm.store.database import CONNECTIONS, is_postgres, migrate, open_engine
 from gm.store.failures import StoreFailed
-from gm.store.line import Line
-from gm.store.shortcut import Shortcut, WouldWait
-from gm.table import Table
-from gm.text import one_line
+from gm.store.inline import InlineTransactions, WouldWait
+from gm.store.thread_queue import ThreadQueue
+from gm.story.events import ToldEvent
+from gm.table.table import Table
 
 T = TypeVar("T")
 
@@ -48,8 +46,8 @@ class Store:
         self._reader = self.engine.execution_options(**one_moment)
         # SQLite makes a second writer sleep and try again, which is far slower than waiting in line.
         self._one_writer: AbstractContextManager[object] = nullcontext() if one_moment else threading.RLock()
-        self._line = Line(CONNECTIONS, self.address)
-        self._shortcut = None if one_moment or self.in_memory else Shortcut(self.engine)
+        self._queue = ThreadQueue(CONNECTIONS, self.address)
+        self._inline = None if one_moment or self.in_memory else InlineTransactions(self.engine)
         self._one_waiter = asyncio.Lock()
         try:
             if self.in_memory or not migrated:
@@ -58,9 +56,9 @@ class Store:
             raise self._failure(error) from None
 
     def close(self) -> None:
-        self._line.close()
-        if self._shortcut:
-            self._shortcut.close()
+        self._queue.close()
+        if self._inline:
+            self._inline.close()
         self.engine.dispose()
 
     @contextmanager
@@ -82,7 +80,7 @@ class Store:
     def changes_elsewhere(self) -> int | None:
         """A number that stays the same while nothing but this store's brief writes commit. None if it cannot tell."""
         with suppress(WouldWait, SQLAlchemyError):
-            return self._shortcut.changes_elsewhere() if self._shortcut else None
+            return self._inline.changes_elsewhere() if self._inline else None
         return None
 
     def check(self) -> None:
@@ -92,21 +90,12 @@ class Store:
                 raise self._failure(ValueError(verdict))
 
     def add(self, table: Table, past: Record | None = None) -> None:
-        """Saves a new table, with its opening events or with the history that it was rebuilt from."""
+        """Saves a table as it stands, with the history that it was rebuilt from or else with its opening events."""
         with self.transaction(writes=True) as db:
             tables.add(db, table, **Spend.on(past.calls if past else ())._asdict())
             history.add_events(db, table.id, past.events if past else table.opening)
             history.add_moves(db, table.id, past.moves if past else (), table.position.step)
             history.add_calls(db, table.id, past.calls if past else ())
-
-    def commit(self, table: Table, change: Change) -> None:
-        with self.transaction(writes=True) as db:
-            tables.save(db, table.at(change.position), table.position)
-            history.add_moves(db, table.id, [change.move] if change.move else [], change.position.step)
-            history.add_events(db, table.id, change.events)
-
-    def account(self, table_id: str, owner: str | None = None) -> SavedAccount:
-        return SavedAccount(self, table_id, owner)
 
     def saved(self) -> list[tables.Saved]:
         with self.transaction() as db:
@@ -147,23 +136,23 @@ class Store:
             return history.record(db, tables.row(db, table_id))
 
     async def _briefly(self, work: Callable[[Connection], T], writes: bool) -> T:
-        if self._shortcut is None:
+        if self._inline is None:
             return await self._on_a_thread(work, writes)
         # Or a table of bots would play to its end before anyone else had a turn.
         await asyncio.sleep(0)
         try:
             with suppress(WouldWait):
-                return self._shortcut.run(work, writes=writes)
+                return self._inline.run(work, writes=writes)
             # One waits on a thread, and the rest wait here. If they all followed it, the lock would never come back.
-            async with self._line.bounded(), self._one_waiter:
+            async with self._queue.bounded(), self._one_waiter:
                 with suppress(WouldWait):
-                    return self._shortcut.run(work, writes=writes)
+                    return self._inline.run(work, writes=writes)
                 return await self._on_a_thread(work, writes)
         except SQLAlchemyError as error:
             raise self._failure(error) from None
 
     async def _on_a_thread(self, work: Callable[[Connection], T], writes: bool) -> T:
-        return await self._line.run(partial(self._run, work, writes))
+        return await self._queue.run(partial(self._run, work, writes))
 
     def _run(self, work: Callable[[Connection], T], writes: bool) -> T:
         with self.transaction(writes=writes) as db:

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import answer, decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
@@ -17,7 +17,7 @@ SOUND = {"verdict": "sound", "own_character": False, "fact": 0, "helped": False,
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).errand()
+    return Gateway(model, Limits(first_backoff=0)).caller()
 
 
 def decided(game, model, release=None):

@@ -8,17 +8,17 @@ from contextlib import closing
 
 import pytest
 
-from api.discord import herald
-from gm.founding import Player, new_table
-from gm.runner import Runner
+from api.discord import publisher
+from gm.catalog.founding import Player, new_table
 from gm.store import rooms
 from gm.store.failures import StoreFailed
-from gm.store.patience import Patience
+from gm.store.retrying import Retrying
 from gm.store.store import Store
 from tests.cli.command import DEEDS, last_record, table_id, tablekeeper
 from tests.cli.test_terminal import Terminal
 from tests.databases import break_inserts_into, mend_inserts_into
 from tests.discord.guild import SENTENCE, guild_with_the_bot, in_a_loop, public, story
+from tests.runner import Runner
 
 FULL = StoreFailed("somewhere", "database or disk is full", "SQLITE_FULL")
 
@@ -60,7 +60,7 @@ def test_a_commit_that_worked_as_the_connection_went_is_not_taken_for_play_elsew
 
     with closing(Unlucky(os.environ["TABLEKEEPER_DB"])) as store:
         store.add(table := new_table("dark-amulet", [Player("Ada")], seed="s"))
-        runner = Runner(table, store, patience=Patience())
+        runner = Runner(table, store, retrying=Retrying())
         assert asyncio.run(runner.perform(runner.owed()))
         assert table.position.step == len(store.record(table.id).moves) == 1
 
@@ -73,7 +73,7 @@ async def test_the_bot_names_a_full_disk_and_gives_a_players_words_back(monkeypa
     async with guild_with_the_bot(os.environ["TABLEKEEPER_DB"]) as guild:
         thread, [ada] = await guild.game("Ada")
         with monkeypatch.context() as outage:
-            outage.setattr(guild.hall.store, "write", full)
+            outage.setattr(guild.service.store, "write", full)
             told = await ada.told("act", text=f"1 {SENTENCE}")
         assert "disk is full" in told and SENTENCE in told and "somewhere" not in told
         await ada.slash("act", text=f"1 {SENTENCE}")
@@ -82,7 +82,7 @@ async def test_the_bot_names_a_full_disk_and_gives_a_players_words_back(monkeypa
 
 @in_a_loop
 async def test_the_bot_does_not_post_again_what_it_could_not_note_as_posted(monkeypatch):
-    save, send, failures, sent = rooms.save_posted, herald._send, [FULL, FULL], []
+    save, send, failures, sent = rooms.save_posted, publisher._send, [FULL, FULL], []
 
     def failing(*arguments, **keywords):
         if failures:
@@ -90,7 +90,7 @@ async def test_the_bot_does_not_post_again_what_it_could_not_note_as_posted(monk
         save(*arguments, **keywords)
 
     # Discord itself drops a repeat, but only for some minutes.
-    monkeypatch.setattr(herald, "_send", lambda to, words, **more: sent.append(words) or send(to, words, **more))
+    monkeypatch.setattr(publisher, "_send", lambda to, words, **more: sent.append(words) or send(to, words, **more))
     async with guild_with_the_bot(os.environ["TABLEKEEPER_DB"]) as guild:
         thread, [ada] = await guild.game("Ada")
         monkeypatch.setattr(rooms, "save_posted", failing)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from gm.models import resting
+from gm.models import circuit_breaker
 from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import LiteLLMModel
@@ -27,7 +27,7 @@ class Line:
         async def once():
             try:
                 listener = None if request.schema else lambda piece: self.heard.append(piece) is None
-                return await self.gateway.errand(UnsavedAccount(self.calls)).call(request, listener)
+                return await self.gateway.caller(UnsavedAccount(self.calls)).call(request, listener)
             finally:
                 await self.gateway.model.close()
 
@@ -148,7 +148,7 @@ def test_a_failing_model_is_rested_and_then_tried_again():
     line = Line(ScriptedModel(ModelError("timed_out"), ModelError("timed_out"), "Back."))
     line.gateway.rest.now = lambda: 0
     assert [line.failure() for _ in range(3)] == ["timed_out", "timed_out", "resting"]
-    line.gateway.rest.now = lambda: resting.LONGEST_REST
+    line.gateway.rest.now = lambda: circuit_breaker.LONGEST_REST
     assert line.call() == "Back."
 
 
@@ -171,7 +171,7 @@ def test_tables_take_turns_at_a_capped_model():
 
     async def table(gateway, name, calls):
         for _ in range(calls):
-            await gateway.errand().call(replace(PROSE, user=name))
+            await gateway.caller().call(replace(PROSE, user=name))
 
     async def together():
         gateway = Gateway(Slow(""), Limits(calls_at_once=1))

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from gm.founding import Player, new_table
+from gm.catalog.founding import Player, new_table
 from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import CAUTIOUS, runs_locally
 from gm.records.replay import verify
-from gm.runner import Runner
 from gm.store.store import Store
 from gm.testing import InventingModel
 from tests.models.test_gateway import PROSE, TYPED, Line
 from tests.models.test_hosted import completion
+from tests.runner import Runner
 
 UNLISTED = "openrouter/somebody/unlisted"
 
@@ -106,7 +106,7 @@ def test_a_listed_price_of_nothing_is_not_believed_of_a_provider(provider):
 def heard_only_in_part(model):
     async def call():
         try:
-            await Gateway(model, Limits()).errand(account).call(replace(PROSE, max_tokens=1500), lambda piece: False)
+            await Gateway(model, Limits()).caller(account).call(replace(PROSE, max_tokens=1500), lambda piece: False)
         finally:
             await model.close()
 

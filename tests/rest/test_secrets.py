@@ -8,12 +8,14 @@ import pytest
 from sqlalchemy import insert, select, update
 from sqlmodel import SQLModel
 
-from gm.codec import codec, dumped
-from gm.history import Call, Founding, ToldEvent
-from gm.hosting.hosted import Hosted
-from gm.position import Change
+from gm.base.codec import codec, dumped
+from gm.models.calls import Call
+from gm.play.open_table import OpenTable
 from gm.store import history, rows, tables
 from gm.store.store import Store
+from gm.story.events import ToldEvent
+from gm.table.history import Founding
+from gm.table.position import Change
 from rules.kernel.chance import seed_hash
 from tests.databases import new_database
 from tests.rest.client import beaten, example
@@ -47,7 +49,7 @@ def copy(source, target):
 def change_what_is_hidden(database, table_id, seat):
     """The seed, future dice, decks and other hands; what others were told and how often; and the model's calls."""
     with closing(Store(database)) as store, store.transaction(writes=True) as db:
-        hosted = Hosted.load(db, tables.row(db, table_id))
+        hosted = OpenTable.load(db, tables.row(db, table_id))
         table, now = hosted.table, hosted.table.position
         others = [each.id for each in table.game.seats if each.id != seat]
         whispers = [

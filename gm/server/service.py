@@ -1,0 +1,170 @@
+"""One worker's share of a server. It keeps nothing of a game that the database lacks."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from gm.base.errors import Refused
+from gm.base.language import speaking, spoken
+from gm.catalog.installed import install
+from gm.keeper.judge_chooser import JudgeChooser
+from gm.models.available import AvailableModels
+from gm.models.budget import limits_in
+from gm.models.interface import Model
+from gm.play.commit import write
+from gm.play.interpret import Intent, Typed, interpret
+from gm.server import metrics
+from gm.server.context import Caller, RequestContext
+from gm.server.idempotency import A, Idempotent
+from gm.server.keeper_worker import KeeperWorker
+from gm.server.notifier import ChangeNotifier
+from gm.settings import Settings
+from gm.store import damage, signals, tables
+from gm.store.account import SavedAccount
+from gm.store.health import Health
+from gm.store.store import Store
+
+T = TypeVar("T")
+
+PATIENCE_AT_CLOSING = 5.0
+
+
+class GameService:
+    def __init__(self, store: Store, models: AvailableModels, public_url: str, lease: float) -> None:
+        self.store = store
+        self.notifier = ChangeNotifier(store)
+        self.health = Health(store)
+        self.closing = False
+        self._models = models
+        self._gateway = models.gateway
+        self._public_url = public_url
+        self._keeper_worker = KeeperWorker(store, self.notifier, models, lease)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        if self._gateway:
+            self._gateway.model.warm_up()
+        background = asyncio.gather(self.notifier.run(), self._keeper_worker.run())
+        try:
+            yield
+        finally:
+            self.start_closing()
+            await self._keeper_worker.stop(PATIENCE_AT_CLOSING)
+            background.cancel()
+            with suppress(asyncio.CancelledError):
+                await background
+            if self._gateway:
+                await self._gateway.model.close()
+
+    def start_closing(self) -> None:
+        """Ends every wait, so that the callers go elsewhere and the server need not cut them off."""
+        self.closing = True
+        self.notifier.ring()
+
+    async def read(self, caller: Caller, work: Callable[[RequestContext], T], *, brief: bool = False) -> T:
+        language = spoken()
+
+        def context(db: Connection) -> T:
+            # A visit takes up its table's language, which must not stay with the thread.
+            with speaking(language):
+                return self._attend(
+                    RequestContext(db, caller, False, self._public_url, self._keeper_worker.outage), work
+                )
+
+        return await self.store.read(context, brief=brief)
+
+    async def write(self, caller: Caller, work: Callable[[RequestContext], T], *, brief: bool = False) -> T:
+        """Returns once it is committed."""
+
+        def write_and_announce(db: Connection) -> tuple[T, set[str]]:
+            context = RequestContext(db, caller, True, self._public_url, self._keeper_worker.outage)
+            answer = self._attend(context, work)
+            signals.announce(db, context.touched)
+            return answer, context.touched
+
+        answer, touched = await write(self.store, write_and_announce, brief=brief)
+        if touched:
+            self.notifier.ring(touched)
+            self._keeper_worker.nudge()
+        return answer
+
+    async def write_once(
+        self, caller: Caller, once: Idempotent[A] | None, work: Callable[[RequestContext], A], *, brief: bool = False
+    ) -> A:
+        answer = await self.write(
+            caller, lambda context: once.run(context, work) if once else work(context), brief=brief
+        )
+        if isinstance(answer, Refused):
+            raise answer
+        return answer
+
+    async def hear(
+        self,
+        caller: Caller,
+        once: Idempotent[A] | None,
+        arrived: Callable[[RequestContext], Typed],
+        carry_out: Callable[[RequestContext, Intent], A],
+    ) -> A:
+        """A typed line: read the table, interpret with no transaction open, and commit."""
+
+        def first_time(context: RequestContext) -> tuple[Typed, str] | None:
+            if once and once.has_an_answer(context):
+                return None
+            typed = arrived(context)
+            return typed, tables.row(context.db, typed.table.id).owner
+
+        found = await self.read(caller, first_time, brief=True)
+        intent = await self.interpret(*found) if found else None
+
+        def work(context: RequestContext) -> A:
+            assert intent, "a repeat is answered from its receipt"
+            return carry_out(context, intent)
+
+        return await self.write_once(caller, once, work)
+
+    async def interpret(self, typed: Typed, owner: str) -> Intent:
+        account = metrics.Counted(SavedAccount(self.store, typed.table.id, owner))
+        return await interpret(typed, self._models.caller(account))
+
+    async def follow(
+        self,
+        caller: Caller,
+        table_id: str,
+        look: Callable[[RequestContext], T],
+        *,
+        every: float | None = None,
+        unfinished: Callable[[T], bool] = lambda seen: False,
+        brief: bool = False,
+    ) -> AsyncGenerator[T, None]:
+        """Looks now, and again whenever the table may have changed, until the server closes."""
+        with self.notifier.bell(table_id) as bell:
+            while not self.closing:
+                bell.clear()
+                yield (seen := await self.read(caller, look, brief=brief))
+                if not unfinished(seen):
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(bell.wait(), every)
+
+    def _attend(self, context: RequestContext, work: Callable[[RequestContext], T]) -> T:
+        try:
+            return work(context)
+        except damage.SYMPTOMS:
+            with tables.reading(context.db, context.about or ""):
+                raise
+
+
+@asynccontextmanager
+async def open_service(
+    settings: Settings, model: Model | None, public_url: str, *, migrated: bool = False
+) -> AsyncIterator[GameService]:
+    install(settings).check()
+    models = AvailableModels.of(
+        model, limits_in(settings, local_model=not model or model.local), JudgeChooser(settings)
+    )
+    with closing(Store(settings.database_url, migrated=migrated)) as store:
+        service = GameService(store, models, public_url, settings.lease)
+        async with service.open():
+            yield service
