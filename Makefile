@@ -20,6 +20,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples/low-tide/low_tide/*.py
 	$(BIN)/lint-imports
 
 bench: .venv/.dev

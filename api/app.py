@@ -28,9 +28,8 @@ from api.rest.process import collect_garbage_seldom, make_room
 from api.rest.routes import campaigns, play, seats, server, tables
 from api.rest.throttle import Throttle
 from api.web import pages
-from gm.models.discovery import find_model
-from gm.models.interface import Model
-from gm.server.service import open_service
+from gm.models import Model, find_model
+from gm.server import open_service
 
 
 def for_a_worker() -> FastAPI:
@@ -61,7 +60,7 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
         responses=documented(403, 413, 415, 422, 429, 503),
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.owners = plan.owners
+    app.state.owners, app.state.tale_page = plan.owners, pages.tale_page
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
     for routes in (tables, play, seats, campaigns, chat, server, pages):
         app.include_router(routes.router)

@@ -107,7 +107,7 @@ async def _count_prompts(side: _Side) -> None:
         for table_id, token in side.visited[-GAMES:]:
             state = await following.state_after(service, Caller(token), table_id, 0, 0)
             ask, option = state.asks[0], state.asks[0].options[0]
-            move = partial(playing.move, table_id=table_id, ask=ask.id, kind=option.kind, args=option.example)
+            move = partial(playing.make_move, table_id=table_id, ask=ask.id, kind=option.kind, args=option.example)
             await service.write(Caller(token), move)
             while (
                 state := await following.state_after(service, Caller(token), table_id, state.version, 30)

@@ -30,6 +30,11 @@ class PackFormat:
     faults: Checks = field(default_factory=Checks)
     # The options of games that between them reach all of a pack's content.
     trials: Callable[[Any], Iterable[Mapping[str, object]]] = lambda content: [{}]
+    # Where its standard pack is, for a game in a package of its own.
+    folder: Path | None = None
+
+    def home(self, game: str) -> Path:
+        return self.folder or BUILT_IN / game
 
 
 @dataclass(frozen=True)
@@ -44,25 +49,25 @@ class PinnedPack:
 
 
 def built_in(game: str, pack_format: PackFormat, language: str = "en") -> PinnedPack:
-    return _pinned(game, pack_format, translation(game, language))
+    return _pinned(game, pack_format, translation(pack_format.home(game), language))
 
 
-def translation(game: str, language: str) -> str:
+def translation(home: Path, language: str) -> str:
     """The folder of the standard pack that is in this language, or nothing."""
-    fitting = (name for name in (language, language.partition("_")[0]) if (BUILT_IN / game / name).is_dir())
+    fitting = (name for name in (language, language.partition("_")[0]) if (home / name).is_dir())
     return next(fitting, "")
 
 
-def standard_files(game: str, translated: str) -> dict[str, Path]:
+def standard_files(home: Path, translated: str) -> dict[str, Path]:
     """A translation's files stand in for those of the same name."""
-    return {path.stem: path for name in ("", translated) for path in sorted((BUILT_IN / game / name).glob("*.yaml"))}
+    return {path.stem: path for name in ("", translated) for path in sorted((home / name).glob("*.yaml"))}
 
 
-def standard(game: str, translated: str, *, defaults: bool = True) -> Node:
+def standard(home: Path, translated: str, *, defaults: bool = True) -> Node:
     faults: list[Fault] = []
     parts = {
         name: parse_yaml(path.read_text("utf-8"), f"the standard pack's {path.name}", faults)
-        for name, path in standard_files(game, translated).items()
+        for name, path in standard_files(home, translated).items()
         if defaults or name != DEFAULTS
     }
     if faults:
@@ -97,4 +102,4 @@ def adapter(content_type: Any) -> TypeAdapter[Any]:
 
 @cache
 def _pinned(game: str, pack_format: PackFormat, translated: str) -> PinnedPack:
-    return pin(standard(game, translated, defaults=False).plain(), pack_format)
+    return pin(standard(pack_format.home(game), translated, defaults=False).plain(), pack_format)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, DictLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.exceptions import SecurityError, UndefinedError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -17,6 +17,8 @@ BUILT_IN = Path(__file__).parent
 _LARGEST_PRODUCT = 10_000
 
 _log = logging.getLogger("tablekeeper")
+_of_other_packages: dict[str, BaseLoader] = {}
+_USUAL = ChoiceLoader([FileSystemLoader(BUILT_IN), PrefixLoader(_of_other_packages)])
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -68,7 +70,7 @@ class Overrides:
         self.texts = texts
         self.warns = True
         self.used: set[str] = set()
-        self.environment = _OwnSandbox(ChoiceLoader([_Noting(texts, self.used), FileSystemLoader(BUILT_IN)]))
+        self.environment = _OwnSandbox(ChoiceLoader([_Noting(texts, self.used), _USUAL]))
         # Why each could not be used, the first time.
         self.failures: dict[str, str] = {}
 
@@ -101,6 +103,14 @@ def override(overrides: Overrides) -> None:
     _overrides = overrides
 
 
+def add_templates(game: str, folder: Path) -> None:
+    _of_other_packages[game] = PrefixLoader({"templates": FileSystemLoader(folder)})
+
+
+def source_of(name: str) -> str:
+    return _USUAL.get_source(environment(), name)[0]
+
+
 def rendered(name: str, inputs: Mapping[str, object]) -> str:
     own = _overrides.rendered(name, inputs) if _overrides.texts else None
     return environment().get_template(name).render(inputs) if own is None else own
@@ -108,7 +118,7 @@ def rendered(name: str, inputs: Mapping[str, object]) -> str:
 
 @cache
 def environment() -> Sandbox:
-    return Sandbox(FileSystemLoader(BUILT_IN))
+    return Sandbox(_USUAL)
 
 
 def built_in_names() -> dict[str, str]:

@@ -9,7 +9,7 @@ from gm.store.store import Store
 from gm.testing import block_real_calls
 from tests.databases import KINDS, new_database
 
-pytest.register_assert_rewrite("tests.conformance", "tests.driver", "tests.antiquarian.driver", "tests.rest.client")
+pytest.register_assert_rewrite("tests.driver", "tests.antiquarian.driver", "tests.rest.client")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.register_profile("long", deadline=None, max_examples=150 * 40, database=None, print_blob=True)

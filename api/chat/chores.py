@@ -8,8 +8,7 @@ from typing import Literal
 from api.chat.bodies import Completion
 from api.chat.conversation import Conversation
 from gm.base.language import _, speaking
-from gm.channels.chat import markers
-from gm.channels.chat.summaries import GameSummary
+from gm.channels.chat import GameSummary, all_in
 
 Kind = Literal["title", "summary", "impersonate", "continue", "json"]
 
@@ -78,7 +77,7 @@ def chore_in(request: Completion, chat: Conversation) -> Chore | None:
 def _about_a_quoted_chat(request: Completion, chat: Conversation, last: str) -> Chore | None:
     """These come as a new conversation, with the real one quoted inside it."""
     whole = f"{chat.card}\n{last}\n{chat.postscript}"
-    marker = next(reversed(markers.all_in(whole)), None)
+    marker = next(reversed(all_in(whole)), None)
     instructions = [text.lstrip() for text in (chat.card, chat.postscript)]
     if last.lstrip().startswith("### Task:") or instructions[0].startswith("Available Tools:"):
         task = re.split(r"<chat_history>|<text>[^`]", whole[:_LONGEST_TASK])[0]
@@ -88,7 +87,7 @@ def _about_a_quoted_chat(request: Completion, chat: Conversation, last: str) -> 
             return Chore("summary", marker)
         return Chore("json", marker, next(iter(named + guessed), ""))
     # A character card can say anything, so it counts only beside a quoted chat, or with no player at all.
-    quotes_a_chat = bool(markers.all_in(last)) and len(last.splitlines()) > 2
+    quotes_a_chat = bool(all_in(last)) and len(last.splitlines()) > 2
     asking = [last, *(instructions if quotes_a_chat or len(request.messages) == 1 else ())]
     if any(_says(_TITLE, text) for text in asking):
         wants_json = (request.response_format or {}).get("type", "text") != "text"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from api.chat.bodies import ChatMessage
 from gm.base.text import one_line, sentences, shortened
-from gm.channels.chat import markers
+from gm.channels.chat import all_in
 
 LONGEST_VOICE = 200
 # A card can run to pages, and its manner is described near the start.
@@ -29,7 +29,7 @@ class Conversation:
     @classmethod
     def of(cls, messages: Sequence[ChatMessage]) -> "Conversation":
         # Only our own side is searched: a player can type anything, and a summary can quote an old marker.
-        ours = ((at, markers.all_in(m.text)) for at, m in reversed(list(enumerate(messages))) if m.role == "assistant")
+        ours = ((at, all_in(m.text)) for at, m in reversed(list(enumerate(messages))) if m.role == "assistant")
         at, found = next(((at, found) for at, found in ours if found), (-1, []))
         spoken = [index for index, message in enumerate(messages) if not message.instructs]
         first, last = (spoken[0], spoken[-1]) if spoken else (0, -1)

@@ -17,11 +17,9 @@ from api.rest.dependencies import Client, IdempotencyKey, Public, WithKey
 from api.rest.problems import documented, documented_for_openai
 from api.rest.streams import MEDIA_TYPE, EventStream
 from gm.base.errors import Invalid, NotFound
-from gm.catalog.games import all_kits, kit_for
-from gm.channels.chat import downloads, markers, telling, turns
-from gm.channels.chat.summaries import summarise
-from gm.kit.parts import Kit
-from gm.server.context import RequestContext
+from gm.catalog import Kit, all_kits, game_ids, kit_for
+from gm.channels.chat import Said, derived, linked_record, linked_story, summarise, take, tell
+from gm.server import RequestContext
 
 router = APIRouter(prefix="/v1", tags=["Chat"])
 _AS_OPENAI = documented_for_openai(400, 401, 403, 404, 413, 415, 422, 429, 503)
@@ -84,7 +82,7 @@ async def complete_chat(
         ticket, repeated = await _ticket(client, key)
         pieces = await _reply(client, request, chat, ticket, retried=repeated or retries != "0")
         sent = sum(len(message.text) for message in request.messages)
-        name = "chatcmpl-" + markers.derived(ticket.secret, "id")
+        name = "chatcmpl-" + derived(ticket.secret, "id")
         envelope = responses.Envelope(name, ticket.created, request.model, sent)
         if not request.stream:
             return responses.Whole(responses.whole(envelope, pieces), stack.pop_all())
@@ -100,7 +98,7 @@ async def complete_chat(
 )
 async def download_story(client: Public, code: str) -> Response:
     """The link that `story` gives in a chat. It allows nothing but these two downloads."""
-    return _download("story.md", "text/markdown", await client.read(partial(downloads.linked_story, code=code)))
+    return _download("story.md", "text/markdown", await client.read(partial(linked_story, code=code)))
 
 
 @router.get(
@@ -110,7 +108,7 @@ async def download_story(client: Public, code: str) -> Response:
     summary="Download a chat's record",
 )
 async def download_record(client: Public, code: str) -> Response:
-    record = await client.read(lambda context: downloads.linked_record(context, code).to_json())
+    record = await client.read(lambda context: linked_record(context, code).to_json())
     return _download("record.json", "application/json", record)
 
 
@@ -119,9 +117,9 @@ async def _reply(
 ) -> responses.Pieces:
     if chore := chore_in(request, chat):
         # LibreChat asks for titles under whatever model it was set up with.
-        game = request.model if request.model in (kit.rules.id for kit in all_kits()) else None
+        game = request.model if request.model in game_ids() else None
         return _at_once(chore.answer(await client.read(partial(summarise, game=game, marker=chore.marker))))
-    said = turns.Said(
+    said = Said(
         model=_kit(request.model).rules.id,
         marker=chat.marker,
         lines=chat.lines or ("",),
@@ -130,8 +128,8 @@ async def _reply(
         short_of_room=bool(request.max_tokens or request.max_completion_tokens),
         retried=retried,
     )
-    reply = await turns.take(client.service, client.caller, said)
-    return telling.tell(client.service, client.caller, reply, live=bool(request.stream))
+    reply = await take(client.service, client.caller, said)
+    return tell(client.service, client.caller, reply, live=bool(request.stream))
 
 
 async def _ticket(client: Client, key: str | None) -> tuple[Ticket, bool]:

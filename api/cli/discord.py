@@ -9,8 +9,8 @@ from importlib.util import find_spec
 from api.rest import logs
 from gm.base.errors import TablekeeperError, pip_install
 from gm.base.language import _
-from gm.models.discovery import find_model, who_keeps
-from gm.server.service import open_service
+from gm.models import find_model, who_keeps
+from gm.server import open_service
 from gm.settings import Settings
 
 

@@ -5,7 +5,7 @@ import asyncio
 from api.cli.progress import wait_for_the_judge
 from gm.base.language import _
 from gm.base.text import printable
-from gm.keeper.judge_chooser import JudgeChooser
+from gm.play import JudgeChooser
 from gm.settings import Settings
 from gm.tools.doctor import Finding, check_database, check_encoder, check_model, check_packs
 

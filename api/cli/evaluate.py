@@ -10,8 +10,7 @@ import typer
 from api.cli import flags
 
 if TYPE_CHECKING:
-    from gm.tools.evaluation.rates import Figures
-    from gm.tools.evaluation.run import Run
+    from gm.tools.evaluation import Figures, Run
 
 Calls = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Keep the calls here, and reuse any that it already holds.")
@@ -40,8 +39,17 @@ def evaluate(
 ) -> None:
     """Measure the Keeper: its rulings, memory, narration, or what a turn costs."""
     from api.cli.evaluating import measure
-    from gm.tools.evaluation import judging, memory, narration, turns
-    from gm.tools.evaluation.case_files import BUILT_IN, MemoryCase, NarrationCase, SolutionCase, read_cases
+    from gm.tools.evaluation import (
+        BUILT_IN,
+        MemoryCase,
+        NarrationCase,
+        SolutionCase,
+        evaluate_judging,
+        evaluate_memory,
+        evaluate_narration,
+        evaluate_turns,
+        read_cases,
+    )
 
     if offline and not (calls and calls.is_file()):
         raise typer.BadParameter("it needs an existing --calls file", param_hint="--offline")
@@ -50,12 +58,12 @@ def evaluate(
     # The file is read first, so that a fault in it is not found after a long download.
     if what == "judge":
         solutions = read_cases(file or BUILT_IN / "solutions.jsonl", SolutionCase)[:limit]
-        work = partial(judging.evaluate, cases=solutions, also_moved=moved)
+        work = partial(evaluate_judging, cases=solutions, also_moved=moved)
     elif what == "memory":
-        work = partial(memory.evaluate, cases=read_cases(file or BUILT_IN / "memory.jsonl", MemoryCase)[:limit])
+        work = partial(evaluate_memory, cases=read_cases(file or BUILT_IN / "memory.jsonl", MemoryCase)[:limit])
     elif what == "narration":
         passages = read_cases(file or BUILT_IN / "narration.jsonl", NarrationCase)
-        work = partial(narration.evaluate, cases=passages, tellings=limit or 20)
+        work = partial(evaluate_narration, cases=passages, tellings=limit or 20)
     else:
-        work = partial(turns.evaluate, game=game, turns=limit or 10)
+        work = partial(evaluate_turns, game=game, turns=limit or 10)
     measure(settings, what, work, calls, offline=offline, as_json=as_json)

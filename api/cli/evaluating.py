@@ -12,15 +12,11 @@ from platformdirs import user_cache_path
 from api.cli.progress import Progress, wait_for_the_judge
 from gm.base.language import _
 from gm.base.text import printable
-from gm.keeper.judge_chooser import JudgeChooser
-from gm.keeper.keeper import KEEPER_VERSION
-from gm.models.available import AvailableModels
-from gm.models.budget import limits_in
-from gm.models.discovery import find_model
+from gm.models import AvailableModels, find_model, limits_in
+from gm.play import JudgeChooser
 from gm.settings import Settings
-from gm.tools.evaluation.rates import Figures
-from gm.tools.evaluation.rates import as_json as figures_as_json
-from gm.tools.evaluation.run import Run
+from gm.tools.evaluation import KEEPER_VERSION, Figures, Run
+from gm.tools.evaluation import as_json as figures_as_json
 
 Work = Callable[[Run], Coroutine[None, None, Figures]]
 

@@ -238,8 +238,7 @@ def simulate(
 ) -> None:
     """Have bots play whole games."""
     from api.cli.simulate import run_simulation
-    from gm.catalog.games import kit_for
-    from gm.catalog.installed import install
+    from gm.catalog import install, kit_for
 
     own = install(flags.settings_from(context)).folder_or_pack(pack, kit_for(game)) if pack else None
     raise typer.Exit(run_simulation(game, games, players, option or [], seed, own, as_json=as_json))

@@ -25,8 +25,8 @@ def new(
 ) -> None:
     """Write a small pack to edit, which adds a few cards to the standard one."""
     from gm.base.language import _, language_code
-    from gm.catalog.games import kit_for
-    from gm.tools.packs.starting import start_pack
+    from gm.catalog import kit_for
+    from gm.tools.packs import start_pack
 
     files, typed = start_pack(kit_for(game), folder, language_code(language), whole=whole), shlex.quote(str(folder))
     print(printable(_("Wrote {files} to {folder}.", files=", ".join(files), folder=folder)))
@@ -45,9 +45,8 @@ def check(
     """Name every problem in a pack, have bots play it, and draw its maps."""
     from gm.base.language import _, ngettext
     from gm.base.text import simple_name
-    from gm.catalog.installed import install
-    from gm.catalog.pack_report import decks_in, problems_in
-    from gm.tools.packs.trying import try_out
+    from gm.catalog import install
+    from gm.tools.packs import decks_in, problems_in, try_out
 
     installed = install(flags.settings_from(context))
     folder = folder if folder.is_dir() else installed.folders.get(simple_name(str(folder)), folder)
@@ -74,7 +73,7 @@ def check(
 def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Config = None) -> None:
     """List the installed packs, and say where they go."""
     from gm.base.language import _
-    from gm.catalog.installed import install
+    from gm.catalog import install
 
     settings = flags.settings_from(context)
     for name, pack in install(settings).packs().items():
@@ -86,6 +85,6 @@ def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Confi
 def schema(game: flags.Game) -> None:
     """Print the JSON Schema of a game's pack, with a property for each file."""
     from content.own.schemas import game_schema
-    from gm.catalog.games import kit_for
+    from gm.catalog import kit_for
 
     print(json.dumps(game_schema(kit_for(game).pack_format), indent=1))

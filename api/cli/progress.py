@@ -3,7 +3,7 @@
 import sys
 import time
 
-from gm.models.encoders.loader import EncoderLoader
+from gm.models import EncoderLoader
 
 _SECONDS_BETWEEN_LINES = 5
 

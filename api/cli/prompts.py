@@ -19,8 +19,8 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder of templ
 def new(game: flags.Game, folder: Folder) -> None:
     """Copy a game's templates, and the voices, into a new folder."""
     from gm.base.language import _
-    from gm.catalog.games import kit_for
-    from gm.catalog.own_prompts import copy_templates
+    from gm.catalog import kit_for
+    from gm.tools.packs import copy_templates
 
     count, typed = len(copy_templates(kit_for(game).rules.id, folder)), shlex.quote(str(folder))
     print(printable(_("Wrote {n} templates to {folder}. Delete those that you do not change.", n=count, folder=folder)))

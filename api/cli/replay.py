@@ -6,10 +6,7 @@ from pathlib import Path
 from api.terminal.terminal import open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
-from gm.records.record import read_record
-from gm.records.replay import Differs, verify
-from gm.records.story import public_story
-from gm.records.verdicts import differs_in_words, verified_in_words
+from gm.records import Differs, differs_in_words, public_story, read_record, verified_in_words, verify
 
 DIFFERS = 1
 DIFFERS_UNDER_OLDER_RULES = 3

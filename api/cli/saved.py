@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sys
-from contextlib import closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,19 +12,14 @@ from platformdirs import user_data_path
 from gm.base.errors import TablekeeperError
 from gm.base.files import write_private
 from gm.base.language import _, listed, ngettext
-from gm.catalog.games import kit_for
-from gm.catalog.installed import install
-from gm.records.record import read_record
-from gm.records.replay import Differs
-from gm.records.story import as_markdown
+from gm.catalog import install, kit_for
+from gm.records import Differs, as_markdown, read_record
 from gm.settings import Settings
-from gm.store.store import Store
 from gm.tools import operating
-from gm.tools.importing import import_record
 
 
 def list_tables(settings: Settings, *, as_json: bool) -> None:
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         saved = store.saved()
     if as_json:
         print(json.dumps([vars(table) | {"updated_at": table.updated_at.isoformat()} for table in saved], indent=1))
@@ -40,7 +34,7 @@ def list_tables(settings: Settings, *, as_json: bool) -> None:
 
 
 def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         if not story and (campaign := operating.whole_campaign(store, table_id)):
             print(campaign.model_dump_json(indent=1, ensure_ascii=True))
             return
@@ -54,9 +48,9 @@ def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
 
 def import_table(settings: Settings, file: Path) -> None:
     record = read_record(file)
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         try:
-            imported = asyncio.run(import_record(store, record))
+            imported = asyncio.run(operating.import_record(store, record))
         except Differs as differs:
             raise TablekeeperError(_("{file} does not verify. {why}", file=file, why=differs)) from None
     if imported.new:
@@ -67,7 +61,7 @@ def import_table(settings: Settings, file: Path) -> None:
 
 def recover_table(settings: Settings, typed: str) -> None:
     install(settings)
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         table_id = store.find(typed)
         original = user_data_path("tablekeeper") / "damaged" / f"{table_id}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
         recovered = operating.recover(store, table_id, partial(write_private, original))
@@ -84,7 +78,7 @@ def recover_table(settings: Settings, typed: str) -> None:
 
 
 def adopt_strays(settings: Settings) -> None:
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         tables, campaigns = operating.adopt(store, settings.api_keys)
     moved = [ngettext("{n} table", "{n} tables", tables), ngettext("{n} campaign", "{n} campaigns", campaigns)]
     heir = _("the first key") if settings.api_keys else _("this machine")

@@ -3,7 +3,7 @@
 import os
 import secrets
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from tempfile import TemporaryDirectory
@@ -21,10 +21,10 @@ from api.rest.workers import watch_closely
 from gm.base.errors import TablekeeperError
 from gm.base.files import read_text, write_private
 from gm.base.language import _
-from gm.catalog.installed import install
-from gm.models.discovery import HOUSE, find_model, who_keeps
+from gm.catalog import install
+from gm.models import HOUSE, find_model, who_keeps
 from gm.settings import Settings
-from gm.store.store import Store
+from gm.tools import operating
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
@@ -47,7 +47,7 @@ def serve(settings: Settings, listening: Listening) -> None:
     _check(settings, host, keyless=not (settings.api_keys or listening.share))
     port = _free_port(host, listening.port)
     # Once, here, so that a fault is a clear message and the workers find the schema ready.
-    with closing(Store(settings.database_url)) as store:
+    with operating.database(settings) as store:
         if store.in_memory and listening.workers > 1:
             raise TablekeeperError(_("Workers cannot share a database that is in memory. Give --db a file."))
     install(settings).check()

@@ -4,9 +4,7 @@ import json
 import secrets
 
 from gm.base.language import _
-from gm.catalog.founding import typed_options
-from gm.catalog.games import kit_for
-from gm.catalog.packs import OwnPack
+from gm.catalog import OwnPack, kit_for, typed_options
 from gm.tools.simulation import simulate
 
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from api.discord.commands import add_commands
 from api.discord.controls import Action
 from api.discord.interactions import InteractionHandler
-from gm.server.service import GameService
+from gm.server import GameService
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -10,12 +10,11 @@ from api.discord import controls
 from api.discord.controls import Action
 from api.discord.interactions import InteractionHandler, channel_id_of
 from gm.base.language import _
-from gm.catalog.games import DEFAULT_GAME, all_kits, kit_for
-from gm.channels.rooms import acting, gathering
-from gm.reading.reader import LONGEST_LINE
-from gm.reading.setting_up import ways_to_set_up
-from gm.story.care.topics import LONGEST_TOPIC, Care
-from gm.table.aside_wording import duration
+from gm.catalog import DEFAULT_GAME, all_kits, kit_for
+from gm.channels import rooms
+from gm.reading import LONGEST_LINE, ways_to_set_up
+from gm.story import LONGEST_TOPIC, Care
+from gm.table import duration
 
 _DEADLINES = (120, 600, 3600, 24 * 3600, 7 * 24 * 3600)
 
@@ -47,7 +46,7 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
     @tree.command(description=_("Join this thread's game, or take over a bot's seat in it."))
     @describe(role=_("A side or a part, if the game has several."))
     async def join(interaction: Interaction, role: Topic | None = None) -> None:
-        await handler.do(interaction, partial(gathering.join, role=role))
+        await handler.do(interaction, partial(rooms.join, role=role))
 
     @tree.command(description=_("Play a move in your own words, or ask the Keeper something."))
     @describe(text=_("A move, a question, or a command such as help, hint or rules."))
@@ -60,19 +59,19 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
 
     @tree.command(description=_("Read the story so far."))
     async def recap(interaction: Interaction) -> None:
-        await handler.look(interaction, partial(acting.look_up, name="recap"))
+        await handler.look(interaction, partial(rooms.look_up, name="recap"))
 
     @tree.command(description=_("Read this game's rules."))
     async def rules(interaction: Interaction) -> None:
-        await handler.look(interaction, acting.rules)
+        await handler.look(interaction, rooms.rules)
 
     @tree.command(description=_("Pause the game, and its deadline."))
     async def pause(interaction: Interaction) -> None:
-        await handler.do(interaction, partial(acting.set_status, status="paused"))
+        await handler.do(interaction, partial(rooms.set_status, status="paused"))
 
     @tree.command(description=_("Go on with a paused game."))
     async def resume(interaction: Interaction) -> None:
-        await handler.do(interaction, partial(acting.set_status, status="playing"))
+        await handler.do(interaction, partial(rooms.set_status, status="playing"))
 
     @tree.command(description=_("End the game for good, and get its tale and record."))
     async def end(interaction: Interaction) -> None:
@@ -81,16 +80,16 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
     @tree.command(description=_("Have a stand-in play a seat until its player acts again."))
     @describe(player=_("You, unless you started the game and name someone else."))
     async def away(interaction: Interaction, player: discord.Member | None = None) -> None:
-        await handler.do(interaction, partial(acting.send_away, user=str((player or interaction.user).id)))
+        await handler.do(interaction, partial(rooms.send_away, user=str((player or interaction.user).id)))
 
     @tree.command(description=_("Give up your seat. The Keeper plays it until someone joins."))
     async def leave(interaction: Interaction) -> None:
-        await handler.do(interaction, gathering.leave)
+        await handler.do(interaction, rooms.leave)
 
     @tree.command(description=_("Keep something out of the story. Nobody is told who asked."))
     @describe(topic=_("Such as: spiders"), veil=_("It may happen, but is never described."))
     async def care(interaction: Interaction, topic: Topic, veil: bool = False) -> None:
-        await handler.do(interaction, partial(acting.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
+        await handler.do(interaction, partial(rooms.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
 
     @tree.command(description=_("See what the Keeper remembers of this channel's games."))
     async def campaign(interaction: Interaction) -> None:
@@ -98,6 +97,4 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
             controls.buttons, (Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger)
         )
         view = forget if interaction.permissions.manage_threads else None
-        await handler.look(
-            interaction, lambda context, _who: acting.campaign(context, channel_id_of(interaction)), view
-        )
+        await handler.look(interaction, lambda context, _who: rooms.campaign(context, channel_id_of(interaction)), view)

@@ -10,7 +10,7 @@ from discord import ButtonStyle, SelectOption, ui
 from api.discord.text import clipped
 from gm.base.language import _
 from gm.base.text import one_line
-from gm.play.screen import Offer
+from gm.play import Offer
 from rules.kernel.shapes import Choice, Flag, One
 
 Verb = Literal[

@@ -11,8 +11,8 @@ from api.discord.text import clipped
 from gm.base.errors import Invalid
 from gm.base.language import _
 from gm.base.text import words
-from gm.play.screen import Offer
-from gm.reading.reader import LONGEST_LINE
+from gm.play import Offer
+from gm.reading import LONGEST_LINE
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Choice, Flag, Json, Number, One, Shape, Some, Spread, Text, keyed, titled
 

@@ -17,17 +17,12 @@ from api.discord.panels import Panels
 from api.discord.publisher import ThreadPublisher
 from gm.base.errors import Conflict, Invalid, Refused
 from gm.base.language import ENGLISH, _, speak
-from gm.catalog.games import kit_for
-from gm.channels.rooms import acting, gathering
-from gm.channels.rooms.gathering import Speaker
-from gm.play.interpret import Intent
-from gm.server.context import DISCORD_OWNER, Caller, RequestContext
-from gm.server.idempotency import Idempotent
-from gm.server.service import GameService
-from gm.store import rooms
-from gm.store.failures import StoreFailed
-from gm.story import markdown
-from gm.story.display import Shown
+from gm.catalog import kit_for
+from gm.channels import rooms
+from gm.channels.rooms import Speaker
+from gm.play import Intent, StoreFailed
+from gm.server import DISCORD_OWNER, Caller, GameService, Idempotent, RequestContext
+from gm.story import Shown, markdown
 
 _ALREADY_ACKNOWLEDGED = 40060
 _LAPSED = 10062
@@ -54,7 +49,7 @@ class InteractionHandler:
             channel, host = channel_of(interaction), _speaker(interaction)
             if not isinstance(channel, discord.TextChannel):
                 raise Invalid("no_threads", _("A game needs a thread. Use /start in a server's text channel."))
-            planning = partial(gathering.planned, host, str(channel.id), game, options, deadline_seconds)
+            planning = partial(rooms.planned, host, str(channel.id), game, options, deadline_seconds)
             room = await self._service.read(self._caller, lambda _context: planning())
             speak(room.set_up.language)
             thread = await channel.create_thread(
@@ -63,12 +58,12 @@ class InteractionHandler:
                 auto_archive_duration=_A_WEEK_IN_MINUTES,
             )
             await self._service.write(
-                self._caller, lambda context: rooms.add(context.db, DISCORD_OWNER, replace(room, id=str(thread.id)))
+                self._caller, lambda context: rooms.open_room(context, replace(room, id=str(thread.id)))
             )
             try:
                 await self.publisher.follow(str(thread.id))
             except discord.Forbidden:
-                await self._service.write(self._caller, lambda context: rooms.remove(context.db, str(thread.id)))
+                await self._service.write(self._caller, lambda context: rooms.close_room(context, str(thread.id)))
                 raise
             await panels.answer(interaction, _("Your table is in {thread}. Press Begin there.", thread=thread.mention))
 
@@ -83,9 +78,9 @@ class InteractionHandler:
         who = _speaker(interaction)
 
         def carry_out(context: RequestContext, intent: Intent) -> _Answer:
-            return _answered(context, partial(acting.carry_out, intent=intent), who)
+            return _answered(context, partial(rooms.carry_out, intent=intent), who)
 
-        arrived = partial(acting.typed_in, who=who, text=line, ask_id=ask_id)
+        arrived = partial(rooms.typed_in, who=who, text=line, ask_id=ask_id)
         hear = partial(self._service.hear, self._caller, arrived=arrived, carry_out=carry_out)
         await self._once(interaction, hear, line, ask_id is not None)
 
@@ -144,7 +139,7 @@ class InteractionHandler:
                 await self.say(interaction, str(filled.get(forms.LINE, "")))
             case "move":
                 kind = action.kind or filled[forms.MENU][0]
-                move = partial(acting.move, ask_id=action.ask, kind=kind, filled=partial(forms.arguments, filled))
+                move = partial(rooms.move, ask_id=action.ask, kind=kind, filled=partial(forms.arguments, filled))
                 typed = " ".join(value for value in filled.values() if isinstance(value, str))
                 await self.do(interaction, move, typed=typed, in_place=pressed)
             case "auto":
@@ -156,15 +151,15 @@ class InteractionHandler:
             case "hand":
                 await self.hand(interaction)
             case "recap":
-                await self.look(interaction, partial(acting.look_up, name="recap"))
+                await self.look(interaction, partial(rooms.look_up, name="recap"))
             case "join":
-                await self.do(interaction, partial(gathering.join, role=None))
+                await self.do(interaction, partial(rooms.join, role=None))
             case "leave" | "begin":
-                await self.do(interaction, gathering.leave if action.verb == "leave" else gathering.begin)
+                await self.do(interaction, rooms.leave if action.verb == "leave" else rooms.begin)
             case "end":
-                await self.do(interaction, partial(acting.set_status, status="abandoned"), in_place=True)
+                await self.do(interaction, partial(rooms.set_status, status="abandoned"), in_place=True)
             case "forget":
-                forget = partial(acting.forget_campaign, channel=channel_id_of(interaction))
+                forget = partial(rooms.forget_campaign, channel=channel_id_of(interaction))
                 await self.do(interaction, forget, in_place=True)
 
     async def _open_form(self, interaction: Interaction, action: Action) -> None:
@@ -181,7 +176,7 @@ class InteractionHandler:
     async def _speak_as_the_room(self, interaction: Interaction) -> None:
         """Each interaction has a task of its own, so this lasts for just that one."""
         room = await self._service.read(
-            self._caller, lambda context: rooms.find(context.db, DISCORD_OWNER, str(interaction.channel_id))
+            self._caller, lambda context: rooms.room_if_any(context, str(interaction.channel_id))
         )
         speak(room.set_up.language if room else ENGLISH)
 

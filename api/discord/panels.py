@@ -10,10 +10,9 @@ from functools import partial
 import discord
 
 from api.discord import controls, text
-from gm.channels.rooms import showing
-from gm.channels.rooms.showing import Panel
-from gm.server.context import Caller
-from gm.server.service import GameService
+from gm.channels import rooms
+from gm.channels.rooms import Panel
+from gm.server import Caller, GameService
 from gm.story import markdown
 
 # An interaction can be answered for 15 minutes.
@@ -91,7 +90,7 @@ class Panels:
                 await _remove(old)
 
     async def _panel(self, room: str, user: str) -> Panel | None:
-        return await self._service.read(self._caller, partial(showing.panel, room_id=room, user=user))
+        return await self._service.read(self._caller, partial(rooms.panel, room_id=room, user=user))
 
     def _forget_the_expired(self) -> None:
         for room, contacts in list(self._contacts.items()):

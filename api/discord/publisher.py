@@ -15,17 +15,13 @@ from weakref import WeakValueDictionary
 import discord
 
 from api.discord import controls, text
+from gm import server
 from gm.base.errors import Conflict, NotFound
 from gm.base.language import _, speaking
-from gm.channels.rooms import showing
-from gm.channels.rooms.showing import Bulletin
-from gm.server import managing
-from gm.server.context import Caller, RequestContext
-from gm.server.service import GameService
-from gm.store import rooms
-from gm.store.failures import StoreFailed
-from gm.store.retrying import Retrying
-from gm.store.rooms import Batch, Posted
+from gm.channels import rooms
+from gm.channels.rooms import Batch, Bulletin, Posted
+from gm.play import Retrying, StoreFailed
+from gm.server import Caller, GameService, RequestContext
 from gm.story import markdown
 
 ROUND_SECONDS = 2.0
@@ -55,9 +51,7 @@ class ThreadPublisher:
             while True:
                 self._resting_until = {room: at for room, at in self._resting_until.items() if at > time.monotonic()}
                 with suppress(StoreFailed):
-                    behind = await self._service.read(
-                        self._caller, lambda context: rooms.behind(context.db, context.owner())
-                    )
+                    behind = await self._service.read(self._caller, rooms.rooms_behind)
                     for room in behind if self._client.is_ready() else ():
                         if room not in self._turns and room not in self._resting_until:
                             group.create_task(self.catch_up(room))
@@ -89,7 +83,7 @@ class ThreadPublisher:
     async def _follow(self, room: str, table_id: str) -> None:
         thread = self._client.get_partial_messageable(int(room))
         looks = self._service.follow(
-            self._caller, table_id, partial(showing.bulletin, room_id=room), every=_GATHERING_SECONDS
+            self._caller, table_id, partial(rooms.bulletin, room_id=room), every=_GATHERING_SECONDS
         )
         told_at, typing_at = time.monotonic(), 0.0
         async with aclosing(looks):
@@ -110,7 +104,7 @@ class ThreadPublisher:
                     typing_at = told_at
 
     async def _news(self, room: str) -> Bulletin:
-        return await self._service.read(self._caller, partial(showing.bulletin, room_id=room))
+        return await self._service.read(self._caller, partial(rooms.bulletin, room_id=room))
 
     async def _tell(self, thread: discord.PartialMessageable, room: str, news: Bulletin) -> Posted:
         posted = news.posted
@@ -143,7 +137,7 @@ class ThreadPublisher:
         await self._then(room, max(posted.foot_messages, default=0))
 
     async def _say_farewell(self, thread: discord.PartialMessageable, table_id: str) -> None:
-        kept = await self._service.read(self._caller, partial(showing.keepsakes, table_id=table_id))
+        kept = await self._service.read(self._caller, partial(rooms.keepsakes, table_id=table_id))
         files = [discord.File(BytesIO(content.encode()), name) for name, content in kept.items()]
         words = _("Here is the tale, and the record, which `tablekeeper replay` checks. Use /start for another game.")
         try:
@@ -154,7 +148,7 @@ class ThreadPublisher:
     async def _save(self, room: str, posted: Posted, **pulse: int | None) -> Posted:
         """It waits out an outage, as what is posted and not noted would be posted again."""
         save = partial(
-            self._service.write, self._caller, lambda context: rooms.save_posted(context.db, room, posted, **pulse)
+            self._service.write, self._caller, lambda context: rooms.note_posted(context, room, posted, **pulse)
         )
         await Retrying(run_out=lambda: self._service.closing, seconds=math.inf).insist(save)
         return posted
@@ -187,8 +181,8 @@ async def _rewrite(thread: discord.PartialMessageable, messages: Sequence[int], 
 
 def _give_up(context: RequestContext, room: str) -> None:
     """Its thread has been deleted, so stand-ins must not go on playing to nobody."""
-    news = showing.bulletin(context, room)
+    news = rooms.bulletin(context, room)
     if news.table_id:
         with suppress(Conflict):
-            managing.change_table(context, news.table_id, managing.TableChange("abandoned"))
-    rooms.save_posted(context.db, room, news.posted, pulse=None)
+            server.change_table(context, news.table_id, server.TableChange("abandoned"))
+    rooms.note_posted(context, room, news.posted, pulse=None)

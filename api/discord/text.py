@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from gm.base.text import one_line
-from gm.story import markdown
-from gm.story.display import Passage
+from gm.story import Passage, markdown
 
 LONGEST_MESSAGE = 2000
 

@@ -4,13 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gm.catalog.founding import Player
-from gm.reading.reader import LONGEST_LINE
-from gm.server.invitations import USUAL_LIFE
-from gm.story import care
-from gm.story.care.topics import LONGEST_TOPIC
-from gm.table.asides import LONGEST_CORRECTION
-from gm.table.history import LONGEST_DEADLINE, Seconds
+from gm.catalog import Player
+from gm.reading import LONGEST_LINE
+from gm.server import USUAL_LIFE
+from gm.story import LONGEST_TOPIC, Care
+from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, Seconds
 from rules.kernel.seats import PlayedBy
 
 LARGEST_NUMBER = 2**31 - 1
@@ -38,8 +36,8 @@ class CareWanted(Body):
     veils: Topics = []
     """May happen, but are never described."""
 
-    def tidied(self) -> care.Care:
-        return care.Care().with_more(self.lines, self.veils)
+    def tidied(self) -> Care:
+        return Care().with_more(self.lines, self.veils)
 
 
 class SeatWanted(Body):

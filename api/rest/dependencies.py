@@ -14,9 +14,7 @@ from api.rest.origins import is_from_this_machine
 from api.rest.throttle import Throttle
 from gm.base.errors import Unauthorised
 from gm.base.language import _
-from gm.server.context import Caller, RequestContext
-from gm.server.idempotency import A, Idempotent
-from gm.server.service import GameService
+from gm.server import A, Caller, GameService, Idempotent, RequestContext
 
 T = TypeVar("T")
 

@@ -2,9 +2,8 @@
 
 from pydantic import BaseModel
 
-from gm.server.context import LOCAL_OWNER, owner_of
+from gm.server import LOCAL_OWNER, hashed, owner_of
 from gm.settings import Settings
-from gm.store.tokens import hashed
 
 PLAN_VARIABLE = "TABLEKEEPER_WORKER_PLAN"
 

@@ -15,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 from gm.base.errors import Conflict, Forbidden, Invalid, NotFound, Refused, TooFast, Unauthorised
 from gm.base.language import _
 from gm.base.text import shortened
-from gm.store.failures import StoreFailed
+from gm.play import StoreFailed
 
 MEDIA_TYPE = "application/problem+json"
 _MOST_FAULTS_SHOWN = 5

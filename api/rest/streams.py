@@ -7,9 +7,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
 
 from gm.base.errors import Refused
-from gm.server import schemas
-from gm.server.following import Batches, Item
-from gm.store.failures import StoreFailed
+from gm.play import StoreFailed
+from gm.server import Batches, Item, schemas
 
 MEDIA_TYPE = "text/event-stream"
 PING_SECONDS = 15

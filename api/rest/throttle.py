@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from api.rest import metrics
 from gm.base.errors import TooFast
 from gm.base.language import _
-from gm.store.tokens import hashed
+from gm.server import hashed
 
 WINDOW_SECONDS = 10
 LINES_FOR_A_TOKEN = 32

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from api.terminal.terminal import Terminal
-from gm.story.events import ToldEvent
-from gm.table.table import Table
+from gm.story import ToldEvent
+from gm.table import Table
 
 
 class Audience:

@@ -12,8 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from gm.base.text import printable
-from gm.story.display import Board, Card, Chart, Ink, Meter, Sheet, Track
-from gm.story.events import ToldEvent
+from gm.story import Board, Card, Chart, Ink, Meter, Sheet, ToldEvent, Track
 
 ACCENT = "magenta"
 NARROWEST_CARD = 18

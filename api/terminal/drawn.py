@@ -13,8 +13,7 @@ from rich.spinner import Spinner
 
 from api.terminal import drawing
 from gm.base.text import one_line, shortened
-from gm.story.display import Board, Sheet
-from gm.story.events import ToldEvent
+from gm.story import Board, Sheet, ToldEvent
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession

@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from api.terminal.terminal import Terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
-from gm.store.failures import StoreFailed
-from gm.store.retrying import NO_RETRIES, Retrying
+from gm.play import NO_RETRIES, Retrying, StoreFailed
 
 
 def retrying_at(terminal: Terminal) -> Retrying:

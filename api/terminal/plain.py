@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from gm.base.text import one_line, printable, shortened
-from gm.reading.reader import LONGEST_LINE
-from gm.story.display import Board, Chart, Sheet
-from gm.story.events import ToldEvent
+from gm.reading import LONGEST_LINE
+from gm.story import Board, Chart, Sheet, ToldEvent
 
 
 class PlainTerminal:

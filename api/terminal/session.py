@@ -9,15 +9,9 @@ from api.terminal.audience import Audience
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
-from gm.keeper.duties import Duty, ToAnswer, ToPlay
-from gm.models.available import AvailableModels
-from gm.play.interpret import Intent
-from gm.play.local import LocalTable
-from gm.play.screen import Screen
-from gm.store.retrying import Retrying
-from gm.store.store import Store
-from gm.table.history import PlayedMove
-from gm.table.table import Table
+from gm.models import AvailableModels
+from gm.play import Duty, Intent, LocalTable, Retrying, Screen, Store, ToAnswer, ToPlay
+from gm.table import PlayedMove, Table
 
 Release = Callable[[str], None]
 

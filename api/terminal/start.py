@@ -15,22 +15,15 @@ from api.terminal.audience import Audience
 from api.terminal.terminal import Terminal, open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
-from gm.catalog.founding import Player, new_table, typed_options
-from gm.catalog.games import DEFAULT_GAME, kit_for
-from gm.catalog.installed import install, installed
-from gm.kit.parts import Kit
-from gm.models.available import AvailableModels
-from gm.models.budget import limits_in
-from gm.models.discovery import find_model, how_to_connect
-from gm.models.interface import Model
+from gm.catalog import DEFAULT_GAME, Kit, Player, install, installed, kit_for, new_table, typed_options
+from gm.models import AvailableModels, Model, find_model, how_to_connect, limits_in
 from gm.settings import Settings
-from gm.story.care import Care
-from gm.table.care.explaining import explained
-from gm.table.table import Table
+from gm.story import Care
+from gm.table import Table, explained
 
 if TYPE_CHECKING:
-    from gm.catalog.packs import OwnPack
-    from gm.store.store import Store
+    from gm.catalog import OwnPack
+    from gm.play import Store
 
 
 @dataclass(frozen=True)
@@ -77,7 +70,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         # Loading the database takes a while, so the opening is shown first unless it needs a campaign's memories.
         store = cache(lambda: stack.enter_context(closing(_open_store(settings))))
         if new.campaign is not None:
-            from gm.play.campaigns import at_the_terminal
+            from gm.play import at_the_terminal
 
             campaign, memories = at_the_terminal(store(), new.campaign, own_care)
             table = deal(care=campaign.care, memories=memories)
@@ -88,7 +81,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         for note in [*notes, *(each.text for each in explained(own_care, table))]:
             audience.terminal.say(note)
         audience.show(table.opening)
-        from gm.play.local import save_new
+        from gm.play import save_new
 
         save_new(store(), table, campaign.id if campaign else None)
         _play(settings, store(), table, model, audience)
@@ -108,7 +101,7 @@ def resume_game(settings: Settings, table_id: str, game: str | None) -> None:
             raise TablekeeperError(message)
         if table.status == "abandoned":
             raise TablekeeperError(_("Table {id} was abandoned.", id=table.id))
-        from gm.play.local import LocalTable
+        from gm.play import LocalTable
 
         asyncio.run((local := LocalTable(store, table, AvailableModels())).gather_everyone())
         table = local.table
@@ -129,7 +122,7 @@ def _command(settings: Settings, arguments: str) -> str:
 
 
 def _open_store(settings: Settings) -> "Store":
-    from gm.store.store import Store
+    from gm.play import Store
 
     return Store(settings.database_url)
 
@@ -154,7 +147,7 @@ def _play(settings: Settings, store: "Store", table: Table, model: Model | None,
         terminal.say(_("This database is in memory, so the game will be gone when you leave."))
     from api.terminal import outage
     from api.terminal.session import Session
-    from gm.keeper.judge_chooser import JudgeChooser
+    from gm.play import JudgeChooser
 
     chooser = JudgeChooser(settings)
     models = AvailableModels.of(model, limits_in(settings), chooser)

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from gm.story.display import Board, Sheet
-from gm.story.events import ToldEvent
+from gm.story import Board, Sheet, ToldEvent
 
 
 class Terminal(Protocol):

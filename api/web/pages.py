@@ -14,15 +14,13 @@ from api.rest.dependencies import Client, Public
 from api.rest.languages import best_of
 from api.web import wording
 from content.loader import translation
+from gm import server
 from gm.base.errors import Invalid
 from gm.base.language import ENGLISH, speaking, spoken
 from gm.base.text import is_id, printable, simple_name
-from gm.catalog.games import all_kits
-from gm.catalog.installed import installed
-from gm.kit.parts import Kit
-from gm.server import showing
-from gm.server.feed import Tale
-from gm.store.failures import StoreFailed
+from gm.catalog import Kit, game_ids, installed, kit_for
+from gm.play import StoreFailed
+from gm.server import Tale
 
 HERE = Path(__file__).parent
 POLICY = (
@@ -58,7 +56,7 @@ STATIC = _Static(directory=HERE / "static")
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
     with speaking(_readers_language(request)):
-        return _page("home", games=showing.games().games)
+        return _page("home", games=server.list_games().games)
 
 
 @router.get("/play/{game}")
@@ -66,7 +64,7 @@ async def set_up(request: Request, game: str) -> HTMLResponse:
     with speaking(_readers_language(request)):
         if not (kit := _kit(game)):
             return _lost()
-        shown, voice = showing.game(kit), None
+        shown, voice = server.describe_game(kit), None
         with suppress(Invalid):
             voice = installed().voice(None, kit)
         offered = dict.fromkeys([*wording.languages(), *(pack.language for pack in shown.packs)])
@@ -96,7 +94,7 @@ async def _at_a_table(client: Client, name: str, game_id: str, table_id: str) ->
     kit, told_in = _kit(game_id) if is_id(table_id) else None, None
     # With the database away the page must still come, since it is the page that keeps trying.
     with suppress(StoreFailed):
-        told_in = await client.read(lambda context: showing.language_of(context, table_id), brief=True) if kit else None
+        told_in = await client.read(lambda context: server.language_of(context, table_id), brief=True) if kit else None
     with speaking(best_of(wording.languages(), told_in) if told_in else _readers_language(client.request)):
         if not kit:
             return _lost()
@@ -111,7 +109,7 @@ def _readers_language(request: Request) -> str:
 
 
 def _kit(game_id: str) -> Kit | None:
-    return next((kit for kit in all_kits() if kit.rules.id == game_id), None)
+    return kit_for(game_id) if game_id in game_ids() else None
 
 
 def _lost() -> HTMLResponse:
@@ -124,7 +122,7 @@ def _page(name: str, status: int = 200, **inputs: object) -> HTMLResponse:
 
 
 def _is_translated(game: str, language: str) -> bool:
-    return language.partition("_")[0] == ENGLISH or bool(translation(game, language))
+    return language.partition("_")[0] == ENGLISH or bool(translation(kit_for(game).pack_format.home(game), language))
 
 
 def _look(game: str, kind: str) -> str:

@@ -12,7 +12,7 @@ from benchmarks.care.watching import Labels, played
 from content.care.passages import cards, leading_to, passages
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits, kit_for
-from gm.catalog.installed import install
+from gm.catalog.installation import install
 from gm.settings import Settings
 from gm.story.care import Care
 from gm.story.care.encoder import shared_nearness

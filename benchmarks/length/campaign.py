@@ -20,7 +20,7 @@ OPENINGS = 4
 
 async def last_games(service: GameService, seed: str, games: int, timed: int, costs: Costs) -> AsyncIterator[None]:
     """Plays `games`, and counts the cost of the last `timed`. It yields before each of their turns."""
-    campaign = await service.write(OWNER, lambda context: campaigns.start(context, "The long road", Care()))
+    campaign = await service.write(OWNER, lambda context: campaigns.start_campaign(context, "The long road", Care()))
     # Counted down, so that campaigns of any length end on the same seeds.
     for left in range(games, 0, -1):
         plan = opening.Plan("dark-amulet", [Player("You")], seed=f"{seed}-{left}", campaign=campaign.id)
@@ -52,7 +52,7 @@ async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> Async
         ask, turns = asks[0], turns + 1
         decision = decide_alone(table, ask, ask.seats[0]).decision
         with costs.timing("A move and the Keeper's reply"):
-            move = partial(playing.move, table_id=table.id, ask=ask.id, kind=decision.kind, args=decision.args)
+            move = partial(playing.make_move, table_id=table.id, ask=ask.id, kind=decision.kind, args=decision.args)
             await service.write(player, move)
             await _at_rest(service, table.id)
         if turns % TURNS_BETWEEN_BREAKS == 0:
@@ -74,5 +74,5 @@ async def _at_rest(service: GameService, table_id: str) -> None:
 
 
 def _come_back(context: RequestContext, table_id: str) -> None:
-    state = showing.look(context, table_id)
-    feed.page(context, table_id, max(0, state.seq - EVENTS_ON_RETURNING))
+    state = showing.read_table(context, table_id)
+    feed.events_page(context, table_id, max(0, state.seq - EVENTS_ON_RETURNING))

@@ -9,14 +9,18 @@ from content.faults import instead
 from gm.base.errors import TablekeeperError
 from gm.base.files import read_text, write_new_folder
 from gm.base.language import _
+from gm.catalog.games import game_ids, kit_for
 from gm.catalog.voices import FOLDER
-from prompts.sandbox import BUILT_IN, Overrides, built_in_names, environment
+from prompts.sandbox import Overrides, built_in_names, environment, source_of
 
 LARGEST_TEMPLATE = 20_000
 
 
 def read_overrides(folder: Path) -> Overrides:
     """Raises an error that lists every file that is misnamed, unreadable or not a template."""
+    # A game in another package brings its templates when it is loaded.
+    for game in set(game_ids()) & {path.name.lower() for path in folder.iterdir()}:
+        kit_for(game)
     known, texts, problems = built_in_names(), {}, []
     for path in _meant_as_templates(folder):
         own = path.relative_to(folder).as_posix().lower()
@@ -56,5 +60,5 @@ def _moved(own: str, known: Collection[str]) -> str:
 def copy_templates(game: str, folder: Path) -> list[str]:
     """Those of one game, those that all games share, and the voices."""
     wanted = {own: name for own, name in built_in_names().items() if own.split("/")[0] in (game, "shared", "voices")}
-    write_new_folder(folder, {own: (BUILT_IN / name).read_text(encoding="utf-8") for own, name in wanted.items()})
+    write_new_folder(folder, {own: source_of(name) for own, name in wanted.items()})
     return list(wanted)

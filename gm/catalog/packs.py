@@ -1,18 +1,19 @@
 """Loads a pack's folder, with the installed packs that it extends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from content.faults import Fault, PackError, quoted, unknown
-from content.loader import PinnedPack, standard, translation
+from content.loader import standard, translation
 from content.own.building import build
 from content.own.folders import NOTHING, STANDARD, Folder
 from gm.base.errors import Invalid, TablekeeperError
 from gm.base.language import ENGLISH, _, language_code
 from gm.base.text import one_line, shortened, simple_name
-from gm.catalog.games import all_kits, kit_for
+from gm.catalog.games import game_ids, kit_for
+from gm.catalog.own_pack import OwnPack
 from gm.catalog.pack_report import problems_in
 from gm.kit.parts import Kit
 
@@ -22,18 +23,6 @@ _LONGEST_NOTE = 300
 
 # A server may have many packs for one game.
 _standard = lru_cache(maxsize=2)(standard)
-
-
-@dataclass(frozen=True)
-class OwnPack:
-    kit: Kit
-    title: str
-    about: str
-    credit: str
-    language: str
-    pinned: PinnedPack
-    # Files and folders in its own folder that add nothing to it.
-    unread: tuple[str, ...]
 
 
 def load_pack(path: Path, installed: Mapping[str, Path]) -> OwnPack:
@@ -48,7 +37,8 @@ def load_pack(path: Path, installed: Mapping[str, Path]) -> OwnPack:
     except PackError as error:
         raise TablekeeperError(problems_in(path, [*faults, *error.faults])) from None
     try:
-        base = _standard(kit.rules.id, translation(kit.rules.id, languages[0] or ENGLISH))
+        home = kit.pack_format.home(kit.rules.id)
+        base = _standard(home, translation(home, languages[0] or ENGLISH))
         pinned = build(base, chain, kit.pack_format, faults)
     except PackError as error:
         raise TablekeeperError(problems_in(path, error.faults)) from None
@@ -78,18 +68,14 @@ def _game_of(chain: list[Folder]) -> Kit:
             try:
                 kits.append(kit_for(typed))
             except Invalid:
-                raise _refused(folder, "game", unknown("game", typed, _game_ids())) from None
+                raise _refused(folder, "game", unknown("game", typed, game_ids())) from None
             if kits[-1] is not kits[0]:
                 cause = f"the pack that this one extends is for {kits[0].rules.id}"
                 raise _refused(folder, "game", Fault(cause, "Extend a pack for the same game."))
     if not kits:
-        fix = f"Add 'game:' and one of: {', '.join(_game_ids())}."
+        fix = f"Add 'game:' and one of: {', '.join(game_ids())}."
         raise _refused(chain[-1], "game", Fault("it does not say which game it is for", fix))
     return kits[0]
-
-
-def _game_ids() -> list[str]:
-    return [kit.rules.id for kit in all_kits()]
 
 
 def _language_of(folder: Folder, faults: list[Fault]) -> str:

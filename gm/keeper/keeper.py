@@ -9,6 +9,7 @@ from gm.base import background
 from gm.base.language import _, foreign_name
 from gm.base.text import shortened
 from gm.kit.asking import Asker, Unfinished
+from gm.kit.books import Books
 from gm.kit.phrasing import capital
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.ledger.entries import named_in
@@ -103,7 +104,7 @@ async def answer(
     remembered = _remembered(table, question)
 
     def house() -> str:
-        text = remembered or table.keeper.house_answer(view, question)
+        text = remembered or books_of(table).answer(question)
         unwelcome = retelling or boundaries.line_crossed(text)
         return _("The Keeper lets that question pass.") if unwelcome else text
 
@@ -118,6 +119,12 @@ async def answer(
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
         return Answer(f"{shown} {house()}".strip(), "house", error.reason)
+
+
+def books_of(table: Table) -> Books:
+    """A game that keeps no books is answered for from its sheet of rules."""
+    books = table.keeper.books(table.view(None))
+    return Books(otherwise=" ".join(text for _title, text in table.guide.rules().rows)) if books == Books() else books
 
 
 def _remembered(table: Table, question: str) -> str | None:

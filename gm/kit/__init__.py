@@ -1,1 +1,135 @@
 """What a game is given, and what it must supply."""
+
+from content.loader import PackFormat
+from gm.base.background import on_a_thread
+from gm.base.language import ENGLISH, _, about, listed, ngettext, pgettext, phrases, quoted
+from gm.base.stems import Stemmer, shared_stemmer
+from gm.base.text import folded, looks_english, one_line, sentences, shortened, unaccented, words
+from gm.kit.arguments import after_phrase
+from gm.kit.asking import Asker, Unusable, by_keyword, by_number
+from gm.kit.books import Books, Told, Topic, asks_for, stock, thing
+from gm.kit.common_words import ayes, cardinal, choosing, compass, hedges, is_just, ordinal, small_words, spelt
+from gm.kit.house import fresh, quoted_in, welcome
+from gm.kit.intent import bare_wish, command_in, how_questioning, is_remark, is_talk
+from gm.kit.menus import MenuItem, as_cards, by_key
+from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
+from gm.kit.phrasing import WordsByEvent, capital, seat_name, with_the_rule
+from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
+from gm.kit.prose_checks import never, never_concedes, nobody_dies, not_won_yet, only_speech, stays_down
+from gm.kit.readings import Command, Illegal, Unclear, Unreadable
+from gm.kit.vocabulary import Vocabulary
+from gm.models.interface import ModelCaller
+from gm.story.care import Boundaries
+from gm.story.display import Board, Card, Chart, Ink, Meter, Passage, Sheet, Stroke, Track
+from gm.story.events import ToldEvent
+from gm.story.ledger.entries import gone_in, key, named_in
+from gm.story.ledger.noting import noted
+from gm.story.narration_checks import checks_for, no_dice, sounds_like_failure, stays_gone
+from gm.story.passages import Check, whole_sentences
+from prompts.question import ProseQuestion, TypedQuestion
+
+__all__ = [
+    "ENGLISH",
+    "Asker",
+    "Board",
+    "Books",
+    "Boundaries",
+    "Card",
+    "Chart",
+    "Check",
+    "Command",
+    "GameKeeper",
+    "Grammar",
+    "Guide",
+    "HelpRow",
+    "Illegal",
+    "Ink",
+    "Kit",
+    "Known",
+    "MenuItem",
+    "Meter",
+    "ModelCaller",
+    "PackFormat",
+    "Passage",
+    "ProseQuestion",
+    "Read",
+    "Retelling",
+    "Sheet",
+    "Stemmer",
+    "Stroke",
+    "Told",
+    "ToldEvent",
+    "Topic",
+    "Track",
+    "TypedQuestion",
+    "Unclear",
+    "Unreadable",
+    "Unusable",
+    "Vocabulary",
+    "Wording",
+    "WordsByEvent",
+    "_",
+    "about",
+    "after_phrase",
+    "as_cards",
+    "asks_for",
+    "ayes",
+    "bare_wish",
+    "by_key",
+    "by_keyword",
+    "by_number",
+    "by_part_of_title",
+    "capital",
+    "cardinal",
+    "checks_for",
+    "choosing",
+    "command_in",
+    "compass",
+    "folded",
+    "fresh",
+    "gone_in",
+    "hedges",
+    "how_questioning",
+    "is_just",
+    "is_remark",
+    "is_talk",
+    "key",
+    "keys_in",
+    "listed",
+    "looks_english",
+    "named_in",
+    "never",
+    "never_concedes",
+    "ngettext",
+    "no_dice",
+    "no_such_number",
+    "nobody_dies",
+    "not_won_yet",
+    "noted",
+    "on_a_thread",
+    "one_line",
+    "only_speech",
+    "ordinal",
+    "pgettext",
+    "phrases",
+    "quoted",
+    "quoted_in",
+    "seat_name",
+    "sentences",
+    "shared_stemmer",
+    "shortened",
+    "small_words",
+    "sounds_like_failure",
+    "spelt",
+    "stays_down",
+    "stays_gone",
+    "stock",
+    "telling_words",
+    "thing",
+    "unaccented",
+    "welcome",
+    "which_one",
+    "whole_sentences",
+    "with_the_rule",
+    "words",
+]

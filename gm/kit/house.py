@@ -1,13 +1,9 @@
-"""What every house Keeper does: choose among a pack's lines, and tell what a question is about."""
+"""What every house Keeper does: choose among a pack's lines."""
 
 from collections.abc import Container, Iterable, Sequence
 
-from gm.base.language import phrases
-from gm.base.stems import Stemmer, shared_stemmer
 from gm.story.care import Boundaries
 from rules.kernel.chance import Chance
-
-PLAIN_ENGLISH = shared_stemmer("english", ())
 
 
 def welcome(lines: Iterable[str], boundaries: Boundaries) -> list[str]:
@@ -23,8 +19,3 @@ def fresh(lines: Sequence[str], chance: Chance, heard: Container[str] = ()) -> s
 def quoted_in(passages: Sequence[str], lines: Iterable[str]) -> list[str]:
     """The lines that have been heard as part of a longer passage."""
     return [line for line in lines if any(line in passage for passage in passages)]
-
-
-def mentions(ways: str, question: str, stemmer: Stemmer = PLAIN_ENGLISH) -> bool:
-    """Whether the question holds one of these phrases, given as `look around|what do i see`."""
-    return stemmer.find(phrases(ways), question) is not None

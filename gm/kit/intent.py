@@ -81,10 +81,6 @@ def command_or_question(line: str) -> Command | Strike | Question | None:
     return command
 
 
-def is_just(line: str, ways: tuple[str, ...]) -> bool:
-    return any(words(line) == words(way) for way in ways)
-
-
 def bare_wish(line: str, keeping: tuple[str, ...] = ()) -> list[str]:
     """What is left of 'I want to pass this turn' or 'show me my cards' without the small words."""
     small = phrases(

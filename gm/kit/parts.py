@@ -6,13 +6,16 @@ Each part is made from the game's context, `C`, and works on its views, `V`. Onl
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
 from content.loader import PackFormat
 from gm.base.language import _, foreign_name
 from gm.kit.asking import Asker
+from gm.kit.books import Books
+from gm.kit.menus import MenuItem
 from gm.kit.phrasing import capital
 from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
@@ -64,6 +67,11 @@ class Wording(ABC, Generic[C, V]):
     @abstractmethod
     def question(self, turn: Situation[V]) -> str:
         """The ask, for a frontend that shows its options as controls."""
+
+    def menu(self, turn: Situation[V]) -> Sequence[MenuItem]:
+        """What can be picked by number or by name. As it stands, it is every option, if none takes an argument."""
+        bare = not any(option.shapes for option in turn.options)
+        return [MenuItem(Decision(option.kind), self.label(turn, option)) for option in turn.options if bare]
 
     def ask(self, turn: Situation[V]) -> str:
         """The ask, with how to type an answer."""
@@ -131,6 +139,8 @@ class Grammar(Generic[C, V]):
     numbered: frozenset[str] = frozenset()
     # Kinds of option whose text may well be a question, as in "object vague: how?".
     may_ask: frozenset[str] = frozenset()
+    # By the key of an ask, the kinds of option that a yes means, and those that a no means, as `snatch|shield`.
+    yes_and_no: ClassVar[Mapping[str, tuple[str, str]]] = {}
 
     def __init__(self, context: C) -> None:
         self.context = context
@@ -138,6 +148,10 @@ class Grammar(Generic[C, V]):
     def read_first(self, turn: Situation[V], line: str) -> Read:
         """For what only this game understands."""
         return None
+
+    def several(self, turn: Situation[V], picked: Sequence[Decision]) -> Decision | str:
+        """One move for several picks from the menu, or a reply."""
+        return _("It is one move at a time. Pick one.")
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         """Phrases that name each kind of option."""
@@ -191,8 +205,9 @@ class GameKeeper(ABC, Generic[C, V]):
         decision = await self.consult(retelling.then, model)
         return str(decision.args["text"]) if decision else None
 
-    def house_answer(self, view: V, question: str) -> str:
-        return _("The Keeper lets that question pass.")
+    def books(self, view: V) -> Books:
+        """What questions are answered from."""
+        return Books()
 
     async def consult_on(self, view: V, question: str, model: Asker) -> str | None:
         return None
@@ -209,6 +224,8 @@ class Kit:
     guide: Callable[[Any], Guide]
     keeper: Callable[[Any, str, Boundaries], GameKeeper]
     grammar: Callable[[Any], Grammar] = Grammar
+    # The folder of its prompts, for a game in a package of its own.
+    templates: Path | None = None
     # The types of event whose `text` can be struck, each with the data that its retelling keeps.
     passages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # What an event adds to the ledger, given the game, its state after that move, and the ledger so far.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from gm.base.language import _
-from gm.kit.topics import Topic
+from gm.kit.books import Topic
 from gm.story.display import Passage
 from rules.kernel.asks import Event
 from rules.kernel.seats import Seat

@@ -58,4 +58,12 @@ class Unreadable(str):
     """A grammar's own reply, to a line that was not understood."""
 
 
+class Unclear(Exception):
+    """Carries a grammar's reply out from deep in a line: an `Illegal`, an `Unreadable` or a plain question."""
+
+    def __init__(self, reply: str) -> None:
+        super().__init__(reply)
+        self.reply = reply
+
+
 Reading = Move | Command | Question | Correction | Strike | Care | Reply

@@ -1,1 +1,6 @@
 """Understands what a player typed, in any game and with no model call."""
+
+from gm.reading.reader import LONGEST_LINE
+from gm.reading.setting_up import ways_to_set_up
+
+__all__ = ["LONGEST_LINE", "ways_to_set_up"]

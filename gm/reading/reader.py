@@ -10,6 +10,10 @@ from gm.base.patterns import pattern
 from gm.base.text import folded, one_line, words
 from gm.kit import intent
 from gm.kit.arguments import Arguments, NoSuchChoice, NumberOrWords, after_phrase, at_break
+from gm.kit.common_words import ayes, is_just, noes, yes_or_no
+from gm.kit.menus import MenuItem, by_key
+from gm.kit.parts import Read
+from gm.kit.picks import by_part_of_title, by_whole_title, keys_in, no_such_number, which_one
 from gm.kit.readings import Correction, Illegal, Question, Reading, Reply, Strike, UnfinishedLine, Unreadable
 from gm.story.care import Care
 from gm.table import table_wording
@@ -67,13 +71,13 @@ def _labelled(line: str) -> Reading | None:
         return Correction(correcting[2], correcting[1] or "")
     label, _colon, rest = (part.strip() for part in line.partition(":"))
     try:
-        if rest and intent.is_just(label, phrases(_("line|new line|add line|add a line"))):
+        if rest and is_just(label, phrases(_("line|new line|add line|add a line"))):
             return Care().with_more([rest])
-        if rest and intent.is_just(label, phrases(_("veil|new veil|add veil|add a veil"))):
+        if rest and is_just(label, phrases(_("veil|new veil|add veil|add a veil"))):
             return Care().with_more(veils=[rest])
     except Invalid as too_long:
         return Reply("illegal", str(too_long))
-    return Strike(rest.strip('"“”„')) if rest and intent.is_just(label, intent.commands()[Strike()]) else None
+    return Strike(rest.strip('"“”„')) if rest and is_just(label, intent.commands()[Strike()]) else None
 
 
 class _Reader:
@@ -82,17 +86,27 @@ class _Reader:
         self.situation = situation
         self.draft = draft
         self.grammar = table.grammar
-        self.verbs = self.grammar.verbs()
+        self.menu = by_key(table.wording.menu(situation))
+        yes, no = self.grammar.yes_and_no.get(situation.ask.key, ("", ""))
+        self.answers = {True: self._kinds(yes), False: self._kinds(no)}
+        self.verbs = dict(self.grammar.verbs())
+        for means, ways in ((True, ayes()), (False, noes())):
+            self.verbs |= {kind: (*self.verbs.get(kind, (kind,)), *ways) for kind in self.answers[means]}
 
     def read(self, line: str) -> Reading:
         if self.draft and self.draft.needs == "confirmation":
-            if intent.is_just(line, phrases(_("play|play it|move"))):
+            if is_just(line, phrases(_("play|play it|move"))):
                 return self._as_move(self.draft.line, certain=True)
-            if intent.is_just(line, phrases(_("ask|question"))):
+            if is_just(line, phrases(_("ask|question"))):
                 return Question(self.draft.line)
         if line.startswith("//"):
             return _just_talk()
-        if (own := self.grammar.read_first(self.situation, line)) is not None:
+        if (keys := keys_in(line, list(self.menu))) and not self.menu and self._takes_a_number():
+            line = " ".join(keys)
+        own = self._picked(line, keys) or self.grammar.read_first(self.situation, line)
+        if not (own or intent.command_in(line) or self._plain_option_takes_text() or "?" in line):
+            own = self._the_one(by_part_of_title(line, list(self.menu.values())))
+        if own is not None:
             return _grammars_reply(own) if isinstance(own, str) else self._checked(own)
         if command := intent.command_or_question(line):
             return command
@@ -103,13 +117,41 @@ class _Reader:
             return Question(line.lstrip("? "))
         return self._as_move(line.removeprefix("/"), certain=False)
 
+    def _picked(self, line: str, keys: list[str]) -> Read:
+        """From the menu, by number, by its whole title, or by a yes or a no."""
+        if keys and self.menu:
+            if wrong := [key for key in keys if key not in self.menu]:
+                return no_such_number(wrong[0], list(self.menu))
+            picked = [self.menu[key].decision for key in keys]
+            return picked[0] if len(picked) == 1 else self.grammar.several(self.situation, picked)
+        answer = yes_or_no(line)
+        if answer is None:
+            return self._the_one(by_whole_title(line, list(self.menu.values())))
+        kinds = self.answers[answer]
+        unlisted = (each for each in self.situation.options if each.kind in kinds and not first_fault(each.shapes, {}))
+        listed = self._the_one([item for item in self.menu.values() if item.decision.kind in kinds])
+        return listed or next((Decision(option.kind) for option in unlisted), None)
+
+    def _the_one(self, meant: list[MenuItem]) -> Read:
+        if len(meant) > 1:
+            return which_one({key: item for key, item in self.menu.items() if item in meant})
+        return meant[0].decision if meant else None
+
+    def _kinds(self, listed: str) -> list[str]:
+        """A kind may have its subject after a colon."""
+        wanted = set(listed.split("|"))
+        return [each.kind for each in self.situation.options if wanted & {each.kind, each.kind.partition(":")[0]}]
+
+    def _takes_a_number(self) -> bool:
+        return any(shape.name in self.grammar.numbered for each in self.situation.options for shape in each.shapes)
+
     def _as_move(self, line: str, *, certain: bool) -> Reading:
         try:
             found = self._by_verb(line) or (not certain and self._not_a_move(line)) or self._without_verb(line)
         except NoSuchChoice as wrong:
             if not certain and intent.how_questioning(line) == "wholly":
                 return Question(line)
-            return Reply("illegal", _("There is no number {number} here. Pick from 1 to {most}.", **vars(wrong)))
+            return _grammars_reply(no_such_number(wrong.number, ["1", str(wrong.most)]))
         except NumberOrWords as unclear:
             message = _(
                 "Is that {n} your pick, or part of the sentence? Start with “{n}:” to pick, or spell the number out.",
@@ -149,11 +191,11 @@ class _Reader:
     def _not_a_move(self, line: str) -> Reply | None:
         if intent.is_talk(line):
             return _just_talk()
-        if intent.is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
+        if is_just(line, phrases(_("undo|go back|take it back|reroll|redo|restart"))):
             return Reply("illegal", _("What is played stays played. {ask}", ask=self._ask()))
         if pattern("asks_for_a_roll").fullmatch(folded(line)):
             return Reply("illegal", _("The table rolls by itself, when the rules call for it. {ask}", ask=self._ask()))
-        named = [kind for kind, verbs in self.verbs.items() if intent.is_just(line, verbs) and not line[:1].isdigit()]
+        named = [kind for kind, verbs in self.verbs.items() if is_just(line, verbs) and not line[:1].isdigit()]
         if named:
             view = self.situation.view
             why = next(filter(None, (self.grammar.why_not(kind, view) for kind in named)), _("You cannot do that now."))

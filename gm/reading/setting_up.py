@@ -9,7 +9,7 @@ from gm.base.language import ENGLISH, _, language_code, phrases, speaking, spoke
 from gm.base.patterns import as_written, pattern
 from gm.base.text import folded, one_line, shortened, unaccented, words
 from gm.catalog.founding import Player, new_table, typed_options
-from gm.catalog.installed import installed
+from gm.catalog.installation import installed
 from gm.catalog.voices import USUAL
 from gm.kit.parts import Kit
 from gm.reading.languages import language_shown

@@ -1,1 +1,101 @@
 """Tables that are always there, for any frontend that serves several people and may run as several workers."""
+
+from gm.server.campaigns import (
+    change_campaign,
+    delete_campaign,
+    export_campaign,
+    forget_memory,
+    list_campaigns,
+    read_campaign,
+    start_campaign,
+)
+from gm.server.caring import add_care, strike_passage
+from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
+from gm.server.feed import LONGEST_PAGE, Tale, events_page, table_record, table_story, table_tale
+from gm.server.following import Batches, Item, state_after, stream_events
+from gm.server.idempotency import A, Idempotent
+from gm.server.invitations import (
+    USUAL_LIFE,
+    claim_invitation,
+    invite,
+    list_invitations,
+    preview_invitation,
+    withdraw_invitation,
+)
+from gm.server.managing import (
+    SeatChange,
+    TableChange,
+    change_seat,
+    change_table,
+    delete_table,
+    list_tables,
+    read_seat,
+    reissue_token,
+)
+from gm.server.opening import Plan, branch_table, open_table
+from gm.server.playing import correct_ledger, make_move, send_message
+from gm.server.replaying import replay, view_at
+from gm.server.service import GameService, open_service
+from gm.server.showing import Reference, describe_game, language_of, list_games, read_facts, read_reference, read_table
+from gm.store.tokens import hashed
+
+__all__ = [
+    "DISCORD_OWNER",
+    "LOCAL_OWNER",
+    "LONGEST_PAGE",
+    "USUAL_LIFE",
+    "A",
+    "Batches",
+    "Caller",
+    "GameService",
+    "Idempotent",
+    "Item",
+    "Plan",
+    "Reference",
+    "RequestContext",
+    "SeatChange",
+    "TableChange",
+    "Tale",
+    "add_care",
+    "branch_table",
+    "change_campaign",
+    "change_seat",
+    "change_table",
+    "claim_invitation",
+    "correct_ledger",
+    "delete_campaign",
+    "delete_table",
+    "describe_game",
+    "events_page",
+    "export_campaign",
+    "forget_memory",
+    "hashed",
+    "invite",
+    "language_of",
+    "list_campaigns",
+    "list_games",
+    "list_invitations",
+    "list_tables",
+    "make_move",
+    "open_service",
+    "open_table",
+    "owner_of",
+    "preview_invitation",
+    "read_campaign",
+    "read_facts",
+    "read_reference",
+    "read_seat",
+    "read_table",
+    "reissue_token",
+    "replay",
+    "send_message",
+    "start_campaign",
+    "state_after",
+    "stream_events",
+    "strike_passage",
+    "table_record",
+    "table_story",
+    "table_tale",
+    "view_at",
+    "withdraw_invitation",
+]

@@ -15,7 +15,7 @@ from gm.store.tokens import Grant
 from gm.story.care import Care
 
 
-def start(context: RequestContext, name: str, care: Care) -> schemas.NewCampaign:
+def start_campaign(context: RequestContext, name: str, care: Care) -> schemas.NewCampaign:
     campaign = new_campaign(context.db, new_id(), context.owner(), name, care)
     context.about = campaign.id
     return schemas.NewCampaign(
@@ -25,7 +25,7 @@ def start(context: RequestContext, name: str, care: Care) -> schemas.NewCampaign
     )
 
 
-def listed(context: RequestContext, offset: int, most: int) -> schemas.Campaigns:
+def list_campaigns(context: RequestContext, offset: int, most: int) -> schemas.Campaigns:
     if context.caller.secret:
         context.known()
     if context.grant and context.grant.campaign_id:
@@ -35,11 +35,11 @@ def listed(context: RequestContext, offset: int, most: int) -> schemas.Campaigns
     return schemas.Campaigns(campaigns=list(map(_summary, found)))
 
 
-def look(context: RequestContext, campaign_id: str) -> schemas.Campaign:
+def read_campaign(context: RequestContext, campaign_id: str) -> schemas.Campaign:
     return _whole(context, _theirs(context, campaign_id))
 
 
-def change(
+def change_campaign(
     context: RequestContext, campaign_id: str, name: str | None, care: Care | None, drop_unlisted: bool
 ) -> schemas.ChangedCampaign:
     campaign = _theirs(context, campaign_id, lock=True)
@@ -52,9 +52,9 @@ def change(
     )
 
 
-def export(context: RequestContext, campaign_id: str, *, whole: bool = False) -> schemas.CampaignExport:
+def export_campaign(context: RequestContext, campaign_id: str, *, whole: bool = False) -> schemas.CampaignExport:
     """`whole` is for whoever holds the database, from whom no seed can be kept."""
-    campaign, exported = look(context, campaign_id), []
+    campaign, exported = read_campaign(context, campaign_id), []
     for row in (tables.row(context.db, table.id) for table in campaign.tables):
         sealed = not whole and served.family_can_be_played(context.db, row.family)
         record = None if sealed else dumped(history.record(context.db, row))
@@ -62,7 +62,7 @@ def export(context: RequestContext, campaign_id: str, *, whole: bool = False) ->
     return schemas.CampaignExport(campaign=campaign, tables=exported)
 
 
-def forget(context: RequestContext, campaign_id: str, memory_id: str) -> None:
+def forget_memory(context: RequestContext, campaign_id: str, memory_id: str) -> None:
     _theirs(context, campaign_id)
     found = next((each for each in campaigns.remembered(context.db, campaign_id) if _id_of(each) == memory_id), None)
     if found is None:
@@ -70,7 +70,7 @@ def forget(context: RequestContext, campaign_id: str, memory_id: str) -> None:
     campaigns.forget(context.db, campaign_id, found.memory.tale, found.number)
 
 
-def delete(context: RequestContext, campaign_id: str, *, confirmed: bool = False) -> None:
+def delete_campaign(context: RequestContext, campaign_id: str, *, confirmed: bool = False) -> None:
     _theirs(context, campaign_id)
     # A game that is ending locks its table and then its campaign, so this does too. Then no more can join.
     served.lock_campaigns_tables(context.db, campaign_id)

@@ -52,7 +52,7 @@ class Page:
     trouble: str | None
 
 
-def page(context: RequestContext, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
+def events_page(context: RequestContext, table_id: str, after: int, most: int = LONGEST_PAGE) -> Page:
     """It builds no game, so a stream can afford it at every change."""
     access = context.access(table_id, "watch")
     row, count = access.row, hosting_of(access.row).counts[access.viewer]
@@ -111,11 +111,11 @@ def saved_changes(context: RequestContext, opened: OpenTable, access: Access) ->
     return schemas.Changed(version=opened.hosting.counts[access.viewer].version, events=events)
 
 
-def story(context: RequestContext, table_id: str) -> str:
+def table_story(context: RequestContext, table_id: str) -> str:
     return story_of(context.db, context.access(table_id, "watch").row)
 
 
-def tale(context: RequestContext, table_id: str) -> Tale:
+def table_tale(context: RequestContext, table_id: str) -> Tale:
     row = context.access(table_id, "watch").row
     kit, chairs = kit_for(row.game), tables.arrangement_of(row).chairs
     players = [chair.name for chair in chairs if chair.played_by == "person" and chair.name]
@@ -137,7 +137,7 @@ def told(db: Connection, row: Row[Any]) -> list[ToldEvent]:
     return [_seed_kept(db, row, event) for event in history.told(db, row.id)]
 
 
-def record(context: RequestContext, table_id: str) -> Record:
+def table_record(context: RequestContext, table_id: str) -> Record:
     return record_of(context.db, context.access(table_id, "watch").row)
 
 

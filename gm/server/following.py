@@ -34,15 +34,17 @@ async def state_after(
                 troubles.add(trouble)
                 if latest > version or len(troubles) > 1:
                     break
-    return await service.read(caller, partial(showing.look, table_id=table_id), brief=True)
+    return await service.read(caller, partial(showing.read_table, table_id=table_id), brief=True)
 
 
-async def stream(service: GameService, caller: Caller, table_id: str, after: int, *, versions: bool = False) -> Batches:
+async def stream_events(
+    service: GameService, caller: Caller, table_id: str, after: int, *, versions: bool = False
+) -> Batches:
     """Ends with the game or the server. The token is checked at every change, so revoking it ends this too."""
     pieces, live, version = _Pieces(), False, None
 
     def next_page(context: RequestContext) -> feed.Page:
-        return feed.page(context, table_id, after, _STREAM_PAGE)
+        return feed.events_page(context, table_id, after, _STREAM_PAGE)
 
     def is_full(page: feed.Page) -> bool:
         return len(page.events) == _STREAM_PAGE
@@ -70,7 +72,7 @@ async def answer_to(
     with suppress(TimeoutError):
         async with (
             asyncio.timeout(LONGEST_WAIT_FOR_AN_ANSWER),
-            aclosing(stream(service, caller, table_id, question.seq)) as batches,
+            aclosing(stream_events(service, caller, table_id, question.seq)) as batches,
         ):
             async for batch in batches:
                 for item in batch:

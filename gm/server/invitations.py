@@ -43,12 +43,12 @@ def issue(
     return schemas.NewInvitation(**dict(_shown(invitation)), code=code, url=f"{context.public_url}/#invitation={code}")
 
 
-def issued(context: RequestContext, table_id: str) -> schemas.Invitations:
+def list_invitations(context: RequestContext, table_id: str) -> schemas.Invitations:
     context.access(table_id, "host")
     return schemas.Invitations(invitations=list(map(_shown, tokens.invitations_to(context.db, table_id))))
 
 
-def withdraw(context: RequestContext, table_id: str, invitation_id: str) -> None:
+def withdraw_invitation(context: RequestContext, table_id: str, invitation_id: str) -> None:
     opened = context.table(table_id, "host")[0]
     if invitation_id not in [invitation.id for invitation in tokens.invitations_to(context.db, table_id)]:
         raise NotFound("no_such_invitation", _("This table has no such invitation."))
@@ -57,7 +57,7 @@ def withdraw(context: RequestContext, table_id: str, invitation_id: str) -> None
     context.save(opened)
 
 
-def preview(context: RequestContext, code: str) -> schemas.Invited:
+def preview_invitation(context: RequestContext, code: str) -> schemas.Invited:
     invitation = _live(context, code)
     row = tables.row(context.db, invitation.table_id)
     if not invitation.spectator:
@@ -65,7 +65,7 @@ def preview(context: RequestContext, code: str) -> schemas.Invited:
     return schemas.Invited(table=showing.summary(row), spectator=invitation.spectator)
 
 
-def claim(context: RequestContext, code: str, name: str, care: Care) -> schemas.Claim:
+def claim_invitation(context: RequestContext, code: str, name: str, care: Care) -> schemas.Claim:
     row = tables.row(context.db, _live(context, code).table_id, lock=True)
     # It may have been used up while we waited for the table.
     invitation, opened, context.about = _live(context, code), OpenTable.load(context.db, row), row.id

@@ -46,7 +46,7 @@ class SeatChange:
     name: str | None = None
 
 
-def listed(context: RequestContext, offset: int, most: int) -> schemas.Tables:
+def list_tables(context: RequestContext, offset: int, most: int) -> schemas.Tables:
     """Those that the caller's key or token reaches."""
     if context.caller.secret or not context.caller.needs_no_key:
         context.known()
@@ -90,7 +90,7 @@ def delete_table(context: RequestContext, table_id: str) -> None:
     context.touched.add(table_id)
 
 
-def seat(context: RequestContext, table_id: str, seat_id: str) -> schemas.Seat:
+def read_seat(context: RequestContext, table_id: str, seat_id: str) -> schemas.Seat:
     return showing.seat(context.table(table_id, "watch")[0].table, seat_id)
 
 

@@ -8,7 +8,7 @@ from gm.base.errors import Conflict, Invalid
 from gm.base.language import ENGLISH, _
 from gm.catalog.founding import Player, new_id, new_table
 from gm.catalog.games import kit_for
-from gm.catalog.installed import installed
+from gm.catalog.installation import installed
 from gm.play.campaigns import check_room
 from gm.play.open_table import OpenTable
 from gm.reading.setting_up import SetUp
@@ -78,7 +78,7 @@ def found(context: RequestContext, plan: Plan) -> OpenTable:
     return OpenTable.found(context.db, table, owner, plan.campaign, family=table.id)
 
 
-def branch(context: RequestContext, table_id: str, seq: int) -> schemas.NewTable:
+def branch_table(context: RequestContext, table_id: str, seq: int) -> schemas.NewTable:
     """`seq` is one of the caller's own events. The branch stands as the table did once that had happened."""
     parent, access = context.table(table_id, "take_part")
     secrecy.check_who_branches(context, parent, access)

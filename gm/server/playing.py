@@ -16,19 +16,19 @@ from gm.story.display import Passage, Sheet
 from rules.kernel.shapes import Json
 
 
-def move(context: RequestContext, table_id: str, ask: str, kind: str, args: Json) -> schemas.Changed:
+def make_move(context: RequestContext, table_id: str, ask: str, kind: str, args: Json) -> schemas.Changed:
     opened, access = context.table(table_id, "play")
     commit(opened, sent_move(access.viewer, ask, kind, args))
     return feed.saved_changes(context, opened, access)
 
 
-def correct(context: RequestContext, table_id: str, text: str, name: str, gone: bool | None) -> schemas.Changed:
+def correct_ledger(context: RequestContext, table_id: str, text: str, name: str, gone: bool | None) -> schemas.Changed:
     opened, access = context.table(table_id, "play")
     commit(opened, Intent(access.viewer, "talk", Correction(text, name, gone)))
     return feed.saved_changes(context, opened, access)
 
 
-async def message(
+async def send_message(
     service: GameService,
     caller: Caller,
     once: Idempotent[schemas.Heard] | None,

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from gm.base.errors import Refused
 from gm.base.language import speaking, spoken
-from gm.catalog.installed import install
+from gm.catalog.installation import install
 from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.available import AvailableModels
 from gm.models.budget import limits_in

@@ -9,7 +9,7 @@ from gm.base.codec import dumped
 from gm.base.errors import NotFound
 from gm.base.language import _, pgettext, speaking
 from gm.catalog.games import all_kits
-from gm.catalog.installed import installed
+from gm.catalog.installation import installed
 from gm.kit.parts import Kit
 from gm.play.open_table import OpenTable
 from gm.play.screen import Offer, Screen
@@ -29,8 +29,8 @@ from rules.kernel.shapes import object_schema
 Reference = Literal["rules", "recap", "characters", "facts"]
 
 
-def games() -> schemas.Games:
-    return schemas.Games(games=[game(kit) for kit in all_kits()])
+def list_games() -> schemas.Games:
+    return schemas.Games(games=[describe_game(kit) for kit in all_kits()])
 
 
 def language_of(context: RequestContext, table_id: str) -> str | None:
@@ -42,7 +42,7 @@ def language_of(context: RequestContext, table_id: str) -> str | None:
         return None
 
 
-def look(context: RequestContext, table_id: str) -> schemas.TableState:
+def read_table(context: RequestContext, table_id: str) -> schemas.TableState:
     opened, access = context.table(table_id, "watch")
     shown = state(opened, access)
     if trouble := feed.trouble(context, opened.row):
@@ -101,7 +101,7 @@ def seat_with_token(table: Table, seat_id: str, token: str | None) -> schemas.Se
     return schemas.SeatWithToken(**dict(seat(table, seat_id)), token=token)
 
 
-def facts(context: RequestContext, table_id: str) -> schemas.Facts:
+def read_facts(context: RequestContext, table_id: str) -> schemas.Facts:
     opened, access = context.table(table_id, "watch")
     table = opened.table
     with speaking(table.founding.language):
@@ -121,7 +121,7 @@ def facts(context: RequestContext, table_id: str) -> schemas.Facts:
     return schemas.Facts(facts=[schemas.Row(label=label, text=text) for label, text in rows], ledger=ledger)
 
 
-def reference(context: RequestContext, table_id: str, name: Reference) -> schemas.Sheet:
+def read_reference(context: RequestContext, table_id: str, name: Reference) -> schemas.Sheet:
     opened, access = context.table(table_id, "watch")
     with speaking(opened.table.founding.language):
         found = look_up_while_waiting(opened.table, access.seat, name)
@@ -159,7 +159,7 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
-def game(kit: Kit) -> schemas.Game:
+def describe_game(kit: Kit) -> schemas.Game:
     rules, meanings = kit.rules, kit.settings_help()
     options = object_schema(
         [setting.shape for setting in rules.settings], lambda key: key.replace("_", " ").capitalize()

@@ -1,1 +1,18 @@
 """One table's position and history, in memory."""
+
+from gm.table.aside_wording import duration
+from gm.table.asides import LONGEST_CORRECTION, DeadlineSet
+from gm.table.care.explaining import explained
+from gm.table.history import LONGEST_DEADLINE, PlayedMove, Seconds
+from gm.table.table import Table
+
+__all__ = [
+    "LONGEST_CORRECTION",
+    "LONGEST_DEADLINE",
+    "DeadlineSet",
+    "PlayedMove",
+    "Seconds",
+    "Table",
+    "duration",
+    "explained",
+]

@@ -2,6 +2,7 @@
 
 from gm.models.interface import ModelError, Request
 from gm.models.litellm_model import RealCallBlocked
+from gm.testing.conformance import check_game
 from gm.testing.fakes import InventingModel, ScriptedModel, block_real_calls
 from gm.testing.playing import play_game
 from gm.testing.stub_server import StubReply, StubServer
@@ -15,5 +16,6 @@ __all__ = [
     "StubReply",
     "StubServer",
     "block_real_calls",
+    "check_game",
     "play_game",
 ]

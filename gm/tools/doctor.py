@@ -8,7 +8,7 @@ from gm.base.language import _, ngettext
 from gm.base.text import one_line, shortened
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits
-from gm.catalog.installed import install
+from gm.catalog.installation import install
 from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.budget import Limits
 from gm.models.discovery import HOUSE, find_model, how_to_connect

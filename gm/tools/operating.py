@@ -1,14 +1,28 @@
 """What whoever holds the database can do to it directly, with no server and no key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import NamedTuple
 
+from gm.base.errors import TablekeeperError
+from gm.catalog.founding import new_id
 from gm.play.campaigns import TERMINAL_OWNER, named
+from gm.records.record import Record
+from gm.records.replay import verify
 from gm.server import campaigns, schemas
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
+from gm.settings import Settings
 from gm.store import campaigns as stored_campaigns
 from gm.store import damage, served, tables
 from gm.store.store import Store
 from gm.tools import recovering
+
+
+@contextmanager
+def database(settings: Settings) -> Iterator[Store]:
+    with closing(Store(settings.database_url)) as store:
+        yield store
 
 
 def whole_campaign(store: Store, id_or_name: str) -> schemas.CampaignExport | None:
@@ -16,7 +30,9 @@ def whole_campaign(store: Store, id_or_name: str) -> schemas.CampaignExport | No
     with store.transaction() as db:
         if (campaign := stored_campaigns.find(db, id_or_name) or named(db, id_or_name)) is None:
             return None
-        return campaigns.export(RequestContext(db, Caller(None, campaign.owner), False, ""), campaign.id, whole=True)
+        return campaigns.export_campaign(
+            RequestContext(db, Caller(None, campaign.owner), False, ""), campaign.id, whole=True
+        )
 
 
 def recover(store: Store, table_id: str, keep_the_original: Callable[[str], None]) -> recovering.Recovered:
@@ -36,3 +52,31 @@ def adopt(store: Store, keys: Sequence[str]) -> tuple[int, int]:
     heir, *others = [*map(owner_of, keys), LOCAL_OWNER]
     with store.transaction(writes=True) as db:
         return served.adopt(db, heir, [*others, DISCORD_OWNER, TERMINAL_OWNER])
+
+
+class Imported(NamedTuple):
+    id: str
+    new: bool
+
+
+async def import_record(store: Store, record: Record) -> Imported:
+    """The game is rebuilt from its moves, so only a record that verifies gets in. Nothing is overwritten."""
+    verified = await verify(record)
+    table, record = verified.table, replace(record, events=verified.events)
+    if store.has(record.id):
+        # A served table cannot be resumed in a terminal, so a copy of one is never a repeat.
+        if not store.is_served(record.id) and _already_held(store, record):
+            return Imported(record.id, new=False)
+        table.founding = replace(table.founding, id=new_id())
+    store.add(table, record)
+    return Imported(table.id, new=True)
+
+
+def _already_held(store: Store, record: Record) -> bool:
+    try:
+        store.load(record.id)
+        held = store.record(record.id)
+    except TablekeeperError:
+        return False
+    same_events = [(e.type, e.data) for e in held.events] == [(e.type, e.data) for e in record.events]
+    return same_events and (held.seed, held.moves) == (record.seed, record.moves)

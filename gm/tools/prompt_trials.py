@@ -8,7 +8,7 @@ from content.faults import unknown
 from gm.base.errors import Invalid, TablekeeperError
 from gm.base.language import _
 from gm.catalog.founding import Player, new_table
-from gm.catalog.games import all_kits
+from gm.catalog.games import game_ids
 from gm.catalog.own_prompts import read_overrides
 from gm.catalog.voices import FOLDER, Voice, voices_in
 from gm.testing import InventingModel, play_game
@@ -32,7 +32,7 @@ def try_templates(folder: Path) -> Tried:
     overrides.warns = False
     override(overrides)
     owners = {own_name(name).partition("/")[0] for name in overrides.texts}
-    games = [kit.rules.id for kit in all_kits()]
+    games = game_ids()
     for game in [game for game in games if game in owners] or games[:1]:
         for small in (True, False):
             record = play_game(game, InventingModel(small=small))
@@ -46,7 +46,7 @@ def try_templates(folder: Path) -> Tried:
 
 def _faults(voice: Voice) -> Iterator[str]:
     """Otherwise it would be a player who found that the voice is never offered, or cannot start a table."""
-    games = [kit.rules.id for kit in all_kits()]
+    games = game_ids()
     for game in voice.games:
         if game not in games:
             fault = unknown("game", game, games)

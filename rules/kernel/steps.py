@@ -1,6 +1,7 @@
 """The stack of steps in progress. It is plain data, so any moment can be saved, copied or interrupted."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -43,7 +44,9 @@ class State:
     flow: Flow
 
     def copy(self) -> Self:
-        raise NotImplementedError
+        """It is made at every move. A game that is searched or simulated much should write a quicker one."""
+        # Frames are told apart by identity, so the copy must share them.
+        return deepcopy(self, {id(self.flow): self.flow.copy()})
 
 
 C = TypeVar("C")

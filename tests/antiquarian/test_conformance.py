@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.treasure_hunts import play
-from tests import conformance
+from gm.testing import conformance
 from tests.antiquarian.driver import Driver
 
 STARTS = ["roll", "city", "wilderness", "abroad", "home", "city"]

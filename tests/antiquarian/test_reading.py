@@ -10,9 +10,9 @@ from gm.kit.readings import Command, Lookup, Question
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
 from gm.story.care import Care
+from gm.testing import conformance
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.shapes import object_schema
-from tests import conformance
 from tests.antiquarian.driver import Driver, at_play
 
 
@@ -187,7 +187,7 @@ def test_the_house_keeper_steers_round_a_line():
 )
 def test_the_house_keeper_answers_from_the_rules_and_the_story(question, answer):
     game = at_the_scribe()
-    assert answer in game.table.keeper.house_answer(game.table.view(None), question)
+    assert answer in game.table.keeper.books(game.table.view(None)).answer(question)
 
 
 def test_a_deed_with_no_telling_word_is_never_taken_for_violence():

@@ -19,7 +19,7 @@ from gm.records.record import parse_record
 from gm.records.replay import verify
 from gm.store.database import MIGRATIONS, open_engine
 from gm.store.store import Store
-from gm.tools.importing import import_record
+from gm.tools.operating import import_record
 from tests.chat.chatting import DEED, Chat, dice
 from tests.compatibility.keeping import FIXTURES, KEY
 from tests.databases import new_database, sql

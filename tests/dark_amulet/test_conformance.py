@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from gm.catalog.founding import Player, new_table
+from gm.testing import conformance
 from gm.tools.simulation import play_software
-from tests import conformance
 from tests.dark_amulet.driver import Driver
 
 EVERYTHING = {"challenges": True, "not_so_simple": True, "scoring": True}

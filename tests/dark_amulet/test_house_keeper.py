@@ -168,4 +168,4 @@ def test_the_house_chooses_a_callback_over_a_plain_idea():
 )
 def test_questions_are_answered_from_the_rules_or_the_story(question, part):
     table = at_the_troll().table
-    assert part in table.keeper.house_answer(table.view(None), question)
+    assert part in table.keeper.books(table.view(None)).answer(question)

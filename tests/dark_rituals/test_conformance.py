@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from gm.testing import conformance
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.game import DarkRituals
 from rules.kernel.asks import Move
-from tests import conformance
 from tests.dark_rituals.driver import FIRST_FORCE, Driver
 
 TABLES = {

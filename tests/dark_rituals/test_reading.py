@@ -89,7 +89,7 @@ def test_plain_words_become_an_order(line, order):
         ("attack barbarous", "Who should do that"),
         ("summon draugr", "Skriga, Pekka"),
         ("ikrek", "not yours to command"),
-        ("don't attack ikrek", "I do not know “don't”"),
+        ("don't attack ikrek", "I do not know “dont”"),
         ("skriga ikrek", "Say what to do"),
         ("pekka and skriga attack", "One character acts at a time"),
         ("skriga go north", "cannot get there"),

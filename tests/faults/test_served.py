@@ -116,7 +116,8 @@ def test_play_goes_on_past_a_silent_player_who_then_takes_up_their_seat(server, 
     silent = table.seats.pop(away)
     table.host.patch(deadline_seconds=1)
     silent.event(lambda event: event["type"] == "stand_in")
-    table.host.patch(deadline_seconds=None)
+    # With no deadline at all, stand-ins for everyone would race to the end.
+    table.host.patch(deadline_seconds=3600)
     for seat in table.seats:
         table.host.patch(f"/seats/{seat}", stand_in=False)
     play(table, 6)

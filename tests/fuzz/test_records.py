@@ -21,7 +21,7 @@ from gm.story.care import Care
 from gm.table.asides import Asked, CareAgreed, Struck
 from gm.table.corrections import correction
 from gm.testing import InventingModel
-from gm.tools.importing import import_record
+from gm.tools.operating import import_record
 from tests.databases import KINDS, new_database
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoil_within, spoiled_text, without_hanging
 from tests.positions import GAMES

@@ -2,7 +2,7 @@ import pytest
 
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import all_kits
-from tests import conformance
+from gm.testing import conformance
 
 QUICKEST = {"dark-rituals": {"strength": "novice"}}
 

@@ -1,8 +1,8 @@
 import pytest
 
+from gm.testing import conformance
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.seats import Seat
-from tests import conformance
 from tests.kernel.relay import Relay, State
 
 SEATS = [Seat(name, name, "runner") for name in "abc"]

@@ -52,7 +52,7 @@ def test_an_editor_accepts_our_files_by_their_schemas_and_catches_a_slip(kit):
         schema = json.loads((path.parent / re.match(r"# yaml-language-server: .schema=(.*)", text)[1]).read_text())
         jsonschema.validate(yaml.safe_load(text), schema)
     schemas = file_schemas(kit.pack_format)
-    for part, path in standard_files(kit.rules.id, "").items():
+    for part, path in standard_files(kit.pack_format.home(kit.rules.id), "").items():
         if part in schemas and path.stat().st_size < 20_000:
             # An editor keeps `on` and numbers as keys, where YAML 1.1 would not.
             written = json.dumps(yaml.load(path.read_bytes(), yaml.CSafeLoader)).replace('"true":', '"on":')

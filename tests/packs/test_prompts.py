@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gm.base.errors import TablekeeperError
-from gm.catalog.installed import install
+from gm.catalog.installation import install
 from gm.settings import Settings
 from gm.testing import InventingModel, play_game
 from prompts.sandbox import Overrides

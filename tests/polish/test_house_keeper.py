@@ -113,7 +113,7 @@ def test_every_challenge_is_met_by_its_own_example_and_not_by_anothers_deed(type
 )
 def test_answers(typed, question, answer):
     table = at_the_troll().table
-    assert answer in table.keeper.house_answer(table.view("p1"), typed(question))
+    assert answer in table.keeper.books(table.view("p1")).answer(typed(question))
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import pytest
 from benchmarks.dungeon_races import passable, play, seated
 from gm.base.codec import codec, dumped
 from gm.story import markdown
+from gm.testing import conformance
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.shapes import object_schema, sample_args
 from rules.project_amulet.state import State
-from tests import conformance
 from tests.project_amulet.driver import HERE, Driver, staged
 
 OPTIONS = [{}, {"endless": True, "lives": 0}, {"depth": 1, "lives": 0}, {"depth": 2, "lives": 0}]
@@ -51,7 +51,7 @@ def test_no_view_event_or_word_tells_ale_from_poison():
         for find in finds:
             game.item(find, slot=HERE)
         turn, table = game.situation(), game.table
-        asked = table.keeper.house_answer(table.view(None), "what do I see?")
+        asked = table.keeper.books(table.view(None)).answer("what do I see?")
         views = [dumped(table.view(seat)) for seat in (None, "p1", "keeper")]
         return views, turn.options, table.wording.board(turn.view, turn), table.guide.hint(turn), asked
 

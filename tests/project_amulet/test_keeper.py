@@ -141,7 +141,7 @@ def test_a_struck_passage_is_told_in_other_words_and_forgotten():
     (retold,) = asyncio.run(runner.perform(runner.owed()))
     store.close()
     assert (retold.data["replaces"], table.view(None).recent) == (struck.seq, (retold.text,))
-    shown = f"{retold.text} {table.ledger(None)} {table.keeper.house_answer(table.view(None), 'what do I see?')}"
+    shown = f"{retold.text} {table.ledger(None)} {table.keeper.books(table.view(None)).answer('what do I see?')}"
     assert not any(sentence in shown for sentence in distinctive_sentences(struck.text))
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from gm.games.project_amulet.clauses import Lexicon
+from gm.games.project_amulet.clauses import vocabulary as words_of
 from gm.games.project_amulet.order_words import phrase, title
 from gm.kit.readings import Command, Question
 from gm.reading.lookups import look_up
@@ -201,7 +201,7 @@ def test_every_order_that_a_game_offers_can_be_typed_back_and_so_can_every_hint(
 
 def test_any_jumble_of_the_games_words_gets_a_legal_move_or_a_reply():
     game, chance = Driver(2, "jumble", depth=1), Chance.from_seed("jumble")
-    vocabulary = [" ".join(way) for way in Lexicon(game.cards).terms] + ["then", ",", "2", "half", "²", "{x}"] * 9
+    vocabulary = list(words_of(game.cards, game.table.view("p1"))) + ["then", ",", "2", "half", "²", "{x}"] * 9
     outcomes = Counter()
     while not game.table.over:
         for _line in range(25 * (game.ask.key != "narrate")):
@@ -248,7 +248,7 @@ def test_a_hero_is_picked_by_number_or_name():
     ],
 )
 def test_the_house_keeper_answers_from_the_rules_and_the_board(question, says):
-    assert says in GAME.table.keeper.house_answer(GAME.table.view(None), question)
+    assert says in GAME.table.keeper.books(GAME.table.view(None)).answer(question)
 
 
 def test_asking_again_for_a_hint_teaches_other_rules_of_this_room():

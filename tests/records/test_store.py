@@ -19,7 +19,7 @@ from gm.models.budget import Limits, Spend
 from gm.store.database import HEAD, MIGRATIONS
 from gm.store.store import Store
 from gm.testing import InventingModel
-from gm.tools.importing import import_record
+from gm.tools.operating import import_record
 from tests import databases
 from tests.runner import Runner
 

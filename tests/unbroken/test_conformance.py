@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from benchmarks.escapes import DIFFICULTIES, play
-from gm.games.unbroken.menus import LONGEST_LABEL, menu
+from gm.games.unbroken.menus import LONGEST_LABEL
+from gm.kit import by_key
+from gm.testing import conformance
 from rules.kernel.asks import Move
 from rules.kernel.chance import Chance
-from tests import conformance
 from tests.unbroken.driver import Driver
 
 
@@ -48,8 +49,8 @@ def test_every_ask_of_many_games_can_be_shown_and_answered_by_its_examples(monke
             assert len(board.cards) == len([kind for kind in game.kinds() if kind not in ("talk", "tell")])
             assert not board.chart or max(map(len, board.chart.lines())) <= 60
             assert table.guide.hint(turn).rows
-            for key, deal in menu(turn.view)[:: 1 + number]:
-                assert game.read(key) == Move("p1", turn.ask.id, deal.kind, {})
+            for key, item in list(by_key(table.wording.menu(turn)).items())[:: 1 + number]:
+                assert game.read(key) == Move("p1", turn.ask.id, item.decision.kind, {})
             option = chance.pick(turn.options, "option")
             game.do(option.kind, **table.guide.example(turn, option))
         assert table.guide.memories(table.view(None))[0].kind == "ending"

@@ -264,7 +264,7 @@ def test_speech_has_a_limit():
 def test_questions_are_answered_from_the_books(moment, question, answer):
     game = at(moment)
     assert game.read(question) == Question(question)
-    assert answer in game.table.keeper.house_answer(game.table.view(None), question)
+    assert answer in game.table.keeper.books(game.table.view(None)).answer(question)
 
 
 @pytest.mark.parametrize(

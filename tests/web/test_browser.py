@@ -217,7 +217,7 @@ def test_a_press_on_the_map_counts_what_is_ticked(site, visit):
 
 def test_a_pack_and_a_voice_are_picked_and_only_changed_options_are_sent(own_site, visit, tmp_path, monkeypatch):
     # A server installs its packs for the whole process.
-    monkeypatch.setattr("gm.catalog.installed._installed", None)
+    monkeypatch.setattr("gm.catalog.installation._installed", None)
     (tmp_path / "packs/mine").mkdir(parents=True)
     (tmp_path / "packs/mine/pack.yaml").write_text(f"game: antiquarian\ntitle: '{MARKUP}'\nextends: standard\n")
     site = own_site(None, packs=str(tmp_path / "packs"))

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Path, Response
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, WithKey, WithToken
 from api.rest.problems import documented
-from gm.server import campaigns, schemas
+from gm import server
+from gm.server import schemas
 
 router = APIRouter(prefix="/v1/campaigns", tags=["Campaigns"], responses=documented(401, 404))
 
@@ -25,20 +26,20 @@ async def start_campaign(
     """
     care = wanted.care.tidied()
     return await client.write_once(
-        key, schemas.NewCampaign, lambda context: campaigns.start(context, wanted.name, care)
+        key, schemas.NewCampaign, lambda context: server.start_campaign(context, wanted.name, care)
     )
 
 
 @router.get("", summary="List your campaigns")
 async def list_campaigns(client: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Campaigns:
     """Newest first."""
-    return await client.read(lambda context: campaigns.listed(context, offset, limit))
+    return await client.read(lambda context: server.list_campaigns(context, offset, limit))
 
 
 @router.get("/{campaign}", summary="Read a campaign")
 async def read_campaign(client: WithToken, campaign: CampaignId) -> schemas.Campaign:
     """Its memories and tables. This and the routes below take its token, or the key that started it."""
-    return await client.read(lambda context: campaigns.look(context, campaign))
+    return await client.read(lambda context: server.read_campaign(context, campaign))
 
 
 @router.patch("/{campaign}", summary="Change its name or care")
@@ -47,23 +48,23 @@ async def change_campaign(
 ) -> schemas.ChangedCampaign:
     care = changes.care.tidied() if changes.care else None
     return await client.write(
-        lambda context: campaigns.change(context, campaign, changes.name, care, changes.drop_unlisted)
+        lambda context: server.change_campaign(context, campaign, changes.name, care, changes.drop_unlisted)
     )
 
 
 @router.get("/{campaign}/export", summary="Export a campaign")
 async def export_campaign(client: WithToken, campaign: CampaignId) -> schemas.CampaignExport:
     """All that it holds: its memories, each table's tale, and the record of each that has ended."""
-    return await client.read(lambda context: campaigns.export(context, campaign))
+    return await client.read(lambda context: server.export_campaign(context, campaign))
 
 
 @router.delete("/{campaign}/memories/{memory}", status_code=204, response_class=Response, summary="Forget one thing")
 async def forget_memory(client: WithToken, campaign: CampaignId, memory: str) -> None:
     """Tables that are opened from now on will not know of it."""
-    await client.write(lambda context: campaigns.forget(context, campaign, memory))
+    await client.write(lambda context: server.forget_memory(context, campaign, memory))
 
 
 @router.delete("/{campaign}", status_code=204, response_class=Response, summary="Delete a campaign")
 async def delete_campaign(client: WithToken, campaign: CampaignId, confirm: bool = False) -> None:
     """With all of its tables. While any can still be played, that takes `confirm=true`."""
-    await client.write(lambda context: campaigns.delete(context, campaign, confirmed=confirm))
+    await client.write(lambda context: server.delete_campaign(context, campaign, confirmed=confirm))

@@ -9,8 +9,9 @@ from api.rest.bodies import LARGEST_NUMBER
 from api.rest.dependencies import IdempotencyKey, TableId, WithToken
 from api.rest.problems import documented
 from api.rest.streams import EXAMPLE, MEDIA_TYPE, EventStream, framed
-from gm.server import caring, feed, following, playing, schemas
-from gm.story.care import Care
+from gm import server
+from gm.server import schemas
+from gm.story import Care
 
 router = APIRouter(prefix="/v1/tables/{id}", tags=["Play"], responses=documented(401, 404, 409))
 
@@ -21,7 +22,10 @@ async def make_move(
 ) -> schemas.Changed:
     """Answers once the move is committed. What the Keeper does about it follows in the table's events."""
     return await client.write_once(
-        key, schemas.Changed, lambda context: playing.move(context, table, move.ask, move.kind, move.args), brief=True
+        key,
+        schemas.Changed,
+        lambda context: server.make_move(context, table, move.ask, move.kind, move.args),
+        brief=True,
     )
 
 
@@ -36,7 +40,7 @@ async def send_message(
     """
     once = await client.once(key, schemas.Heard)
     with client.holding_a_connection(table):
-        return await playing.message(client.service, client.caller, once, table, message.text, message.ask)
+        return await server.send_message(client.service, client.caller, once, table, message.text, message.ask)
 
 
 @router.get(
@@ -67,11 +71,13 @@ async def read_events(
     The stream closes when the game has ended, the token is revoked or the server stops.
     """
     if MEDIA_TYPE not in client.request.headers.get("accept", "").lower():
-        page = await client.read(lambda context: feed.page(context, table, after, min(limit, feed.LONGEST_PAGE)))
+        page = await client.read(
+            lambda context: server.events_page(context, table, after, min(limit, server.LONGEST_PAGE))
+        )
         return schemas.Events(events=page.events)
     # Once a stream has begun, it is too late to answer 401.
     await client.read(lambda context: context.access(table, "watch"), brief=True)
-    batches = following.stream(
+    batches = server.stream_events(
         client.service, client.caller, table, after if last_event_id is None else last_event_id, versions=versions
     )
     return EventStream(framed(batches), client.holding_a_connection(table))
@@ -88,7 +94,7 @@ async def strike_passage(
     """
     seq, care = (strike.seq, strike.care.tidied()) if strike else (None, Care())
     return await client.write_once(
-        key, schemas.Agreed, lambda context: caring.strike_passage(context, table, seq, care)
+        key, schemas.Agreed, lambda context: server.strike_passage(context, table, seq, care)
     )
 
 
@@ -98,7 +104,7 @@ async def add_care(
 ) -> schemas.Agreed:
     """Any player, or the host, may add to them at any time, and nobody learns who it was. Only the host removes any."""
     care = wanted.tidied()
-    return await client.write_once(key, schemas.Agreed, lambda context: caring.add_care(context, table, care))
+    return await client.write_once(key, schemas.Agreed, lambda context: server.add_care(context, table, care))
 
 
 @router.post("/facts", summary="Correct the ledger")
@@ -107,5 +113,7 @@ async def correct_ledger(
 ) -> schemas.Changed:
     """Any player may. The table is told, the Keeper goes by it from then on, and it earns no bonus."""
     return await client.write_once(
-        key, schemas.Changed, lambda context: playing.correct(context, table, wanted.text, wanted.name, wanted.gone)
+        key,
+        schemas.Changed,
+        lambda context: server.correct_ledger(context, table, wanted.text, wanted.name, wanted.gone),
     )

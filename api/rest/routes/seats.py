@@ -8,7 +8,8 @@ from fastapi import APIRouter, Path, Response
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Public, TableId, WithToken
 from api.rest.problems import documented
-from gm.server import invitations, managing, schemas
+from gm import server
+from gm.server import schemas
 
 router = APIRouter(prefix="/v1", tags=["Seats"], responses=documented(401, 404, 409))
 
@@ -24,14 +25,14 @@ async def invite(
     return await client.write_once(
         key,
         schemas.NewInvitation,
-        lambda context: invitations.invite(context, table, terms.seat, terms.spectator, terms.expires_in),
+        lambda context: server.invite(context, table, terms.seat, terms.spectator, terms.expires_in),
     )
 
 
 @router.get("/tables/{id}/invitations", summary="List invitations")
 async def list_invitations(client: WithToken, table: TableId) -> schemas.Invitations:
     """For the host."""
-    return await client.read(lambda context: invitations.issued(context, table))
+    return await client.read(lambda context: server.list_invitations(context, table))
 
 
 @router.delete(
@@ -39,7 +40,7 @@ async def list_invitations(client: WithToken, table: TableId) -> schemas.Invitat
 )
 async def withdraw_invitation(client: WithToken, table: TableId, invitation: str) -> None:
     """For the host. Spectators who came in by it lose their tokens. Players keep their seats."""
-    await client.write(lambda context: invitations.withdraw(context, table, invitation))
+    await client.write(lambda context: server.withdraw_invitation(context, table, invitation))
 
 
 @router.post("/invitations/claim", summary="Claim an invitation")
@@ -47,14 +48,14 @@ async def claim_invitation(client: Public, claim: bodies.ClaimWanted, key: Idemp
     """Takes an open seat, preferring one that was kept under your name. Play starts when the last one is claimed."""
     once, care = await client.once(key, schemas.Claim, credential=claim.bare_code), claim.care.tidied()
     return await client.service.write_once(
-        client.caller, once, lambda context: invitations.claim(context, claim.bare_code, claim.name, care)
+        client.caller, once, lambda context: server.claim_invitation(context, claim.bare_code, claim.name, care)
     )
 
 
 @router.post("/invitations/preview", summary="See what an invitation is to")
 async def preview_invitation(client: Public, held: bodies.InvitationHeld) -> schemas.Invited:
     """It is refused as a claim would be, and changes nothing."""
-    return await client.read(lambda context: invitations.preview(context, held.bare_code))
+    return await client.read(lambda context: server.preview_invitation(context, held.bare_code))
 
 
 @router.post("/invitations/qr", summary="Draw an invitation as a QR code")
@@ -66,7 +67,7 @@ async def draw_invitation(client: Public, wanted: bodies.InvitationLink) -> sche
 
 @router.get("/tables/{id}/seats/{seat}", summary="Read a seat")
 async def read_seat(client: WithToken, table: TableId, seat: SeatId) -> schemas.Seat:
-    return await client.read(lambda context: managing.seat(context, table, seat))
+    return await client.read(lambda context: server.read_seat(context, table, seat))
 
 
 @router.patch("/tables/{id}/seats/{seat}", summary="Stand in, come back or take over")
@@ -77,8 +78,8 @@ async def change_seat(
 
     Every change is announced to the table.
     """
-    change = managing.SeatChange(**dict(changes))
-    return await client.write(lambda context: managing.change_seat(context, table, seat, change))
+    change = server.SeatChange(**dict(changes))
+    return await client.write(lambda context: server.change_seat(context, table, seat, change))
 
 
 @router.post("/tables/{id}/seats/{seat}/token", summary="Replace a lost token")
@@ -87,5 +88,5 @@ async def reissue_token(
 ) -> schemas.SeatWithToken:
     """For the host. The old token stops working, its streams close, and the table is told."""
     return await client.write_once(
-        key, schemas.SeatWithToken, lambda context: managing.reissue_token(context, table, seat)
+        key, schemas.SeatWithToken, lambda context: server.reissue_token(context, table, seat)
     )

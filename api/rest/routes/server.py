@@ -7,8 +7,9 @@ from pydantic import BaseModel, Field
 from api.rest import metrics
 from api.rest.dependencies import Public, WithKey
 from api.rest.problems import documented, problem
+from gm import server
 from gm.base.language import _
-from gm.server import schemas, showing
+from gm.server import schemas
 
 router = APIRouter(tags=["Server"])
 
@@ -28,7 +29,7 @@ async def check_health(client: Public) -> Health | Response:
 
 @router.get("/v1/games", summary="List the games")
 async def list_games() -> schemas.Games:
-    return showing.games()
+    return server.list_games()
 
 
 @router.get(

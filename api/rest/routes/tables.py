@@ -8,10 +8,10 @@ from fastapi import APIRouter, Path, Query, Response
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
 from api.rest.problems import documented
-from api.web.pages import tale_page
-from gm.records.record import Record
-from gm.server import feed, following, managing, opening, replaying, schemas, showing
-from gm.table.asides import DeadlineSet
+from gm import server
+from gm.records import Record
+from gm.server import schemas
+from gm.table import DeadlineSet
 
 router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(401, 404, 409))
 
@@ -22,7 +22,7 @@ async def open_table(client: WithKey, wanted: bodies.TableWanted, key: Idempoten
 
     Keep the tokens: they are not shown again.
     """
-    plan = opening.Plan(
+    plan = server.Plan(
         game=wanted.game,
         players=[seat.player() for seat in wanted.seats],
         options=wanted.options or {},
@@ -34,13 +34,13 @@ async def open_table(client: WithKey, wanted: bodies.TableWanted, key: Idempoten
         pack=wanted.pack,
         voice=wanted.voice,
     )
-    return await client.write_once(key, schemas.NewTable, lambda context: opening.open_table(context, plan))
+    return await client.write_once(key, schemas.NewTable, lambda context: server.open_table(context, plan))
 
 
 @router.get("", summary="List your tables")
 async def list_tables(client: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Tables:
     """Newest first: those that were opened with your key, your campaign's, or the one that your token is for."""
-    return await client.read(lambda context: managing.listed(context, offset, limit))
+    return await client.read(lambda context: server.list_tables(context, offset, limit))
 
 
 @router.get("/{id}", summary="Read a table")
@@ -52,27 +52,27 @@ async def read_table(
 ) -> schemas.TableState:
     """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
     if after is None or not wait:
-        return await client.read(lambda context: showing.look(context, table), brief=True)
+        return await client.read(lambda context: server.read_table(context, table), brief=True)
     with client.holding_a_connection(table):
-        return await following.state_after(client.service, client.caller, table, after, wait)
+        return await server.state_after(client.service, client.caller, table, after, wait)
 
 
 @router.patch("/{id}", summary="Start, pause, resume or abandon")
 async def change_table(client: WithToken, table: TableId, changes: bodies.TableChanges) -> schemas.ChangedTable:
     """For the host. It also sets the deadline, which starts afresh when it is changed or the game is resumed."""
-    change = managing.TableChange(
+    change = server.TableChange(
         changes.status,
         DeadlineSet(changes.deadline_seconds) if "deadline_seconds" in changes.model_fields_set else None,
         changes.care.tidied() if changes.care else None,
         changes.drop_unlisted,
     )
-    return await client.write(lambda context: managing.change_table(context, table, change))
+    return await client.write(lambda context: server.change_table(context, table, change))
 
 
 @router.delete("/{id}", status_code=204, response_class=Response, summary="Delete a table")
 async def delete_table(client: WithToken, table: TableId) -> None:
     """For the host. Its story, tokens and model calls go, and what its campaign remembers of it. Branches stay."""
-    await client.write(lambda context: managing.delete_table(context, table))
+    await client.write(lambda context: server.delete_table(context, table))
 
 
 @router.post("/{id}/branches", status_code=201, summary="Branch a solo table")
@@ -83,19 +83,21 @@ async def branch_table(
 
     The branch keeps the same dice, is marked `rewound`, and adds nothing to a campaign's memory.
     """
-    return await client.write_once(key, schemas.NewTable, lambda context: opening.branch(context, table, point.seq))
+    return await client.write_once(
+        key, schemas.NewTable, lambda context: server.branch_table(context, table, point.seq)
+    )
 
 
 @router.get("/{id}/facts", summary="Read the facts")
 async def read_facts(client: WithToken, table: TableId) -> schemas.Facts:
     """What the story has established, and a move can call back to."""
-    return await client.read(lambda context: showing.facts(context, table))
+    return await client.read(lambda context: server.read_facts(context, table))
 
 
 @router.get("/{id}/sheets/{name}", summary="Look something up")
-async def read_sheet(client: WithToken, table: TableId, name: showing.Reference) -> schemas.Sheet:
+async def read_sheet(client: WithToken, table: TableId, name: server.Reference) -> schemas.Sheet:
     """The rules, the story so far, the characters or the facts, as your token may know them."""
-    return await client.read(lambda context: showing.reference(context, table, name))
+    return await client.read(lambda context: server.read_reference(context, table, name))
 
 
 @router.get(
@@ -107,8 +109,10 @@ async def read_sheet(client: WithToken, table: TableId, name: showing.Reference)
 async def read_story(client: WithToken, table: TableId) -> Response:
     """The public story so far, as Markdown. With `Accept: text/html`, as one page that stands alone and prints well."""
     if client.request.headers.get("accept", "").startswith("text/html"):
-        return tale_page(await client.read(lambda context: feed.tale(context, table)))
-    return Response(await client.read(lambda context: feed.story(context, table)), media_type="text/markdown")
+        tale = await client.read(lambda context: server.table_tale(context, table))
+        page: Response = client.request.app.state.tale_page(tale)
+        return page
+    return Response(await client.read(lambda context: server.table_story(context, table)), media_type="text/markdown")
 
 
 @router.get("/{id}/record", summary="Download the record")
@@ -117,15 +121,17 @@ async def read_record(client: WithToken, table: TableId) -> Record:
 
     It holds all secrets and struck words, so it is 409 while this table, or one that shares its seed, can be played.
     """
-    return await client.read(lambda context: feed.record(context, table))
+    return await client.read(lambda context: server.table_record(context, table))
 
 
 @router.get("/{id}/replay", summary="Check a finished game, and step through it")
 async def read_replay(client: WithToken, table: TableId) -> schemas.Replay:
     """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
-    return await asyncio.to_thread(replaying.replay, await client.read(lambda context: feed.record(context, table)))
+    return await asyncio.to_thread(
+        server.replay, await client.read(lambda context: server.table_record(context, table))
+    )
 
 
 @router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
 async def read_replay_step(client: WithToken, table: TableId, step: Annotated[int, Path(ge=0)]) -> schemas.View:
-    return await client.read(lambda context: replaying.view_at(context, table, step))
+    return await client.read(lambda context: server.view_at(context, table, step))

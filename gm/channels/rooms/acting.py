@@ -134,7 +134,7 @@ def forget_campaign(context: RequestContext, who: Speaker, channel: str) -> Show
             raise Conflict(
                 "games_in_play", _("A game is still being played in this channel. Close it with /end first.")
             )
-        campaigns.delete(context, its_id)
+        campaigns.delete_campaign(context, its_id)
     return _("This channel's games and memories are deleted. What was posted in their threads is still there.")
 
 

@@ -9,7 +9,7 @@ from gm.base.language import _, speak
 from gm.base.text import folded, one_line, words
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import kit_for
-from gm.catalog.installed import installed
+from gm.catalog.installation import installed
 from gm.play.campaigns import new_campaign
 from gm.reading.setting_up import read_set_up
 from gm.server import opening, secrecy

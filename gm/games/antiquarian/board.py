@@ -1,10 +1,8 @@
 """The clocks, the character sheets and the things to pick."""
 
-from gm.base.language import _, listed
 from gm.games.antiquarian import names
 from gm.games.antiquarian.menus import menu
-from gm.kit.phrasing import capital
-from gm.story.display import Board, Card, Meter, Sheet
+from gm.kit import Board, Card, Meter, Sheet, _, as_cards, capital, listed
 from rules.antiquarian import pace
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import PERIL, RIVALS, Context
@@ -16,7 +14,7 @@ from rules.kernel.shapes import One, Some, Spread
 
 
 def board(context: Context, view: View, turn: Turn | None) -> Board:
-    cards = [Card(str(n), item.title, item.text) for n, item in enumerate(menu(context, turn) if turn else (), 1)]
+    cards = as_cards(menu(context, turn) if turn else ())
     if not view.locale:
         return Board(_("The party gathers"), None, (), tuple(cards or _stat_cards(view, turn)), listed=True)
     place = f"{capital(context.cards.places[view.route[-1]].name)} ({names.locales()[view.locale]})"

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from gm.base.stems import Stemmer
-from gm.base.text import shortened
 from gm.games.antiquarian import names
-from gm.kit.asking import Asker
+from gm.kit import Asker, Stemmer, shortened
 from prompts.antiquarian.questions import Setting
 from prompts.question import Recalled
 from rules.antiquarian.context import PERIL, RIVALS, Context

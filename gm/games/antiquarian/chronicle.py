@@ -2,11 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.base.text import sentences
-from gm.kit.parts import Known
-from gm.story.events import ToldEvent
-from gm.story.ledger.entries import named_in
-from gm.story.ledger.noting import noted
+from gm.kit import Known, ToldEvent, named_in, noted, sentences
 from rules.antiquarian.context import PERIL
 from rules.antiquarian.game import Antiquarian
 from rules.antiquarian.state import State

@@ -1,9 +1,7 @@
 """What the words for every event share. They are in the past tense, which suits "You" as well as a name."""
 
-from gm.base.language import _
 from gm.games.antiquarian import names
-from gm.kit.phrasing import WordsByEvent, capital
-from gm.story.display import Passage
+from gm.kit import Passage, WordsByEvent, _, capital
 from rules.antiquarian.context import COMPANION, SIDES, Context
 from rules.kernel.shapes import Json
 

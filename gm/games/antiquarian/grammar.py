@@ -3,34 +3,33 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import ClassVar
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.antiquarian import typed_speech, typed_stats
 from gm.games.antiquarian.house_ruling import HouseRuling
 from gm.games.antiquarian.menus import menu
-from gm.games.antiquarian.typed_consent import ayes, confirmation, is_just, noes
-from gm.games.antiquarian.typed_picks import picked
-from gm.kit import intent
-from gm.kit.arguments import after_phrase
-from gm.kit.parts import Grammar, Read
+from gm.games.antiquarian.typed_consent import confirmation
+from gm.games.antiquarian.typed_picks import picked_with_words
+from gm.kit import Grammar, Read, _, after_phrase, ayes, command_in, is_just, phrases, words
 from rules.antiquarian.bot import Adventurer, Turn
 from rules.antiquarian.context import Context
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One
 
-# What a plain yes means, and a plain no, at each ask that takes them.
-_YES_OR_NO = {
-    "harm": ("resist", "accept"),
-    "pay": ("pay", "accept"),
-    "help": ("help", "decline"),
-    "inspire": ("inspire", "decline"),
-    "consider": ("agree", "decline"),
-}
-
 
 class AntiquarianGrammar(Grammar[Context, View]):
+    yes_and_no: ClassVar = {
+        "confirm": ("roll", "rethink"),
+        "harm": ("resist", "accept"),
+        "pay": ("pay", "accept"),
+        "help": ("help", "decline"),
+        "inspire": ("inspire", "decline"),
+        "consider": ("agree", "decline"),
+        "intervene": ("snatch|shield", "decline"),
+        "blunder": ("blunder", "decline"),
+    }
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.ruling = HouseRuling(context)
@@ -44,9 +43,12 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "talents": typed_stats.talents,
             "points": typed_stats.points,
             "rule": typed_stats.ruling,
+            "help": lambda _turn, line: Decision("help") if words(line) == ["help"] else None,
             "prize": _invention,
+            "harm": _resistance,
         }
-        return picked(menu(self.context, turn), turn, line) or own.get(turn.ask.key, self._yes_or_no)(turn, line)
+        picked = picked_with_words(menu(self.context, turn), turn, line)
+        return picked or (own[turn.ask.key](turn, line) if turn.ask.key in own else None)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {
@@ -99,23 +101,6 @@ class AntiquarianGrammar(Grammar[Context, View]):
             else None
         )
 
-    def _yes_or_no(self, turn: Turn, line: str) -> Read:
-        kinds = [option.kind for option in turn.options]
-        yes, no = (
-            (kinds[0], "decline")
-            if turn.ask.key in ("intervene", "blunder")
-            else _YES_OR_NO.get(turn.ask.key, ("", ""))
-        )
-        if no and is_just(line, noes()):
-            return Decision(no)
-        if yes and is_just(line, (*ayes(), yes)):
-            return menu(self.context, turn)[0].decision if yes == "blunder" else Decision(yes)
-        # Saying how you resist is resisting.
-        tells_how = turn.ask.key == "harm" and re.match(
-            _(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE
-        )
-        return Decision("resist") if tells_how else None
-
     def _action(self, turn: Turn, line: str) -> Read:
         for kind in ("old_friend", "wonder", "tale"):
             rest = after_phrase(line, self.verbs()[kind])
@@ -139,7 +124,7 @@ class AntiquarianGrammar(Grammar[Context, View]):
             *(verb for verbs in self.verbs().values() for verb in verbs),
             *phrases(_("say|ask|talk|offer|bargain")),
         ]
-        return is_just(line, tuple(taken)) or intent.command_in(line) is not None
+        return is_just(line, tuple(taken)) or command_in(line) is not None
 
     def _among_friends(self, turn: Turn, line: str) -> Read:
         view, said = turn.view, words(line)
@@ -184,3 +169,9 @@ class AntiquarianGrammar(Grammar[Context, View]):
 def _invention(turn: Turn, line: str) -> Read:
     name, colon, legend = line.partition(":")
     return Decision("invent", {"name": name.strip(), "text": legend.strip()}) if colon and words(name) else None
+
+
+def _resistance(turn: Turn, line: str) -> Read:
+    """Saying how you resist is resisting."""
+    tells_how = re.match(_(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE)
+    return Decision("resist") if tells_how else None

@@ -1,16 +1,11 @@
 """What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
-from gm.base.language import _, listed
-from gm.base.text import shortened
 from gm.games.antiquarian import board, names
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.memories import memories_of
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.rulebook import topics
-from gm.kit.parts import Guide
-from gm.kit.phrasing import capital
-from gm.story.care import Boundaries
-from gm.story.display import Sheet
+from gm.kit import Boundaries, Guide, Sheet, _, capital, listed, shortened
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import RIVALS, Context
@@ -67,11 +62,7 @@ class AntiquarianGuide(Guide[Context, View]):
     def hint(self, turn: Turn) -> Sheet:
         view, decision = turn.view, self.house.decide(turn)
         items = enumerate(menu(self.context, turn), 1)
-        rows = [
-            (_("Try {n}", n=n), f"{item.title} ({item.text})" if item.text else item.title)
-            for n, item in items
-            if item.decision == decision
-        ]
+        rows = [(_("Try {n}", n=n), item.in_full) for n, item in items if item.decision == decision]
         if turn.ask.key == "act":
             stats = view.heroes[turn.seat].stats
             best = max(stats, key=stats.__getitem__)

@@ -1,9 +1,8 @@
 """Words for the events that befall a character: harm, and the composure spent on it or on an ability."""
 
-from gm.base.language import _, listed
 from gm.games.antiquarian import names
 from gm.games.antiquarian.event_words import Words, faces, mechanic
-from gm.story.display import Passage
+from gm.kit import Passage, _, listed
 from rules.antiquarian.context import COMPANION
 from rules.kernel.shapes import Json
 

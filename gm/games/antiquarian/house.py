@@ -3,12 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gm.base.language import _, phrases
 from gm.games.antiquarian.house_ruling import HouseRuling, deed
-from gm.kit.house import fresh, welcome
-from gm.kit.parts import Retelling
-from gm.story.care import Boundaries
-from gm.story.ledger.entries import gone_in
+from gm.kit import Boundaries, Retelling, _, fresh, gone_in, phrases, welcome
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
 from rules.antiquarian.context import KEEPER, SIDES, Context

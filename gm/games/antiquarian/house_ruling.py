@@ -2,9 +2,7 @@
 
 import re
 
-from gm.base.language import _, phrases
-from gm.base.stems import shared_stemmer
-from gm.base.text import words
+from gm.kit import _, phrases, shared_stemmer, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
 from rules.antiquarian.ideas import PLENTY

@@ -2,17 +2,14 @@
 
 from typing import Any
 
+from gm.games.antiquarian.books import books
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
-from gm.games.antiquarian.house_answers import HouseAnswers
 from gm.games.antiquarian.model_factions import ModelFactions
 from gm.games.antiquarian.model_narrator import ModelNarrator
 from gm.games.antiquarian.model_ruling import ModelRuling
 from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit.asking import Asker
-from gm.kit.parts import GameKeeper, Retelling
-from gm.kit.phrasing import with_the_rule
-from gm.story.care import Boundaries
+from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, with_the_rule
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Context
 from rules.antiquarian.view import View
@@ -30,7 +27,6 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
         self._ruling = ModelRuling(self._house, self._brief)
         self._narrator = ModelNarrator(self._house, self._brief)
         self._factions = ModelFactions(context, self._house, self._brief.language)
-        self._answers = HouseAnswers(context)
 
     def house(self, turn: Situation[Any]) -> Decision:
         return self._house.decide(turn)
@@ -70,11 +66,11 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
             decision = await self.consult(retelling.then, model) if own_words else None
         return str(decision.args["text"]) if decision else None
 
-    def house_answer(self, view: View, question: str) -> str:
-        return self._answers.answer(view, question)
+    def books(self, view: View) -> Books:
+        return books(self.context, view, self._house.ruling.stemmer)
 
     async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
-        topic = self._answers.topic(view, question)
+        topic = self.books(view).rule_on(question)
         if not view.prize or (topic and model.caller.small and not self._brief.language):
             return None
         asked = AnswerQuestion(

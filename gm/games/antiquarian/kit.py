@@ -1,13 +1,12 @@
 """The registration of Antiquarian Adventures."""
 
 from content.antiquarian import FORMAT
-from gm.base.language import _
 from gm.games.antiquarian.chronicle import chronicle
 from gm.games.antiquarian.grammar import AntiquarianGrammar
 from gm.games.antiquarian.guide import AntiquarianGuide
 from gm.games.antiquarian.keeper import AntiquarianKeeper
 from gm.games.antiquarian.wording import AntiquarianWording, settings_help
-from gm.kit.parts import Kit
+from gm.kit import Kit, _
 from rules.antiquarian.game import Antiquarian
 from rules.antiquarian.state import State
 

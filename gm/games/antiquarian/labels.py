@@ -1,9 +1,8 @@
 """The titles of options and their arguments, for a frontend that shows them as controls."""
 
-from gm.base.language import _
 from gm.games.antiquarian import names
 from gm.games.antiquarian.menus import ability_labels
-from gm.kit.phrasing import capital
+from gm.kit import _, capital
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
 from rules.antiquarian.stats import FREE_POINTS

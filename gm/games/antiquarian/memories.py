@@ -1,8 +1,7 @@
 """What a campaign keeps of a finished game."""
 
-from gm.base.language import _
 from gm.games.antiquarian import board
-from gm.kit.phrasing import capital
+from gm.kit import _, capital
 from rules.antiquarian.context import GAME, PERIL, RIVALS, Context
 from rules.antiquarian.view import View
 from rules.kernel.memory import Memory

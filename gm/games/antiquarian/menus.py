@@ -1,10 +1,7 @@
-"""The numbered things to pick at each ask. The board shows them and the grammar reads them, so the two always agree."""
+"""The numbered things to pick at each ask."""
 
-from typing import NamedTuple
-
-from gm.base.language import _
 from gm.games.antiquarian import names
-from gm.kit.phrasing import capital
+from gm.kit import MenuItem, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn, picking
 from rules.antiquarian.context import SIDES, Context
@@ -15,13 +12,7 @@ from rules.kernel.shapes import One
 from rules.kernel.slots import fill
 
 
-class Item(NamedTuple):
-    decision: Decision
-    title: str
-    text: str = ""
-
-
-def menu(context: Context, turn: Turn) -> list[Item]:
+def menu(context: Context, turn: Turn) -> list[MenuItem]:
     match turn.ask.key:
         case "act":
             return _things_to_do(turn)
@@ -32,7 +23,7 @@ def menu(context: Context, turn: Turn) -> list[Item]:
             shape = option.shapes[0]
             assert isinstance(shape, One)
             return [
-                Item(Decision(option.kind, {shape.name: value}), *_described(context, turn, value, title))
+                MenuItem(Decision(option.kind, {shape.name: value}), *_described(context, turn, value, title))
                 for value, title in shape.choices
             ]
     return []
@@ -55,7 +46,7 @@ def ability_labels(view: View, seat: str) -> dict[str, str]:
     }
 
 
-def _things_to_do(turn: Turn) -> list[Item]:
+def _things_to_do(turn: Turn) -> list[MenuItem]:
     view = turn.view
     # Going back to an old place is legal and seldom wanted, so it is typed by name.
     wanted = [idea for idea in view.ideas if idea.attempt.aim != "travel" or idea.attempt.target == view.lead]
@@ -68,27 +59,27 @@ def _things_to_do(turn: Turn) -> list[Item]:
     }
     for kind, label in ability_labels(view, turn.seat).items():
         if turn.offers(kind):
-            items.append(Item(Decision(kind), label, costs.get(kind, _("1 composure; no roll"))))
+            items.append(MenuItem(Decision(kind), label, costs.get(kind, _("1 composure; no roll"))))
     return items
 
 
-def _roll(idea: Idea) -> Item:
+def _roll(idea: Idea) -> MenuItem:
     attempt, dice = idea.attempt, names.dice(pools.size(idea.pool))
     if attempt.stat is None:
-        return Item(picking(idea), _("Travel to {place}", place=idea.title), dice)
+        return MenuItem(picking(idea), _("Travel to {place}", place=idea.title), dice)
     note = f"{names.stats()[attempt.stat]}, {dice}"
     note = _("a key; {note}", note=note) if attempt.aim == "key" else note
-    return Item(picking(idea), idea.title or names.aims()[attempt.aim], note)
+    return MenuItem(picking(idea), idea.title or names.aims()[attempt.aim], note)
 
 
-def _characters(context: Context, turn: Turn) -> list[Item]:
+def _characters(context: Context, turn: Turn) -> list[MenuItem]:
     items = []
     for card in map(context.cards.ready_made.__getitem__, turn.choices("ready", "character")):
         best = names.stat_line({stat: points for stat, points in card.stats.items() if points > 1})
         title = f"{card.name}, {names.character(card.personality, card.role)}"
-        items.append(Item(Decision("ready", {"character": card.id}), title, best))
-    items.append(Item(Decision("build"), _("Make your own"), _("a few short questions")))
-    return [*items, Item(Decision("retire"), _("Bring in nobody"))] if turn.offers("retire") else items
+        items.append(MenuItem(Decision("ready", {"character": card.id}), title, best))
+    items.append(MenuItem(Decision("build"), _("Make your own"), _("a few short questions")))
+    return [*items, MenuItem(Decision("retire"), _("Bring in nobody"))] if turn.offers("retire") else items
 
 
 def _described(context: Context, turn: Turn, value: str, title: str) -> tuple[str, str]:

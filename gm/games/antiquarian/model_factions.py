@@ -1,10 +1,8 @@
 """A model plays a faction, from that faction's own view and nothing else."""
 
-from gm.base.text import shortened
 from gm.games.antiquarian import names
 from gm.games.antiquarian.house import House
-from gm.games.antiquarian.prose_checks import never_concedes, only_speech
-from gm.kit.asking import Asker, by_keyword
+from gm.kit import Asker, by_keyword, never_concedes, only_speech, shortened
 from prompts.antiquarian.factions import ChooseMove, Speak, Villain
 from prompts.question import Recalled
 from rules.antiquarian import pace
@@ -109,7 +107,7 @@ class ModelFactions:
         )
         told = [question.sample, *(heard.text for heard in view.heard)]
         text = await model.prose(
-            question, LONGEST_SPEECH, checks=[never_concedes, only_speech], already_told=told, aloud=False
+            question, LONGEST_SPEECH, checks=[never_concedes, only_speech()], already_told=told, aloud=False
         )
         return Decision("say", {"text": text.removeprefix(f"{view.itself.leader.name}:").strip(' "“”') or text})
 

@@ -1,14 +1,11 @@
 """A model invents, frames and narrates, for the Keeper's seat."""
 
-from gm.base.text import one_line, words
 from gm.games.antiquarian import names
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.prose_checks import adds_to, keeps_the_prize
-from gm.kit.asking import Asker, Unusable, by_number
-from gm.story.narration_checks import checks_for
-from gm.story.passages import whole_sentences
+from gm.kit import Asker, Unusable, by_number, checks_for, one_line, whole_sentences, words
 from prompts.antiquarian import questions
 from prompts.antiquarian.answers import PrizeAnswer
 from prompts.voice import as_you

@@ -5,9 +5,7 @@ from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.house_ruling import deed
 from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit.asking import Asker, Unusable, by_keyword
-from gm.story.narration_checks import no_dice
-from gm.story.passages import whole_sentences
+from gm.kit import Asker, Unusable, by_keyword, no_dice, whole_sentences
 from prompts.antiquarian.answers import RulingAnswer, StatAnswer
 from prompts.antiquarian.questions import PickStat, RuleOnDeed
 from rules.antiquarian.bot import Turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gm.base.language import _, ngettext
+from gm.kit import _, ngettext
 from rules.antiquarian import pace
 from rules.antiquarian.dice import odds
 from rules.antiquarian.stats import STATS, Stat

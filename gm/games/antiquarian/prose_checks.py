@@ -2,18 +2,8 @@
 
 import re
 
-from gm.base.text import folded, words
-from gm.kit.prose_checks import never
-from gm.story.passages import Check
+from gm.kit import Check, folded, words
 from rules.antiquarian.view import View
-
-_CONCEDES = re.compile(
-    r"\b(i|we) (surrender|give up|yield|concede|withdraw)\b|\byou (win|have won)\b(?! nothing)"
-    r"|\b(it|prize|treasure) is (all )?yours\b|\b(here|please),? take (it|the)\b|\byou (may|can) have (it|the)\b"
-)
-_SPEECH_TAG = re.compile(r"[,.!?][\"”] (?:I|[Hh]e|[Ss]he|[Tt]hey) \w+|\w (?:says|said|replies|replied),? [\"“]")
-
-never_concedes = never(_CONCEDES, "do not give in, or hand anything over.")
 
 
 def keeps_the_prize(view: View) -> Check:
@@ -37,7 +27,3 @@ def adds_to(scene: str) -> Check:
         return "do not repeat the scene; tell what happens next." if copied else None
 
     return check
-
-
-def only_speech(sentence: str) -> str | None:
-    return "write only what you say aloud." if _SPEECH_TAG.search(sentence) else None

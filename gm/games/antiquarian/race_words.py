@@ -1,10 +1,8 @@
 """Words for the events that move the race: clues, clocks, keys, traps and the factions' moves."""
 
-from gm.base.language import _, ngettext
 from gm.games.antiquarian import names
 from gm.games.antiquarian.event_words import Words, mechanic
-from gm.kit.phrasing import capital
-from gm.story.display import Passage
+from gm.kit import Passage, _, capital, ngettext
 from rules.antiquarian.context import RIVALS, SIDES
 from rules.kernel.shapes import Json
 

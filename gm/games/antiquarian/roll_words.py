@@ -1,9 +1,8 @@
 """Words for the events of a roll, from its offer to its outcome."""
 
-from gm.base.language import _
 from gm.games.antiquarian import names
 from gm.games.antiquarian.event_words import Words, faces, mechanic
-from gm.story.display import Passage
+from gm.kit import Passage, _
 from rules.antiquarian import pace
 from rules.kernel.shapes import Json
 

@@ -1,9 +1,7 @@
 """The rules in our own words, as they apply at one table."""
 
-from gm.base.language import _, phrases
 from gm.games.antiquarian import names
-from gm.kit.phrasing import capital
-from gm.kit.topics import Topic
+from gm.kit import Topic, _, capital, phrases
 from rules.antiquarian import pace
 from rules.antiquarian.context import Context
 from rules.antiquarian.stats import PERSONALITIES, ROLES

@@ -1,10 +1,8 @@
 """Words for the events that tell the story."""
 
-from gm.base.language import _, listed, ngettext
 from gm.games.antiquarian import names
 from gm.games.antiquarian.event_words import Words, mechanic
-from gm.kit.phrasing import capital
-from gm.story.display import Passage
+from gm.kit import Passage, _, capital, listed, ngettext
 from rules.antiquarian import pace
 from rules.antiquarian.context import COMPANION, RIVALS
 from rules.kernel.shapes import Json

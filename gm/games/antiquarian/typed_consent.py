@@ -1,28 +1,11 @@
-"""Reads a yes or a no, with whatever a player adds to it before a roll."""
+"""Reads what a player adds to a yes or a no before a roll."""
 
 import re
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.antiquarian import typed_speech
-from gm.kit import intent
-from gm.kit.arguments import after_phrase
-from gm.kit.parts import Read
+from gm.kit import Read, _, after_phrase, ayes, how_questioning, is_just, phrases, words
 from rules.antiquarian.bot import Turn
 from rules.kernel.decision import Decision
-
-
-def ayes() -> tuple[str, ...]:
-    return phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|go|do it|go for it|go ahead|of course|absolutely|let's go"))
-
-
-def noes() -> tuple[str, ...]:
-    return phrases(_("no|n|nope|nah|no thanks|never|not now|no way"))
-
-
-def is_just(line: str, ways: tuple[str, ...]) -> bool:
-    said = [word for word in words(line) if word not in phrases(_("please"))]
-    return any(said == words(way) for way in ways)
 
 
 def confirmation(helper: str, turn: Turn, line: str) -> Read:
@@ -37,7 +20,7 @@ def confirmation(helper: str, turn: Turn, line: str) -> Read:
         _(r"(?:\bbut )?\b(?:no|without)(?: the| any)? (?:{extras})\b", extras=unwanted), _("roll"), line.lower()
     )
     small = phrases(_("roll|it|the|a|and|with|take|for|use|my|ask|get|dice|plus|i|i'll|accept|please|me|just|from"))
-    known = {*small, *unwanted.split("|"), *(word for way in ayes() for word in words(way)), *words(helper)}
+    known = {*small, *unwanted.split("|"), *(word for way in ayes() for word in words(way)), "let's", *words(helper)}
     said = set(words(wish))
     if not said <= known or (line and not said):
         return _second_thoughts(line)
@@ -60,7 +43,7 @@ def _second_thoughts(line: str) -> Read:
     rest, doubted = line, False
     while (shorter := after_phrase(rest, (*doubts, *ayes()))) is not None:
         rest, doubted = shorter, doubted or after_phrase(rest, doubts) is not None
-    if "?" in line or intent.how_questioning(rest) != "no":
+    if "?" in line or how_questioning(rest) != "no":
         return None
     if is_just(rest, phrases(_("i take it back|i take that back|thanks"))) or (doubted and len(words(rest)) < 3):
         return Decision("rethink")

@@ -2,10 +2,8 @@
 
 import re
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.antiquarian import names
-from gm.kit.arguments import after_phrase
+from gm.kit import _, after_phrase, phrases, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import PERIL, RIVALS
 from rules.kernel.decision import Decision

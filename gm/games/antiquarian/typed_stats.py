@@ -4,10 +4,8 @@ import re
 from collections import Counter
 from difflib import get_close_matches
 
-from gm.base.language import _, listed, phrases
-from gm.base.text import folded, words
 from gm.games.antiquarian import names
-from gm.kit.phrasing import capital
+from gm.kit import _, capital, folded, listed, phrases, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT
 from rules.kernel.decision import Decision

@@ -1,7 +1,6 @@
 """Tells a player how to type an answer."""
 
-from gm.base.language import _, listed
-from gm.kit.parts import HelpRow
+from gm.kit import HelpRow, _, listed
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
 

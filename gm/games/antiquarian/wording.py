@@ -1,15 +1,13 @@
 """Words for each ask."""
 
-from gm.base.language import _
 from gm.games.antiquarian import board, labels, names
 from gm.games.antiquarian.harm_words import HarmWords
+from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.race_words import RaceWords
 from gm.games.antiquarian.roll_words import RollWords
 from gm.games.antiquarian.story_words import StoryWords
 from gm.games.antiquarian.typing_help import how_to_answer, ways_to_act
-from gm.kit.parts import HelpRow, Wording
-from gm.kit.phrasing import capital
-from gm.story.display import Board, Passage
+from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
@@ -123,6 +121,9 @@ class AntiquarianWording(Wording[Context, View]):
         if view.companion and seat not in view.heroes:
             return self.context.cards.companions[view.companion.card].name
         return self.context.names[seat]
+
+    def menu(self, turn: Turn) -> list[MenuItem]:
+        return menu(self.context, turn)
 
     def label(self, turn: Turn, option: Option) -> str:
         return labels.label(turn, option)

@@ -1,8 +1,6 @@
 """The board that goes with an ask: the track, the cards and some reminders."""
 
-from gm.base.language import _, listed
-from gm.base.text import shortened
-from gm.story.display import Board, Card, Track
+from gm.kit import Board, Card, Track, _, listed, shortened
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import PROBLEMS, PROBLEMS_PER_LOCATION, Context
 from rules.dark_amulet.view import View

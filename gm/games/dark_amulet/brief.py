@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from gm.base.stems import Stemmer
-from gm.base.text import shortened
-from gm.kit.asking import Asker
+from gm.kit import Asker, Stemmer, shortened
 from prompts.dark_amulet.questions import Said, Scene
 from prompts.question import Recalled
 from rules.dark_amulet.context import Context

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.kit.parts import Known
-from gm.story.events import ToldEvent
-from gm.story.ledger.entries import key
-from gm.story.ledger.noting import noted
+from gm.kit import Known, ToldEvent, key, noted
 from rules.dark_amulet.game import DarkAmulet
 from rules.dark_amulet.state import State
 from rules.kernel.ledger import Entry

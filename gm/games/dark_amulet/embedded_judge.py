@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from gm.base.language import ENGLISH, _
-from gm.base.text import sentences, shortened
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
-from gm.models.interface import ModelCaller
-from gm.story.ledger.entries import named_in
+from gm.kit import ENGLISH, ModelCaller, _, named_in, sentences, shortened
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.state import Fact
 from rules.kernel.decision import Decision

@@ -1,9 +1,19 @@
 """Words for each event. They are in the past tense, so that they suit "You" as well as a name."""
 
-from gm.base.language import _, about, listed, ngettext, pgettext, quoted
-from gm.base.text import sentences, shortened, words
-from gm.kit.phrasing import WordsByEvent, seat_name
-from gm.story.display import Passage
+from gm.kit import (
+    Passage,
+    WordsByEvent,
+    _,
+    about,
+    listed,
+    ngettext,
+    pgettext,
+    quoted,
+    seat_name,
+    sentences,
+    shortened,
+    words,
+)
 from rules.dark_amulet.context import KEEPER, PROBLEMS, Context
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.kernel.shapes import Json

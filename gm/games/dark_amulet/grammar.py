@@ -1,12 +1,10 @@
 """How people type The Dark Amulet's moves."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
-from gm.base.language import _, phrases
-from gm.base.stems import shared_stemmer
-from gm.base.text import words
 from gm.games.dark_amulet.house import under_ruling
-from gm.kit.parts import Grammar
+from gm.kit import Grammar, _, phrases, shared_stemmer, words
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
@@ -17,6 +15,15 @@ from rules.kernel.shapes import Choice, Json, One
 class AmuletGrammar(Grammar[Context, View]):
     numbered = frozenset({"card", "proposal", "fact"})
     may_ask = frozenset({"object"})
+    yes_and_no: ClassVar = {
+        "consent": ("welcome", "refuse"),
+        "rule": ("accept", ""),
+        "award": ("accept", ""),
+        "rule_on_problem": ("accept", ""),
+        "choose": ("choose", ""),
+        "doubt": ("doubt", "let_stand"),
+        "encore": ("", "finish"),
+    }
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -28,31 +35,27 @@ class AmuletGrammar(Grammar[Context, View]):
         return Decision("finish") if finishes else None
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
-        yes = phrases(_("yes|y|yeah|yep|yup|ok|okay|sure|fine|of course|go ahead|go for it|sounds good|absolutely"))
-        no = phrases(_("no|n|nope|nah|no thanks"))
         content = phrases(_("i'm done|im done|i am done|i'm good|im good|no i'm good|no im good|no i'm done|no more"))
         return {
             "set": phrases(_("set|play|use")),
             "play": phrases(_("play|i play|use|propose")),
             "add": phrases(_("add|join|combine")),
             "pass": phrases(_("pass|i pass|we pass|i'll pass|pass turn|pass my turn")),
-            "welcome": (*yes, *phrases(_("welcome|agree|i agree"))),
-            "refuse": (*no, *phrases(_("refuse"))),
-            "accept": (*phrases(_("accept|sound")), *yes),
+            "welcome": phrases(_("welcome|agree|i agree")),
+            "refuse": phrases(_("refuse")),
+            "accept": phrases(_("accept|sound")),
             "object": phrases(_("object|i object|no")),
-            "choose": (*phrases(_("choose|i choose|pick|accept")), *yes),
+            "choose": phrases(_("choose|i choose|pick|accept")),
             "reword": phrases(_("reword")),
             "insist": phrases(_("insist|i insist|we insist|keep it|roll|roll it|roll anyway")),
             "appeal": phrases(_("appeal|i appeal|appeal it|look again|second opinion")),
-            "doubt": phrases(
-                _("doubt|not so simple|that's not so simple|thats not so simple|test|roll|yes|y|yeah|yep")
-            ),
-            "let_stand": (*no, *phrases(_("let it stand|pass|skip|go on"))),
-            "lift": phrases(_("lift|1")),
-            "draw": phrases(_("draw|2")),
+            "doubt": phrases(_("doubt|not so simple|that's not so simple|thats not so simple|test|roll")),
+            "let_stand": phrases(_("let it stand|pass|skip|go on")),
+            "lift": phrases(_("lift|lift it")),
+            "draw": phrases(_("draw|draw one")),
             "tell": phrases(_("tell")),
             "skip": phrases(_("skip|pass")),
-            "finish": (*phrases(_("done|finish|finished|pass|skip|enough|that's all|thats all")), *content, *no),
+            "finish": (*phrases(_("done|finish|finished|pass|skip|enough|that's all|thats all")), *content),
         }
 
     def marks(self) -> Mapping[str, tuple[str, ...]]:

@@ -1,11 +1,8 @@
 """What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
-from gm.base.language import _, about, quoted
-from gm.base.text import sentences, shortened
 from gm.games.dark_amulet.memories import memories_of
 from gm.games.dark_amulet.rulebook import topics
-from gm.kit.parts import Guide
-from gm.story.display import Sheet
+from gm.kit import Guide, Sheet, _, about, quoted, sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.context import PROBLEMS, Context
 from rules.dark_amulet.view import View

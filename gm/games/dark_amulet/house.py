@@ -1,12 +1,8 @@
 """The house Keeper: the game's bot, with a judge's eye and the pack's prose."""
 
-from gm.base.language import _, listed
-from gm.base.text import shortened
 from gm.games.dark_amulet.house_awards import HouseAwards
 from gm.games.dark_amulet.house_judge import HouseJudge, Objection
-from gm.kit.house import fresh, quoted_in, welcome
-from gm.story.care import Boundaries
-from gm.story.ledger.entries import named_in
+from gm.kit import Boundaries, _, fresh, listed, named_in, quoted_in, shortened, welcome
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
 from rules.dark_amulet.resolving import SUCCESS

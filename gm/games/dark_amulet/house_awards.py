@@ -5,9 +5,8 @@ from collections import Counter
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
-from gm.base.stems import Stemmer
-from gm.base.text import folded, unaccented, words
 from gm.games.dark_amulet.house_judge import HouseJudge
+from gm.kit import Stemmer, folded, unaccented, words
 from rules.dark_amulet.state import Fact, Part, Proposal
 from rules.dark_amulet.view import View
 from rules.kernel.shapes import Json

@@ -8,11 +8,8 @@ from collections.abc import Sequence
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
-from gm.base.language import ENGLISH, _
-from gm.base.stems import shared_stemmer
-from gm.base.text import folded, looks_english, shortened, words
 from gm.games.dark_amulet.verbs import Verbs
-from gm.story.ledger.entries import gone_in
+from gm.kit import ENGLISH, _, folded, gone_in, looks_english, shared_stemmer, shortened, words
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.pack import ProblemCard
 from rules.dark_amulet.state import Proposal, Verdict

@@ -2,20 +2,26 @@
 
 from dataclasses import replace
 
-from gm.base.text import words
 from gm.games.dark_amulet import embedded_judge
+from gm.games.dark_amulet.books import books
 from gm.games.dark_amulet.brief import Brief, problem_now
 from gm.games.dark_amulet.house import House, answered
-from gm.games.dark_amulet.house_answers import HouseAnswers
 from gm.games.dark_amulet.model_judge import ModelJudge
 from gm.games.dark_amulet.model_narrator import LONGEST_TELLING, narrate
-from gm.kit.asking import Asker, Unusable, by_number
-from gm.kit.parts import GameKeeper, Retelling
-from gm.kit.phrasing import with_the_rule
-from gm.models.interface import ModelCaller
-from gm.story.care import Boundaries
-from gm.story.narration_checks import no_dice
-from gm.story.passages import whole_sentences
+from gm.kit import (
+    Asker,
+    Books,
+    Boundaries,
+    GameKeeper,
+    ModelCaller,
+    Retelling,
+    Unusable,
+    by_number,
+    no_dice,
+    whole_sentences,
+    with_the_rule,
+    words,
+)
 from prompts.dark_amulet import questions
 from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
 from prompts.dark_amulet.questions import Candidate, Offered
@@ -35,7 +41,6 @@ class AmuletKeeper(GameKeeper[Context, View]):
         self._house = House(context, foreign=foreign, boundaries=boundaries)
         self._brief = Brief(context, self._house.judge.stemmer, self.language, foreign)
         self._judge = ModelJudge(self._house, self._brief)
-        self._answers = HouseAnswers(context, self._house.judge.stemmer)
 
     def bot(self, turn: Turn) -> Decision:
         return self._house.bot.decide(self._with_welcome_cards(turn))
@@ -72,20 +77,17 @@ class AmuletKeeper(GameKeeper[Context, View]):
             return None
         return await super().consult_retelling(replace(retelling, then=then), model)
 
-    def house_answer(self, view: View, question: str) -> str:
-        return self._answers.answer(view, question)
+    def books(self, view: View) -> Books:
+        return books(self.context, view, self._house.judge.stemmer)
 
     async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
+        known = self.books(view)
         # A model that is asked about a stranger invents a past for them.
-        if not self._brief.foreign and self._answers.stranger_in(view, question):
+        if not self._brief.foreign and known.stranger_in(question):
             return None
-        topic = self._answers.topic(view, question)
+        topic, told = known.rule_on(question), known.passage_on(question)
         # A small model garbles what a player established, even with the words in front of it.
-        if (
-            model.caller.small
-            and not (topic or self._brief.foreign)
-            and self._answers.asks_about_a_solution(view, question)
-        ):
+        if model.caller.small and not (topic or self._brief.foreign) and told and told.by_a_player:
             return None
         asked = questions.AnswerQuestion(
             scene=self._brief.scene(view),

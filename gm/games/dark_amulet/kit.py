@@ -1,13 +1,12 @@
 """The Dark Amulet's registration."""
 
 from content.dark_amulet import FORMAT
-from gm.base.language import _
 from gm.games.dark_amulet.chronicle import chronicle
 from gm.games.dark_amulet.grammar import AmuletGrammar
 from gm.games.dark_amulet.guide import AmuletGuide
 from gm.games.dark_amulet.keeper import AmuletKeeper
 from gm.games.dark_amulet.wording import AmuletWording, settings_help
-from gm.kit.parts import Kit
+from gm.kit import Kit, _
 from rules.dark_amulet.game import DarkAmulet
 from rules.dark_amulet.state import State
 

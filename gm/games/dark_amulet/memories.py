@@ -1,7 +1,6 @@
 """What a campaign keeps of a finished game."""
 
-from gm.base.language import _, listed
-from gm.base.text import sentences, shortened
+from gm.kit import _, listed, sentences, shortened
 from rules.dark_amulet.context import GAME, Context
 from rules.dark_amulet.view import View
 from rules.kernel.memory import Memory

@@ -1,11 +1,9 @@
 """A model's rulings, checked before they become moves."""
 
-from gm.base.language import _
 from gm.games.dark_amulet.brief import Brief, fact_number, said
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
-from gm.kit.asking import Asker, Unusable
-from gm.story.passages import whole_sentences
+from gm.kit import Asker, Unusable, _, whole_sentences
 from prompts.dark_amulet.answers import ChallengeAnswer, RulingAnswer
 from prompts.dark_amulet.questions import JudgeProblem, JudgeSolution
 from rules.dark_amulet.bot import Turn

@@ -1,8 +1,7 @@
 """A model tells what the rules have already settled."""
 
 from gm.games.dark_amulet.brief import Brief, problem_now, said
-from gm.kit.asking import Asker
-from gm.story.narration_checks import checks_for, sounds_like_failure
+from gm.kit import Asker, checks_for, sounds_like_failure
 from prompts.dark_amulet import questions
 from prompts.question import ProseQuestion
 from prompts.voice import as_you

@@ -1,7 +1,6 @@
 """The rules in our own words, as they apply at one table."""
 
-from gm.base.language import _, phrases
-from gm.kit.topics import Topic
+from gm.kit import Topic, _, phrases
 from rules.dark_amulet.context import Context
 
 

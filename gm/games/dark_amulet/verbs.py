@@ -7,7 +7,7 @@ without them counts where no other doer can have been named: at the start of the
 import re
 from collections.abc import Iterable
 
-from gm.base.text import folded, words
+from gm.kit import folded, words
 from rules.dark_amulet.pack import Lexicon
 
 # So that 'tam' is not taken for a verb in '-am'.

@@ -1,10 +1,10 @@
 """Words for each ask."""
 
-from gm.base.language import _, listed, pgettext
+from collections.abc import Sequence
+
 from gm.games.dark_amulet.board import board
 from gm.games.dark_amulet.events import EventWords
-from gm.kit.parts import HelpRow, Wording
-from gm.story.display import Board, Passage
+from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, listed, pgettext
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
@@ -47,6 +47,10 @@ class AmuletWording(Wording[Context, View]):
             case "encore":
                 return _("Will you add another stroke?")
         return self.ask(turn)
+
+    def menu(self, turn: Turn) -> Sequence[MenuItem]:
+        """A card is picked together with its words, so only a reward is picked from a list."""
+        return super().menu(turn) if turn.ask.key == "reward" else ()
 
     def label(self, turn: Turn, option: Option) -> str:
         return {

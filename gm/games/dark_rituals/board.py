@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from gm.base.language import _
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.chart import chart
 from gm.games.dark_rituals.menus import menu
-from gm.story.display import Board, Card, Meter
+from gm.kit import Board, Meter, _, as_cards
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
@@ -14,8 +13,7 @@ from rules.dark_rituals.view import FigureView, View
 
 def board(context: Context, view: View, turn: Turn | None) -> Board:
     """A Reaction is asked with no map, so that the dice which led to it stay on the screen."""
-    items = enumerate(menu(context, turn) if turn else (), 1)
-    cards = tuple(Card(str(n), item.title, item.text) for n, item in items)
+    cards = as_cards(menu(context, turn) if turn else ())
     if not view.scene:
         return Board(_("Dark Rituals"), None, (), cards, listed=True)
     if not view.sides:

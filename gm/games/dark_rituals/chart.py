@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gm.base.language import _
-from gm.story.display import Chart, Ink, Stroke
+from gm.kit import Chart, Ink, Stroke, _
 from rules.dark_rituals.context import EITHER
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.ground import COLUMNS

@@ -1,9 +1,7 @@
 """A line for each thing that happens."""
 
-from gm.base.language import _, listed, ngettext
 from gm.games.dark_rituals import names
-from gm.kit.phrasing import capital
-from gm.story.display import Passage
+from gm.kit import Passage, _, capital, listed, ngettext
 from rules.dark_rituals.context import Context
 from rules.kernel.asks import Event
 from rules.kernel.shapes import Json

@@ -1,16 +1,12 @@
 """What a player can look up: the rules, the Forces, their cards, a suggestion and an example of each move."""
 
-from gm.base.language import _, listed
 from gm.games.dark_rituals import board, names, rulebook
+from gm.games.dark_rituals.books import goals, whereabouts
 from gm.games.dark_rituals.house import House
-from gm.games.dark_rituals.house_answers import goals, whereabouts
 from gm.games.dark_rituals.memories import memories_of
 from gm.games.dark_rituals.menus import as_seen, label, menu
 from gm.games.dark_rituals.order_words import OrderWords
-from gm.kit.parts import Guide
-from gm.kit.phrasing import capital
-from gm.story.care import Boundaries
-from gm.story.display import Sheet
+from gm.kit import Boundaries, Guide, Sheet, _, capital, listed
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn, react
 from rules.dark_rituals.context import Context

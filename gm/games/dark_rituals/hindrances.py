@@ -1,9 +1,9 @@
 """Why an order cannot be carried out, in terms of the rule that stops it."""
 
-from gm.base.language import _, listed
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.games.dark_rituals.wishes import Wish
+from gm.kit import _, listed
 from rules.dark_rituals import movement
 from rules.dark_rituals.choices import at_any_price, ready_figures
 from rules.dark_rituals.context import Context

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.base.language import _
-from gm.base.text import shortened
-from gm.kit.house import fresh
-from gm.story.care import Boundaries
+from gm.kit import Boundaries, _, fresh, shortened
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import LONGEST_PASSAGE, Context
 from rules.kernel.slots import SLOT, fill

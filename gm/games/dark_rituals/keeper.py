@@ -1,11 +1,9 @@
 """Which of software's decisions go to a model, and which the search or the pack's prose makes."""
 
+from gm.games.dark_rituals.books import books
 from gm.games.dark_rituals.house import House
-from gm.games.dark_rituals.house_answers import known_answer, no_answer
 from gm.games.dark_rituals.model_keeper import ModelKeeper
-from gm.kit.asking import Asker
-from gm.kit.parts import GameKeeper
-from gm.story.care import Boundaries
+from gm.kit import Asker, Books, Boundaries, GameKeeper
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import Context
@@ -29,11 +27,11 @@ class RitualsKeeper(GameKeeper[Context, View]):
         text = await self._model.passage(turn, model) if turn.offers("tell") else None
         return Decision("tell", {"text": text}) if text else None
 
-    def house_answer(self, view: View, question: str) -> str:
-        return known_answer(self.context, view, question) or no_answer()
+    def books(self, view: View) -> Books:
+        return books(self.context, view)
 
     async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """A model may garble a rule or a number, so it gets only the questions that those do not answer."""
-        if not view.sides or known_answer(self.context, view, question):
+        if not view.sides or self.books(view).look_up(question):
             return None
         return await self._model.answer(view, question, model)

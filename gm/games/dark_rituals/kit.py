@@ -1,7 +1,6 @@
 """The registration of Dark Rituals."""
 
 from content.dark_rituals.checks import FORMAT
-from gm.base.language import _
 from gm.games.dark_rituals.chart import maps_of
 from gm.games.dark_rituals.grammar import RitualsGrammar
 from gm.games.dark_rituals.guide import RitualsGuide
@@ -9,7 +8,7 @@ from gm.games.dark_rituals.keeper import RitualsKeeper
 from gm.games.dark_rituals.memories import chronicle
 from gm.games.dark_rituals.menus import titled
 from gm.games.dark_rituals.wording import RitualsWording, settings_help
-from gm.kit.parts import Kit
+from gm.kit import Kit, _
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.state import State
 

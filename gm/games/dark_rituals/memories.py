@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.base.language import _
-from gm.kit.parts import Known
-from gm.kit.phrasing import capital
-from gm.story.events import ToldEvent
+from gm.kit import Known, ToldEvent, _, capital
 from rules.dark_rituals.context import GAME, Context
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.order import BAMPF

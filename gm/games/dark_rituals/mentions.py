@@ -1,12 +1,9 @@
 """Finds the characters, cards, places and verbs that a typed line names."""
 
 import re
-from collections import defaultdict
-from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from gm.base.language import _, phrases
-from gm.base.text import folded, words
+from gm.kit import Vocabulary, _, compass, folded, phrases, small_words, spelt, words
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import ABSENT, NOBODY
 from rules.dark_rituals.state import State
@@ -73,28 +70,17 @@ def _links() -> dict[str, tuple[str, ...]]:
     }
 
 
-def _ways() -> dict[str, tuple[str, ...]]:
-    return {
-        "north": phrases(_("north|up")),
-        "south": phrases(_("south|down")),
-        "east": phrases(_("east|right")),
-        "west": phrases(_("west|left")),
-    }
-
-
 def _small_words() -> tuple[str, ...]:
-    return phrases(
-        _(
-            "a|an|the|my|our|her|his|its|their|that|this|it|him|them|i|i'll|i'd|we|she|he|want|wanna|would|like|will|"
-            "should|let's|lets|please|pls|now|ok|okay|so|just|on|at|use|uses|area|square|space|enemy|one|some|"
-            "again|another|here|there|herself|himself|card|of|carrying|holding|carrier"
-        )
+    own = _(
+        "her|his|its|their|that|this|it|him|them|she|he|should|on|at|use|uses|area|square|space|enemy|one|again|another|"
+        "here|there|herself|himself|card|of|carrying|holding|carrier"
     )
+    return (*phrases(own), *small_words())
 
 
 class Lexicon:
     def __init__(self, context: Context, state: State) -> None:
-        self._meanings: defaultdict[tuple[str, ...], dict[Sort, set[str | int]]] = defaultdict(dict)
+        self._known: Vocabulary[tuple[Sort, str | int]] = Vocabulary()
         field = context.fields[state.encounter]
         for figure in (each for each in field.figures if each.card.kind == "demon" or state.at[each.index] != ABSENT):
             last = figure.card.name.split()[-1]
@@ -113,7 +99,7 @@ class Lexicon:
         for name, areas in [*places, (_("circle"), list(field.circles))]:
             for area in (each for each in areas if each >= 0):
                 self._learn(name, "area", area)
-        vocabulary: dict[Sort, dict[str, tuple[str, ...]]] = {"verb": verbs(), "link": _links(), "way": _ways()}
+        vocabulary: dict[Sort, dict[str, tuple[str, ...]]] = {"verb": verbs(), "link": _links(), "way": compass()}
         for sort, meanings in vocabulary.items():
             for meaning, names in meanings.items():
                 for name in names:
@@ -126,34 +112,28 @@ class Lexicon:
                 self._learn(name, "card", card.id)
 
     def read(self, line: str) -> list[Mention]:
-        said, found, link = _spaced(re.sub("[;]", " then ", line)), [], ""
-        while said:
-            length = next((n for n in range(min(5, len(said)), 0, -1) if said[:n] in self._meanings), 0)
-            sort, values = next(iter(self._meanings[said[:length] if length else self._corrected(said[0])].items()))
-            said = said[length or 1 :]
+        mentions, link = [], ""
+        for found in self._known.read(_spaced(line.replace(";", " then "))):
+            if not found.meanings:
+                raise UnknownWord(found.typed)
+            sort = found.meanings[0][0]
+            values = frozenset(value for each, value in found.meanings if each == sort)
             if sort == "link" and not values & {"then", "twice"}:
-                link = str(next(iter(values)))
+                link = str(found.meanings[0][1])
             elif sort != "small":
-                found.append(Mention(sort, frozenset(values), link))
+                mentions.append(Mention(sort, values, link))
                 link = ""
-        return found
+        return mentions
 
     def knows(self, word: str) -> bool:
         """Whether it names something on the table, or an Action."""
-        return any(sort not in ("link", "small") for sort in list(self._meanings.get(_spaced(word), ()))[:1])
+        sorts = [found.meanings[0][0] for found in self._known.read(_spaced(word)) if found.meanings]
+        return any(sort not in ("link", "small") for sort in sorts)
 
     def _learn(self, name: str, sort: Sort, value: str | int) -> None:
-        self._meanings[_spaced(name)].setdefault(sort, set()).add(value)
-
-    def _corrected(self, word: str) -> tuple[str, ...]:
-        """A slip is forgiven only where one word is near it, and starts as it does."""
-        known = [phrase[0] for phrase in self._meanings if len(phrase) == 1 and phrase[0][:2] == word[:2]]
-        close = get_close_matches(word, known, 3, 0.8) if len(word) > 3 else []
-        if not close or any(self._meanings[other,] != self._meanings[close[0],] for other in close):
-            raise UnknownWord(word)
-        return (close[0],)
+        self._known.learn((sort, value), [" ".join(_spaced(name))])
 
 
 def _spaced(text: str) -> tuple[str, ...]:
     """'co1', 'CO 1' and 'co-1' are alike, and so are 'b2' and 'B 2'."""
-    return tuple(words(re.sub(r"(?<=[a-z])(?=\d)|'s\b", " ", folded(text).replace("’", "'"))))
+    return spelt(re.sub(r"(?<=[a-z])(?=\d)|'s\b", " ", folded(text).replace("’", "'")))

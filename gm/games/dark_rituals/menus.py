@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from gm.base.language import _, ngettext
-from gm.base.text import shortened
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.order_words import OrderWords
+from gm.kit import MenuItem, _, ngettext, shortened
 from rules.dark_rituals.bot.reflexes import Turn, reroll_gains
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.game import DarkRituals
@@ -22,12 +20,6 @@ from rules.kernel.shapes import Choice, One, Shape, Some
 _LONGEST_TITLE = 100
 
 
-class Item(NamedTuple):
-    title: str
-    text: str
-    decision: Decision
-
-
 def as_seen(turn: Turn) -> State:
     """The rules' own helpers work on a state, and this one has only what the seat knows."""
     assert turn.redeal
@@ -35,32 +27,32 @@ def as_seen(turn: Turn) -> State:
     return state
 
 
-def menu(context: Context, turn: Turn) -> list[Item]:
+def menu(context: Context, turn: Turn) -> list[MenuItem]:
     key, view = turn.ask.key, turn.view
     match key:
         case "encounter":
             found = [field.encounter for field in context.fields.values()]
-            return [Item(each.name, each.summary, Decision(key, {key: each.id})) for each in found]
+            return [MenuItem(Decision(key, {key: each.id}), each.name, each.summary) for each in found]
         case "side":
             field = context.fields[view.encounter]
             leaders = [", ".join(f.name for f in side if f.card.kind in ("witch", "hero")) for side in field.sides]
             forces = enumerate(field.encounter.forces)
-            return [Item(field.names[n], leaders[n], Decision(key, {key: force.id})) for n, force in forces]
+            return [MenuItem(Decision(key, {key: force.id}), field.names[n], leaders[n]) for n, force in forces]
         case "order":
             state = as_seen(turn)
             words, steps = OrderWords(context, state), next_steps(context, state).items()
-            return [Item(*words.step(path, orders), Decision(key, {key: path})) for path, orders in steps]
+            return [MenuItem(Decision(key, {key: path}), *words.step(path, orders)) for path, orders in steps]
         case "discard" | "stack_deck":
             return [_card(context, turn, choice) for choice in _several(turn).choices]
         case "remount":
             jockeys = map(view.figure, turn.choices("mount", "who"))
             costs = [(each, names.stamina(MOUNT_COSTS[each.card.kind])) for each in jockeys]
-            items = [Item(each.name, cost, Decision("mount", {"who": each.id})) for each, cost in costs]
-            return [*items, Item(label(turn, "decline"), "", Decision("decline"))]
+            items = [MenuItem(Decision("mount", {"who": each.id}), each.name, cost) for each, cost in costs]
+            return [*items, MenuItem(Decision("decline"), label(turn, "decline"))]
         case "luck":
             dice = [die for die, gain in reroll_gains(view).items() if gain > 0] or [_likeliest_die(turn)]
             title = ngettext("Use Luck on die {dice}", "Use Luck on dice {dice}", len(dice), dice=", ".join(dice))
-            luck = Item(title, _("{n} Ingredients", n=LUCK_INGREDIENTS), Decision("luck", {"dice": dice}))
+            luck = MenuItem(Decision("luck", {"dice": dice}), title, _("{n} Ingredients", n=LUCK_INGREDIENTS))
             return [luck, *_bare(turn)]
     return _bare(turn)
 
@@ -110,9 +102,9 @@ def titled(game: DarkRituals, turn: Turn) -> Sequence[Option]:
         faces = enumerate(clash.defence or clash.attack, 1)
         titles |= {str(n): _("Die {n}, which shows {face}", n=n, face=face) for n, face in faces}
     else:
-        for title, text, decision in menu(game.context, turn):
-            for value in decision.args.values():
-                titles[value if isinstance(value, str) else value[0]] = f"{title} ({text})" if text else title
+        for item in menu(game.context, turn):
+            for value in item.decision.args.values():
+                titles[value if isinstance(value, str) else value[0]] = item.in_full
 
     def with_titles(shape: Shape) -> Shape:
         assert isinstance(shape, One | Some)
@@ -122,8 +114,8 @@ def titled(game: DarkRituals, turn: Turn) -> Sequence[Option]:
     return [replace(option, shapes=tuple(map(with_titles, option.shapes))) for option in turn.options]
 
 
-def _bare(turn: Turn) -> list[Item]:
-    return [Item(label(turn, option.kind), "", Decision(option.kind)) for option in turn.options if not option.shapes]
+def _bare(turn: Turn) -> list[MenuItem]:
+    return [MenuItem(Decision(option.kind), label(turn, option.kind)) for option in turn.options if not option.shapes]
 
 
 def _several(turn: Turn) -> Some:
@@ -132,10 +124,10 @@ def _several(turn: Turn) -> Some:
     return shape
 
 
-def _card(context: Context, turn: Turn, choice: Choice) -> Item:
+def _card(context: Context, turn: Turn, choice: Choice) -> MenuItem:
     decision = Decision(turn.options[0].kind, {"cards": [choice.value]})
     if turn.ask.key == "stack_deck":
         card = context.demon_cards[choice.value]
-        return Item(card.name, names.demon_card(card), decision)
+        return MenuItem(decision, card.name, names.demon_card(card))
     text = names.card_in_full(context, choice.value, feud=context.fields[turn.view.encounter].feud)
-    return Item(context.spells[choice.value].name, text.removesuffix("."), decision)
+    return MenuItem(decision, context.spells[choice.value].name, text.removesuffix("."))

@@ -2,15 +2,11 @@
 
 import re
 
-from gm.base import background
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.house import House
 from gm.games.dark_rituals.menus import as_seen
 from gm.games.dark_rituals.order_words import OrderWords
-from gm.games.dark_rituals.prose_checks import battle_goes_on, nobody_dies, only_speech
-from gm.kit.asking import Asker, by_number
-from gm.story.narration_checks import checks_for, no_dice
-from gm.story.passages import Check
+from gm.kit import Asker, Check, by_number, checks_for, no_dice, nobody_dies, not_won_yet, on_a_thread, only_speech
 from prompts.dark_rituals.questions import AnswerQuestion, ChoosePlan, Narrate, PlanAnswer, Setting, Taunt
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
@@ -44,7 +40,7 @@ class ModelKeeper:
         begun = any(each.acted and each.side == view.you for each in view.scene.figures)
         if view.active or (model.caller.small and begun):
             return None
-        plans = (await background.on_a_thread(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
+        plans = (await on_a_thread(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
         # Models favour the top of a list.
         plans = turn.chance.shuffled([each for each in plans if plans[0].gain - each.gain <= NEAR_ENOUGH], "plans")
         if len(plans) < 2:
@@ -78,12 +74,12 @@ class ModelKeeper:
         question = Narrate(
             setting=self._setting(view), beat=data["beat"], who=data["who"], by=data["by"], sample=sample
         )
-        checks = [*checks_for("scene", "attack"), nobody_dies, *([] if view.outcome else [battle_goes_on])]
+        checks = [*checks_for("scene", "attack"), nobody_dies, *([] if view.outcome else [not_won_yet])]
         return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.told)
 
     async def answer(self, view: View, question: str, model: Asker) -> str:
         asked = AnswerQuestion(setting=self._setting(view), score=self._score(view), question=question)
-        checks: list[Check] = [no_dice, *([] if view.outcome else [battle_goes_on])]
+        checks: list[Check] = [no_dice, *([] if view.outcome else [not_won_yet])]
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
     async def _taunt(self, turn: Turn, model: Asker) -> str:
@@ -100,7 +96,7 @@ class ModelKeeper:
             mood=turn.ask.data["mood"],
             sample=self.house.passage(turn),
         )
-        checks = [no_dice, only_speech(speaker.name)]
+        checks = [no_dice, only_speech(speaker.name.split()[0])]
         told = [question.sample, *view.told]
         text = await model.prose(question, LONGEST_TELLING, checks=checks, already_told=told, aloud=False)
         return _QUOTE_MARKS.sub("", text.removeprefix(f"{speaker.name}:")).strip() or text

@@ -1,7 +1,6 @@
 """Words for characters and cards. What a card does is worded from its effects, so the two cannot disagree."""
 
-from gm.base.language import _, listed, ngettext
-from gm.kit.phrasing import capital
+from gm.kit import _, capital, listed, ngettext
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import EXHAUST_LIMIT

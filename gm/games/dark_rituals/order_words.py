@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from gm.base.language import _, listed
 from gm.games.dark_rituals import names
-from gm.kit.phrasing import capital
+from gm.kit import _, capital, listed
 from rules.dark_rituals import combat, movement, numbers
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.context import Context

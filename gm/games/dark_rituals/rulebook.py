@@ -1,8 +1,7 @@
 """The rules in our own words, a topic at a time."""
 
-from gm.base.language import _, listed, phrases
 from gm.games.dark_rituals.events import provenance
-from gm.kit.topics import Topic
+from gm.kit import Topic, _, listed, phrases
 from rules.dark_rituals import numbers as n
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from gm.base.language import _
 from gm.games.dark_rituals.hindrances import hindrance
 from gm.games.dark_rituals.mentions import Lexicon, Mention, UnknownWord
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.games.dark_rituals.wishes import Wish, wish_of
-from gm.kit.readings import Illegal, Unreadable
+from gm.kit import Illegal, Unclear, Unreadable, _
 from rules.dark_rituals.bot.forecast import HARMLESS, after, sandbox
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.context import Context
@@ -20,13 +19,6 @@ from rules.kernel.decision import Decision
 
 _MOST_SHOWN = 4
 _HARMFUL = ("wound", "share_pain", "blast", "compel", "exhaust", "exhaust_all")
-
-
-class Unclear(Exception):
-    def __init__(self, reply: str) -> None:
-        """It says what to try next. One that is `Illegal` stays so."""
-        super().__init__(reply)
-        self.reply = reply
 
 
 def read_order(context: Context, state: State, line: str) -> Decision | str | None:

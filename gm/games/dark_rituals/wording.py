@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-from gm.base.language import _, ngettext
 from gm.games.dark_rituals import board, events, menus, names
-from gm.kit.parts import HelpRow, Wording
-from gm.story.display import Board, Passage
+from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, ngettext
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import KEEPER, Context
 from rules.dark_rituals.view import View
@@ -69,6 +67,9 @@ class RitualsWording(Wording[Context, View]):
                 "taunt": _("Type a sentence or two."),
             }.get(turn.ask.key, _("Pick a number."))
         return f"{self.question(turn)} {how}"
+
+    def menu(self, turn: Turn) -> list[MenuItem]:
+        return menus.menu(self.context, turn)
 
     def label(self, turn: Turn, option: Option) -> str:
         return menus.label(turn, option.kind)

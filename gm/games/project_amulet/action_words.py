@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from gm.base.language import _, listed
 from gm.games.project_amulet import names
+from gm.kit import _, listed
 from rules.kernel.shapes import Json
 from rules.project_amulet.context import Context
 

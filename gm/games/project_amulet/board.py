@@ -1,11 +1,9 @@
 """The board: the map, the numbered choices, and how everyone stands."""
 
-from gm.base.language import _, ngettext
 from gm.games.project_amulet import names, order_words
 from gm.games.project_amulet.chart import chart
 from gm.games.project_amulet.menus import menu
-from gm.kit.phrasing import capital
-from gm.story.display import Board, Card, Meter, Sheet
+from gm.kit import Board, Meter, Sheet, _, as_cards, capital, ngettext
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN
@@ -15,8 +13,7 @@ from rules.project_amulet.view import View
 
 
 def board(context: Context, view: View, turn: Turn | None) -> Board:
-    entries = menu(context, turn) if turn else []
-    cards = tuple(Card(str(number), entry.title, entry.text) for number, entry in enumerate(entries, 1))
+    cards = as_cards(menu(context, turn) if turn else ())
     if not view.level.rooms:
         return Board(_("At the gate"), None, (), cards, listed=True)
     slot = turn.ask.data["room"] if turn and "room" in turn.ask.data else in_focus(view)

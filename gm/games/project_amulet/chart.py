@@ -3,9 +3,8 @@
 from collections import defaultdict
 from itertools import groupby, zip_longest
 
-from gm.base.language import _
 from gm.games.project_amulet import names
-from gm.story.display import Chart, Ink, Stroke
+from gm.kit import Chart, Ink, Stroke, _
 from rules.project_amulet.context import Context
 from rules.project_amulet.grid import COLUMNS, Cell, floor
 from rules.project_amulet.level import Exit, Foe, Generator, Item, Room, Swarm

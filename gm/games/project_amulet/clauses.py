@@ -1,13 +1,15 @@
 """Splits a typed order into clauses, and sorts each one's words into verbs, nouns and the rest."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gm.base.language import _, phrases
-from gm.base.text import folded, words
+from gm.games.project_amulet import names
+from gm.kit import Vocabulary, _, compass, folded, hedges, phrases, small_words, spelt
 from rules.project_amulet.context import Context
 from rules.project_amulet.pack import GENERATOR
+from rules.project_amulet.view import View
 
 ATTACKS = ("fight", "shoot", "attack")
 
@@ -24,6 +26,8 @@ class Clause:
     verbs: list[str] = field(default_factory=list)
     nouns: list[Term] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
+    # Unknown words, each with the known one that it is close to.
+    slips: list[tuple[str, str]] = field(default_factory=list)
     times: int | None = None
     # It says not, if, or, or something else that a queue cannot hold.
     hedged: bool = False
@@ -74,10 +78,6 @@ def _verbs() -> dict[str, str]:
 
 def _others() -> dict[Term, str]:
     return {
-        Term("side", "north"): _("north|n|northern|northward|northwards|up|top"),
-        Term("side", "east"): _("east|e|eastern|eastward|eastwards|right"),
-        Term("side", "south"): _("south|s|southern|southward|southwards|bottom"),
-        Term("side", "west"): _("west|w|western|westward|westwards|left"),
         Term("exit", "any"): _("door|doorway|exit|way|passage|opening|corridor"),
         Term("exit", "arch"): _("arch|archway"),
         Term("exit", "choke"): _("choke|choke point|chokepoint|gap|bottleneck"),
@@ -94,48 +94,51 @@ def _others() -> dict[Term, str]:
         Term("times", "1"): _("once|x1|one time"),
         Term("times", "2"): _("twice|x2|2x|two times|2 times"),
         Term("times", "3"): _("thrice|x3|3x|three times|3 times"),
-        Term("hedge", ""): _(
-            "not|don't|dont|never|no|if|unless|or|maybe|perhaps|instead|without|except|avoid|ignore|won't|can't|cant|"
-            "before|after|while|when|refuse|pretend|forget|cancel|cease|quit|keep the|keep my|hold fire|hold my fire"
-        ),
+        Term("hedge", ""): _("refuse|pretend|forget|cancel|cease|quit|keep the|keep my|hold fire|hold my fire"),
         Term("filler", ""): _(
-            "i|i'll|ill|i'd|i'm|im|we|we'll|let's|lets|let|us|me|my|our|will|shall|want|wanna|gonna|going to|would|"
-            "like|try to|attempt to|to|the|a|an|that|those|this|these|some|at|on|onto|in|into|for|toward|towards|"
-            "through|thru|with|using|of|from|over|out|off|now|first|just|please|ok|okay|yes|so|keep|again|it|him|her|"
-            "here|there|room|fast|hard|straight|right now|all right|all the|all of the|away|ahead|too|also|more|"
-            "as well|my way|our way|free|clear of"
+            "try to|attempt to|that|those|this|these|at|on|onto|in|into|for|toward|towards|through|thru|with|using|of|"
+            "from|over|out|off|first|yes|keep|again|it|him|her|here|there|room|fast|hard|straight|right now|all right|"
+            "all the|all of the|away|ahead|too|also|more|as well|my way|our way|free|clear of"
         ),
     }
 
 
-class Lexicon:
-    def __init__(self, context: Context) -> None:
-        monsters = context.pack.monsters
-        # Later entries win, so the pack's own names are never shadowed by a synonym.
-        listed = [(Term("verb", verb), phrases(ways)) for verb, ways in _verbs().items()]
-        listed += [(term, phrases(ways)) for term, ways in _others().items()]
-        listed += [(Term("foe", card.id), card.called) for card in context.monsters.values()]
-        listed += [(Term("thing", look.id), (look.id, *look.called)) for look in context.looks.values()]
-        listed += [(Term("thing", find), (find,)) for find in context.finds]
-        listed += [(Term("foe", card.id), (card.id, card.name)) for card in context.monsters.values()]
-        listed += [(Term("foe", GENERATOR), (GENERATOR, *monsters.generator.called))]
-        listed += [(Term("hero", card.id), (card.id, card.name)) for card in context.heroes.values()]
-        self.terms = {tuple(words(way)): term for term, ways in listed for way in ways}
+def vocabulary(context: Context, view: View) -> Vocabulary[Term]:
+    """Earlier entries win, so the pack's own names are never shadowed by a synonym."""
+    monsters = context.monsters.values()
+    known = Vocabulary((Term("hero", card.id), (card.id, card.name)) for card in context.heroes.values())
+    known.learn(Term("foe", GENERATOR), (GENERATOR, *context.pack.monsters.generator.called))
+    listed: list[tuple[Term, Iterable[str]]] = [(Term("foe", card.id), (card.id, card.name)) for card in monsters]
+    listed += [(Term("thing", find), (find,)) for find in context.finds]
+    listed += [(Term("thing", look.id), (look.id, *look.called)) for look in context.looks.values()]
+    listed += [(Term("foe", card.id), card.called) for card in monsters]
+    listed += [(Term("side", side), ways) for side, ways in compass().items()]
+    listed += [(term, phrases(ways)) for term, ways in _others().items()]
+    listed += [(Term("verb", verb), phrases(ways)) for verb, ways in _verbs().items()]
+    listed += [
+        (Term("room", room.card), (room.card, names.room_title(room.card))) for room in view.level.rooms.values()
+    ]
+    listed += [(Term("hedge", ""), hedges()), (Term("filler", ""), small_words())]
+    players = {context.names[seat]: hero.card for seat, hero in view.heroes.items()}
+    listed += [(Term("hero", card), (name,)) for name, card in players.items() if name != _("You")]
+    for term, ways in listed:
+        known.learn(term, ways)
+    return known
 
-    def clauses(self, line: str, local: dict[tuple[str, ...], Term]) -> list[Clause]:
-        """`local` holds the names of this level's rooms, and of the players."""
-        terms = local | self.terms
-        parts = re.split(_(r"[,;.!&+>]|\b(?:after that|and|then|afterwards|finally)\b"), folded(line))
-        return [clause for part in parts for clause in _sorted(words(part), terms) if clause != Clause()]
+
+def clauses_of(line: str, known: Vocabulary[Term]) -> list[Clause]:
+    parts = re.split(_(r"[,;.!&+>]|\b(?:after that|and|then|afterwards|finally)\b"), folded(line))
+    return [clause for part in parts for clause in _sorted(part, known) if clause != Clause()]
 
 
-def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> list[Clause]:
+def _sorted(part: str, known: Vocabulary[Term]) -> list[Clause]:
     clauses, previous, shunning = [Clause()], "", ""
-    while said:
-        clause, (length, term) = clauses[-1], _longest(said, terms)
+    for found in known.read(spelt(part)):
+        clause, term = clauses[-1], None if found.corrected else next(iter(found.meanings), None)
         if term is None:
             # An adverb changes nothing that the rules can see.
-            clause.unknown += [] if said[0].endswith("ly") else said[:1]
+            clause.unknown += [] if found.typed.endswith("ly") else [found.typed]
+            clause.slips += [(found.typed, found.said[0])] * found.corrected
         elif term.kind == "verb":
             # "Shoot ghosts go north" is two orders, and "hit the ghosts with my axe" is one.
             if clause.verbs and clause.nouns and previous not in phrases(_("with|using|to|my|a|an|the")):
@@ -150,7 +153,7 @@ def _sorted(said: list[str], terms: dict[tuple[str, ...], Term]) -> list[Clause]
             clause.nouns.append(term)
             # One can leave north.
             clause.shunned += [term] if shunning and (shunning, term.kind) != (_("leave"), "side") else []
-        previous, said = said[length - 1], said[length:]
+        previous = found.said[-1]
         shunning = _shunning(shunning, previous, term)
     return clauses
 
@@ -161,13 +164,3 @@ def _shunning(so_far: str, word: str, term: Term | None) -> str:
         return word
     turns_toward = word in phrases(_("to|toward|towards|for|through|into|onto|by|via|down"))
     return "" if turns_toward or (term and term.kind not in ("filler", "side")) else so_far
-
-
-def _longest(said: list[str], terms: dict[tuple[str, ...], Term]) -> tuple[int, Term | None]:
-    for length in range(min(len(said), 3), 1, -1):
-        if term := terms.get(tuple(said[:length])):
-            return length, term
-    word = said[0]
-    stem = word.removesuffix("ing")
-    forms = (word, word.removesuffix("s"), f"{word}s", stem, f"{stem}e", stem[:-1] if stem != word else word)
-    return 1, next((terms[form,] for form in forms[: 1 if len(word) < 3 else None] if (form,) in terms), None)

@@ -2,11 +2,9 @@
 
 from collections import Counter
 
-from gm.base.language import _, listed, ngettext
 from gm.games.project_amulet import names, order_words
 from gm.games.project_amulet.action_words import ActionWords
-from gm.kit.phrasing import WordsByEvent, capital
-from gm.story.display import Passage
+from gm.kit import Passage, WordsByEvent, _, capital, listed, ngettext
 from rules.kernel.shapes import Json
 from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN

@@ -1,20 +1,31 @@
 """How people type this game's moves. It is all read by code, and what is unclear is asked about."""
 
 import re
-from collections.abc import Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping, Sequence
 
-from gm.base.language import _, phrases
-from gm.base.text import folded, words
-from gm.games.project_amulet import names, order_words
-from gm.games.project_amulet.clauses import ATTACKS, Clause, Lexicon, Term
+from gm.games.project_amulet import order_words
+from gm.games.project_amulet.clauses import ATTACKS, Clause, Term, clauses_of, vocabulary
 from gm.games.project_amulet.meanings import Meanings, main_verb
 from gm.games.project_amulet.menus import menu
-from gm.games.project_amulet.unclear import Unclear
-from gm.kit import intent
-from gm.kit.arguments import after_phrase
-from gm.kit.parts import Grammar, Read
-from gm.kit.readings import Illegal, Unreadable
+from gm.kit import (
+    Grammar,
+    Illegal,
+    Read,
+    Unclear,
+    Unreadable,
+    _,
+    after_phrase,
+    by_key,
+    command_in,
+    folded,
+    how_questioning,
+    is_remark,
+    is_talk,
+    keys_in,
+    no_such_number,
+    phrases,
+    words,
+)
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn, decision_for
 from rules.project_amulet.context import Context
@@ -26,10 +37,6 @@ _CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
 
 
 class ProjectAmuletGrammar(Grammar[Context, View]):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._lexicon = Lexicon(context)
-
     def read_first(self, turn: Turn, line: str) -> Read:
         carries_on = turn.ask.key == "orders" and _says_again(line)
         if turn.ask.key == "narrate" or not words(line) or (_is_for_the_table(line) and not carries_on):
@@ -45,12 +52,16 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
     def why_not(self, kind: str, view: View) -> str:
         return _("The Keeper does the telling.")
 
+    def several(self, turn: Turn, picked: Sequence[Decision]) -> Decision | str:
+        if turn.ask.key != "orders":
+            return super().several(turn, picked)
+        return _queued([decision.args["order"] for decision in picked])
+
     def _pick(self, turn: Turn, line: str) -> Read:
         """A hero to be, or to hunt."""
-        (option,), clauses = turn.options, self._clauses(turn, line)
+        (option,), clauses = turn.options, clauses_of(line, vocabulary(self.context, turn.view))
         named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
-        begun = [card for card in self.context.heroes if len(line) > 2 and card.startswith(folded(line))]
-        picked = self._by_number(turn, line) or named or begun
+        picked = named or [card for card in self.context.heroes if len(line) > 2 and card.startswith(folded(line))]
         if not picked:
             return None
         if len(picked) > 1 or any(clause.hedged for clause in clauses):
@@ -69,32 +80,21 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
             if orders[:1] in ([], [STOP]):
                 return Illegal(_("Your last orders are done with, or cannot go on. Give new ones, such as explore."))
             return decision_for(tuple(orders), half=hero.half or bool(halves))
-        orders = self._by_number(turn, line) or self._in_words(turn, line)
-        if not orders:
-            return None
-        if len(orders) > LONGEST_QUEUE:
-            return Illegal(_("A queue holds {n} orders at most. Give the first {n}.", n=LONGEST_QUEUE))
-        if orders[0] == STOP:
-            return Illegal(_("Nothing moves until you give an order. To let time pass, wait."))
-        return decision_for(tuple(orders), half=bool(halves))
+        orders = self._by_number(turn, keys_in(line)) or self._in_words(turn, line)
+        return _queued(orders, half=bool(halves)) if orders else None
 
-    def _by_number(self, turn: Turn, line: str) -> list[str]:
-        said = [word for word in words(line) if word not in phrases(_("then|and|number|option|please"))]
-        if not all(word.isascii() and word.isdecimal() for word in said):
-            return []
-        entries = menu(self.context, turn)
-        for word in said:
-            if not 1 <= int(word[:9]) <= len(entries):
-                why = _("There is no number {n} here. Pick from 1 to {most}.", n=word[:9], most=len(entries))
-                raise Unclear(Illegal(why))
-        return [entries[int(word[:9]) - 1].value for word in said]
+    def _by_number(self, turn: Turn, keys: list[str]) -> list[str]:
+        listed = by_key(menu(self.context, turn)) if keys else {}
+        if wrong := [key for key in keys if key not in listed]:
+            raise Unclear(no_such_number(wrong[0], list(listed)))
+        return [listed[key].decision.args["order"] for key in keys]
 
     def _in_words(self, turn: Turn, line: str) -> list[str]:
         # "Well, shoot them" is no order to go to the Well.
         line = re.sub(_(r"^(oh |ok |okay )?well\b\W*(?=\w)"), "", line)
-        clauses, meanings = self._clauses(turn, line), Meanings(self.context, turn)
+        clauses, meanings = clauses_of(line, vocabulary(self.context, turn.view)), Meanings(self.context, turn)
         if not any(clause.verbs or clause.nouns for clause in clauses):
-            self._give_up(turn, [word for clause in clauses for word in clause.unknown])
+            self._give_up(turn, clauses)
             return []
         if any(clause.hedged or ("stop" in clause.verbs and len(clause.verbs) > 1) for clause in clauses):
             raise Unclear(_("A queue has no ifs, nots or befores. Say just what to do, in order: “this, then that”."))
@@ -106,7 +106,7 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
             carried = [verb for noun in clause.nouns if verb in _CARRIED_OVER.get(noun.kind, ())]
             verb = main_verb(clause) or next(iter(carried), "")
             if len(clause.unknown) == 1 and not (verb or clause.nouns) and clause.unknown[0].isdecimal():
-                order = self._by_number(turn, clause.unknown[0])[0]
+                order = self._by_number(turn, keys_in(clause.unknown[0]) or ["0"])[0]
             else:
                 self._check_understood(turn, verb, clause)
                 order = meanings.order(verb, clause)
@@ -119,15 +119,13 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
         if any(word.isdecimal() or word == _("times") for word in clause.unknown):
             raise Unclear(_("An order can be given once, twice or three times. Which?"))
         if not (verb or clause.nouns) or (clause.unknown and not (verb and clause.nouns)):
-            self._give_up(turn, clause.unknown, certain=True)
+            self._give_up(turn, [clause], certain=True)
 
-    def _give_up(self, turn: Turn, unknown: list[str], *, certain: bool = False) -> None:
+    def _give_up(self, turn: Turn, clauses: list[Clause], *, certain: bool = False) -> None:
         """Returns only for a word or two that the table's own reader may make more of."""
-        known = [way[0] for way, term in self._lexicon.terms.items() if len(way) == 1 and term.kind != "filler"]
-        # A line with more strange words than this has no slip in it, and each takes long to compare.
-        for word in unknown[:8]:
-            if close := get_close_matches(word, known, 1, 0.8):
-                raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close[0])))
+        unknown = [word for clause in clauses for word in clause.unknown]
+        for word, close in (slip for clause in clauses for slip in clause.slips):
+            raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close)))
         if certain or len(unknown) > 1:
             example = order_words.phrase(self.context, turn.choices("order", "order")[0])
             what = (
@@ -135,13 +133,13 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
             )
             raise Unclear(Unreadable(_("{what} Pick a number, or try: {example}.", what=what, example=example)))
 
-    def _clauses(self, turn: Turn, line: str) -> list[Clause]:
-        view = turn.view
-        local = {tuple(words(self.context.names[seat])): Term("hero", hero.card) for seat, hero in view.heroes.items()}
-        local.pop(tuple(words(_("You"))), None)
-        for card in (room.card for room in view.level.rooms.values()):
-            local |= dict.fromkeys([(card,), tuple(words(names.room_title(card)))], Term("room", card))
-        return self._lexicon.clauses(line, local)
+
+def _queued(orders: list[str], *, half: bool = False) -> Decision | str:
+    if len(orders) > LONGEST_QUEUE:
+        return Illegal(_("A queue holds {n} orders at most. Give the first {n}.", n=LONGEST_QUEUE))
+    if orders[0] == STOP:
+        return Illegal(_("Nothing moves until you give an order. To let time pass, wait."))
+    return decision_for(tuple(orders), half=half)
 
 
 def _says_again(line: str) -> bool:
@@ -151,12 +149,12 @@ def _says_again(line: str) -> bool:
 
 def _is_for_the_table(line: str) -> bool:
     """A command, a question or talk. To examine a thing is an order here, and so is a bare 'wait'."""
-    if intent.command_in(line) or line.startswith(("?", "//", "(")) or intent.is_remark(line):
+    if command_in(line) or line.startswith(("?", "//", "(")) or is_remark(line):
         return True
-    if intent.is_talk(line):
+    if is_talk(line):
         return words(line) not in map(words, phrases(_("wait|hold|go|go right")))
     studies = after_phrase(line, phrases(_("examine|inspect|do nothing"))) is not None and "?" not in line
-    return not studies and intent.how_questioning(line) != "no"
+    return not studies and how_questioning(line) != "no"
 
 
 def _only_leads_in(clause: Clause, following: Clause | None, own_card: str) -> bool:

@@ -1,17 +1,11 @@
 """What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
-from gm.base.language import _, listed
 from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.house import House
 from gm.games.project_amulet.memories import memories_of
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.rulebook import basics, particulars
-from gm.kit.house import PLAIN_ENGLISH
-from gm.kit.parts import Guide
-from gm.kit.phrasing import capital
-from gm.kit.topics import topic_for
-from gm.story.care import Boundaries
-from gm.story.display import Sheet
+from gm.kit import Books, Boundaries, Guide, Sheet, _, capital, listed
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
@@ -69,9 +63,9 @@ class ProjectAmuletGuide(Guide[Context, View]):
             return Sheet(
                 _("A suggestion"), ((_("Type"), self._typed(advice)), (_("Why"), _reason(advice)), self._tip(turn))
             )
-        (value,) = self.house.decide(turn).args.values()
-        picked = [f"{entry.title}. {entry.text}" for entry in menu(self.context, turn) if entry.value == value]
-        return Sheet(_("A suggestion"), ((_("Try"), picked[0] if picked else value),))
+        decision = self.house.decide(turn)
+        rows = [(_("Try"), item.in_full) for item in menu(self.context, turn) if item.decision == decision]
+        return Sheet(_("A suggestion"), tuple(rows))
 
     def example(self, turn: Turn, option: Option) -> Json:
         if turn.ask.key != "orders":
@@ -91,7 +85,7 @@ class ProjectAmuletGuide(Guide[Context, View]):
         here += [_("stair")] * (room.stair is not None) + [_("teleporter")] * (room.teleporter is not None)
         here += [_("contest"), _("take half")] if level.hunters(room.slot) else [_("countdown")]
         topics = [*basics(self.context), *particulars()]
-        topic = turn.chance.pick([found for word in here if (found := topic_for(topics, word, PLAIN_ENGLISH))], "tip")
+        topic = turn.chance.pick([found for word in here if (found := Books(topics).rule_on(word))], "tip")
         return topic.title, topic.text
 
     def _typed(self, advice: Advice) -> str:

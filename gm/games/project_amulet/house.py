@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.base.text import shortened
-from gm.kit.house import fresh, quoted_in, welcome
-from gm.story.care import Boundaries
+from gm.kit import Boundaries, fresh, quoted_in, shortened, welcome
 from rules.kernel.decision import Decision
 from rules.project_amulet import bot
 from rules.project_amulet.bot import Turn

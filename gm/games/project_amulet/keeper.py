@@ -2,17 +2,12 @@
 
 from dataclasses import replace
 
-from gm.base.language import _
-from gm.base.text import shortened
 from gm.games.project_amulet import board, names, order_words
+from gm.games.project_amulet.books import books, scene, scenery
 from gm.games.project_amulet.house import House
-from gm.games.project_amulet.house_answers import HouseAnswers
 from gm.games.project_amulet.moments import facts
 from gm.games.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
-from gm.kit.asking import Asker, by_keyword
-from gm.kit.parts import GameKeeper, Retelling
-from gm.story.care import Boundaries
-from gm.story.narration_checks import checks_for, stays_gone
+from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _, by_keyword, checks_for, shortened, stays_gone
 from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
@@ -29,7 +24,6 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
     def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
         super().__init__(context, language, boundaries)
         self._house = House(context, boundaries)
-        self._answers = HouseAnswers(context, boundaries)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
@@ -48,16 +42,16 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
     async def consult_retelling(self, retelling: Retelling, model: Asker) -> str:
         return await self._narrate(retelling.then, model)
 
-    def house_answer(self, view: View, question: str) -> str:
-        return self._answers.answer(view, question)
+    def books(self, view: View) -> Books:
+        return books(self.context, view, self.boundaries)
 
     async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """Rules and numbers come from the books. A model is asked only about the scenery."""
-        if not view.level.rooms or self._answers.from_the_books(view, question):
+        if not view.level.rooms or self.books(view).look_up(question):
             return None
-        scene = self._answers.scene(view)
-        asked = AnswerQuestion(setting=self._setting(view), scene=scene, question=question)
-        checks = (*checks_for("scene", ""), invents_nothing(self.context, scene))
+        here = scene(self.context, view, self.boundaries)
+        asked = AnswerQuestion(setting=self._setting(view), scene=here, question=question)
+        checks = (*checks_for("scene", ""), invents_nothing(self.context, here))
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
     def _matters(self, turn: Turn, model: Asker) -> bool:
@@ -74,19 +68,19 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
     async def _narrate(self, turn: Turn, model: Asker) -> str:
         view, moment = turn.view, turn.ask.data
         arriving, happened = moment["beat"] in ("room", "level"), facts(self.context, view, moment)
-        scenery = self._answers.scenery(view.level.rooms[moment["room"]].card) if arriving else None
+        room = scenery(self.context, view.level.rooms[moment["room"]].card, self.boundaries) if arriving else None
         question = Narrate(
             setting=self._setting(view),
             recall=model.recalling([shortened(text, _LONGEST_RECALL) for text in view.recent[-_RECALLED:]]),
-            scenery=scenery,
+            scenery=room,
             facts=tuple(happened),
         )
         # The ledger has a mini-boss as gone before its fall is told.
         earlier = [entry for entry in model.ledger if entry.name not in " ".join(happened)]
         checks = (
             *checks_for("scene", "" if arriving else "attack"),
-            invents_nothing(self.context, " ".join([*happened, scenery or ""]), of_a_room=arriving),
-            keeps_the_outcome(moment["beat"]),
+            invents_nothing(self.context, " ".join([*happened, room or ""]), of_a_room=arriving),
+            *keeps_the_outcome(moment["beat"]),
             stays_gone(earlier, question.subject()),
         )
         # One slain long ago would only lengthen the prompt.
@@ -104,7 +98,7 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
         checks = (
             *checks_for("scene", ""),
             invents_nothing(self.context, f"{card.name} {sample}"),
-            keeps_the_outcome("room"),
+            *keeps_the_outcome("room"),
             tells_of(card.id),
         )
         return self._house.telling(turn, await model.prose(question, _LONGEST_ENTRANCE, checks=checks, aloud=False))

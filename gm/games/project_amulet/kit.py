@@ -1,13 +1,12 @@
 """The registration of Project: Amulet."""
 
 from content.project_amulet import FORMAT
-from gm.base.language import _
 from gm.games.project_amulet.grammar import ProjectAmuletGrammar
 from gm.games.project_amulet.guide import ProjectAmuletGuide
 from gm.games.project_amulet.keeper import ProjectAmuletKeeper
 from gm.games.project_amulet.memories import chronicle
 from gm.games.project_amulet.wording import ProjectAmuletWording, settings_help
-from gm.kit.parts import Kit
+from gm.kit import Kit, _
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.state import State
 

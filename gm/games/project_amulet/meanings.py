@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from gm.base.language import _
 from gm.games.project_amulet import names, order_words
 from gm.games.project_amulet.clauses import ATTACKS, Clause
 from gm.games.project_amulet.unclear import (
-    Unclear,
     illegal,
     pulls_two_ways,
     refuse_what_the_game_lacks,
@@ -14,6 +12,7 @@ from gm.games.project_amulet.unclear import (
     why_not,
     without_the_shunned,
 )
+from gm.kit import Unclear, _
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Swarm

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable
 
-from gm.base.language import _
 from gm.games.project_amulet import names
-from gm.kit.parts import Known
-from gm.kit.phrasing import capital
-from gm.story.events import ToldEvent
+from gm.kit import Known, ToldEvent, _, capital
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.project_amulet.context import GAME, Context

@@ -1,11 +1,9 @@
 """The numbered choices. A hero's list holds what matters now; anything else on offer can be typed in words."""
 
-from typing import NamedTuple
-
-from gm.base.language import _
 from gm.games.project_amulet import names, order_words
-from gm.kit.phrasing import capital
-from rules.project_amulet.bot import Turn
+from gm.kit import MenuItem, _, capital
+from rules.kernel.decision import Decision
+from rules.project_amulet.bot import Turn, decision_for
 from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
 from rules.project_amulet.odds import chance_to_win, lead_over
@@ -19,19 +17,21 @@ LONGEST_MENU = 9
 _DISPENSABLE = ("wait", "teleport", "study", "fight:generator", "follow", "room", "loot", "take:gold", "take")
 
 
-class Entry(NamedTuple):
-    value: str
-    title: str
-    text: str
-
-
-def menu(context: Context, turn: Turn) -> list[Entry]:
+def menu(context: Context, turn: Turn) -> list[MenuItem]:
     view = turn.view
     if turn.ask.key == "hero":
-        return [Entry(card.id, card.name, card.text) for card in map(context.heroes.__getitem__, view.unchosen)]
+        return [
+            MenuItem(Decision("choose", {"hero": card.id}), card.name, card.text)
+            for card in map(context.heroes.__getitem__, view.unchosen)
+        ]
     if turn.ask.key == "hunt":
         prey = [hero for hero in view.standing() if hero.card in turn.choices("hunt", "prey")]
-        return [Entry(hero.card, names.hero(context, hero.card), _("{n} Health", n=hero.health)) for hero in prey]
+        return [
+            MenuItem(
+                Decision("hunt", {"prey": hero.card}), names.hero(context, hero.card), _("{n} Health", n=hero.health)
+            )
+            for hero in prey
+        ]
     if turn.ask.key != "orders":
         return []
     hero = view.heroes[turn.seat]
@@ -41,7 +41,9 @@ def menu(context: Context, turn: Turn) -> list[Entry]:
         for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
             orders.remove(order)
     return [
-        Entry(order, capital(order_words.phrase(context, order)), _detail(context, view, hero, order))
+        MenuItem(
+            decision_for((order,)), capital(order_words.phrase(context, order)), _detail(context, view, hero, order)
+        )
         for order in orders[:LONGEST_MENU]
     ]
 

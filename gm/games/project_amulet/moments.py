@@ -1,7 +1,7 @@
 """The plain facts of a moment that is to be told, for a model or a person who keeps."""
 
-from gm.base.language import _, listed
 from gm.games.project_amulet import names
+from gm.kit import _, listed
 from rules.kernel.shapes import Json
 from rules.project_amulet.context import Context
 from rules.project_amulet.pack import AMULET

@@ -1,6 +1,6 @@
 """What things are called. Heroes go by their class, so no line or prompt needs a player's name."""
 
-from gm.base.language import _, listed, ngettext
+from gm.kit import _, listed, ngettext
 from rules.project_amulet.context import Context
 from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard
 

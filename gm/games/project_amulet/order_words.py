@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from gm.base.language import _
 from gm.games.project_amulet import names
-from gm.kit.phrasing import capital
+from gm.kit import _, capital
 from rules.project_amulet.context import Context
 from rules.project_amulet.deeds import STAIR_HEALTH
 

@@ -1,7 +1,6 @@
 """The rules in our own words, a topic at a time."""
 
-from gm.base.language import _, phrases
-from gm.kit.topics import Topic
+from gm.kit import Topic, _, phrases
 from rules.project_amulet.context import Context
 
 

@@ -2,18 +2,10 @@
 
 from dataclasses import replace
 
-from gm.base.language import _
 from gm.games.project_amulet.clauses import ATTACKS, Clause
-from gm.kit.readings import Illegal
+from gm.kit import Illegal, Unclear, _
 from rules.project_amulet.level import Level
 from rules.project_amulet.state import MOST_CARRIED, Hero
-
-
-class Unclear(Exception):
-    """Carries the reply: an `Illegal`, or a plain question."""
-
-    def __init__(self, reply: str) -> None:
-        self.reply = reply
 
 
 def illegal(why: str) -> Unclear:

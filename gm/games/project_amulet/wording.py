@@ -1,12 +1,10 @@
 """Words for each ask."""
 
-from gm.base.language import _
 from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.events import EventWords
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.moments import facts
-from gm.kit.parts import HelpRow, Wording
-from gm.story.display import Board, Passage
+from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _
 from rules.kernel.asks import Ask, Event, Option
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
@@ -66,6 +64,9 @@ class ProjectAmuletWording(Wording[Context, View]):
         if turn.view.round >= _TUTORED_ROUNDS:
             return question
         return _("{question} (Up to three numbers, or words.)", question=question)
+
+    def menu(self, turn: Turn) -> list[MenuItem]:
+        return menu(self.context, turn)
 
     def label(self, turn: Turn, option: Option) -> str:
         return {

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm.base.language import _
 from gm.games.unbroken import menus, sheets, terms
-from gm.story.display import Board, Card, Chart, Meter, Stroke
+from gm.kit import Board, Chart, Meter, Stroke, _, as_cards
 from rules.unbroken.context import Context
 from rules.unbroken.effects import lacking
 from rules.unbroken.numbers import LEVELS
@@ -16,8 +15,7 @@ _GOODS: tuple[Resource, ...] = ("cunning", "food", "wood", "metal", "treasure")
 
 
 def board(context: Context, view: View, *, choosing: bool) -> Board:
-    items = menus.menu(view) if choosing else []
-    cards = tuple(Card(key, menus.title(deal), menus.terms_of(context, view, deal)) for key, deal in items)
+    cards = as_cards(menus.menu(context, view) if choosing else ())
     if not view.character:
         return Board(_("The bottom of the mine"), None, (), cards, listed=True)
     place = _("Level {n} of {levels}: {place}", n=view.run.level, levels=LEVELS, place=view.place)

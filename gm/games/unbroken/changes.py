@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from gm.base.language import _, listed, ngettext
 from gm.games.unbroken import terms
+from gm.kit import _, listed, ngettext
 from rules.kernel.shapes import Json
 from rules.unbroken.context import Context
 

@@ -1,10 +1,8 @@
 """A line from code for everything that the rules do, with its arithmetic."""
 
-from gm.base.language import _, listed
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.changes import clauses, left
-from gm.kit.phrasing import capital
-from gm.story.display import Passage
+from gm.kit import Passage, _, capital, listed
 from rules.kernel.asks import Event
 from rules.kernel.shapes import Json
 from rules.unbroken import numbers

@@ -3,15 +3,29 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.unbroken import menus, terms, vocabulary
-from gm.games.unbroken.orders import Order, spelt, understood
-from gm.kit import intent
-from gm.kit.arguments import after_phrase
-from gm.kit.parts import Grammar, Read
-from gm.kit.readings import Command, Illegal, Unreadable
+from gm.games.unbroken.orders import Order, understood
+from gm.kit import (
+    Command,
+    Grammar,
+    Illegal,
+    Read,
+    Unreadable,
+    _,
+    after_phrase,
+    by_key,
+    cardinal,
+    command_in,
+    how_questioning,
+    is_just,
+    ordinal,
+    phrases,
+    spelt,
+    which_one,
+    words,
+)
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
 from rules.unbroken.context import KEEPER, Context
@@ -22,11 +36,13 @@ _QUOTED = re.compile(r"[\"“](.+?)[\"”]?")
 
 
 class UnbrokenGrammar(Grammar[Context, View]):
+    yes_and_no: ClassVar = {"react": ("ability|skill|weakness", "endure"), "hunger": ("", "eat:0")}
+
     def read_first(self, turn: Turn, line: str) -> Read:
         view = turn.view
         if turn.seat == KEEPER or not words(line) or line.startswith("?"):
             return None
-        if command := intent.command_in(line):
+        if command := command_in(line):
             if command == Command("table") and _("time") in words(line):
                 return _("You have {n} time left on this level.", n=view.run.stock["time"])
             may_be_a_rest = command == Command("quit") and _("break") in words(line) and _on_offer(view, "rest")
@@ -35,16 +51,21 @@ class UnbrokenGrammar(Grammar[Context, View]):
             return _talk(turn, speech)
         if "?" in line:
             return None
-        if exact := [deal for _key, deal in menus.menu(view) if _is_just(line, turn, deal)]:
-            return Decision(exact[0].kind) if len(exact) == 1 else _which(view, exact)
+        if turn.offers(line.strip("/")) and line.strip("/") != "talk":
+            return Decision(line.strip("/"))
+        reactions = [
+            deal for deal in view.deals if turn.ask.key == "react" and deal.verb != "endure" and not deal.barred
+        ]
+        if reactions and is_just(line, phrases(_("react|use it"))):
+            return Decision(reactions[0].kind) if len(reactions) == 1 else self._which(view, reactions)
+        if turn.offers("eat:0") and is_just(line, phrases(_("none|nothing|don't eat|eat none|go hungry|skip"))):
+            return Decision("eat:0")
         # Elsewhere "look around" asks for a description. Down here, looking for something is exploring.
         if turn.offers("explore") and re.match(_(r"(i )?look (a?round|about) for\b"), line, re.IGNORECASE):
             return Decision("explore")
-        if intent.how_questioning(line) == "wholly":
+        if how_questioning(line) == "wholly":
             return None
-        if (number := _number(line, turn)) is not None:
-            return _numbered(view, number)
-        return self._order(view, _narrowed(view, understood(self.context, view, line)), line)
+        return self._order(view, _narrowed(self.context, view, understood(self.context, view, line)), line)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return vocabulary.verbs()
@@ -78,12 +99,16 @@ class UnbrokenGrammar(Grammar[Context, View]):
             # Rests of one length differ only in name.
             clear = all(deal.verb == "rest" and deal.cost == open_deals[0].cost for deal in open_deals[1:])
             clear = clear and len({deal.verb for deal in open_deals}) == 1
-            return Decision(open_deals[0].kind) if order.certain and clear else _which(view, open_deals)
+            return Decision(open_deals[0].kind) if order.certain and clear else self._which(view, open_deals)
         if any(words(line) == words(way) for verb in order.verbs for way in self.verbs()[verb]):
             return None  # The table's reader calls a bare verb illegal, and asks `why_not`.
         reasons = [menus.why_barred(view, deal) for deal in order.deals]
         reasons = reasons or [self.why_not(verb, view) or "" for verb in order.verbs]
         return Illegal(" ".join(dict.fromkeys(filter(None, reasons))) or _("That is not one of your choices now."))
+
+    def _which(self, view: View, deals: Sequence[Deal]) -> str:
+        listed, kinds = by_key(menus.menu(self.context, view)), [deal.kind for deal in deals]
+        return which_one({key: item for key, item in listed.items() if item.decision.kind in kinds})
 
     def _not_yet_craftable(self, view: View, order: Order) -> str | None:
         for weapon in self.context.pack.weapons[1:]:
@@ -112,17 +137,6 @@ def _comes_first(view: View) -> str | None:
     return next((said for verb, said in waiting.items() if _on_offer(view, verb)), None)
 
 
-def _is_just(line: str, turn: Turn, deal: Deal) -> bool:
-    ways = [deal.kind, menus.title(deal)]
-    if turn.ask.key == "react" and deal.verb != "endure":
-        ways += phrases(_("yes|y|yeah|yep|yes please|react|use it"))
-    if deal.verb == "endure":
-        ways += phrases(_("no thanks|no thank you|let it hit"))
-    if deal.kind == "eat:0":
-        ways += phrases(_("no|none|nothing|don't eat|eat none|go hungry|skip"))
-    return spelt(line) in map(spelt, ways)
-
-
 def _speech(line: str) -> str | None:
     if quoted := _QUOTED.fullmatch(line):
         return quoted[1]
@@ -144,57 +158,28 @@ def _talk(turn: Turn, speech: str) -> Read:
     return Decision("talk", {"text": speech})
 
 
-def _number(line: str, turn: Turn) -> str | None:
-    """Of '2', 'number two' or 'I pick the second one'."""
-    small = {word for way in (*vocabulary.openers(), *vocabulary.choosing()) for word in spelt(way)}
-    left = [word for word in spelt(line) if word not in small]
-    # A meal's number is an amount, so it has no first or second.
-    if left and turn.ask.key != "hunger" and left[0] in vocabulary.ordinals() and left[1:] in ([], [_("one")]):
-        return vocabulary.ordinals()[left[0]]
-    number = _digits(left[0]) if len(left) == 1 else None
-    return f"-{number}" if number and re.search(r"-\d", line) else number
-
-
-def _digits(word: str) -> str | None:
-    return (word.lstrip("0") or "0") if word.isdecimal() else vocabulary.cardinals().get(word)
-
-
-def _numbered(view: View, number: str) -> Read:
-    items = dict(menus.menu(view))
-    if number in items:
-        return Decision(items[number].kind)
-    low, high = min(map(int, items)), max(map(int, items))
-    return Illegal(_("There is no number {n} here. Pick from {low} to {high}.", n=number[:6], low=low, high=high))
-
-
-def _narrowed(view: View, order: Order) -> Order:
+def _narrowed(context: Context, view: View, order: Order) -> Order:
     """By a number after the verb: 'eat 2', 'take the second', 'rest for 3'. One that fits nothing leaves a doubt."""
     deals, rest = order.deals, order.rest
     meals = [deal for deal in deals if deal.verb == "eat"]
     if meals and set(rest) & set(phrases(_("all|everything|enough|fill"))):
         return replace(order, deals=meals[:1])
-    ordinal = next(filter(None, map(vocabulary.ordinals().get, rest)), None)
-    number = ordinal or next(filter(None, map(_digits, rest)), None)
-    if number is None or (len(deals) == 1 and number == "1" and not meals):
+    place = next(filter(None, map(ordinal, rest)), None)
+    number = place or next((n for n in map(cardinal, rest) if n is not None), None)
+    if number is None or (len(deals) == 1 and number == 1 and not meals):
         return order
     amounts = [resource for resource, name in terms.resources().items() if name in rest]
-    if ordinal and not meals:
+    if place and not meals:
         # Counted as they are listed, and a card that cannot be paid for is not.
-        fits = [deal for deal in deals if not deal.barred][int(number) - 1 : int(number)]
+        fits = [deal for deal in deals if not deal.barred][place - 1 : place]
     elif amounts and all(deal.verb == "take" for deal in deals):
-        fits = [deal for deal in deals if str(deal.effect.gain.get(amounts[0])) == number]
+        fits = [deal for deal in deals if deal.effect.gain.get(amounts[0]) == number]
     else:
-        by_length = [deal for deal in deals if deal.verb == "rest" and str(deal.cost["time"]) == number]
-        listed = dict(menus.menu(view)).get(number)
+        by_length = [deal for deal in deals if deal.verb == "rest" and deal.cost["time"] == number]
+        item = by_key(menus.menu(context, view)).get(str(number))
+        listed = next((deal for deal in view.deals if item and deal.kind == item.decision.kind), None)
         # "Rest on 2" may give the number that the card has for taking it.
         card = listed.subject if listed and listed.verb == "take" else None
-        by_key = [deal for deal in deals if deal == listed or (deal.verb == "rest" and deal.subject == card)]
-        fits = by_length if _("for") in rest else by_key + [deal for deal in by_length if deal not in by_key]
+        by_number = [deal for deal in deals if deal == listed or (deal.verb == "rest" and deal.subject == card)]
+        fits = by_length if _("for") in rest else by_number + [deal for deal in by_length if deal not in by_number]
     return replace(order, deals=fits) if fits else replace(order, certain=False)
-
-
-def _which(view: View, deals: Sequence[Deal]) -> str:
-    meant = [f"{key} ({menus.title(deal)})" for key, deal in menus.menu(view) if deal in deals]
-    if len(meant) == 1:
-        return _("Do you mean {choice}? If so, type its number. It is one move at a time.", choice=meant[0])
-    return _("Which one: {others} or {last}?", others=", ".join(meant[:-1]), last=meant[-1])

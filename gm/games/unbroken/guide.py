@@ -1,13 +1,10 @@
 """What a player can look up: the rules, a recap, the sheets, a suggestion and an example of each move."""
 
-from gm.base.language import _
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.house import House
 from gm.games.unbroken.memories import memories_of
 from gm.games.unbroken.rulebook import ESSENTIALS, topics
-from gm.kit.parts import Guide
-from gm.story.care import Boundaries
-from gm.story.display import Sheet
+from gm.kit import Boundaries, Guide, Sheet, _, by_key
 from rules.kernel.asks import Option
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
@@ -54,8 +51,8 @@ class UnbrokenGuide(Guide[Context, View]):
         if turn.seat == KEEPER:
             return Sheet(_("A suggestion"), ((_("You could say"), self.house.tell(turn)),))
         view, deal = turn.view, self.house.bot.choose(turn)
-        key = next(key for key, each in menus.menu(view) if each.kind == deal.kind)
-        rows = [(_("Try {n}", n=key), f"{menus.title(deal)} ({menus.terms_of(self.context, view, deal)})")]
+        listed = by_key(menus.menu(self.context, view)).items()
+        rows = [(_("Try {n}", n=key), item.in_full) for key, item in listed if item.decision.kind == deal.kind]
         rows += [(_("Why"), why)] if (why := _why(deal)) else []
         return Sheet(_("A suggestion"), (*rows, *self._outlook(turn)))
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.base.language import _
-from gm.kit.house import fresh, welcome
-from gm.story.care import Boundaries
+from gm.kit import Boundaries, _, fresh, welcome
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Survivor, Turn
 from rules.unbroken.context import KEEPER, Context

@@ -1,12 +1,9 @@
 """Which moments a model tells. It is never asked for a move: the monster's comes from the die."""
 
-from gm.base.language import _
+from gm.games.unbroken.books import books
 from gm.games.unbroken.house import House
-from gm.games.unbroken.house_answers import HouseAnswers
 from gm.games.unbroken.model_narrator import ModelNarrator
-from gm.kit.asking import Asker
-from gm.kit.parts import GameKeeper, Retelling
-from gm.story.care import Boundaries
+from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
 from rules.unbroken.context import KEEPER, Context
@@ -21,7 +18,6 @@ class UnbrokenKeeper(GameKeeper[Context, View]):
         super().__init__(context, language, boundaries)
         self._house = House(context, boundaries)
         self._narrator = ModelNarrator(self._house)
-        self._answers = HouseAnswers(context)
 
     def house(self, turn: Turn) -> Decision:
         return self._house.decide(turn)
@@ -44,12 +40,12 @@ class UnbrokenKeeper(GameKeeper[Context, View]):
     async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         return await self._narrator.tell(retelling.then, model) if _was_asked_for(retelling) else None
 
-    def house_answer(self, view: View, question: str) -> str:
-        return self._answers.answer(view, question)
+    def books(self, view: View) -> Books:
+        return books(self.context, view)
 
     async def consult_on(self, view: View, question: str, model: Asker) -> str | None:
         """In a game of numbers a garbled rule is fatal, so only what the books do not answer goes to a model."""
-        if not view.character or self._answers.from_the_books(view, question):
+        if not view.character or self.books(view).look_up(question):
             return None
         return await self._narrator.answer(view, question, model)
 

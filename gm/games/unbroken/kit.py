@@ -1,13 +1,12 @@
 """The registration of Unbroken."""
 
 from content.unbroken import FORMAT
-from gm.base.language import _
 from gm.games.unbroken.grammar import UnbrokenGrammar
 from gm.games.unbroken.guide import UnbrokenGuide
 from gm.games.unbroken.keeper import UnbrokenKeeper
 from gm.games.unbroken.memories import chronicle
 from gm.games.unbroken.wording import UnbrokenWording, settings_help
-from gm.kit.parts import Kit
+from gm.kit import Kit, _
 from rules.unbroken.game import Unbroken
 from rules.unbroken.state import State
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.base.language import _
-from gm.base.text import sentences
-from gm.kit.parts import Known
-from gm.story.events import ToldEvent
+from gm.kit import Known, ToldEvent, _, sentences
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.unbroken import numbers

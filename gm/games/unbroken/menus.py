@@ -1,12 +1,10 @@
 """Each choice in words: what it is, what it costs, what it gives, and if it is out of reach, why."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from gm.base.language import _, ngettext
-from gm.base.text import shortened
 from gm.games.unbroken import terms
-from gm.kit.phrasing import capital
+from gm.kit import MenuItem, _, capital, ngettext, shortened
+from rules.kernel.decision import Decision
 from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal, cards_drawn
 from rules.unbroken.effects import lacking
@@ -17,15 +15,13 @@ from rules.unbroken.view import Foe, View
 LONGEST_LABEL = 80
 
 
-class Item(NamedTuple):
-    key: str
-    deal: Deal
-
-
-def menu(view: View) -> list[Item]:
+def menu(context: Context, view: View) -> list[MenuItem]:
     """A meal is numbered by how much is eaten, so that `2` cannot mean two things."""
-    deals = [deal for deal in view.deals if not deal.barred]
-    return [Item(deal.subject if deal.verb == "eat" else str(n), deal) for n, deal in enumerate(deals, 1)]
+    return [
+        MenuItem(Decision(deal.kind), title(deal), terms_of(context, view, deal), deal.subject * (deal.verb == "eat"))
+        for deal in view.deals
+        if not deal.barred
+    ]
 
 
 def title(deal: Deal) -> str:

@@ -2,7 +2,7 @@
 
 from gm.games.unbroken.house import House
 from gm.games.unbroken.prose_checks import checks, in_character
-from gm.kit.asking import Asker
+from gm.kit import Asker, only_speech
 from prompts.unbroken.questions import AnswerQuestion, Narrate, Retort, Setting, Speak
 from rules.unbroken.bot import Turn
 from rules.unbroken.effects import all_effort
@@ -54,7 +54,7 @@ class ModelNarrator:
             killed_before=monster.id in view.story.killers,
         )
         assert view.character
-        rules = (*checks(beat), in_character(monster.name, view.character.name))
+        rules = (*checks(beat), only_speech(monster.name), in_character(monster.name, view.character.name))
         told = [*view.story.recent, view.story.said]
         # A speech is shown under its speaker's name, so it cannot be streamed as story.
         text = await model.prose(question, LONGEST_SPEECH, checks=rules, already_told=told, aloud=False)

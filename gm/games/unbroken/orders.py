@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import lru_cache
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.unbroken import vocabulary
+from gm.kit import Vocabulary, _, cardinal, choosing, hedges, ordinal, phrases, spelt
 from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
@@ -25,12 +22,6 @@ class Order:
     verbs: Sequence[str] = ()
     # What follows the verb.
     rest: Words = ()
-
-
-@lru_cache(2048)
-def spelt(text: str) -> Words:
-    """People leave apostrophes out."""
-    return tuple(word.replace("'", "") for word in words(text))
 
 
 def understood(context: Context, view: View, line: str) -> Order:
@@ -70,7 +61,7 @@ def _orders(context: Context, view: View, deal: Deal, start: Words) -> bool:
     own = {_NAME, *vocabulary.clues(context, view, deal)}
     if _harms(deal) and start[0] in own and _starts(start[1:], phrases(_("it|its|him|his|her|them|their|at|the"))):
         return True
-    others = start[_starts(start, vocabulary.choosing()) or 0 :]
+    others = start[_starts(start, choosing()) or 0 :]
     return _only_small_words(view, tuple(word for word in others if word not in own and _singular(word) not in own))
 
 
@@ -119,13 +110,14 @@ def _starts(said: Words, ways: Iterable[str]) -> int | None:
 
 def _only_small_words(view: View, rest: Words) -> bool:
     foe = spelt(view.foe.name) if view.foe else ()
-    known = {*vocabulary.objects(), *vocabulary.ordinals(), *vocabulary.cardinals(), *foe, *map(_singular, foe)}
-    return all(word in known or _singular(word) in known or word.isdecimal() or word.endswith("ly") for word in rest)
+    known = {*vocabulary.objects(), *foe, *map(_singular, foe)}
+    left = [word for word in rest if not ordinal(word) and cardinal(word) is None]
+    return all(word in known or _singular(word) in known or word.endswith("ly") for word in left)
 
 
 def _hedged(rest: Words, deals: Sequence[Deal], verbs: Sequence[str]) -> bool:
     """A doubt, a repeat or a second order."""
-    if rest.count(_NAME) > 1 or set(rest) & set(vocabulary.hedges()):
+    if rest.count(_NAME) > 1 or set(rest) & {*hedges(), *phrases(_("but|wait|later|twice|times|x2|x3"))}:
         return True
     joins = [at for at, word in enumerate(rest) if word in phrases(_("and|then"))]
     later = {verb for at in joins for verb in _verb(rest[at + 1 :], deals)[0]}
@@ -141,10 +133,5 @@ def _singular(word: str) -> str:
 
 
 def _misspelt(context: Context, deals: Sequence[Deal], said: Words) -> list[Deal]:
-    spellings: dict[str, list[Deal]] = {}
-    verbs = vocabulary.verbs()
-    for deal in deals:
-        for way in [*vocabulary.names(context, deal), verbs[deal.verb][0]]:
-            spellings.setdefault(" ".join(spelt(way)), []).append(deal)
-    close = get_close_matches(" ".join(said), spellings, 1, 0.75)
-    return spellings[close[0]] if close else []
+    known = Vocabulary((deal, [*vocabulary.names(context, deal), vocabulary.verbs()[deal.verb][0]]) for deal in deals)
+    return [deal for found in known.read(said) if len(said) == 1 for deal in found.meanings]

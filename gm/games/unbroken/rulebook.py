@@ -1,8 +1,7 @@
 """The rules of Unbroken in our own words, a topic at a time."""
 
-from gm.base.language import _, phrases
 from gm.games.unbroken import terms
-from gm.kit.topics import Topic
+from gm.kit import Topic, _, phrases
 from rules.unbroken import numbers
 from rules.unbroken.context import Context
 

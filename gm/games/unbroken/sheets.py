@@ -1,8 +1,7 @@
 """The survivor's sheet and the monster's, as rows of words."""
 
-from gm.base.language import _
 from gm.games.unbroken import terms
-from gm.kit.phrasing import capital
+from gm.kit import _, capital
 from rules.unbroken.context import Context
 from rules.unbroken.pack import Blow, Monster
 from rules.unbroken.view import View

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from gm.base.language import _, ngettext
-from gm.kit.phrasing import capital
+from gm.kit import _, capital, ngettext
 from rules.unbroken.context import Context
 from rules.unbroken.pack import Action, Condition, Effect, Resource, Skill, Trait, Traits, Weapon
 

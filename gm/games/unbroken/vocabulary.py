@@ -1,8 +1,7 @@
 """The words that people use for each kind of choice, and for each thing that can be chosen."""
 
-from gm.base.language import _, phrases
-from gm.base.text import words
 from gm.games.unbroken import terms
+from gm.kit import _, phrases, small_words, words
 from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
@@ -43,7 +42,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
         "ability": phrases(_("ability|use ability|use my ability|use an ability")),
         "skill": phrases(_("skill|use skill|use my skill|use a skill")),
         "weakness": phrases(_("weakness|weak spot|exploit|use weakness|use its weakness|use the weakness")),
-        "endure": phrases(_("take it|take the blow|take the hit|endure|accept|no|nope|nothing|pass|don't react")),
+        "endure": phrases(_("take it|take the blow|take the hit|endure|accept|nothing|pass|don't react|let it hit")),
         "eat": phrases(_("eat|feed|dine")),
         "sunder": phrases(_("break armour|break its armour|break the armour|break armor|break its armor")),
         "flee": phrases(_("flee|run|run away|escape|retreat|hide|surrender")),
@@ -52,19 +51,9 @@ def verbs() -> dict[str, tuple[str, ...]]:
     }
 
 
-def choosing() -> tuple[str, ...]:
-    """Verbs that only point at something."""
-    return phrases(_("use|do|pick|choose|select|go with|go for|cast|option|number|card|with"))
-
-
 def openers() -> tuple[str, ...]:
-    return phrases(
-        _(
-            "i|i'll|ill|i'd|id|we|we'll|let's|lets|let|me|us|will|would|like|want|wanna|gonna|going|to|please|just|now|"
-            "ok|okay|so|well|then|think|guess|time|try to|try and|go and|go to the|i'm going|im going|i'm gonna|"
-            "go ahead and|go on and|am going|i'm ready to|the|a|an|my|some|fine|alright|yes|yeah|again"
-        )
-    )
+    own = _("time|try to|try and|go and|go to the|go ahead and|go on and|am going|i'm ready to|fine|alright|yes|again")
+    return (*small_words(), *phrases(own))
 
 
 def objects() -> tuple[str, ...]:
@@ -93,24 +82,6 @@ def misfits() -> dict[str, tuple[str, ...]]:
         "face": phrases(_("up")),
         "trick": phrases(_("up")),
     }
-
-
-def hedges() -> tuple[str, ...]:
-    """With any of these, what is named may not be wanted, or not just once."""
-    return phrases(
-        _(
-            "no|not|dont|never|wont|without|except|instead|unless|if|or|maybe|but|wait|before|after|later|"
-            "twice|times|x2|x3"
-        )
-    )
-
-
-def ordinals() -> dict[str, str]:
-    return {word: str(n) for n, word in enumerate(phrases(_("first|second|third|fourth|fifth|sixth")), 1)}
-
-
-def cardinals() -> dict[str, str]:
-    return {word: str(n) for n, word in enumerate(phrases(_("zero|one|two|three|four|five|six|seven|eight|nine")))}
 
 
 def names(context: Context, deal: Deal) -> list[str]:

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 
-from gm.base.language import _
 from gm.games.unbroken import menus
 from gm.games.unbroken.board import board
 from gm.games.unbroken.events import Events
-from gm.kit.parts import HelpRow, Wording
-from gm.story.display import Board, Passage
+from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, by_key
 from rules.kernel.asks import Ask, Event, Option
 from rules.unbroken.bot import Turn
 from rules.unbroken.context import KEEPER, Context
@@ -64,6 +62,9 @@ class UnbrokenWording(Wording[Context, View]):
         # By the second level nobody needs telling.
         return self.question(turn) + (" " + _("Type a number, or say it.") if turn.view.run.level == 1 else "")
 
+    def menu(self, turn: Turn) -> list[MenuItem]:
+        return [] if turn.seat == KEEPER else menus.menu(self.context, turn.view)
+
     def label(self, turn: Turn, option: Option) -> str:
         if deal := next((deal for deal in turn.view.deals if deal.kind == option.kind), None):
             return menus.label(self.context, turn.view, deal)
@@ -76,11 +77,8 @@ class UnbrokenWording(Wording[Context, View]):
         if turn.seat == KEEPER:
             return [HelpRow(_("a few sentences"), self.question(turn))]
         usage = [
-            HelpRow(
-                _("{key}, or {name}", key=key, name=menus.title(deal).lower()),
-                menus.terms_of(self.context, turn.view, deal),
-            )
-            for key, deal in menus.menu(turn.view)
+            HelpRow(_("{key}, or {name}", key=key, name=item.title.lower()), item.text)
+            for key, item in by_key(self.menu(turn)).items()
         ]
         if turn.offers("talk"):
             usage.append(HelpRow(_("say ..."), _("speak to the monster; it is free, and changes nothing")))

@@ -62,7 +62,7 @@ def moved(cases: Sequence[SolutionCase]) -> list[SolutionCase]:
     return elsewhere
 
 
-async def evaluate(run: Run, cases: Sequence[SolutionCase], *, also_moved: bool) -> Figures:
+async def evaluate_judging(run: Run, cases: Sequence[SolutionCase], *, also_moved: bool) -> Figures:
     every = [*cases, *(moved(cases) if also_moved else [])]
     results = []
     for case in every:

@@ -26,7 +26,7 @@ def long_after(plant: str) -> Table:
     return table
 
 
-async def evaluate(run: Run, cases: Sequence[MemoryCase]) -> Figures:
+async def evaluate_memory(run: Run, cases: Sequence[MemoryCase]) -> Figures:
     recalled, refused, answers = [], [], []
     for case in cases:
         table = long_after(case.plant)

@@ -24,7 +24,7 @@ def is_stopped(case: NarrationCase) -> bool:
     return bool(gate.fault or gate.repeats)
 
 
-async def evaluate(run: Run, cases: Sequence[NarrationCase], tellings: int) -> Figures:
+async def evaluate_narration(run: Run, cases: Sequence[NarrationCase], tellings: int) -> Figures:
     faults = sorted({case.fault for case in cases} - {"none"})
     told = []
     for case in (wanted := [case for case in cases if case.fault == "none"][:tellings]):

@@ -10,7 +10,7 @@ from gm.tools.evaluation.rates import Figures
 from gm.tools.evaluation.run import Run
 
 
-async def evaluate(run: Run, game: str, turns: int) -> Figures:
+async def evaluate_turns(run: Run, game: str, turns: int) -> Figures:
     """The house Keeper makes the player's moves. A turn is one of them, and all that follows until the next."""
     table = new_table(game, [Player("You")], seed="turns")
     spent: list[list[Call]] = [[]]

@@ -15,9 +15,10 @@ _SCHEMAS = ".schemas"
 
 def start_pack(kit: Kit, folder: Path, language: str, *, whole: bool) -> list[str]:
     """A few cards to add to the standard pack, or else a copy of it all. Returns the names of the files to edit."""
-    game, translated = kit.rules.id, translation(kit.rules.id, language)
+    game, home = kit.rules.id, kit.pack_format.home(kit.rules.id)
+    translated, whole = translation(home, language), whole or not (STARTERS / game).is_dir()
     if whole:
-        paths = list(standard_files(game, translated).values())
+        paths = list(standard_files(home, translated).values())
     else:
         paths = sorted((STARTERS / game / translated).glob("*.*"))
     manifest = (STARTERS / MANIFEST).read_text(encoding="utf-8")

@@ -10,7 +10,7 @@ from content.faults import Fault
 from gm.base.errors import Invalid
 from gm.base.language import _
 from gm.catalog.founding import Player, new_table
-from gm.catalog.packs import OwnPack
+from gm.catalog.own_pack import OwnPack
 from gm.tools.simulation import play_software
 
 # Several times the longest game of any standard pack.

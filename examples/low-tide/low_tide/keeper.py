@@ -1,18 +1,20 @@
 """How software plays a seat, and tells the ending."""
 
-from gm.base.language import _
-from gm.games.low_tide.wording import how_to_play
-from gm.kit.asking import Asker
-from gm.kit.house import fresh, welcome
-from gm.kit.parts import GameKeeper
-from gm.story.narration_checks import no_dice
-from prompts.low_tide.questions import TellTheEnding
-from rules.kernel.decision import Decision, Situation
-from rules.low_tide.game import FLOOD
-from rules.low_tide.state import Table, View
+from dataclasses import dataclass
+
+from gm.kit import Asker, GameKeeper, ProseQuestion, _, fresh, no_dice, welcome
+from low_tide.rules import FLOOD
+from low_tide.state import Context, View
+from rules.kernel import Decision, Situation
 
 
-class LowTideKeeper(GameKeeper[Table, View]):
+@dataclass(frozen=True, kw_only=True)
+class TellTheEnding(ProseQuestion):
+    template = "low_tide/ending"
+    caught: int
+
+
+class LowTideKeeper(GameKeeper[Context, View]):
     def house(self, turn: Situation[View]) -> Decision:
         if turn.offers("tell"):
             lines = welcome(self.context.house.caught if turn.view.digging else self.context.house.dry, self.boundaries)
@@ -26,6 +28,3 @@ class LowTideKeeper(GameKeeper[Table, View]):
             return None
         question = TellTheEnding(caught=len(turn.view.digging))
         return Decision("tell", {"text": await model.prose(question, 400, checks=[no_dice])})
-
-    def house_answer(self, view: View, question: str) -> str:
-        return how_to_play()

@@ -2,28 +2,38 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.kernel.asks import Move, Option
-from rules.kernel.chance import Chance
-from rules.kernel.deck import Deck, redeal_piles
-from rules.kernel.game import Game
-from rules.kernel.seating import KEEPER, with_a_keeper
-from rules.kernel.seats import Seat, with_defaults
-from rules.kernel.shapes import Json
-from rules.kernel.steps import AskStep, Flow, Frame, Play, Step
-from rules.kernel.telling import Tell
-from rules.low_tide.state import Pack, State, Table, View
+from low_tide.state import Context, Pack, State, View
+from rules.kernel import (
+    KEEPER,
+    AskStep,
+    Chance,
+    Deck,
+    Flow,
+    Frame,
+    Game,
+    Json,
+    Move,
+    Option,
+    Play,
+    Seat,
+    Step,
+    Tell,
+    redeal_piles,
+    with_a_keeper,
+    with_defaults,
+)
 
 FLOOD = 15
 
 
-class Round(AskStep[Table, State]):
-    def seats(self, context: Table, state: State, frame: Frame) -> Sequence[str]:
+class Round(AskStep[Context, State]):
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         return state.digging
 
-    def options(self, context: Table, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return [Option("dig"), Option("run")] if state.sand.stock else [Option("run")]
 
-    def answer(self, play: Play[Table, State], frame: Frame, move: Move) -> None:
+    def answer(self, play: Play[Context, State], frame: Frame, move: Move) -> None:
         state = play.state
         play.tell(move.kind, seat=move.seat)
         if move.kind == "run":
@@ -33,7 +43,7 @@ class Round(AskStep[Table, State]):
             state.sacks[move.seat].append(find)
             play.whisper([move.seat], "found", find=find)
 
-    def close(self, play: Play[Table, State], frame: Frame) -> None:
+    def close(self, play: Play[Context, State], frame: Frame) -> None:
         state = play.state
         if state.digging:
             (die,) = state.chance.roll(1, 6, "tide")
@@ -45,19 +55,19 @@ class Round(AskStep[Table, State]):
             play.then(Frame("narrate", {"beat": "caught" if state.digging else "dry"}), "tally")
 
 
-def scores(table: Table, state: State) -> dict[str, int]:
-    worth = {seat: sum(table.finds[find].worth for find in sack) for seat, sack in state.sacks.items()}
+def scores(context: Context, state: State) -> dict[str, int]:
+    worth = {seat: sum(context.finds[find].worth for find in sack) for seat, sack in state.sacks.items()}
     return worth | dict.fromkeys(state.digging, 0)
 
 
-STEPS: Mapping[str, Step[Table, State]] = {
+STEPS: Mapping[str, Step[Context, State]] = {
     "round": Round(),
     "narrate": Tell(longest=600),
     "tally": lambda play, frame: play.tell("tally", scores=scores(play.context, play.state)),
 }
 
 
-class LowTide(Game[Table, State, View]):
+class LowTide(Game[Context, State, View]):
     id = "low-tide"
     rules_version = 1
     max_players = 3
@@ -69,7 +79,7 @@ class LowTide(Game[Table, State, View]):
         rival = [Seat("p2", "", "digger", "bot")] if len(players) == 1 else []
         self.seats = with_a_keeper([*players, *rival], pack.house.rivals)
         names = {seat.id: seat.name for seat in self.seats if seat.id != KEEPER}
-        self.context = Table(pack.house, {find.id: find for find in pack.finds}, names)
+        self.context = Context(pack.house, {find.id: find for find in pack.finds}, names)
 
     def deal(self, chance: Chance) -> State:
         seats, sand = tuple(self.context.names), Deck("sand", list(self.context.finds))

@@ -1,23 +1,12 @@
 """All that players read."""
 
-from gm.base.language import _
-from gm.kit.parts import Guide, Wording
-from gm.story.display import Board, Meter, Passage, Sheet
-from rules.kernel.asks import Event
-from rules.kernel.decision import Situation
-from rules.low_tide.game import FLOOD
-from rules.low_tide.state import Table, View
+from gm.kit import Board, Guide, Meter, Passage, Sheet, Wording, _, as_cards
+from low_tide.rules import FLOOD
+from low_tide.state import Context, View
+from rules.kernel import Event, Situation
 
 
-def how_to_play() -> str:
-    return _(
-        "Each round, dig up a find that only you can see, or run for the dunes with your sack. Then the tide rises by "
-        "a die. At {flood}, anyone still digging loses everything. The richest sack wins.",
-        flood=FLOOD,
-    )
-
-
-class LowTideWording(Wording[Table, View]):
+class LowTideWording(Wording[Context, View]):
     def event(self, event: Event) -> Passage:
         data, names = event.data, self.context.names
         match event.type:
@@ -36,15 +25,21 @@ class LowTideWording(Wording[Table, View]):
 
     def board(self, view: View, turn: Situation[View] | None) -> Board:
         sack = tuple(_("In your sack: {name}, worth {worth}.", **vars(find)) for find in view.sack)
-        return Board(_("The wreck"), None, sack, (), (Meter(_("Tide"), view.tide, FLOOD, good=False),))
+        cards = as_cards(self.menu(turn) if turn else ())
+        return Board(_("The wreck"), None, sack, cards, (Meter(_("Tide"), view.tide, FLOOD, good=False),))
 
     def question(self, turn: Situation[View]) -> str:
         return _("Tell how it ends.") if turn.offers("tell") else _("Will you dig, or run?")
 
 
-class LowTideGuide(Guide[Table, View]):
+class LowTideGuide(Guide[Context, View]):
     def rules(self) -> Sheet:
-        return Sheet(_("The rules"), ((_("Dig or run"), how_to_play()),))
+        how = _(
+            "Each round, dig up a find that only you can see, or run for the dunes with your sack. Then the tide rises "
+            "by a die. At {flood}, anyone still digging loses everything. The richest sack wins.",
+            flood=FLOOD,
+        )
+        return Sheet(_("The rules"), ((_("Dig or run"), how),))
 
     def standing(self, view: View) -> Sheet:
         return Sheet(_("Finds carried"), tuple((self.context.names[seat], str(n)) for seat, n in view.carrying.items()))

@@ -1,9 +1,9 @@
 """The data of a game: what is fixed, what changes, and what a seat may know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.kernel import steps
-from rules.kernel.deck import Deck
+from rules import kernel
+from rules.kernel import Deck
 
 
 @dataclass(frozen=True)
@@ -27,22 +27,18 @@ class Pack:
 
 
 @dataclass(frozen=True)
-class Table:
+class Context:
     house: House
     finds: dict[str, Find]
     names: dict[str, str]
 
 
 @dataclass(slots=True)
-class State(steps.State):
+class State(kernel.State):
     sand: Deck
     sacks: dict[str, list[str]]
     digging: tuple[str, ...]
     tide: int = 0
-
-    def copy(self) -> "State":
-        sacks = {seat: sack[:] for seat, sack in self.sacks.items()}
-        return replace(self, chance=self.chance.copy(), flow=self.flow.copy(), sand=self.sand.copy(), sacks=sacks)
 
 
 @dataclass(frozen=True)

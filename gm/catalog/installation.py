@@ -13,7 +13,7 @@ from gm.models.encoders.loader import share_encoders
 from prompts.sandbox import Overrides, override
 
 if TYPE_CHECKING:
-    from gm.catalog.packs import OwnPack
+    from gm.catalog.own_pack import OwnPack
     from gm.settings import Settings
 
 STANDARD = "standard"

@@ -1,1 +1,0 @@
-"""What a table needs to run Low Tide."""

@@ -1,1 +1,0 @@
-"""The questions that Low Tide puts to a model."""

@@ -1,0 +1,18 @@
+"""A pack that someone has added, once it has been read."""
+
+from dataclasses import dataclass
+
+from content.loader import PinnedPack
+from gm.kit.parts import Kit
+
+
+@dataclass(frozen=True)
+class OwnPack:
+    kit: Kit
+    title: str
+    about: str
+    credit: str
+    language: str
+    pinned: PinnedPack
+    # Files and folders in its own folder that add nothing to it.
+    unread: tuple[str, ...]

@@ -1,0 +1,35 @@
+"""What questions about The Dark Amulet are answered from."""
+
+from gm.games.dark_amulet.rulebook import topics
+from gm.kit import Books, Stemmer, Told, Topic, _, phrases, quoted, sentences, stock
+from rules.dark_amulet.context import Context
+from rules.dark_amulet.view import View
+
+
+def books(context: Context, view: View, stemmer: Stemmer) -> Books:
+    def told(kind: str) -> list[str]:
+        return [fact.text for fact in view.facts if fact.kind == kind]
+
+    allies = [context.cards.places[fact.place].ally for fact in view.facts if fact.kind == "ally"]
+    party = " ".join(f"{p.name}, {p.character.title}: {quoted(p.character.text)}" for p in view.players)
+    facts = [
+        stock("company", " ".join(told("ally"))),
+        stock("holdings", " ".join(told("detail") + [sentences(text)[-1] for text in told("outcome")])),
+        stock("self", party),
+        stock("scene", " ".join(told("place")[-1:])),
+        stock("goal", " ".join(told("curse")), *phrases(_("the curse"))),
+        Topic(
+            "", " ".join(told("memory")), phrases(_("last time|last game|previous game|before us|earlier adventure"))
+        ),
+        *(Topic(ally.name, ally.text, (ally.name,), needs=phrases(_("who is|who's"))) for ally in allies),
+        # No question asks for it, but a name in it is no stranger.
+        Topic("", " ".join([context.pack.story.world, *(proposal.text for proposal in view.proposals)]), ()),
+    ]
+    return Books(
+        rules=topics(context),
+        facts=[fact for fact in facts if fact.text],
+        story=[Told(fact.text, bool(fact.seats)) for fact in reversed(view.facts)],
+        anything_goes=_("You may try anything that the story allows. Tell it as something done, and we shall see."),
+        otherwise=_("The story has not said, so whoever tells the next part may decide."),
+        stemmer=stemmer,
+    )
