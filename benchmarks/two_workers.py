@@ -56,7 +56,8 @@ def report(seconds: float, *, may_start_one: bool = True) -> None:
         workers = " + ".join(f"{each:.2f}" for each in run.workers)
         print(f"  {name:<12} {run.moves:.0f} moves a second, {run.errors} errors; limited by {run.limit()}")
         print(f"  {'':<12} workers {workers}, database {database}, client {run.client:.2f}, idle {run.idle:.2f}")
-    print(f"  Two take {two.moves / one.moves:.2f} times as many")
+    # On a busy machine, opening the tables can take all of a short run.
+    print(f"  Two take {two.moves / one.moves:.2f} times as many" if one.moves else "  Too few moves to compare")
 
 
 @contextmanager
