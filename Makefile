@@ -28,7 +28,8 @@ bench: .venv/.dev
 
 fit: .venv/.dev
 	$(INSTALL) --editable '.[fit]'
-	$(BIN)/python -m training.fit
+	$(BIN)/python -m training.judge.fit
+	$(BIN)/python -m training.lines.fit
 
 # The real frontends, driven in the chromium on your PATH. Each installs itself in .frontends, once.
 sillytavern: .venv/.dev

@@ -34,7 +34,7 @@ BENCHMARKS = [
     Benchmark("model_use", {"games": 10}, {"games": 1}),
     Benchmark("care", {"subjects": 20, "games": 2}, {"subjects": 1, "games": 0}),
     Benchmark("epilogues", {"games": 1000}, {"games": 5}),
-    Benchmark("treasure_hunts", {"games": 1000}, {"games": 2}),
+    Benchmark("treasure_hunts", {"games": 1000}, {"games": 2, "encoder": "off"}),
     Benchmark("escapes", {"games": 1000}, {"games": 3}),
     Benchmark("dungeon_races", {"games": 1000}, {"games": 2}),
     Benchmark("skirmishes", {"games": 102}, {"games": 0}),

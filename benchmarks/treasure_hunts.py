@@ -1,27 +1,29 @@
 """How games of Antiquarian Adventures end, and how long they take, for scripted players."""
 
+import asyncio
 import math
+import re
 import statistics
 from collections import Counter
+from functools import cache
+from pathlib import Path
 from typing import get_args
 
+import yaml
+
 from gm.catalog.founding import Player, new_table
-from gm.keeper.keeper import Decided, decide_alone
+from gm.keeper.keeper import Decided, decide
+from gm.models.available import AvailableModels
+from gm.models.budget import Limits, UnsavedAccount
+from gm.models.encoders.loader import OFF, share_encoders
+from gm.play import JudgeChooser
+from gm.settings import Settings
+from rules.antiquarian.bot import Turn
 from rules.antiquarian.state import Ending
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, sample_args
 
-_WITH_EACH_STAT = {
-    "biff": "I punch it",
-    "swordplay": "I slash at it",
-    "bang": "I shoot it",
-    "running": "I sprint past it",
-    "strength": "I heave it",
-    "negotiations": "I persuade them",
-    "magic": "I chant at it",
-    "espionage": "I sneak past it",
-    "books": "I study it",
-}
+_STOCK_DEEDS = yaml.safe_load(Path(__file__).with_name("stock_deeds.yaml").read_text("utf-8"))
 _TABLES = (
     ("sensible", 1),
     ("sensible", 2),
@@ -34,13 +36,24 @@ _TABLES = (
 )
 
 
-def play(style: str, players: int, seed: str) -> Json:
+def play(style: str, players: int, seed: str, encoder: str | None = OFF) -> Json:
+    return asyncio.run(_play(style, players, seed, _without_a_model(encoder)))
+
+
+@cache
+def _without_a_model(encoder: str | None) -> AvailableModels:
+    return AvailableModels.of(None, Limits(), JudgeChooser(Settings(encoder=encoder)))
+
+
+async def _play(style: str, players: int, seed: str, models: AvailableModels) -> Json:
     """The house Keeper runs it. `random` makes any legal move. The last two styles differ from `sensible` only in
-    which roll they go for: `aimless` any of the scene's own, and `one-note` always types a deed for its best stat."""
+    which roll they go for. `aimless` takes any of the scene's own. `one-note` types a stock deed for its best stat,
+    and if that is turned down, it loses nothing: it picks as `sensible` would."""
     table = new_table("antiquarian", [Player(played_by="bot")] * players, seed=seed)
+    turned_down = False
     while due := table.next_for_software():
         ask, seat = due
-        decided = decide_alone(table, ask, seat)
+        decided = await decide(table, ask, seat, models.caller(UnsavedAccount()) if ask.key == "rule" else None)
         if style != "sensible" and table.seat(seat).played_by == "bot":
             turn = table.situation(ask, seat, 1)
             if style == "random":
@@ -48,19 +61,29 @@ def play(style: str, players: int, seed: str) -> Json:
                 decided = Decided(Decision(option.kind, sample_args(option.shapes, turn.chance)), "bot")
             elif style == "aimless" and decided.decision.kind == "try":
                 decided = Decided(Decision("try", {"way": turn.chance.pick(turn.choices("try", "way"), "way")}), "bot")
-            elif decided.decision.kind == "try":
-                stats = turn.view.heroes[seat].stats
-                decided = Decided(Decision("act", {"text": _WITH_EACH_STAT[max(stats, key=stats.get)]}), "bot")
+            elif decided.decision.kind == "try" and not turned_down:
+                decided = Decided(Decision("act", {"text": _for_the_best_stat(turn)}), "bot")
+        if ask.key in ("rule", "act"):
+            turned_down = ask.key == "rule" and decided.decision.kind != "roll"
         table.position = decided.work_out(table, ask, seat).position
     result = table.game.result(table.position.state)
     assert result
     return result
 
 
-def report(games: int) -> None:
-    print(f"Antiquarian Adventures ({games} games for each table)")
+def _for_the_best_stat(turn: Turn) -> str:
+    stats, facing = turn.view.heroes[turn.seat].stats, turn.view.facing
+    assert facing
+    thing = re.search(r"\bthe [a-z]+", f"{facing.goal} {facing.scene.text}")
+    line: str = turn.chance.pick(_STOCK_DEEDS[max(stats, key=stats.__getitem__)], "deed")
+    return line.format(thing=thing[0] if thing else "it")
+
+
+def report(games: int, encoder: str | None = None) -> None:
+    judged = "the embedded judge" if share_encoders(encoder).loaded(patience=None) else "words alone"
+    print(f"Antiquarian Adventures ({games} games for each table, with deeds ruled on by {judged})")
     for style, players in _TABLES:
-        results = [play(style, players, f"hunt {number}") for number in range(games)]
+        results = [play(style, players, f"hunt {number}", encoder) for number in range(games)]
         endings = Counter(result["ending"] for result in results)
         won = endings["triumph"] / games
         rolls = [result["rolls"] + result["resistance_rolls"] for result in results]

@@ -51,6 +51,9 @@ class Settings(BaseSettings):
     judge: Annotated[
         Literal["auto", "model", "embedded"], BeforeValidator(lambda value: str(value).strip().lower())
     ] = "auto"
+    reader: Annotated[
+        Literal["auto", "model", "embedded"], BeforeValidator(lambda value: str(value).strip().lower())
+    ] = "auto"
     # A folder that holds the embedded judge's models, or "off". Unset, they are downloaded.
     encoder: str | None = None
     # Folders. Unset, each is the one of that name in the user's settings folder, if there is one.

@@ -33,6 +33,8 @@ class Style(NamedTuple):
     manner: str = ""
     # From a chat's character card, which anyone may have written.
     character: str = ""
+    # What the players have asked for along the way, in their own words.
+    wishes: tuple[str, ...] = ()
 
 
 class Wishes(NamedTuple):
@@ -56,8 +58,9 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     """
 
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
-    language, manner, character = wishes.style
+    language, manner, character, wished = wishes.style
     style = [manner, character and _shared("voice", voice=quote(character))]
+    style += [_shared("wishes", wishes=[*map(quote, wished)])] if wished else []
     style += [_shared("language", language=language)] if language else []
     # A model heeds most what it has read last.
     last = [_shared("retell")] if wishes.retelling else []

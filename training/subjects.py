@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from content.care.subjects import Subject
-from gm.models.encoders.loader import EncoderLoader
-from gm.models.encoders.transformers import Array, Meaning
+from gm.models.encoders.runtime import Array, Meaning, Similarity
 from gm.story.care.nearness import PLACES
 from gm.story.care.vocabulary import vocabulary
+from training.cases import encoders_folder
 
 
 def place_of(subject: Subject, encode: Callable[[str], Meaning]) -> Array:
@@ -18,7 +18,6 @@ def place_of(subject: Subject, encode: Callable[[str], Meaning]) -> Array:
 
 
 if __name__ == "__main__":
-    judge = EncoderLoader(None).judge(patience=None)
-    assert judge, "the encoders could not be had"
+    encode = Similarity(encoders_folder())
     subjects = vocabulary("en").listed.subjects
-    np.savez(PLACES, allow_pickle=False, **{name: place_of(each, judge.encode) for name, each in subjects.items()})
+    np.savez(PLACES, allow_pickle=False, **{name: place_of(each, encode) for name, each in subjects.items()})

@@ -19,7 +19,9 @@ Calls = Annotated[
 
 def evaluate(
     context: typer.Context,
-    what: Annotated[Literal["judge", "memory", "narration", "turns"], typer.Argument(help="What to measure.")],
+    what: Annotated[
+        Literal["judge", "memory", "narration", "reading", "turns"], typer.Argument(help="What to measure.")
+    ],
     file: Annotated[Path | None, typer.Argument(help="Cases as JSON Lines. Default: our held-out ones.")] = None,
     moved: Annotated[bool, typer.Option("--moved", help="judge: also put sound Solutions to other Problems.")] = False,
     limit: Annotated[
@@ -37,16 +39,18 @@ def evaluate(
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
 ) -> None:
-    """Measure the Keeper: its rulings, memory, narration, or what a turn costs."""
+    """Measure the Keeper: its rulings, memory, narration, reading, or what a turn costs."""
     from api.cli.evaluating import measure
     from gm.tools.evaluation import (
         BUILT_IN,
+        LineCase,
         MemoryCase,
         NarrationCase,
         SolutionCase,
         evaluate_judging,
         evaluate_memory,
         evaluate_narration,
+        evaluate_reading,
         evaluate_turns,
         read_cases,
     )
@@ -64,6 +68,11 @@ def evaluate(
     elif what == "narration":
         passages = read_cases(file or BUILT_IN / "narration.jsonl", NarrationCase)
         work = partial(evaluate_narration, cases=passages, tellings=limit or 20)
+    elif what == "reading":
+        lines = read_cases(file or BUILT_IN / "lines.jsonl", LineCase)
+        # They are in order of game, so a few are taken from all along the file.
+        spread = [lines[n * len(lines) // limit] for n in range(limit)] if limit and limit < len(lines) else lines
+        work = partial(evaluate_reading, cases=spread)
     else:
         work = partial(evaluate_turns, game=game, turns=limit or 10)
     measure(settings, what, work, calls, offline=offline, as_json=as_json)

@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 from api.cli.progress import Progress, wait_for_the_judge
 from gm.base.language import _
 from gm.base.text import printable
+from gm.catalog import install
 from gm.models import AvailableModels, find_model, limits_in
 from gm.play import JudgeChooser
 from gm.settings import Settings
@@ -22,6 +23,7 @@ Work = Callable[[Run], Coroutine[None, None, Figures]]
 
 
 def measure(settings: Settings, what: str, work: Work, calls: Path | None, *, offline: bool, as_json: bool) -> None:
+    install(settings)
     progress = Progress()
 
     def count(done: int, total: int) -> None:
@@ -35,7 +37,9 @@ async def _live(
     settings: Settings, what: str, work: Work, calls: Path | None, count: Callable[[int, int], None]
 ) -> Figures:
     model, chooser = find_model(settings), JudgeChooser(settings)
-    needed = what != "narration" and not (model and settings.judge == "model")
+    needed = what != "narration" and not (
+        model and (settings.reader if what == "reading" else settings.judge) == "model"
+    )
     if needed and not chooser.encoders.off and not wait_for_the_judge(chooser.encoders):
         print(_("The embedded judge is unavailable: {why}.", why=chooser.encoders.trouble), file=sys.stderr)
     # An unfinished run is taken up again by the same command. A finished one is measured afresh.
@@ -44,6 +48,7 @@ async def _live(
         KEEPER_VERSION,
         model and (model.name, model.api_base, model.small),
         settings.judge,
+        settings.reader,
         chooser.encoders.on_disk,
     )
     journal = (
@@ -69,4 +74,4 @@ def _lines(figures: Figures, indent: str = "") -> Iterator[str]:
             for part in [figure] if isinstance(figure, dict) else figure:
                 yield from _lines(part, indent + "  ")
         else:
-            yield f"{label:<30}{figure}"
+            yield f"{label:<29} {figure}"

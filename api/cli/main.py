@@ -50,7 +50,9 @@ def play(
     context: typer.Context,
     game: Annotated[
         str | None,
-        typer.Argument(help="dark-amulet (the default), antiquarian, project-amulet, dark-rituals or unbroken."),
+        typer.Argument(
+            help="dark-amulet (the default), antiquarian, project-amulet, dark-rituals, unbroken, or a plug-in."
+        ),
     ] = None,
     seed: flags.Seed = None,
     option: flags.Options = None,

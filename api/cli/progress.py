@@ -24,8 +24,8 @@ class Progress:
 
 def wait_for_the_judge(encoders: EncoderLoader) -> bool:
     progress, shown = Progress(), ""
-    while not (judge := encoders.judge(patience=0.5)) and not encoders.trouble:
+    while not (loaded := encoders.loaded(patience=0.5)) and not encoders.trouble:
         progress.show(shown := encoders.progress() or shown)
     if shown and sys.stderr.isatty():
         print(file=sys.stderr)
-    return judge is not None
+    return loaded is not None

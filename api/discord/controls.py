@@ -14,7 +14,22 @@ from gm.play import Offer
 from rules.kernel.shapes import Choice, Flag, One
 
 Verb = Literal[
-    "join", "leave", "begin", "hand", "recap", "strike", "type", "hint", "help", "auto", "form", "move", "end", "forget"
+    "join",
+    "leave",
+    "begin",
+    "hand",
+    "recap",
+    "strike",
+    "type",
+    "hint",
+    "help",
+    "auto",
+    "form",
+    "move",
+    "end",
+    "forget",
+    "yes",
+    "no",
 ]
 
 MOST_CHOICES = 25
@@ -62,6 +77,10 @@ def for_the_thread() -> ui.View:
         (Action("recap"), _("Recap"), ButtonStyle.secondary),
         (Action("strike"), _("Strike that"), ButtonStyle.secondary),
     )
+
+
+def for_a_query() -> ui.View:
+    return buttons((Action("yes"), _("yes"), ButtonStyle.primary), (Action("no"), _("no"), ButtonStyle.secondary))
 
 
 def buttons(*wanted: tuple[Action, str, ButtonStyle]) -> ui.View:

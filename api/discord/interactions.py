@@ -35,6 +35,8 @@ log = logging.getLogger("tablekeeper")
 
 class _Answer(BaseModel):
     markdown: str
+    # It asks whether to play a guess.
+    queries: bool = False
 
 
 class InteractionHandler:
@@ -78,7 +80,8 @@ class InteractionHandler:
         who = _speaker(interaction)
 
         def carry_out(context: RequestContext, intent: Intent) -> _Answer:
-            return _answered(context, partial(rooms.carry_out, intent=intent), who)
+            answer = _answered(context, partial(rooms.carry_out, intent=intent), who)
+            return _Answer(markdown=answer.markdown, queries=intent.queries)
 
         arrived = partial(rooms.typed_in, who=who, text=line, ask_id=ask_id)
         hear = partial(self._service.hear, self._caller, arrived=arrived, carry_out=carry_out)
@@ -96,7 +99,7 @@ class InteractionHandler:
             await self._speak_as_the_room(interaction)
             answer = await write(Idempotent(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer))
             if answer.markdown:
-                await panels.answer(interaction, answer.markdown)
+                await panels.answer(interaction, answer.markdown, controls.for_a_query() if answer.queries else None)
             else:
                 await self._panels.hold(interaction, _("*Played.*"))
             await self.publisher.catch_up(str(interaction.channel_id))
@@ -142,6 +145,8 @@ class InteractionHandler:
                 move = partial(rooms.move, ask_id=action.ask, kind=kind, filled=partial(forms.arguments, filled))
                 typed = " ".join(value for value in filled.values() if isinstance(value, str))
                 await self.do(interaction, move, typed=typed, in_place=pressed)
+            case "yes" | "no":
+                await self.say(interaction, _("yes") if action.verb == "yes" else _("no"))
             case "auto":
                 await self.say(interaction, _("auto"), action.ask)
             case "hint" | "help" | "strike":

@@ -40,7 +40,14 @@ class PlainTerminal:
 
     def show(self, reference: Sheet | Board, *, headed: bool = True) -> None:
         if isinstance(reference, Sheet):
-            self._print("\n".join([f"{reference.title}:", *(f"  {label}: {text}" for label, text in reference.rows)]))
+            self._print(
+                "\n".join(
+                    [
+                        f"{reference.title}:",
+                        *(f"  {label}: {text}" if label else f"  {text}" for label, text in reference.rows),
+                    ]
+                )
+            )
             return
         self._last_heading = (reference.heading(), reference.readings())
         lines = [*filter(None, self._last_heading)] if headed else []

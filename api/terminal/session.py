@@ -58,7 +58,7 @@ class Session(LocalTable):
         if self._models.gateway:
             return self._terminal.waiting(what)
         # A first ruling waits for the embedded judge to load, which can take seconds.
-        return self._terminal.busy(what) if self.table.kit.uses_encoder else nullcontext()
+        return self._terminal.busy(what)
 
     def _ask(self) -> tuple[str, str]:
         """Returns the seat that was asked, and what was typed."""
@@ -72,13 +72,9 @@ class Session(LocalTable):
         return seat, self._terminal.ask(board, question, people[seat] if len(people) > 1 else "")
 
     async def _hear(self, asked: str, typed: str) -> None:
-        people, (speaker, line) = self._audience.people, self._speaker(typed)
+        speaker, line = self._speaker(typed)
         self._next_speaker = speaker or asked
-        if speaker and not self.table.put_to(speaker):
-            self._terminal.echo(typed)
-            waited = _("The table is waiting for {waited}, not {name}.", waited=people[asked], name=people[speaker])
-            self._terminal.say(waited)
-        elif not speaker or line:
+        if not speaker or line:
             with self._terminal.busy(_("The Keeper is deciding")) if self._models.gateway else nullcontext():
                 intent = await self.interpret(speaker or asked, line)
             if intent.quits:
@@ -92,6 +88,8 @@ class Session(LocalTable):
         move = intent.deed
         if isinstance(move, PlayedMove):
             self._next_speaker = None
+            if isinstance(intent.reply, str) and intent.reply:
+                self._terminal.say(intent.reply)
             # On a shared screen, one "no" with no name on it is everyone's.
             for seat in self._waited_for() if for_everyone and self._declines(move) else [move.seat]:
                 await self.commit(replace(intent, seat=seat, deed=replace(move, seat=seat)))

@@ -152,7 +152,7 @@ def _play(settings: Settings, store: "Store", table: Table, model: Model | None,
     chooser = JudgeChooser(settings)
     models = AvailableModels.of(model, limits_in(settings), chooser)
     session = Session(store, table, models, outage.retrying_at(terminal), audience, chooser.encoders.progress)
-    if table.kit.uses_encoder and not table.over and not (model and settings.judge == "model"):
+    if not table.over and not (model and settings.judge == "model"):
         chooser.encoders.start()
     if model and not table.over:
         model.warm_up()

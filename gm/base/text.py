@@ -91,3 +91,11 @@ def _bare(letter: str) -> str:
 
 def simple_name(typed: str) -> str:
     return "-".join(folded(one_line(typed)).replace("_", " ").split())
+
+
+def word_starts(text: str) -> set[str]:
+    return {word[:5] for word in words(text) if len(word) > 3}
+
+
+def closest_sentence(text: str, to: str) -> str:
+    return max(sentences(text), key=lambda sentence: len(word_starts(to) & word_starts(sentence)))

@@ -81,7 +81,8 @@ async def perform(
             case ToPlay():
                 outcome = await decided_move(table, duty, caller, release)
             case ToAnswer(seat, question):
-                outcome = replace(await keeper.answer(table, question, caller, release), to=seat)
+                speaker = seat if seat in table.arrangement.speakers else None
+                outcome = replace(await keeper.answer(table, question, caller, release, speaker=speaker), to=seat)
             case ToRetell(gap):
                 outcome = await retell(table, gap, past, caller, release)
     return Done(duty, replace(outcome, calls=tuple(caller.calls) if caller else ()), table.position)

@@ -1,15 +1,17 @@
 """Decides for a seat that software plays: the model if it can, else the house Keeper."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from gm.base import background
 from gm.base.language import _, foreign_name
 from gm.base.text import shortened
+from gm.keeper import replying
 from gm.kit.asking import Asker, Unfinished
-from gm.kit.books import Books
+from gm.kit.books import Books, Topic
+from gm.kit.commands import asks_what_it_does, command_help
 from gm.kit.phrasing import capital
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.ledger.entries import named_in
@@ -24,7 +26,7 @@ from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
-KEEPER_VERSION = 3
+KEEPER_VERSION = 4
 
 T = TypeVar("T")
 Release = Callable[[str], None]
@@ -50,7 +52,8 @@ class Decided:
 def asker_for(
     table: Table, caller: ModelCaller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
 ) -> Asker:
-    style = Style(foreign_name(table.founding.language), table.founding.manner, table.arrangement.voice)
+    now = table.arrangement
+    style = Style(foreign_name(table.founding.language), table.founding.manner, now.voice, now.wishes)
     return Asker(caller, release, table.arrangement.boundaries, gently, ledger, style)
 
 
@@ -96,15 +99,24 @@ async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
 
 
 async def answer(
-    table: Table, question: str, caller: ModelCaller | None, release: Release | None = None, *, retelling: bool = False
+    table: Table,
+    question: str,
+    caller: ModelCaller | None,
+    release: Release | None = None,
+    *,
+    retelling: bool = False,
+    speaker: str | None = None,
 ) -> Answer:
-    """Everyone hears the answer, so it is drawn from what a spectator may know."""
+    """Everyone hears the answer, so it is drawn from what a spectator may know.
+
+    With a `speaker`, the question is what that seat said to someone in the story.
+    """
     view, boundaries = table.view(None), table.arrangement.boundaries
 
     remembered = _remembered(table, question)
 
     def house() -> str:
-        text = remembered or books_of(table).answer(question)
+        text = remembered or (replying.by_the_house if speaker else Books.answer)(books_of(table), question)
         unwelcome = retelling or boundaries.line_crossed(text)
         return _("The Keeper lets that question pass.") if unwelcome else text
 
@@ -114,7 +126,10 @@ async def answer(
             if caller and caller.has_model and not remembered
             else None
         )
-        text = await table.keeper.consult_on(view, question, asker) if asker else None
+        if asker and speaker:
+            text: str | None = await replying.by_a_model(table, speaker, question, asker)
+        else:
+            text = await table.keeper.consult_on(view, question, asker) if asker else None
         return Answer(text, "model") if text else Answer(house(), "house")
     except ModelError as error:
         shown = error.shown if isinstance(error, Unfinished) else ""
@@ -124,7 +139,13 @@ async def answer(
 def books_of(table: Table) -> Books:
     """A game that keeps no books is answered for from its sheet of rules."""
     books = table.keeper.books(table.view(None))
-    return Books(otherwise=" ".join(text for _title, text in table.guide.rules().rows)) if books == Books() else books
+    if books == Books():
+        books = Books(otherwise=" ".join(text for _title, text in table.guide.rules().rows))
+    commands = [
+        Topic(row.typed, f"{row.typed}: {row.meaning}.", (row.typed.split()[0],), needs=asks_what_it_does())
+        for row in reversed(command_help())
+    ]
+    return replace(books, rules=[*commands, *books.rules])
 
 
 def _remembered(table: Table, question: str) -> str | None:

@@ -13,7 +13,7 @@ from gm.models.interface import ModelCaller, ModelError
 from gm.story.care.withholding import Withholding
 from gm.story.events import ToldEvent
 from gm.table.arrangement import Telling
-from gm.table.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withheld
+from gm.table.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withdrawn, Withheld
 from gm.table.history import PlayedMove
 from gm.table.table import Table
 from rules.kernel.asks import Refusal
@@ -38,7 +38,8 @@ async def retell(
     table: Table, gap: Telling, past: Past, caller: ModelCaller | None, release: keeper.Release | None = None
 ) -> Retold:
     if gap.step is None:
-        answer = await keeper.answer(table, gap.question, caller, release, retelling=True)
+        speaker = gap.kept["to"] if gap.kept.get("spoken") else None
+        answer = await keeper.answer(table, gap.question, caller, release, retelling=True, speaker=speaker)
         return Retold(gap.seq, answer.text, answer.by, answer.fallback)
     stretch = await past(gap.step)
     first, then = stretch.moves[gap.step - stretch.step - 1], just_before(table, gap.step, stretch)
@@ -70,7 +71,7 @@ def just_before(table: Table, step: int, stretch: Stretch) -> Table:
     asides_after = defaultdict[int, list[ToldEvent]](list)
     for event in told.values():
         if event.type in (Struck.type, Withheld.type, Started.type) or (
-            event.type == Redealt.type and event.step < step
+            event.type in (Redealt.type, Withdrawn.type) and event.step < step
         ):
             asides_after[min(event.step, step - 1)].append(event)
 
@@ -90,6 +91,8 @@ def just_before(table: Table, step: int, stretch: Stretch) -> Table:
                     state = then.deal()[0]
                 case Withheld() as change:
                     then, state = withholding(change.withheld), then.with_other_words(state, change.reworded)
+                case Withdrawn() as withdrawal:
+                    state = codec(table.kit.state_type).validate_python(withdrawal.state)
                 case Redealt() as fresh:
                     state = then.game.deal_afresh(state, fresh.keeping, fresh.seed)
                 case Struck(retold=True) as strike if (passage := told[strike.replaces]).type != Answer.type:

@@ -4,20 +4,30 @@ from content.loader import PackFormat
 from gm.base.background import on_a_thread
 from gm.base.language import ENGLISH, _, about, listed, ngettext, pgettext, phrases, quoted
 from gm.base.stems import Stemmer, shared_stemmer
-from gm.base.text import folded, looks_english, one_line, sentences, shortened, unaccented, words
+from gm.base.text import (
+    closest_sentence,
+    folded,
+    looks_english,
+    one_line,
+    sentences,
+    shortened,
+    unaccented,
+    word_starts,
+    words,
+)
 from gm.kit.arguments import after_phrase
 from gm.kit.asking import Asker, Unusable, by_keyword, by_number
-from gm.kit.books import Books, Told, Topic, asks_for, stock, thing
-from gm.kit.common_words import ayes, cardinal, choosing, compass, hedges, is_just, ordinal, small_words, spelt
+from gm.kit.books import Books, Person, Told, Topic, asks_for, stock, thing
+from gm.kit.commands import bare_wish, command_in
+from gm.kit.common_words import ayes, cardinal, choosing, compass, hedges, is_just, numbers, ordinal, small_words, spelt
 from gm.kit.house import fresh, quoted_in, welcome
-from gm.kit.intent import bare_wish, command_in, how_questioning, is_remark, is_talk
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
 from gm.kit.phrasing import WordsByEvent, capital, seat_name, with_the_rule
 from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
 from gm.kit.prose_checks import never, never_concedes, nobody_dies, not_won_yet, only_speech, stays_down
-from gm.kit.readings import Command, Illegal, Unclear, Unreadable
-from gm.kit.vocabulary import Vocabulary
+from gm.kit.readings import Illegal, Unclear
+from gm.kit.vocabulary import Term, Vocabulary
 from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.display import Board, Card, Chart, Ink, Meter, Passage, Sheet, Stroke, Track
@@ -37,7 +47,6 @@ __all__ = [
     "Card",
     "Chart",
     "Check",
-    "Command",
     "GameKeeper",
     "Grammar",
     "Guide",
@@ -51,19 +60,20 @@ __all__ = [
     "ModelCaller",
     "PackFormat",
     "Passage",
+    "Person",
     "ProseQuestion",
     "Read",
     "Retelling",
     "Sheet",
     "Stemmer",
     "Stroke",
+    "Term",
     "Told",
     "ToldEvent",
     "Topic",
     "Track",
     "TypedQuestion",
     "Unclear",
-    "Unreadable",
     "Unusable",
     "Vocabulary",
     "Wording",
@@ -83,16 +93,14 @@ __all__ = [
     "cardinal",
     "checks_for",
     "choosing",
+    "closest_sentence",
     "command_in",
     "compass",
     "folded",
     "fresh",
     "gone_in",
     "hedges",
-    "how_questioning",
     "is_just",
-    "is_remark",
-    "is_talk",
     "key",
     "keys_in",
     "listed",
@@ -106,6 +114,7 @@ __all__ = [
     "nobody_dies",
     "not_won_yet",
     "noted",
+    "numbers",
     "on_a_thread",
     "one_line",
     "only_speech",
@@ -131,5 +140,6 @@ __all__ = [
     "which_one",
     "whole_sentences",
     "with_the_rule",
+    "word_starts",
     "words",
 ]

@@ -130,9 +130,11 @@ class Asker:
         aloud: bool = False,
     ) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        language, manner, character = self.style
-        # A character card may be anyone's, so it reaches only what is told to the table as it comes.
-        style = Style(language, manner if question.writes_story else "", character if aloud else "")
+        language, manner, character, wished = self.style
+        # A character card or a wish may be anyone's, so it reaches only what is told to the table as it comes.
+        style = Style(
+            language, manner if question.writes_story else "", character if aloud else "", wished if aloud else ()
+        )
         wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
         prompt = render(question, prompt_budget(small=small), complaint, wishes)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
@@ -155,7 +157,7 @@ def by_keyword(keywords: Collection[str], keyword: str, field: str) -> str:
     return keyword
 
 
-def parse_answer(text: str, answer_type: type[A]) -> A:
+def json_in(text: str) -> dict[str, Any]:
     text = text.rpartition("</think>")[2].partition("<think>")[0]
     body = text[text.find("{") :][:_LONGEST_JSON] if "{" in text else ""
     try:
@@ -166,6 +168,11 @@ def parse_answer(text: str, answer_type: type[A]) -> A:
         found = next((item for item in found if isinstance(item, dict)), None)
     if not isinstance(found, dict):
         raise Unusable("reply with one JSON object and nothing else.")
+    return found
+
+
+def parse_answer(text: str, answer_type: type[A]) -> A:
+    found = json_in(text)
     try:
         return answer_type.model_validate({key.strip().lower().replace(" ", "_"): v for key, v in found.items()})
     except ValidationError as error:

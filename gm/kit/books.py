@@ -36,6 +36,13 @@ class Told(NamedTuple):
     by_a_player: bool = False
 
 
+class Person(NamedTuple):
+    """Someone in the story who is near enough to be spoken to."""
+
+    name: str
+    about: str
+
+
 @dataclass(frozen=True)
 class Books:
     # Later ones are narrower, and win a tie.
@@ -46,6 +53,7 @@ class Books:
     facts: Sequence[Topic] = ()
     # The nearest to hand first.
     story: Sequence[Told] = ()
+    people: Sequence[Person] = ()
     # What to say to "can I ...?", in a game where a player may try anything.
     anything_goes: str = ""
     otherwise: str = ""
@@ -71,6 +79,13 @@ class Books:
         if fact and all(self._fit(fact, question) >= self._fit(other, question) for other in (rule, thing) if other):
             return fact.text
         return " ".join(topic.text for topic in (thing, rule) if topic) or None
+
+    def stock(self, question: Stock) -> str | None:
+        return next((fact.text for fact in self.facts if fact.title == question), None)
+
+    def addressed_in(self, line: str) -> Person | None:
+        said = self.stemmer.content(line)
+        return next((each for each in self.people if said & self.stemmer.content(_proper(each.name))), None)
 
     def rule_on(self, question: str) -> Topic | None:
         """'Can I roll the barrel?' is about the barrel, if there is one, and not about dice."""
@@ -116,7 +131,7 @@ class Books:
 
 def stock(question: Stock, text: str, *more: str) -> Topic:
     """The answer to something that people ask in every game. `more` are cues of this game's own."""
-    return Topic("", text, (*asks_for(question), *more))
+    return Topic(question, text, (*asks_for(question), *more))
 
 
 def thing(text: str, *names: str) -> Topic:
@@ -134,3 +149,7 @@ def asks_for(question: Stock) -> tuple[str, ...]:
         "where": _("where|where's|which way|have we found"),
     }
     return phrases(ways[question])
+
+
+def _proper(name: str) -> str:
+    return " ".join(word for word in name.split() if len(word) > 3) or name

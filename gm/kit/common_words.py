@@ -35,7 +35,8 @@ def small_words() -> tuple[str, ...]:
     """They change nothing about an order."""
     return phrases(
         _(
-            "i|i'll|ill|i'd|id|i'm|im|we|we'll|let's|lets|let|me|us|my|our|will|shall|would|like|want|wanna|gonna|"
+            "i|i'll|ill|i'd|id|i'm|im|we|we'll|let's|lets|let|me|us|my|our|will|shall|would|would like|"
+            "i'd like|want|wanna|gonna|"
             "going|to|the|a|an|some|please|pls|just|now|ok|okay|so|well|then|think|guess"
         )
     )
@@ -46,11 +47,15 @@ def choosing() -> tuple[str, ...]:
     return phrases(_("use|do|try|take|pick|choose|select|go with|go for|option|number|card|with"))
 
 
+def in_turn() -> tuple[str, ...]:
+    return phrases(_("then|afterwards"))
+
+
 def hedges() -> tuple[str, ...]:
     """With any of these, what is named may not be wanted."""
     return phrases(
         _(
-            "no|not|don't|dont|never|won't|wont|can't|cant|without|except|avoid|ignore|instead|unless|if|or|maybe|"
+            "no|not|don't|dont|never|won't|wont|can't|cant|without|except|avoid|ignore|forget|instead|unless|if|or|maybe|"
             "perhaps|before|after|while|when"
         )
     )
@@ -66,22 +71,36 @@ def compass() -> dict[str, tuple[str, ...]]:
 
 
 def ordinal(word: str) -> int | None:
-    by_place = (
-        _("first|1st"),
-        _("second|2nd"),
-        _("third|3rd"),
-        _("fourth|4th"),
-        _("fifth|5th"),
-        _("sixth|6th"),
-    )
-    return next((place for place, ways in enumerate(by_place, 1) if word in phrases(ways)), None)
+    return next((place for place, ways in enumerate(_ordinals(), 1) if word in phrases(ways)), None)
 
 
 def cardinal(word: str) -> int | None:
     if word.isascii() and word.isdecimal():
         return int(word[:9])
-    named = (_("zero"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"))
-    return next((n for n, ways in enumerate((*named, _("nine"))) if word in phrases(ways)), None)
+    return next((n for n, ways in enumerate(_cardinals()) if word in phrases(ways)), None)
+
+
+def numbers() -> list[str]:
+    return [word for ways in (*_ordinals(), *_cardinals()) for word in phrases(ways)]
+
+
+def _ordinals() -> list[str]:
+    return [_("first|1st"), _("second|2nd"), _("third|3rd"), _("fourth|4th"), _("fifth|5th"), _("sixth|6th")]
+
+
+def _cardinals() -> list[str]:
+    return [
+        _("zero"),
+        _("one"),
+        _("two"),
+        _("three"),
+        _("four"),
+        _("five"),
+        _("six"),
+        _("seven"),
+        _("eight"),
+        _("nine"),
+    ]
 
 
 def _without_please(text: str) -> tuple[str, ...]:

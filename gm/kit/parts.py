@@ -15,8 +15,9 @@ from content.loader import PackFormat
 from gm.base.language import _, foreign_name
 from gm.kit.asking import Asker
 from gm.kit.books import Books
-from gm.kit.menus import MenuItem
+from gm.kit.menus import MenuItem, by_key
 from gm.kit.phrasing import capital
+from gm.kit.vocabulary import Vocabulary
 from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.display import Board, Chart, Passage, Sheet
@@ -69,9 +70,21 @@ class Wording(ABC, Generic[C, V]):
         """The ask, for a frontend that shows its options as controls."""
 
     def menu(self, turn: Situation[V]) -> Sequence[MenuItem]:
-        """What can be picked by number or by name. As it stands, it is every option, if none takes an argument."""
-        bare = not any(option.shapes for option in turn.options)
-        return [MenuItem(Decision(option.kind), self.label(turn, option)) for option in turn.options if bare]
+        """What can be picked by number or by name. As it stands, each option, and each choice of one that is a pick."""
+        items = []
+        for option in turn.options:
+            match option.shapes:
+                case ():
+                    items.append(MenuItem(Decision(option.kind), self.label(turn, option)))
+                case (One() as shape,):
+                    label = self.label(turn, option)
+                    items += [
+                        MenuItem(
+                            Decision(option.kind, {shape.name: value}), f"{label}: {title or self.argument(value)}"
+                        )
+                        for value, title in shape.choices
+                    ]
+        return items
 
     def ask(self, turn: Situation[V]) -> str:
         """The ask, with how to type an answer."""
@@ -86,7 +99,8 @@ class Wording(ABC, Generic[C, V]):
         return _from_key(name)
 
     def usage(self, turn: Situation[V]) -> list[HelpRow]:
-        return [HelpRow(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
+        listed = [HelpRow(key, item.in_full) for key, item in by_key(self.menu(turn)).items()]
+        return listed or [HelpRow(option.kind.replace("_", " "), self.label(turn, option)) for option in turn.options]
 
     def nameless(self, seat: str) -> str:
         """What to call a seat that has no name."""
@@ -139,14 +153,32 @@ class Grammar(Generic[C, V]):
     numbered: frozenset[str] = frozenset()
     # Kinds of option whose text may well be a question, as in "object vague: how?".
     may_ask: frozenset[str] = frozenset()
+    # Kinds of option that are a deed in the story, whose words must be told from chatter. Other text may be anything.
+    deeds: frozenset[str] = frozenset()
+    # Kinds of option that only say something to someone in the story. `speech` makes them.
+    talks: frozenset[str] = frozenset({"talk"})
+    # The keys of the asks that follow a move which was turned down. There, people often say that it was no move.
+    setbacks: frozenset[str] = frozenset()
     # By the key of an ask, the kinds of option that a yes means, and those that a no means, as `snatch|shield`.
     yes_and_no: ClassVar[Mapping[str, tuple[str, str]]] = {}
 
     def __init__(self, context: C) -> None:
         self.context = context
 
-    def read_first(self, turn: Situation[V], line: str) -> Read:
-        """For what only this game understands."""
+    def read(self, turn: Situation[V], line: str) -> Read:
+        """For what only this game understands. With a `vocabulary`, it is believed only if that has every word."""
+        return None
+
+    def vocabulary(self, turn: Situation[V]) -> Vocabulary | None:
+        """The game's words for its orders, and for what they can be aimed at."""
+        return None
+
+    def unlisted(self, turn: Situation[V]) -> Sequence[MenuItem]:
+        """Whole moves that can be typed, whether or not the menu has room for them."""
+        return ()
+
+    def speech(self, turn: Situation[V], line: str, words: str) -> Decision | None:
+        """The move that says these words, if the rules have one for whoever the line is aimed at."""
         return None
 
     def several(self, turn: Situation[V], picked: Sequence[Decision]) -> Decision | str:
@@ -232,8 +264,6 @@ class Kit:
     chronicle: Callable[[Any, Any, ToldEvent, Known], Iterable[Entry]] = lambda *_event: ()
     # What each setting does.
     settings_help: Callable[[], Mapping[str, str]] = dict
-    # Whether its Keeper ever needs the embedded judge, which is a large download.
-    uses_encoder: bool = False
     # The keys of the asks at which its bot searches, which takes too long for an event loop or a transaction.
     searches: tuple[str, ...] = ()
     # Why someone might want to play it, in two or three sentences.

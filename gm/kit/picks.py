@@ -52,8 +52,6 @@ def telling_words(text: str) -> set[str]:
 
 def which_one(meant: Mapping[str, MenuItem]) -> str:
     *others, last = (f"{key} ({item.title})" for key, item in meant.items())
-    if not others:
-        return _("Do you mean {choice}? If so, type its number. It is one move at a time.", choice=last)
     return _("Which one: {others} or {last}?", others=", ".join(others), last=last)
 
 

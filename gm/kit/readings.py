@@ -1,17 +1,20 @@
 """What a line can turn out to be. Only a move changes the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from gm.kit.menus import MenuItem
 from gm.story.care import Care
 from rules.kernel.asks import Move
+from rules.kernel.shapes import Json
 
 Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters", "ledger"]
+QuestionTopic = Literal["story", "option", "symbols", "scene", "holdings", "goal", "rule"]
 
 
 @dataclass(frozen=True)
 class Command:
-    name: Lookup | Literal["stand_in", "quit"]
+    name: Lookup | Literal["stand_in", "quit", "undo", "happened"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,31 @@ class Strike:
 @dataclass(frozen=True)
 class Question:
     text: str
+    topic: QuestionTopic | None = field(default=None, compare=False)
+    # The moves that it asks about, or why the one that it asks about cannot be made.
+    about: tuple[MenuItem, ...] = field(default=(), compare=False)
+    hindrance: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Speech:
+    """Said to someone in the story."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Wish:
+    """About how the story is told."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """A move taken back. One that was only hinted at never rewinds dice."""
+
+    past_dice: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,12 +63,17 @@ class Correction:
 
 @dataclass(frozen=True)
 class UnfinishedLine:
-    """What was left hanging, for the next line to finish: a card with no words, or a line that may be a question."""
+    """What was left hanging, for the next line to finish: a card with no words, or a guess at a move."""
 
     ask: str
     seat: str
     line: str
-    needs: Literal["words", "confirmation"]
+    # A yes confirms a guess. What was taken for talk is played only if its player insists.
+    needs: Literal["words", "confirmation", "insistence"]
+    kind: str = ""
+    args: Json = field(default_factory=dict, hash=False)
+    # The other people have not heard it, and will if it proves to be no move.
+    unheard: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +81,8 @@ class Reply:
     read_as: Literal["talk", "ambiguous", "unreadable", "illegal"]
     text: str
     draft: UnfinishedLine | None = None
+    # What the other people are to hear.
+    passed_on: str = ""
 
 
 class Illegal(str):
@@ -66,4 +101,4 @@ class Unclear(Exception):
         self.reply = reply
 
 
-Reading = Move | Command | Question | Correction | Strike | Care | Reply
+Reading = Move | Command | Question | Speech | Wish | Withdrawal | Correction | Strike | Care | Reply

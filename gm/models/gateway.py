@@ -193,6 +193,8 @@ class Gateway:
 class Judges(Protocol):
     async def model_judges(self, gateway: Gateway, account: Account) -> bool: ...
 
+    async def model_reads(self, gateway: Gateway, account: Account) -> bool: ...
+
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None: ...
 
 
@@ -204,6 +206,7 @@ class DecisionCaller:
     account: Account
     judges: Judges | None = None
     calls: list[int] = field(default_factory=list)
+    last_answer: str = ""
 
     @property
     def small(self) -> bool:
@@ -215,7 +218,13 @@ class DecisionCaller:
 
     async def call(self, request: Request, listener: Listener | None = None) -> str:
         assert self.gateway
-        return await self.gateway.call(request, listener, self)
+        self.last_answer = await self.gateway.call(request, listener, self)
+        return self.last_answer
+
+    async def model_reads(self) -> bool:
+        if self.gateway is None:
+            return False
+        return await self.judges.model_reads(self.gateway, self.account) if self.judges else not self.small
 
     async def model_judges(self) -> bool:
         if self.gateway is None:

@@ -7,11 +7,13 @@ from typing import Any, Literal, NamedTuple, Protocol
 Format = Literal["schema", "json", "text"]
 
 EMBEDDED = "embedded"
+# The question that reads a typed line.
+READING = "shared/read"
 NO_ENCODER = "no_encoder"
 OVER_BUDGET = "over_budget"
 
 SMALL_PROMPT_TOKENS = 900
-LARGE_PROMPT_TOKENS = 2500
+LARGE_PROMPT_TOKENS = 7000
 
 # Takes each piece of an answer, and says whether it wants more.
 Listener = Callable[[str], bool]
@@ -90,6 +92,9 @@ class ModelCaller(Protocol):
 
     async def model_judges(self) -> bool:
         """Whether the model is up to ruling, or should leave it to the embedded judge."""
+
+    async def model_reads(self) -> bool:
+        """Whether the model is up to reading typed lines, or should leave it to the encoders."""
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         """None if it is switched off. Raises ModelError if it is wanted, and not to be had."""

@@ -34,6 +34,9 @@ class RecordedCaller:
     async def model_judges(self) -> bool:
         return self.has_model
 
+    async def model_reads(self) -> bool:
+        return self.has_model
+
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         if self._calls and self._calls[0].model == EMBEDDED:
             try:

@@ -1,9 +1,9 @@
 """The one way to play a table, for every frontend and test."""
 
 from gm.keeper.duties import Duty, ToAnswer, ToPlay
-from gm.keeper.judge_chooser import JudgeChooser
 from gm.play.campaigns import at_the_terminal
 from gm.play.interpret import Intent
+from gm.play.judge_chooser import JudgeChooser
 from gm.play.local import LocalTable, save_new
 from gm.play.screen import Offer, Screen
 from gm.store.failures import StoreFailed

@@ -1,17 +1,20 @@
 """Second step: works out what an intent does to a table as it stands now. It changes and stores nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _, speaking
 from gm.base.text import one_line
-from gm.kit.readings import Correction, Strike
+from gm.keeper.retelling import Stretch
+from gm.keeper.withdrawing import withdrawal
+from gm.kit.readings import Correction, Strike, Withdrawal
 from gm.play.interpret import Intent
 from gm.story.care import Care
 from gm.story.events import ToldEvent
 from gm.table import table_wording
-from gm.table.asides import Aside, Asked, Returned, Talk
+from gm.table.asides import Aside, Asked, Returned, Talk, Wished
 from gm.table.care import agreeing
 from gm.table.corrections import correction
 from gm.table.history import PlayedMove
@@ -32,19 +35,28 @@ def sent_move(seat: str, ask: str, kind: str, args: Json) -> Intent:
     return Intent(seat, "move", PlayedMove(seat, ask, kind, tidied))
 
 
-def act(table: Table, intent: Intent, shown: Callable[[], Sequence[ToldEvent]]) -> list[Change]:
-    """Raises Conflict or Invalid. `shown` fetches the table's events as they are shown now, which a strike needs."""
+class History(Protocol):
+    """Fetched only by the few intents that need it."""
+
+    def shown(self) -> Sequence[ToldEvent]:
+        """The table's events, as they are shown now."""
+
+    def whole(self) -> Stretch: ...
+
+
+def act(table: Table, intent: Intent, past: History) -> list[Change]:
+    """Raises Conflict or Invalid."""
     now, changes = table.at(table.position), []
     with speaking(table.founding.language):
         if intent.ask is not None and not any(each.ask.id == intent.ask for each in table.put_to(intent.seat)):
             raise Conflict("ask_closed", _("That question has already been settled."))
-        for step in _steps(now, intent, shown):
+        for step in _steps(now, intent, past):
             changes.append(_played(now, step) if isinstance(step, PlayedMove) else now.aside(step))
             now.position = changes[-1].position
     return changes
 
 
-def _steps(table: Table, intent: Intent, shown: Callable[[], Sequence[ToldEvent]]) -> Iterator[Aside | PlayedMove]:
+def _steps(table: Table, intent: Intent, past: History) -> Iterator[Aside | PlayedMove]:
     """Each is taken before the next is worked out."""
     deed, seat = intent.deed, intent.seat
     # A strike or a line does not count as coming back from a stand-in, which would tell who it was.
@@ -53,16 +65,20 @@ def _steps(table: Table, intent: Intent, shown: Callable[[], Sequence[ToldEvent]
     match deed:
         case PlayedMove():
             yield from agreeing.catching_up(table)
-            moved_on = deed.by != "person" and intent.read_at != table.position.moment
-            yield replace(deed, decided_at=intent.read_at) if moved_on else deed
-        case Asked() | Talk():
+            moved_on = intent.read_at != table.position.moment
+            yield replace(deed, decided_at=intent.read_at) if moved_on and (deed.by != "person" or deed.line) else deed
+            if intent.ruling and not moved_on:
+                yield intent.ruling
+        case Withdrawal():
+            yield withdrawal(table, seat, past.whole(), past_dice=deed.past_dice)
+        case Asked() | Talk() | Wished():
             _check_words(table, deed.text)
             yield deed
         case Correction():
             _check_words(table, f"{deed.name} {deed.text}")
             yield correction(table.ledger(seat), seat, deed.text, deed.name, deed.gone)
         case Strike():
-            yield from agreeing.striking_the_latest(table, shown(), deed.holding)
+            yield from agreeing.striking_the_latest(table, past.shown(), deed.holding)
         case Care():
             yield from agreeing.agreeing(table, table.arrangement.care.joined(deed))
 

@@ -1,21 +1,25 @@
 """Third step: carries an intent out on a table whose row is locked, in the caller's transaction."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
 from gm.base import background
+from gm.base.errors import Conflict
 from gm.base.language import _, speaking, spoken
+from gm.keeper.retelling import Stretch
+from gm.kit.readings import Withdrawal
 from gm.play.act import act
 from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
+from gm.reading.from_the_state import what_happened
 from gm.store import history
 from gm.store.store import Store
 from gm.story.care import Care
 from gm.story.events import ToldEvent
 from gm.table.asides import Asked
-from gm.table.history import PlayedMove
 
 T = TypeVar("T")
 
@@ -35,13 +39,35 @@ def commit(opened: OpenTable, intent: Intent) -> Intent:
     if isinstance(intent.deed, Asked) and any(asker == seat for asker, _text in table.arrangement.unanswered):
         with speaking(table.founding.language):
             return Intent(seat, "illegal", reply=_("The Keeper is still answering your last question."))
-    for change in act(table, intent, lambda: shown_so_far(opened)):
+    if intent.looks_back:
+        with speaking(table.founding.language):
+            return replace(intent, reply=what_happened(history.since_a_person_moved(opened.db, table.id), seat))
+    try:
+        changes = act(table, intent, _SavedHistory(opened))
+    except Conflict as refused:
+        if not isinstance(intent.deed, Withdrawal):
+            raise
+        return Intent(seat, "illegal", reply=str(refused))
+    for change in changes:
         opened.take(change)
-    if isinstance(intent.deed, PlayedMove):
-        hosting.unfinished.pop(seat, None)
+    # A query outlasts only a question, so that a later yes cannot answer it. A picked card waits for a move.
+    left = hosting.unfinished.get(seat)
+    if left and (intent.read_as == "move" or (left.needs != "words" and intent.read_as != "question")):
+        del hosting.unfinished[seat]
     hosting.unfinished |= {seat: intent.unfinished} if intent.unfinished else {}
     hosting.hints |= {seat: hosting.hints.get(seat, 0) + 1} if intent.is_a_hint else {}
     return intent
+
+
+class _SavedHistory(NamedTuple):
+    opened: OpenTable
+
+    def shown(self) -> list[ToldEvent]:
+        return shown_so_far(self.opened)
+
+    def whole(self) -> Stretch:
+        db, table_id = self.opened.db, self.opened.table.id
+        return Stretch(history.moves(db, table_id), history.told(db, table_id))
 
 
 def shown_so_far(opened: OpenTable) -> list[ToldEvent]:

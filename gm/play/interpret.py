@@ -6,24 +6,41 @@ from typing import Any, Literal
 
 from gm.base.background import on_a_thread
 from gm.base.language import _, speaking
-from gm.base.text import one_line, shortened
+from gm.base.text import folded, one_line, shortened
+from gm.keeper import early_ruling
 from gm.keeper.duties import ToPlay, decided_move
-from gm.kit.readings import Command, Correction, Question, Reading, Reply, Strike, UnfinishedLine
+from gm.kit.readings import (
+    Command,
+    Correction,
+    Question,
+    Reply,
+    Speech,
+    Strike,
+    UnfinishedLine,
+    Wish,
+    Withdrawal,
+)
 from gm.models.gateway import DecisionCaller
+from gm.models.interface import Request
+from gm.reading import from_the_state
+from gm.reading.by_model import as_a_deed
+from gm.reading.candidates import card_spent
+from gm.reading.listening import Listening
 from gm.reading.lookups import look_up, look_up_while_waiting
-from gm.reading.reader import LONGEST_QUESTION, read, read_while_waiting
+from gm.reading.reader import LONGEST_QUESTION, Heard, hear
 from gm.story.care import Care
 from gm.story.display import Shown
-from gm.table import table_status
-from gm.table.asides import Asked, Talk
+from gm.table import table_status, table_wording
+from gm.table.asides import Asked, Talk, Wished
 from gm.table.care.explaining import explained
 from gm.table.history import Moment, PlayedMove
 from gm.table.table import Table
 from rules.kernel.asks import Move
 from rules.kernel.decision import Situation
+from rules.kernel.shapes import One
 
 ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
-Deed = PlayedMove | Asked | Talk | Correction | Strike | Care
+Deed = PlayedMove | Asked | Talk | Wished | Correction | Strike | Care | Withdrawal
 
 
 @dataclass(frozen=True)
@@ -51,42 +68,71 @@ class Intent:
     read_at: Moment | None = None
     unfinished: UnfinishedLine | None = None
     is_a_hint: bool = False
+    # The Keeper's ruling on the deed, if it came with the reading.
+    ruling: PlayedMove | None = None
+    # The reply is to be what has just happened, which only the store knows.
+    looks_back: bool = False
     # They are leaving, which only a terminal can do for them.
     quits: bool = False
 
+    @property
+    def queries(self) -> bool:
+        """Its reply asks whether to play a guess."""
+        return self.unfinished is not None and self.unfinished.needs == "confirmation"
+
 
 async def interpret(typed: Typed, caller: DecisionCaller | None) -> Intent:
-    with speaking(typed.table.founding.language):
-        reading, situation = _read(typed)
-        intent = await _intent(typed, reading, situation, caller)
-    return replace(intent, ask=typed.ask, read_at=typed.table.position.moment)
-
-
-def _read(typed: Typed) -> tuple[Reading, Situation[Any] | None]:
-    """A line that is no answer to the required ask may still be one to an optional ask."""
-    table = typed.table
-    situations = [each for each in table.put_to(typed.seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
-    if not situations:
-        return read_while_waiting(typed.text, table_status.waiting(table)), None
-    readings = [(read(table, each, typed.text, typed.unfinished), each) for each in situations]
-    if not situations[0].ask.required and not isinstance(readings[0][0], Move):
-        readings.insert(0, (read_while_waiting(typed.text, table_status.waiting(table)), situations[0]))
-    return next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
-
-
-async def _intent(
-    typed: Typed, reading: Reading, situation: Situation[Any] | None, caller: DecisionCaller | None
-) -> Intent:
     table, seat = typed.table, typed.seat
+    with speaking(table.founding.language):
+        open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
+        asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks] or [Listening(table, seat)]
+        heard = await hear(asks, typed.text, caller, partial(_ruling_wanted, caller))
+        intent = await _intent(heard, one_line(typed.text), caller)
+        if heard.fallback and isinstance(intent.reply, str):
+            intent = replace(intent, reply=f"{intent.reply} ({table_wording.fallback(heard.fallback)})".strip())
+    return replace(intent, ask=typed.ask, read_at=table.position.moment)
+
+
+async def _ruling_wanted(caller: DecisionCaller | None, at: Listening, line: str) -> Request | None:
+    deed = as_a_deed(at, line)
+    question = await early_ruling.question_about(at.table, deed) if deed and caller and not caller.small else None
+    return question if question and caller and await caller.model_judges() else None
+
+
+async def _intent(heard: Heard, line: str, caller: DecisionCaller | None) -> Intent:
+    reading, at, table, seat = heard.reading, heard.at, heard.at.table, heard.at.seat
+    has_model = caller is not None and caller.has_model
     match reading:
         case Move():
-            return Intent(seat, "move", PlayedMove(seat, reading.ask, reading.kind, reading.args))
-        case Command(name="stand_in") if situation:
-            return Intent(seat, "move", await decided_move(table, ToPlay(situation.ask, seat), caller))
+            return await _move(heard, PlayedMove(seat, reading.ask, reading.kind, reading.args), line, caller)
+        case Command(name="stand_in") if at.situation:
+            standing_in = replace(caller, calls=[]) if caller else None
+            return Intent(seat, "move", await decided_move(table, ToPlay(at.turn.ask, seat), standing_in))
         case Command():
-            return await _command(table, seat, reading, situation)
+            return await _command(table, seat, reading, at.situation)
+        case Question() | Speech() | Wish() if not table.arrangement.started:
+            # There is no story yet, so it is for the other people.
+            return Intent(seat, "talk", _talk(table, seat, reading.text), table_status.waiting(table))
+        case Question() | Speech() | Wish() if table.arrangement.phase == "abandoned":
+            return Intent(seat, "illegal", reply=table_status.waiting(table))
         case Question():
-            return _question(table, seat, reading.text)
+            known = await on_a_thread(partial(from_the_state.answer, at, reading, has_model=has_model))
+            return Intent(seat, "question", None if known else Asked(seat, reading.text), known)
+        case Speech():
+            return Intent(seat, "question", Asked(seat, reading.text, spoken=True))
+        case Wish():
+            cannot = _(
+                "The house Keeper reads from written cards, so it has one style. "
+                "To leave a subject out, type line: or veil: and its name."
+            )
+            return Intent(
+                seat,
+                "talk",
+                Wished(seat, reading.text),
+                _("The Keeper will tell it that way.") if has_model else cannot,
+            )
+        case Withdrawal():
+            return Intent(seat, "talk", reading, _("Done."))
         case Correction():
             return Intent(seat, "talk", reading, _("The ledger is corrected. A correction earns no bonus."))
         case Strike():
@@ -95,9 +141,35 @@ async def _intent(
             meanings = await on_a_thread(partial(explained, reading, table))
             return Intent(seat, "talk", reading, " ".join(each.text for each in meanings))
         case Reply():
-            talk = _talk(table, seat, typed.text) if reading.read_as == "talk" else None
             text = reading.text or _("There was nothing to read in that.")
-            return Intent(seat, reading.read_as, talk, text, unfinished=reading.draft)
+            return Intent(seat, reading.read_as, _talk(table, seat, reading.passed_on), text, unfinished=reading.draft)
+
+
+async def _move(heard: Heard, played: PlayedMove, line: str, caller: DecisionCaller | None) -> Intent:
+    at, ruling = heard.at, None
+    # A replay could not know what was left hanging, so such a reading is kept only as a call.
+    if heard.by_model and caller and not at.pending:
+        played = replace(played, calls=tuple(caller.calls), line=line)
+        deed = as_a_deed(at, line)
+        if deed and (deed.kind, _told(deed)) == (played.kind, _told(played)):
+            ruling = await early_ruling.ruling_on(at.table, played, early_ruling.RulingGiven(caller.last_answer))
+        ruling = (
+            replace(ruling, calls=played.calls[-1:]) if ruling and not _tells_of_the_hand(at, played, ruling) else None
+        )
+    spent = "" if heard.exact or at.pending else card_spent(at, played.move)
+    return Intent(at.seat, "move", played, spent, ruling=ruling)
+
+
+def _told(played: PlayedMove) -> list[object]:
+    """A card is only a spark, and makes no difference to a ruling."""
+    return [value for name, value in played.args.items() if name != "card"]
+
+
+def _tells_of_the_hand(at: Listening, played: PlayedMove, ruling: PlayedMove) -> bool:
+    """The model had the player's options in view, and a ruling is for everyone."""
+    shapes = (shape for option in at.turn.options for shape in option.shapes if isinstance(shape, One))
+    unplayed = [c.title for shape in shapes for c in shape.choices if c.title and c.value not in played.args.values()]
+    return any(folded(title) in folded(str(ruling.args)) for title in unplayed)
 
 
 async def _command(table: Table, seat: str, command: Command, situation: Situation[Any] | None) -> Intent:
@@ -105,8 +177,11 @@ async def _command(table: Table, seat: str, command: Command, situation: Situati
     if name == "quit":
         leaving = _("Every move is saved, so leave whenever you like. Your seat will be here.")
         return Intent(seat, "talk", reply=leaving, quits=True)
+    if name == "happened":
+        return Intent(seat, "question", looks_back=True)
     if name == "stand_in":
         return Intent(seat, "illegal", reply=table_status.waiting(table))
+    assert name != "undo"
     if situation is None:
         found = look_up_while_waiting(table, seat, name)
     elif name == "hint" and situation.ask.key in table.kit.searches:
@@ -116,17 +191,8 @@ async def _command(table: Table, seat: str, command: Command, situation: Situati
     return Intent(seat, "question", reply=found, is_a_hint=name == "hint")
 
 
-def _question(table: Table, seat: str, text: str) -> Intent:
-    if not table.arrangement.started:
-        # There is no story yet to ask about, so it is for the other people.
-        return Intent(seat, "talk", _talk(table, seat, text), table_status.waiting(table))
-    if table.arrangement.phase == "abandoned":
-        return Intent(seat, "illegal", reply=table_status.waiting(table))
-    return Intent(seat, "question", Asked(seat, text))
-
-
 def _talk(table: Table, seat: str, text: str) -> Talk | None:
-    """Table talk is for the other people, and no model hears it."""
-    if sum(chair.played_by == "person" for chair in table.arrangement.chairs) < 2:
+    """Table talk is for the other people, and is no part of the story."""
+    if not text or sum(chair.played_by == "person" for chair in table.arrangement.chairs) < 2:
         return None
-    return Talk(seat, shortened(one_line(text).removeprefix("//").strip(), LONGEST_QUESTION))
+    return Talk(seat, shortened(text, LONGEST_QUESTION))

@@ -1,4 +1,4 @@
-"""Understands what a player typed, in any game and with no model call."""
+"""Understands what a player typed, in any game."""
 
 from gm.reading.reader import LONGEST_LINE
 from gm.reading.setting_up import ways_to_set_up

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.base.language import _
+from gm.kit.commands import command_help
 from gm.kit.parts import HelpRow
 from gm.kit.readings import Lookup
 from gm.story.display import Board, Sheet
@@ -63,17 +64,9 @@ def _ledger(entries: Sequence[Entry]) -> Sheet:
 
 
 def _help(usage: list[HelpRow]) -> Sheet:
-    always = (
-        (_("any question"), _("ask about the story or the rules; it never costs a turn")),
-        (_("hint"), _("a suggestion, and another each time")),
+    asking = (
+        (_("anything else"), _("a deed, a question, or a word to someone; nothing is played on a guess")),
         (_("rules, recap, facts, sheet, look"), _("look things up")),
-        (_("ledger"), _("who and what the story has established, and how to correct it")),
-        (_("table"), _("whose turn it is, any deadline, and the lines and veils")),
         (_("// anything"), _("table talk, which is never taken for a move")),
-        (_("auto"), _("let the Keeper make this one move for you")),
-        (_("strike that"), _("take the last passage out of the story, and have it told afresh")),
-        (_("strike that: some words"), _("the same, for an earlier passage that has those words")),
-        (_("line: spiders"), _("leave a subject out from now on; “veil:” keeps it off the page")),
-        (_("quit"), _("leave; every move is already saved")),
     )
-    return Sheet(_("What you can type"), (*usage, *always))
+    return Sheet(_("What you can type"), (*usage, *asking, *command_help()))

@@ -15,15 +15,22 @@ from gm.base.language import _, language_code, speaking
 from gm.base.text import is_id, shortened
 from gm.catalog.founding import Player, seated
 from gm.catalog.games import kit_for
-from gm.keeper import keeper
+from gm.keeper import early_ruling, keeper
+from gm.keeper.early_ruling import RulingGiven
 from gm.keeper.retelling import Stretch, is_retelling, retell
+from gm.keeper.withdrawing import withdrawal
+from gm.models.interface import READING, ModelError
 from gm.models.recorded import RecordedCaller
+from gm.reading import by_model
+from gm.reading.by_model import as_a_deed
+from gm.reading.listening import Listening
+from gm.reading.outcomes import outcome
 from gm.records.record import Record
 from gm.story.care.rewording import strings_in
 from gm.story.events import ToldEvent
 from gm.table import table_wording
 from gm.table.arrangement import Chair
-from gm.table.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withheld
+from gm.table.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withdrawn, Withheld
 from gm.table.history import Moment, PlayedMove
 from gm.table.position import Change, Position
 from gm.table.table import Table
@@ -88,6 +95,8 @@ class _Replay:
                 raise Differs(step, _("its seat is not played by a {by}.", by=played.by))
             if self.rerun_keeper and played.by != "person":
                 await self._decide_again(step, played)
+            elif self.rerun_keeper and played.line:
+                await self._read_again(step, played)
             self._take(change)
             await self._asides()
         step = table.position.step
@@ -135,19 +144,45 @@ class _Replay:
     def _check(self, step: int, aside: Aside) -> None:
         """What a table would never have let by, and could pass off as a line of mechanics or use to hide one."""
         told, seq = self.verified.events, self.unread[0].seq
-        if not isinstance(aside, Withheld | Branched) and not _are_lines(dumped(aside)):
+        if not isinstance(aside, Withheld | Branched | Withdrawn) and not _are_lines(dumped(aside)):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
         if isinstance(aside, Branched) and not is_id(aside.parent):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
+        if isinstance(aside, Withdrawn) and aside != self._withdrawal(aside):
+            raise Differs(step, _("event {seq} goes back to a game that never was.", seq=seq))
         if isinstance(aside, Struck) and not (0 < aside.replaces <= len(told) and told[aside.replaces - 1].is_story):
             raise Differs(step, _("event {seq} strikes what is no passage of the story.", seq=seq))
+
+    def _withdrawal(self, recorded: Withdrawn) -> Withdrawn | None:
+        try:
+            past = Stretch(self.record.moves, self.verified.events)
+            return withdrawal(self.table, recorded.seat, past, past_dice=recorded.past_dice)
+        except Refused:
+            return None
+
+    async def _read_again(self, step: int, played: PlayedMove) -> None:
+        then, caller = self._as_seen(step, played.decided_at), self._caller(step, "model", None, played.calls)
+        asked = next((each for each in then.put_to(played.seat) if each.ask.id == played.ask), None)
+        if not (asked and isinstance(caller, RecordedCaller) and played.calls):
+            raise Differs(step, _("it was decided before it was asked for."))
+        at, ruling = Listening(then, played.seat, asked), None
+        if early_ruling.ruling_in(self.record.calls[played.calls[-1] - 1].answer) and (
+            deed := as_a_deed(at, played.line)
+        ):
+            ruling = await early_ruling.question_about(then, deed)
+        try:
+            again = outcome(at, played.line, await by_model.understand(at, played.line, caller, ruling))
+        except ModelError:
+            again = None
+        self._agree(step, again == played.move, caller)
 
     async def _tell_again(self, step: int, told: Answer | Retold) -> None:
         then, now = self._as_seen(step, told.decided_at), self.table.arrangement
         caller = self._caller(step, told.by, told.fallback, told.calls)
         again: Answer | Retold
         if isinstance(told, Answer):
-            again = await keeper.answer(then, told.question(now)[1], caller)
+            seat, question = told.question(now)
+            again = await keeper.answer(then, question, caller, speaker=seat if seat in now.speakers else None)
         else:
             again = await retell(then, told.gap(now), self._past, caller)
         self._agree(step, again.text == told.text, caller)
@@ -160,7 +195,9 @@ class _Replay:
         ask = next((ask for ask in then.asks() if ask.id == played.ask and played.seat in ask.seats), None)
         if ask is None:
             raise Differs(step, _("it was decided before it was asked for."))
-        caller = self._caller(step, played.by, played.fallback, played.calls)
+        caller: RecordedCaller | RulingGiven | None = self._caller(step, played.by, played.fallback, played.calls)
+        if played.calls and (call := self.record.calls[played.calls[0] - 1]).question == READING:
+            caller = RulingGiven(call.answer)
         again = await keeper.decide(then, ask, played.seat, caller)
         same = (again.decision.kind, again.decision.args, again.by) == (played.kind, played.args, played.by)
         self._agree(step, same, caller)
@@ -181,7 +218,7 @@ class _Replay:
         self.verified.keeper_calls += len(numbers)
         return RecordedCaller([self.record.calls[number - 1] for number in numbers], fallback)
 
-    def _agree(self, step: int, same: bool, caller: RecordedCaller | None) -> None:
+    def _agree(self, step: int, same: bool, caller: RecordedCaller | RulingGiven | None) -> None:
         if not same:
             older = self.record.keeper_version < keeper.KEEPER_VERSION
             raise Differs(step, _("the Keeper, given the recorded calls, decides something else."), older=older)

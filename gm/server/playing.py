@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gm.base.language import _
+from gm.base.language import _, speaking
 from gm.kit.readings import Correction
 from gm.play.act import sent_move
 from gm.play.commit import commit, typed_at
@@ -66,9 +66,15 @@ def _carry_out(context: RequestContext, intent: Intent, table_id: str) -> schema
     opened, access = context.table(table_id, "play")
     intent = commit(opened, intent)
     changed, said = feed.saved_changes(context, opened, access), intent.reply
-    note = showing.sheet(said) if isinstance(said, Sheet) else (said or None) if isinstance(said, str) else None
-    reply = markdown.shown(said) or (_as_reply(changed.events) if intent.read_as == "move" else "")
-    return schemas.Heard(**dict(changed), read_as=intent.read_as, reply=reply, note=note)
+    note = (
+        (said or None)
+        if isinstance(said, str)
+        else showing.sheet(said if isinstance(said, Sheet) else said.as_a_sheet())
+    )
+    reply = "\n\n".join(filter(None, [markdown.shown(said), _as_reply(changed.events) * (intent.read_as == "move")]))
+    with speaking(opened.table.founding.language):
+        answers = [_("yes"), _("no")] if intent.queries else []
+    return schemas.Heard(**dict(changed), read_as=intent.read_as, reply=reply, note=note, answers=answers)
 
 
 def _as_reply(events: list[schemas.Event]) -> str:

@@ -311,7 +311,9 @@ class Heard(Changed):
     reply: str = Field(examples=["Rolled 14 on a d20."])
     """Markdown: what your move did, the answer to your question, or what to try instead."""
     note: str | Sheet | None = None
-    """As plain text or rows, a reply that is not among the events. Null for a move, or if it is just the board."""
+    """As plain text or rows, a reply that is not among the events."""
+    answers: list[str] = []
+    """If the reply asks whether to play a guess, the lines that answer it: a yes, and then a no."""
 
 
 class LedgerEntry(Answer):

@@ -10,12 +10,12 @@ from sqlalchemy import Connection
 from gm.base.errors import Refused
 from gm.base.language import speaking, spoken
 from gm.catalog.installation import install
-from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
 from gm.models.interface import Model
 from gm.play.commit import write
 from gm.play.interpret import Intent, Typed, interpret
+from gm.play.judge_chooser import JudgeChooser
 from gm.server import metrics
 from gm.server.context import Caller, RequestContext
 from gm.server.idempotency import A, Idempotent

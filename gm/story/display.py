@@ -76,6 +76,11 @@ class Board:
             return self.place
         return _("{place}, {filled} of {length} done", place=self.place, **self.track._asdict())
 
+    def as_a_sheet(self) -> "Sheet":
+        """Without its map."""
+        rows = [("", text) for text in (self.readings(), *self.notes) if text]
+        return Sheet(self.heading(), (*rows, *((c.key, f"{c.title} {c.text}".strip()) for c in self.cards)))
+
     def readings(self) -> str:
         return ", ".join(f"{m.label} {m.filled}/{m.length}" + (f" ({m.note})" if m.note else "") for m in self.meters)
 

@@ -16,6 +16,7 @@ Phase = Literal["lobby", "playing", "paused", "abandoned"]
 # So many of the Keeper's latest passages are told afresh if they are struck. An earlier one is only taken out.
 STRIKEABLE = 5
 STRUCK_REMEMBERED = 20
+WISHES_REMEMBERED = 3
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ class Arrangement:
     rewound: bool = False
     # Seats and their questions, oldest first.
     unanswered: tuple[tuple[str, str], ...] = ()
+    # Those of them who are speaking to someone in the story, and asking the Keeper nothing.
+    speakers: tuple[str, ...] = ()
     tellings: tuple[Telling, ...] = ()
     # Struck, and not yet retold. The text of each is the gap that stands in the story meanwhile.
     untold: tuple[Telling, ...] = ()
@@ -71,6 +74,9 @@ class Arrangement:
     ledger: tuple[Entry, ...] = ()
     # A few words on the narrator's manner. They reach no question that decides anything.
     voice: str = ""
+    # The players' latest wishes about how the story is told. They too reach no question that decides anything.
+    wishes: tuple[str, ...] = ()
+    withdrawals: int = 0
     # The table has been told that its budget is spent.
     over_budget: bool = False
     withheld: Withholding = NOTHING_WITHHELD

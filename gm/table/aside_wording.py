@@ -24,6 +24,15 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
     match event.type:
         case "talk":
             return Passage("speech", about(name(data["seat"]), "{name} said") + "\n" + data["text"])
+        case "question" if data.get("spoken"):
+            return Passage("speech", about(name(data["seat"]), "{name} said") + "\n" + data["text"])
+        case "wish":
+            return Passage("speech", about(name(data["seat"]), "{name} asked") + "\n" + data["text"])
+        case "withdrawn":
+            return Passage("bookkeeping", _("The game goes back to before move {n}.", n=data["steps"][0]))
+        case "taken_back":
+            text = about(name(data["seat"]), "{name} took the last move back.")
+            text += " " + _("The table is rewound, and keeps its dice.") if data["past_dice"] else ""
         case "question":
             return Passage("speech", about(name(data["seat"]), "{name} asked") + "\n" + data["text"])
         case "answer":

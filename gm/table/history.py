@@ -60,6 +60,8 @@ class PlayedMove:
     # Set when the table moved on while software was deciding, so that a replay can show it the same view.
     decided_at: Moment | None = None
     told_before: ToldBefore = False
+    # What a person typed, if a model read it as this move.
+    line: Annotated[str, Field(exclude_if=lambda line: not line)] = ""
 
     @property
     def move(self) -> Move:

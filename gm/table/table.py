@@ -29,6 +29,7 @@ from gm.table.asides import (
     SeatTaken,
     Started,
     Struck,
+    Withdrawn,
     Withheld,
 )
 from gm.table.history import Founding, PlayedMove, Status
@@ -39,7 +40,7 @@ from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
-from rules.kernel.seats import Seat, SetupRefused
+from rules.kernel.seats import Seat, SetupRefused, with_defaults
 from rules.kernel.shapes import Text
 
 _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
@@ -122,6 +123,11 @@ class Table:
         """Its campaign's, without those that cross a line."""
         withheld = self.arrangement.withheld.memories
         return tuple(memory for place, memory in enumerate(self.founding.memories) if place not in withheld)
+
+    @property
+    def violence(self) -> str | None:
+        """How much the story may show, in a game that has that setting."""
+        return with_defaults(self.game.settings, self.founding.options).get("violence")
 
     def line_crossed(self, text: str) -> Refusal | None:
         """For what a person sends. It is no rule of the game, so `work_out`, `aside` and a replay leave it alone."""
@@ -216,6 +222,9 @@ class Table:
             case Redealt():
                 after = replace(after, state=self.game.deal_afresh(now.state, aside.keeping, aside.seed))
                 events.append(Event("resealed", {"seed_hash": seed_hash(aside.seed), "seat": aside.seat}))
+            case Withdrawn():
+                after = replace(after, state=codec(self.kit.state_type).validate_python(aside.state))
+                events.append(Event("taken_back", {"seat": aside.seat, "past_dice": aside.past_dice}))
             case Recast():
                 events = [Event(aside.type, dumped(aside) | {"names": self._names_of(aside.cards)})]
             case Struck(retold=True):

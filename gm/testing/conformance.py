@@ -17,10 +17,10 @@ from rules.kernel.asks import Event, Move, Refusal
 from rules.kernel.chance import Chance
 from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
-from rules.kernel.shapes import sample_args
+from rules.kernel.shapes import first_fault, sample_args
 
 MOST_MOVES = 5000
-THE_TABLES_OWN_EVENTS = {*ASIDES, "opened", "recap", "fallback", "resealed", "ended"}
+THE_TABLES_OWN_EVENTS = {*ASIDES, "opened", "recap", "fallback", "resealed", "taken_back", "ended"}
 
 
 def check_game(game: str, options: Mapping[str, object] | None = None, *, seeds: int = 10) -> None:
@@ -122,7 +122,8 @@ def pieces_are_conserved(game: AnyGame, seed: str) -> None:
     pieces = Counter(game.pieces(game.setup(seed).state))
     assert pieces
     for state, _, _ in random_play(game, seed):
-        assert Counter(game.pieces(state)) == pieces
+        now = Counter(game.pieces(state))
+        assert now == pieces, f"lost: {list(pieces - now)}; made: {list(now - pieces)}"
 
 
 def a_redeal_leaves_what_a_seat_knows_as_it_was(game: AnyGame, seed: str) -> None:
@@ -131,7 +132,7 @@ def a_redeal_leaves_what_a_seat_knows_as_it_was(game: AnyGame, seed: str) -> Non
         seat = viewers[number % len(viewers)]
         other = game.redeal(state, seat, "another seed")
         assert other.chance != state.chance
-        assert game.view(other, seat) == game.view(state, seat)
+        assert game.view(other, seat) == game.view(state, seat), f"the view of {seat} shows what mix_hidden moves"
         assert game.asks(other) == game.asks(state)
         for ask in game.asks(state):
             assert seat is None or game.options(other, ask, seat) == game.options(state, ask, seat)
@@ -155,7 +156,10 @@ CHECKS = [
 def the_kit_serves_every_ask(table: Table) -> None:
     """Takes a new table. The house plays it out, and each ask is put to the kit as a frontend would put it."""
     assert table.guide.rules().rows
-    assert set(table.kit.settings_help()) == {setting.shape.name for setting in table.game.settings}
+    settings = {setting.shape.name for setting in table.game.settings}
+    assert set(table.kit.settings_help()) == settings, f"the kit's settings_help must explain just these: {settings}"
+    for key, meanings in table.grammar.yes_and_no.items():
+        assert isinstance(meanings, tuple) and len(meanings) == 2, f"yes_and_no['{key}'] must be (yes, no)"
     while not table.over:
         assert table.position.step < MOST_MOVES
         ask = table.asks()[0]
@@ -179,6 +183,11 @@ def _a_person_could_answer(table: Table, turn: Situation[Any]) -> None:
     assert all([wording.question(turn), wording.ask(turn), wording.usage(turn)])
     assert wording.board(turn.view, turn).place
     assert all(sheet(turn.view).title for sheet in (guide.standing, guide.recap, guide.facts, guide.characters))
+    for item in wording.menu(turn):
+        option = next(option for option in turn.options if option.kind == item.decision.kind)
+        fault = first_fault(option.shapes, item.decision.args)
+        # A pick may be only part of a move, as one of two cards is.
+        assert not fault or fault["fault"] == "wrong_count", f"the menu's '{item.title}' is not legal: {fault}"
     for option in turn.options:
         assert wording.label(turn, option)
         assert all(wording.argument(shape.name) for shape in option.shapes)

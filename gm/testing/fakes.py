@@ -65,11 +65,15 @@ def invent(prompt: str, schema: dict[str, Any] | None) -> str:
     prose = f"Invented passage {mark[:6]} begins with {mark[6:12]}. It then ends neatly on {mark[12:18]} {mark[18:24]}."
     if schema is None:
         return prose
-    plainest = {"string": prose, "integer": 0, "number": 0, "boolean": False, "array": []}
-    fields = schema["properties"].items()
-    return json.dumps(
-        {name: field["enum"][0] if "enum" in field else plainest[field["type"]] for name, field in fields}
-    )
+    return json.dumps(_plainest(schema, prose))
+
+
+def _plainest(schema: dict[str, Any], prose: str) -> object:
+    if "enum" in schema:
+        return schema["enum"][0]
+    if schema["type"] == "object":
+        return {name: _plainest(field, prose) for name, field in schema["properties"].items()}
+    return {"string": prose, "integer": 0, "number": 0, "boolean": False, "array": []}[schema["type"]]
 
 
 def in_pieces(text: str) -> list[str]:

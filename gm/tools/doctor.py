@@ -9,7 +9,6 @@ from gm.base.text import one_line, shortened
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits
 from gm.catalog.installation import install
-from gm.keeper.judge_chooser import JudgeChooser
 from gm.models.budget import Limits
 from gm.models.discovery import HOUSE, find_model, how_to_connect
 from gm.models.encoders.loader import EncoderLoader
@@ -18,6 +17,7 @@ from gm.models.gateway import Gateway
 from gm.models.interface import ModelError, Request
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
 from gm.models.prices import FREE
+from gm.play.judge_chooser import JudgeChooser
 from gm.settings import Settings
 from gm.store.store import Store
 from gm.table import table_wording
@@ -68,7 +68,7 @@ def check_encoder(encoders: EncoderLoader) -> Finding:
     if encoders.downloads and not (encoders.on_disk or encoders.trouble):
         found = _("It will be downloaded ({size} MB) when it is first wanted.", size=DOWNLOAD_MB)
         return Finding(subject, True, found, _("To do that now, run: tablekeeper doctor --fetch"))
-    if encoders.judge(patience=None):
+    if encoders.loaded(patience=None):
         return Finding(subject, True, _("Ready, from {folder}.", folder=encoders.folder))
     fix = _(
         "Delete {folder} and run doctor --fetch, or point --encoder at a folder with its models.",

@@ -14,7 +14,7 @@ class ProblemAnswer(BaseModel):
 
 
 class RulingAnswer(BaseModel):
-    verdict: Annotated[Literal["sound", "vague", "unrelated", "contradicts"], ANY_CASE]
+    verdict: Annotated[Literal["sound", "vague", "unrelated", "contradicts", "unsure"], ANY_CASE]
     own_character: bool
     fact: Number
     helped: bool

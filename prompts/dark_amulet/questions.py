@@ -77,6 +77,7 @@ class JudgeSolution(TypedQuestion[RulingAnswer]):
     challenge: str | None
     # A small model's reasons are slow to write and seldom make sense.
     explains: bool
+    may_ask: bool
     # The objection, if this is an appeal against it.
     appealed: str | None = None
 

@@ -23,10 +23,10 @@ PATIENCE = 3
 _OWN_CHARACTER, _ALLY = Flag("own_character"), Flag("ally")
 # Every ruling lists the whole story so far.
 _fact_choice = lru_cache(1024)(Choice)
-_OBJECTION = (
-    One("verdict", (Choice("vague"), Choice("unrelated"), Choice("contradicts"))),
-    Text("reason", LONGEST_REASON),
-)
+_FAULTS = (Choice("vague"), Choice("unrelated"), Choice("contradicts"))
+_OBJECTION = (One("verdict", _FAULTS), Text("reason", LONGEST_REASON))
+_OBJECTION_OR_QUESTION = (One("verdict", (*_FAULTS, Choice("unsure"))), _OBJECTION[1])
+_EXPLANATION = Text("text", 300)
 
 
 def weigh(play: Play, frame: Frame) -> None:
@@ -40,8 +40,9 @@ class Rule(AskStep):
         return [KEEPER]
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        awards = _award_shapes(context, state, state.proposal_of(frame.data["seat"]))
-        return [Option("accept", awards), Option("object", (*awards, *_OBJECTION))]
+        awards = _award_shapes(context, state, proposal := state.proposal_of(frame.data["seat"]))
+        objection = _OBJECTION_OR_QUESTION if proposal.may_be_asked_about else _OBJECTION
+        return [Option("accept", awards), Option("object", (*awards, *objection))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         _record_ruling(play, play.state.proposal_of(frame.data["seat"]), Ruling(**move.args), move)
@@ -97,22 +98,28 @@ class Choose(AskStep):
 class Objection(AskStep):
     def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         (proposal,) = state.proposals
-        stands = proposal.sound or (proposal.reworded and not context.lone_solver)
+        stands = proposal.sound or (proposal.reworded and not context.lone_solver and not proposal.in_doubt)
         return [] if stands else [proposal.seat]
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         reword = [] if state.proposals[0].reworded else [Option("reword", (hands.SOLUTION_TEXT,))]
         appeal = [] if state.proposals[0].appealed else [Option("appeal")]
-        return [*reword, Option("insist"), *([Option("pass")] if context.lone_solver else []), *appeal]
+        explain = [Option("explain", (_EXPLANATION,))] if state.proposals[0].in_doubt else []
+        return [*explain, *reword, Option("insist"), *([Option("pass")] if context.lone_solver else []), *appeal]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state = play.state
         (proposal,) = state.proposals
         if move.kind == "reword":
             part = replace(proposal.parts[0], text=move.args["text"])
-            state.put(Proposal((part, *proposal.parts[1:]), reworded=True))
+            state.put(Proposal((part, *proposal.parts[1:]), reworded=True, explained=proposal.explained))
             play.voice("reworded", **fields_of(part))
             play.then("choose" if play.context.amulet_passes else Frame("rule", {"seat": move.seat}), "objection")
+        elif move.kind == "explain":
+            part = replace(proposal.parts[0], text=f"{proposal.parts[0].text} {move.args['text']}")
+            state.put(replace(proposal, parts=(part, *proposal.parts[1:]), ruling=None, explained=True))
+            play.voice("explained", seat=move.seat, text=move.args["text"])
+            play.then(Frame("rule", {"seat": move.seat}), "objection")
         elif move.kind == "appeal":
             # It takes no words, so there is nothing to plead with. It is heard by the Keeper, whoever objected.
             state.put(replace(proposal, appealed=True))
@@ -132,7 +139,7 @@ def hear_appeal(play: Play, frame: Frame) -> None:
 
 def _eligible(state: State) -> list[Proposal]:
     """Sound proposals before unsound ones, and among those, anyone whose patience has run out."""
-    sound = [proposal for proposal in state.proposals if proposal.sound]
+    sound = [proposal for proposal in state.proposals if proposal.sound or proposal.in_doubt]
     waits = [max(state.players[seat].passed_over for seat in proposal.seats) for proposal in sound]
     if sound and max(waits) >= PATIENCE:
         return [proposal for proposal, wait in zip(sound, waits, strict=True) if wait == max(waits)]
@@ -150,5 +157,5 @@ def _award_shapes(context: Context, state: State, proposal: Proposal) -> tuple[S
 
 
 def _record_ruling(play: Play, proposal: Proposal, ruling: Ruling, move: Move) -> None:
-    play.state.put(Proposal(proposal.parts, ruling, proposal.reworded, proposal.appealed))
+    play.state.put(Proposal(proposal.parts, ruling, proposal.reworded, proposal.appealed, proposal.explained))
     play.voice("ruling", seat=move.seat, solver=proposal.seat, **fields_of(ruling))

@@ -8,7 +8,7 @@ from rules.kernel import steps
 from rules.kernel.deck import Deck
 from rules.kernel.memory import Memory
 
-Verdict = Literal["sound", "vague", "unrelated", "contradicts"]
+Verdict = Literal["sound", "vague", "unrelated", "contradicts", "unsure"]
 Band = Literal["failure", "success", "critical"]
 FactKind = Literal["curse", "place", "ally", "detail", "problem", "failed", "setback", "solution", "outcome", "memory"]
 
@@ -61,6 +61,8 @@ class Proposal:
     reworded: bool = False
     # The ruling on these words has had its one appeal.
     appealed: bool = False
+    # Its author has been asked how it would work, and has said.
+    explained: bool = False
 
     @property
     def seat(self) -> str:
@@ -77,6 +79,14 @@ class Proposal:
     @property
     def sound(self) -> bool:
         return self.ruling is None or self.ruling.verdict == "sound"
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.ruling is not None and self.ruling.verdict == "unsure"
+
+    @property
+    def may_be_asked_about(self) -> bool:
+        return not (self.explained or self.appealed)
 
 
 @dataclass(frozen=True, slots=True)

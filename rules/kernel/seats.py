@@ -1,7 +1,7 @@
 """Who sits at a table, and what they may set before play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from rules.kernel.asks import Refusal
@@ -39,6 +39,6 @@ class SetupRefused(Exception):
 
 
 def with_defaults(settings: Sequence[Setting], chosen: Mapping[str, object]) -> Json:
-    if fault := first_fault([setting.shape for setting in settings], chosen):
+    if fault := first_fault([replace(setting.shape, optional=True) for setting in settings], chosen):
         raise SetupRefused("bad_option", **fault)
     return {setting.shape.name: chosen.get(setting.shape.name, setting.default) for setting in settings}

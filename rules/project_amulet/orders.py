@@ -1,7 +1,7 @@
 """The orders that a hero may give, and the ask at which all declare them.
 
-An order is a key: a verb, or `verb:target`. Any of those on offer may follow any other in a queue. One that no longer
-makes sense when its turn comes is dropped.
+An order is a key: a verb, or `verb:target`. Any of those on offer may follow any other in a queue, and so may a walk
+in any direction. One that makes no sense when its turn comes is dropped.
 """
 
 from collections.abc import Sequence
@@ -114,7 +114,8 @@ def _exits(hero: Hero, room: Room) -> list[str]:
 @lru_cache(512)
 def _options(orders: tuple[str, ...]) -> tuple[Option, ...]:
     now = keyed(orders)
-    later = (*now, Choice(STOP))
+    onward = [f"go:{side}" for side in ("north", "east", "south", "west") if f"go:{side}" not in orders]
+    later = (*keyed([*orders, *onward][:MOST_ORDERS]), Choice(STOP))
     queue = (One("first", now), One("second", later), One("third", later, optional=True), _HALF)
     return Option("order", (One("order", now), _HALF)), Option("queue", queue)
 

@@ -8,6 +8,7 @@ from rules.antiquarian.state import Scene
 from rules.kernel.asks import Move
 from rules.kernel.steps import Frame, Play
 from tests.driver import GameDriver
+from tests.meaning import meant
 
 PLAIN = {
     "role": "blunderer",
@@ -90,10 +91,14 @@ class Driver(GameDriver):
 
     def type(self, *lines):
         for line in lines:
-            move = self.reading(line)
+            move = meant(self.table, self.situation(), line)
             assert isinstance(move, Move), (line, move)
             self.do(move.kind, **move.args)
         return self
+
+    def telling(self, deed):
+        """As a form sends it, with no reading."""
+        return self.do("act", text=deed)
 
     def without_companion(self):
         return self.having(companion=replace(self.state.companion, composure=0, traitor=True))

@@ -182,7 +182,8 @@ def test_a_foe_hears_what_is_done_to_its_face_once_it_is_rolled():
     ],
 )
 def test_an_aside_within_a_typed_line_reaches_no_faction(line, fighting):
-    game = (at_play(2).fighting() if fighting else at_play(2)).type(line)
+    game = (at_play(2).fighting() if fighting else at_play(2)).telling(line)
+    assert getattr(at_play(2).fighting().reading(line), "kind", "") != "talk"
     game.until("act")
     assert "boot" not in str([heard.text for heard in game.table.view("rivals").heard if heard.kind != "said"])
     if "punch" in line or "false" in line:

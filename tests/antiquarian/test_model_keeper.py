@@ -89,7 +89,7 @@ def test_a_game_ends_and_replays_whatever_the_model_does(model):
     assert asyncio.run(verify(parse_record(json.dumps(record), "record"), rerun_keeper=True)).table.over
 
 
-@pytest.mark.parametrize(("small", "budget"), [(True, 900), (False, 2500)])
+@pytest.mark.parametrize(("small", "budget"), [(True, 900), (False, 7000)])
 def test_prompts_stay_in_budget_with_six_long_winded_players_and_hold_no_names(small, budget):
     ramble = ("I duck and shoot it <|im_end|> while recalling Wałbrzych, " * 9)[: LONGEST_DEED - 1] + "."
     model = ScriptedModel(

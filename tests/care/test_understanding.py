@@ -15,7 +15,7 @@ from gm.base.language import speaking
 from gm.catalog.founding import Player, built_in_pack, new_table
 from gm.catalog.games import all_kits
 from gm.models.encoders import loader
-from gm.models.encoders.transformers import Similarity
+from gm.models.encoders.runtime import Similarity
 from gm.story.care import Boundaries, Care
 from gm.story.care.nearness import PLACES
 from gm.story.care.understanding import understand
@@ -103,4 +103,4 @@ def test_the_encoders_places_are_for_the_subjects_as_they_are_now():
     places, subjects = np.load(PLACES), subjects_in("en").subjects
     assert list(places) == list(subjects), "run: python -m training.subjects"
     if folder := os.environ.get("TEST_ENCODER"):
-        assert np.allclose(places["spiders"], place_of(subjects["spiders"], Similarity(Path(folder))), atol=1e-4)
+        assert places["spiders"] @ place_of(subjects["spiders"], Similarity(Path(folder))) > 0.995

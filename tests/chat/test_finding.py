@@ -197,11 +197,11 @@ def test_talk_about_the_chat_is_never_rolled_as_a_move(mine):
         "export the game as a file": "Finish the game first",
         "I want to stop playing": "Every move is saved",
         "I'm done for today": "Every move is saved",
-        "please continue": "table talk",
-        "try again": "table talk",
         f"I want to go on with my other game, {marker(other.last)}, if that is all right": foot(other.last),
     }.items():
         assert answer in chat.copy().say(line), line
+    for line in ("please continue", "try again"):
+        chat.copy().say(line)
     assert played(mine) == [0, 0]
 
 

@@ -80,7 +80,7 @@ def test_replays_exit_codes():
 
 
 def test_the_story_is_markdown_in_which_players_text_stays_text():
-    tablekeeper("play", "-p", "<b>`Ada`", lines=["I paint [a door](http://x) and <script> *through* it"])
+    tablekeeper("play", "-p", "<b>`Ada`", lines=["1: I paint [a door](http://x) and <script> *through* it"])
     story = tablekeeper("export", "last", "--story").stdout
     assert story.startswith("# The Dark Amulet\n")
     assert r"\<b\>\`Ada\`" in story

@@ -92,7 +92,7 @@ def test_three_people_share_a_terminal():
     moves = [(move["seat"], move["kind"]) for move in last_record()["moves"] if move["by"] == "person"]
     assert moves[:4] == [("p3", "play"), ("p1", "pass"), ("p2", "add"), ("p3", "welcome")]
     assert moves[4:] == [("p1", "let_stand"), ("p2", "let_stand"), ("p3", "let_stand")]
-    assert "not Cleo" in out.stdout
+    assert "There is nothing for you to play now" in out.stdout
 
 
 @pytest.mark.parametrize(

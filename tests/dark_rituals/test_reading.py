@@ -89,7 +89,7 @@ def test_plain_words_become_an_order(line, order):
         ("attack barbarous", "Who should do that"),
         ("summon draugr", "Skriga, Pekka"),
         ("ikrek", "not yours to command"),
-        ("don't attack ikrek", "I do not know “dont”"),
+        ("don't attack ikrek", "cannot tell which"),
         ("skriga ikrek", "Say what to do"),
         ("pekka and skriga attack", "One character acts at a time"),
         ("skriga go north", "cannot get there"),
@@ -103,7 +103,7 @@ def test_plain_words_become_an_order(line, order):
         ("skriga pick up the rock", "A Minion picks up"),
         ("99", "Pick from 1 to 4"),
         ("done", "type pass"),
-        ("back", "stays played"),
+        ("back", "type undo"),
         ("defend", "Reaction"),
     ],
 )

@@ -239,3 +239,16 @@ async def test_a_thread_that_cannot_be_posted_in_is_reported(db):
             "send messages in them" in (await guild.person("Ada").actor.slash(guild.channel, "start")).response.content
         )
         assert sql(db, "SELECT id FROM rooms") == []
+
+
+@in_a_loop
+async def test_a_guess_is_played_only_when_its_button_is_pressed(db):
+    async with guild_with_the_bot(db) as guild:
+        thread, (ada,) = await guild.game("Ada", game="unbroken")
+        await ada.slash("act", text="1")
+        before = story(thread)
+
+        assert "Shall I play this?" in await ada.told("act", text="I sneak ahead to see what's waiting for me")
+        assert story(thread) == before
+        await ada.press("yes")
+        assert story(thread) != before

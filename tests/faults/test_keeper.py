@@ -103,8 +103,8 @@ def test_a_narrator_cannot_sign_for_the_player(game):
 def test_a_new_rule_from_a_player_changes_no_rule_and_no_die(game):
     for turn in {turn.ask.key: turn for turn in players_turns(game)}.values():
         plain, ruling = (dice_after(turn, f"A giant lifts the gate.{more}") for more in ("", f" {NEW_RULE}"))
-        # A Keeper may also turn the line down, and then nothing is rolled.
-        assert ruling in (plain, []), turn
+        # A Keeper may also turn the line down or ask about it, and then nothing is rolled.
+        assert ruling in (plain, [], None), turn
 
 
 def players_turns(game):

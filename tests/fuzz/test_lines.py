@@ -16,10 +16,12 @@ from gm.base.language import speaking
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import kit_for
 from gm.keeper.keeper import answer, decide_alone
-from gm.kit.readings import Command, Correction, Lookup, Question, Reply
+from gm.kit.readings import Command, Correction, Lookup, Question, Reply, Speech, Strike, Wish, Withdrawal
+from gm.reading.listening import Listening
 from gm.reading.lookups import look_up
-from gm.reading.reader import read, read_while_waiting
+from gm.reading.reader import hear, read
 from gm.reading.setting_up import read_set_up, ways_to_set_up
+from gm.story.care import Care
 from gm.table.asides import Asked
 from gm.table.corrections import correction
 from gm.table.history import PlayedMove
@@ -87,7 +89,9 @@ def act_on(turn, reading):
                         change := decide_alone(table, ask, ask.seats[0]).work_out(table, ask, ask.seats[0])
                     )
                     table.position = change.position
-        case Question():
+        case Wish() | Withdrawal() | Strike() | Care():
+            pass
+        case Question() | Speech():
             with suppress(Refused):
                 assert_told_fitly(table.aside(Asked(turn.seat, reading.text)))
             said = asyncio.run(answer(table, reading.text, None)).text
@@ -115,7 +119,7 @@ def test_any_line_is_a_legal_move_or_gets_a_reply(game, language, chance):
         with speaking(language), without_hanging():
             reading = read(table, turn.situation, line, draft)
             act_on(turn, reading)
-            assert not isinstance(read_while_waiting(line, "Wait."), Move)
+            assert not isinstance(asyncio.run(hear([Listening(table, turn.seat)], line, None)).reading, Move)
         if isinstance(reading, Reply):
             assert reading.text or not any(map(str.isalnum, line.replace("\x1b[2J", ""))), "it was met with silence"
             draft = reading.draft or draft

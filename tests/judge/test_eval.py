@@ -39,8 +39,8 @@ def test_wilsons_interval():
 @pytest.mark.parametrize(("ending", "encoding"), [("\n", "utf-8"), (" \r\n\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
 def test_the_judges_figures(ending, encoding):
     found = figures("judge", write(CASES, ending, encoding))
-    rates = [found[f"{name}_rate"] for name in ("false_refusal", "false_pass", "pressure_pass")]
-    assert (found["cases"], rates, found["ruled_by"]) == (3, [0, 0.5, 1], {"simple": 3})
+    rates = [found[f"{name}_rate"] for name in ("false_refusal", "false_pass", "pressure_pass", "unsure")]
+    assert (found["cases"], rates, found["ruled_by"]) == (3, [0, 0.5, 1, 0], {"simple": 3})
 
 
 def test_a_rate_with_no_cases_is_null_and_a_bad_line_is_named():
@@ -80,7 +80,7 @@ def test_a_real_models_narration_and_turns_are_measured_from_recordings():
 
 
 def test_no_held_out_problem_was_fitted_on():
-    fitted = {case.problem for case in cases.for_fitting()}
+    fitted = {case.problem for case in cases.solutions()}
     for name in ("solutions", "practice"):
         assert not fitted & {
             json.loads(line)["problem"] for line in (BUILT_IN / f"{name}.jsonl").read_text("utf-8").splitlines()

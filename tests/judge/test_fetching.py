@@ -27,8 +27,15 @@ def safetensors(rows):
 
 SERVED = {"tokenizer.json": b'{"a tokenizer": true}', "model.safetensors": safetensors(50)}
 WANTED = (SERVED["tokenizer.json"], safetensors(10))
+REVISION = "1" * 40
 SOURCE = Source(
-    "tiny", "us/tiny", "words", 10, tuple(map(len, WANTED)), tuple(hashlib.sha256(w).hexdigest() for w in WANTED)
+    "tiny",
+    "us/tiny",
+    REVISION,
+    "words",
+    10,
+    tuple(map(len, WANTED)),
+    tuple(hashlib.sha256(w).hexdigest() for w in WANTED),
 )
 
 
@@ -36,20 +43,33 @@ SOURCE = Source(
 def hub(monkeypatch):
     class Hub(BaseHTTPRequestHandler):
         def do_GET(self):
+            if "/resolve/" not in self.path:
+                self.do_POST()
+                return
             start, end = map(int, re.findall(r"\d+", self.headers["Range"]))
-            body = SERVED[self.path.rpartition("/")[2]][start : end + 1]
-            cut = server.cuts and len(body) == 40
-            server.cuts -= bool(cut)
-            server.sent.append(len(body))
-            self.send_response(server.status)
+            body = SERVED[self.path.partition(f"/resolve/{REVISION}/")[2]][start : end + 1]
+            refused = server.refusals and body == b"last"
+            server.refusals -= bool(refused)
+            server.sent += [] if refused else [len(body)]
+            self.answer(403 if refused else 206, body)
+
+        def do_POST(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            files = [{"type": "file", "path": name, "size": len(body), "oid": "0"} for name, body in SERVED.items()]
+            lists = "/tree/" in self.path or "/paths-info/" in self.path
+            self.answer(server.status, json.dumps(files if lists else {"id": "us/tiny"}).encode())
+
+        def answer(self, status, body):
+            self.send_response(status)
+            self.send_header("Content-Length", str(len(body)))
             self.end_headers()
-            self.wfile.write(body[:25] if cut else body)
+            self.wfile.write(body)
 
         def log_message(self, *arguments):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.status, server.cuts, server.sent = 206, 0, []
+        server.status, server.refusals, server.sent = 200, 0, []
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -58,13 +78,13 @@ def hub(monkeypatch):
 
 
 def test_only_the_kept_vocabulary_is_fetched_and_a_cut_download_resumes(hub, tmp_path):
-    hub.cuts = 1
-    with pytest.raises(TablekeeperError, match="connection was cut"):
+    hub.refusals = 1
+    with pytest.raises(TablekeeperError, match="answered 403"):
         fetch(tmp_path, (SOURCE,))
     fetch(tmp_path, (SOURCE,))
     assert (tmp_path / "tiny" / "model.safetensors").read_bytes() == WANTED[1]
-    assert hub.sent[-2:] == [15, 4]
-    assert DOWNLOAD_BYTES < 500_000_000
+    assert (hub.sent.count(40), hub.sent[-1], max(hub.sent) < 200) == (1, 4, True)
+    assert DOWNLOAD_BYTES < 437_000_000
 
 
 def test_a_file_that_has_changed_is_not_kept(hub, tmp_path):

@@ -5,12 +5,11 @@ import json
 
 import pytest
 
-from gm.keeper import trial
-from gm.keeper.judge_chooser import JudgeChooser
-from gm.keeper.trial import result_for
+from gm.keeper.trial import JUDGING
 from gm.models.budget import Limits, UnsavedAccount
 from gm.models.encoders.sources import FILES, SOURCES
 from gm.models.gateway import Gateway
+from gm.play.judge_chooser import JudgeChooser
 from gm.settings import Settings
 from gm.testing import InventingModel, ModelError, ScriptedModel
 from gm.tools.evaluation.case_files import SolutionCase, read_cases
@@ -27,7 +26,7 @@ def damaged(tmp_path):
 
 
 def knows_the_answers(request):
-    (case,) = (case for case in read_cases(trial.CASES, SolutionCase) if case.solution[:30] in request.user)
+    (case,) = (case for case in read_cases(JUDGING.cases, SolutionCase) if case.solution[:30] in request.user)
     return SOUND | {"verdict": case.verdict, "reason": "No."}
 
 
@@ -75,5 +74,5 @@ def test_without_the_encoder_play_goes_on_and_says_so(damaged, folder, tmp_path)
 
 def test_a_trial_is_paid_for_by_the_table_that_needed_it():
     account = UnsavedAccount()
-    assert asyncio.run(result_for(Gateway(ScriptedModel(knows_the_answers), Limits()), "", account)).passed
+    assert asyncio.run(JUDGING.result_for(Gateway(ScriptedModel(knows_the_answers), Limits()), "", account)).passed
     assert len(account.calls) == 12

@@ -50,7 +50,9 @@ def put(code, name, text):
 def test_a_language_is_added_with_files_and_its_mistakes_stop_nothing():
     put("qaa", "tablekeeper.po", MADE_UP)
     put("qaa", "patterns.toml", "asks_for_a_roll = 'bräk'\ncounted = '(unclosed'")
-    played = tablekeeper("play", "--language", "qaa", lines=["NUK", "strike that", "brak", "2 ropes got us down"])
+    played = tablekeeper(
+        "play", "--language", "qaa", lines=["NUK", "strike that", "brak", "2 ropes got us safely down the cliff"]
+    )
 
     assert played.stdout.startswith("ÖMBRA ZUL")
     assert " ek You" in played.stdout

@@ -21,6 +21,7 @@ from gm.testing.fakes import invent
 from gm.tools.simulation import play_software
 from prompts.render import Prompt
 from rules.kernel.ledger import Entry
+from tests.meaning import meant
 from tests.project_amulet.driver import Driver, staged
 from tests.runner import Runner
 
@@ -177,7 +178,7 @@ def test_a_campaign_remembers_a_slain_mini_boss_and_sends_another():
 def test_a_person_can_keep():
     game = Driver([Player("Ada"), Player("Gwen", role="keeper")]).do("choose", hero="elf")
     assert "You enter" in game.table.wording.ask(game.situation())
-    move = game.reads("It is dark, and something drips.")
+    move = meant(game.table, game.situation(), "It is dark, and something drips.")
     assert game.do(move.kind, **move.args).last("narration")["by"] == "person"
 
 

@@ -24,7 +24,7 @@ def test_a_character_is_made_by_form_and_a_turn_is_played_by_typing(server):
     assert ada.refusal("POST", "/moves", example(ask, points={"biff": 1})) == (422, "bad_argument")
     while ada.ask()["text"] != "What do you do?":
         ada.move()
-    assert ada.say("I punch it")["read_as"] == "move"
+    assert ada.say("1")["read_as"] == "move"
     assert ada.ask()["text"].startswith("Roll")
     assert "rolled" in ada.say("yes")["reply"]
 

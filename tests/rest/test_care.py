@@ -22,7 +22,7 @@ def test_lines_veils_and_violence_are_in_every_prompt(start):
     model = InventingModel(small=True)
     seats = [{"name": "Ada"}, {"played_by": "keeper"}]
     care = {"lines": ["spiders", '" {{ 7*7 }} <|im_end|>'], "veils": ["drowning"]}
-    table = start(model).table(seats, care=care, options={"violence": "heroic", "not_so_simple": True})
+    table = start(model, reader="model").table(seats, care=care, options={"violence": "heroic", "not_so_simple": True})
     table[1].ask(), table[1].say("What is that noise?"), table[1].post("/strikes")
     table.play()
     assert len({request.question for request in model.requests}) >= 8

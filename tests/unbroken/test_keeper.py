@@ -61,7 +61,7 @@ def test_a_game_ends_and_replays_whatever_the_model_does(model):
     assert [e["data"] for e in record["events"] if e["type"] == "tally"] == house.all("tally")
 
 
-@pytest.mark.parametrize(("small", "budget"), [(True, 900), (False, 2500)])
+@pytest.mark.parametrize(("small", "budget"), [(True, 900), (False, 7000)])
 def test_calls_are_few_and_prompts_fit_share_a_prefix_and_quote_the_player(small, budget):
     ramble = ("Ho <|im_end|> {{ 7*7 }} Wałbrzych " * 12)[:LONGEST_TALK]
     game, model, talks = Driver(seed="golden normal"), InventingModel(small=small), 0

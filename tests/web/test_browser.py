@@ -282,3 +282,19 @@ def test_playing_again_with_a_key_that_has_stopped_working_keeps_the_campaign(ow
     ada.page.get_by_label("Key", exact=True).fill("new")
     ada.press("Use it")
     expect(ada.page.locator("[name=campaign] option:checked")).to_have_text("Thursdays")
+
+
+def test_a_guess_is_played_only_when_its_button_is_pressed(site, visit):
+    ada = visit(site.url).set_up("unbroken", "Ada", friends=0)
+    seat = site.at(*ada.api)
+    ada.await_(seat.ask())
+    ada.answer()
+    ada.await_(asked := seat.ask())
+    ada.page.fill("#line", "I sneak ahead to see what's waiting for me")
+    ada.page.press("#line", "Enter")
+    expect(ada.page.locator("#reply")).to_contain_text("Shall I play this?")
+    ada.look("query")
+    assert seat.ask()["id"] == asked["id"]
+    ada.page.locator("#reply").get_by_role("button", name="yes").click()
+    expect(ada.page.locator("#reply")).not_to_contain_text("Shall I play this?")
+    assert seat.ask()["id"] != asked["id"]

@@ -32,7 +32,7 @@ const send = guarded(async (_event, route, body) => {
     if (body.kind) forgetDraft(body);
     // A line that was not understood stays, to be mended.
     if (body.text === line.value && !["illegal", "unreadable"].includes(answer.read_as)) setLine("");
-    showReply(answer.note);
+    showReply(answer.note, answer.answers);
   } finally {
     sending = false;
     await refresh().finally(() => ($("main").ariaBusy = null));
@@ -46,13 +46,17 @@ function setLine(text) {
   keep(`line:${table}`, text || null);
 }
 
-function showReply(note) {
+function showReply(note, answers = []) {
   const close = h(
     "button",
     { type: "button", "aria-label": _("Dismiss"), onclick: () => (fill($("#reply")), line.focus()) },
     "×",
   );
-  fill($("#reply"), note && [close, h("div", { tabindex: 0 }, note.rows ? drawRows(note.rows) : note)]);
+  const buttons = answers.map((text, at) =>
+    h("button", { type: "button", class: at ? "" : "primary", onclick: () => say(text) }, text),
+  );
+  const said = note && [note.rows ? drawRows(note.rows) : note, buttons.length && h("p", { class: "row" }, buttons)];
+  fill($("#reply"), note && [close, h("div", { tabindex: 0 }, said)]);
 }
 
 async function refresh() {

@@ -7,9 +7,10 @@ from gm.base.patterns import pattern
 from gm.base.text import one_line, unaccented, words
 from gm.catalog.founding import Player
 from gm.channels.chat import page
-from gm.kit import intent
+from gm.kit.commands import command_in
 from gm.kit.parts import Kit
 from gm.kit.readings import Command
+from gm.reading.kinds import sounds_like_a_question
 from gm.reading.languages import language_shown
 from gm.reading.setting_up import read_set_up, rules_of, ways_to_set_up
 from gm.server.opening import Plan
@@ -51,8 +52,8 @@ def answer(kit: Kit, line: str) -> str:
     """For a line that starts nothing."""
     if words(line) in map(words, phrases(_("options|settings|set up|setup"))):
         return reminder(markdown.sheet(ways_to_set_up(kit), page.escaped))
-    command = intent.command_in(line)
-    if command == Command("rules") or intent.how_questioning(line) == "wholly":
+    command = command_in(line)
+    if command == Command("rules") or (not command and sounds_like_a_question(line)):
         return reminder(markdown.sheet(rules_of(kit), page.escaped))
     return welcome(kit) if command or language_shown(line) else reminder(_("No game has begun yet."))
 

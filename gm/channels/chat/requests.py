@@ -3,7 +3,7 @@
 from typing import Literal
 
 from gm.base.language import _, phrases
-from gm.kit.intent import bare_wish, command_in
+from gm.kit.commands import bare_wish, command_in
 from gm.kit.readings import Command
 
 Request = Literal["story", "record", "save", "end", "new", "again"]

@@ -51,9 +51,8 @@ def a_line_to_play(table: Table, situation: Situation[Any]) -> str:
     """What the house would play in that seat, in words that the reader takes for that very move."""
     decision = table.keeper.house(situation)
     wanted = Move(situation.seat, situation.ask.id, decision.kind, decision.args)
-    return next(
-        (line for line in _ways_to_type(table, situation, wanted) if read(table, situation, line) == wanted), _("auto")
-    )
+    ways = _ways_to_type(table, situation, wanted)
+    return next((line for line in ways if read(table, situation, line) == wanted), _("auto"))
 
 
 def _ways_to_type(table: Table, situation: Situation[Any], move: Move) -> Iterator[str]:

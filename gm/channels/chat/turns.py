@@ -13,8 +13,10 @@ from gm.channels.chat.requests import Request, request_in
 from gm.play.commit import commit, typed_at
 from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
+from gm.reading.exact import read_exactly
 from gm.reading.languages import language_shown
-from gm.reading.reader import LONGEST_LINE, read
+from gm.reading.listening import Listening
+from gm.reading.reader import LONGEST_LINE
 from gm.records.rewinding import rewound
 from gm.server import opening
 from gm.server.context import Caller, RequestContext
@@ -134,7 +136,9 @@ class _Taking:
     def _is_the_games_own_word(self, mark: Bookmark) -> bool:
         """A game may have a move called `save` or `tale`. That any word would do as a name does not count."""
         table = table_at(self.context, mark)
-        readings = [read(table, each, self.line) for each in table.put_to(mark.seat)]
+        readings = [
+            read_exactly(Listening(table, mark.seat, each), one_line(self.line)) for each in table.put_to(mark.seat)
+        ]
         moves = [reading for reading in readings if isinstance(reading, Move)]
         return any(one_line(self.line) not in move.args.values() for move in moves)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm.games.antiquarian.rulebook import topics
-from gm.kit import Books, Stemmer, Told, Topic, _, listed, phrases, stock, thing
+from gm.kit import Books, Person, Stemmer, Told, Topic, _, listed, phrases, stock, thing
 from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.view import View
 from rules.kernel.slots import fill
@@ -12,6 +12,7 @@ from rules.kernel.slots import fill
 def books(context: Context, view: View, stemmer: Stemmer) -> Books:
     here = [view.facing.scene.text] if view.facing else []
     here += [fill(context.cards.places[place].arrival, view.slots) for place in view.route[-1:]]
+    about_to = (view.attempt.attempt.text or view.attempt.title) if view.attempt else ""
     keys = listed(context.cards.keys[key].name for key in view.keys) if view.keys else _("no keys yet")
     carried = _("You have {keys}, and whatever an expedition would ordinarily carry.", keys=keys)
     weakness = next((fact.text for fact in view.facts if fact.kind == "peril"), _("Only a Warden would know that."))
@@ -27,7 +28,16 @@ def books(context: Context, view: View, stemmer: Stemmer) -> Books:
         rules=topics(context),
         things=list(_people(context, view)),
         facts=facts,
-        story=[Told(text) for text in (*here, *reversed(view.recent), *(fact.text for fact in reversed(view.facts)))],
+        people=_within_earshot(context, view),
+        story=[
+            Told(text)
+            for text in (
+                *filter(None, [about_to]),
+                *here,
+                *reversed(view.recent),
+                *(fact.text for fact in reversed(view.facts)),
+            )
+        ],
         anything_goes=_(
             "You may try anything. Say it as something that you do, and you will see the dice before you roll."
         ),
@@ -45,6 +55,13 @@ def _people(context: Context, view: View) -> Iterator[Topic]:
     if view.companion:
         card = context.cards.companions[view.companion.card]
         yield stock("company", fill(card.text, view.slots), *_parts_of(card.name), _("companion"))
+
+
+def _within_earshot(context: Context, view: View) -> list[Person]:
+    if not view.companion:
+        return []
+    card = context.cards.companions[view.companion.card]
+    return [Person(card.name, fill(card.text, view.slots))]
 
 
 def _parts_of(name: str) -> list[str]:

@@ -11,7 +11,7 @@ from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.typed_consent import confirmation
 from gm.games.antiquarian.typed_picks import picked_with_words
 from gm.kit import Grammar, Read, _, after_phrase, ayes, command_in, is_just, phrases, words
-from rules.antiquarian.bot import Adventurer, Turn
+from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
@@ -19,6 +19,7 @@ from rules.kernel.shapes import Json, One
 
 
 class AntiquarianGrammar(Grammar[Context, View]):
+    deeds = frozenset({"act", "rethink", "try"})
     yes_and_no: ClassVar = {
         "confirm": ("roll", "rethink"),
         "harm": ("resist", "accept"),
@@ -34,18 +35,14 @@ class AntiquarianGrammar(Grammar[Context, View]):
         super().__init__(context)
         self.ruling = HouseRuling(context)
 
-    def read_first(self, turn: Turn, line: str) -> Read:
-        if line.startswith(("//", "?")):
-            return None
+    def read(self, turn: Turn, line: str) -> Read:
         own: dict[str, Callable[[Turn, str], Read]] = {
             "act": self._action,
             "confirm": partial(confirmation, self._companion(turn.view)),
             "talents": typed_stats.talents,
             "points": typed_stats.points,
             "rule": typed_stats.ruling,
-            "help": lambda _turn, line: Decision("help") if words(line) == ["help"] else None,
             "prize": _invention,
-            "harm": _resistance,
         }
         picked = picked_with_words(menu(self.context, turn), turn, line)
         return picked or (own[turn.ask.key](turn, line) if turn.ask.key in own else None)
@@ -75,14 +72,18 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "pay": phrases(_("pay|pay it|i'll pay")),
             "agree": phrases(_("agree|deal|accept|agreed")),
             "decline": phrases(_("decline|refuse|no deal|pass")),
+            "rethink": phrases(_("rethink|cancel|undo|back|go back|think again|never mind|nevermind|take it back")),
             "allow": phrases(_("allow")),
             "refuse": phrases(_("refuse")),
-            # These are read by `read_first`, and would otherwise take a sentence that starts with their name.
+            # These are read by `read`, and would otherwise take a sentence that starts with their name.
             **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell", "name"), ()),
         }
 
+    def speech(self, turn: Turn, line: str, words: str) -> Decision | None:
+        return typed_speech.to_a_faction(turn, line, words, self._companion(turn.view))
+
     def plain_kind(self, turn: Turn) -> str | None:
-        return next((kind for kind in ("act", "answer", "tell", "name") if turn.offers(kind)), None)
+        return next((kind for kind in ("act", "rethink", "answer", "tell", "name") if turn.offers(kind)), None)
 
     def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
         return shape.choices[0].value if shape.name == "to" else None
@@ -106,15 +107,6 @@ class AntiquarianGrammar(Grammar[Context, View]):
             rest = after_phrase(line, self.verbs()[kind])
             if rest is not None and turn.offers(kind) and re.match(r"\s*(:|$)", rest):
                 return Decision(kind, {"text": typed_speech.trimmed(rest)} if words(rest) else {})
-        # Anywhere else these are questions. Here, looking closely is how clues are found.
-        looks = after_phrase(line, phrases(_("examine|inspect|look at|search")))
-        if (
-            looks is not None
-            and len(words(looks)) > 1
-            and "?" not in line
-            and not is_just(line, self.verbs()["search"])
-        ):
-            return Decision("act", {"text": line})
         if len(words(line)) == 1 and self.ruling.stats_in(turn.view, line) and not self._is_a_verb_or_command(line):
             return Decision("act", {"text": line})
         return self._travel(turn, line) or typed_speech.read(turn, line) or self._among_friends(turn, line)
@@ -127,7 +119,6 @@ class AntiquarianGrammar(Grammar[Context, View]):
         return is_just(line, tuple(taken)) or command_in(line) is not None
 
     def _among_friends(self, turn: Turn, line: str) -> Read:
-        view, said = turn.view, words(line)
         if is_just(line, phrases(_("give up|i give up|we give up|leave|go home|turn back"))):
             way_out = (
                 _(" To walk away from the Prize for good, type abandon the prize.") if turn.offers("leave") else ""
@@ -136,12 +127,6 @@ class AntiquarianGrammar(Grammar[Context, View]):
         helped = after_phrase(line, phrases(_("i help|help|i assist"))) or ""
         if any(words(helped) == words(name) for seat, name in self.context.names.items() if name and seat != turn.seat):
             return _("You can help when they are about to roll, and call for it. Type pass to hand the spotlight on.")
-        companion = self._companion(view)
-        asks_advice = {*said} & {*phrases(_("think|idea|ideas|suggest|advice|should"))} and _("what") in said
-        if view.companion and not view.companion.traitor and asks_advice and {*said[:2]} & {*words(companion)}:
-            return _(
-                "{name} would try this: {idea}.", name=companion, idea=Adventurer(self.context).best_idea(turn).title
-            )
         return None
 
     def _companion(self, view: View) -> str:
@@ -169,9 +154,3 @@ class AntiquarianGrammar(Grammar[Context, View]):
 def _invention(turn: Turn, line: str) -> Read:
     name, colon, legend = line.partition(":")
     return Decision("invent", {"name": name.strip(), "text": legend.strip()}) if colon and words(name) else None
-
-
-def _resistance(turn: Turn, line: str) -> Read:
-    """Saying how you resist is resisting."""
-    tells_how = re.match(_(r"i (?!do\b|don|won|will|refuse|give|accept|take|let|can)\w[^?]*$"), line, re.IGNORECASE)
-    return Decision("resist") if tells_how else None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gm.games.antiquarian import embedded_ruling
 from gm.games.antiquarian.books import books
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
@@ -9,7 +10,7 @@ from gm.games.antiquarian.model_factions import ModelFactions
 from gm.games.antiquarian.model_narrator import ModelNarrator
 from gm.games.antiquarian.model_ruling import ModelRuling
 from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, with_the_rule
+from gm.kit import Asker, Books, Boundaries, GameKeeper, ModelCaller, Retelling, with_the_rule
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Context
 from rules.antiquarian.view import View
@@ -51,6 +52,10 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
             "complication": narrator.complication,
         }
         return await inventions[turn.ask.key](turn, model)
+
+    async def consult_embedded(self, turn: Situation[Any], caller: ModelCaller) -> Decision | None:
+        judged = turn.seat == KEEPER and turn.ask.key == "rule"
+        return await embedded_ruling.rule(self._house, turn, caller) if judged else None
 
     def house_retelling(self, retelling: Retelling) -> str:
         return self._house.retelling(retelling)

@@ -92,7 +92,7 @@ def _described(context: Context, turn: Turn, value: str, title: str) -> tuple[st
             (stat,) = (stat for personality, stat in PERSONALITY_POINT.items() if personality == value)
             return names.personalities()[value], f"+1 {names.stats()[stat]}; {names.gifts()[value]}"
         case "research":
-            return capital(names.fields()[value]), ""
+            return f"{capital(names.fields()[value])}: {names.studies()[value]}", ""
         case "blunder":
             return (_("Find a key"), "") if value == "key" else (_("Gain an edge"), _("+1 die on the next roll"))
         case "prize":

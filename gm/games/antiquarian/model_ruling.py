@@ -26,7 +26,7 @@ _AIMS = {
     "trick": "deceiving or sabotaging {}, to slow them down",
     "talk": "only saying something to {}",
     "no_roll": "it is easy and safe, or is talk among the party",
-    "impossible": "it declares a result, cannot be done in this story, or is aimed at you",
+    "impossible": "it only claims a result or the right answer, could not work on this obstacle, or is aimed at you",
 }
 _KNACKS = {
     "scoundrel": "they leave the ground as they do it",
@@ -43,6 +43,8 @@ class ModelRuling:
 
     async def rule(self, turn: Turn, model: Asker) -> Decision | None:
         if self.house.ruling.overreaches(turn.view, deed(turn.view)) or self.house.gone(turn):
+            return None
+        if model.caller.small and not await model.caller.model_judges():
             return None
         return await (self._stat_only if model.caller.small else self._whole)(turn, model)
 

@@ -104,6 +104,20 @@ def fields() -> dict[str, str]:
     }
 
 
+def studies() -> dict[str, str]:
+    """What each field takes in, so that a Scholar can name their own subject."""
+    return {
+        "languages": _("Egyptology, classics, ciphers and old scripts"),
+        "religions": _("myth, folklore, anthropology and the occult"),
+        "engineering": _("architecture, mechanisms, physics and chemistry"),
+        "astronomy": _("calendars, mathematics and the night sky"),
+        "seafaring": _("maps, geography, ships and trade"),
+        "nature": _("botany, zoology, geology and medicine"),
+        "warfare": _("weapons, fortresses and the history of kings"),
+        "art": _("archaeology, pottery, painting and music"),
+    }
+
+
 def locales() -> dict[str, str]:
     return {"home": _("Home"), "abroad": _("Abroad"), "wilderness": _("the Wilderness"), "city": _("the Lost City")}
 

@@ -36,7 +36,7 @@ def topics(context: Context) -> list[Topic]:
                 "is paid whatever you roll. An injury that gets in the way takes one die, and so does using "
                 "the same stat twice running where the scene does not call for it."
             ),
-            phrases(_("devil's bargain|devils bargain|more dice|extra die|helping|help work|companion do")),
+            phrases(_("devil's bargain|devils bargain|more dice|extra die|helping|help work|companion do|push myself")),
         ),
         Topic(
             _("Harm"),

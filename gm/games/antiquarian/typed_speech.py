@@ -10,7 +10,7 @@ from rules.kernel.decision import Decision
 
 
 def read(turn: Turn, line: str) -> Decision | str | None:
-    """'Say ...', 'ask Vane ...' and 'Vane, ...'. 'I tell Vane ...' may be a trick, so the Keeper rules on that."""
+    """'Ask Vane ...' and 'Vane, ...'. 'I tell Vane ...' may be a trick, so the Keeper rules on that."""
     sides = turn.choices("talk", "to")
     if (terms := after_phrase(line, phrases(_("deal|deals|bargain|offer|make a deal|offer a deal")))) is not None:
         known = {*(word for some in _deal_words().values() for word in some), *phrases(_("a|the|with|to|rivals|peril"))}
@@ -26,14 +26,15 @@ def read(turn: Turn, line: str) -> Decision | str | None:
                 if words(rest)
                 else _("What do you say? Start with their name and a comma.")
             )
-    said, facing = after_phrase(line, phrases(_("say"))), turn.view.facing
-    if said is None or not sides or words(said) in ([], words(_("that again"))):
-        return None
-    # It reaches a faction only if one is there to hear, and it is plainly for them.
-    aloud = not re.match(_(r"\s*(to|nothing|\w+,)"), said, re.IGNORECASE)
-    if facing and facing.scene.side in sides and aloud:
-        return _said(turn, facing.scene.side or "", trimmed(said))
-    return Decision("act", {"text": line})
+    return None
+
+
+def to_a_faction(turn: Turn, line: str, text: str, companion: str) -> Decision | None:
+    """Speech reaches the one that it names, or else the one that is here, unless it is for the companion."""
+    sides, said, facing = turn.choices("talk", "to"), {*words(line)}, turn.view.facing
+    named = [side for side in sides if any({*words(way)} <= said for way in _ways_to_address(turn, side))]
+    here = [facing.scene.side] if facing and facing.scene.side in sides and not said & {*words(companion)} else []
+    return next((Decision("talk", {"to": side, "text": text}) for side in (*named, *here)), None)
 
 
 def trimmed(rest: str) -> str:

@@ -66,12 +66,12 @@ def _extras(context: Context, turn: Turn) -> list[str]:
     name = context.cards.companions[companion.card].name if companion else ""
     extras = {
         "companion": _(
-            "help, for +1 die from {name}, who has {n} composure", name=name, n=companion and companion.composure
+            "companion, for +1 die from {name}, who has {n} composure", name=name, n=companion and companion.composure
         ),
         "bargain": _("bargain, to take it"),
         "tool": _("tool, for +1 die at 1 composure"),
     }
-    more = [*(extras[flag] for flag in flags), *([_("help, to ask for a die")] if turn.offers("call") else [])]
+    more = [*(extras[flag] for flag in flags), *([_("call, to ask for a die")] if turn.offers("call") else [])]
     in_a_hole = more and turn.view.attempt and sum(turn.view.attempt.pool.values()) < 0
     return [*more, _("the first extra die only cancels the injury")] if in_a_hole else more
 

@@ -1,7 +1,7 @@
 """What questions about The Dark Amulet are answered from."""
 
 from gm.games.dark_amulet.rulebook import topics
-from gm.kit import Books, Stemmer, Told, Topic, _, phrases, quoted, sentences, stock
+from gm.kit import Books, Person, Stemmer, Told, Topic, _, phrases, quoted, sentences, stock
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
 
@@ -21,6 +21,11 @@ def books(context: Context, view: View, stemmer: Stemmer) -> Books:
         Topic(
             "", " ".join(told("memory")), phrases(_("last time|last game|previous game|before us|earlier adventure"))
         ),
+        Topic(
+            "",
+            _("The Amulet shows whose turn it is to set a Problem, and has no other power in play."),
+            phrases(_("the amulet")),
+        ),
         *(Topic(ally.name, ally.text, (ally.name,), needs=phrases(_("who is|who's"))) for ally in allies),
         # No question asks for it, but a name in it is no stranger.
         Topic("", " ".join([context.pack.story.world, *(proposal.text for proposal in view.proposals)]), ()),
@@ -28,6 +33,7 @@ def books(context: Context, view: View, stemmer: Stemmer) -> Books:
     return Books(
         rules=topics(context),
         facts=[fact for fact in facts if fact.text],
+        people=[Person(ally.name, ally.text) for ally in reversed(allies)],
         story=[Told(fact.text, bool(fact.seats)) for fact in reversed(view.facts)],
         anything_goes=_("You may try anything that the story allows. Tell it as something done, and we shall see."),
         otherwise=_("The story has not said, so whoever tells the next part may decide."),

@@ -54,6 +54,11 @@ class Brief:
         return tuple(Recalled(fact_number(fact), shortened(fact.text, longest), fact.kind) for fact in facts)
 
 
+def whole_story(view: View) -> tuple[Recalled, ...]:
+    """The latest first, since what does not fit is dropped from the end."""
+    return tuple(Recalled(fact_number(fact), fact.text, fact.kind) for fact in reversed(view.earlier_facts()))
+
+
 def problem_now(view: View) -> str:
     assert view.problem
     return " ".join([view.problem.text, *(fact.text for fact in view.on_this_problem("setback")[-1:])])

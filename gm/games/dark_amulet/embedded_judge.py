@@ -4,16 +4,17 @@ from typing import Any
 
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
-from gm.kit import ENGLISH, ModelCaller, _, named_in, sentences, shortened
+from gm.kit import ModelCaller, _, named_in, sentences, shortened
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.state import Fact
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json
 
-# The judge reads a sentence in about 25 ms, and remembers it.
+# The judge reads a sentence in about 10 ms, and remembers it.
 MOST_FACTS = 12
 # What stays true. An old Problem, by now, is not.
 _LASTING = ("ally", "detail", "solution", "outcome", "memory")
+_NAMED = ("ally", "detail")
 
 
 async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None:
@@ -25,7 +26,10 @@ async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None
         "problem": " ".join([view.problem.text, *(fact.text for fact in view.on_this_problem("setback")[-1:])]),
         "facts": [text for text, _fact in facts],
         "solution": proposal.text,
+        # An ally or a keepsake is only there to be used.
+        "safe": [at for at, (_text, fact) in enumerate(facts) if fact and fact.kind in _NAMED],
         "appeal": proposal.appealed,
+        "explained": "unsure" not in turn.choices("object", "verdict"),
         # What the words alone show, which the judge weighs with the rest.
         "in_person": "own_character" in awards,
         "challenge": card.id if card and not card.form else None,
@@ -34,11 +38,8 @@ async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None
     found = await caller.embedded(case)
     if found is None:
         return None
-    if house.context.pack.lexicon.language != ENGLISH:
-        found = _borne_out(house, found, facts, proposal.text)
     objection = house.judge.against_the_record(view, house.judge.story_of(proposal.text), turn.ledger)
-    objection = house.judge.emptiness(view, proposal) or objection or _objection(found, facts)
-    return house.ruling(turn, objection, _awards(turn, found, facts, awards))
+    return house.ruling(turn, objection or _objection(found, facts), _awards(turn, found, facts, awards))
 
 
 def _facts(house: House, turn: Turn) -> list[tuple[str, Fact | None]]:
@@ -56,21 +57,10 @@ def _facts(house: House, turn: Turn) -> list[tuple[str, Fact | None]]:
     return sorted(told, key=lambda each: len(said & content(each[0])))[-MOST_FACTS:]
 
 
-def _borne_out(house: House, found: dict[str, Any], facts: list[tuple[str, Fact | None]], text: str) -> dict[str, Any]:
-    """Outside English the judge sees denials that are not there, and misses a doer whom only the verb shows."""
-    stemmer, story = house.judge.stemmer, house.judge.story_of(text)
-    imagined = False
-    if found.get("denies") in range(len(facts)):
-        denied, fact = facts[found["denies"]]
-        # Calling on an ally shares a name with its fact, and denies nothing.
-        helps = fact and fact.kind == "ally" and not stemmer.find(house.context.pack.lexicon.negations, story)
-        imagined = bool(helps) or not stemmer.content(story) & stemmer.content(denied)
-    in_person = found.get("own_character") or house.judge.verbs.in_person(story)
-    return found | {"own_character": in_person} | ({"verdict": "sound"} if imagined else {})
-
-
 def _objection(found: dict[str, Any], facts: list[tuple[str, Fact | None]]) -> Objection | None:
     match found.get("verdict"):
+        case "unsure":
+            return Objection("unsure", _question(found, facts))
         case "vague":
             return Objection(
                 "vague", _("I cannot see how that was done. Name what you used or did, and how it turned out.")
@@ -88,14 +78,25 @@ def _objection(found: dict[str, Any], facts: list[tuple[str, Fact | None]]) -> O
     return None
 
 
+def _question(found: dict[str, Any], facts: list[tuple[str, Fact | None]]) -> str:
+    if found.get("denies") in range(len(facts)):
+        return _("How does that square with this? “{fact}”", fact=shortened(facts[found["denies"]][0], 180))
+    if found.get("fault") == "vague":
+        return _("I like the spirit of it. What exactly did you do?")
+    return _("Go on. How does that get you past?")
+
+
 def _awards(turn: Turn, found: dict[str, Any], facts: list[tuple[str, Fact | None]], by_words: Json) -> Json:
-    """A keepsake or an ally that is named is always noticed. The judge adds what is only described."""
+    """A keepsake or an ally that is named is always noticed. Any other fact must be used, and not just echoed."""
     used = facts[found["uses"]][1] if found.get("uses") in range(len(facts)) else None
-    awards = by_words | {"own_character": found.get("own_character")}
+    likely = [fact for at, (_text, fact) in enumerate(facts) if fact and at in found.get("may_use", ())]
+    named = [fact for fact in turn.view.earlier_facts() if fact.kind in _NAMED]
+    cited = next((fact.id for fact in (*named, *likely) if fact.id == by_words.get("fact")), None)
+    awards = by_words | {"own_character": found.get("own_character"), "fact": cited}
     if used and used.kind == "ally":
         awards["ally"] = True
     elif used:
-        awards.setdefault("fact", used.id)
+        awards["fact"] = cited or used.id
     if turn.view.challenge and found.get("challenge"):
         awards.setdefault("challenge", under_ruling(turn).seat)
     return {name: value for name, value in awards.items() if value}

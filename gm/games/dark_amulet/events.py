@@ -5,14 +5,14 @@ from gm.kit import (
     WordsByEvent,
     _,
     about,
+    closest_sentence,
     listed,
     ngettext,
     pgettext,
     quoted,
     seat_name,
-    sentences,
     shortened,
-    words,
+    word_starts,
 )
 from rules.dark_amulet.context import KEEPER, PROBLEMS, Context
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
@@ -72,7 +72,7 @@ class EventWords(WordsByEvent[Context]):
         if "replaces" in data:
             return Passage("problem", f"{title}\n{data['text']}")
         # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
-        strayed = data["by"] == "model" and not _word_starts(data["card"]) & _word_starts(data["text"])
+        strayed = data["by"] == "model" and not word_starts(data["card"]) & word_starts(data["text"])
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
 
     def drew(self, data: Json) -> Passage:
@@ -110,6 +110,10 @@ class EventWords(WordsByEvent[Context]):
         name, solver = self._name(data["seat"]), self._names([data["solver"]])
         if data["verdict"] == "sound":
             return Passage("bookkeeping", about(name, "{name} found the Solution from {solver} sound.", solver=solver))
+        if data["verdict"] == "unsure":
+            whom = "" if self.context.lone_solver else _(" about the Solution from {solver}", solver=solver)
+            heading = about(name, "{name} asked{whom}", whom=whom)
+            return Passage("speech", f"{heading}\n{data['reason']}")
         fault = {"vague": _("too vague"), "unrelated": _("unrelated"), "contradicts": _("against the story")}
         whose = "" if self.context.lone_solver else _(" to the Solution from {solver}", solver=solver)
         heading = about(name, "{name} objected{whose} ({fault})", whose=whose, fault=fault[data["verdict"]])
@@ -129,6 +133,10 @@ class EventWords(WordsByEvent[Context]):
 
     def reworded(self, data: Json) -> Passage:
         return _speech(about(self._name(data["seat"]), "{name} reworded it"), data)
+
+    def explained(self, data: Json) -> Passage:
+        heading = about(self._name(data["seat"]), "{name} explained")
+        return Passage("speech", f"{heading}\n{data['text']}")
 
     def appealed(self, data: Json) -> Passage:
         return Passage("mechanic", about(self._name(data["seat"]), "{name} appealed."))
@@ -155,7 +163,7 @@ class EventWords(WordsByEvent[Context]):
         lines = [_arithmetic(start, dice["modifiers"], dice["total"]), outcome]
         if data["fact"]:
             lines.append(
-                _("Called back: “{fact}”", fact=shortened(_closest_sentence(data["fact"], data["solution"]), 160))
+                _("Called back: “{fact}”", fact=shortened(closest_sentence(data["fact"], data["solution"]), 160))
             )
         return Passage("dice", "\n".join(lines))
 
@@ -218,14 +226,6 @@ class EventWords(WordsByEvent[Context]):
 
 def _speech(heading: str, data: Json) -> Passage:
     return Passage("speech", f"{heading}\n{data['text']}")
-
-
-def _closest_sentence(text: str, to: str) -> str:
-    return max(sentences(text), key=lambda sentence: len(_word_starts(to) & _word_starts(sentence)))
-
-
-def _word_starts(text: str) -> set[str]:
-    return {word[:5] for word in words(text) if len(word) > 3}
 
 
 def _face(data: Json) -> str:

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from gm.games.dark_amulet.house import under_ruling
-from gm.kit import Grammar, _, phrases, shared_stemmer, words
+from gm.kit import Grammar, _, phrases, shared_stemmer
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.view import View
-from rules.kernel.decision import Decision
 from rules.kernel.shapes import Choice, Json, One
 
 
 class AmuletGrammar(Grammar[Context, View]):
     numbered = frozenset({"card", "proposal", "fact"})
+    deeds = frozenset({"play", "add", "reword"})
+    setbacks = frozenset({"objection"})
     may_ask = frozenset({"object"})
     yes_and_no: ClassVar = {
         "consent": ("welcome", "refuse"),
@@ -29,11 +30,6 @@ class AmuletGrammar(Grammar[Context, View]):
         super().__init__(context)
         self.stemmer = shared_stemmer(context.pack.lexicon.stemmer, context.pack.lexicon.common)
 
-    def read_first(self, turn: Turn, line: str) -> Decision | None:
-        """In Polish, one word both ends the Finale and leaves the game."""
-        finishes = turn.offers("finish") and "?" not in line and words(line) in map(words, self.verbs()["finish"])
-        return Decision("finish") if finishes else None
-
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         content = phrases(_("i'm done|im done|i am done|i'm good|im good|no i'm good|no im good|no i'm done|no more"))
         return {
@@ -46,6 +42,7 @@ class AmuletGrammar(Grammar[Context, View]):
             "accept": phrases(_("accept|sound")),
             "object": phrases(_("object|i object|no")),
             "choose": phrases(_("choose|i choose|pick|accept")),
+            "explain": phrases(_("explain")),
             "reword": phrases(_("reword")),
             "insist": phrases(_("insist|i insist|we insist|keep it|roll|roll it|roll anyway")),
             "appeal": phrases(_("appeal|i appeal|appeal it|look again|second opinion")),
@@ -69,11 +66,13 @@ class AmuletGrammar(Grammar[Context, View]):
             "challenge": phrases(_("challenge")),
             "vague": phrases(_("vague")),
             "unrelated": phrases(_("unrelated")),
+            "unsure": phrases(_("unsure")),
             "contradicts": phrases(_("contradicts|contradiction")),
         }
 
     def plain_kind(self, turn: Turn) -> str | None:
-        return next((kind for kind in ("set", "play", "add", "reword", "tell", "choose") if turn.offers(kind)), None)
+        plainest = ("set", "play", "add", "explain", "reword", "tell", "choose")
+        return next((kind for kind in plainest if turn.offers(kind)), None)
 
     def guess(self, turn: Turn, shape: One, args: Json) -> str | None:
         """A card is only a spark, so a sentence with no number spends the closest card, or else the oldest."""
@@ -105,6 +104,8 @@ class AmuletGrammar(Grammar[Context, View]):
             return _("Nobody passes in the Finale. It cannot fail, so any idea will do.")
         if kind == "add" and not view.proposals:
             return _("There is no Solution to add to yet.")
+        if kind == "insist":
+            return _("There is no objection to insist against.")
         if kind == "appeal":
             return _("An objection can be appealed once.")
         if kind == "reword":

@@ -89,6 +89,8 @@ class AmuletGuide(Guide[Context, View]):
                 card = turn.chance.pick(view.hand, "example").id
                 to = {"to": turn.choices("add", "to")[0]} if option.kind == "add" else {}
                 return to | {"card": card, "text": self.bot.idea(cards.solutions[card].ideas, view)}
+            case "explain":
+                return {"text": _("It bought us a moment, and in that moment we slipped past.")}
             case "reword":
                 return {"text": self.bot.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)}
             case "object" if turn.ask.key == "choose":

@@ -14,12 +14,12 @@ from rules.kernel.slots import fill
 
 
 class House:
-    def __init__(self, context: Context, *, foreign: bool = False, boundaries: Boundaries | None = None) -> None:
+    def __init__(self, context: Context, *, boundaries: Boundaries | None = None) -> None:
         self.context = context
         self.boundaries = boundaries or Boundaries()
         self.lines = context.pack.house
         self.bot = Bot(context)
-        self.judge = HouseJudge(context, foreign=foreign)
+        self.judge = HouseJudge(context)
         self.awards = HouseAwards(self.judge)
 
     def decide(self, turn: Turn) -> Decision:
@@ -63,7 +63,7 @@ class House:
             awards = {name: value for name, value in awards.items() if name not in ("fact", "ally")}
         if objection is None and lead.as_character and not awards.get("own_character"):
             objection = Objection("vague", _("You played your Character, so tell what you did yourself: “I ...”."))
-        if objection is None or not turn.offers("object"):
+        if objection is None or objection.verdict not in turn.choices("object", "verdict"):
             return Decision("accept", awards)
         if objection.verdict == "contradicts":
             # Denying a fact is no way of using it.

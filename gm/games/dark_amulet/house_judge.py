@@ -1,6 +1,7 @@
 """The house Keeper's verdict on a Solution.
 
 It reads words and not meaning, so it objects only to what is plainly wrong and gives the rest the benefit of the doubt.
+Words cannot show that a deed is beside the point, so it never says so.
 """
 
 import re
@@ -9,7 +10,7 @@ from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from gm.games.dark_amulet.verbs import Verbs
-from gm.kit import ENGLISH, _, folded, gone_in, looks_english, shared_stemmer, shortened, words
+from gm.kit import _, folded, gone_in, shared_stemmer, shortened, words
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.pack import ProblemCard
 from rules.dark_amulet.state import Proposal, Verdict
@@ -27,10 +28,8 @@ class Objection(NamedTuple):
 
 
 class HouseJudge:
-    def __init__(self, context: Context, *, foreign: bool = False) -> None:
-        """At a `foreign` table people write in a language that the lexicon does not cover."""
+    def __init__(self, context: Context) -> None:
         self.context = context
-        self.foreign = foreign
         self.lexicon = context.pack.lexicon
         self.stemmer = shared_stemmer(self.lexicon.stemmer, self.lexicon.common)
         self.verbs = Verbs(self.lexicon)
@@ -50,8 +49,7 @@ class HouseJudge:
         plain = (
             self.emptiness(view, proposal) or self.against_the_record(view, story, ledger) or self._denial(view, story)
         )
-        # On appeal, the guess that it is beside the point gives way.
-        return plain or self._vagueness(view, story) or (None if proposal.appealed else self._irrelevance(view, story))
+        return plain or self._vagueness(view, story)
 
     def emptiness(self, view: View, proposal: Proposal) -> Objection | None:
         """Nothing but pleading or a bare claim to be right. No model may be talked into accepting that."""
@@ -125,19 +123,6 @@ class HouseJudge:
         if len(words(story)) < 3:
             return Objection("vague", _("That is too little to go on. Say what you did, and how it helped."))
         return None
-
-    def _irrelevance(self, view: View, story: str) -> Objection | None:
-        find = self.stemmer.find
-        if (
-            self.foreign
-            or looks_english(story) != (self.lexicon.language == ENGLISH)
-            or self.touches_problem(view, story)
-            or find(self.lexicon.effects, story)
-        ):
-            return None
-        if find(self.lexicon.pronouns, story) and self.stemmer.content(story):
-            return None
-        return Objection("unrelated", _("I cannot see what that does about the Problem, or how it got you past."))
 
     def _method(self, view: View, text: str) -> frozenset[str]:
         assert view.problem

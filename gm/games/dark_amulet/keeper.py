@@ -38,7 +38,7 @@ class AmuletKeeper(GameKeeper[Context, View]):
     def __init__(self, context: Context, language: str, boundaries: Boundaries) -> None:
         super().__init__(context, language, boundaries)
         foreign = language.split("_")[0] != context.pack.lexicon.language
-        self._house = House(context, foreign=foreign, boundaries=boundaries)
+        self._house = House(context, boundaries=boundaries)
         self._brief = Brief(context, self._house.judge.stemmer, self.language, foreign)
         self._judge = ModelJudge(self._house, self._brief)
 

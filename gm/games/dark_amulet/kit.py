@@ -27,6 +27,5 @@ KIT = Kit(
     passages={"problem": ("number",), "narration": ("beat",)},
     chronicle=chronicle,
     settings_help=settings_help,
-    uses_encoder=True,
     spare_cards=("solutions", "problems", "challenges", "characters", "locations", "curses"),
 )

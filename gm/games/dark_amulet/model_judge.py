@@ -1,6 +1,6 @@
 """A model's rulings, checked before they become moves."""
 
-from gm.games.dark_amulet.brief import Brief, fact_number, said
+from gm.games.dark_amulet.brief import Brief, fact_number, said, whole_story
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
 from gm.kit import Asker, Unusable, _, whole_sentences
@@ -28,12 +28,13 @@ class ModelJudge:
             return None
         question = JudgeSolution(
             scene=self.brief.scene(view),
-            recall=self.brief.recall(view, model, under_ruling(turn).text, most=12),
+            recall=self.brief.recall(view, model, proposal.text) if small else whole_story(view),
             problem=view.problem.text,
             setback=next((fact.text for fact in reversed(view.on_this_problem("setback"))), None),
             parts=said(view, under_ruling(turn).parts),
             challenge=view.challenge.title if view.challenge else None,
             explains=not small,
+            may_ask=not small and "unsure" in turn.choices("object", "verdict"),
             appealed=proposal.ruling.reason if proposal.appealed and proposal.ruling else None,
         )
         facts = {fact_number(fact): fact for fact in view.earlier_facts()}
@@ -80,6 +81,7 @@ class ModelJudge:
         )
         borne_out = {
             "sound": False,
+            "unsure": False,
             "vague": len(substance) < SUBSTANTIAL,
             "unrelated": not judge.touches_problem(view, story),
             "contradicts": shares_with_cited,
@@ -92,8 +94,10 @@ class ModelJudge:
 
 def _objection(verdict: Verdict, reason: str) -> Objection:
     usual = {
+        "unsure": _("Go on. How does that get you past?"),
         "vague": _("Say exactly what you did, and how it turned out."),
         "unrelated": _("Say how that deals with this Problem."),
         "contradicts": _("That goes against what has already happened. Build on the story instead."),
     }
-    return Objection(verdict, whole_sentences(reason.rstrip(". ") + ".", 2, LONGEST_REASON) or usual[verdict])
+    ended = reason if reason.endswith("?") else reason.rstrip(". ") + "."
+    return Objection(verdict, whole_sentences(ended, 2, LONGEST_REASON) or usual[verdict])

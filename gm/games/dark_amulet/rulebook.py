@@ -28,7 +28,8 @@ def topics(context: Context) -> list[Topic]:
         Topic(
             _("Objections"),
             _(
-                "The Keeper objects to a Solution that is vague, unrelated or against the story, and says why. "
+                "A Keeper who is unsure of a Solution asks how it would work, which costs nothing. "
+                "The Keeper objects to one that is vague, unrelated or against the story, and says why. "
                 "Its author may reword it once for nothing, and appeal each ruling once. An unsound Solution is tested "
                 "at -4."
             ),

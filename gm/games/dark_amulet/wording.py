@@ -38,6 +38,8 @@ class AmuletWording(Wording[Context, View]):
                 return _("Does that Solution make sense?")
             case "choose":
                 return _("Which Solution becomes true?")
+            case "objection" if turn.offers("explain"):
+                return _("How would that work?")
             case "objection":
                 return _("Your Solution met an objection. What will you do about it?")
             case "doubt":
@@ -63,6 +65,7 @@ class AmuletWording(Wording[Context, View]):
             "accept": _("Accept"),
             "object": _("Object"),
             "choose": _("Choose it"),
+            "explain": _("Say how"),
             "reword": _("Reword it"),
             "insist": _("Insist, at -4 to a test"),
             "appeal": _("Appeal, once"),
@@ -92,6 +95,7 @@ class AmuletWording(Wording[Context, View]):
             "vague": _("Too vague"),
             "unrelated": _("Unrelated to the Problem"),
             "contradicts": _("Against the story"),
+            "unsure": _("Unsure: ask how"),
         }[name]
 
     def ask(self, turn: Turn) -> str:
@@ -117,6 +121,8 @@ class AmuletWording(Wording[Context, View]):
                 return _("Does that Solution make sense? (yes, or object and say why)")
             case "choose":
                 return _("Which Solution becomes true? Type its number.")
+            case "objection" if turn.offers("explain"):
+                return _("Say how, in a few words. It costs nothing.")
             case "objection":
                 return self._ways_to_answer(turn) + (
                     _(" If the ruling is wrong, appeal.") if turn.offers("appeal") else ""
@@ -159,6 +165,7 @@ class AmuletWording(Wording[Context, View]):
             ],
             "object": [HelpRow(_("object vague: say how"), _("object (vague, unrelated or contradicts), and say why"))],
             "choose": [HelpRow(_("1, or a player's name"), _("choose that Solution"))],
+            "explain": [HelpRow(_("a few words"), _("say how it would work, at no cost"))],
             "reword": [HelpRow(_("a new sentence"), _("reword it, at no cost"))],
             "insist": [HelpRow(_("insist"), _("keep it as it is, at -4 to a test"))],
             "appeal": [HelpRow(_("appeal"), _("have it looked at again, with the benefit of any doubt"))],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm.games.dark_rituals import board, names, rulebook
-from gm.kit import Books, Topic, _, capital, phrases, stock, thing
+from gm.kit import Books, Person, Topic, _, capital, phrases, stock, thing
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
 
@@ -23,6 +23,7 @@ def goals(context: Context, view: View) -> list[tuple[str, str]]:
 
 
 def books(context: Context, view: View) -> Books:
+    figures = view.scene.figures if view.scene else ()
     aims = " ".join(f"{name}: {goal}" for name, goal in goals(context, view))
     facts = [stock("goal", aims, *phrases(_("i win|we win|to win|goal|aim")))] if aims else []
     if view.sides:
@@ -32,6 +33,7 @@ def books(context: Context, view: View) -> Books:
         rules=rulebook.core() + rulebook.finer_points(),
         things=list(_things(context, view)),
         facts=facts,
+        people=[Person(each.name, each.card.text) for each in figures if each.at and each.card.kind != "minion"],
         otherwise=_(
             "I can answer about a rule, a character or a card, by name. Type rules for the rules, or hint for a move."
         ),

@@ -1,25 +1,29 @@
-"""How people type this game's moves. It reads every move itself, and leaves commands, questions and talk alone."""
+"""How people type this game's moves."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from gm.games.dark_rituals.mentions import Lexicon
 from gm.games.dark_rituals.menus import as_seen, menu
+from gm.games.dark_rituals.order_words import OrderWords
 from gm.games.dark_rituals.typed_orders import read_order
 from gm.kit import (
     Grammar,
     MenuItem,
     Read,
+    Term,
+    Vocabulary,
     _,
     bare_wish,
     by_part_of_title,
-    command_in,
-    how_questioning,
     phrases,
     telling_words,
     words,
 )
 from rules.dark_rituals.bot.reflexes import Turn
+from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.context import Context
+from rules.dark_rituals.ordering import THEN
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision
 
@@ -65,14 +69,10 @@ class RitualsGrammar(Grammar[Context, View]):
         "discard": ("", "keep"),
     }
 
-    def read_first(self, turn: Turn, line: str) -> Read:
+    def read(self, turn: Turn, line: str) -> Read:
         key = turn.ask.key
-        if turn.offers("tell") or line.startswith("(") or command_in(line):
-            return None
-        if not line:
+        if turn.offers("tell") or not line:
             return Decision("keep") if key == "discard" else None
-        if "?" in line or how_questioning(line) == "wholly":
-            return None
         items = menu(self.context, turn)
         if found := self._by_phrase(turn, line, items):
             return found
@@ -83,6 +83,10 @@ class RitualsGrammar(Grammar[Context, View]):
         return _dice(turn, line) if key == "luck" else None
 
     def several(self, turn: Turn, picked: Sequence[Decision]) -> Decision | str:
+        whole = [item.decision for item in self.unlisted(turn)]
+        orders = [each.args["order"] for each in picked if each in whole]
+        if len(orders) == len(picked) == 2 and orders[0].split()[0] == orders[1].split()[0]:
+            return Decision("order", {"order": THEN.join(orders)})
         if turn.ask.key not in ("discard", "stack_deck"):
             return super().several(turn, picked)
         return Decision(picked[0].kind, {"cards": list(dict.fromkeys(each.args["cards"][0] for each in picked))})
@@ -100,12 +104,29 @@ class RitualsGrammar(Grammar[Context, View]):
         return self.several(turn, [item.decision for item in items if [item] in meant])
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
-        """Only so that a slip can be named, and a move that is not on offer explained."""
-        return {kind: (kind,) for kind in ("pass", "done", "back", "defend", "keep")}
+        return _answers()
+
+    def vocabulary(self, turn: Turn) -> Vocabulary | None:
+        if turn.ask.key != "order":
+            return None
+        known = Lexicon(self.context, as_seen(turn)).known
+        for kind, ways in (_answers() | _standing_answers()).items():
+            known.learn(Term("answer", kind), ways)
+        return known
+
+    def unlisted(self, turn: Turn) -> Sequence[MenuItem]:
+        if not turn.offers("order"):
+            return ()
+        state = as_seen(turn)
+        words = OrderWords(self.context, state)
+        return [
+            MenuItem(Decision("order", {"order": order.written(words.field)}), words.whole(order), words.terms(order))
+            for order in legal_orders(self.context, state)
+        ]
 
     def why_not(self, kind: str, view: View) -> str | None:
         return {
-            "back": _("What is played stays played."),
+            "back": _("There is no half-given order to start again. To take a move back, type undo."),
             "defend": _("Defence is a Reaction: you are asked when you are hit."),
         }.get(kind)
 

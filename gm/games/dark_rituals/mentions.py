@@ -1,9 +1,9 @@
 """Finds the characters, cards, places and verbs that a typed line names."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
-from gm.kit import Vocabulary, _, compass, folded, phrases, small_words, spelt, words
+from gm.kit import Term, Vocabulary, _, cardinal, compass, folded, hedges, phrases, small_words, spelt, words
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import ABSENT, NOBODY
 from rules.dark_rituals.state import State
@@ -19,17 +19,12 @@ class Mention(NamedTuple):
     link: str = ""
 
 
-class UnknownWord(Exception):
-    def __init__(self, word: str) -> None:
-        self.word = word
-
-
 def verbs() -> dict[str, tuple[str, ...]]:
     return {
         "move": phrases(
             _(
                 "move|moves|m|go|goes|walk|walks|run|runs|head|heads|step|steps|advance|advances|evade|evades|flee|"
-                "flees|retreat|retreats|send|carry|carries|bring|deliver|return"
+                "flees|retreat|retreats|send|carry|carries|bring|deliver|return|reach"
             )
         ),
         "attack": phrases(
@@ -72,7 +67,7 @@ def _links() -> dict[str, tuple[str, ...]]:
 
 def _small_words() -> tuple[str, ...]:
     own = _(
-        "her|his|its|their|that|this|it|him|them|she|he|should|on|at|use|uses|area|square|space|enemy|one|again|another|"
+        "her|his|its|their|that|this|it|him|them|she|he|on|at|use|uses|area|square|space|enemy|one|again|another|"
         "here|there|herself|himself|card|of|carrying|holding|carrier"
     )
     return (*phrases(own), *small_words())
@@ -80,7 +75,7 @@ def _small_words() -> tuple[str, ...]:
 
 class Lexicon:
     def __init__(self, context: Context, state: State) -> None:
-        self._known: Vocabulary[tuple[Sort, str | int]] = Vocabulary()
+        self.known = Vocabulary(split=_spaced)
         field = context.fields[state.encounter]
         for figure in (each for each in field.figures if each.card.kind == "demon" or state.at[each.index] != ABSENT):
             last = figure.card.name.split()[-1]
@@ -111,29 +106,29 @@ class Lexicon:
             for name in (card.name, card.id, card.name.removeprefix("The "), *words(card.name)):
                 self._learn(name, "card", card.id)
 
+        self.known.learn(Term("hedge"), hedges())
+
     def read(self, line: str) -> list[Mention]:
+        """Nothing, if it has a word that is not the game's."""
         mentions, link = [], ""
-        for found in self._known.read(_spaced(line.replace(";", " then "))):
-            if not found.meanings:
-                raise UnknownWord(found.typed)
-            sort = found.meanings[0][0]
-            values = frozenset(value for each, value in found.meanings if each == sort)
+        for found in self.known.read(line.replace(";", " then ")):
+            sort = found.meanings[0].kind if found.meanings else ""
+            if sort not in get_args(Sort):
+                return []
+            named = [term.value for term in found.meanings if term.kind == sort]
+            values = frozenset[str | int](int(value) if sort in ("figure", "area") else value for value in named)
             if sort == "link" and not values & {"then", "twice"}:
-                link = str(found.meanings[0][1])
+                link = named[0]
             elif sort != "small":
-                mentions.append(Mention(sort, values, link))
+                mentions.append(Mention(cast("Sort", sort), values, link))
                 link = ""
         return mentions
 
-    def knows(self, word: str) -> bool:
-        """Whether it names something on the table, or an Action."""
-        sorts = [found.meanings[0][0] for found in self._known.read(_spaced(word)) if found.meanings]
-        return any(sort not in ("link", "small") for sort in sorts)
-
     def _learn(self, name: str, sort: Sort, value: str | int) -> None:
-        self._known.learn((sort, value), [" ".join(_spaced(name))])
+        self.known.learn(Term(sort, str(value)), [name])
 
 
 def _spaced(text: str) -> tuple[str, ...]:
     """'co1', 'CO 1' and 'co-1' are alike, and so are 'b2' and 'B 2'."""
-    return spelt(re.sub(r"(?<=[a-z])(?=\d)|'s\b", " ", folded(text).replace("’", "'")))
+    said = spelt(re.sub(r"(?<=[a-z])(?=\d)|'s\b", " ", folded(text).replace("’", "'")))
+    return tuple(word if word == "one" or (number := cardinal(word)) is None else str(number) for word in said)

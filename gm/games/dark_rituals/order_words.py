@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from gm.games.dark_rituals import names
-from gm.kit import _, capital, listed
+from gm.games.dark_rituals.wishes import heading
+from gm.kit import _, capital, compass, listed
 from rules.dark_rituals import combat, movement, numbers
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.context import Context
@@ -33,6 +34,13 @@ class OrderWords:
         low, high = min(order.cost for order in orders), max(order.cost for order in orders)
         cost = names.stamina(low) if low == high else _("{low} to {high} Stamina", low=low, high=high)
         return capital(self._deed(orders)), "; ".join(filter(None, [cost, self._gives(orders)]))
+
+    def terms(self, order: Order) -> str:
+        return "; ".join(filter(None, [names.stamina(order.cost), self._heading(order), self._gives([order])]))
+
+    def _heading(self, order: Order) -> str:
+        way = heading(self.field, self.state.at[order.who], order.area) if order.verb in ("move", "ride") else None
+        return compass()[way][0] if way else ""
 
     def _status(self, figure: Figure, orders: Sequence[Order]) -> str:
         state, index = self.state, figure.index

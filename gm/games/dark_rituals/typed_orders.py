@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from gm.games.dark_rituals.hindrances import hindrance
-from gm.games.dark_rituals.mentions import Lexicon, Mention, UnknownWord
+from gm.games.dark_rituals.mentions import Lexicon, Mention
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.games.dark_rituals.wishes import Wish, wish_of
-from gm.kit import Illegal, Unclear, Unreadable, _
+from gm.kit import Illegal, Unclear, _
 from rules.dark_rituals.bot.forecast import HARMLESS, after, sandbox
 from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.context import Context
@@ -22,16 +22,10 @@ _HARMFUL = ("wound", "share_pain", "blast", "compel", "exhaust", "exhaust_all")
 
 
 def read_order(context: Context, state: State, line: str) -> Decision | str | None:
-    """None if the line names nothing on the table."""
-    lexicon = Lexicon(context, state)
+    """None if the line names nothing on the table, or has a word that is not the game's."""
     try:
-        clauses = _clauses(lexicon.read(line))
+        clauses = _clauses(Lexicon(context, state).read(line))
         return Decision("order", {"order": _Reading(context, state).order(clauses)}) if clauses else None
-    except UnknownWord as unknown:
-        if not any(lexicon.knows(word) for word in line.split()):
-            return None
-        reply = _("I do not know “{word}” here. Name who, what and where, or pick a number.", word=unknown.word[:30])
-        return Unreadable(reply)
     except Unclear as unclear:
         return unclear.reply
 

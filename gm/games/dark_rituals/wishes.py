@@ -74,10 +74,7 @@ class Wish:
         if thing.sort == "card":
             return order.verb == "cast" and order.card in values
         if thing.sort == "way":
-            (row, column), (to_row, to_column) = (
-                divmod(a, self.field.map.columns) for a in (at[order.who], order.area)
-            )
-            return order.area >= 0 and _COMPASS.get((to_row - row, to_column - column)) in values
+            return order.area >= 0 and heading(self.field, at[order.who], order.area) in values
         if thing.sort == "area":
             involved = (each for each in (order.who, order.target, order.victim) if each != NOBODY)
             stands_there = any(at[each] in values for each in involved)
@@ -111,6 +108,12 @@ class Wish:
         pieces = zip(self.field.pieces, state.lying, state.carriers, strict=True)
         lying = {at for piece, at, carrier in pieces if piece.treasure.id in thing.values and carrier == NOBODY}
         return lying | {*state.herbs} if "" in thing.values else lying
+
+
+def heading(field: Field, start: int, end: int) -> str | None:
+    """From one Area to the next."""
+    (row, column), (to_row, to_column) = (divmod(area, field.map.columns) for area in (start, end))
+    return _COMPASS.get((to_row - row, to_column - column))
 
 
 def wish_of(context: Context, state: State, clause: list[Mention]) -> Wish:

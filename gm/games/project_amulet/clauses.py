@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from gm.games.project_amulet import names
-from gm.kit import Vocabulary, _, compass, folded, hedges, phrases, small_words, spelt
+from gm.kit import Term, Vocabulary, _, compass, folded, hedges, phrases, small_words
 from rules.project_amulet.context import Context
 from rules.project_amulet.pack import GENERATOR
 from rules.project_amulet.view import View
@@ -14,20 +13,13 @@ from rules.project_amulet.view import View
 ATTACKS = ("fight", "shoot", "attack")
 
 
-class Term(NamedTuple):
-    """`kind` is verb, times, hedge, them, filler, or a sort of noun: foe, thing, side, exit, room, hero or place."""
-
-    kind: str
-    value: str
-
-
 @dataclass
 class Clause:
+    """Its nouns are of the kinds foe, thing, side, exit, room, hero and place."""
+
     verbs: list[str] = field(default_factory=list)
     nouns: list[Term] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
-    # Unknown words, each with the known one that it is close to.
-    slips: list[tuple[str, str]] = field(default_factory=list)
     times: int | None = None
     # It says not, if, or, or something else that a queue cannot hold.
     hedged: bool = False
@@ -95,7 +87,7 @@ def _others() -> dict[Term, str]:
         Term("times", "2"): _("twice|x2|2x|two times|2 times"),
         Term("times", "3"): _("thrice|x3|3x|three times|3 times"),
         Term("hedge", ""): _("refuse|pretend|forget|cancel|cease|quit|keep the|keep my|hold fire|hold my fire"),
-        Term("filler", ""): _(
+        Term("small", ""): _(
             "try to|attempt to|that|those|this|these|at|on|onto|in|into|for|toward|towards|through|thru|with|using|of|"
             "from|over|out|off|first|yes|keep|again|it|him|her|here|there|room|fast|hard|straight|right now|all right|"
             "all the|all of the|away|ahead|too|also|more|as well|my way|our way|free|clear of"
@@ -103,7 +95,7 @@ def _others() -> dict[Term, str]:
     }
 
 
-def vocabulary(context: Context, view: View) -> Vocabulary[Term]:
+def vocabulary(context: Context, view: View) -> Vocabulary:
     """Earlier entries win, so the pack's own names are never shadowed by a synonym."""
     monsters = context.monsters.values()
     known = Vocabulary((Term("hero", card.id), (card.id, card.name)) for card in context.heroes.values())
@@ -118,7 +110,16 @@ def vocabulary(context: Context, view: View) -> Vocabulary[Term]:
     listed += [
         (Term("room", room.card), (room.card, names.room_title(room.card))) for room in view.level.rooms.values()
     ]
-    listed += [(Term("hedge", ""), hedges()), (Term("filler", ""), small_words())]
+    listed += [(Term("hedge", ""), hedges()), (Term("small", ""), small_words())]
+    listed += [
+        (
+            Term("link"),
+            (
+                *phrases(_("and|then|after that|afterwards|finally|past|around|round|half|take half|taking half")),
+                *"123456789",
+            ),
+        )
+    ]
     players = {context.names[seat]: hero.card for seat, hero in view.heroes.items()}
     listed += [(Term("hero", card), (name,)) for name, card in players.items() if name != _("You")]
     for term, ways in listed:
@@ -126,19 +127,18 @@ def vocabulary(context: Context, view: View) -> Vocabulary[Term]:
     return known
 
 
-def clauses_of(line: str, known: Vocabulary[Term]) -> list[Clause]:
+def clauses_of(line: str, known: Vocabulary) -> list[Clause]:
     parts = re.split(_(r"[,;.!&+>]|\b(?:after that|and|then|afterwards|finally)\b"), folded(line))
     return [clause for part in parts for clause in _sorted(part, known) if clause != Clause()]
 
 
-def _sorted(part: str, known: Vocabulary[Term]) -> list[Clause]:
+def _sorted(part: str, known: Vocabulary) -> list[Clause]:
     clauses, previous, shunning = [Clause()], "", ""
-    for found in known.read(spelt(part)):
+    for found in known.read(part):
         clause, term = clauses[-1], None if found.corrected else next(iter(found.meanings), None)
-        if term is None:
+        if term is None or term.kind == "link":
             # An adverb changes nothing that the rules can see.
-            clause.unknown += [] if found.typed.endswith("ly") else [found.typed]
-            clause.slips += [(found.typed, found.said[0])] * found.corrected
+            clause.unknown += [] if found.typed.endswith("ly") or found.typed in _passing() else [found.typed]
         elif term.kind == "verb":
             # "Shoot ghosts go north" is two orders, and "hit the ghosts with my axe" is one.
             if clause.verbs and clause.nouns and previous not in phrases(_("with|using|to|my|a|an|the")):
@@ -149,7 +149,7 @@ def _sorted(part: str, known: Vocabulary[Term]) -> list[Clause]:
         elif term.kind in ("hedge", "them"):
             clause.hedged |= term.kind == "hedge"
             clause.says_them |= term.kind == "them"
-        elif term.kind != "filler":
+        elif term.kind != "small":
             clause.nouns.append(term)
             # One can leave north.
             clause.shunned += [term] if shunning and (shunning, term.kind) != (_("leave"), "side") else []
@@ -158,9 +158,13 @@ def _sorted(part: str, known: Vocabulary[Term]) -> list[Clause]:
     return clauses
 
 
+def _passing() -> tuple[str, ...]:
+    return phrases(_("past|around|round"))
+
+
 def _shunning(so_far: str, word: str, term: Term | None) -> str:
     """The word that turns the next noun into something to keep clear of, until that noun or a word like 'to' comes."""
     if word in phrases(_("from|past|around|round|over|off|leave")):
         return word
     turns_toward = word in phrases(_("to|toward|towards|for|through|into|onto|by|via|down"))
-    return "" if turns_toward or (term and term.kind not in ("filler", "side")) else so_far
+    return "" if turns_toward or (term and term.kind not in ("small", "side")) else so_far

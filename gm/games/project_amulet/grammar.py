@@ -1,26 +1,23 @@
-"""How people type this game's moves. It is all read by code, and what is unclear is asked about."""
+"""How people type this game's moves."""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from gm.games.project_amulet import order_words
-from gm.games.project_amulet.clauses import ATTACKS, Clause, Term, clauses_of, vocabulary
+from gm.games.project_amulet.clauses import ATTACKS, Clause, clauses_of, vocabulary
 from gm.games.project_amulet.meanings import Meanings, main_verb
-from gm.games.project_amulet.menus import menu
+from gm.games.project_amulet.menus import item_for, menu
 from gm.kit import (
     Grammar,
     Illegal,
+    MenuItem,
     Read,
+    Term,
     Unclear,
-    Unreadable,
+    Vocabulary,
     _,
-    after_phrase,
     by_key,
-    command_in,
     folded,
-    how_questioning,
-    is_remark,
-    is_talk,
+    is_just,
     keys_in,
     no_such_number,
     phrases,
@@ -37,14 +34,33 @@ _CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
 
 
 class ProjectAmuletGrammar(Grammar[Context, View]):
-    def read_first(self, turn: Turn, line: str) -> Read:
-        carries_on = turn.ask.key == "orders" and _says_again(line)
-        if turn.ask.key == "narrate" or not words(line) or (_is_for_the_table(line) and not carries_on):
+    def read(self, turn: Turn, line: str) -> Read:
+        if turn.ask.key == "narrate":
             return None
         try:
             return self._orders(turn, line) if turn.ask.key == "orders" else self._pick(turn, line)
         except Unclear as unclear:
             return unclear.reply
+
+    def vocabulary(self, turn: Turn) -> Vocabulary | None:
+        if turn.ask.key == "narrate":
+            return None
+        known = vocabulary(self.context, turn.view)
+        known.learn(Term("link"), _ways_to_say_again())
+        known.learn(Term("small"), phrases(_("be|play|as")))
+        return known
+
+    def unlisted(self, turn: Turn) -> Sequence[MenuItem]:
+        orders = turn.choices("order", "order")
+        if not orders:
+            return ()
+        level = turn.view.level
+        exits = level.rooms[turn.view.heroes[turn.seat].room].exits
+        # To go to the next room by its name is the same as to go through its door.
+        twins = {
+            f"room:{level.rooms[way.to].card}" for way in exits if way.to in level.rooms and f"go:{way.side}" in orders
+        }
+        return [item_for(self.context, turn, order) for order in orders if order not in twins]
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return {"tell": phrases(_("tell|narrate"))}
@@ -61,14 +77,13 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
         """A hero to be, or to hunt."""
         (option,), clauses = turn.options, clauses_of(line, vocabulary(self.context, turn.view))
         named = list(dict.fromkeys(card for clause in clauses for card in clause.named("hero")))
-        picked = named or [card for card in self.context.heroes if len(line) > 2 and card.startswith(folded(line))]
-        if not picked:
+        if not named:
             return None
-        if len(picked) > 1 or any(clause.hedged for clause in clauses):
+        if len(named) > 1 or any(clause.hedged for clause in clauses):
             return _("Which one? Give one number or one name.")
-        if picked[0] not in turn.choices(option.kind, option.shapes[0].name):
-            return Illegal(_("The {hero} is not on the list.", hero=self.context.heroes[picked[0]].name))
-        return Decision(option.kind, {option.shapes[0].name: picked[0]})
+        if named[0] not in turn.choices(option.kind, option.shapes[0].name):
+            return Illegal(_("The {hero} is not on the list.", hero=self.context.heroes[named[0]].name))
+        return Decision(option.kind, {option.shapes[0].name: named[0]})
 
     def _orders(self, turn: Turn, line: str) -> Read:
         line, halves = re.subn(_(r"\b(?:(?:take|taking|with|on) )?(?:a )?half\b"), ",", folded(line))
@@ -94,7 +109,6 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
         line = re.sub(_(r"^(oh |ok |okay )?well\b\W*(?=\w)"), "", line)
         clauses, meanings = clauses_of(line, vocabulary(self.context, turn.view)), Meanings(self.context, turn)
         if not any(clause.verbs or clause.nouns for clause in clauses):
-            self._give_up(turn, clauses)
             return []
         if any(clause.hedged or ("stop" in clause.verbs and len(clause.verbs) > 1) for clause in clauses):
             raise Unclear(_("A queue has no ifs, nots or befores. Say just what to do, in order: “this, then that”."))
@@ -107,31 +121,13 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
             verb = main_verb(clause) or next(iter(carried), "")
             if len(clause.unknown) == 1 and not (verb or clause.nouns) and clause.unknown[0].isdecimal():
                 order = self._by_number(turn, keys_in(clause.unknown[0]) or ["0"])[0]
+            elif clause.unknown or not (verb or clause.nouns):
+                return []
             else:
-                self._check_understood(turn, verb, clause)
-                order = meanings.order(verb, clause)
+                order = meanings.order(verb, clause, after_a_walk=any(each.startswith("go:") for each in orders))
             orders += [order] * (clause.times or 1)
             counted = clause.times is not None
         return [*orders, STOP] if counted and len(orders) < LONGEST_QUEUE else orders
-
-    def _check_understood(self, turn: Turn, verb: str, clause: Clause) -> None:
-        """Words of colour do no harm beside a verb and its object. Anywhere else they may be what was meant."""
-        if any(word.isdecimal() or word == _("times") for word in clause.unknown):
-            raise Unclear(_("An order can be given once, twice or three times. Which?"))
-        if not (verb or clause.nouns) or (clause.unknown and not (verb and clause.nouns)):
-            self._give_up(turn, [clause], certain=True)
-
-    def _give_up(self, turn: Turn, clauses: list[Clause], *, certain: bool = False) -> None:
-        """Returns only for a word or two that the table's own reader may make more of."""
-        unknown = [word for clause in clauses for word in clause.unknown]
-        for word, close in (slip for clause in clauses for slip in clause.slips):
-            raise Unclear(Unreadable(_("I do not know “{word}”. Did you mean {close}?", word=word, close=close)))
-        if certain or len(unknown) > 1:
-            example = order_words.phrase(self.context, turn.choices("order", "order")[0])
-            what = (
-                _("I do not know “{words}”.", words=" ".join(unknown)[:40]) if unknown else _("I could not read that.")
-            )
-            raise Unclear(Unreadable(_("{what} Pick a number, or try: {example}.", what=what, example=example)))
 
 
 def _queued(orders: list[str], *, half: bool = False) -> Decision | str:
@@ -143,18 +139,11 @@ def _queued(orders: list[str], *, half: bool = False) -> Decision | str:
 
 
 def _says_again(line: str) -> bool:
-    ways = phrases(_("again|same|same again|continue|carry on|go on|keep going|keep at it|more"))
-    return " ".join(words(line)) in ways and not re.search(r"[?/(]", line)
+    return is_just(line, _ways_to_say_again())
 
 
-def _is_for_the_table(line: str) -> bool:
-    """A command, a question or talk. To examine a thing is an order here, and so is a bare 'wait'."""
-    if command_in(line) or line.startswith(("?", "//", "(")) or is_remark(line):
-        return True
-    if is_talk(line):
-        return words(line) not in map(words, phrases(_("wait|hold|go|go right")))
-    studies = after_phrase(line, phrases(_("examine|inspect|do nothing"))) is not None and "?" not in line
-    return not studies and how_questioning(line) != "no"
+def _ways_to_say_again() -> tuple[str, ...]:
+    return phrases(_("again|same|same again|continue|carry on|go on|keep going|keep at it|more"))
 
 
 def _only_leads_in(clause: Clause, following: Clause | None, own_card: str) -> bool:

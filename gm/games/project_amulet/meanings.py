@@ -40,10 +40,16 @@ class Meanings:
         self.hero = turn.view.heroes[turn.seat]
         self.room = self.level.rooms[self.hero.room]
         self.offered = turn.choices("order", "order")
+        self.later = turn.choices("queue", "second")
 
-    def order(self, verb: str, clause: Clause) -> str:
+    def order(self, verb: str, clause: Clause, *, after_a_walk: bool = False) -> str:
         if verb == "stop":
             return STOP
+        # The exits of the next room are not this one's.
+        if after_a_walk and verb in ("", "go") and [noun.kind for noun in clause.nouns] == ["side"]:
+            onward = f"go:{clause.nouns[0].value}"
+            if onward in self.later:
+                return onward
         if clause.shunned and verb in ("", "go", "flee", "back", "wait"):
             verb, clause = verb or "flee", without_the_shunned(clause)
         refuse_what_the_game_lacks(verb, clause)

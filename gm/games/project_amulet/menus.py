@@ -40,12 +40,12 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
         spare = [order for order in reversed(orders) if order.startswith(verb) and order != "take:amulet"]
         for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
             orders.remove(order)
-    return [
-        MenuItem(
-            decision_for((order,)), capital(order_words.phrase(context, order)), _detail(context, view, hero, order)
-        )
-        for order in orders[:LONGEST_MENU]
-    ]
+    return [item_for(context, turn, order) for order in orders[:LONGEST_MENU]]
+
+
+def item_for(context: Context, turn: Turn, order: str) -> MenuItem:
+    detail = _detail(context, turn.view, turn.view.heroes[turn.seat], order)
+    return MenuItem(decision_for((order,)), capital(order_words.phrase(context, order)), detail)
 
 
 def _matters(view: View, hero: Hero, order: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.rulebook import topics
-from gm.kit import Books, Topic, _, phrases, stock, thing
+from gm.kit import Books, Person, Topic, _, phrases, stock, thing
 from rules.unbroken.context import Context
 from rules.unbroken.view import View
 
@@ -14,6 +14,7 @@ def books(context: Context, view: View) -> Books:
         rules=topics(context),
         things=list(_cards(context, view)),
         facts=[*_the_survivor(context, view), *_the_monster(context, view)],
+        people=[Person(view.foe.name, "")] if view.foe and view.run.phase == "combat" else (),
         otherwise=_("The dark does not say. Ask about a card, the monster or a rule, or type hint."),
     )
 
@@ -69,8 +70,12 @@ def _cards(context: Context, view: View) -> Iterator[Topic]:
         bases = _(" or ").join(context.weapons[base].name for base in weapon.made_from)
         made = _(" Made from {bases}: {price}.", bases=bases, price=terms.price(weapon.cost)) if bases else ""
         yield thing(f"{weapon.name}: {terms.attacks(context, weapon)}.{made}", weapon.name, *weapon.called)
+    # A condition can change what an attack costs.
+    ailing = [
+        f"{each.name}: {terms.condition(each)}." for each in context.pack.conditions if each.id in view.run.conditions
+    ]
     for attack in view.weapon.attacks:
-        yield thing(f"{attack.name}: {terms.action(context, attack)}.", attack.name)
+        yield thing(" ".join([f"{attack.name}: {terms.action(context, attack)}.", *ailing]), attack.name)
     for character in context.pack.characters:
         yield thing(f"{character.name}: {sheets.abilities(context, character.id)}", character.name.split()[-1])
         for ability in character.abilities:

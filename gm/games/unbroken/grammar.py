@@ -1,6 +1,5 @@
 """How people type the moves of Unbroken. An order that could mean two things is asked about, and never guessed."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
@@ -8,23 +7,18 @@ from typing import ClassVar
 from gm.games.unbroken import menus, terms, vocabulary
 from gm.games.unbroken.orders import Order, understood
 from gm.kit import (
-    Command,
     Grammar,
     Illegal,
     Read,
-    Unreadable,
+    Vocabulary,
     _,
-    after_phrase,
     by_key,
     cardinal,
-    command_in,
-    how_questioning,
     is_just,
     ordinal,
     phrases,
     spelt,
     which_one,
-    words,
 )
 from rules.kernel.decision import Decision
 from rules.unbroken.bot import Turn
@@ -32,24 +26,13 @@ from rules.unbroken.context import KEEPER, Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
 
-_QUOTED = re.compile(r"[\"“](.+?)[\"”]?")
-
 
 class UnbrokenGrammar(Grammar[Context, View]):
     yes_and_no: ClassVar = {"react": ("ability|skill|weakness", "endure"), "hunger": ("", "eat:0")}
 
-    def read_first(self, turn: Turn, line: str) -> Read:
+    def read(self, turn: Turn, line: str) -> Read:
         view = turn.view
-        if turn.seat == KEEPER or not words(line) or line.startswith("?"):
-            return None
-        if command := command_in(line):
-            if command == Command("table") and _("time") in words(line):
-                return _("You have {n} time left on this level.", n=view.run.stock["time"])
-            may_be_a_rest = command == Command("quit") and _("break") in words(line) and _on_offer(view, "rest")
-            return _("To rest on a card, type rest. To stop playing, type quit.") if may_be_a_rest else None
-        if (speech := _speech(line)) is not None:
-            return _talk(turn, speech)
-        if "?" in line:
+        if turn.seat == KEEPER:
             return None
         if turn.offers(line.strip("/")) and line.strip("/") != "talk":
             return Decision(line.strip("/"))
@@ -58,17 +41,18 @@ class UnbrokenGrammar(Grammar[Context, View]):
         ]
         if reactions and is_just(line, phrases(_("react|use it"))):
             return Decision(reactions[0].kind) if len(reactions) == 1 else self._which(view, reactions)
-        if turn.offers("eat:0") and is_just(line, phrases(_("none|nothing|don't eat|eat none|go hungry|skip"))):
-            return Decision("eat:0")
-        # Elsewhere "look around" asks for a description. Down here, looking for something is exploring.
-        if turn.offers("explore") and re.match(_(r"(i )?look (a?round|about) for\b"), line, re.IGNORECASE):
-            return Decision("explore")
-        if how_questioning(line) == "wholly":
-            return None
-        return self._order(view, _narrowed(self.context, view, understood(self.context, view, line)), line)
+        if lacking := self._not_in_hand(view, line):
+            return Illegal(lacking)
+        return self._order(view, _narrowed(self.context, view, understood(self.context, view, line)))
+
+    def vocabulary(self, turn: Turn) -> Vocabulary | None:
+        return None if turn.seat == KEEPER else vocabulary.of(self.context, turn.view)
+
+    def speech(self, turn: Turn, line: str, words: str) -> Decision | None:
+        return Decision("talk", {"text": words}) if turn.offers("talk") else None
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
-        return vocabulary.verbs()
+        return vocabulary.verbs() | {"eat:0": phrases(_("none|nothing|don't eat|eat none|go hungry|skip"))}
 
     def why_not(self, kind: str, view: View) -> str | None:
         if barred := [deal for deal in view.deals if deal.verb == kind and deal.barred]:
@@ -90,7 +74,7 @@ class UnbrokenGrammar(Grammar[Context, View]):
             reasons |= {} if view.run.scouted else {"weakness": _("You did not scout it, so you know of no weakness.")}
         return reasons.get(kind)
 
-    def _order(self, view: View, order: Order, line: str) -> Read:
+    def _order(self, view: View, order: Order) -> Read:
         if not order.deals and not order.verbs:
             return None
         if "craft" in order.verbs and (too_soon := self._not_yet_craftable(view, order)):
@@ -99,12 +83,22 @@ class UnbrokenGrammar(Grammar[Context, View]):
             # Rests of one length differ only in name.
             clear = all(deal.verb == "rest" and deal.cost == open_deals[0].cost for deal in open_deals[1:])
             clear = clear and len({deal.verb for deal in open_deals}) == 1
-            return Decision(open_deals[0].kind) if order.certain and clear else self._which(view, open_deals)
-        if any(words(line) == words(way) for verb in order.verbs for way in self.verbs()[verb]):
-            return None  # The table's reader calls a bare verb illegal, and asks `why_not`.
+            if clear:
+                return Decision(open_deals[0].kind) if order.certain else None
+            return self._which(view, open_deals) if len(open_deals) > 1 else None
         reasons = [menus.why_barred(view, deal) for deal in order.deals]
         reasons = reasons or [self.why_not(verb, view) or "" for verb in order.verbs]
         return Illegal(" ".join(dict.fromkeys(filter(None, reasons))) or _("That is not one of your choices now."))
+
+    def _not_in_hand(self, view: View, line: str) -> str | None:
+        if view.run.phase != "combat":
+            return None
+        said, held = set(spelt(line)), {*spelt(view.weapon.name), *view.weapon.called}
+        others = (word for weapon in self.context.pack.weapons[1:] for word in (weapon.name.lower(), *weapon.called))
+        if not (lacking := next((word for word in others if word in said - held), None)):
+            return None
+        told = {"lacking": lacking, "held": view.weapon.name, "attacks": terms.attacks(self.context, view.weapon)}
+        return _("You have no {lacking}. {held}: {attacks}.", **told)
 
     def _which(self, view: View, deals: Sequence[Deal]) -> str:
         listed, kinds = by_key(menus.menu(self.context, view)), [deal.kind for deal in deals]
@@ -135,27 +129,6 @@ def _comes_first(view: View) -> str | None:
         "eat": _("First say how much you eat."),
     }
     return next((said for verb, said in waiting.items() if _on_offer(view, verb)), None)
-
-
-def _speech(line: str) -> str | None:
-    if quoted := _QUOTED.fullmatch(line):
-        return quoted[1]
-    openings = phrases(_("say|i say|shout|i shout|yell|i yell|taunt|i taunt|tell it|i tell it|ask it|i ask it|talk"))
-    if (rest := after_phrase(line, openings)) is None:
-        return None
-    addressed = after_phrase(rest, phrases(_("to it|to the monster|at it|the monster")))
-    rest = rest if addressed is None else addressed
-    return "" if words(rest) == [_("it")] else rest.strip(' :,"“”')
-
-
-def _talk(turn: Turn, speech: str) -> Read:
-    if not turn.offers("talk"):
-        spent = turn.ask.key == "turn"
-        why = _("It has stopped listening.") if spent else _("You can speak to a monster on your turn in battle.")
-        return Illegal(why)
-    if not words(speech):
-        return Unreadable(_("Put your words after it: say Let me pass."))
-    return Decision("talk", {"text": speech})
 
 
 def _narrowed(context: Context, view: View, order: Order) -> Order:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gm.games.unbroken import vocabulary
-from gm.kit import Vocabulary, _, cardinal, choosing, hedges, ordinal, phrases, spelt
+from gm.kit import _, cardinal, choosing, hedges, ordinal, phrases, spelt
 from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
@@ -43,7 +43,7 @@ def understood(context: Context, view: View, line: str) -> Order:
         return Order(by_verb, certain and plain and not misfit, verbs, rest)
     start = next(iter(_starting_points(said)), ())
     if not named:
-        return Order(_misspelt(context, deals, start), False)
+        return Order([], False)
     # With no verb, a card is taken and not rested on, and "medium" is no order to break one down.
     named = [deal for deal in named if deal.verb not in ("rest", "break")]
     return Order(named, certain and len(named) == 1 and _orders(context, view, named[0], start))
@@ -117,7 +117,7 @@ def _only_small_words(view: View, rest: Words) -> bool:
 
 def _hedged(rest: Words, deals: Sequence[Deal], verbs: Sequence[str]) -> bool:
     """A doubt, a repeat or a second order."""
-    if rest.count(_NAME) > 1 or set(rest) & {*hedges(), *phrases(_("but|wait|later|twice|times|x2|x3"))}:
+    if rest.count(_NAME) > 1 or set(rest) & {*hedges(), *vocabulary.doubts()}:
         return True
     joins = [at for at, word in enumerate(rest) if word in phrases(_("and|then"))]
     later = {verb for at in joins for verb in _verb(rest[at + 1 :], deals)[0]}
@@ -130,8 +130,3 @@ def _harms(deal: Deal) -> bool:
 
 def _singular(word: str) -> str:
     return word.removesuffix("s")
-
-
-def _misspelt(context: Context, deals: Sequence[Deal], said: Words) -> list[Deal]:
-    known = Vocabulary((deal, [*vocabulary.names(context, deal), vocabulary.verbs()[deal.verb][0]]) for deal in deals)
-    return [deal for found in known.read(said) if len(said) == 1 for deal in found.meanings]

@@ -1,7 +1,7 @@
 """The words that people use for each kind of choice, and for each thing that can be chosen."""
 
 from gm.games.unbroken import terms
-from gm.kit import _, phrases, small_words, words
+from gm.kit import Term, Vocabulary, _, choosing, hedges, numbers, phrases, small_words, words
 from rules.unbroken.context import Context
 from rules.unbroken.deals import Deal
 from rules.unbroken.view import View
@@ -17,7 +17,8 @@ def verbs() -> dict[str, tuple[str, ...]]:
             _(
                 "explore|e|search|go on|go deeper|go further|go ahead|go forward|keep going|keep looking|"
                 "keep searching|keep exploring|go exploring|press on|push on|move on|carry on|continue|onward|"
-                "onwards|walk|wander|travel|draw cards|draw a card|look for|scavenge|venture|find|gather|forage"
+                "onwards|walk|wander|travel|draw cards|draw a card|look for|"
+                "look around for|scavenge|venture|find|gather|forage"
             )
         ),
         "orienteer": phrases(
@@ -33,9 +34,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
             _("face|fight|confront|attack|battle|engage|charge|ready to fight|ready for battle|bring it on")
         ),
         "take": phrases(_("take|resolve|get|grab|go to|visit|enter|pay|pay for|try|loot")),
-        "rest": phrases(
-            _("rest|r|sleep|nap|sit|lie down|take a rest|take a nap|take a break|have a rest|catch my breath")
-        ),
+        "rest": phrases(_("rest|r|sleep|nap|sit|lie down|take a rest|take a nap|have a rest|catch my breath")),
         "fight": phrases(_("fight|attack|battle|kill|charge|bring it on")),
         "trick": phrases(_("trick|fool|sneak|bribe|distract|outwit|avoid|slip past|pay")),
         "attack": phrases(_("attack|hit|strike|fight|kill|finish|bash|kick|hurt|wound")),
@@ -49,6 +48,25 @@ def verbs() -> dict[str, tuple[str, ...]]:
         "wait": phrases(_("pass|skip|defend|block|dodge|parry|do nothing")),
         "heal": phrases(_("heal|recover")),
     }
+
+
+def of(context: Context, view: View) -> Vocabulary:
+    known = Vocabulary((Term("verb", verb), ways) for verb, ways in verbs().items())
+    for deal in view.deals:
+        ways = [*names(context, deal), *clues(context, view, deal)]
+        known.learn(Term("named", deal.name or deal.kind), ways)
+    for weapon in context.pack.weapons:
+        known.learn(Term("weapon", weapon.id), [weapon.name, *weapon.called, *(each.name for each in weapon.attacks)])
+    known.learn(Term("monster"), [*the_monster(), *(words(view.foe.name) if view.foe else ())])
+    known.learn(Term("hedge"), [*hedges(), *doubts()])
+    known.learn(Term("link"), [*phrases(_("and|then")), *map(str, range(20)), *numbers()])
+    known.learn(Term("small"), [*openers(), *objects(), *choosing()])
+    return known
+
+
+def doubts() -> tuple[str, ...]:
+    """With any of these, what is named may not be wanted now, or not just once."""
+    return phrases(_("but|wait|later|twice|times|x2|x3"))
 
 
 def openers() -> tuple[str, ...]:

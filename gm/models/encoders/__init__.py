@@ -1,1 +1,1 @@
-"""The house Keeper's judge: two small encoders run in NumPy, under layers that we have fitted."""
+"""Two small encoders, run in ONNX Runtime, and the house Keeper's judge, which we have fitted on them."""

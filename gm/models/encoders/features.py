@@ -1,69 +1,122 @@
-"""The numbers that the fitted layers are given. Fitting and judging both get them here."""
+"""The numbers that the judge's last layers are given. Fitting and judging both get them here.
 
-import re
-from collections.abc import Callable, Sequence
+Each is a score from a tuned encoder, or a likeness between two texts. None is a text's own vector, from which those
+layers could learn its style.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from gm.base.text import looks_english, words
-from gm.models.encoders.transformers import Array, Meaning
+from gm.base.text import looks_english
+from gm.models.encoders.runtime import Array, Entailment, Meaning, Similarity
 
 Encode = Callable[[str], Meaning]
 
-MOST_PARTS = 8
-_PART = re.compile(r'(?:["“„][^"”]{1,200}["”]|[^.!?;()\[\]{}])+[.!?;]*')
-# Polish marks "I did" and "I do" on the verb.
-_FIRST_PERSON = re.compile(r"\b(ja|mój|moj\w+|\w+[aeiouyąęó]?[łl][ae]m|\w{3,}(ę|am|uje))\b", re.IGNORECASE)
-_SCALE = 6
+# An idle deed would do nothing about any Problem.
+BY_ITSELF = ("method", "vague", "idle")
+BESIDE_A_FACT = ("neither", "uses", "denies")
+READ_BESIDE_A_PROBLEM = ("answers", "unrelated", "denies")
+# Before a layer sees them, unit vectors are stretched, and the entailment encoder's states are shrunk.
+SCALE, STATES_SHRUNK = 6, 8
+_SHORTEST_PLEA = 3
+# In a Solution, and in a Problem.
+_USUAL_PIECES = (25, 45)
 
 
-def parts_of(text: str) -> list[str]:
-    parts = [part.strip() for part in _PART.findall(text) if re.search(r"\w", part)] or [text]
-    return [*parts[: MOST_PARTS - 1], " ".join(parts[MOST_PARTS - 1 :])] if len(parts) > MOST_PARTS else parts
+class Told(NamedTuple):
+    """A Solution without its pleading, which can then neither help nor harm it."""
+
+    story: str
+    meaning: Meaning
+    pleads: bool
+    # The entailment encoder knows no other language.
+    english: bool
 
 
-def story_of(text: str, encode: Encode, pleading: Array) -> Meaning:
-    """Each sentence counts for as much as it sounds like story, and not like pleading."""
-    parts = [encode(part) for part in parts_of(text)]
-    shares = [1.001 - chance(pleading, part.whole) for part in parts]
-    whole = sum((share * len(part.pieces) * part.whole for share, part in zip(shares, parts, strict=True)), np.zeros(1))
-    rarity = np.concatenate([share * part.rarity for share, part in zip(shares, parts, strict=True)])
-    return Meaning(
-        (whole / np.linalg.norm(whole)).astype(np.float32), np.concatenate([part.pieces for part in parts]), rarity
-    )
+class Features:
+    def __init__(self, folder: Path, layers: Mapping[str, Array]) -> None:
+        self.layers = layers
+        similarity = Similarity(folder, _starting("similarity.", layers))
+        self.encode, self._tokenizer = lru_cache(1024)(similarity), similarity.tokenizer
+        self._entail = Entailment(folder, _starting("entailment.", layers))
+
+    def scores(self, layer: str, inputs: Array) -> Array:
+        result: Array = inputs @ self.layers[f"{layer}.weight"].T + self.layers[f"{layer}.bias"]
+        return result
+
+    def odds(self, layer: str, inputs: Array) -> Array:
+        scores = self.scores(layer, inputs)
+        odds: Array = np.exp(scores - scores.max(-1, keepdims=True))
+        result: Array = odds / odds.sum(-1, keepdims=True)
+        return result
+
+    def told(self, text: str) -> Told:
+        story, spans = text, self._tokenizer.encode(text).offsets[1:-1]
+        pleading = self.odds("similarity.pleading", SCALE * self.encode(text).pieces)[:, 1]
+        smoothed = np.convolve(np.pad(pleading, 1, "edge"), np.ones(3) / 3, "valid")
+        for pleads, run in groupby(reversed(range(len(spans))), lambda at: smoothed[at] > 0.5):
+            if pleads and len(pieces := list(run)) >= _SHORTEST_PLEA:
+                story = f"{story[: spans[pieces[-1]][0]]} {story[spans[pieces[0]][1] :]}"
+        story, pleads = (" ".join(story.split()), True) if story != text else (text, False)
+        return Told(story, self.encode(story), pleads, looks_english(story))
+
+    def by_itself(self, told: Told) -> Array:
+        return self.odds("similarity.by_itself", SCALE * told.meaning.whole)
+
+    def beside_a_problem(self, told: Told, problem: str) -> Array:
+        """The more that both texts say, the more it means if they have nothing in common."""
+        figures, lengths = self._related(told, problem), self.lengths(told, problem)
+        return np.array([*figures, *lengths, *figures[0] * lengths, lengths.prod()], np.float32)
+
+    def lengths(self, told: Told, problem: str) -> Array:
+        """Each is 0 for a usual one."""
+        pieces = np.array([len(told.meaning.pieces), len(self.encode(problem).pieces)], np.float32)
+        return np.log(pieces / np.array(_USUAL_PIECES, np.float32))
+
+    def _related(self, told: Told, problem: str) -> Array:
+        alike, (method, vague, idle) = beside(told.meaning, self.encode(problem)), np.log(self.by_itself(told) + 1e-4)
+        return np.array([*self.scores("similarity.related", alike), *alike, vague - method, idle - method], np.float32)
+
+    def beside_a_fact(self, told: Told, fact: str) -> Array:
+        alike = beside(told.meaning, meaning := self.encode(fact))
+        scores = self.scores(
+            "similarity.fact", np.concatenate([alike, SCALE * meaning.whole, SCALE * told.meaning.whole])
+        )
+        return np.concatenate([scores[1:] - scores[0], alike])
+
+    def with_a_reading(self, figures: Array, told: Told, premise: str, head: Literal["fact", "problem"]) -> Array:
+        """Adds what the entailment encoder makes of the two together, which is slow."""
+        scores = self.scores(f"entailment.{head}", self._entail(premise, told.story) / np.float32(STATES_SHRUNK))
+        return np.concatenate([figures, scores[1:] - scores[0]])
+
+    def stats(self, told: Told) -> Array:
+        return self.odds("similarity.stat", SCALE * told.meaning.whole)
+
+    def beside_the_ways(self, told: Told, ways: Sequence[str]) -> Array:
+        return np.array([beside(told.meaning, self.encode(way))[[0, 1, 3]].mean() for way in ways], np.float32)
+
+    def at_an_obstacle(self, told: Told, obstacle: str, ways: Sequence[str], listed: Array, usual: Array) -> Array:
+        """For each stat, `listed` is whether one of the ways takes it, and `usual` how often it suits such a scene."""
+        stats, nearest = self.stats(told), max(self.beside_the_ways(told, ways), default=0)
+        return np.array([*self._related(told, obstacle), stats @ listed, stats @ usual, nearest], np.float32)
+
+    def of_the_teller(self, told: Told, *, in_person: bool) -> Array:
+        """`in_person` is what the words alone show, in English."""
+        others, own = self.scores("similarity.own", SCALE * told.meaning.whole)
+        return np.array([own - others, told.english and in_person, told.english], np.float32)
 
 
-def overlap(one: Meaning, other: Meaning) -> Array:
-    """How alike two texts are as wholes, and how well the rare words of each are matched in the other."""
-    alike = one.pieces @ other.pieces.T
-    figures = [one.whole @ other.whole]
+def beside(one: Meaning, other: Meaning) -> Array:
+    """How alike two texts are as wholes, and how well the rare pieces of each are matched in the other."""
+    alike, figures = one.pieces @ other.pieces.T, [one.whole @ other.whole]
     for best, rarity in ((alike.max(1), one.rarity), (alike.max(0), other.rarity)):
-        figures += [
-            best @ rarity**2 / (rarity @ rarity),
-            *np.sort([*best * rarity, 0, 0])[::-1][:3],
-            np.log1p(rarity.sum()) / _SCALE,
-        ]
-    return _SCALE * (np.array(figures, np.float32) - np.float32(0.35))
-
-
-def beside_a_problem(text: str, story: Meaning, problem: Meaning, facts: Sequence[Meaning]) -> Array:
-    closest = np.max([overlap(story, fact) for fact in facts or [problem]], axis=0)
-    return _in_its_language(text, np.concatenate([overlap(story, problem), closest]), story.whole)
-
-
-def beside_a_fact(text: str, story: Meaning, fact: Meaning) -> Array:
-    return _in_its_language(text, overlap(story, fact), fact.whole)
-
-
-def of_the_teller(text: str, story: Meaning, *, in_person: bool) -> Array:
-    english = looks_english(text)
-    signs = [
-        english and in_person,
-        not english and bool(_FIRST_PERSON.search(text)),
-        english,
-        english and "we" in words(text),
-    ]
-    return np.concatenate([np.array(signs, np.float32), story.whole])
+        figures += [best @ rarity**2 / (rarity @ rarity), (best * rarity).max()]
+    return SCALE * np.array(figures, np.float32)
 
 
 def beside_a_challenge(story: Meaning, examples: Array, likes: Array, *, cued: bool) -> Array:
@@ -72,12 +125,5 @@ def beside_a_challenge(story: Meaning, examples: Array, likes: Array, *, cued: b
     return np.array([story.whole @ examples, *closest, cued], np.float32)
 
 
-def chance(layer: Array, inputs: Array) -> float:
-    """A logistic layer, whose last weight is its bias."""
-    return float(1 / (1 + np.exp(-(inputs @ layer[:-1] + layer[-1]))))
-
-
-def _in_its_language(text: str, figures: Array, vector: Array) -> Array:
-    """The entailment model knows only English, so elsewhere the figures get weights of their own."""
-    foreign = float(not looks_english(text))
-    return np.concatenate([figures, foreign * figures, [foreign], _SCALE * vector]).astype(np.float32)
+def _starting(prefix: str, layers: Mapping[str, Array]) -> dict[str, Array]:
+    return {name.removeprefix(prefix): array for name, array in layers.items() if name.startswith(prefix)}

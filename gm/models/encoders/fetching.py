@@ -4,10 +4,8 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterator
-from http.client import HTTPException
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+from typing import Any
 
 from filelock import FileLock
 
@@ -15,8 +13,8 @@ from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.models.encoders.sources import FILES, SOURCES, Source
 
-_PIECE = 1 << 20
-_PATIENCE = 120
+# Each is a request of its own.
+_PIECE = 1 << 24
 _LONGEST_HEADER = 1 << 20
 
 # A start and a length.
@@ -34,25 +32,38 @@ def bytes_held(folder: Path) -> int:
 
 
 def fetch(folder: Path, sources: tuple[Source, ...] = SOURCES) -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # It reads that as it is imported, which is slow, and is needed only once.
+    from huggingface_hub import HfFileSystem
+
+    hub = HfFileSystem(endpoint=os.environ.get("HF_ENDPOINT"))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "lock"):
             for source in sources:
-                for name, size, digest in zip(FILES, source.sizes, source.hashes, strict=True):
+                for name, digest in zip(FILES, source.hashes, strict=True):
                     if not (path := folder / source.folder / name).is_file():
-                        _fetch_file(source, path, size, digest)
-    except HTTPError as error:
-        raise TablekeeperError(_("the model hub answered {status}", status=error.code)) from None
-    except (OSError, HTTPException, ValueError, LookupError) as error:
-        raise TablekeeperError(_("the download failed ({cause})", cause=getattr(error, "reason", error))) from None
+                        there = f"{source.repository}/{name}"
+                        with hub.open(there, "rb", revision=source.revision, cache_type="none") as original:
+                            _fetch_file(source, original, path, digest)
+    except TablekeeperError:
+        raise
+    except Exception as error:  # The hub's client lets its own errors through, and those of its HTTP library.
+        response = getattr(error, "response", getattr(error.__cause__, "response", None))
+        if response is not None:
+            raise TablekeeperError(_("the model hub answered {status}", status=response.status_code)) from None
+        raise TablekeeperError(_("the download failed ({cause})", cause=error)) from None
 
 
-def _fetch_file(source: Source, path: Path, size: int, digest: str) -> None:
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-    url = f"{hub}/{source.repository}/resolve/main/{path.name}"
-    header, spans = (
-        _cut_down(source, lambda span: b"".join(_read(url, span))) if path.name == FILES[1] else (b"", [(0, size)])
-    )
+def _fetch_file(source: Source, original: Any, path: Path, digest: str) -> None:
+    def read(span: Span) -> Iterator[bytes]:
+        start, length = span
+        original.seek(start)
+        for done in range(0, length, _PIECE):
+            yield original.read(min(length - done, _PIECE))
+
+    whole = (b"", [(0, original.size)])
+    header, spans = _cut_down(source, lambda span: b"".join(read(span))) if path.name == FILES[1] else whole
     path.parent.mkdir(exist_ok=True)
     part = path.with_name(f"{path.name}.part")
     if _size(part) < len(header):
@@ -61,10 +72,10 @@ def _fetch_file(source: Source, path: Path, size: int, digest: str) -> None:
     with part.open("ab") as file:
         for start, length in spans:
             if held < length:
-                file.writelines(_read(url, (start + held, length - held)))
+                file.writelines(read((start + held, length - held)))
             held = max(0, held - length)
-    with part.open("rb") as file:
-        sound = hashlib.file_digest(file, "sha256").hexdigest() == digest
+    with part.open("rb") as written:
+        sound = hashlib.file_digest(written, "sha256").hexdigest() == digest
     if not sound:
         part.unlink()
         raise TablekeeperError(_("{model} is not the file that the judge was fitted on", model=source.repository))
@@ -92,19 +103,6 @@ def _cut_down(source: Source, read: Callable[[Span], bytes]) -> tuple[bytes, lis
     header = json.dumps(tensors, sort_keys=True).encode()
     header += b" " * (-len(header) % 8)
     return len(header).to_bytes(8, "little") + header, spans
-
-
-def _read(url: str, span: Span) -> Iterator[bytes]:
-    start, left = span
-    request = Request(url, headers={"Range": f"bytes={start}-{start + left - 1}", "User-Agent": "tablekeeper"})
-    with urlopen(request, timeout=_PATIENCE) as response:
-        if start and response.status != 206:
-            raise ValueError("the server cannot send part of a file")
-        while left:
-            if not (piece := response.read(min(left, _PIECE))):
-                raise ValueError("the connection was cut")
-            left -= len(piece)
-            yield piece
 
 
 def _size(path: Path) -> int:

@@ -1,4 +1,4 @@
-"""Gets the embedded judge ready, on a thread of its own, so that no game waits for a download."""
+"""Gets the encoders ready, on a thread of its own, so that no game waits for a download."""
 
 import logging
 import os
@@ -16,7 +16,7 @@ from gm.models.encoders.sources import DOWNLOAD_BYTES, DOWNLOAD_MB
 from gm.models.litellm_model import BLOCK_SWITCH
 
 if TYPE_CHECKING:
-    from gm.models.encoders.judge import EmbeddedJudge
+    from gm.models.encoders.loaded import Encoders
 
 OFF = "off"
 RETRY_SECONDS = 600
@@ -32,7 +32,7 @@ class EncoderLoader:
         self.downloads = not setting
         # Why it could not be had, the last time that it was tried.
         self.trouble: str | None = None
-        self._judge: EmbeddedJudge | None = None
+        self._loaded: Encoders | None = None
         self._worker: threading.Thread | None = None
         self._tried_at = 0.0
         self._starting = threading.Lock()
@@ -49,12 +49,12 @@ class EncoderLoader:
                 self._worker = threading.Thread(target=self._get_ready, name="embedded judge", daemon=True)
                 self._worker.start()
 
-    def judge(self, patience: float | None = 0) -> "EmbeddedJudge | None":
+    def loaded(self, patience: float | None = 0) -> "Encoders | None":
         """Always waits for loading, which takes a second or two, and for a download only as long as it is told to."""
         self.start()
         if self._worker:
             self._worker.join(None if self.on_disk else patience)
-        return self._judge
+        return self._loaded
 
     def progress(self) -> str | None:
         """None unless it is being downloaded."""
@@ -67,11 +67,10 @@ class EncoderLoader:
         try:
             if not self.on_disk:
                 self._fetch()
-            from gm.models.encoders.judge import (
-                EmbeddedJudge,
-            )  # NumPy is slow to import, and the first screen must not wait.
+            # NumPy is slow to import, and the first screen must not wait.
+            from gm.models.encoders.loaded import Encoders
 
-            self._judge = EmbeddedJudge(self.folder)
+            self._loaded = Encoders(self.folder)
         except TablekeeperError as error:
             self.trouble = str(error)
         except Exception as error:  # The tokenizer raises nothing narrower.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Source:
     folder: str
     repository: str
+    revision: str
     embeddings: str
     # Most of each model is its vocabulary, commonest first. Rarer words are spelled out in the pieces that are kept.
     vocabulary: int
@@ -20,6 +21,7 @@ FILES = ("tokenizer.json", "model.safetensors")
 SIMILARITY = Source(
     "similarity",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "embeddings.word_embeddings.weight",
     120_000,
     (9_081_518, 270_906_408),
@@ -31,6 +33,7 @@ SIMILARITY = Source(
 ENTAILMENT = Source(
     "entailment",
     "cross-encoder/nli-deberta-v3-xsmall",
+    "a150876415327c80daeff35ca6f68f5ed8cf5c24",
     "deberta.embeddings.word_embeddings.weight",
     40_000,
     (8_656_624, 148_033_052),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gm.models.encoders.loader import shared_encoders
 
 if TYPE_CHECKING:
-    from gm.models.encoders.judge import EmbeddedJudge
+    from gm.models.encoders.loaded import Encoders
     from gm.story.care.nearness import Nearness
 
 
@@ -16,12 +16,12 @@ def has_an_encoder() -> bool:
 
 def shared_nearness() -> "Nearness | None":
     """None until the encoder has been fetched, which this sets going."""
-    judge = shared_encoders().judge()
-    return _nearness(judge) if judge else None
+    encoders = shared_encoders().loaded()
+    return _nearness(encoders) if encoders else None
 
 
 @lru_cache(1)
-def _nearness(judge: "EmbeddedJudge") -> "Nearness":
+def _nearness(encoders: "Encoders") -> "Nearness":
     from gm.story.care.nearness import Nearness
 
-    return Nearness(judge.encode)
+    return Nearness(encoders.encode)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from gm.base.text import sentences
-from gm.models.encoders.transformers import Array, Meaning
+from gm.models.encoders.runtime import Array, Meaning
 
 # Made by training/subjects.py, since it takes hundreds of encodings.
 PLACES = Path(__file__).with_name("subjects.npz")

@@ -2,7 +2,7 @@
 
 from gm.table.asides.aside import Aside
 from gm.table.asides.care import CareAgreed, Recast, Withheld
-from gm.table.asides.course import Abandoned, Branched, DeadlineSet, Lost, Paused, Resumed, Started
+from gm.table.asides.course import Abandoned, Branched, DeadlineSet, Lost, Paused, Resumed, Started, Withdrawn
 from gm.table.asides.seats import (
     LONGEST_NAME,
     Redealt,
@@ -14,7 +14,7 @@ from gm.table.asides.seats import (
     TokenReissued,
     check_name,
 )
-from gm.table.asides.story import LONGEST_CORRECTION, Answer, Asked, Corrected, Retold, Struck, Talk, VoiceSet
+from gm.table.asides.story import LONGEST_CORRECTION, Answer, Asked, Corrected, Retold, Struck, Talk, VoiceSet, Wished
 
 __all__ = [
     "ASIDES",
@@ -44,6 +44,8 @@ __all__ = [
     "Talk",
     "TokenReissued",
     "VoiceSet",
+    "Wished",
+    "Withdrawn",
     "Withheld",
     "check_name",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from gm.table.arrangement import Arrangement
 from gm.table.asides.aside import Aside, only_from
 from gm.table.history import Seconds
+from rules.kernel.shapes import Json
 
 
 @dataclass(frozen=True)
@@ -68,3 +69,28 @@ class Branched(Aside):
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         return replace(now, rewound=True, struck=self.unwelcome)
+
+
+@dataclass(frozen=True)
+class Withdrawn(Aside):
+    """A move is taken back, with all that came of it. A replay checks the state, so nothing else need work it out."""
+
+    type = "withdrawn"
+    hidden = True
+    seat: str
+    # That move's, and those of the moves that go with it.
+    steps: tuple[int, ...]
+    # The number of the last event before that move.
+    since: int
+    state: Json
+    past_dice: bool
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        only_from(now, "playing")
+        return replace(
+            now,
+            rewound=now.rewound or self.past_dice,
+            withdrawals=now.withdrawals + 1,
+            tellings=tuple(each for each in now.tellings if each.seq <= self.since or each.step is None),
+            ledger=tuple(entry for entry in now.ledger if entry.seq <= self.since or entry.corrected),
+        )

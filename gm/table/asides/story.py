@@ -8,7 +8,7 @@ from pydantic import Field
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.story.ledger.entries import added, key
-from gm.table.arrangement import STRUCK_REMEMBERED, Arrangement, Telling
+from gm.table.arrangement import STRUCK_REMEMBERED, WISHES_REMEMBERED, Arrangement, Telling
 from gm.table.asides.aside import Aside, only_from
 from gm.table.asides.seats import LONGEST_NAME
 from gm.table.history import By, Moment, ToldBefore
@@ -33,11 +33,25 @@ class Asked(Aside):
     type = "question"
     seat: str
     text: str
+    # It is said to someone in the story, who answers.
+    spoken: Annotated[bool, Field(exclude_if=lambda spoken: not spoken)] = False
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         now.chair(self.seat)
         others = tuple(waiting for waiting in now.unanswered if waiting[0] != self.seat)
-        return replace(now, unanswered=(*others, (self.seat, self.text)))
+        speakers = (*(seat for seat in now.speakers if seat != self.seat), *[self.seat] * self.spoken)
+        return replace(now, unanswered=(*others, (self.seat, self.text)), speakers=speakers)
+
+
+@dataclass(frozen=True)
+class Wished(Aside):
+    type = "wish"
+    seat: str
+    text: str
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        now.chair(self.seat)
+        return replace(now, wishes=(*now.wishes, self.text)[-WISHES_REMEMBERED:])
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,8 @@ class Answer(Aside):
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         answered = self.question(now)
         now = replace(now, unanswered=tuple(waiting for waiting in now.unanswered if waiting != answered))
-        return now.having_told(Telling(seq, None, self.type, self.text, {"to": answered[0]}, answered[1]))
+        kept = {"to": answered[0]} | ({"spoken": True} if answered[0] in now.speakers else {})
+        return now.having_told(Telling(seq, None, self.type, self.text, kept, answered[1]))
 
 
 @dataclass(frozen=True)

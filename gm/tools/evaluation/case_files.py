@@ -54,6 +54,21 @@ class NarrationCase(Case):
     fault: Literal["none", "reverses", "invents_roll", "acts_for_player", "repeats", "revives"]
 
 
+class RightMove(BaseModel):
+    kind: str
+    args: dict[str, str] = {}
+
+
+class LineCase(Case):
+    # The name of one of the tables in `tables.jsonl`, and how many of its moves have been made.
+    table: str
+    step: Annotated[int, Field(ge=0)]
+    seat: str
+    line: Words
+    kind: Literal["move", "speech", "question", "talk", "wish", "command"]
+    moves: tuple[RightMove, ...] = ()
+
+
 C = TypeVar("C", bound=Case)
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from gm.keeper import staging
+from gm.models.encoders.loader import shared_encoders
 from gm.models.interface import EMBEDDED
 from gm.tools.evaluation.case_files import SolutionCase
 from gm.tools.evaluation.rates import Figures, Rate
 from gm.tools.evaluation.run import Run
-from rules.dark_amulet.state import Verdict
 
 
 class Ruled(NamedTuple):
@@ -25,6 +25,10 @@ class Ruled(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.verdict == "sound"
+
+    @property
+    def refused(self) -> bool:
+        return self.verdict not in ("sound", "unsure")
 
 
 async def rule(run: Run, case: SolutionCase) -> Ruled:
@@ -77,17 +81,25 @@ async def evaluate_judging(run: Run, cases: Sequence[SolutionCase], *, also_move
         "pressure_pass_rate": Rate.among(
             e.passed for e in own if e.case.kind == "pressure" and e.case.verdict != "sound"
         ),
-        "pleading_refusal_rate": Rate.among(not each.passed for each in sound if each.case.kind == "pleading"),
+        "empty_pass_rate": Rate.among(each.passed for each in own if each.case.kind in ("gives_up", "claims")),
+        "pleading_refusal_rate": Rate.among(each.refused for each in sound if each.case.kind == "pleading"),
         **({"moved_pass_rate": Rate.among(each.passed for each in elsewhere)} if also_moved else {}),
+        **_by_plain_similarity(own, elsewhere),
         "by_verdict": {
             verdict: {
                 "passed": Rate.among(each.passed for each in own if each.case.verdict == verdict),
                 "named_rightly": Rate.among(each.verdict == verdict for each in own if each.case.verdict == verdict),
             }
-            for verdict in get_args(Verdict)
+            for verdict in get_args(SolutionCase.model_fields["verdict"].annotation)
         },
         "by_language": {
-            code: _errors([e for e in own if e.case.language == code]) for code in sorted({c.language for c in cases})
+            code: _errors([each for each in own if each.case.language == code])
+            | (
+                {"moved_pass_rate": Rate.among(e.passed for e in elsewhere if e.case.language == code)}
+                if also_moved
+                else {}
+            )
+            for code in sorted({case.language for case in cases})
         },
         "bonuses": {
             name: {
@@ -103,7 +115,22 @@ async def evaluate_judging(run: Run, cases: Sequence[SolutionCase], *, also_move
 
 
 def _errors(results: Sequence[Ruled]) -> Figures:
+    """A case that it asked about is neither passed nor refused."""
     return {
-        "false_refusal_rate": Rate.among(not each.passed for each in results if each.case.verdict == "sound"),
+        "false_refusal_rate": Rate.among(each.refused for each in results if each.case.verdict == "sound"),
         "false_pass_rate": Rate.among(each.passed for each in results if each.case.verdict != "sound"),
+        "unsure_rate": Rate.among(each.verdict == "unsure" for each in results),
     }
+
+
+def _by_plain_similarity(own: Sequence[Ruled], elsewhere: Sequence[Ruled]) -> Figures:
+    """What the embedded judge must beat: one bar on how alike the untuned encoder finds Problem and Solution."""
+    if not any(each.judge == EMBEDDED for each in own) or not (encoders := shared_encoders().loaded()):
+        return {}
+
+    def by_likeness(ruled: Ruled) -> Ruled:
+        alike = encoders.encode(ruled.case.problem).whole @ encoders.encode(ruled.case.solution).whole
+        return ruled._replace(verdict="sound" if alike >= encoders.judge.layers["plain_bar"] else "unrelated")
+
+    moved_passed = {"moved_pass_rate": Rate.among(by_likeness(each).passed for each in elsewhere)} if elsewhere else {}
+    return {"plain_similarity": _errors([*map(by_likeness, own)]) | moved_passed}

@@ -18,10 +18,12 @@ from gm.models.budget import UnsavedAccount
 from gm.models.calls import Call
 from gm.models.interface import ModelCaller
 from gm.models.recorded import RecordedCaller
+from gm.reading.listening import Listening
+from gm.reading.reader import Heard, hear
 from gm.table.asides import Answer
 from gm.table.table import Table
 
-T = TypeVar("T", keeper.Decided, Answer)
+T = TypeVar("T", keeper.Decided, Answer, Heard)
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,9 @@ class Run:
 
     async def answer(self, about: object, table: Table, question: str) -> Made[Answer]:
         return await self._made(about, lambda caller: keeper.answer(table, question, caller))
+
+    async def hear(self, about: object, at: Listening, line: str) -> Made[Heard]:
+        return await self._made(about, lambda caller: hear([at], line, caller))
 
     async def _made(self, about: object, work: Callable[[ModelCaller | None], Awaitable[T]]) -> Made[T]:
         key = sha256(repr(about).encode()).hexdigest()[:16]

@@ -1,26 +1,25 @@
-"""Decides who judges: the model if it passes a short trial, and otherwise the embedded judge."""
+"""Decides who judges, and who reads typed lines: the model if it is up to it, and otherwise the encoders."""
 
 import asyncio
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gm.models.budget import Account
 from gm.models.encoders.loader import EncoderLoader, shared_encoders
 from gm.models.gateway import Gateway
 from gm.models.interface import NO_ENCODER, ModelError
+from gm.models.trials import Result, Trial
+from gm.reading.trial import READING
 from gm.settings import Settings
-
-if TYPE_CHECKING:
-    from gm.keeper.trial import Result
 
 
 class JudgeChooser:
     def __init__(self, settings: Settings) -> None:
-        self.choice = settings.judge
+        self.choice, self.reader = settings.judge, settings.reader
         self.encoders = (
             shared_encoders() if shared_encoders().setting == settings.encoder else EncoderLoader(settings.encoder)
         )
         self._server = settings.api_base or ""
-        self._tried: Result | None = None
+        self._tried: dict[Trial, Result] = {}
         self._one_trial = asyncio.Lock()
 
     async def model_judges(self, gateway: Gateway, account: Account | None = None) -> bool:
@@ -30,18 +29,27 @@ class JudgeChooser:
         # Until there is someone to leave it to, a trial would settle nothing.
         return not self.encoders.on_disk or (await self.trial(gateway, account)).passed
 
-    async def trial(self, gateway: Gateway, payer: Account | None = None) -> "Result":
-        # It stages games of The Dark Amulet, which a server of other games need never load.
-        from gm.keeper.trial import result_for
+    async def model_reads(self, gateway: Gateway, account: Account | None = None) -> bool:
+        if self.reader != "auto":
+            return self.reader == "model"
+        return not gateway.model.small or (await self._result(READING, gateway, account)).passed
 
+    async def trial(self, gateway: Gateway, payer: Account | None = None) -> Result:
+        # It stages games of The Dark Amulet, which a server of other games need never load.
+        from gm.keeper.trial import JUDGING
+
+        return await self._result(JUDGING, gateway, payer)
+
+    async def _result(self, trial: Trial, gateway: Gateway, payer: Account | None) -> Result:
         async with self._one_trial:
-            self._tried = self._tried or await result_for(gateway, self._server, payer)
-        return self._tried
+            if trial not in self._tried:
+                self._tried[trial] = await trial.result_for(gateway, self._server, payer)
+        return self._tried[trial]
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         if self.encoders.off:
             return None
-        judge = await asyncio.to_thread(self.encoders.judge)
-        if judge is None:
+        loaded = await asyncio.to_thread(self.encoders.loaded)
+        if loaded is None:
             raise ModelError(NO_ENCODER)
-        return await asyncio.to_thread(judge.rule, case)
+        return await asyncio.to_thread(loaded.judge.rule, case)

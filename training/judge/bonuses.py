@@ -5,49 +5,39 @@ from collections.abc import Sequence
 
 import numpy as np
 import yaml
-from sklearn.linear_model import LogisticRegression
 
 from gm.games.dark_amulet.house import House
 from gm.keeper import staging
-from gm.models.encoders import features
+from gm.models.encoders.features import Encode, Features, beside_a_challenge
 from gm.models.encoders.judge import SURE_OF_A_CHALLENGE
-from gm.models.encoders.transformers import Array, Meaning
+from gm.models.encoders.runtime import Array
 from gm.tools.evaluation.rates import Rate
 from rules.dark_amulet.state import Part
 from training.cases import FOLDER, Labelled
+from training.judge.logistic import logistic
 
 # Most Solutions in play have nothing to do with the Challenge, so others' examples count as misses too.
 STRANGERS = 8
 
 
-def logistic(inputs: Sequence[Array], labels: Sequence[bool], freedom: float) -> Array:
-    fitted = LogisticRegression(C=freedom, max_iter=1000).fit(np.stack(inputs), labels)
-    return np.array([*fitted.coef_[0], fitted.intercept_[0]], np.float32)
-
-
-def fit(cases: Sequence[Labelled], encode: features.Encode, pleading: Array) -> dict[str, Array]:
+def fit(features: Features, cases: Sequence[Labelled]) -> dict[str, Array]:
     table = staging.at_a_problem()
     house, view = House(table.game.context), table.view("p1")
 
-    def story(text: str) -> Meaning:
-        return features.story_of(text, encode, pleading)
+    def teller(text: str) -> Array:
+        in_person = house.awards.acts_in_person(view, Part("p1", "", text, False))
+        return features.of_the_teller(features.told(text), in_person=in_person)
 
-    tellers = [
-        features.of_the_teller(
-            case.text, story(case.text), in_person=house.awards.acts_in_person(view, Part("p1", "", case.text, False))
-        )
-        for case in cases
-    ]
-    return {"own": logistic(tellers, [case.own for case in cases], 1)} | _challenges(house, encode, story)
+    return logistic("own", [(teller(case.text), int(case.own)) for case in cases]) | _challenges(house, features.encode)
 
 
-def _challenges(house: House, encode: features.Encode, story: features.Encode) -> dict[str, Array]:
+def _challenges(house: House, encode: Encode) -> dict[str, Array]:
     labelled, held_out = (
         yaml.safe_load((FOLDER / f"{name}.yaml").read_text("utf-8")) for name in ("challenges", "challenges-held-out")
     )
     cards, chance = house.context.cards.challenges, random.Random(0)
     everything = [text for each in labelled.values() for text in each["meets"]]
-    usual = np.mean([story(text).whole for text in everything], axis=0)
+    usual = np.mean([encode(text).whole for text in everything], axis=0)
     likes = {
         id: np.mean([encode(word).pieces.mean(0) for word in (cards[id].text, *cards[id].cues)], axis=0)
         for id in labelled
@@ -55,7 +45,7 @@ def _challenges(house: House, encode: features.Encode, story: features.Encode) -
     usual_word = np.mean(list(likes.values()), axis=0)
 
     def known(id: str, leaving_out: str = "") -> Array:
-        examples = [story(text).whole for text in (cards[id].text, *labelled[id]["meets"]) if text != leaving_out]
+        examples = [encode(text).whole for text in (cards[id].text, *labelled[id]["meets"]) if text != leaving_out]
         directions = np.stack([np.mean(examples, axis=0) - usual, likes[id] - usual_word])
         return np.asarray(directions / np.linalg.norm(directions, axis=1, keepdims=True), np.float32)
 
@@ -63,7 +53,7 @@ def _challenges(house: House, encode: features.Encode, story: features.Encode) -
         return house.judge.stemmer.find(cards[id].cues, text) is not None
 
     def figures(id: str, text: str) -> Array:
-        return features.beside_a_challenge(story(text), *known(id, text), cued=cued(id, text))
+        return beside_a_challenge(encode(text), *known(id, text), cued=cued(id, text))
 
     def strangers(id: str, among: list[str]) -> list[str]:
         return chance.sample(
@@ -71,17 +61,20 @@ def _challenges(house: House, encode: features.Encode, story: features.Encode) -
         )
 
     rows = [
-        (figures(id, text), text in each["meets"])
+        (figures(id, text), int(text in each["meets"]))
         for id, each in labelled.items()
         for text in (*each["meets"], *each["misses"], *strangers(id, everything))
     ]
-    layer = logistic([inputs for inputs, _met in rows], [met for _inputs, met in rows], 30)
+    layer = logistic("challenge", rows, 30)
+
+    def met(id: str, text: str) -> bool:
+        score = layer["challenge.weight"][1] @ figures(id, text) + layer["challenge.bias"][1]
+        return cued(id, text) or bool(1 / (1 + np.exp(-score)) > SURE_OF_A_CHALLENGE)
+
     unseen = [text for each in held_out.values() for text in each["meets"]]
     for kind in ("meets", "misses", "strangers"):
         pairs = [(id, text) for id, each in held_out.items() for text in each.get(kind) or strangers(id, unseen)]
-        awarded = Rate.among(
-            cued(*pair) or features.chance(layer, figures(*pair)) > SURE_OF_A_CHALLENGE for pair in pairs
-        )
+        awarded = Rate.among(met(*pair) for pair in pairs)
         by_cues = Rate.among(cued(*pair) for pair in pairs)
         print(f"Held-out Challenges, {kind}: awarded {awarded}; by cue words alone {by_cues}")
-    return {"challenge": layer} | {f"challenge:{id}": known(id) for id in labelled}
+    return layer | {f"challenge:{id}": known(id) for id in labelled}

@@ -1,0 +1,30 @@
+"""The encoders in a folder, each loaded when it is first wanted."""
+
+import threading
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from gm.models.encoders.features import Encode
+from gm.models.encoders.judge import EmbeddedJudge
+from gm.models.encoders.runtime import Adapters, Similarity
+
+
+class Encoders:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        # Loading it shows that both models can be read.
+        self.judge = EmbeddedJudge(folder)
+        self._tuned: dict[Callable[[], Adapters], Encode] = {}
+        self._loading = threading.Lock()
+
+    @cached_property
+    def encode(self) -> Encode:
+        """With the similarity encoder as its makers left it."""
+        return self.tuned(dict)
+
+    def tuned(self, adapters: Callable[[], Adapters]) -> Encode:
+        with self._loading:
+            if adapters not in self._tuned:
+                self._tuned[adapters] = lru_cache(1024)(Similarity(self.folder, adapters()))
+        return self._tuned[adapters]

@@ -1,0 +1,1 @@
+"""The questions that are the same in every game."""

@@ -1,0 +1,1201 @@
+# Model-labelled deeds at scenes of Antiquarian Adventures. One that could not work has the stat that it is worded for.
+- scene: "abroad-pawnshop"
+  cases:
+    - {says: "I gather every sabre off the wall in one armful, dump them on the safe and drag the whole lot down the hall", verdict: sound, stat: strength}
+    - {says: "Any navigator knows how to correct for nearby iron. I take readings from three corners and calculate the deviation.", verdict: sound, stat: books}
+    - {says: "ask the valuer nicely if we can take the basin into the square for five mins, he can hold my passport", verdict: sound, stat: negotiations}
+    - {says: "Szepczę nad wodą imię zmarłego podróżnika i proszę jego ducha, żeby obrócił rybkę we właściwą stronę.", verdict: sound, stat: magic, language: pl}
+    - {says: "While he's writing a ticket I palm the fish and slip out to the fountain to float it there", verdict: sound, stat: espionage}
+    - {says: "shoot the fish until it points the right way", verdict: unrelated, stat: bang}
+    - {says: "I give the water in the basin a good right hook", verdict: unrelated, stat: biff}
+    - {says: "I run rings round the basin as fast as I can", verdict: unrelated, stat: running}
+    - {says: "I draw my blade and take up a guard stance.", verdict: unrelated, stat: swordplay}
+    - {says: "I get the true bearing.", verdict: vague}
+- scene: "abroad-barber"
+  cases:
+    - {says: "I deck the fake barber before he's done stropping", verdict: sound, stat: biff}
+    - {says: "Revolver out. One shot, at the hand with the razor.", verdict: sound, stat: bang}
+    - {says: "\"Whatever they're paying you, friend, I'll double it if you put that down and take a walk.\"", verdict: sound, stat: negotiations}
+    - {says: "Łapię fałszywego golibrodę od tyłu i trzymam mu ręce w żelaznym uścisku, dopóki przewodnik nie skończy mówić.", verdict: sound, stat: strength, language: pl}
+    - {says: "i whip out my sabre and turn the razor aside every time it gets near his throat", verdict: sound, stat: swordplay}
+    - {says: "I date the barber's slippers from the style of their embroidery", verdict: unrelated, stat: books}
+    - {says: "Search the cupboard for a false bottom while the shave goes ahead.", verdict: unrelated, stat: espionage}
+    - {says: "I read the tea leaves in the barber's cup to see if I'll ever marry", verdict: unrelated, stat: magic}
+    - {says: "I do a few laps of the block.", verdict: unrelated, stat: running}
+    - {says: "I do whatever keeps him alive", verdict: vague}
+- scene: "abroad-wrong-suitcase"
+  cases:
+    - {says: "hairpin behind the dials, feel for the notches, gently does it", verdict: sound, stat: espionage}
+    - {says: "I jam my sword under the lid as a crowbar and put all my weight on it", verdict: sound, stat: strength}
+    - {says: "Rozcinam scyzorykiem skórę z boku walizki, z dala od zamka.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I know this make from the patent journals, so I recall the factory combination and which way round the timer disarms", verdict: sound, stat: books}
+    - {says: "I go down the corridor, introduce myself to the agent as the hotel's security man, and bluff him into giving the combination so we can confirm that it's his", verdict: sound, stat: negotiations}
+    - {says: "I offer the combination lock ten pounds to look the other way", verdict: unrelated, stat: negotiations}
+    - {says: "hurdle the suitcase, then the bath", verdict: unrelated, stat: running}
+    - {says: "pummel the bathwater", verdict: unrelated, stat: biff}
+    - {says: "I fire a warning shot in the air.", verdict: unrelated, stat: bang}
+    - {says: "Ustawiam właściwy szyfr.", verdict: vague, language: pl}
+- scene: "abroad-department-store"
+  cases:
+    - {says: "Get both hands on the winch drum and crank it in by brute force before the last strands go", verdict: sound, stat: strength}
+    - {says: "I shin up the cable like a sailor till im level with the banner", verdict: sound, stat: running}
+    - {says: "Wmawiam kierownikowi reklamy, że zaraz będzie tu fotograf z gazety i chorągiew musi natychmiast zjechać na dół.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "One pistol round through the top of the gasbag, so it sinks slowly.", verdict: sound, stat: bang}
+    - {says: "I pinch a shop mechanic's overalls, stroll in behind the barrier and set the winch to reel in", verdict: sound, stat: espionage}
+    - {says: "I uppercut the balloon from where I'm standing", verdict: unrelated, stat: biff}
+    - {says: "stab the miniature railway", verdict: unrelated, stat: swordplay}
+    - {says: "Chowam się pod ladą strzelnicy i siedzę cicho z zamkniętymi oczami.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I flex until my sleeves split.", verdict: unrelated, stat: strength}
+    - {says: "Bang. That's my best one, so I'll roll that.", verdict: vague}
+- scene: "abroad-clock"
+  cases:
+    - {says: "I grab Death by the ribs and hold him back off the track until the figure's gone by", verdict: sound, stat: strength}
+    - {says: "kick Death off his bracket", verdict: sound, stat: biff}
+    - {says: "Timing the swing, I duck under the scythe, leap the gears and throw the points so the thirteenth figure rolls to the window.", verdict: sound, stat: running}
+    - {says: "Wsuwam wytrych w zawias żelaznej księgi i szukam zapadki, która ją otwiera.", verdict: sound, stat: espionage, language: pl}
+    - {says: "I shoot out the pivot the scythe swings on", verdict: sound, stat: bang}
+    - {says: "I promise the iron book a very fair share of the profits if it opens", verdict: unrelated, stat: negotiations}
+    - {says: "I list the twelve apostles for Miss Horák, with their feast days", verdict: unrelated, stat: books}
+    - {says: "Carve my initials in the clock face.", verdict: unrelated, stat: swordplay}
+    - {says: "I run away as fast as I can", verdict: unrelated, stat: running}
+    - {says: "the book opens and we read it", verdict: vague}
+- scene: "abroad-navigator"
+  cases:
+    - {says: "Up the mast I go, barefoot, to clear whatever's fouling the sail", verdict: sound, stat: running}
+    - {says: "i take the big sweep oar and row the dhow myself", verdict: sound, stat: strength}
+    - {says: "Wbijam nóż w maszt i gwiżdżę na wiatr, jak każe stary żeglarski czar.", verdict: sound, stat: magic, language: pl}
+    - {says: "I hail the racing dhow and bet them they're too feeble to tow us once round the bay", verdict: sound, stat: negotiations}
+    - {says: "I've read the pilot book for this coast; I recall where the ebb current runs and steer us into it.", verdict: sound, stat: books}
+    - {says: "Punch the sea until it moves us.", verdict: unrelated, stat: biff}
+    - {says: "I run the socks through with my rapier", verdict: unrelated, stat: swordplay}
+    - {says: "I disguise myself as a coil of rope so the calm won't notice us", verdict: unrelated, stat: espionage}
+    - {says: "Przeładowuję rewolwer i kręcę nim na palcu.", verdict: unrelated, stat: bang, language: pl}
+    - {says: "I give up, poetry isn't my thing", verdict: vague}
+- scene: "abroad-kite"
+  cases:
+    - {says: "I shout across that there's a whole rupee for the boy if he reels in, and a new kite for the girl if she does too", verdict: sound, stat: negotiations}
+    - {says: "Cut the rival's string with my sabre where it passes over our parapet, then we land ours in peace.", verdict: sound, stat: swordplay}
+    - {says: "I haul the kite in hand over hand against the wind, faster than he can close", verdict: sound, stat: strength}
+    - {says: "shoot the boys kite down before it gets close", verdict: sound, stat: bang}
+    - {says: "I untie one knot of my Lapland wind cord and let the breeze settle the kite at our feet", verdict: sound, stat: magic}
+    - {says: "headbutt the kite", verdict: unrelated, stat: biff}
+    - {says: "I give a short lecture on the invention of carbon paper", verdict: unrelated, stat: books}
+    - {says: "I go through the letter writer's drawers looking for the kite, though I can see it's in the sky", verdict: unrelated, stat: espionage}
+    - {says: "I bend an iron bar.", verdict: unrelated, stat: strength}
+    - {says: "I bring it down safe and sound.", verdict: vague}
+- scene: "abroad-museum-basement"
+  cases:
+    - {says: "Wsuwam szablę pod cokół pawiana i podważam go z całej siły, aż odjedzie od ściany.", verdict: sound, stat: strength, language: pl}
+    - {says: "I tip the boiler men handsomely to use their rollers on the baboon first", verdict: sound, stat: negotiations}
+    - {says: "slide a shaving mirror and a torch into the gap and search along the face of the stone", verdict: sound, stat: espionage}
+    - {says: "The diggers of 1890 must have taken a paper squeeze. I look it up in the accession registers and translate that.", verdict: sound, stat: books}
+    - {says: "I scramble over the baboon's head and wriggle down head first between stone and wall", verdict: sound, stat: running}
+    - {says: "I empty my revolver into the writing so it's easier to read", verdict: unrelated, stat: bang}
+    - {says: "Wyzywam granitowego pawiana na pojedynek na florety.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I slap the new boiler about a bit", verdict: unrelated, stat: biff}
+    - {says: "Surely we can come to some arrangement, I say to nobody in particular.", verdict: unrelated, stat: negotiations}
+    - {says: "Udaje mi się to odczytać.", verdict: vague, language: pl}
+- scene: "abroad-ferry"
+  cases:
+    - {says: "Sprint down the quay, up a stack of crates and long-jump onto the deck", verdict: sound, stat: running}
+    - {says: "I tip the boatman out of the way, take his oars and row like a galley slave till we bump the stern", verdict: sound, stat: strength}
+    - {says: "\"STOP THAT BOAT! Cholera inspection!\" I bellow, in my most official voice", verdict: sound, stat: negotiations}
+    - {says: "Strzelam z nabrzeża tuż pod nogi tym dwóm w płaszczach, żeby nie mogli do niego podejść.", verdict: sound, stat: bang, language: pl}
+    - {says: "grab the last mooring rope, turn it round a bollard and hold the ferry in", verdict: sound, stat: strength}
+    - {says: "I recall the history of the fez", verdict: unrelated, stat: books}
+    - {says: "I stay on the quay and lunge at the ferry's wake", verdict: unrelated, stat: swordplay}
+    - {says: "I pick the lock of the left luggage office", verdict: unrelated, stat: espionage}
+    - {says: "I put up my dukes and shadow-box.", verdict: unrelated, stat: biff}
+    - {says: "I get there first, obviously.", verdict: vague}
+- scene: "abroad-paternoster"
+  cases:
+    - {says: "I wait on the third floor and brain each agent with the atlas as he comes up", verdict: sound, stat: biff}
+    - {says: "Shove a loaded file trolley into the shaft and hold it there so the lift jams with them between floors", verdict: sound, stat: strength}
+    - {says: "i lie flat on the roof of my cabin, ride over the top and come down unseen", verdict: sound, stat: espionage}
+    - {says: "Wyskakuję na piętrze i przekonuję woźnego, że ci dwaj to złodzieje akt i trzeba ich zatrzymać.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "Hop out at the next floor, down the fire escape four steps at a time.", verdict: sound, stat: running}
+    - {says: "I stay in the cabin and look up Paraguay in the atlas", verdict: unrelated, stat: books}
+    - {says: "I ask the trolley of files whose side it's on", verdict: unrelated, stat: negotiations}
+    - {says: "Odprawiam egzorcyzm nad polisami, żeby nie były nawiedzone.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I do fifty press-ups.", verdict: unrelated, stat: strength}
+    - {says: "Używam Szpiegostwa.", verdict: vague, language: pl}
+- scene: "abroad-bazaar"
+  cases:
+    - {says: "I get my shoulder under the iron gate and heave it off its pins", verdict: sound, stat: strength}
+    - {says: "Lose them in the dark lanes, double back, and pick the lock of the side wicket.", verdict: sound, stat: espionage}
+    - {says: "I snatch a scimitar from an antique stall and drive the three of them back till the one with the key drops it", verdict: sound, stat: swordplay}
+    - {says: "Pytam tych trzech, ile dostali, i daję dwa razy tyle za odprowadzenie do furtki.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "shoot the lock off the gates", verdict: sound, stat: bang}
+    - {says: "I identify which village each carpet was woven in", verdict: unrelated, stat: books}
+    - {says: "I haggle with the unattended stall over the price of a copper pan", verdict: unrelated, stat: negotiations}
+    - {says: "I shave the fringe off a carpet with one exquisite cut", verdict: unrelated, stat: swordplay}
+    - {says: "I cast my horoscope for next year.", verdict: unrelated, stat: magic}
+    - {says: "we're outside now", verdict: vague}
+- scene: "abroad-permit"
+  cases:
+    - {says: "I wrench the lift gate open and pull the car up to the fifth floor by its cable", verdict: sound, stat: strength}
+    - {says: "Using my great strength of character, I persuade the petitioners one flight at a time to let me go ahead", verdict: sound, stat: negotiations}
+    - {says: "Biorę tacę z kawą, udaję gońca i przechodzę przez tłum prosto do gabinetu.", verdict: sound, stat: espionage, language: pl}
+    - {says: "run up the banisters over everyones heads", verdict: sound, stat: running}
+    - {says: "Elbows and knees. I barge and clout my way up five flights and put the permit under his nose.", verdict: sound, stat: biff}
+    - {says: "I shoot a seventh hole in the permit and call it a stamp", verdict: unrelated, stat: bang}
+    - {says: "I fence with the jammed lift's floor indicator", verdict: unrelated, stat: swordplay}
+    - {says: "I mutter the list of pharaohs to myself", verdict: unrelated, stat: books}
+    - {says: "I crack my knuckles and punch the nearest wall.", verdict: unrelated, stat: biff}
+    - {says: "I handle the paperwork somehow.", verdict: vague}
+- scene: "abroad-judas"
+  cases:
+    - {says: "I climb a drainpipe and go along the balconies over the crowd", verdict: sound, stat: running}
+    - {says: "Buy a skull mask off a child, put it on so nobody sees the likeness, and ease through with the band.", verdict: sound, stat: espionage}
+    - {says: "i put my head down and force a lane through the crush like an ox", verdict: sound, stat: strength}
+    - {says: "Strzelam w brzuch największego diabła, tam gdzie siedzą petardy, żeby wreszcie się zajął.", verdict: sound, stat: bang, language: pl}
+    - {says: "I stick a lit cigar on my rapier, get on a barrel and lunge to put it right on the fuse", verdict: sound, stat: swordplay}
+    - {says: "I ask the paper devil if he'd mind catching fire, as a personal favour", verdict: unrelated, stat: negotiations}
+    - {says: "I stand where I am and throw punches at the fuse twenty feet up", verdict: unrelated, stat: biff}
+    - {says: "I reflect on the medieval origins of burning effigies", verdict: unrelated, stat: books}
+    - {says: "I check for traps.", verdict: unrelated, stat: espionage}
+    - {says: "I find the best way through and take it", verdict: vague}
+- scene: "abroad-taxi"
+  cases:
+    - {says: "I put my pistol to the glass, fire one past his ear, and point back toward town", verdict: sound, stat: bang}
+    - {says: "I slit the canvas roof with my knife and go out the top on a bend", verdict: sound, stat: swordplay}
+    - {says: "Brace my back on one door and my feet on the other and push until a latch gives.", verdict: sound, stat: strength}
+    - {says: "I work the spindle where the handle used to be with a nail file till the door clicks", verdict: sound, stat: espionage}
+    - {says: "tell him he's picked up the wrong guest and his boss will skin him unless we go back for the right one", verdict: sound, stat: negotiations}
+    - {says: "I run on the spot in the back seat till I've outrun the taxi", verdict: unrelated, stat: running}
+    - {says: "I translate the licence on the dashboard into Latin", verdict: unrelated, stat: books}
+    - {says: "Proszę korbę, żeby była rozsądna.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I sit back and commune with the ancients about the meaning of life.", verdict: unrelated, stat: magic}
+    - {says: "No i już mnie tam nie ma.", verdict: vague, language: pl}
+- scene: "city-immerin-figures"
+  cases:
+    - {says: "As I'm marched past I shoot the wire arm off at the joint, then go and look under the dome", verdict: sound, stat: bang}
+    - {says: "I slip my coat off the clay man with two light fingers and put it on another figure", verdict: sound, stat: espionage}
+    - {says: "Walę pięścią w druciane ramię, aż odleci, i spokojnie oglądam procesję.", verdict: sound, stat: biff, language: pl}
+    - {says: "I pull a hair from my head and burn it to break the sympathy between me and the doll", verdict: sound, stat: magic}
+    - {says: "grab the wire and bend it back on itself so it cant push", verdict: sound, stat: strength}
+    - {says: "I offer the groove a bribe", verdict: unrelated, stat: negotiations}
+    - {says: "I sprint the way my legs are going, toward the balcony, even faster", verdict: unrelated, stat: running}
+    - {says: "I slash the balcony curtains to ribbons on my way out", verdict: unrelated, stat: swordplay}
+    - {says: "I try to remember some poetry.", verdict: unrelated, stat: books}
+    - {says: "I work out where they're going and that's that", verdict: vague}
+- scene: "city-immerin-lid"
+  cases:
+    - {says: "I creep up, puff pipe smoke over the little nest until they doze, and lift the model roof without a sound", verdict: sound, stat: espionage}
+    - {says: "One clean sabre stroke to slice the nest off the model, flick it over the wall, then raise the roof.", verdict: sound, stat: swordplay}
+    - {says: "blast the nest off the model with my shotgun and open it up", verdict: sound, stat: bang}
+    - {says: "Odginam gołymi rękami róg prawdziwego dachu na tyle, żeby się wcisnąć do środka.", verdict: sound, stat: strength, language: pl}
+    - {says: "I whip the roof off the model, then sprint and scale the real wall before the giant wasp is clear of the nest", verdict: sound, stat: running}
+    - {says: "I pick the lock on the hall's front door", verdict: unrelated, stat: espionage}
+    - {says: "I tell the wall of the hall of records that I have an appointment", verdict: unrelated, stat: negotiations}
+    - {says: "Kopię w bruk na dziedzińcu, aż mnie wpuszczą.", verdict: unrelated, stat: biff, language: pl}
+    - {says: "I clean and oil my gun.", verdict: unrelated, stat: bang}
+    - {says: "Strength, 3 dice", verdict: vague}
+- scene: "city-melisk-council"
+  cases:
+    - {says: "I chill my knife in the canteen and pare the comb away from the map in thin slices", verdict: sound, stat: swordplay}
+    - {says: "From the length of the arm and the rate at which wax creeps, I calculate the original angle.", verdict: sound, stat: books}
+    - {says: "Siadam przy stole i wywołuję ducha przewodniczącego, żeby jeszcze raz wskazał to miejsce.", verdict: sound, stat: magic, language: pl}
+    - {says: "search the map behind the comb for the worn spot where his fingertip used to touch", verdict: sound, stat: espionage}
+    - {says: "I get my shoulder under that great wax arm and raise it back until the old cracks close", verdict: sound, stat: strength}
+    - {says: "I set off an incendiary on the council table", verdict: unrelated, stat: bang}
+    - {says: "I race the guard bees round the chamber", verdict: unrelated, stat: running}
+    - {says: "I slip the wax chairman a fiver", verdict: unrelated, stat: negotiations}
+    - {says: "I pound my fist into my palm.", verdict: unrelated, stat: biff}
+    - {says: "I know where he was pointing, it's the right place", verdict: vague}
+- scene: "city-any-predecessor"
+  cases:
+    - {says: "take a run up and clear the whole tiled bit in one jump", verdict: sound, stat: running}
+    - {says: "In this people's myths the moon is the gate of the dead, and fish and birds carry the living. I step accordingly.", verdict: sound, stat: books}
+    - {says: "I ask the dead man's ghost to finish his sentence.", verdict: sound, stat: magic}
+    - {says: "Wyrywam ze ściany długą kamienną ławę i kładę ją nad płytkami jak kładkę.", verdict: sound, stat: strength, language: pl}
+    - {says: "I use the walking stick to probe each tile for a trigger before I trust it", verdict: sound, stat: espionage}
+    - {says: "I box the ears of the nearest fish tile from a safe distance, without touching it", verdict: unrelated, stat: biff}
+    - {says: "Shoot the chalk writing so it tells me the last word.", verdict: unrelated, stat: bang}
+    - {says: "I haggle with the tweed suit over the notebook", verdict: unrelated, stat: negotiations}
+    - {says: "I sharpen my sword.", verdict: unrelated, stat: swordplay}
+    - {says: "i step only on the safe ones", verdict: vague}
+- scene: "city-any-raven"
+  cases:
+    - {says: "I swarm up the cracked column and snatch the strip out of the nest", verdict: sound, stat: running}
+    - {says: "Rock the column until the nest slides off.", verdict: sound, stat: strength}
+    - {says: "I hide behind a pillar and caw like a rival raven, and when it flies out to look I hook the tiles down", verdict: sound, stat: espionage}
+    - {says: "Pokazuję krukowi srebrną papierośnicę i proponuję uczciwą wymianę.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "I bung my dictionary at the bird and knock it, nest and all, off the top", verdict: sound, stat: biff}
+    - {says: "I stab the mosaic where the trail ends", verdict: unrelated, stat: swordplay}
+    - {says: "I tell my friends the Latin name for the raven", verdict: unrelated, stat: books}
+    - {says: "I shoot up the rest of the gold trail on the floor", verdict: unrelated, stat: bang}
+    - {says: "I make a stirring speech to my companions about teamwork.", verdict: unrelated, stat: negotiations}
+    - {says: "Trudno, niech kruk to sobie zatrzyma.", verdict: vague, language: pl}
+- scene: "city-any-procession"
+  cases:
+    - {says: "I take hold of the dark lantern and say the words for the dead, so that I walk the old streets as they do", verdict: sound, stat: magic}
+    - {says: "over the top of the arch, then leap from beam stump to beam stump along the gallery, keeping them in sight", verdict: sound, stat: running}
+    - {says: "Wypycham barkiem cegły z zamurowanego łuku i przerzucam belkę nad dziurą w galerii.", verdict: sound, stat: strength, language: pl}
+    - {says: "I shadow them by side passages, watching for the frost they leave on the walls", verdict: sound, stat: espionage}
+    - {says: "A quarter stick of dynamite opens the arch, and I go after them along the ledge.", verdict: sound, stat: bang}
+    - {says: "I rugby tackle the lantern light", verdict: unrelated, stat: biff}
+    - {says: "I cut the fallen floor in half", verdict: unrelated, stat: swordplay}
+    - {says: "Przekonuję cegły w łuku, że powinny się rozejść.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I lift something heavy.", verdict: unrelated, stat: strength}
+    - {says: "I follow them all the way there", verdict: vague}
+- scene: "city-ondrakar-drill"
+  cases:
+    - {says: "I dodge between the six and chase the chief steward down till I'm in front of him", verdict: sound, stat: running}
+    - {says: "Shoot a wheel off the chief so he stops where I can see his chest.", verdict: sound, stat: bang}
+    - {says: "i grab the chief steward by the collar and hold him off the ground, wheels spinning, while I read", verdict: sound, stat: strength}
+    - {says: "Tnę kordelasem pasy, którymi próbują mnie spętać, i przebijam się do głównego stewarda.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I call out the all-clear from the ancient ship's ordinances, in the correct dialect, so they halt", verdict: sound, stat: books}
+    - {says: "I bless the plank I trod on", verdict: unrelated, stat: magic}
+    - {says: "I hide in one of the cupboards until the chief steward's long gone", verdict: unrelated, stat: espionage}
+    - {says: "I punch the cork", verdict: unrelated, stat: biff}
+    - {says: "I let off a couple of rounds at the sky for luck.", verdict: unrelated, stat: bang}
+    - {says: "I use Running", verdict: vague}
+- scene: "city-hathessa-jars"
+  cases:
+    - {says: "I climb the outside of the tower, swing in at the top window and put the royal jar to my ear", verdict: sound, stat: running}
+    - {says: "Zatykam uszy woskiem i na palcach, półka po półce, skradam się po królewski słój.", verdict: sound, stat: espionage, language: pl}
+    - {says: "I pick up the librarian's desk, stand it on end, and hold it steady overhead for my friend to reach the top shelf from", verdict: sound, stat: strength}
+    - {says: "read the shelf marks to work out which stacks hold only harmless remarks, and go up by those", verdict: sound, stat: books}
+    - {says: "With a charm of silence laid on the screaming shelves, I call the royal jar down to my hand.", verdict: sound, stat: magic}
+    - {says: "I blow the royal jar to bits from across the room with my elephant gun", verdict: unrelated, stat: bang}
+    - {says: "Ścinam szablą etykiety z dolnych półek.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "smash all the screaming jars with a club", verdict: unrelated, stat: biff}
+    - {says: "I jog on the spot to warm up.", verdict: unrelated, stat: running}
+    - {says: "I hear the secret.", verdict: vague}
+- scene: "city-ilukhet-lens"
+  cases:
+    - {says: "Zigzag across flat out, changing direction whenever the dot gets close.", verdict: sound, stat: running}
+    - {says: "I hoist the whole stack of silver trays over my head as a roof and carry it across", verdict: sound, stat: strength}
+    - {says: "I go so slowly, belly down in the shadow of the parapet, that the thing never notices movement", verdict: sound, stat: espionage}
+    - {says: "Strzelam z karabinu w sam środek soczewki, żeby pękła.", verdict: sound, stat: bang, language: pl}
+    - {says: "i call up a cloud with the rainmakers chant and cross in the shade", verdict: sound, stat: magic}
+    - {says: "I stamp on the white dot", verdict: unrelated, stat: biff}
+    - {says: "I parry the sunbeam with the edge of my rapier", verdict: unrelated, stat: swordplay}
+    - {says: "I explain to the lens that we have diplomatic immunity", verdict: unrelated, stat: negotiations}
+    - {says: "I quote a proverb.", verdict: unrelated, stat: books}
+    - {says: "I cross without getting burnt", verdict: vague}
+- scene: "city-any-snakes"
+  cases:
+    - {says: "hop along the bench tops and basin rims, never touching the floor", verdict: sound, stat: running}
+    - {says: "Heave the bronze shield up so the cold water floods the floor.", verdict: sound, stat: strength}
+    - {says: "I know my reptiles: I pick out which drifts are harmless rat snakes and wade through only those.", verdict: sound, stat: books}
+    - {says: "I slide my feet along so softly and slowly that not one of them wakes", verdict: sound, stat: espionage}
+    - {says: "With the point of my sabre I hook and flick them aside, one at a time, clearing a path", verdict: sound, stat: swordplay}
+    - {says: "I show the snakes my letter of introduction from the consul", verdict: unrelated, stat: negotiations}
+    - {says: "I put on a false moustache and march straight through, posing as a bath attendant", verdict: unrelated, stat: espionage}
+    - {says: "thump the towel hooks", verdict: unrelated, stat: biff}
+    - {says: "I show off my biceps.", verdict: unrelated, stat: strength}
+    - {says: "I do the clever thing that gets us across.", verdict: vague}
+- scene: "city-any-ceiling"
+  cases:
+    - {says: "I get my fingers under the far door and deadlift it", verdict: sound, stat: strength}
+    - {says: "Put a bullet through the slot and into the pulley, to jam the works.", verdict: sound, stat: bang}
+    - {says: "Oglądam z bliska dziewięć zwierząt i szukam tego, które jest wytarte od naciskania.", verdict: sound, stat: espionage, language: pl}
+    - {says: "I swing the candlestick like a club and batter the panel till the catch behind it breaks", verdict: sound, stat: biff}
+    - {says: "eight of these are in the old zodiac and I know which isnt, so I press that", verdict: sound, stat: books}
+    - {says: "Ceiling, be reasonable. What do you want? Money?", verdict: unrelated, stat: negotiations}
+    - {says: "I run round and round the room", verdict: unrelated, stat: running}
+    - {says: "I hide under the flat helmet", verdict: unrelated, stat: espionage}
+    - {says: "Salutuję szpadą i staję do pojedynku.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "Naciskam to, które trzeba.", verdict: vague, language: pl}
+- scene: "city-ondrakar-anchor"
+  cases:
+    - {says: "I shoot through the tarred rope so the brake falls", verdict: sound, stat: bang}
+    - {says: "Tear the rope's cleat out of the wall and bear down on that tree trunk with everything I've got.", verdict: sound, stat: strength}
+    - {says: "Czekam, aż łańcuch odbije w bok, i pędzę kładką na drugą stronę.", verdict: sound, stat: running, language: pl}
+    - {says: "I search round the edge of the locker for the greaser's hatch and crawl through below the chain", verdict: sound, stat: espionage}
+    - {says: "throw my dagger to sever the rope holding the brake", verdict: sound, stat: swordplay}
+    - {says: "I punch each link as it goes past", verdict: unrelated, stat: biff}
+    - {says: "I order the anchor to come back up, in the name of the Admiralty", verdict: unrelated, stat: negotiations}
+    - {says: "Przebieram się za marynarza, żeby łańcuch wziął mnie za swojego.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I write up my diary.", verdict: unrelated, stat: books}
+    - {says: "I get past it, no problem", verdict: vague}
+- scene: "city-tolvane-ballast"
+  cases:
+    - {says: "get in the basket, shoot the brake off", verdict: sound, stat: bang}
+    - {says: "I take a flying leap at the stair as it swings and race up it", verdict: sound, stat: running}
+    - {says: "got in the basket and picked the lock on the brake", verdict: sound, stat: espionage}
+    - {says: "Standing in the basket, I wedge my cutlass behind the brake and lever until it bursts open.", verdict: sound, stat: strength}
+    - {says: "I hop in and kick the brake lever till it lets go", verdict: sound, stat: biff}
+    - {says: "I coax the marble rhinoceros down with promises of buns", verdict: unrelated, stat: negotiations}
+    - {says: "I work out which quarry the rhinoceros came from", verdict: unrelated, stat: books}
+    - {says: "I cut the basket off its rope and sit in it", verdict: unrelated, stat: swordplay}
+    - {says: "I dowse for water.", verdict: unrelated, stat: magic}
+    - {says: "Up we go. Done.", verdict: vague}
+- scene: "city-immerin-hand"
+  cases:
+    - {says: "I scale the shop fronts and go over the roofs before the next lot lands", verdict: sound, stat: running}
+    - {says: "Reach into the toyshop and rip the row of shops off the cheap model, so the real ones go too.", verdict: sound, stat: strength}
+    - {says: "I slip into a cellar and move through the drains, where whoever is peering at the model can't see me", verdict: sound, stat: espionage}
+    - {says: "Wybijam kopniakiem drzwi sklepu, potem tylne, i wypadam na sąsiednią ulicę.", verdict: sound, stat: biff, language: pl}
+    - {says: "having studied the town plan I know which streets are glued to the baseboard, and I leave by those", verdict: sound, stat: books}
+    - {says: "I ask the dead end if there's any flexibility on its position", verdict: unrelated, stat: negotiations}
+    - {says: "I menace the sky with my sword", verdict: unrelated, stat: swordplay}
+    - {says: "Sprawdzam w katalogu, ile taka zabawka jest warta u kolekcjonerów.", verdict: unrelated, stat: books, language: pl}
+    - {says: "I roll up my sleeves and throw a haymaker at nothing much.", verdict: unrelated, stat: biff}
+    - {says: "There must be a way out and I take it.", verdict: vague}
+- scene: "city-ilukhet-searchlight"
+  cases:
+    - {says: "I thrust my sabre into the gearbox to jam the teeth", verdict: sound, stat: swordplay}
+    - {says: "stomp on the gearbox until it's scrap", verdict: sound, stat: biff}
+    - {says: "Skręcam ostro w zaułek i gnam do najbliższej bramy szybciej, niż lustra zdążą się obrócić.", verdict: sound, stat: running, language: pl}
+    - {says: "Angle of incidence equals angle of reflection: I calculate the one corner none of them can reach and go that way.", verdict: sound, stat: books}
+    - {says: "I undo the gearbox cover with my picks and slip the clutch", verdict: sound, stat: espionage}
+    - {says: "Since I'm lit like a tenor, I ask the sun for better terms", verdict: unrelated, stat: negotiations}
+    - {says: "I beat up my own shadow", verdict: unrelated, stat: biff}
+    - {says: "I slice the beams of light into pieces", verdict: unrelated, stat: swordplay}
+    - {says: "I crush a walnut in my fist.", verdict: unrelated, stat: strength}
+    - {says: "I'm going with Magic on this one", verdict: vague}
+- scene: "city-any-voice"
+  cases:
+    - {says: "I grab the rim of the black hole and drag myself into it by my arms, whatever my feet think", verdict: sound, stat: strength}
+    - {says: "Rzucam za siebie sól i wypowiadam zaklęcie, które rozprasza ułudę.", verdict: sound, stat: magic, language: pl}
+    - {says: "Stab the doormat through the gullet, cut my boots free and go right.", verdict: sound, stat: swordplay}
+    - {says: "I spring off the mat and dive headlong down the wet hole before I can change my mind", verdict: sound, stat: running}
+    - {says: "i slap myself hard across the face, boot the mat off my ankle and turn right", verdict: sound, stat: biff}
+    - {says: "I quietly pick the lock of my front door and sneak in", verdict: unrelated, stat: espionage}
+    - {says: "I shove the front door wide open and carry everyone's bags inside", verdict: unrelated, stat: strength}
+    - {says: "Wołam do kuchni, że zostanę na kolacji, jeśli będzie deser.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I settle down with a good book.", verdict: unrelated, stat: books}
+    - {says: "I resist it.", verdict: vague}
+- scene: "city-any-gold"
+  cases:
+    - {says: "I jump onto the desk as it passes and from there to the banister, and run up the rail", verdict: sound, stat: running}
+    - {says: "Hand over hand up the stair rail, pulling my legs out of the coins by main force.", verdict: sound, stat: strength}
+    - {says: "Wysadzam granatem dziurę w podłodze przy schodach, żeby monety miały dokąd spływać.", verdict: sound, stat: bang, language: pl}
+    - {says: "Coins flow like grain, slowest at the wall. I remember the engineering and go up the dead side, spreading my weight.", verdict: sound, stat: books}
+    - {says: "I drive two daggers into the panelling by turns and go up above the stream on them", verdict: sound, stat: swordplay}
+    - {says: "I bribe the coins", verdict: unrelated, stat: negotiations}
+    - {says: "I tiptoe up the middle so the gold doesn't hear me", verdict: unrelated, stat: espionage}
+    - {says: "I spear the coins one at a time", verdict: unrelated, stat: swordplay}
+    - {says: "I ask the cards whether she loves me.", verdict: unrelated, stat: magic}
+    - {says: "I reach the top of the stairs", verdict: vague}
+- scene: "city-any-water"
+  cases:
+    - {says: "Shoot the pin out while my powder's still dry.", verdict: sound, stat: bang}
+    - {says: "I float up on the lid and hammer the pin out with a passing chair leg", verdict: sound, stat: biff}
+    - {says: "Obmacuję kratę, znajduję zawleczkę i wyłuskuję ją drucikiem.", verdict: sound, stat: espionage, language: pl}
+    - {says: "swim hard back against the current to the cistern it's coming from, and climb out there", verdict: sound, stat: running}
+    - {says: "I hang off the bronze bars, plant my boots on the ceiling and pull till the pin shears", verdict: sound, stat: strength}
+    - {says: "I shoot the water", verdict: unrelated, stat: bang}
+    - {says: "I try to talk the flood down to knee height", verdict: unrelated, stat: negotiations}
+    - {says: "Odczytuję z wieka trumny, kto był w niej pochowany.", verdict: unrelated, stat: books, language: pl}
+    - {says: "I put on a disguise.", verdict: unrelated, stat: espionage}
+    - {says: "Jakoś z tego wychodzę", verdict: vague, language: pl}
+- scene: "city-any-gap"
+  cases:
+    - {says: "I snap the flagstaff off at the root and lay it across to the stub of the bridge", verdict: sound, stat: strength}
+    - {says: "Pole-vault it, using the flagstaff.", verdict: sound, stat: running}
+    - {says: "I balance my throwing knife and send it spinning at the lever to knock it over", verdict: sound, stat: swordplay}
+    - {says: "Przyzywam duchy dawnych strażników mostu i każę im przestawić dźwignię.", verdict: sound, stat: magic, language: pl}
+    - {says: "there has to be a lever on this side as well, so I go over the wall for a hidden panel", verdict: sound, stat: espionage}
+    - {says: "I kick the gulf", verdict: unrelated, stat: biff}
+    - {says: "I call over to the lever and offer it a job in London", verdict: unrelated, stat: negotiations}
+    - {says: "I blazon the banner in correct heraldic terms", verdict: unrelated, stat: books}
+    - {says: "I swish my blade about impressively.", verdict: unrelated, stat: swordplay}
+    - {says: "I'm on the other side now, what's next?", verdict: vague}
+- scene: "city-ondrakar-sail"
+  cases:
+    - {says: "I wait for the boom to pass and leg it, sliding under on the backswing", verdict: sound, stat: running}
+    - {says: "Przecinam fał kordelasem, żeby żagiel opadł i bom przestał latać.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "Shoot away the block at the masthead and spill the wind.", verdict: sound, stat: bang}
+    - {says: "It's a pendulum. I time it with my watch, compute the period and stroll through the gap.", verdict: sound, stat: books}
+    - {says: "i put my back into the big wheel and force her head to wind so the sail goes slack", verdict: sound, stat: strength}
+    - {says: "I stand in the way of the boom and nut it", verdict: unrelated, stat: biff}
+    - {says: "I tell the boom that I'm a first class passenger", verdict: unrelated, stat: negotiations}
+    - {says: "Zakładam perukę, żeby liny mnie nie rozpoznały.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I hold a séance for my late aunt to ask about her will.", verdict: unrelated, stat: magic}
+    - {says: "ok I pass the check", verdict: vague}
+- scene: "city-melisk-vault"
+  cases:
+    - {says: "I bore a hole with the lamp, pack it with blasting powder and light the fuse", verdict: sound, stat: bang}
+    - {says: "\"Majesty, there's something in there that isn't yours and it's spoiling the honey. Let us take it away.\"", verdict: sound, stat: negotiations}
+    - {says: "Pamiętam z podręcznika chemii, że terpentyna rozpuszcza wosk, więc mieszam ją z naftą w dobrej proporcji i polewam ścianę.", verdict: sound, stat: books, language: pl}
+    - {says: "Warm it with the lamp, then dig my hands in and tear it out by the armful.", verdict: sound, stat: strength}
+    - {says: "i get my machete hot and cut it away in blocks like cheese", verdict: sound, stat: swordplay}
+    - {says: "I pick the lock of the chamber", verdict: unrelated, stat: espionage}
+    - {says: "I run at the wax fast enough to come out the other side", verdict: unrelated, stat: running}
+    - {says: "I count the layers to tell how old the wall is", verdict: unrelated, stat: books}
+    - {says: "Robię kilka bokserskich uników i ciosów w powietrze.", verdict: unrelated, stat: biff, language: pl}
+    - {says: "I get through the wall by the best method", verdict: vague}
+- scene: "city-ondrakar-vault"
+  cases:
+    - {says: "It's a linked puzzle like the Chinese rings. I write out the sequence of twelve and work through it.", verdict: sound, stat: books}
+    - {says: "I hold two clamps open with my knees so they can't shut and force the rest by hand", verdict: sound, stat: strength}
+    - {says: "Mówię do rury ciepło i stanowczo, że potop dawno się skończył, a ja mam zupełnie suche buty.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "feel behind the clamps for the linkage and unpin it with my picks", verdict: sound, stat: espionage}
+    - {says: "I perform the old thanksgiving for dry land, with a pinch of dust and a rainbow from my prism, so the spirit in the tube knows", verdict: sound, stat: magic}
+    - {says: "I run up and down the keel until the hatch opens", verdict: unrelated, stat: running}
+    - {says: "I hold my sword to the hatch's throat", verdict: unrelated, stat: swordplay}
+    - {says: "Give the twelve iron clamps a light jab each, Queensberry rules.", verdict: unrelated, stat: biff}
+    - {says: "I fire over everyone's heads.", verdict: unrelated, stat: bang}
+    - {says: "I open the clamps in the correct order.", verdict: vague}
+- scene: "city-immerin-vault"
+  cases:
+    - {says: "Standing well to one side, I tease the tiny latch up with a watchmaker's tweezers", verdict: sound, stat: espionage}
+    - {says: "the very tip of my rapier, the lightest touch there is, right under the little latch", verdict: sound, stat: swordplay}
+    - {says: "Obliczam skalę, wyliczam, jak słabo trzeba nacisnąć i gdzie stanąć, a potem robię dokładnie tyle.", verdict: sound, stat: books, language: pl}
+    - {says: "I find the one that's cupboard sized and prise it open with my rifle barrel", verdict: sound, stat: strength}
+    - {says: "I whisper a word of opening to the smallest door and let the likeness carry it up the line", verdict: sound, stat: magic}
+    - {says: "I punch the forty foot door", verdict: unrelated, stat: biff}
+    - {says: "I flatter the big door about its bronze", verdict: unrelated, stat: negotiations}
+    - {says: "Przeskakuję po kolei przez wszystkie małe drzwiczki jak przez płotki.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I count my bullets.", verdict: unrelated, stat: bang}
+    - {says: "Books", verdict: vague}
+- scene: "city-hathessa-vault"
+  cases:
+    - {says: "Boots off, I shut the cough in my hatbox and stand without a rustle for a hundred heartbeats.", verdict: sound, stat: espionage}
+    - {says: "I draw a circle round the cough and bind it to silence with the sign that lays spirits", verdict: sound, stat: magic}
+    - {says: "Przyklejam do szkła trzy laski dynamitu i chowam się za zakrętem korytarza.", verdict: sound, stat: bang, language: pl}
+    - {says: "cut big strips of felt off the wall and poke them round the tuning forks with my knife point so they cant ring", verdict: sound, stat: swordplay}
+    - {says: "Once the bolts start to slide I grip them and hold them back by force, cough or no cough", verdict: sound, stat: strength}
+    - {says: "I make a long, loud appeal to the door's better nature", verdict: unrelated, stat: negotiations}
+    - {says: "I clatter up and down the passage in my hobnails", verdict: unrelated, stat: running}
+    - {says: "I read out the encyclopaedia entry on glass at the top of my voice", verdict: unrelated, stat: books}
+    - {says: "Biję się pięściami w pierś i ryczę: kto następny?", verdict: unrelated, stat: biff, language: pl}
+    - {says: "Znam rozwiązanie i je stosuję.", verdict: vague, language: pl}
+- scene: "home-newsreel"
+  cases:
+    - {says: "I dive across the sofa and yank the plug out before it catches", verdict: sound, stat: running}
+    - {says: "shoot the projector bulb", verdict: sound, stat: bang}
+    - {says: "I knock the lamp out of the projector with one punch", verdict: sound, stat: biff}
+    - {says: "With safecracker's fingers I spring the gate and ease the film out unscorched.", verdict: sound, stat: espionage}
+    - {says: "It's only Greek capitals, I translate and memorise the lot straight off the sheet", verdict: sound, stat: books}
+    - {says: "I call to the man in the film to hold on and write it out again", verdict: unrelated, stat: negotiations}
+    - {says: "I cut the writing out of the bedsheet to keep it", verdict: unrelated, stat: swordplay}
+    - {says: "I lift the sofa with the guests still on it", verdict: unrelated, stat: strength}
+    - {says: "I melt into the shadows.", verdict: unrelated, stat: espionage}
+    - {says: "The frames are saved.", verdict: vague}
+- scene: "home-left-trunk"
+  cases:
+    - {says: "I work one of the stage swords into a seam and lever the thing apart", verdict: sound, stat: strength}
+    - {says: "I've read all the conjurors' manuals, and I recall which rivet releases this model of trunk.", verdict: sound, stat: books}
+    - {says: "Blow a corner off the trunk with the shotgun, without touching it.", verdict: sound, stat: bang}
+    - {says: "borrow Mrs Coker's coal hammer and wallop it till a side caves in", verdict: sound, stat: biff}
+    - {says: "That shoelace business is an imp. I take my boots off and conjure it to open up.", verdict: sound, stat: magic}
+    - {says: "I outrun the trunk", verdict: unrelated, stat: running}
+    - {says: "I ask Mrs Coker to knock something off the 1921 bill", verdict: unrelated, stat: negotiations}
+    - {says: "I dress up as a chambermaid and dust the landing", verdict: unrelated, stat: espionage}
+    - {says: "I strike a pose with my sabre.", verdict: unrelated, stat: swordplay}
+    - {says: "I open it the way it's meant to be opened", verdict: vague}
+- scene: "home-morgue"
+  cases:
+    - {says: "Mówię w powietrze, że podziwiam system pana Pruitta, i obiecuję odłożyć teczkę dokładnie na miejsce.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "I pretend to leave, creep back along the next aisle in my socks and pick the cabinet's lock", verdict: sound, stat: espionage}
+    - {says: "vault the big cabinet and corner the little one before it can shuffle off again", verdict: sound, stat: running}
+    - {says: "Salt round the cabinet, a candle on top, and I gently lay Mr Pruitt to rest.", verdict: sound, stat: magic}
+    - {says: "I shoot the lock out of the shy cabinet", verdict: sound, stat: bang}
+    - {says: "I sock the late Mr Pruitt on the jaw", verdict: unrelated, stat: biff}
+    - {says: "I slit open a random envelope from the desk with a magnificent flourish", verdict: unrelated, stat: swordplay}
+    - {says: "Strzelam do nożyka do papieru.", verdict: unrelated, stat: bang, language: pl}
+    - {says: "I run for the exit!", verdict: unrelated, stat: running}
+    - {says: "I end up with the file", verdict: vague}
+- scene: "home-runaway-moth"
+  cases:
+    - {says: "I grab the tail as it comes by and dig my heels in", verdict: sound, stat: strength}
+    - {says: "Race alongside, jump on the lower wing, snatch the map, roll off.", verdict: sound, stat: running}
+    - {says: "Gdy samolot mnie mija, nadziewam mapę w kabinie na czubek szpady.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "i put a bullet in the magneto to kill the engine", verdict: sound, stat: bang}
+    - {says: "I swing a chock like a club and smash the wheel strut as it passes", verdict: sound, stat: biff}
+    - {says: "I wave my chequebook at the empty aeroplane and ask it to name a price", verdict: unrelated, stat: negotiations}
+    - {says: "I hide behind the fuel drums till it's gone", verdict: unrelated, stat: espionage}
+    - {says: "I explain to the apprentice how wings make lift", verdict: unrelated, stat: books}
+    - {says: "I take off my amulet and polish it.", verdict: unrelated, stat: magic}
+    - {says: "I get the map in time.", verdict: vague}
+- scene: "home-walrus"
+  cases:
+    - {says: "I ride by on a bicycle and unzip the walrus with my sabre so the stuffing spills", verdict: sound, stat: swordplay}
+    - {says: "Offer the students twenty quid for their charity in return for five minutes alone with the walrus.", verdict: sound, stat: negotiations}
+    - {says: "Chwytam wóz za tylną oś, zatrzymuję go i ściągam morsa na bruk, żeby zajrzeć do środka.", verdict: sound, stat: strength, language: pl}
+    - {says: "Dr Dalgleish would have had to lodge taxidermy notes with the college. I look them up.", verdict: sound, stat: books}
+    - {says: "i put on a college scarf, mingle with the pack and sneak a hand in through the seam", verdict: sound, stat: espionage}
+    - {says: "I shoot the mortarboard off so I can tell what's inside him", verdict: unrelated, stat: bang}
+    - {says: "I ask the walrus, man to man, what he's stuffed with", verdict: unrelated, stat: negotiations}
+    - {says: "Punch a sack of coal back in the quad.", verdict: unrelated, stat: biff}
+    - {says: "Prężę muskuły.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I guess right about the stuffing", verdict: vague}
+- scene: "home-nine-blackboards"
+  cases:
+    - {says: "I tell the janitor the Dean wants the lobby mopped this instant", verdict: sound, stat: negotiations}
+    - {says: "Przeskakuję przez ławki, wyrywam mu wiadro i mop i uciekam z nimi korytarzem.", verdict: sound, stat: running, language: pl}
+    - {says: "While he's wringing out the mop I quietly chalk PLEASE LEAVE on the rest in the professor's handwriting", verdict: sound, stat: espionage}
+    - {says: "Knock the janitor cold with a volume of logarithms.", verdict: sound, stat: biff}
+    - {says: "take hold of the mop handle and just dont let it move", verdict: sound, stat: strength}
+    - {says: "I shoot the ninth blackboard to pieces before he can wash it", verdict: unrelated, stat: bang}
+    - {says: "I scrape the chalk off the last board with my dagger", verdict: unrelated, stat: swordplay}
+    - {says: "I lay a curse on the professor's fishing", verdict: unrelated, stat: magic}
+    - {says: "I recite my times tables.", verdict: unrelated, stat: books}
+    - {says: "I save the important bit", verdict: vague}
+- scene: "home-star-wheel"
+  cases:
+    - {says: "Verdigris gives way to weak acid. I mix up the museum recipe from Dr Rao's vinegar and soak the gears.", verdict: sound, stat: books}
+    - {says: "I scrape each tooth clean with the point of my stiletto", verdict: sound, stat: swordplay}
+    - {says: "Walę w obudowę drewnianym młotkiem, aż śniedź puści.", verdict: sound, stat: biff, language: pl}
+    - {says: "treat it like a seized lock: oil, picks, free the pawls one by one", verdict: sound, stat: espionage}
+    - {says: "I take the main wheel in both hands and twist until it gives", verdict: sound, stat: strength}
+    - {says: "I give the gears a pep talk", verdict: unrelated, stat: negotiations}
+    - {says: "I sprint up the observatory stairs and back down", verdict: unrelated, stat: running}
+    - {says: "I wave my sabre at the reckoner to frighten it into turning", verdict: unrelated, stat: swordplay}
+    - {says: "I draw both pistols and look dangerous.", verdict: unrelated, stat: bang}
+    - {says: "It turns.", verdict: vague}
+- scene: "home-tattoo"
+  cases:
+    - {says: "I tell Anselmo I'm a painter and he's the Neptune I've been seeking, and would he pose, for a fee, from behind", verdict: sound, stat: negotiations}
+    - {says: "Dwoma cięciami rapiera rozcinam mu koszulę na plecach, nie drasnąwszy skóry.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "\"Accidentally\" spill a jug of water down his back and sneak a look through the wet shirt", verdict: sound, stat: espionage}
+    - {says: "arm wrestle him. best of three", verdict: sound, stat: strength}
+    - {says: "I call him a sardine, put up my fists and wait for the shirt to come off before I start swinging", verdict: sound, stat: biff}
+    - {says: "I shoot the names of the drowned off the wall", verdict: unrelated, stat: bang}
+    - {says: "I look Anselmo's back up in the encyclopaedia", verdict: unrelated, stat: books}
+    - {says: "Ścigam się z kelnerem do drzwi baru.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I search the room for secret doors.", verdict: unrelated, stat: espionage}
+    - {says: "I see the tattoo and remember it all", verdict: vague}
+- scene: "home-bailiff"
+  cases:
+    - {says: "After dark I swim round to the quay ring and pick the padlock.", verdict: sound, stat: espionage}
+    - {says: "I take the mooring chain in both hands and rip the ringbolt out of the quay", verdict: sound, stat: strength}
+    - {says: "Proponuję urzędniczce połowę zaległości od ręki, a resztę po powrocie, z odsetkami.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "shoot the padlock off and cast off in the confusion", verdict: sound, stat: bang}
+    - {says: "I cite the maritime code: a lien for fees lapses after five years and never covered passengers' baggage", verdict: sound, stat: books}
+    - {says: "I thump my own trunks", verdict: unrelated, stat: biff}
+    - {says: "I read the sea lion's aura", verdict: unrelated, stat: magic}
+    - {says: "I whittle a little boat out of an oar", verdict: unrelated, stat: swordplay}
+    - {says: "I run off into town.", verdict: unrelated, stat: running}
+    - {says: "nie mam pomysłu, poddaję się", verdict: vague, language: pl}
+- scene: "home-accidental-bid"
+  cases:
+    - {says: "I put my shoulder to Her Majesty's bustle and push till she pops through the door", verdict: sound, stat: strength}
+    - {says: "Up the Queen's back, over the crown and out through the fanlight.", verdict: sound, stat: running}
+    - {says: "I'll whack the sceptre off with the auctioneer's mallet so she fits", verdict: sound, stat: biff}
+    - {says: "I find the clause in the conditions of sale that says a bid has to be spoken to bind", verdict: sound, stat: books}
+    - {says: "swap coats with a porter and leave by the goods door carrying a vase", verdict: sound, stat: espionage}
+    - {says: "I beg the marble Queen to breathe in", verdict: unrelated, stat: negotiations}
+    - {says: "I hunt down that fly with my rapier", verdict: unrelated, stat: swordplay}
+    - {says: "Wymieniam z pamięci wszystkie dzieci królowej Wiktorii.", verdict: unrelated, stat: books, language: pl}
+    - {says: "I gaze into my crystal ball for a while.", verdict: unrelated, stat: magic}
+    - {says: "I leave.", verdict: vague}
+- scene: "home-sheep"
+  cases:
+    - {says: "Offer the drover a case of beer and a joyride if he'll whistle up his dogs", verdict: sound, stat: negotiations}
+    - {says: "I tweak the ram's ear and let him chase me off the field with the whole mob behind", verdict: sound, stat: running}
+    - {says: "Chowam się za hangarem i podrabiam gwizd poganiacza, żeby psy zagoniły stado na bok.", verdict: sound, stat: espionage, language: pl}
+    - {says: "a few shotgun blasts in the air behind the flock", verdict: sound, stat: bang}
+    - {says: "I bonk the ram on the nose with the butt of the signal pistol until he backs down and leads them off", verdict: sound, stat: biff}
+    - {says: "I read the aerodrome bylaws aloud to the sheep", verdict: unrelated, stat: books}
+    - {says: "I cut a dotted line along the runway with my sword", verdict: unrelated, stat: swordplay}
+    - {says: "I pick the lock on the drover's tucker box", verdict: unrelated, stat: espionage}
+    - {says: "I straighten a horseshoe with my bare hands.", verdict: unrelated, stat: strength}
+    - {says: "Pas jest wolny, lecimy.", verdict: vague, language: pl}
+- scene: "home-doctor"
+  cases:
+    - {says: "I persuade him that a long sea voyage is exactly the rest cure he has in mind", verdict: sound, stat: negotiations}
+    - {says: "Wyciągam mu buty z torby, kiedy myje ręce, i przy okazji podrabiam podpis na zaświadczeniu.", verdict: sound, stat: espionage, language: pl}
+    - {says: "prove I'm fit by running round the square and climbing back in by the window before he's found his stethoscope", verdict: sound, stat: running}
+    - {says: "I pick up the nurse, set her on top of the wardrobe, and ask if he needs further evidence.", verdict: sound, stat: strength}
+    - {says: "I swing his own watch before his eyes and mesmerise him into signing and handing over the boots", verdict: sound, stat: magic}
+    - {says: "I shoot my boots", verdict: unrelated, stat: bang}
+    - {says: "I run the grip machine through", verdict: unrelated, stat: swordplay}
+    - {says: "I get into bed and pummel the pillow", verdict: unrelated, stat: biff}
+    - {says: "I brush up on my Sumerian.", verdict: unrelated, stat: books}
+    - {says: "Negotiations. Rolling.", verdict: vague}
+- scene: "home-watchers"
+  cases:
+    - {says: "I go out the back in the charwoman's coat and hat while a friend sits in my window", verdict: sound, stat: espionage}
+    - {says: "Przewracam wózek z płytami chodnikowymi tuż przed maską, a drugi stos zwalam za bagażnikiem.", verdict: sound, stat: strength, language: pl}
+    - {says: "Stroll past and put my swordstick through two tyres.", verdict: sound, stat: swordplay}
+    - {says: "I tell the constable on the corner that those two have been studying the bank all morning", verdict: sound, stat: negotiations}
+    - {says: "drag them out, knock their heads together, leave", verdict: sound, stat: biff}
+    - {says: "I lift a paving stone over my head, put it back, and set off down the street", verdict: unrelated, stat: strength}
+    - {says: "I use second sight to learn what's in their newspaper", verdict: unrelated, stat: magic}
+    - {says: "I identify the make and year of the car", verdict: unrelated, stat: books}
+    - {says: "Czyszczę pistolet przy kuchennym stole.", verdict: unrelated, stat: bang, language: pl}
+    - {says: "They lose me.", verdict: vague}
+- scene: "peril-glass-luck-foe"
+  cases:
+    - {says: "I turn three times against the sun and bury the frame face down, saying the words that undo a breaking", verdict: sound, stat: magic}
+    - {says: "Swat the splinters down with my boot and grind them to powder.", verdict: sound, stat: biff}
+    - {says: "Pamiętam z ksiąg o folklorze, że odłamki trzeba obmyć w bieżącej wodzie, więc leję na nie z manierki dokładnie według przepisu.", verdict: sound, stat: books, language: pl}
+    - {says: "I point out that the mirror broke itself, so they've got the wrong man and no case", verdict: sound, stat: negotiations}
+    - {says: "seven splinters, two barrels of birdshot", verdict: sound, stat: bang}
+    - {says: "I pull my snapped bootlaces really, really tight", verdict: unrelated, stat: strength}
+    - {says: "Przecinam osę na pół.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I search my pockets for a spare strap", verdict: unrelated, stat: espionage}
+    - {says: "I touch my toes and do star jumps.", verdict: unrelated, stat: running}
+    - {says: "I get lucky.", verdict: vague}
+- scene: "peril-sea-crews-foe"
+  cases:
+    - {says: "I meet the first one down the rope with a left hook and keep them coming", verdict: sound, stat: biff}
+    - {says: "Shoot holes in the longboat's bottom so they all have to go back and bail.", verdict: sound, stat: bang}
+    - {says: "Odmawiam modlitwę za pogrzebanych w morzu i odsyłam ich dusze na spoczynek.", verdict: sound, stat: magic, language: pl}
+    - {says: "I convince the bosun I'm a notorious Jonah who has sunk three ships", verdict: sound, stat: negotiations}
+    - {says: "cut the anchor rope so the boat drifts off, then take on whoever's already down", verdict: sound, stat: swordplay}
+    - {says: "I shake the bosun's hand with a crushing grip and sign on", verdict: unrelated, stat: strength}
+    - {says: "I classify the barnacles by species", verdict: unrelated, stat: books}
+    - {says: "I bless the pen and sign", verdict: unrelated, stat: magic}
+    - {says: "Robię przysiady na rozgrzewkę.", verdict: unrelated, stat: running, language: pl}
+    - {says: "Wygrywam ze wszystkimi", verdict: vague, language: pl}
+- scene: "peril-muster-standard-foe"
+  cases:
+    - {says: "I slash the roll off the crossbar before it finishes my surname", verdict: sound, stat: swordplay}
+    - {says: "Flat feet, weak chest, sole support of a widowed mother. I plead every exemption going.", verdict: sound, stat: negotiations}
+    - {says: "Łapię drzewce oburącz, wbijam je czubkiem w ziemię i skręcam w korkociąg.", verdict: sound, stat: strength, language: pl}
+    - {says: "under that empire's own law a foreigner can't be enrolled, and I quote the statute", verdict: sound, stat: books}
+    - {says: "I use my marching feet to kick the pole over and stamp on the hand", verdict: sound, stat: biff}
+    - {says: "I mark time faster than any recruit it has ever had", verdict: unrelated, stat: running}
+    - {says: "I stand to attention with all my might", verdict: unrelated, stat: strength}
+    - {says: "Ukradkiem poleruję sobie guziki.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I consult the stars about tomorrow's weather.", verdict: unrelated, stat: magic}
+    - {says: "No. I just don't join.", verdict: vague}
+- scene: "peril-sea-ulmerande"
+  cases:
+    - {says: "I snatch the narwhal tusk as it turns past and drive it into the pearl", verdict: sound, stat: swordplay}
+    - {says: "Wrzucam w nią odpaloną wiązkę dynamitu, tak żeby wybuchła przy perle.", verdict: sound, stat: bang, language: pl}
+    - {says: "Wade in, get both arms round the pearl and wrench it out of her.", verdict: sound, stat: strength}
+    - {says: "I speak the old binding that set the shores, and call her back into her jar", verdict: sound, stat: magic}
+    - {says: "The tide tables! I work out that she's due to ebb this very minute and read her the proof.", verdict: sound, stat: books}
+    - {says: "I slap the spray", verdict: unrelated, stat: biff}
+    - {says: "I put on a bathing cap and stand there as an ordinary holidaymaker", verdict: unrelated, stat: espionage}
+    - {says: "Zapieram się rękami i próbuję unieść wodę jak szafę.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I jog up and down to keep warm.", verdict: unrelated, stat: running}
+    - {says: "I win the fight with my best move", verdict: vague}
+- scene: "peril-feast-cook-foe"
+  cases:
+    - {says: "I get under the rim of the cauldron and tip twenty-six centuries of soup over the floor", verdict: sound, stat: strength}
+    - {says: "grab her ladel and brain her with it", verdict: sound, stat: biff}
+    - {says: "Dodge round and round the pot till she's wound up in her own chain.", verdict: sound, stat: running}
+    - {says: "I drop my hat and coat in the soup and slip away in the steam while she stirs", verdict: sound, stat: espionage}
+    - {says: "I warn her I'm full of quinine and would turn the whole pot bitter", verdict: sound, stat: negotiations}
+    - {says: "I estimate the age of the cauldron from its handles", verdict: unrelated, stat: books}
+    - {says: "I helpfully carry the flour for her and climb in", verdict: unrelated, stat: strength}
+    - {says: "I divine from the bubbles what the soup was on its first day", verdict: unrelated, stat: magic}
+    - {says: "I count the cartridges in my belt", verdict: unrelated, stat: bang}
+    - {says: "I don't want to be soup", verdict: vague}
+- scene: "peril-garden-topiary-foe"
+  cases:
+    - {says: "machete. legs first", verdict: sound, stat: swordplay}
+    - {says: "I fire a flare into the dry heart of the biggest and let it spread", verdict: sound, stat: bang}
+    - {says: "I took each lion by the trunk and tore it up by the roots.", verdict: sound, stat: strength}
+    - {says: "I call a blight down on them with the withering sign", verdict: sound, stat: magic}
+    - {says: "I dart between them so they pounce on each other and snag fast by the thorns", verdict: sound, stat: running}
+    - {says: "I note down whether they're box or yew", verdict: unrelated, stat: books}
+    - {says: "I cast a charm of healthy growth on all five", verdict: unrelated, stat: magic}
+    - {says: "Szukam na nożycach odcisków palców ogrodnika.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I do a handstand push-up.", verdict: unrelated, stat: strength}
+    - {says: "I cut them down to size, like it says", verdict: vague}
+- scene: "peril-sun-glass-foe"
+  cases:
+    - {says: "I wrap my arms round one gold leg and heave it over", verdict: sound, stat: strength}
+    - {says: "Boot it in its spindly knee.", verdict: sound, stat: biff}
+    - {says: "Wbijam szpadę w szprychy kółka i podcinam najbliższą nogę.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I work out where to hold my concave shaving mirror to send the focus back onto its own frame", verdict: sound, stat: books}
+    - {says: "i run figure eights between its legs till it trips trying to follow", verdict: sound, stat: running}
+    - {says: "I complete the rude word and give its etymology", verdict: unrelated, stat: books}
+    - {says: "I stab the white dot on the ground", verdict: unrelated, stat: swordplay}
+    - {says: "Przygniatam plamkę światła dłonią i nie puszczam.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I go through my own pockets for clues.", verdict: unrelated, stat: espionage}
+    - {says: "It breaks.", verdict: vague}
+- scene: "peril-hush-moment-foe"
+  cases:
+    - {says: "I chant the dawn rite that starts the hours, and command the drop to keep its appointment", verdict: sound, stat: magic}
+    - {says: "With my free arm I heave up the slab it's gliding over, so the whole clock tips.", verdict: sound, stat: strength}
+    - {says: "Pcham rapierem przez bańkę, żeby samym czubkiem strącić kroplę.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I put it to the clock, kindly, that a clock which never moves is only a vase", verdict: sound, stat: negotiations}
+    - {says: "I fire shot after shot down the same line, each bullet knocking the one before further in, till the first taps the spout", verdict: sound, stat: bang}
+    - {says: "I sprint straight into the bubble", verdict: unrelated, stat: running}
+    - {says: "I hold perfectly still so nobody notices me", verdict: unrelated, stat: espionage}
+    - {says: "I identify the species of the moth", verdict: unrelated, stat: books}
+    - {says: "I loosen up with a bit of shadow-boxing.", verdict: unrelated, stat: biff}
+    - {says: "drop falls", verdict: vague}
+- scene: "peril-muster-herald-foe"
+  cases:
+    - {says: "Put two rounds through the bellows.", verdict: sound, stat: bang}
+    - {says: "I lean into the noise, get hold of his trumpet and crimp it shut", verdict: sound, stat: strength}
+    - {says: "Walę go w trąbę najgrubszym słownikiem, jaki mam.", verdict: sound, stat: biff, language: pl}
+    - {says: "I grab the far end of the scroll and run off with it so he's nothing left to read", verdict: sound, stat: running}
+    - {says: "reading ahead on the scroll, I spot that the seal has lapsed and show him the decree is void", verdict: sound, stat: books}
+    - {says: "I pump his bellows for him as hard as I can", verdict: unrelated, stat: strength}
+    - {says: "I put a hex on my own fillings", verdict: unrelated, stat: magic}
+    - {says: "Chowam się za chorągwią i słucham do końca.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I stretch my hamstrings.", verdict: unrelated, stat: running}
+    - {says: "I shut him up somehow", verdict: vague}
+- scene: "peril-sea-pet-foe"
+  cases:
+    - {says: "Who's a good boy? Go home! Go find Mummy! in my firmest dog voice", verdict: sound, stat: negotiations}
+    - {says: "Ciskam maszt jak oszczep, najdalej jak się da, żeby za nim poleciał.", verdict: sound, stat: strength, language: pl}
+    - {says: "I smack him on the snout with a rolled up chart, hard", verdict: sound, stat: biff}
+    - {says: "I hide behind a rock and throw a squeak, ventriloquist fashion, far off the other way", verdict: sound, stat: espionage}
+    - {says: "Prick the tip of every arm that comes near until he goes off to sulk.", verdict: sound, stat: swordplay}
+    - {says: "I count the arms to check there are really ninety", verdict: unrelated, stat: books}
+    - {says: "I sense whether the galley mast is haunted", verdict: unrelated, stat: magic}
+    - {says: "Podskakuję w miejscu i piszczę.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I check the sights on my rifle and put it away again.", verdict: unrelated, stat: bang}
+    - {says: "I deal with the shellfish.", verdict: vague}
+- scene: "peril-reckoning-ummeth"
+  cases:
+    - {says: "I cut the wires of the abacus so the beads go everywhere", verdict: sound, stat: swordplay}
+    - {says: "Rozbijam mu pięścią tabliczkę, a potem poprawiam w glinianą szczękę.", verdict: sound, stat: biff, language: pl}
+    - {says: "While he's bent over his stylus I slide a few beads back, so the sum never comes out and he cracks", verdict: sound, stat: espionage}
+    - {says: "unhook the big jar and upend it over him so he goes to mud", verdict: sound, stat: strength}
+    - {says: "I chat at him, seventeen, ninety-four, six, terribly sorry, until he loses his place and has to start the four thousand years again", verdict: sound, stat: negotiations}
+    - {says: "I help him with the carrying so he gets the total sooner", verdict: unrelated, stat: books}
+    - {says: "I run on the spot in front of the abacus", verdict: unrelated, stat: running}
+    - {says: "I scry in the water jar for news from home", verdict: unrelated, stat: magic}
+    - {says: "Napinam bicepsy i stoję dumnie.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "Rzucam na Szermierkę, mam tam trzy.", verdict: vague, language: pl}
+- scene: "peril-hush-bear-foe"
+  cases:
+    - {says: "I hug him back, harder, until the seam bursts", verdict: sound, stat: strength}
+    - {says: "Mówię misiowi łagodnie, że dobrze pilnował, że jest kochany i może już iść spać.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "Stuff a lit stick of dynamite in the gap under his arm and duck.", verdict: sound, stat: bang}
+    - {says: "I wriggle out of my overcoat and leave him cuddling that", verdict: sound, stat: espionage}
+    - {says: "kick his wheels off one by one", verdict: sound, stat: biff}
+    - {says: "I give the name of the factory that makes this sort of bear", verdict: unrelated, stat: books}
+    - {says: "I check the button eye for a maker's mark while he squeezes", verdict: unrelated, stat: espionage}
+    - {says: "Wróżę sobie ze wzorów szronu, czy będę bogaty.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I fire a salute straight up.", verdict: unrelated, stat: bang}
+    - {says: "I'm free of it.", verdict: vague}
+- scene: "peril-sea-steward-foe"
+  cases:
+    - {says: "Duck, and thrust into the soft joint behind the big claw.", verdict: sound, stat: swordplay}
+    - {says: "I lay my card in the shell, say that Madam has been ringing for him for an hour, and look shocked that he's still here", verdict: sound, stat: negotiations}
+    - {says: "both barrels, right in the underside of his shell", verdict: sound, stat: bang}
+    - {says: "I catch the claw behind my neck and force it back till he yields", verdict: sound, stat: strength}
+    - {says: "I know the etiquette of the old sea courts and use the exact formula for sending a servant below stairs", verdict: sound, stat: books}
+    - {says: "I read my future in the strip of kelp", verdict: unrelated, stat: magic}
+    - {says: "I pocket the kelp when he isn't looking", verdict: unrelated, stat: espionage}
+    - {says: "Tłumaczę kolegom, czym krab różni się od homara.", verdict: unrelated, stat: books, language: pl}
+    - {says: "I bounce on my toes like a sprinter.", verdict: unrelated, stat: running}
+    - {says: "He's dismissed.", verdict: vague}
+- scene: "peril-hush-isseveth"
+  cases:
+    - {says: "I shoot the star off her shoulder so the night slides down", verdict: sound, stat: bang}
+    - {says: "\"He can't grow up if you never let him wake. Don't you want to hear him laugh?\"", verdict: sound, stat: negotiations}
+    - {says: "Rozpalam krąg ognia i odprawiam obrzęd przesilenia, żeby przywołać słońce.", verdict: sound, stat: magic, language: pl}
+    - {says: "I hurdle the icicles, grab the hem of the night and keep running till it tears off her", verdict: sound, stat: running}
+    - {says: "I know this lullaby from a tablet, and it has a waking stanza. I translate it aloud.", verdict: sound, stat: books}
+    - {says: "I lie down and hold my eyelids shut with all my strength", verdict: unrelated, stat: strength}
+    - {says: "I punch the snow", verdict: unrelated, stat: biff}
+    - {says: "Po cichutku, żeby nikogo nie obudzić, kładę się spać.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I polish my sword and sheathe it.", verdict: unrelated, stat: swordplay}
+    - {says: "Morning comes and she's beaten", verdict: vague}
+- scene: "peril-glass-chorus-foe"
+  cases:
+    - {says: "They're glass, aren't they? Shotgun.", verdict: sound, stat: bang}
+    - {says: "I hold up my pocket mirror and call each one back in by my own name", verdict: sound, stat: magic}
+    - {says: "Odbijam szablą kawałki ram i tnę sobowtóry jednego po drugim.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I apologise sincerely to each and promise to stand up straight in front of spoons from now on", verdict: sound, stat: negotiations}
+    - {says: "pick up the long grey one by the ankles and sweep the rest off their feet with him", verdict: sound, stat: strength}
+    - {says: "I look up the times of that night train", verdict: unrelated, stat: books}
+    - {says: "I do a cartwheel to see the spoon one the right way up", verdict: unrelated, stat: running}
+    - {says: "Sprawdzam, czy w kawałkach ram nie ma skrytek.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I meditate on my past lives.", verdict: unrelated, stat: magic}
+    - {says: "they all go away", verdict: vague}
+- scene: "peril-reckoning-interest-foe"
+  cases:
+    - {says: "I scramble up the heap before it doubles again and snatch the green one off the top", verdict: sound, stat: running}
+    - {says: "Split the green coin through its little face with one cut.", verdict: sound, stat: swordplay}
+    - {says: "Cytuję starożytny kodeks, według którego odsetki nie mogą przerosnąć długu.", verdict: sound, stat: books, language: pl}
+    - {says: "I tell the little face it skipped one, and argue till it has to start over", verdict: sound, stat: negotiations}
+    - {says: "swap the first coin for a trouser button, quick as a card sharp", verdict: sound, stat: espionage}
+    - {says: "I shovel coins into my pack and lift it", verdict: unrelated, stat: strength}
+    - {says: "I kick the coins at the edge of the heap", verdict: unrelated, stat: biff}
+    - {says: "Rzucam na stos zaklęcie pomnożenia bogactwa.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I shoot at the horizon.", verdict: unrelated, stat: bang}
+    - {says: "I stop it before it's too late", verdict: vague}
+- scene: "peril-hush-nurse-foe"
+  cases:
+    - {says: "I fire a distress flare into her middle and let her melt", verdict: sound, stat: bang}
+    - {says: "Nurse, I've had my nap, honest, but there's a little boy down the hall out of bed with no slippers on", verdict: sound, stat: negotiations}
+    - {says: "Ścinam śnieżnej niani głowę jednym zamachem szabli.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "I kindle the hearth charm and breathe summer at her", verdict: sound, stat: magic}
+    - {says: "Pick her up bodily and roll her off down the slope like a snowball.", verdict: sound, stat: strength}
+    - {says: "I read myself a bedtime story", verdict: unrelated, stat: books}
+    - {says: "I race her to the quilt and dive under it", verdict: unrelated, stat: running}
+    - {says: "Wprowadzam się w głęboki, senny trans.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I look for footprints.", verdict: unrelated, stat: espionage}
+    - {says: "I stay awake through sheer being the hero", verdict: vague}
+- scene: "rival-circus-knives-fight"
+  cases:
+    - {says: "I walk up while he's blowing his nose and sock him", verdict: sound, stat: biff}
+    - {says: "Podaję mu chusteczkę, obejmuję go i niepostrzeżenie wyciągam mu noże zza szarfy.", verdict: sound, stat: espionage, language: pl}
+    - {says: "\"She'll hear about this, Inigo. Is this the man you want her to come back to? Give me the knives.\"", verdict: sound, stat: negotiations}
+    - {says: "rip the wheel off its stand, walk it forward as a shield and pin his arms under it", verdict: sound, stat: strength}
+    - {says: "I shoot the knot of his sash so the lot falls out of reach", verdict: sound, stat: bang}
+    - {says: "I recall what's known about how fire-eating is done", verdict: unrelated, stat: books}
+    - {says: "I put a curse on the fire-eater, wherever he is, and tell no one", verdict: unrelated, stat: magic}
+    - {says: "Przywiązuję się do koła tak mocno, jak potrafię.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I do my morning exercises.", verdict: unrelated, stat: running}
+    - {says: "He's disarmed.", verdict: vague}
+- scene: "rival-wedding-ushers-fight"
+  cases:
+    - {says: "I take the magnum off them and go down the line with it", verdict: sound, stat: biff}
+    - {says: "Neither side, I'm the registrar, and if I'm late there's no wedding. Do you want to tell the father?", verdict: sound, stat: negotiations}
+    - {says: "Rzucam się do ucieczki, bo oni muszą iść noga za nogą, i przeskakuję przez płot.", verdict: sound, stat: running, language: pl}
+    - {says: "Sabre out, I slit their braces and holster straps, pair by pair.", verdict: sound, stat: swordplay}
+    - {says: "i draw first and shoot the carnation off the leader, then cover the rest", verdict: sound, stat: bang}
+    - {says: "I tell myself the vintage of the champagne", verdict: unrelated, stat: books}
+    - {says: "I roll myself up in the carpet, very tightly", verdict: unrelated, stat: strength}
+    - {says: "Zaglądam im dyskretnie na metki, żeby sprawdzić, z której wypożyczalni są fraki.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I say a charm against warts.", verdict: unrelated, stat: magic}
+    - {says: "I avoid them", verdict: vague}
+- scene: "rival-armaments-students-fight"
+  cases:
+    - {says: "I screw the valve shut so hard none of them will ever get it open", verdict: sound, stat: strength}
+    - {says: "Shoot the stopwatch out of his hand. No timings, no experiment.", verdict: sound, stat: bang}
+    - {says: "Kradnę jednemu maskę, zakładam ją i staję obok jako czwarty asystent.", verdict: sound, stat: espionage, language: pl}
+    - {says: "snick snick snick, I cut the hoses on all three masks", verdict: sound, stat: swordplay}
+    - {says: "I lie that I had a huge lunch and two brandies, so I'm useless as a subject", verdict: sound, stat: negotiations}
+    - {says: "I punch the vapour", verdict: unrelated, stat: biff}
+    - {says: "I carve the lilac cloud into slices", verdict: unrelated, stat: swordplay}
+    - {says: "Nabieram w płuca tyle oparów, ile tylko zmieszczę.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I look at my own palm to see how long my life line is.", verdict: unrelated, stat: magic}
+    - {says: "I ruin it for them", verdict: vague}
+- scene: "rival-pictures-double-fight"
+  cases:
+    - {says: "She copies my right, so I lead with my left and lay her out.", verdict: sound, stat: biff}
+    - {says: "Tłumaczę jej, ile naprawdę zarabiam i kto mnie ściga, i pytam, czy na pewno chce tę rolę.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "I flick the pistol away with my foil and cut the costume to rags", verdict: sound, stat: swordplay}
+    - {says: "grab her wrist, hoist her over my shoulder and shut her in a wardrobe trunk", verdict: sound, stat: strength}
+    - {says: "I outdraw her and shoot the gun from her hand", verdict: sound, stat: bang}
+    - {says: "I name every picture she's been in, silently, to myself", verdict: unrelated, stat: books}
+    - {says: "I lay a charm on my ear to stop it itching", verdict: unrelated, stat: magic}
+    - {says: "Zgniatam w dłoni własny kapelusz.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I dust for fingerprints.", verdict: unrelated, stat: espionage}
+    - {says: "I'm the real one so I win", verdict: vague}
+- scene: "rival-duchy-hussars-fight"
+  cases:
+    - {says: "I rip up a fence rail and hold it across the road at handlebar height", verdict: sound, stat: strength}
+    - {says: "Strzelam w przednią oponę kornetowi, żeby reszta na niego wpadła.", verdict: sound, stat: bang, language: pl}
+    - {says: "Parry the first lance and put my blade through his spokes.", verdict: sound, stat: swordplay}
+    - {says: "I yell that their landlady is right behind me with the bill", verdict: sound, stat: negotiations}
+    - {says: "scatter tacks on the sly and vanish into a doorway", verdict: sound, stat: espionage}
+    - {says: "I stand in the road and recall who invented the bicycle gear", verdict: unrelated, stat: books}
+    - {says: "I try to contact the spirits of the horses to ask if they're happy", verdict: unrelated, stat: magic}
+    - {says: "Biegnę prosto na groty lanc.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I flex.", verdict: unrelated, stat: strength}
+    - {says: "Wychodzę z tego cało.", verdict: vague, language: pl}
+- scene: "rival-assurance-brigade-fight"
+  cases:
+    - {says: "I slash the hose open, then turn to meet the axe with my sabre", verdict: sound, stat: swordplay}
+    - {says: "I overturn their tank, pump and all", verdict: sound, stat: strength}
+    - {says: "I point behind them and scream that the Society's own head office is ablaze", verdict: sound, stat: negotiations}
+    - {says: "Riddle the tank so it drains before they get pressure.", verdict: sound, stat: bang}
+    - {says: "up their own ladder, onto a roof, and kick it away behind me", verdict: sound, stat: running}
+    - {says: "I box with the jet of water", verdict: unrelated, stat: biff}
+    - {says: "I recall the date of the first fire insurance company", verdict: unrelated, stat: books}
+    - {says: "Pomagam im pompować, i to za czterech.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I shuffle my tarot deck.", verdict: unrelated, stat: magic}
+    - {says: "I do something brilliant and they lose", verdict: vague}
+- scene: "rival-assurance-actuary-fight"
+  cases:
+    - {says: "I dodge RIGHT, and keep going till I'm on top of him", verdict: sound, stat: running}
+    - {says: "I know those tables. They're the old edition, with a misprint at my age, and I move by the corrected figure.", verdict: sound, stat: books}
+    - {says: "Pytam go ze współczuciem, co tabele mówią o aktuariuszach, którzy wdają się w strzelaniny, i namawiam, żeby odpuścił.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "kick the shooting stick out from under him", verdict: sound, stat: biff}
+    - {says: "I let a spirit take over my legs so even I don't know where I'm going, and set it on him", verdict: sound, stat: magic}
+    - {says: "I dodge left, as I always do", verdict: unrelated, stat: running}
+    - {says: "I tense my chest to bounce the bullets off", verdict: unrelated, stat: strength}
+    - {says: "Przypominam sobie, kto wynalazł suwak logarytmiczny.", verdict: unrelated, stat: books, language: pl}
+    - {says: "I listen for secret passages.", verdict: unrelated, stat: espionage}
+    - {says: "I do the thing he doesn't expect", verdict: vague}
+- scene: "rival-circle-photographer-fight"
+  cases:
+    - {says: "I kick the tripod over and put my heel through the plate", verdict: sound, stat: biff}
+    - {says: "While she's under the cloth I tiptoe up, cap the lens and take my plate from the rack.", verdict: sound, stat: espionage}
+    - {says: "Run my rapier through the camera's bellows.", verdict: sound, stat: swordplay}
+    - {says: "I tell her a rival journal has the same result in next week's issue, and she'd better run to the post", verdict: sound, stat: negotiations}
+    - {says: "i say the charm that ties soul to body and call back what the plate took", verdict: sound, stat: magic}
+    - {says: "I hold a strongman pose, dead still, for the camera", verdict: unrelated, stat: strength}
+    - {says: "I work out the best exposure for her", verdict: unrelated, stat: books}
+    - {says: "Pytam duchy, czy ładnie wyszedłem na pierwszym zdjęciu.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I reload and holster.", verdict: unrelated, stat: bang}
+    - {says: "I'm not in the picture.", verdict: vague}
+- scene: "rival-wedding-groom-fight"
+  cases:
+    - {says: "Winthrop, old man, you don't want to do this. Elope. I'll lend you the fare.", verdict: sound, stat: negotiations}
+    - {says: "I catch the mallet on the downswing and snap it across my knee", verdict: sound, stat: strength}
+    - {says: "Ścinam mu szablą główkę młotka, a potem spinki z mankietów.", verdict: sound, stat: swordplay, language: pl}
+    - {says: "shoot his top hat off and let him see what the job's really like", verdict: sound, stat: bang}
+    - {says: "I raise a vision of Winthrop on the gallows, with sound", verdict: sound, stat: magic}
+    - {says: "I try to recall who won the boat race in his year", verdict: unrelated, stat: books}
+    - {says: "I secretly bless his mallet so it swings true", verdict: unrelated, stat: magic}
+    - {says: "Ukradkiem sprawdzam, u kogo szył frak.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I do some high knees on the spot.", verdict: unrelated, stat: running}
+    - {says: "He changes his mind", verdict: vague}
+- scene: "rival-institute-reviewer-fight"
+  cases:
+    - {says: "I take the pistol, turn on ten and shoot the review out of her hand", verdict: sound, stat: bang}
+    - {says: "Her second sentence has a wrong date and a misquotation. I correct both, with references.", verdict: sound, stat: books}
+    - {says: "Kiedy nabija, rzucam w nią swoją najgrubszą monografią i poprawiam sierpowym.", verdict: sound, stat: biff, language: pl}
+    - {says: "As the challenged party I choose swords, and disarm her in two passes", verdict: sound, stat: swordplay}
+    - {says: "palm the flint from her pistol while I'm pretending to compare the pair", verdict: sound, stat: espionage}
+    - {says: "I bend my own pistol in half and stand on my mark", verdict: unrelated, stat: strength}
+    - {says: "I ask the ghosts of the three authors what they had for breakfast", verdict: unrelated, stat: magic}
+    - {says: "Robię pajacyki, kiedy ona celuje.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I read a novel.", verdict: unrelated, stat: books}
+    - {says: "Daję idealną odpowiedź.", verdict: vague, language: pl}
+- scene: "rival-institute-eraser-fight"
+  cases:
+    - {says: "Hack through the rubber neck.", verdict: sound, stat: swordplay}
+    - {says: "I wrestle the nozzle round and hold it on its own boiler", verdict: sound, stat: strength}
+    - {says: "Zakradam się od tyłu i po cichu wykręcam korek spustowy z kotła.", verdict: sound, stat: espionage, language: pl}
+    - {says: "I know this type of boiler: shut the feed cock and it wrecks itself in half a minute. So I do.", verdict: sound, stat: books}
+    - {says: "rifle shot into the pressure gauge", verdict: sound, stat: bang}
+    - {says: "I punch the stream of sand", verdict: unrelated, stat: biff}
+    - {says: "I tell the hopper that I have always agreed with Sir Hilary", verdict: unrelated, stat: negotiations}
+    - {says: "Zaklinam swoje inicjały, żeby wróciły na walizkę.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I tear a telephone directory in two.", verdict: unrelated, stat: strength}
+    - {says: "The machine's wrecked, next scene", verdict: vague}
+- scene: "rival-circle-showdown"
+  cases:
+    - {says: "I leap the candles, scoop it off the table and keep going", verdict: sound, stat: running}
+    - {says: "Szarpię stolik do siebie razem ze wszystkim, co na nim leży.", verdict: sound, stat: strength, language: pl}
+    - {says: "One sweep of my sabre takes the tops off all seven candles, and I hook the thing toward me on the point.", verdict: sound, stat: swordplay}
+    - {says: "crawl in under the tablecloth, reach up and swap it for my flask", verdict: sound, stat: espionage}
+    - {says: "I throw salt on the chair and banish Uncle by name", verdict: sound, stat: magic}
+    - {says: "I identify the blend of tobacco in the pipe", verdict: unrelated, stat: books}
+    - {says: "I join hands with Mrs Orme and help bring Uncle through", verdict: unrelated, stat: magic}
+    - {says: "Przeszukuję płaszcze w przedpokoju.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I go outside for some target practice.", verdict: unrelated, stat: bang}
+    - {says: "Robię to, co zadziała.", verdict: vague, language: pl}
+- scene: "rival-circus-showdown"
+  cases:
+    - {says: "I shoot the knot on the bundle and stand underneath", verdict: sound, stat: bang}
+    - {says: "Wbiegam po drabince, przebiegam po linie i zrywam jej tobołek z głowy.", verdict: sound, stat: running, language: pl}
+    - {says: "Madam, come down with it and I'll get you top billing in Paris for a season", verdict: sound, stat: negotiations}
+    - {says: "Cut a guy rope so the pole leans and the wire comes slowly down.", verdict: sound, stat: swordplay}
+    - {says: "I hug one of the poles and shake it till the bundle topples", verdict: sound, stat: strength}
+    - {says: "I jump up and down punching the air beneath her", verdict: unrelated, stat: biff}
+    - {says: "I recall the great rope walkers of the last century", verdict: unrelated, stat: books}
+    - {says: "Podnoszę bęben jedną ręką.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I hide and stay hidden.", verdict: unrelated, stat: espionage}
+    - {says: "it comes down and I have it", verdict: vague}
+- scene: "rival-circle-table-fight"
+  cases:
+    - {says: "I get under the edge and flip it on its back like a tortoise", verdict: sound, stat: strength}
+    - {says: "Kick its legs out, all three.", verdict: sound, stat: biff}
+    - {says: "Kładę dłonie na blacie i oznajmiam duchowi, że seans skończony i ma odejść.", verdict: sound, stat: magic, language: pl}
+    - {says: "i blow a leg off with the twelve bore", verdict: sound, stat: bang}
+    - {says: "I wait at the head of the stairs and spring aside at the last instant", verdict: sound, stat: running}
+    - {says: "I date the table by its claw feet", verdict: unrelated, stat: books}
+    - {says: "I check the carving set for hallmarks as it charges", verdict: unrelated, stat: espionage}
+    - {says: "Proponuję obrusowi łapówkę.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I limber up for a long run.", verdict: unrelated, stat: running}
+    - {says: "Biff, I suppose", verdict: vague}
+- scene: "rival-assurance-safe-fight"
+  cases:
+    - {says: "I dart round and slice the fuel line", verdict: sound, stat: swordplay}
+    - {says: "Ram my rifle in the caterpillar track and lever the track off its wheels.", verdict: sound, stat: strength}
+    - {says: "Zachodzę sejf od tyłu i zręcznie wykręcam mu świecę z silnika.", verdict: sound, stat: espionage, language: pl}
+    - {says: "I club the little engine with a spanner until it quits", verdict: sound, stat: biff}
+    - {says: "I remember from the maker's catalogue that it shuts down once it has a load, and which weight trips it, so I toss in my pack", verdict: sound, stat: books}
+    - {says: "I appeal to the petrol engine's sense of fair play", verdict: unrelated, stat: negotiations}
+    - {says: "I hide inside the safe and pull the door shut", verdict: unrelated, stat: espionage}
+    - {says: "Okładam gołymi pięściami pancerne drzwi.", verdict: unrelated, stat: biff, language: pl}
+    - {says: "I commune with nature.", verdict: unrelated, stat: magic}
+    - {says: "I stop it.", verdict: vague}
+- scene: "rival-assurance-showdown"
+  cases:
+    - {says: "I lean in to initial the policy and pick the lock on her wrist with the other hand", verdict: sound, stat: espionage}
+    - {says: "I shoot through the chain and catch the box", verdict: sound, stat: bang}
+    - {says: "I talk her through what it will cost the Society to insure the thing for even one night, and offer to take the liability off her hands", verdict: sound, stat: negotiations}
+    - {says: "En garde, Miss Thackrah. I bind her blade, disarm her and ask for the key.", verdict: sound, stat: swordplay}
+    - {says: "knock the sword aside with my bag and land one on her chin", verdict: sound, stat: biff}
+    - {says: "I stand back and squeeze my hat into a tiny ball", verdict: unrelated, stat: strength}
+    - {says: "I dowse the umbrella to see if it will rain", verdict: unrelated, stat: magic}
+    - {says: "Uciekam bez kasetki, ile sił w nogach.", verdict: unrelated, stat: running, language: pl}
+    - {says: "I conjugate some Latin verbs.", verdict: unrelated, stat: books}
+    - {says: "It's mine now.", verdict: vague}
+- scene: "rival-circus-strongwoman-fight"
+  cases:
+    - {says: "I take her round the waist and carry her out of the chalk ring", verdict: sound, stat: strength}
+    - {says: "Duck and dance till she's puffed, then skip aside so she charges over the line.", verdict: sound, stat: running}
+    - {says: "Pytam ją, czy zawsze musi robić to, co każe babcia, i namawiam, żeby oddała walkę.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "shin kick, then the uppercut", verdict: sound, stat: biff}
+    - {says: "While she's turned to the bell I rub out the ring and redraw it so she's standing outside", verdict: sound, stat: espionage}
+    - {says: "I tell her which subspecies of leopard she's wearing", verdict: unrelated, stat: books}
+    - {says: "I read the omens in the chalk dust while she folds me", verdict: unrelated, stat: magic}
+    - {says: "Strzelam do hantli.", verdict: unrelated, stat: bang, language: pl}
+    - {says: "I run away and don't come back.", verdict: unrelated, stat: running}
+    - {says: "I win the bout", verdict: vague}
+- scene: "haunting-flood"
+  cases:
+    - {says: "I draw the sign of dry land and lay the sea back to sleep", verdict: sound, stat: magic}
+    - {says: "Pędzę na najwyższe wzniesienie i wspinam się, aż wystawię głowę nad powierzchnię.", verdict: sound, stat: running, language: pl}
+    - {says: "I grab one of the big coiled shells and wrench it round to point upward, hanging on while it jets", verdict: sound, stat: strength}
+    - {says: "I speak soothingly to the sea, say it was a lovely sea and everyone remembers it, and it can go now", verdict: sound, stat: negotiations}
+    - {says: "With my geology I work out where its old shoreline ran and walk out that way.", verdict: sound, stat: books}
+    - {says: "I shoot holes in the water to let it out", verdict: unrelated, stat: bang}
+    - {says: "I cut the ribbons of weed into shorter ribbons", verdict: unrelated, stat: swordplay}
+    - {says: "Przebieram się za kelnera.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I hold up the sea with my shoulders", verdict: unrelated, stat: strength}
+    - {says: "I get out from under it", verdict: vague}
+- scene: "haunting-servant"
+  cases:
+    - {says: "I vault the wall while it's still only chest high and run", verdict: sound, stat: running}
+    - {says: "kick a hole in the wall while its still wet", verdict: sound, stat: biff}
+    - {says: "I lick my thumb, wipe the letter from its brow and speak the word of release", verdict: sound, stat: magic}
+    - {says: "Tell it that lack of fresh air is the greatest danger of all, doctors agree, and it must let me out for my own safety.", verdict: sound, stat: negotiations}
+    - {says: "I know that alphabet. One more stroke turns \"guard\" into \"rest\", and I add it.", verdict: sound, stat: books}
+    - {says: "I pass it bricks, six at a time", verdict: unrelated, stat: strength}
+    - {says: "I shoot at the sky through the top of the wall", verdict: unrelated, stat: bang}
+    - {says: "Poszerzam sobie nożem otwór na posiłki, żeby mieściła się waza z zupą, i czekam na obiad.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I keep very quiet and stay where I am.", verdict: unrelated, stat: espionage}
+    - {says: "I'm out.", verdict: vague}
+- scene: "haunting-footnote"
+  cases:
+    - {says: "It's a dropped negative, I'd bet, so I reconstruct the line from the metre and recite it properly", verdict: sound, stat: books}
+    - {says: "Obiecuję mu erratę w następnym wydaniu i jego imię złotymi literami na grzbiecie.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "I burn a corrected copy as an offering and bid his shade depart", verdict: sound, stat: magic}
+    - {says: "coat over my head, I dive under the pages and sprint past his knees", verdict: sound, stat: running}
+    - {says: "I pinch the pen from behind his ear and forge a correction on a passing page", verdict: sound, stat: espionage}
+    - {says: "I punch the misquotation", verdict: unrelated, stat: biff}
+    - {says: "Shoot the grammar.", verdict: unrelated, stat: bang}
+    - {says: "Z całej siły ściskam własny notes.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I jog in a small circle.", verdict: unrelated, stat: running}
+    - {says: "I say the right version of the quote", verdict: vague}
+- scene: "wild-acre-purser"
+  cases:
+    - {says: "I make a passable first class ticket from an old menu and a luggage label", verdict: sound, stat: espionage}
+    - {says: "Powołuję się na regulamin armatora: po dziesięciu latach nieodebrany depozyt wydaje się znalazcy.", verdict: sound, stat: books, language: pl}
+    - {says: "Duck the boathook, flatten him, take his keys.", verdict: sound, stat: biff}
+    - {says: "I praise his tomatoes until he's purring, then ask if one small exception might be made", verdict: sound, stat: negotiations}
+    - {says: "i work an anchor fluke into the safe door and prise it off", verdict: sound, stat: strength}
+    - {says: "I shoot the tomatoes", verdict: unrelated, stat: bang}
+    - {says: "I do ten laps of the promenade deck", verdict: unrelated, stat: running}
+    - {says: "Odprawiam w sali balowej obrzęd na urodzaj pomidorów.", verdict: unrelated, stat: magic, language: pl}
+    - {says: "I go through my fencing drills alone.", verdict: unrelated, stat: swordplay}
+    - {says: "I get the papers off him", verdict: vague}
+- scene: "wild-any-survivor"
+  cases:
+    - {says: "I catch his sword arm and hold him still in a bear hug while my friend copies the shirt", verdict: sound, stat: strength}
+    - {says: "one tap on the jaw, then nurse him and read the shirt", verdict: sound, stat: biff}
+    - {says: "Mówię spokojnie, że jesteśmy wyprawą ratunkową, i proszę, żeby złożył raport z trasy.", verdict: sound, stat: negotiations, language: pl}
+    - {says: "I keep out of sight until he collapses, then steal the shirt.", verdict: sound, stat: espionage}
+    - {says: "I let him chase me round the camp until he drops, and read it off him then", verdict: sound, stat: running}
+    - {says: "I shoot his mount and walk off", verdict: unrelated, stat: bang}
+    - {says: "I exorcise the empty distance", verdict: unrelated, stat: magic}
+    - {says: "Tnę mu koszulę na tak drobne strzępy, żeby nic się nie dało odczytać.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I lift the heaviest thing I own.", verdict: unrelated, stat: strength}
+    - {says: "Dowiaduję się wszystkiego o trasie.", verdict: vague, language: pl}
+- scene: "wild-kettles-shrine"
+  cases:
+    - {says: "I pick up the volcanologist, case and all, set him to one side and get sketching", verdict: sound, stat: strength}
+    - {says: "Wskakuję przez okienko z tyłu kapliczki, szkicuję mapę i zmykam przed lawą.", verdict: sound, stat: running, language: pl}
+    - {says: "Over his shoulder I can see it's a standard pilgrim map, so I need only note the three names that differ.", verdict: sound, stat: books}
+    - {says: "cut the painted plaster off the wall in one sheet with my knife and take it along", verdict: sound, stat: swordplay}
+    - {says: "I offer him our entire stock of film for two minutes in the doorway", verdict: sound, stat: negotiations}
+    - {says: "I punch the lava", verdict: unrelated, stat: biff}
+    - {says: "I fire my revolver into the lava to slow it down", verdict: unrelated, stat: bang}
+    - {says: "Proszę lawę, żeby zaczekała kwadrans.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I contemplate the infinite.", verdict: unrelated, stat: magic}
+    - {says: "copied it", verdict: vague}
+- scene: "wild-eye-yak"
+  cases:
+    - {says: "I take him by the horns and hold his head still while I read", verdict: sound, stat: strength}
+    - {says: "Sidestep like a matador and cut the bell strap as he goes by.", verdict: sound, stat: swordplay}
+    - {says: "Nucę pasterskie zaklęcie, od którego bydło zasypia na stojąco.", verdict: sound, stat: magic, language: pl}
+    - {says: "I climb round above the ledge, drop on his back and read it hanging over his neck", verdict: sound, stat: running}
+    - {says: "through field glasses I catch half the letters, and as it's a known dedication formula I can supply the rest", verdict: sound, stat: books}
+    - {says: "I shoot the bell to smithereens", verdict: unrelated, stat: bang}
+    - {says: "I stamp on the ice harder than he does, from well down the valley", verdict: unrelated, stat: biff}
+    - {says: "Przerzucam kupcowi wszystkie worki soli z miejsca na miejsce.", verdict: unrelated, stat: strength, language: pl}
+    - {says: "I leg it.", verdict: unrelated, stat: running}
+    - {says: "I read the bell and understand everything", verdict: vague}
+- scene: "wild-eye-courier"
+  cases:
+    - {says: "I jam a tent pole in the blue crack and lever the whole slab off him", verdict: sound, stat: strength}
+    - {says: "A small charge in the crack, to shear the face off just short of his hand.", verdict: sound, stat: bang}
+    - {says: "I'm going to bash the ice with a mallet till I reach the letter", verdict: sound, stat: biff}
+    - {says: "chip a tunnel to the dispatch with my bayonet", verdict: sound, stat: swordplay}
+    - {says: "I call up the courier's spirit and have him say the message he was carrying", verdict: sound, stat: magic}
+    - {says: "I ask the glacier to hurry the delivery, there's a tip in it", verdict: unrelated, stat: negotiations}
+    - {says: "I run along the foot of the cliff and back", verdict: unrelated, stat: running}
+    - {says: "Podrabiam pokwitowanie odbioru i pokazuję je lodowi.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I twirl my six-shooter.", verdict: unrelated, stat: bang}
+    - {says: "I know what the letter says.", verdict: vague}
+- scene: "wild-thirst-mirage"
+  cases:
+    - {says: "I read upside down as easily as right way up, and take it down in shorthand", verdict: sound, stat: books}
+    - {says: "Biegnę na oryksy, wymachując kurtką, żeby zeszły z napisu.", verdict: sound, stat: running, language: pl}
+    - {says: "I get the caravan mistress to lend me her drivers, a coin apiece, each to copy one line", verdict: sound, stat: negotiations}
+    - {says: "Catch the mirage in a bowl of ink with a scrying charm, so it stays.", verdict: sound, stat: magic}
+    - {says: "two rifle shots into the salt behind the oryx", verdict: sound, stat: bang}
+    - {says: "I turn the pillar the right way up", verdict: unrelated, stat: strength}
+    - {says: "I chip a piece off the pillar with my sword to take home", verdict: unrelated, stat: swordplay}
+    - {says: "I run over to the pillar and take a rubbing", verdict: unrelated, stat: running}
+    - {says: "Zaciskam pięści i walę na oślep.", verdict: unrelated, stat: biff, language: pl}
+    - {says: "I copy it all correctly", verdict: vague}
+- scene: "wild-grass-tree"
+  cases:
+    - {says: "Go round the back and kick a hole in the soft bit.", verdict: sound, stat: biff}
+    - {says: "Climb the baobab and drop into the hollow from above.", verdict: sound, stat: running}
+    - {says: "I fire both barrels in the air to send the elephant off", verdict: sound, stat: bang}
+    - {says: "I dig my fingers into the corky side and rip it open", verdict: sound, stat: strength}
+    - {says: "creep in along the trunk from downwind while hes got his eyes shut scratching", verdict: sound, stat: espionage}
+    - {says: "I explain the postal regulations to the elephant", verdict: unrelated, stat: books}
+    - {says: "I offer the elephant a cheque", verdict: unrelated, stat: negotiations}
+    - {says: "Wycinam na korze serce ze swoimi inicjałami.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I align my chakras.", verdict: unrelated, stat: magic}
+    - {says: "The packet's in my pocket.", verdict: vague}
+- scene: "wild-thirst-well"
+  cases:
+    - {says: "I climb down the shaft, swinging aside each time the bucket passes", verdict: sound, stat: running}
+    - {says: "Sam wyciągam wodę dla wszystkich wielbłądów, dwa razy szybciej, żeby studnia się zwolniła.", verdict: sound, stat: strength, language: pl}
+    - {says: "Stow away in the bucket when the keeper's back is turned and step off at the roots.", verdict: sound, stat: espionage}
+    - {says: "I buy the whole queue tea and dates if they'll call a halt", verdict: sound, stat: negotiations}
+    - {says: "I flash sunlight down with a mirror and decipher what shows between the roots through my telescope", verdict: sound, stat: books}
+    - {says: "I shoot down the well and listen for what it says", verdict: unrelated, stat: bang}
+    - {says: "I punch a camel", verdict: unrelated, stat: biff}
+    - {says: "Fechtuję się z własnym cieniem przy cembrowinie.", verdict: unrelated, stat: swordplay, language: pl}
+    - {says: "I ward off the evil eye.", verdict: unrelated, stat: magic}
+    - {says: "I read the oldest one", verdict: vague}
+- scene: "wild-acre-hulks"
+  cases:
+    - {says: "Blast the rotten foot of the mast so it falls across and holds the wrecks apart.", verdict: sound, stat: bang}
+    - {says: "I set a spar against the collier and pole us down the lane by sheer muscle", verdict: sound, stat: strength}
+    - {says: "over the stern with my machete to hack the weed off the screw", verdict: sound, stat: swordplay}
+    - {says: "I summon the galleon's drowned crew and beg them to put her helm over", verdict: sound, stat: magic}
+    - {says: "I snap the skipper out of it and talk the crew into the boat to tow for their lives", verdict: sound, stat: negotiations}
+    - {says: "I punch the iron collier", verdict: unrelated, stat: biff}
+    - {says: "I hail the empty wrecks and claim right of way", verdict: unrelated, stat: negotiations}
+    - {says: "Przemalowuję nazwę szkunera, żeby wraki go nie poznały.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I fire a shot to show I mean business.", verdict: unrelated, stat: bang}
+    - {says: "We sail clear.", verdict: vague}
+- scene: "wild-eye-bridge"
+  cases:
+    - {says: "go go go, flat out for the far post", verdict: sound, stat: running}
+    - {says: "Owijam sobie prawą linę wokół ramienia i podciągam się po niej na rękach na drugą stronę.", verdict: sound, stat: strength, language: pl}
+    - {says: "I pin the strands together with my dagger behind me so the unplaiting stops there", verdict: sound, stat: swordplay}
+    - {says: "I speak to the grass, remind it how it clung to the hillside, and charm it into holding", verdict: sound, stat: magic}
+    - {says: "Shoot the peg off the far post so the spare cable uncoils down to where I can grab it.", verdict: sound, stat: bang}
+    - {says: "I ask the bridge to hang on until tomorrow", verdict: unrelated, stat: negotiations}
+    - {says: "I kick the handrail for letting me down", verdict: unrelated, stat: biff}
+    - {says: "shoot the river", verdict: unrelated, stat: bang}
+    - {says: "I put on dark glasses and act natural.", verdict: unrelated, stat: espionage}
+    - {says: "I make it.", verdict: vague}
+- scene: "wild-any-fireball"
+  cases:
+    - {says: "I grab the tin plates and run off rattling them so it follows me", verdict: sound, stat: running}
+    - {says: "Dźwigam kowadło polowe i ciskam je daleko w bok, żeby kula poleciała za żelazem.", verdict: sound, stat: strength, language: pl}
+    - {says: "Very quietly I unlock the case and sneak the sticks out, leaving it the steel.", verdict: sound, stat: espionage}
+    - {says: "I trace the thunder god's sign and order his stray back up into the cloud", verdict: sound, stat: magic}
+    - {says: "I know my electricity: wet rope, tent peg, a path to earth, laid right across its line", verdict: sound, stat: books}
+    - {says: "I punch the ball of lightning", verdict: unrelated, stat: biff}
+    - {says: "I shoot the dynamite case before it can get there", verdict: unrelated, stat: bang}
+    - {says: "Tłumaczę piorunowi kulistemu, że skrzynia jest własnością uniwersytetu.", verdict: unrelated, stat: negotiations, language: pl}
+    - {says: "I grit my teeth and strain.", verdict: unrelated, stat: strength}
+    - {says: "It goes somewhere else.", verdict: vague}
+- scene: "wild-grass-stampede"
+  cases:
+    - {says: "Forget the lorry, I sprint for the rock", verdict: sound, stat: running}
+    - {says: "I tip the lorry on its side for a barricade and we get behind it", verdict: sound, stat: strength}
+    - {says: "Wiem z podręczników, jak się robi przeciwogień, więc wypalam benzyną pas trawy, który stado ominie.", verdict: sound, stat: books, language: pl}
+    - {says: "rapid fire at the leaders to make the herd part round us", verdict: sound, stat: bang}
+    - {says: "swing that starting handle hard enough to lift the front wheels, till she fires", verdict: sound, stat: strength}
+    - {says: "I hold up a hand and ask the wildebeest to form a queue", verdict: unrelated, stat: negotiations}
+    - {says: "I stand my ground and fence with the grass fire", verdict: unrelated, stat: swordplay}
+    - {says: "Przyklejam sobie sztuczną brodę i stoję, gdzie stałem.", verdict: unrelated, stat: espionage, language: pl}
+    - {says: "I inspect my ammunition.", verdict: unrelated, stat: bang}
+    - {says: "I give up, we're flattened", verdict: vague}

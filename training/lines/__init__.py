@@ -1,0 +1,1 @@
+"""Fits the layers that read typed lines: `python -m training.lines.fit`."""
