@@ -16,7 +16,7 @@ _PASSAGES_RECALLED = 4
 def by_the_house(books: Books, said: str) -> str:
     if not (person := books.addressed_in(said) or next(iter(books.people), None)):
         return _("Your words hang in the air, and nobody answers. Talk costs nothing.")
-    heard = _("{name} hears you out, but has no words written for that.", name=capital(person.name))
+    heard = _("{name} heard you out, but the house Keeper has no answer written for that.", name=capital(person.name))
     return f"{heard} {person.about}".strip()
 
 

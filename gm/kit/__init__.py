@@ -19,7 +19,19 @@ from gm.kit.arguments import after_phrase
 from gm.kit.asking import Asker, Unusable, by_keyword, by_number
 from gm.kit.books import Books, Person, Told, Topic, asks_for, stock, thing
 from gm.kit.commands import bare_wish, command_in
-from gm.kit.common_words import ayes, cardinal, choosing, compass, hedges, is_just, numbers, ordinal, small_words, spelt
+from gm.kit.common_words import (
+    ayes,
+    cardinal,
+    choosing,
+    compass,
+    hedges,
+    in_turn,
+    is_just,
+    numbers,
+    ordinal,
+    small_words,
+    spelt,
+)
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
@@ -100,6 +112,7 @@ __all__ = [
     "fresh",
     "gone_in",
     "hedges",
+    "in_turn",
     "is_just",
     "key",
     "keys_in",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, cast
 
-from gm.base.text import word_starts, words
+from gm.base.text import words
 from gm.kit.arguments import after_phrase
 from gm.kit.common_words import ayes, hedges
 from gm.kit.menus import MenuItem
@@ -104,13 +104,10 @@ def decided(weighing: Weighing, found: Weighed) -> Understanding:
     at, odds, moves = weighing.at, found.kinds, found.moves
     by_itself = max(weighing.odds, key=weighing.odds.__getitem__)
     plain = weighing.odds[by_itself] > _PLAIN_BY_ITSELF
-    if at.pending and at.pending.needs == "confirmation" and (answer := _answer(weighing, by_itself)):
-        return Understanding(answer)
-    if by_itself in ("yes", "no") and weighing.odds[by_itself] > _SURELY_AN_ANSWER and at.situation:
-        meant = at.kinds_meant_by(by_itself == "yes")
-        answers = [item for _share, item in moves if item.decision.kind in meant and not item.decision.args]
-        if len(answers) == 1:
-            return Understanding("move", tuple(answers), sure=answers[0] == moves[0][1] and found.sureness > 0.5)
+    if at.pending and at.pending.needs == "confirmation" and (answer := _answer(weighing, by_itself, moves)):
+        return answer
+    if at.situation and (answer := _yes_or_no_to_the_rules(weighing, by_itself, found)):
+        return answer
     if at.situation and at.turn.ask.key in at.grammar.setbacks and weighing.odds["undo"] > _WITHDRAWS:
         return Understanding("undo")
     kind = max((kind for kind in odds if kind != "move"), key=odds.__getitem__)
@@ -138,13 +135,37 @@ def decided(weighing: Weighing, found: Weighed) -> Understanding:
     return Understanding(cast("LineKind", kind), (*told, *named)[:1], may_be_a_move=odds["move"] > _WORTH_A_MENTION / 2)
 
 
-def _answer(weighing: Weighing, likeliest: str) -> LineKind | None:
-    """To our query. A yes with a few words after it is still one, unless they hedge or ask."""
-    if likeliest in ("yes", "no") and weighing.odds[likeliest] > _PLAIN_BY_ITSELF:
-        return cast("LineKind", likeliest)
-    rest = after_phrase(weighing.line, ayes())
-    doubts = rest is None or "?" in rest or len(words(rest)) > 4 or {*words(rest)} & {*hedges()}
-    return None if doubts or weighing.odds["yes"] < _WORTH_A_MENTION else "yes"
+def _answer(weighing: Weighing, likeliest: str, moves: Shares) -> Understanding | None:
+    """To our query. A yes with a few words after it is still one, unless they hedge, ask or set a condition."""
+    guess, rest = weighing.queried, after_phrase(weighing.line, ayes())
+    plainly = likeliest if weighing.odds[likeliest] > _PLAIN_BY_ITSELF else None
+    if plainly == "no":
+        others = [item for _share, item in moves if item.decision != guess.decision and weighing.names(item)]
+        return Understanding("move", tuple(others)) if others else Understanding("no")
+    if plainly != "yes" and (rest is None or "?" in rest or {*words(rest)} & {*hedges()}):
+        return None
+    if weighing.sets_a_condition:
+        return Understanding("move") if plainly == "yes" else None
+    if plainly == "yes" or (len(words(rest or "")) <= 4 and weighing.odds["yes"] >= _WORTH_A_MENTION):
+        return Understanding("yes")
+    # It starts as a yes does, and may be chatter. The query stands, so that a plainer one can follow.
+    return Understanding("move", (guess,), may_be_talk=True) if likeliest == "talk" else None
+
+
+def _yes_or_no_to_the_rules(weighing: Weighing, likeliest: str, found: Weighed) -> Understanding | None:
+    """A line that opens with a yes or a no is first of all that answer."""
+    surely = likeliest in ("yes", "no") and weighing.odds[likeliest] > _SURELY_AN_ANSWER
+    yes = likeliest == "yes" if surely else weighing.opens_with
+    # "Yeah, never mind."
+    yes = None if yes and likeliest in ("no", "undo") else yes
+    meant = [] if yes is None or weighing.line.endswith("?") else weighing.at.kinds_meant_by(yes)
+    answers = [
+        item for _share, item in found.moves if item.decision.kind in meant and not (surely and item.decision.args)
+    ]
+    if not answers or (len(answers) > 1 and surely):
+        return None
+    agreed = answers[0] == found.moves[0][1]
+    return Understanding("move", (answers[0],), sure=agreed and found.sureness > 0.5) if surely or not agreed else None
 
 
 def _a_move(weighing: Weighing, found: Weighed) -> Understanding:
@@ -154,21 +175,24 @@ def _a_move(weighing: Weighing, found: Weighed) -> Understanding:
         [item for _share, item in moves if weighing.in_common(item) > 0.5],
     )
     likely = [item for place, (share, item) in enumerate(moves) if share >= _WORTH_A_MENTION * (1 + place)]
+    if weighing.changes_its_mind:
+        likely = [item for _share, item in moves if weighing.names(item)] or likely
+        return Understanding("move", tuple(likely), may_be_talk=may_be_talk)
     if likely and weighing.only_shuns and not weighing.is_in_own_words(likely[0]):
         return Understanding("move", tuple(item for item in likely if item not in named))
     clear = sureness >= SURE_ENOUGH[weighing.encode is not None] and moves[0][0] >= _CLEAR_SHARE
     # Where any deed may be told, a listed move must be named as well as meant.
-    if weighing.at.takes_own_words and moves and not weighing.is_in_own_words(moves[0][1]):
-        clear = clear and bool(word_starts(weighing.line) & word_starts(moves[0][1].title))
+    if moves and weighing.at.takes_own_words and not weighing.is_in_own_words(moves[0][1]):
+        clear = clear and weighing.names(moves[0][1])
     if clear and not weighing.puzzles_the_grammar and not weighing.line.endswith("?"):
         return Understanding("move", tuple(likely), sure=True)
     if likely and likely[0] in named and sureness >= 0.5:
         return Understanding("move", tuple(likely), may_be_talk=may_be_talk)
     # Beside a reason why not, a guess that the line does nothing to bear out is only noise.
     borne_out = likely and (not weighing.hindrance or likely[0] in named or moves[0][0] >= _CLEAR_SHARE)
-    return Understanding(
-        "move", tuple(likely if borne_out else ()), hindrance=weighing.hindrance, may_be_talk=may_be_talk
-    )
+    hindrance = weighing.hindrance if weighing.is_mostly_known else ""
+    guesses = likely if borne_out or not hindrance else ()
+    return Understanding("move", tuple(guesses), hindrance=hindrance, may_be_talk=may_be_talk)
 
 
 def _may_be_a_move(weighing: Weighing, odds: float, otherwise: str) -> bool:

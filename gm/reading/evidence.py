@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gm.base.language import _, phrases
-from gm.base.text import looks_english, words
-from gm.kit.common_words import cardinal, hedges, in_turn, ordinal, small_words, spelt
+from gm.base.text import looks_english, word_starts, words
+from gm.kit.common_words import cardinal, hedges, in_turn, ordinal, small_words, spelt, yes_or_no
 from gm.kit.menus import MenuItem
 from gm.kit.readings import Illegal
 from gm.kit.vocabulary import Found, Term
@@ -32,6 +32,7 @@ MOST_COMPARED = 12
 _CLAUSE = r"[,;.!?:*\"“”()]+|\s[-–—]\s"
 _MOST_CLAUSES = 5
 _ROOT = 4
+_UNKNOWN_AT_MOST = 0.3
 # To take what was ruled out is the worst misreading, so it is suspected readily.
 _AVOIDS = 0.3
 _NAMES_NOTHING = ("small", "link", "hedge")
@@ -172,6 +173,41 @@ class Weighing:
         """Its known words could mean several moves."""
         return any(type(read) is str for read in self._loosely_read[:1])
 
+    def names(self, item: MenuItem) -> bool:
+        """By a telling word or term, in a clause that does not rule it out."""
+        wanted = ", ".join(clause for clause, hedged in self._clauses if not hedged)
+        terms = self._words(wanted).terms, self._words(item.title).terms
+        return bool(word_starts(wanted) & word_starts(item.title) or _matched(*terms))
+
+    @property
+    def is_mostly_known(self) -> bool:
+        """If not, the grammar has caught at a stray word, and its reasons would be beside the point."""
+        found = list(self.at.vocabulary.read(self.line)) if self.at.vocabulary else []
+        return sum(not each.meanings for each in found) <= max(1, _UNKNOWN_AT_MOST * len(found))
+
+    @property
+    def changes_its_mind(self) -> bool:
+        return bool(self._retractions(self._split))
+
+    @property
+    def opens_with(self) -> bool | None:
+        """A yes or a no, set apart from the rest."""
+        return yes_or_no(self._split[0][0].strip()) if len(self._split) > 1 else None
+
+    @property
+    def queried(self) -> MenuItem:
+        assert self.at.pending
+        return candidates.described(self.at, Decision(self.at.pending.kind, self.at.pending.args))
+
+    @property
+    def sets_a_condition(self) -> bool:
+        """As an answer to our query, it names something in the game that the guess does not."""
+        guess = self._words(self.queried.title)
+        named = [phrase for phrase in self._said.terms if not any(term.kind == "verb" for term in phrase)]
+        return _matched(named, guess.terms) < len(named) or any(
+            word in phrases(_("but|except")) for word in words(self.line)
+        )
+
     @cached_property
     def hindrance(self) -> str:
         """Why the grammar would refuse the line, without the words that it does not know."""
@@ -259,7 +295,16 @@ class Weighing:
 
     @cached_property
     def _clauses(self) -> list[tuple[str, bool]]:
-        """Each with whether it says that something is not wanted."""
+        """Each with whether it is not wanted. A bare "no, wait" takes back all that came before it."""
+        last = max(self._retractions(self._split), default=0)
+        return [(clause, hedged or place < last) for place, (clause, hedged) in enumerate(self._split)]
+
+    @staticmethod
+    def _retractions(clauses: Sequence[tuple[str, bool]]) -> list[int]:
+        return [at for at, (text, hedged) in enumerate(clauses[:-1]) if at and hedged and len(words(text)) <= 2]
+
+    @cached_property
+    def _split(self) -> list[tuple[str, bool]]:
         doubting = {spelt(word) for word in hedges()}
         turns = "|".join(map(re.escape, phrases(_("but|just|so|because"))))
         clauses = [clause for clause in re.split(rf"{_CLAUSE}|\b(?:{turns})\b", self.line) if words(clause)]

@@ -75,7 +75,7 @@ def test_a_claim_or_a_best_stat_earns_no_roll(at, line):
 
 
 @pytest.mark.parametrize(
-    ("line", "stat"), [("I read it carefully", "books"), ("I force the gate with my sword", "strength")]
+    ("line", "stat"), [("I read it carefully", "books"), ("I lever the sluice open with my sword", "strength")]
 )
 def test_a_deed_takes_the_stat_that_it_really_uses_however_few_its_words(at, line, stat):
     assert ruled_on(facing(at, "abroad-cistern"), line).args["stat"] == stat

@@ -54,7 +54,7 @@ def test_speech_is_heard_by_the_ally_and_spends_nothing(at):
         *(f"Thanks for coming along, {ally}!", f"talk to {ally}", "I ask my companion what she thinks we should do"),
         *('*I smile.* "Hello there. My name is Kael."', "say Hello, that is a lovely hat"),
     ):
-        assert f"{ally} hears you out" in game.told(line), line
+        assert f"{ally} heard you out" in game.told(line), line
     assert game.played() == []
     game.verified()
 
@@ -210,3 +210,41 @@ def test_giving_up_in_words_is_not_played_as_a_pass(at):
     game = at("dark-amulet", "propose")
     game.type("I sit down and give up.")
     assert "pass" not in [move.kind for move in game.played()]
+
+
+@pytest.mark.parametrize("line", ["yes but with the cunning", "sure, but rest instead"])
+def test_a_yes_with_a_condition_is_no_yes(at, line):
+    game = at("unbroken", "prepare")
+    assert game.type("search my pack").queries
+    game.type(line)
+    assert game.played() == []
+
+
+def test_a_change_of_mind_within_a_line_plays_nothing_unasked(at):
+    game = at("unbroken", "prepare")
+    assert "Shall I play this? Scout" in game.told("I'll explore... no wait, actually just scout")
+    assert game.played() == []
+
+
+def test_a_no_that_names_something_else_means_that(at):
+    game = at("unbroken", "prepare")
+    assert game.type("search my pack").queries
+    if game.type("no, scout").queries:
+        game.type("yes")
+    assert [move.kind for move in game.played()] == ["scout"]
+
+
+def test_an_opening_wait_is_no_order(at):
+    game = at("project-amulet", "orders")
+    game.type("wait, explore first")
+    assert "wait" not in str([move.args for move in game.played()])
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"), [("Yes! I don't want to die!", "resist"), ("Nah, I'll live with it.", "accept")]
+)
+def test_an_opening_yes_or_no_outweighs_what_follows(at, line, kind):
+    game = at("antiquarian", "harm")
+    if game.type(line).queries:
+        game.type("yes")
+    assert game.played()[0].kind == kind

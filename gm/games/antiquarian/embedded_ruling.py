@@ -29,7 +29,11 @@ async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None
         case "vague":
             text = _("That gives the dice nothing to go on. What do you actually do, to {goal}?", goal=goal)
         case _:
-            text = _("That will not help you {goal}. What would serve here: {stats}.", goal=goal, stats=fitting)
+            text = _(
+                "I do not see how that helps you {goal}. What would serve here: {stats}.",
+                goal=goal,
+                stats=fitting,
+            )
     return Decision("refuse", {"text": text})
 
 

@@ -17,6 +17,7 @@ from gm.kit import (
     _,
     by_key,
     folded,
+    in_turn,
     is_just,
     keys_in,
     no_such_number,
@@ -96,6 +97,9 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
                 return Illegal(_("Your last orders are done with, or cannot go on. Give new ones, such as explore."))
             return decision_for(tuple(orders), half=hero.half or bool(halves))
         orders = self._by_number(turn, keys_in(line)) or self._in_words(turn, line)
+        # In "wait, take the potion" nobody means to wait. In "wait, then take it" they do.
+        if orders[1:] and orders[0] == "wait" and re.match(r"\D+[,!]", line) and not {*words(line)} & {*in_turn()}:
+            orders = orders[1:]
         return _queued(orders, half=bool(halves)) if orders else None
 
     def _by_number(self, turn: Turn, keys: list[str]) -> list[str]:

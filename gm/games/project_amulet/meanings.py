@@ -159,7 +159,8 @@ class Meanings:
             return [ways.get(card, f"room:{card}") for card in rooms]
         if "stair" in places and verb == "search":
             raise Unclear(_("To look for a Stair, say explore. To go down one that you have found, say stair."))
-        if "stair" in places:
+        way_out = verb == "flee" and not sides and self.view.amulet == "held" and "stair" in self.offered
+        if "stair" in places or way_out:
             return ["stair"]
         if places and not sides:
             # On the map, down is also south.
