@@ -168,3 +168,8 @@ def test_the_house_chooses_a_callback_over_a_plain_idea():
 def test_questions_are_answered_from_the_rules_or_the_story(question, part):
     table = at_the_troll().table
     assert part in table.keeper.books(table.view(None)).answer(question)
+
+
+@pytest.mark.parametrize("text", ["We wriggle free, dripping.", "A passing elk admires our scent, and tows us clear."])
+def test_words_alone_never_call_a_deed_unrelated(text):
+    assert at_the_troll().play(text).house().kind == "accept"
