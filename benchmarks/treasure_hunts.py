@@ -32,8 +32,9 @@ _TABLES = (
     ("random", 1),
     ("random", 4),
     ("aimless", 1),
-    ("one-note", 1),
 )
+# Every deed is judged, which is slow.
+_MOST_ONE_NOTE = 300
 
 
 def play(style: str, players: int, seed: str, encoder: str | None = OFF) -> Json:
@@ -94,3 +95,12 @@ def report(games: int, encoder: str | None = None) -> None:
             f"{statistics.median(result['rolls'] for result in results)} without resisting;",
             f"{sum(25 <= count <= 45 for count in rolls) / games:.0%} take 25 to 45",
         )
+    seeds = [f"note {number}" for number in range(min(games, _MOST_ONE_NOTE))]
+    wins = [
+        [play(style, 1, seed, encoder)["ending"] == "triumph" for seed in seeds] for style in ("sensible", "one-note")
+    ]
+    gains = [ours - theirs for theirs, ours in zip(*wins, strict=True)]
+    print(
+        f"  one-note  1: won {statistics.fmean(wins[1]):.1%} of {len(seeds)}, against {statistics.fmean(wins[0]):.1%};",
+        f"it gains {statistics.fmean(gains):.1%} (±{1.96 * statistics.stdev(gains) / math.sqrt(len(seeds)):.1%})",
+    )

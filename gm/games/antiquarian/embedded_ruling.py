@@ -14,10 +14,17 @@ from rules.kernel.shapes import Json
 async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None:
     """What a deed is for is read from its words. Only a try at the obstacle itself is judged."""
     view, by_words = turn.view, house.decide(turn)
-    if not view.facing or by_words.args.get("aim") != "overcome" or house.ruling.way_meant(view, deed(view)):
+    if (
+        not (view.facing and view.attempt)
+        or by_words.args.get("aim") != "overcome"
+        or house.ruling.way_meant(view, deed(view))
+    ):
         return None
     card, goal = house.context.cards.scenes[view.facing.scene.card], view.facing.goal
-    found = await caller.embedded(as_a_case(card, f"{goal}. {view.facing.scene.text}", deed(view)))
+    scene, hero = view.facing.scene, view.heroes[view.attempt.attempt.seat]
+    # A listed way serves once, so whoever comes back to a stat must make a case for it.
+    tried = hero.last_stat if scene.wins or scene.losses else None
+    found = await caller.embedded(as_a_case(card, f"{goal}. {scene.text}", deed(view), tried))
     if found is None or found.get("stat") not in range(len(STATS)):
         return None
     fitting = listed(dict.fromkeys(names.stats()[way.stat] for way in card.ways))
@@ -37,9 +44,10 @@ async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None
     return Decision("refuse", {"text": text})
 
 
-def as_a_case(card: Scene, obstacle: str, told: str) -> Json:
+def as_a_case(card: Scene, obstacle: str, told: str, tried: str | None = None) -> Json:
     ways = [(way.do, STATS.index(way.stat)) for way in card.ways]
     stats, foe = {way.stat for way in card.ways}, card.kind == "foe"
     # A foe that can be fought in one way can be fought in any.
     stats |= set(GROUPS["action"]) if foe and stats & set(GROUPS["action"]) else set()
-    return {"problem": obstacle, "solution": told, "ways": ways, "foe": foe, "suits": sorted(map(STATS.index, stats))}
+    suits = [number for number, stat in enumerate(STATS) if stat in stats and stat != tried]
+    return {"problem": obstacle, "solution": told, "ways": ways, "foe": foe, "suits": suits}
