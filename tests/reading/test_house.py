@@ -248,3 +248,13 @@ def test_an_opening_yes_or_no_outweighs_what_follows(at, line, kind):
     if game.type(line).queries:
         game.type("yes")
     assert game.played()[0].kind == kind
+
+
+def test_getting_out_with_the_amulet_takes_the_stair(at):
+    def at_the_way_out(view):
+        return view.amulet == "held" and view.level.rooms[view.heroes["p1"].room].stair is not None
+
+    game = at("project-amulet", "orders", seed="p2", until=at_the_way_out, depth=1)
+    if game.type("let's get out of here").queries:
+        game.type("yes")
+    assert game.played()[0].args["order"] == "stair"
