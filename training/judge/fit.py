@@ -103,10 +103,8 @@ def _for_obstacles(features: Features, deeds: Sequence[Labelled]) -> dict[str, A
 
     usual, rows = np.array([[share(stat, foe=foe) for stat in STATS] for foe in (False, True)], np.float32), []
     for deed, case in ((deed, _as_a_deed(deed)) for deed in deeds):
-        ways, stats = zip(*case["ways"], strict=True)
-        listed = np.isin(range(len(STATS)), stats).astype(np.float32)
         told = features.told(deed.text)
-        figures = features.at_an_obstacle(told, deed.problem, ways, listed, usual[int(case["foe"])])
+        figures = features.at_an_obstacle(told, deed.problem, case["ways"], usual[int(case["foe"])])
         rows.append((figures, told, deed.problem, BESIDE_A_PROBLEM.index(deed.verdict)))
     return _both_layers("obstacle", features, rows, "problem") | {"usual": usual}
 

@@ -97,12 +97,11 @@ class Features:
     def stats(self, told: Told) -> Array:
         return self.odds("similarity.stat", SCALE * told.meaning.whole)
 
-    def beside_the_ways(self, told: Told, ways: Sequence[str]) -> Array:
-        return np.array([beside(told.meaning, self.encode(way))[[0, 1, 3]].mean() for way in ways], np.float32)
-
-    def at_an_obstacle(self, told: Told, obstacle: str, ways: Sequence[str], listed: Array, usual: Array) -> Array:
-        """For each stat, `listed` is whether one of the ways takes it, and `usual` how often it suits such a scene."""
-        stats, nearest = self.stats(told), max(self.beside_the_ways(told, ways), default=0)
+    def at_an_obstacle(self, told: Told, obstacle: str, ways: Sequence[tuple[str, int]], usual: Array) -> Array:
+        """Each way comes with its stat. `usual` is how often each stat suits such a scene."""
+        stats = self.stats(told)
+        listed = np.isin(range(len(stats)), [stat for _do, stat in ways]).astype(np.float32)
+        nearest = max((beside(told.meaning, self.encode(do))[[0, 1, 3]].mean() for do, _stat in ways), default=0)
         return np.array([*self._related(told, obstacle), stats @ listed, stats @ usual, nearest], np.float32)
 
     def of_the_teller(self, told: Told, *, in_person: bool) -> Array:

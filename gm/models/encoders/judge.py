@@ -74,10 +74,8 @@ class EmbeddedJudge:
         }
 
     def _on_a_deed(self, case: Case, told: Told) -> dict[str, Any]:
-        features, ways = self.features, [do for do, _stat in case["ways"]]
-        stats, listed = features.stats(told), np.zeros_like(self.layers["usual"][0])
-        listed[[stat for _do, stat in case["ways"]]] = 1
-        figures = features.at_an_obstacle(told, case["problem"], ways, listed, self.layers["usual"][int(case["foe"])])
+        stats, usual = self.features.stats(told), self.layers["usual"][int(case["foe"])]
+        figures = self.features.at_an_obstacle(told, case["problem"], case["ways"], usual)
         sound, vague, unrelated = self._odds("obstacle", figures, told, case["problem"])
         found = self._verdict(case, told, "deed_bars", 1 - sound, {"vague": vague, "unrelated": unrelated})
         # To do plainly what the scene calls for is as good as picking it from the list, however few the words.
