@@ -8,6 +8,7 @@ from gm.models.litellm_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import block_real_calls
 from tests.databases import KINDS, new_database
+from tests.reading.tables import Typing
 
 pytest.register_assert_rewrite("tests.driver", "tests.antiquarian.driver", "tests.rest.client")
 
@@ -93,3 +94,11 @@ def golden(request):
 
 def _is_a_setting(name):
     return name.startswith(("TABLEKEEPER_", "OLLAMA_", "OPENAI_", "ANTHROPIC_"))
+
+
+@pytest.fixture
+def at(tmp_path):
+    """Opens a saved table at some ask, to be typed at."""
+    store = Store(f"sqlite:///{tmp_path}/tables.db")
+    yield lambda *where, **how: Typing(store, *where, **how)
+    store.close()

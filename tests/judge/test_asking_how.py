@@ -1,21 +1,10 @@
 """A Keeper who is unsure asks, once, and the answer costs nothing."""
 
-import pytest
-
-from gm.store.store import Store
 from gm.testing import ScriptedModel
 from gm.testing.fakes import invent
 from tests.dark_amulet.test_model_keeper import SOUND
-from tests.reading.tables import Typing
 
 UNSURE = SOUND | {"verdict": "unsure", "reason": "What is the kazoo for?"}
-
-
-@pytest.fixture
-def at(tmp_path):
-    store = Store(f"sqlite:///{tmp_path}/tables.db")
-    yield lambda *where, **how: Typing(store, *where, **how)
-    store.close()
 
 
 def ruling(answer):

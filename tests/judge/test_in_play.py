@@ -3,6 +3,7 @@
 import asyncio
 import os
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -12,10 +13,8 @@ from gm.models.budget import Limits, UnsavedAccount
 from gm.models.encoders import loader
 from gm.play import JudgeChooser
 from gm.settings import Settings
-from gm.store.store import Store
 from gm.table.history import PlayedMove
 from rules.kernel.slots import fill
-from tests.reading.tables import Typing
 
 FOLDER = os.environ.get("TEST_ENCODER")
 pytestmark = pytest.mark.skipif(not FOLDER, reason="TEST_ENCODER names no folder")
@@ -27,11 +26,9 @@ def judges():
 
 
 @pytest.fixture
-def at(tmp_path, judges, monkeypatch):
+def at(at, judges, monkeypatch):
     monkeypatch.setattr(loader, "_shared", judges.encoders)
-    store = Store(f"sqlite:///{tmp_path}/tables.db")
-    yield lambda *where, **how: Typing(store, *where, judges=judges, **how)
-    store.close()
+    return partial(at, judges=judges)
 
 
 def ruling(game, line):

@@ -5,8 +5,7 @@ import os
 import pytest
 
 from gm.models.encoders import loader
-from gm.store.store import Store
-from tests.reading.tables import DEED, Typing
+from tests.reading.tables import DEED
 
 
 @pytest.fixture(scope="module")
@@ -19,13 +18,6 @@ def reading(request, monkeypatch, encoders):
     if request.param == "by meaning" and encoders.off:
         pytest.skip("TEST_ENCODER is not set")
     monkeypatch.setattr(loader, "_shared", encoders if request.param == "by meaning" else loader.EncoderLoader("off"))
-
-
-@pytest.fixture
-def at(tmp_path):
-    store = Store(f"sqlite:///{tmp_path}/tables.db")
-    yield lambda *where, **how: Typing(store, *where, **how)
-    store.close()
 
 
 def test_chatter_spends_nothing_and_reaches_the_other_players(at):
