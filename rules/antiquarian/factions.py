@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.antiquarian import acting, deals, harm, pace, scenes, telling, trouble
 from rules.antiquarian.clocks import tick
-from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Context
+from rules.antiquarian.context import LONGEST_PASSAGE, RIVALS, Context
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State, investigating, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
@@ -65,7 +65,7 @@ class Speak(AskStep):
         return [frame.data["side"]]
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return [Option("say", (Text("text", LONGEST_SPEECH),))]
+        return [Option("say", (Text("text", LONGEST_PASSAGE),))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state, text = play.state, move.args["text"]

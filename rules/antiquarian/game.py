@@ -23,6 +23,7 @@ from rules.antiquarian import (
     trouble,
 )
 from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Context
+from rules.antiquarian.levers import AntiquarianLevers
 from rules.antiquarian.pack import Faction, Pack
 from rules.antiquarian.state import Hero, Side, State, Status
 from rules.antiquarian.view import SideView, View, party_view, side_view
@@ -97,6 +98,7 @@ class Antiquarian(Game[Context, State, View | SideView]):
     settings = SETTINGS
     software_only = frozenset(SIDES)
     steps = STEPS
+    levers = AntiquarianLevers()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.antiquarian.stats import Group, Personality, Role, Stat
+from rules.kernel.speakers import Speaker
 
 Locale = Literal["home", "abroad", "wilderness", "city"]
 Danger = Literal["trouble", "injury", "death"]
@@ -332,3 +333,4 @@ class Pack:
     trouble: Trouble
     house: House
     lexicon: Lexicon
+    speakers: tuple[Speaker, ...] = ()

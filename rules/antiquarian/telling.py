@@ -11,7 +11,7 @@ from rules.kernel.deck import Card, dealable
 from rules.kernel.slots import fill
 
 RECENT = 6
-HEARD = 8
+HEARD = 30
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Card)

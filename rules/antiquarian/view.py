@@ -104,6 +104,8 @@ class SideView:
     party_keys: int
     prize_held_by: str
     slots: dict[str, str]
+    # The scene that it is in, as its card has it, if it is in one.
+    scene: str
 
 
 def party_view(context: Context, state: State, seat: str | None) -> View:
@@ -156,7 +158,9 @@ def party_view(context: Context, state: State, seat: str | None) -> View:
 def side_view(context: Context, state: State, name: str) -> SideView:
     side = state.sides[name]
     met = {name} | {other for other, each in state.sides.items() if each.active}
+    card = scenes.card_of(context, state) if state.scene and state.scene.side == name else None
     return SideView(
+        scene=telling.filled(context, state, card.text) if card else "",
         you=name,
         itself=_opponent(context, state, name),
         plan=None if side.sprung else side.plan,

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 
 from rules.dark_amulet import ending, judging, proposing, resolving, threads, turn
 from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Context
+from rules.dark_amulet.levers import AmuletLevers
 from rules.dark_amulet.pack import Pack
 from rules.dark_amulet.state import Player, State
 from rules.dark_amulet.view import View, build_view
@@ -53,6 +54,7 @@ class DarkAmulet(Game[Context, State, View]):
     roles = (SOLVER, KEEPER)
     settings = SETTINGS
     steps = STEPS
+    levers = AmuletLevers()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

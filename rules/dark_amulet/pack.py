@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.kernel import slots
+from rules.kernel.speakers import Speaker
 
 ObstacleKind = Literal["being", "barrier", "trouble"]
+
+Approach = Literal["force", "charm", "trickery", "escape", "craft"]
 
 WORST_FATE = 0
 BEST_FATE = 21
@@ -39,8 +42,10 @@ class ProblemCard:
     obstacle: str
     scene: str
     setbacks: tuple[str, ...]
+    # True after any deed that worked.
     overcome: str
     cues: tuple[str, ...] = ()
+    by_approach: dict[Approach, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -209,6 +214,7 @@ class Pack:
     house: HouseLines
     lexicon: Lexicon
     forms: Forms = Forms()
+    speakers: tuple[Speaker, ...] = ()
 
     def fill(self, text: str, values: Mapping[str, str]) -> str:
         return slots.fill(text, values, self.forms.inflected)

@@ -133,7 +133,9 @@ def _try_solution(play: Play, proposal: Proposal) -> Attempt:
 
 def _test(play: Play, proposal: Proposal) -> Attempt:
     faces = play.state.chance.roll(1, DIE, "test")
-    changes = modifiers(proposal)
+    changes, author = modifiers(proposal), play.state.players[proposal.seat]
+    changes += [{"for": "favour", "value": author.favour}] if author.favour else []
+    author.favour = 0
     total = faces[0] + sum(change["value"] for change in changes)
     cited = proposal.ruling.fact if proposal.ruling else None
     play.tell(

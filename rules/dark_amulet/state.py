@@ -125,6 +125,8 @@ class Player:
     times_chosen: int = 0
     last_chosen: int = 0
     passed_over: int = 0
+    # What the Keeper has granted towards their next test.
+    favour: int = 0
 
     def copy(self) -> "Player":
         return Player(
@@ -136,6 +138,7 @@ class Player:
             self.times_chosen,
             self.last_chosen,
             self.passed_over,
+            self.favour,
         )
 
 

@@ -16,6 +16,7 @@ class PlayerView:
     criticals: int
     times_chosen: int
     last_chosen: int
+    favour: int
 
 
 @transient
@@ -71,6 +72,7 @@ def build_view(context: Context, state: State, seat: str | None) -> View:
             player.criticals,
             player.times_chosen,
             player.last_chosen,
+            player.favour,
         )
         for each, player in state.players.items()
     ]

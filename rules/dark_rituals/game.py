@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.dark_rituals import combat, demons, opening, ordering, riding, rounds, scoring, telling
 from rules.dark_rituals.context import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, Context
+from rules.dark_rituals.levers import RitualsLevers
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
 from rules.dark_rituals.state import State
@@ -51,6 +52,7 @@ class DarkRituals(Game[Context, State, View]):
     roles = ROLES
     settings = SETTINGS
     steps = STEPS
+    levers = RitualsLevers()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

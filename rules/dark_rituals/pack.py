@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.kernel.speakers import Speaker
+
 Kind = Literal["witch", "demon", "creature", "minion", "hero", "serf"]
 HeroClass = Literal["warrior", "hunter", "mystic", "healer"]
 Trait = Literal["agile", "relentless", "spectral", "mount"]
@@ -231,3 +233,4 @@ class Pack:
     maps: tuple[Map, ...]
     encounters: tuple[Encounter, ...]
     story: Story
+    speakers: tuple[Speaker, ...] = ()

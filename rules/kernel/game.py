@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
 from rules.kernel.chance import Chance
+from rules.kernel.levers import LEVERS, TERMS, Levers, Terms
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat, Setting
 from rules.kernel.shapes import Json, first_fault, sample_args
@@ -32,6 +33,7 @@ class Game(ABC, Generic[C, S, V]):
     software_only: ClassVar[frozenset[str]] = frozenset()
 
     steps: Mapping[str, Step[C, S]]
+    levers: Levers[C, S] | None = None
     context: C
     seats: tuple[Seat, ...]
 
@@ -87,6 +89,9 @@ class Game(ABC, Generic[C, S, V]):
         return asks
 
     def options(self, state: S, ask: Ask, seat: str) -> Sequence[Option]:
+        if ask.id == LEVERS.id:
+            names = {each.id: each.name for each in self.seats}
+            return self.levers.options(self.context, state, names) if self.levers and seat in LEVERS.seats else ()
         frame = self._open_frame(state, ask.id)
         if frame is None or seat not in frame.waiting:
             return ()
@@ -94,20 +99,17 @@ class Game(ABC, Generic[C, S, V]):
 
     def apply(self, state: S, move: Move) -> Outcome[S] | Refusal:
         """Never changes `state`."""
+        if move.ask == LEVERS.id:
+            return self._pull(state, move)
         frame = self._open_frame(state, move.ask)
         if frame is None:
             return Refusal("ask_closed" if state.flow.stack else "game_over")
         if move.seat not in frame.waiting:
             return Refusal("not_asked")
         step = self._asking[frame.step]
-        options = step.options(self.context, state, frame, move.seat)
-        for option in options:
-            if option.kind == move.kind:
-                break
-        else:
-            return Refusal("not_offered", {"kinds": [option.kind for option in options]})
-        if fault := first_fault(option.shapes, move.args):
-            return Refusal("bad_argument", fault)
+        option = _chosen(step.options(self.context, state, frame, move.seat), move)
+        if isinstance(option, Refusal):
+            return option
 
         play = Play(self.context, state.copy())
         settled = len(frame.waiting) == 1 or (step.wait is Wait.FIRST and not option.declines)
@@ -116,6 +118,8 @@ class Game(ABC, Generic[C, S, V]):
         flow = play.state.flow
         if frame is flow.stack[-1]:
             flow.stack[-1] = answered
+            if flow.offers:
+                flow.offers = [each for each in flow.offers if (each.step, each.waiting) != (TERMS, (move.seat,))]
         elif waiting:
             flow.offers[flow.offers.index(frame)] = answered
         else:
@@ -139,12 +143,21 @@ class Game(ABC, Generic[C, S, V]):
         option = chance.pick(self.options(state, ask, seat), "option")
         return Move(seat, ask.id, option.kind, sample_args(option.shapes, chance))
 
+    def _pull(self, state: S, move: Move) -> Outcome[S] | Refusal:
+        if not (self.levers and (options := self.options(state, LEVERS, move.seat))):
+            return Refusal("ask_closed" if move.seat in LEVERS.seats else "not_asked")
+        if isinstance(refusal := _chosen(options, move), Refusal):
+            return refusal
+        play = Play(self.context, state.copy())
+        self.levers.pull(play, move)
+        return Outcome(play.state, play.events)
+
     def _settle(self, play: Play[C, S]) -> Outcome[S]:
         """Runs steps until one needs an answer, or none is left."""
         flow = play.state.flow
         while flow.stack and not flow.stack[-1].waiting:
             frame = flow.stack.pop()
-            step = self.steps[frame.step]
+            step = self.steps.get(frame.step) or self._asking[frame.step]
             if not isinstance(step, AskStep):
                 step(play, frame)
             elif frame.ask is not None:
@@ -163,12 +176,20 @@ class Game(ABC, Generic[C, S, V]):
 
     @cached_property
     def _asking(self) -> Mapping[str, AskStep[C, S]]:
-        return {name: step for name, step in self.steps.items() if isinstance(step, AskStep)}
+        own = {name: step for name, step in self.steps.items() if isinstance(step, AskStep)}
+        return own | {TERMS: Terms(self.levers)} if self.levers else own
 
     def _ask(self, state: S, frame: Frame, required: bool) -> Ask:
         assert frame.ask is not None
         contested = self._asking[frame.step].contested(self.context, state)
         return Ask(frame.ask, frame.step, frame.waiting, required, contested, frame.data)
+
+
+def _chosen(options: Sequence[Option], move: Move) -> Option | Refusal:
+    for option in options:
+        if option.kind == move.kind:
+            return Refusal("bad_argument", fault) if (fault := first_fault(option.shapes, move.args)) else option
+    return Refusal("not_offered", {"kinds": [option.kind for option in options]})
 
 
 AnyGame = Game[Any, Any, Any]

@@ -19,3 +19,7 @@ class Entry:
     seats: tuple[str, ...] | None = None
     # A player set it right, which earns no bonus.
     corrected: bool = False
+    # The Keeper noted it. Any other comes from the rules, or from a player's words.
+    noted: bool = False
+    # What else it is called, such as "the toll keeper" for Grubb.
+    also: str = ""

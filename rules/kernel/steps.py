@@ -29,9 +29,11 @@ class Flow:
     stack: list[Frame] = field(default_factory=list)
     offers: list[Frame] = field(default_factory=list)
     asks_opened: int = 0
+    # The rations of the Keeper's levers that have been used.
+    pulled: tuple[str, ...] = ()
 
     def copy(self) -> "Flow":
-        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened)
+        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened, self.pulled)
 
     def opened(self, frame: Frame, seats: Iterable[str]) -> Frame:
         self.asks_opened += 1

@@ -11,6 +11,7 @@ from rules.kernel.steps import Flow, Frame, Step
 from rules.project_amulet import descent, hunting, orders, rounds, telling
 from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Context
 from rules.project_amulet.level import Level
+from rules.project_amulet.levers import ProjectAmuletLevers
 from rules.project_amulet.pack import AMULET, Pack
 from rules.project_amulet.state import State
 from rules.project_amulet.view import View, view_of
@@ -33,6 +34,7 @@ class ProjectAmulet(Game[Context, State, View]):
     roles = (HERO, KEEPER)
     settings = SETTINGS
     steps = STEPS
+    levers = ProjectAmuletLevers()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

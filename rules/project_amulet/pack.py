@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.kernel.speakers import Speaker
+
 ExitKind = Literal["arch", "choke", "locked", "secret", "hole"]
 Stance = Literal["aggressive", "defensive"]
 # Whom a monster may go for. The Keeper picks among those that are left.
@@ -191,3 +193,4 @@ class Pack:
     tables: Tables
     levels: Levels
     house: House
+    speakers: tuple[Speaker, ...] = ()

@@ -12,6 +12,7 @@ from rules.kernel.steps import Flow, Frame, Step
 from rules.unbroken import battle, levels, telling, travel
 from rules.unbroken.choosing import Choose, perform
 from rules.unbroken.context import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Context
+from rules.unbroken.levers import UnbrokenLevers
 from rules.unbroken.pack import Pack
 from rules.unbroken.state import Run, State
 from rules.unbroken.view import View, view_of
@@ -53,6 +54,7 @@ class Unbroken(Game[Context, State, View]):
     roles = (SURVIVOR,)
     settings = SETTINGS
     steps = STEPS
+    levers = UnbrokenLevers()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

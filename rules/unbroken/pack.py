@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rules.kernel.speakers import Speaker
 from rules.kernel.values import transient
 
 Resource = Literal["small", "medium", "large", "cunning", "food", "wood", "metal", "treasure", "time"]
@@ -204,3 +205,4 @@ class Pack:
     monsters: tuple[Monster, ...]
     levels: tuple[Level, ...]
     house: House
+    speakers: tuple[Speaker, ...] = ()
