@@ -15,7 +15,7 @@ LONGEST = {
     "id": 40,
     "house": LINE // 2,
     **dict.fromkeys(("scene", "undone", "story.finale"), SCENE),
-    **dict.fromkeys(("setbacks", "overcome", "ideas", "example", "answer", "closing", "threads"), LINE),
+    **dict.fromkeys(("setbacks", "overcome", "by_approach", "ideas", "example", "answer", "closing", "threads"), LINE),
     **dict.fromkeys(("obstacle", "scenery", "name", "heart", "category", "world"), NAME),
     **dict.fromkeys(("solutions.text", "problems.text", "challenges.text"), LINE // 2),
 }
@@ -62,7 +62,7 @@ def _slot_faults(pack: Pack) -> Iterator[Fault]:
     for trail, name, text in parts_of(pack):
         if not (isinstance(text, str) and (marks := list(SLOT_WITH_CASE.finditer(text)))):
             continue
-        if name in (".problems.scene", ".problems.setbacks", ".problems.overcome"):
+        if name.startswith((".problems.scene", ".problems.setbacks", ".problems.overcome", ".problems.by_approach")):
             yield from (fault.at(*trail) for fault in unfilled(text, {"ally", "curse", *scenery}))
             needed |= scenery & {mark[1] for mark in marks}
         for case in filter(None, (mark[2] for mark in marks)):

@@ -10,6 +10,8 @@ from content.nodes import Node
 from content.own.layout import Layout, key_form
 
 _A_SLIP_AWAY = 0.8
+# Whoever rewrites the first would not want the old second told in its place.
+_GOES_WITH = {"overcome": "by_approach"}
 
 
 def merged(base: Node | None, own: Node, layout: Layout, faults: list[Fault]) -> Node:
@@ -22,7 +24,8 @@ def merged(base: Node | None, own: Node, layout: Layout, faults: list[Fault]) ->
         changed = {
             key: merged(base.fields.get(key), node, layout.under(key), faults) for key, node in own.fields.items()
         }
-        return Node(base.fields | changed, own.source)
+        outdated = {_GOES_WITH.get(key) for key in changed}
+        return Node({key: node for key, node in base.fields.items() if key not in outdated} | changed, own.source)
     if not layout.has_ids or layout.length:
         return own
     cards = list(base.items)

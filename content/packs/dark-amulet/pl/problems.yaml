@@ -15,8 +15,8 @@
       Nie ustępuje ani o krok. „Jeśli cię przepuszczę – mówi bardzo cicho – to po co było to wszystko?” Hełm
       zsunął jej się na jedno oko.
   overcome: >-
-    Pierwszy raz od pięćdziesięciu jeden lat ktoś mija posterunek. Strażniczka siada i rozsznurowuje buty.
-    Woła jeszcze za tobą, że hasło brzmiało „powidła”.
+    Kilometr dalej mijasz gospodę, w której sędziwy kapitan wciąż usiłuje ściągnąć na siebie wzrok kelnera.
+    Hasło, jak ci zdradza, brzmiało „powidła”.
   cues: [strażniczka, warta, halabarda, kapitan, rozkaz, obiad, zmiana, zmieniam, zluzować, salutuję,
     służba, medal, order, emerytura, przebieram, żołnierz]
 
@@ -37,8 +37,8 @@
       Łapacz nie daje się zbyć, a teraz ma jeszcze świadków. Okazuje się, że {folk} do dziś opłakują swoje
       plany na tamten czwartek i bardzo chętnie podają twój rysopis. Chórem.
   overcome: >-
-    Łapacz pędzi już za kimś innym. Zostają po nim kajdanki, otwarte i podbite króliczym futerkiem, na
-    chłodniejsze miesiące.
+    Po drodze natykasz się na zeszły czwartek. Leży za środą, tam gdzie ktoś go odłożył. Obok poniewierają się
+    kajdanki, podbite króliczym futerkiem, na chłodniejsze miesiące.
   cues: [list gończy, złodziej, łapacz, kajdanki, farba, twarz, nagroda, alibi, niewinny, przebranie, wąsy,
     dorysowuję, rozmazuję, czwartek, dowód, udowadniam]
 
@@ -59,8 +59,8 @@
       Nie zyskujesz ani centymetra. Daleko z przodu ktoś woła: „Numer cztery!” i cała kolejka z przejęcia
       ścieśnia się jeszcze bardziej.
   overcome: >-
-    Docierasz na sam początek. Nie ma tam nic, tylko człowiek, który kiedyś przystanął, żeby zawiązać but.
-    Numerek zostaje ci na pamiątkę.
+    Tam, gdzie kiedyś musiał być początek kolejki, znajdujesz wydeptany placek i urwane sznurowadło: ktoś
+    przystanął zawiązać but, a ktoś inny stanął za nim. Numerek zostaje ci na pamiątkę.
   cues: [kolejka, kolejce, numerek, numer, początek, czekam, czekać, wpycham, przepycham, zamieniam, tłum,
     pranie, plotka, przepraszam, komitet, tylko zapytać]
 
@@ -81,8 +81,8 @@
       Broda jej się trzęsie, ale granica trwa. Królowa rysuje wokół ciebie loch, z pająkiem, i zauważa, że
       nikt się z nią nigdy porządnie nie bawi.
   overcome: >-
-    Przemierzasz królestwo w jedenastu krokach. Na drugiej granicy leży ogryzek królewskiej kredy, którego starczy
-    jeszcze na jedną porządną kreskę.
+    Okazuje się, że całe królestwo ma jedenaście kroków wszerz. Za drugą granicą leży ogryzek królewskiej
+    kredy, którego starczy jeszcze na jedną porządną kreskę.
   cues: [królowa, dziewczynka, kreda, korona, durszlak, królik, królestwo, bawię, zabawa, kłaniam, ukłon,
     traktat, ścieram, zmazuję, ambasador, drzemka]
 
@@ -102,8 +102,8 @@
       Wszystkim idzie tak źle, że babcia wzdycha, odkłada ołówek i sama bierze kuszę. Kusza przestaje się
       trząść.
   overcome: >-
-    Napad zostaje odwołany. „Piątka z plusem” – mówi babcia i ma na myśli ciebie. Rzuca ci własną czarną
-    maskę, pocerowaną na rogach.
+    Za zakrętem wiatr przywiewa ci pod nogi kartkę ze stopniami. Masz piątkę z minusem. Do kartki ktoś
+    przypiął czarną maskę, pocerowaną na rogach.
   cues: [zbójca, zbój, babcia, kusza, kartka, stopień, ocena, stołek, uczę, nauczyć, lekcja, straszę, udaję,
     napad, chwalę, rabuś]
 
@@ -124,8 +124,8 @@
       Nikogo to nie przekonuje, a sobowtór pilnie cię obserwował. Ma już twój śmiech. Kiedy chcesz się
       zaśmiać, okazuje się, że nie masz czym.
   overcome: >-
-    Pożyczona twarz zsuwa się na ziemię, a ktoś nieśmiały i całkiem zwyczajny zmyka bez niej. Wszystko, co twoje,
-    znów jest twoje, a na dokładkę amulet z zakrętki.
+    Dalej idziesz już w jednym egzemplarzu, choć przez jakiś kilometr własny chód wydaje ci się podrobiony. W
+    kieszeni znajdujesz amulet z zakrętki. Słoik był po mirabelkach.
   cues: [sobowtór, oszust, twarz, słoik, zakrętka, amulet, udowadniam, dowód, prawdziwy, pytanie, pytam,
     sekret, kopia, wspomnienie, próba, lustro]
 
@@ -146,8 +146,8 @@
       Udaje ci się tylko zwrócić jej uwagę na {landmark:acc}. Według mapy to powinno być po przeciwnej
       stronie. Kartografka wyjmuje drugą, większą gumkę.
   overcome: >-
-    Wycieranie ustaje, a brakujące metry pomału wracają, na razie w ołówku. Wśród paprochów znajdujesz rożek
-    gumki, w sam raz na jeden mały błąd.
+    Odtąd wędrujesz przez okolicę, której nie ma na żadnej mapie i która jakoś sobie z tym radzi. W bucie
+    uwiera cię rożek gumki, w sam raz na jeden mały błąd.
   cues: [mapa, kartografka, gumka, gumce, wycieram, wymazać, rysuję, dorysowuję, narysować, ołówek,
     atrament, błąd, poprawka, poprawiam, tajny, szkic]
 
@@ -168,8 +168,8 @@
       „Nie mogę – mówi. – Mam siostry”. Pokazuje trzy szmaciane lalki, po jednej od każdej, i wspina się
       trochę wyżej.
   overcome: >-
-    Róg milczy. Kiedy się oglądasz, chłopiec bardzo starannie patrzy w inną stronę, a u twoich stóp leży
-    mosiężny ustnik.
+    Mija godzina, potem druga, i nic nie rusza za tobą w pogoń. Później przechodzisz obok maleńkiej wioski, w
+    której świeci się w każdym oknie, a w mankiecie znajdujesz mosiężny ustnik od rogu.
   cues: [chłopiec, chłopca, czaty, róg, rogu, trąbić, wioska, obiecuję, chronię, obronić, zatykam, chowam,
     skradam, pocieszam, siostra, wspinam]
 
@@ -190,8 +190,8 @@
       Tkwisz w miejscu, a malarz uznaje, że obrazowi brak dramatyzmu. Szkicuje za tobą niedźwiedzia. Już
       czujesz na karku jego oddech.
   overcome: >-
-    Stopy odzyskują wolność, całe w mrówkach. W obrazie zieje dziura w twoim kształcie, a tobie nie wiadomo
-    skąd zostaje w ręce tubka unieruchamiającego błękitu.
+    Jeszcze przez kilometr masz mrówki w stopach, a w dobrym świetle widać na nich pociągnięcia pędzla. Nie
+    wiadomo skąd została ci w ręce tubka unieruchamiającego błękitu.
   cues: [malarz, farba, maluję, płótno, pędzel, pędzla, sztalugi, poza, pozuję, model, obraz, terpentyna,
     rozmazuję, chwalę, portret, sztuka]
 
@@ -212,8 +212,8 @@
       Grajka nie sposób zgubić. Posłał już po brata, który gra na czynelach i też nie miał jeszcze żadnego
       przeboju.
   overcome: >-
-    Nareszcie cisza. Przemykasz i nikt cię nie widzi. Niedokończona ballada zostaje ci w głowie, całe czterdzieści
-    zwrotek, i można nią wypłoszyć gości z każdego wesela.
+    Żaden szpieg nie wpada na twój trop. Niedokończona ballada zostaje ci w głowie, całe czterdzieści zwrotek,
+    i można nią wypłoszyć gości z każdego wesela.
   cues: [grajek, grajka, lutnia, śpiewam, śpiewać, piosenka, pieśń, rym, ballada, struna, cisza, uciszam,
     kołysanka, bohater, zwrotka, refren]
 
@@ -234,8 +234,8 @@
       Wojna tylko się zaognia. Ktoś przypomina, co kto powiedział na weselu, i ciotka wytacza katapultę na
       dynie.
   overcome: >-
-    Ostatnia rzepa toczy się kawałek i nieruchomieje. Żadna z rodzin nie może już patrzeć na chochlę, więc
-    dostajesz ją ty, razem z wgnieceniami.
+    Kawałek dalej znajdujesz w rowie tę właśnie chochlę. Spadła z wozu cztery pokolenia temu, kiedy ktoś
+    jechał ją oddać. Zabierasz ją, razem z wgnieceniami.
   cues: [wojna, rodzina, rzepa, chochla, pokój, zgoda, godzę, pogodzić, rozejm, ślub, wesele, miłość, zupa,
     przeprosiny, tarcza, swatam]
 
@@ -256,8 +256,8 @@
       Otwiera się żółte oko. Kotka się nie odsuwa, za to koniec ogona zaczyna jej drgać. Widać, że bardzo by
       się ucieszyła, gdyby ktoś tu zaczął uciekać.
   overcome: >-
-    Jesteś po drugiej stronie kotki, która udaje, że to był jej pomysł. Na ziemi leży zgubiony wąs, długi i
-    sprężysty jak wędka.
+    Burą sierść będziesz wyławiać z zupy jeszcze przez parę tygodni. Nieco dalej leży zgubiony koci wąs, długi
+    i sprężysty jak wędka.
   cues: [kot, kotka, kotce, mruczeć, ucho, uchem, ogon, głaszczę, drapię, ryba, mleko, sznurek, pudełko,
     karton, na palcach, mysz, budzę, wabię, kici]
 
@@ -276,8 +276,8 @@
     - >-
       Gęś patrzy ci prosto w oczy, bierze klucz do dzioba i połyka. Koniec wstążki jeszcze wystaje.
   overcome: >-
-    Furtka zostaje za tobą, gęganie też. W garści masz jedno białe pióro, które syczy, ilekroć zbliża się
-    niebezpieczeństwo.
+    Furtka zostaje za tobą i odtąd w każdej karczmie ktoś z blizną uściśnie ci dłoń. Za kołnierzem masz jedno
+    białe pióro, które syczy, ilekroć zbliża się niebezpieczeństwo.
   cues: [gęś, gęsi, klucz, wstążka, furtka, skórka, chleb, karmię, nakarmić, gęgam, chwytam, łapię, zamek,
     gonię, odwracam uwagę, dziób]
 
@@ -292,14 +292,14 @@
     zawiązał sobie supełek na ogonie. Supełek pamięta doskonale.
   setbacks:
     - >-
-      „Nie – mówi sfinks. – Jestem prawie pewien, że to nie to”. Ze zdenerwowania zapomina jeszcze drugiej
-      połowy zagadki.
+      „Nie – mówi sfinks. – Jestem prawie pewien, że to szło jakoś inaczej”. Ze zdenerwowania zapomina jeszcze
+      drugiej połowy zagadki.
     - >-
-      Sfinks nie rusza się z miejsca, a po nosie spływa mu wielka łza. Jeśli to się rozniesie, mówi, dadzą
-      tu jego siostrzeńca, a siostrzeniec zjada ludzi.
+      Sfinks nie rusza się z miejsca, a po nosie spływa mu wielka łza. Jeśli to się rozniesie, mówi, dadzą tu
+      jego siostrzeńca, a siostrzeniec zjada ludzi.
   overcome: >-
-    „Może być” – mówi sfinks nie wiadomo do kogo, kiedy go mijasz. Woła za tobą jeszcze zapasową zagadkę: co
-    jest tym krótsze, im dłużej stoi?
+    Kilometr dalej mijasz zagon cebuli i odpowiedź spada na ciebie tak nagle, że mówisz ją na głos. Na płocie
+    ktoś zapisał kredą zapasową zagadkę: co jest tym krótsze, im dłużej stoi?
   cues: [sfinks, zagadka, odpowiedź, odpowiadam, kożuch, cebula, supełek, supeł, ogon, pamięć, pamiętać,
     zgaduję, wymyślam, przypominam, podpowiadam]
 
@@ -320,8 +320,8 @@
       Zatacza koło i znów odcina ci drogę. Potem unosi łeb i wyje bez głosu, a z daleka odpowiada mu druga
       cisza.
   overcome: >-
-    Koniec polowania. Tam, gdzie stał ogar, leży rozpięta żelazna obroża, a w niej wydrapane imię z jakiegoś dawnego
-    życia: Pączek.
+    Nic już nie idzie twoim tropem. Po drodze mijasz furtkę z wyblakłym ogłoszeniem: ZAGINĄŁ SZARY SZCZENIAK,
+    WABI SIĘ PĄCZEK. Pod furtką stoi miska, którą ktoś wciąż napełnia.
   cues: [ogar, pies, psa, psu, trop, zapach, obroża, karmię, nakarmić, kość, kiełbasa, patyk, aport, pieprz,
     ślad, rozpinam, głaszczę]
 
@@ -342,8 +342,8 @@
       Druty nie zwalniają ani na chwilę. Wolna noga mierzy cię już centymetrem w pasie, a pajęczyca wzdycha,
       że własnych ma czterysta i żadne nie zajrzy.
   overcome: >-
-    Ze swetra wypada {ally}, z wypiekami na twarzy i w kłaczkach. Z tyłu wlecze się długi jedwabny szalik,
-    który utrzymałby konia.
+    {ally} znów idzie obok ciebie, z wypiekami na twarzy, gubiąc po drodze kłaczki. Odwijasz z kostki kawał
+    jedwabnego szalika, który utrzymałby konia.
   cues: [pająk, pajęczyca, druty, dziergam, włóczka, sweter, swetra, koszyk, pruję, spruć, przecinam,
     ciepło, zimno, wełna, wzór, nożyczki]
 
@@ -364,8 +364,8 @@
       Nie otwiera się żadna luka. Przewodnik stada, z mosiężnym kółkiem na rogu, dostrzegł cię i ruszył do
       szarży. Masz może dwadzieścia minut.
   overcome: >-
-    Tabun cichutko tętni dalej za twoimi plecami. Podeszwy masz w srebrnym śluzie i przez jakiś czas możesz
-    wejść po każdej ścianie.
+    Podeszwy masz w srebrnym śluzie i przez jakiś czas możesz wejść po każdej ścianie. W następnej wsi
+    zabijają okna deskami, bo poszła wieść, że na jesieni mogą tu być ślimaki.
   cues: [ślimak, muszla, skorupa, tabun, stado, sałata, poganiacz, śluz, sól, dosiadam, jadę, skaczę,
     wspinam, uspokajam, pierogi, rogi]
 
@@ -386,8 +386,8 @@
       Ze strachu połyka resztkę światła i zostaje tam, gdzie stał. W blasku jego własnego brzuszka widzisz,
       że to jeszcze szczeniak.
   overcome: >-
-    Komuś się cichutko odbija i całe światło wraca naraz. Jeden kawałek, trochę nadgryziony, świeci dalej w
-    twojej kieszeni.
+    Dalej światła jest pod dostatkiem i pierwszy raz w życiu zauważasz, jak apetycznie wygląda. Jeden kawałek,
+    trochę nadgryziony, wciąż świeci ci w kieszeni.
   cues: [światło, światłojad, ciemność, blask, jeść, karmię, nakarmić, świeca, świeczka, lampa, latarka,
     iskra, zasłaniam, łaskoczę, głodny, lustro, po omacku]
 
@@ -408,8 +408,8 @@
       Krab ani myśli się wynosić, a w dodatku odkrył, co amulet potrafi. Znika z pyknięciem i pojawia się na
       szczycie {landmark:gen}, zachwycony.
   overcome: >-
-    Amulet wraca na łańcuszek, a w środku jest czysty jak nigdy. Krab zostawia ci swój kieliszek do jajek, w którym
-    słychać morze.
+    Amulet znów wisi na łańcuszku, a w środku jest czysty jak nigdy. Przy okazji dostaje ci się pęknięty
+    kieliszek do jajek, w którym słychać morze.
   cues: [krab, amulet, muszla, dom, mieszkanie, kieliszek, szczypce, zamiana, zamieniam, czynsz, sklejam,
     wywabiam, firanki, naparstek, eksmisja]
 
@@ -430,8 +430,8 @@
       Coś cicho chrupie i bazyliszek mówi: „Ojej”. Nadal stoi ci na drodze, a do znalezienia zostało już
       tylko jedno szkiełko.
   overcome: >-
-    Przechodzisz i wszystko masz nadal miękkie. Kamiennego wróbla zabierasz ze sobą; grzeje cię w dłoń, a serce
-    stuka mu mniej więcej raz na minutę.
+    Przeliczasz palce: wszystkie nadal się zginają. Kamiennego wróbla zabierasz ze sobą. Grzeje cię w dłoń, a
+    serce stuka mu mniej więcej raz na minutę.
   cues: [bazyliszek, bazyliszka, okulary, kamień, oko, oczy, opaska, lustro, lusterko, patrzę, zamykam,
     prowadzę, szukam, znajduję, znaleźć, okopcić]
 
@@ -452,8 +452,8 @@
       Swędzi dalej, a w dodatku drapią się już także {folk}. Właśnie wychodzi na jaw, jak to było z loterią
       fantową, i wszyscy mają pretensje do ciebie.
   overcome: >-
-    Swędzenie ustaje. Ostatnia pchła, która ugryzła kiedyś króla, zdradza ci na odchodnym, że każdy
-    królewski zamek w Veiranie da się otworzyć wsuwką do włosów.
+    Twoje sekrety znów są tylko twoje, a nawet masz o jeden za dużo. To pewnie po pchle, która ugryzła kiedyś
+    króla: każdy królewski zamek w Veiranie da się otworzyć wsuwką do włosów.
   cues: [pchła, pchły, pcheł, gryźć, swędzi, sekret, tajemnica, kąpiel, kąpię, myję, mydło, grzebień,
     wyczesuję, wyznaję, nudny, pies, cyrk, drapię, plotka]
 
@@ -474,8 +474,8 @@
       Parzydełka zasuwają ci się przed nosem jak firanka. Największa meduza zakochała się w blasku amuletu i
       powolutku opada mu na spotkanie.
   overcome: >-
-    Ostatnie parzydełko zostaje w tyle. Meduzka jak naparstek, za mała, żeby parzyć, płynie ci przy ramieniu
-    i pulsuje w rytm twoich kroków.
+    Do końca dnia włosy świecą ci łagodnie, w sam raz do czytania, i pulsują, ilekroć ktoś się odezwie. Jeden
+    łokieć masz zdrętwiały i tak już zostanie do przyszłego wtorku.
   cues: [meduza, parzydełka, parzyć, ciepło, ogrzewam, dźwięk, bębnię, śpiewam, śpiewać, wachluję, parasol,
     warkocz, zaplatam, czołgam, okrywam, wabię]
 
@@ -490,14 +490,14 @@
     czyjeś drugie śniadanie.
   setbacks:
     - >-
-      Wycofujesz się w ostatniej chwili i z wysiłku ziewasz. Przepaść się zaraża, otwiera szerzej niż
-      kiedykolwiek i tak już jej zostaje.
+      Nic z tego nie wychodzi, a z wysiłku ziewasz. Przepaść się zaraża, otwiera szerzej niż kiedykolwiek i
+      tak już jej zostaje.
     - >-
       Krawędź się kruszy i lądujesz na półce, obok drabiny. Drugi brzeg nie jest ani trochę bliżej, a z dołu
       ciągnie ciepłym, sennym powietrzem.
   overcome: >-
-    Stoisz po drugiej stronie, a przepaść zamyka się z mlaśnięciem. Odkaszlnęła jeszcze drugie śniadanie:
-    obwarzanek, którym można wbijać gwoździe.
+    Ziewasz jeszcze przez pięć kilometrów, a z tobą każdy, kogo mijasz. Na poboczu leży resztka czyjegoś
+    drugiego śniadania, odkaszlnięta zdumiewająco daleko: obwarzanek, którym można wbijać gwoździe.
   cues: [przepaść, szczelina, ziewam, ziewać, drabina, półka, skaczę, przeskakuję, skok, most, usypiam,
     kołysanka, kawa, lina, budzę]
 
@@ -518,8 +518,8 @@
       Bagno nie popuszcza ani trochę. Obok ciebie rośnie bąbel, pęka, a głos ze środka mówi: „Chyba bardziej
       w lewo”.
   overcome: >-
-    Bagno puszcza z obrażonym cmoknięciem. Razem z tobą wychodzi na twardy grunt słomkowy kapelusz, pod którym
-    nikogo nie ma, a i tak idzie za tobą.
+    Twardy grunt jeszcze nigdy nie wydawał ci się tak porządną robotą. Po jakimś czasie dostrzegasz za plecami
+    słomkowy kapelusz. Nikogo pod nim nie ma, a i tak idzie za tobą.
   cues: [bagno, błoto, kapelusz, tonę, deska, szczudła, tratwa, lina, ciągnę, wyciągam, osuszam, kępa,
     czołgam, brodzę, płynę]
 
@@ -540,8 +540,8 @@
       Żywopłot nie puszcza. W liściach szeleszczą wszystkie stare kłótnie, na których się wychował. Jedna z
       nich jest twoja.
   overcome: >-
-    Przechodzisz prawie bez zadrapania. Za kołnierzem masz biały pąk, który rozchyla się odrobinę, ilekroć
-    ktoś powie coś miłego.
+    Przez następny kilometr jesteście dla siebie nawzajem nadzwyczaj uprzejmi. Za kołnierzem masz biały pąk,
+    który rozchyla się odrobinę, ilekroć ktoś powie coś miłego.
   cues: [cierń, ciernie, kolec, żywopłot, pąk, miły, komplement, chwalę, tnę, wycinam, przycinam, sekator,
     przepraszam, czołgam, łagodnie, kwiat]
 
@@ -556,14 +556,14 @@
     rozbiegu.
   setbacks:
     - >-
-      Masz przez chwilę piękny widok na szczyt, a potem długi, piskliwy zjazd. Królewicze posuwają się, żeby
-      zrobić ci miejsce.
+      Jakkolwiek się do tego zabierasz, kończy się długim piskiem i łupnięciem. Królewicze posuwają się, żeby
+      zrobić ci miejsce na kupie.
     - >-
-      Zjeżdżasz, polerując szkło jeszcze lepiej. Pojawiła się jednak rysa cienka jak włos, a cała góra
-      dzwoni teraz jedną wysoką nutą.
+      Nic to nie daje, a szkło lśni jeszcze piękniej niż przedtem. Pojawiła się jednak rysa cienka jak włos, a
+      cała góra dzwoni teraz jedną wysoką nutą.
   overcome: >-
-    Przechodzisz przez szczyt, a z dołu dobiega wątłe „hura” królewiczów. Na górze, tak jak mówili, leży złote
-    jabłko, tyle że już nadgryzione.
+    Po drugiej stronie znajdujesz złote jabłko, o które było całe to zamieszanie. Musiało się sturlać dobre
+    parę lat temu i ktoś zdążył je już nadgryźć.
   cues: [szkło, szklany, góra, królewicz, wspinam, wspiąć, lepki, miód, miodem, pazury, lina, siodło, rysa,
     tłukę, rozbijam, boso, piramida, rozbieg]
 
@@ -578,13 +578,13 @@
     bezradnie obraca na wszystkie strony.
   setbacks:
     - >-
-      Nurt okręca cię trzy razy i odstawia na ten sam brzeg. Jedna z kaczek skorzystała z okazji i weszła ci
-      na pokład.
+      Rzeka chlusta na brzeg, okręca cię trzy razy i odstawia po tej samej stronie. Jedna z kaczek skorzystała
+      z okazji i weszła ci na pokład.
     - >-
       Nie jesteś ani o krok dalej, a rzeka wpada w panikę. Płynie teraz w kółko, a ty stoisz na wyspie.
   overcome: >-
-    Rzeka zostaje za tobą i odpływa dokądś, bulgocząc pod nosem. Jedna z kaczek woli iść z tobą i zawsze siada
-    dziobem w stronę morza.
+    Kilometr dalej przecinasz puste koryto, nad którym z anielską cierpliwością czeka wędkarz. Tymczasem
+    przyplątała się do ciebie kaczka, która zawsze siada dziobem w stronę morza.
   cues: [rzeka, rzece, płynę, przepływam, pływać, wanna, kaczka, drogowskaz, morze, wiosłuję, tama, most,
     kierunek, bród, tratwa]
 
@@ -599,14 +599,14 @@
     czeka.
   setbacks:
     - >-
-      Spod twojej stopy wybiega pęknięcie i musisz się cofnąć. Kawałek wielkości talerza wpada do środka, a
-      w dziurze pojawia się oko.
+      W stronę twojej stopy biegnie pęknięcie i musisz się cofnąć. Kawałek wielkości talerza wpada do środka,
+      a w dziurze pojawia się oko.
     - >-
-      To coś pod spodem przewraca się na drugi bok i turlasz się z powrotem na początek. Gdzieś za tobą
-      nawołuje czyjaś mama.
+      To coś pod spodem przewraca się na drugi bok, grunt się kolebie i sadza cię z powrotem w punkcie
+      wyjścia. Gdzieś za tobą nawołuje czyjaś mama.
   overcome: >-
-    Stajesz na pewnym gruncie z odłamkiem niebieskiej skorupy, szerokim jak tarcza. Za tobą coś puka dwa
-    razy i brzmi to jak „do widzenia”.
+    Na pewnym gruncie znajdujesz odłamek niebieskiej skorupy, szeroki jak tarcza. Dopiero po godzinie
+    zauważasz, że wszystkie wzgórza dookoła są uwite z całych drzew.
   cues: [jajko, jajo, skorupa, skorupka, pęknięcie, pukam, odpukuję, na palcach, czołgam, pełznę, ciężar,
     lekko, wykluć, wysiaduję, ślizgam, koc]
 
@@ -627,8 +627,8 @@
       Coś się obsuwa i z supła robi się kokarda, równie nie do przejścia. Dookoła sypią się z góry garnki
       druciarza.
   overcome: >-
-    Wychodzisz drugim końcem, i to głową do góry. Druciarz także. Daje ci sznurowadło, którego nie rozwiąże
-    nikt oprócz ciebie.
+    Idziesz dalej głową do góry, tylko z lekką skłonnością do kluczenia. Na przydrożnym kamieniu leży darmowa
+    próbka z tobołka druciarza: sznurowadło, którego nie rozwiąże nikt oprócz ciebie.
   cues: [supeł, supła, węzeł, pętla, rozwiązuję, rozplątuję, rozsupłać, ciągnę, koniec, druciarz, luzuję,
     przecinam, smaruję, wspinam, żeglarz]
 
@@ -643,14 +643,14 @@
     siada stary kocur.
   setbacks:
     - >-
-      Wytaczasz się z powrotem z siwą głową i stanowczym poglądem na przeciągi. To powoli mija, ale wydma
-      jest tak samo szeroka jak przedtem.
+      Wiatr obsypuje cię piaskiem i już masz siwą głowę oraz stanowczy pogląd na przeciągi. To powoli mija,
+      ale wydma jest tak samo szeroka jak przedtem.
     - >-
-      Wydma osuwa się i odcina ci drogę. Na dłoń sypie ci się trochę piasku z drugiego końca klepsydry i
-      dłoń robi się mała, pulchna, z dołeczkami.
+      Wydma osuwa się i odcina ci drogę. Na dłoń sypie ci się trochę piasku z drugiego końca klepsydry i dłoń
+      robi się mała, pulchna, z dołeczkami.
   overcome: >-
-    Docierasz na drugą stronę w swoim wieku, z dokładnością do tygodnia. Kociak też. W kieszeni została ci
-    szczypta lat.
+    Ruszasz dalej w swoim wieku, z dokładnością do tygodnia, tyle że od tej pory cicho stękasz przy siadaniu.
+    W kieszeni została ci szczypta lat.
   cues: [piasek, piasku, klepsydra, rok, lata, wiek, stary, młody, krok, tyłem, zamiatam, skaczę, szczudła,
     odwracam, łopata]
 
@@ -671,8 +671,8 @@
       Ledwie ruszasz, brzęka dzwonek i dół przenosi się na prawo. Turlasz się z powrotem pod tabliczkę. Obok
       znów przelatuje guzik.
   overcome: >-
-    Dół wraca na swoje zwykłe miejsce pod nogami. W garści masz guzik, który już zawsze będzie spadał w
-    lewo.
+    Dół masz znowu pod nogami, choć włosy obstają przy nowym przedziałku. Przybył ci też guzik, który już
+    zawsze będzie spadał w lewo.
   cues: [dół, lewo, bok, bokiem, spadam, hak, wieszak, tabliczka, lina, huśtam, wspinam, zaczepiam,
     grawitacja, obracam, czołgam, wiszę]
 
@@ -687,14 +687,14 @@
     ziemniakami do pieczenia.
   setbacks:
     - >-
-      Odskakujesz z dymiącymi piętami. Przy okazji węgle przewróciły się na drugą stronę, a z tej strony są
-      o wiele gorętsze.
+      Pryzma węgli osypuje się w twoją stronę i odskakujesz z dymiącymi piętami. Węgle przewróciły się przy
+      tym na drugi bok, a od tej strony są o wiele gorętsze.
     - >-
       Żar cię odpędza. Teraz zaczynają strzelać ziemniaki i {folk} kryją się za ogromną beczką kiszonych
       ogórków.
   overcome: >-
-    Jesteś po drugiej stronie, z lekko tylko przyrumienioną skórką. Masz też smoczą łuskę: cokolwiek za nią
-    schowasz, pozostanie zupełnie chłodne.
+    Żar masz za sobą, ale przez kilka dni będziesz pachnieć ziemniakami z ogniska. Zabierasz smoczą łuskę:
+    cokolwiek za nią schowasz, pozostanie zupełnie chłodne.
   cues: [węgiel, węgle, żar, łuska, ogień, gorący, woda, gaszę, zalewam, ziemniak, szczudła, biegnę,
     przebiegam, grabie, sanki, studzę]
 
@@ -714,7 +714,8 @@
     - >-
       Góra robi się bardzo cicha i ani drgnie. Z czubka unosi się smużka dymu. Kozica zaczyna się pakować.
   overcome: >-
-    Góra zostaje za tobą i mruczy do siebie, czym będzie, jak dorośnie. Kozica ma dość i idzie z tobą.
+    Daleko na widnokręgu stoi pasmo gór z niedużą szczerbą. Po dwóch wysokich szczytach obok niej od razu
+    widać, że nie zmrużyły oka. Za tobą rusza znużona kozica.
   cues: [góra, górze, kozica, koza, śnieg, wspinam, wysoki, dom, urosnąć, mąka, pocieszam, chwalę, tunel,
     flaga, szczyt, matka]
 
@@ -735,8 +736,8 @@
       Leje dalej. Z chmury zwisa urwany sznurek z karteczką, zbyt mokrą, żeby ją odczytać, a na ramionach
       wschodzi ci rzeżucha.
   overcome: >-
-    Ostatnia kropla spływa ci za kołnierz. Zostaje tylko wilgotny kłaczek chmury, z którego zawsze da się
-    wycisnąć kubek deszczu.
+    Przez następny kilometr łagodnie parujesz i wylewasz z kieszeni małą żabkę. Za uchem został ci wilgotny
+    kłaczek chmury, z którego zawsze da się wycisnąć kubek deszczu.
   cues: [chmura, chmurze, deszcz, parasol, suszę, wyżymam, dmucham, wachluję, wiadro, rozweselam, ogród,
     podlewam, butelka, daszek, wyciskam]
 
@@ -757,8 +758,8 @@
       Nogi same odnoszą cię na początek. Jakaś miła obca osoba ciągnie cię za rękaw i twierdzi, że się
       znacie. Podobno to {ally}.
   overcome: >-
-    Mgła rzednie i wszystko wraca, a na dokładkę jedno cudze wspomnienie: zielone drzwi i klucz pod trzecią
-    doniczką.
+    Wiesz doskonale, kim jesteś i po co idziesz. Masz nawet na dokładkę jedno cudze wspomnienie: zielone drzwi
+    i klucz pod trzecią doniczką.
   cues: [mgła, mgle, zapominam, pamiętam, pamięć, oddech, maska, piszę, zapisuję, kartka, powtarzam,
     sznurek, wachluję, dmucham, zapach, wspomnienie]
 
@@ -779,8 +780,8 @@
       Ze złości wstrzymuje oddech i przez chwilę nic na świecie nie może się ruszyć. Potem go wypuszcza, a
       latawiec traci ogon.
   overcome: >-
-    Z wichury zostaje pociąganie nosem. Mały przeciąg łasi ci się do kostek i daje do zrozumienia, że przyleci,
-    jeśli zagwiżdżesz, ale tylko raz.
+    Jeszcze długo pochylasz się w marszu jak pod wiatr, z samego przyzwyczajenia. We włosy wplątała ci się
+    kokardka z ogona latawca, a w jej supełku siedzi jeden porządny podmuch. Wystarczy zagwizdać.
   cues: [wiatr, wiaterek, latawiec, latawca, drzemka, rozplątuję, wspinam, kołysanka, uspokajam, worek,
     żagiel, czołgam, kotwica, halny, zabawka, bawię]
 
@@ -795,14 +796,14 @@
     proszonego obiadu, więc zaraz będą noże do pieczeni.
   setbacks:
     - >-
-      Szkwał noży do ryb zagania cię z powrotem pod osłonę, z nowym przedziałkiem. W górze zbiera się na
-      coś, co brzmi jak waza.
+      Szkwał noży do ryb zagania cię z powrotem pod osłonę, z nowym przedziałkiem. W górze zbiera się na coś,
+      co brzmi jak waza.
     - >-
-      Robisz trzy kroki i widelec przyszpila ci ubranie do ziemi. Rozpadało się na dobre, z przelotnymi
+      Ledwie zaczynasz, a już widelec przyszpila ci ubranie do ziemi. Rozpadało się na dobre, z przelotnymi
       serwetkami.
   overcome: >-
-    Burza odchodzi z ostatnim brzękiem szczypczyków do cukru. Jeden srebrny widelec wciąż dźwięczy, tym
-    głośniej, im bardziej zanosi się na kłopoty.
+    Kilometr dalej niebo jest czyste, tylko na trawie osiadła lekka rosa spodeczków. Za paskiem utkwił ci
+    srebrny widelec, który dźwięczy, kiedy zanosi się na kłopoty.
   cues: [widelec, widelce, łyżka, nóż, noże, sztućce, tarcza, taca, pokrywka, magnes, stół, obiad, deser,
     hełm, garnek, unik, osłaniam]
 
@@ -822,8 +823,8 @@
       Robi się jeszcze zimniej i zaczynają ci zamarzać także myśli. Wiszą wokół głowy na małych soplach i
       każdy może je sobie przeczytać.
   overcome: >-
-    Mróz puszcza i słowa odmarzają jedno przez drugie: chodziło o obluzowany stopień. Na później zostaje ci jedno
-    zamrożone „Uważaj!”.
+    W cieplejszym powietrzu jedenaście kawałków odmarza ci w mankietach i gada jeden przez drugi: chodziło o
+    obluzowany stopień. Na później zostaje ci jedno zamrożone „Uważaj!”.
   cues: [mróz, mrozu, zimno, lód, lodu, słowo, rozmrażam, topię, roztopić, ogrzewam, ogień, ognisko,
     chucham, rozcieram, przytulam, układam, tańczę]
 
@@ -844,8 +845,8 @@
       Upał wygrywa. Przytomniejesz z językiem jak filcowy kapeć. Obok stoi fatamorgana budki z lodami, z
       jednego rogu zadziwiająco prawdziwa.
   overcome: >-
-    Nareszcie przychodzi wieczór i {way} twardnieje. Kropla słońca zastygła ci na rękawie w bursztynek,
-    który zawsze jest ciepły.
+    Kawałek dalej jest wieczór i jeszcze żaden tak cię nie ucieszył. Kropla słońca zastygła ci na rękawie w
+    bursztynek, który zawsze jest ciepły.
   cues: [słońce, upał, południe, cień, chłodzę, ochłodzić, lód, lody, woda, wachlarz, podważam, szturcham,
     noc, wieczór, koc, parasol]
 
@@ -866,8 +867,8 @@
       Wygrzebujesz się po tej samej stronie. Na górze stoją trzy bałwany, których przedtem nie było, a jeden
       ma twoje rękawiczki.
   overcome: >-
-    Wypadasz po drugiej stronie, a za tobą przekupka z pyzami. Dostajesz największą pyzę, która będzie gorąca przez
-    rok i jeden dzień.
+    Po drugiej stronie jest już wiosna, bo zima cała wyszła. W tym zamieszaniu ktoś zdążył ci sprzedać pyzę,
+    która będzie gorąca przez rok i jeden dzień.
   cues: [śnieg, zaspa, sanki, kopię, przekopuję, tunel, łopata, odśnieżam, topię, roztopić, pyzy, narty,
     sól, wspinam, piecyk, pług]
 
@@ -888,8 +889,8 @@
       Błyskawicznie zabiega ci drogę. Dogonił go właśnie grzmot, gruby i zasapany, i namawia, żeby brać
       pierwszego z brzegu.
   overcome: >-
-    Trzask, zapach miedziaków i po piorunie. Tam, gdzie stał, leży rozwidlona szklana gałązka, w której
-    wciąż biega iskierka.
+    Wciąż masz w ustach smak miedziaków, kiedy spotykasz niejakiego pana Przypalskiego, który cieszy się
+    doskonałym zdrowiem. Z drogi podnosisz rozwidloną szklaną gałązkę, a w niej biega iskierka.
   cues: [piorun, błyskawica, trzasnąć, kartka, nazwisko, metal, piorunochron, guma, kalosze, uziemiam,
     dzwon, zapałka, targuję, iskra, przynęta]
 
@@ -904,14 +905,14 @@
     furman i płacze nad rzęsami swojego konia. Fioletowego nikt jeszcze nie próbował.
   setbacks:
     - >-
-      Docierasz do zielonego i wracasz, gorzko zazdroszcząc wszystkim po drugiej stronie. Kolory zaczynają
-      się ze sobą zlewać.
+      Zielony chlapie ci na stopę i już gorzko zazdrościsz wszystkim po drugiej stronie. Kolory zaczynają się
+      ze sobą zlewać.
     - >-
-      Wpadasz w żółty i trzeba cię wyciągać za nogi, bo ze śmiechu nie możesz wstać. Koniec tęczy trochę się
-      przesunął i widać spod niego brzeg garnka.
+      Dosięga cię bryzg żółtego i trzeba cię odciągać za nogi, bo ze śmiechu nie możesz wstać. Koniec tęczy
+      trochę się przesunął i widać spod niego brzeg garnka.
   overcome: >-
-    Wychodzisz przez fioletowy, który okazuje się odwagą. Masz nim zafarbowaną chusteczkę i to chyba już nigdy się
-    nie spierze.
+    Na chusteczkę prysnęło ci trochę fioletowego i to chyba już nigdy się nie spierze. Okazuje się, że
+    fioletowy to odwaga.
   cues: [tęcza, kolor, czerwony, niebieski, żółty, fioletowy, pas, podnoszę, mieszam, pryzmat, deszcz,
     rękawiczki, zwijam, uczucie]
 
@@ -932,8 +933,8 @@
       Jesień się pogłębia. Masz wielką ochotę najeść się na zapas i zwinąć w kłębek pod {landmark:ins},
       gdzie trzyma się jeszcze jeden zielony pęd.
   overcome: >-
-    Pora roku się odmienia. Zieleń wraca na {way:acc}, ubranie wypuszcza ci pączki nowych guzików, a w dłoni
-    masz kasztan twardy jak kula armatnia.
+    Trochę dalej twoje ubranie wypuszcza pączki nowych guzików. W kieszeni masz kasztan, twardy jak kula
+    armatnia.
   cues: [jesień, jesieni, wiosna, liść, liście, klej, przyklejam, przyszywam, przywiązuję, zielony, maluję,
     nasiono, skowronek, guzik, kalendarz, marzanna]
 
@@ -954,8 +955,8 @@
       Trąba tylko przyspiesza i zaczyna wkręcać się w ziemię jak korkociąg. W samym jej środku miga ci
       miejsce, gdzie panuje zupełny spokój.
   overcome: >-
-    Trąba odkręca się do końca i {ally} wraca na ziemię, po czym długo chodzi w kółeczko. Kura ląduje
-    ostatnia i znosi jajko, które nie przestaje wirować.
+    {ally} znów jest przy tobie, chodzi w kółeczko i kończy dobrą radę, która brzmiała: „Tylko nie podchodź
+    bliżej”. Z kieszeni wyjmuje jajko, które nie przestaje wirować.
   cues: [trąba, wir, wiruję, kręcę, pranie, sznur, lina, kura, fotel, łapię, ciągnę, ciężar, odkręcam,
     w drugą stronę, lasso]
 
@@ -976,8 +977,8 @@
       Jedno ucho wraca do dawnych rozmiarów, reszta nie. Ciężko je za sobą ciągnąć, za to z bardzo daleka
       słyszysz nadchodzącą miotłę.
   overcome: >-
-    Rośniesz z powrotem tak szybko, że aż pyka ci w uszach. W ręce masz korek od butelki, a na nim jeszcze
-    jedną kroplę małości.
+    Pyka ci w obu uszach i idziesz dalej w swoim zwykłym rozmiarze, o wiele uważniej patrząc pod nogi. Został
+    ci korek od butelki, a na nim jeszcze jedna kropla małości.
   cues: [zmniejszać, mały, rosnę, urosnąć, butelka, etykieta, instrukcja, żuk, dosiadam, jadę, turlam,
     zmywam, rozciągam, eliksir, lupa, drożdże]
 
@@ -998,8 +999,8 @@
       Drewno pozostaje drewnem. Zjawił się handlarz starzyzną, który przeciąga po {ally:loc} kciukiem i
       przywiązuje karteczkę z ceną.
   overcome: >-
-    Z przeciągłym skrzypnięciem wraca {ally}, z bólem w krzyżu i lekkim połyskiem. Jest też melonik: nikt nie
-    widział, skąd się wziął, ale pasuje na każdego, kto go potrzebuje.
+    {ally} idzie z tobą dalej, dość sztywno, z lekkim połyskiem i skłonnością do stawania w kącie. Jest też
+    melonik: nikt nie widział, skąd się wziął, ale pasuje na każdego, kto go potrzebuje.
   cues: [wieszak, różdżka, czar, zaklęcie, drewno, sklejam, naprawiam, odczarować, imię, przytulam,
     przypominam, kapelusz, łaskoczę, poleruję, przyjaciel, całuję]
 
@@ -1020,8 +1021,8 @@
       Cień przywiera mocniej, a inne cienie podpełzają, żeby posłuchać. Po chwili {folk} odkrywają, że też
       nie mogą ruszyć się z miejsca.
   overcome: >-
-    Cień znów idzie z tobą noga w nogę, ale wie już, że umie ruszać się sam, i sięgnie pod każde drzwi, jeśli go
-    ładnie poprosisz.
+    Pięty masz wolne i łapiesz się na tym, że stawiasz je jakoś delikatniej. Przy najbliższej latarni znów
+    leży u twoich stóp cień, a w dodatku umie teraz sięgać pod drzwi.
   cues: [cień, cienia, światło, lampa, ciemność, pięta, przyszywam, dziękuję, przepraszam, obiecuję, niosę,
     teatrzyk, pytam, odwaga, na barana]
 
@@ -1041,7 +1042,7 @@
       Wracasz na początek, ale twoje poprzednie ja nie zdążyło jeszcze odejść. Robi się niezręcznie, bo nie
       wiadomo, kto ma gdzie stanąć.
   overcome: >-
-    Czekasz na kichnięcie, a tu nadchodzi nowiutka minuta. Chłopiec macha ci ręką. Trzymasz śliwkę, która po
+    Nadchodzi nowiutka minuta i nie masz pojęcia, co się w niej wydarzy. W ręce trzymasz śliwkę, która po
     każdym zjedzeniu jest z powrotem.
   cues: [minuta, czas, pętla, kichać, kichnięcie, na zdrowie, śliwka, chłopiec, chłopca, łapię, złapać,
     koszyk, chusteczka, zegar, zmieniam, pocieszam]
@@ -1063,8 +1064,8 @@
       „No to klops” – mówi ktoś z gapiów i na {way:acc} spada klops wielkości szopy. Wszyscy piorunują gapia
       wzrokiem. Czuć spalenizną.
   overcome: >-
-    Słowa znów znaczą mniej więcej to, co znaczą, a nogi masz z tego, co zwykle. Ktoś mówi, że to była bułka
-    z masłem, i na pożegnanie dostajesz jedną do ręki.
+    Nogi masz z tego, co zwykle, ale przez parę dni dwa razy pomyślisz, zanim coś powiesz. Kawałek dalej ktoś
+    ryzykuje uwagę, że to była bułka z masłem, i jedna, ostatnia, pojawia ci się w ręce.
   cues: [mówię, powiedzieć, słowo, ołów, ołowiu, nogi, piórko, lekki, dosłownie, milczę, na migi,
     powiedzenie, przysłowie, skrzydła, jak z płatka]
 
@@ -1079,13 +1080,13 @@
     prawdziwej puszce, którą ktoś tu zostawił.
   setbacks:
     - >-
-      Trafiasz na lity mur. Z drugiej strony dobiega cichy, płaski szczęk namalowanej zasuwki.
+      Mur pozostaje murem. Z drugiej strony dobiega cichy, płaski szczęk namalowanej zasuwki.
     - >-
-      Drzwi rozmazują się i odjeżdżają w górę muru, gdzie ich nie dosięgniesz. Dłoń masz czerwoną i wyraźnie
-      bardziej płaską od drugiej.
+      Drzwi rozmazują się i odjeżdżają w górę muru, gdzie ich nie dosięgniesz. Farba kapnęła ci na dłoń, która
+      jest teraz czerwona i wyraźnie bardziej płaska od drugiej.
   overcome: >-
-    Przechodzisz i przez minutę czy dwie czujesz się trochę cienko. Namalowana mysz przeprowadziła się na twój
-    rękaw, a taka wciśnie się pod wszystko.
+    Z drugiej strony widać, że tyłu nikomu nie chciało się już malować. Namalowana mysz przeprowadziła się na
+    twój rękaw, a taka wciśnie się pod wszystko.
   cues: [drzwi, farba, maluję, domalowuję, namalować, pędzel, pędzlem, puszka, mur, mysz, rysuję, klamka,
     klucz, pukam, płaski, wspinam, obraz]
 
@@ -1106,8 +1107,8 @@
       Ciężar tylko rośnie. Zauważasz, że niektóre plakietki wcale nie są twoje. Na jednej napisano: „A jeśli
       tu dotrą?”.
   overcome: >-
-    Amulet podskakuje, lekki jak opłatek. Na łańcuszku zostaje jedna plakietka, wypisana obcą ręką, z której wynika,
-    że spędzasz {curse:dat} sen z powiek.
+    Idziesz dalej z podniesioną głową, a amulet jest lekki jak opłatek. W kieszeni masz jedną ołowianą
+    plakietkę, wypisaną obcą ręką. Wynika z niej, że twój wróg się ciebie boi.
   cues: [amulet, ciężki, ciężar, zmartwienie, martwię, wątpliwość, plakietka, łańcuszek, dzielę, podnoszę,
     nadzieja, śmieję, dźwignia, taczka, czytam]
 
@@ -1128,8 +1129,8 @@
       Kreska trzyma. Upiór mówi, że sam próbuje od sześćdziesięciu lat i że przepuszcza ona każdego, kogo
       zaproszono na kolację.
   overcome: >-
-    Przestępujesz przez nią, jakby to była zwykła sól. Szczyptę soli chowasz do kieszeni, bo nadal świetnie
-    zatrzymuje wszystko, co nietutejsze.
+    Idziesz dalej i jakoś cieplej myślisz o potworach. Do kieszeni zawieruszyła ci się szczypta tej soli,
+    która nadal świetnie zatrzymuje wszystko, co nietutejsze.
   cues: [sól, soli, kreska, czar, czarownica, upiór, zamiatam, woda, rozpuszczam, zlizuję, zdmuchuję,
     zaproszenie, zapraszam, tutejszy, potwór, ogórki]
 
@@ -1150,8 +1151,8 @@
       Zbijają cię i wrzucają do pudełka. Inne zbite figury grają tam w tysiąca i znają wszystkie plotki o
       czarnej królowej.
   overcome: >-
-    Schodzisz z ostatniego pola, więc zgodnie z zasadami zostajesz hetmanem. Na głowę spada ci mała
-    drewniana korona, ważna na jeden ruch w dowolną stronę.
+    Ostatnie pole masz za sobą, więc zgodnie z zasadami zostajesz hetmanem. Na głowę spada ci mała drewniana
+    korona, ważna na jeden ruch w dowolną stronę.
   cues: [szachy, szach, pionek, pionka, pole, wieża, król, królowa, hetman, ruch, remis, mat, na ukos,
     zasady, oszukuję, warcaby, roszada]
 
@@ -1172,8 +1173,8 @@
       Nie zostaje po tym żaden ślad. Widzisz już innych, którzy tu wyblakli. Są ich dziesiątki, bladych jak
       para z ust, i uprzejmie robią ci miejsce.
   overcome: >-
-    Kolory wlewają się w ciebie od stóp do głów. Uderzasz się w palec u nogi i jest to czysta rozkosz. Tylko
-    mały palec u ręki pozostaje niewidzialny.
+    Znów jesteś z krwi i kości. Zawadzasz nogą o kamień i jest to czysta rozkosz. Tylko mały palec u ręki
+    pozostaje niewidzialny.
   cues: [blaknę, znikam, prawdziwy, istnieję, głos, imię, krzyczę, opowieść, opowiadam, wierzyć, farba,
     mąka, pamiętać, szczypię, udowadniam, podpis]
 
@@ -1194,8 +1195,8 @@
       Oberek trwa i zabrał się teraz za twoje ręce. Twoja nowa tancerka sapie, że wyszła tylko po mleko, a
       było to w czerwcu.
   overcome: >-
-    Muzyka milknie i wszyscy się przewracają. Na kolana spada ci smyczek: po czymkolwiek nim pociągniesz, zagra
-    osiem taktów tego oberka.
+    Nogi znowu cię słuchają, jeśli nie liczyć małego hołubca na zakrętach. Za pas zatknął ci się smyczek: po
+    czymkolwiek nim pociągniesz, zagra osiem taktów tego oberka.
   cues: [skrzypce, taniec, tańczę, oberek, oberka, melodia, nuta, struna, smyczek, śpiewam, śpiewać, nucę,
     uszy, zatykam, klaszczę, zwalniam]
 
@@ -1216,8 +1217,8 @@
       Zamiatacz znów cię wymiata, a tym razem jeszcze pastuje i froteruje. W promieniu dziesięciu metrów
       jest ślisko jak na lodowisku.
   overcome: >-
-    Zamiatacz odjeżdża, nucąc pod nosem. Lśnisz jak nigdy w życiu i masz kostkę szarego mydła, które zmyje
-    absolutnie wszystko.
+    Dalej zaczyna się uczciwe błoto i rzadko który widok tak cię cieszył. Leży w nim zgubiona przez zamiatacza
+    kostka szarego mydła, które zmyje absolutnie wszystko.
   cues: [zamiatacz, szczotka, brud, paproch, czyszczę, wyczyścić, myję, plamka, plama, soczewka, bałagan,
     okruchy, poleruję, wycieram, kurz, plecy]
 
@@ -1238,8 +1239,8 @@
       Wahadło odbija cię z powrotem i coś robi „brzdęk”. Teraz każde buja się po swojemu, a dwa blaszane
       koziołki wyszły sprawdzić, kogo by tu tryknąć.
   overcome: >-
-    Wychodzisz między jednym „tik” a drugim „tak”. Do mankietu wpadł ci trybik, a z nim pięć zapasowych
-    minut, których zegar się nie doliczy.
+    Jeszcze przez kilometr, chcąc nie chcąc, maszerujesz równo jak w zegarku. Do mankietu wpadł ci trybik, a z
+    nim pięć zapasowych minut, których nikomu nie zabraknie.
   cues: [zegar, wahadło, tryb, oliwa, oliwiarka, wskazówka, czas, liczę, rytm, blokuję, klin, zatrzymuję,
     huśtam, unik, dwunasta]
 
@@ -1259,8 +1260,8 @@
       Beczka się przewraca i klucze rozbiegają się na wszystkie strony. Brama dalej zamknięta. Jeden klucz,
       jak widzisz, chowa się za kościotrupem.
   overcome: >-
-    Brama zostaje za tobą. Kościotrup, szczęśliwy, że tego doczekał, odłamuje sobie palec i daje ci na pamiątkę, a
-    lepszego wytrycha nie znajdziesz.
+    Dalej na drodze leży palec kościotrupa, ciśnięty tu widocznie w złości. Lepszego wytrycha nie znajdziesz.
+    Na przywiązanej karteczce napisano: „Trzeba było od tego zacząć”.
   cues: [brama, zamek, zamka, klucz, beczka, zawias, kościotrup, szkielet, lista, wytrych, zęby, krówka,
     odkręcam, karmię, wspinam, wsuwka]
 
@@ -1281,8 +1282,8 @@
       Kasza sięga ci do żeber i robi się na niej kożuch. „Ciekawe!” – woła wynalazczyni i dodaje, że o
       dziewiątej maszyna przechodzi na jajka na twardo.
   overcome: >-
-    Spada ostatnia pacyna i zaczyna się odpływ. Wynalazczyni daje ci słoik kaszy i ostrzega, że wiąże
-    mocniej niż cement.
+    Na pierwszym suchym miejscu zeskrobujesz z nóg dobry słoik kaszy i odkrywasz, że wiąże mocniej niż cement.
+    Nieprędko spojrzysz na śniadanie.
   cues: [kasza, manna, maszyna, dźwignia, wynalazczyni, wyłączam, zatrzymuję, jeść, zjadam, zatykam, łyżka,
     miska, sok, wyłącznik, garnuszek]
 
@@ -1303,7 +1304,7 @@
       Zostajesz na dole. Wiatr przywiewa na twoją szalę zgubioną dziecięcą rękawiczkę i szala grzęźnie
       głęboko w ziemi.
   overcome: >-
-    Wysiadasz na górze z lekkim zawrotem głowy. Maszyna drukuje kartonik, na którym dokładnie podano, ile znaczysz:
+    Po jakimś czasie odklejasz od obcasa mały zadrukowany kartonik. Podano na nim dokładnie, ile znaczysz:
     więcej, niż ci się zdawało.
   cues: [waga, wadze, szala, ciężar, wskazówka, kowadło, ważny, wspomnienie, pamiątka, obietnica, łańcuch,
     wspinam, równowaga, miłość, kocham, zdjęcie]
@@ -1325,8 +1326,8 @@
       Niania zna ten numer i sięga po łyżkę. Tran smakuje jak stary śledź, a po przełknięciu mówisz głosem
       czterolatka.
   overcome: >-
-    „Tylko wróć przed zmrokiem!” – woła niania, machając czterema rękami. Nie wiadomo kiedy wciągnęła na
-    ciebie wełniany podkoszulek, od którego odbiłaby się strzała.
+    Po kilometrze spostrzegasz, że nie wiadomo kiedy wciągnięto na ciebie wełniany podkoszulek. Odbiłaby się
+    od niego strzała, a na tasiemce wyszyto imię dziecka, które dorosło sto lat temu.
   cues: [niania, kluczyk, nakręcam, łóżko, bajka, dorosły, udaję, spać, śpię, butelka, tran, lekarstwo,
     dziecko, lalka, grzecznie, myjka]
 
@@ -1347,8 +1348,8 @@
       Odskakujesz w ostatniej chwili. Otwiera się klapka i pułapka, która szybko się uczy, zmienia przynętę
       na coś, czego naprawdę chcesz.
   overcome: >-
-    Pułapka kłapie na pusto gdzieś za tobą i fika koziołka. Masz nawet skarpetkę: długą, czerwoną i
-    rozciągliwą jak proca.
+    Za zakrętem leży druga skarpetka od pary: długa, czerwona i rozciągliwa jak proca. Przypięto do niej listę
+    pod tytułem CO ONI LUBIĄ, a na niej dwie pozycje i znak zapytania.
   cues: [pułapka, łapka, sprężyna, przynęta, kanapka, skarpetka, rzucam, rzucić, patyk, kij, klin, blokuję,
     przeskakuję, kukła, rozkręcam]
 
@@ -1369,7 +1370,7 @@
       Fretka płoszy się i biegnie dwa razy szybciej. Magnes ciągnie coraz mocniej, a z oddali, z
       narastającym świstem, nadlatuje kotwica.
   overcome: >-
-    Wszystko spada naraz, z takim hukiem, jakby kuchnia zleciała ze schodów. Zostaje ci odprysk magnesu,
+    Do wieczora drepczą za tobą po drodze szpilki. Przyczynę znajdujesz za kołnierzem: to odprysk magnesu,
     który wyrywa się do każdego żelastwa.
   cues: [magnes, fretka, fretce, kołowrotek, rycerz, czajnik, metal, ciągnę, odwracam, zatrzymuję, karmię,
     dźwignia, śruba, odkręcam, zsuwam, odpoczynek]
@@ -1391,8 +1392,8 @@
       Nagłówek zostaje, a czcionki rozsypują się po ziemi. Maszyna chce donieść, że przyleciały kosy, ale
       zabrakło jej litery K. Już słychać bzyczenie.
   overcome: >-
-    Stopy znów słuchają ciebie. Na ostatniej stronie, która schodzi z maszyny, zostało puste miejsce na nagłówek,
-    tak na trzy słowa.
+    Stopy znów celują tam, gdzie ty chcesz. Wiatr niesie za tobą zabłąkaną stronę gazety, na której zostało
+    puste miejsce na nagłówek, tak na trzy słowa.
   cues: [maszyna, drukuję, drukarnia, litera, czcionka, farba, nagłówek, gazeta, wiadomość, przestawiam,
     zamieniam, tyłem, drę, poprawiam, sprostowanie]
 
@@ -1413,8 +1414,8 @@
       Rusza się tylko klapka w jego boku. W sprężynie uwiła sobie gniazdo popielica i wcale nie cieszy się z
       odwiedzin.
   overcome: >-
-    Blaszane palce się rozwierają. „…żółtym” – kończy przewodnik z niewysłowioną ulgą, a z jego piersi wypada ci na
-    dłoń pamiątkowy kompas.
+    Nieco dalej widzisz kawałek żółtego bruku, a przy nim samotny but. A więc to na tym pod żadnym pozorem nie
+    wolno stawać. W bucie leży pamiątkowy kompas.
   cues: [przewodnik, blaszany, moneta, otwór, guzik, nakręcam, kluczyk, oliwa, uścisk, przegub, naprawiam,
     sprężyna, mrugać, mydło]
 
@@ -1434,8 +1435,8 @@
       Kilka cegieł spada, dwa razy tyle wraca. Maszynie kończy się materiał, więc zaczyna po kawałku
       podbierać {landmark:acc}.
   overcome: >-
-    Mur zostaje za tobą. Z tej strony widać, że to miała być studnia. Zabierasz jedną idealną cegłę, jeszcze
-    ciepłą.
+    Kawałek dalej stoi samotne wiadro i tablica TU POWSTAJE STUDNIA, co wiele wyjaśnia. W wiadrze leży jedna
+    idealna cegła, jeszcze ciepła. Zabierasz ją.
   cues: [mur, cegła, maszyna, plan, zaprawa, drzwi, łuk, schody, odwracam, pcham, wspinam, rysuję, zwód,
     kielnia, fajrant]
 
@@ -1456,8 +1457,8 @@
       Obrzęd toczy się dalej, do Puszczania w Krąg Cebuli. Mistrz ceremonii szepcze ci przez łzy, że on też
       nigdy tego nie znosił.
   overcome: >-
-    Ruszasz w drogę i nikt się nie obraża. Umiesz nawet część sześćdziesiątą: klepnięcie w kolana i ciche
-    „no”, po którym każdy czuje, że na niego już czas.
+    Masz prawie dziewięć dni do przodu. Został ci też oddarty rożek programu z częścią sześćdziesiątą:
+    klepnięcie w kolana i ciche „no”, po którym każdy czuje, że na niego już czas.
   cues: [pożegnanie, żegnam, do widzenia, ceremonia, mistrz, macham, ukłon, skracam, szybko, zwyczaj,
     zapraszam, ściskam, pomijam, przemowa, zwój, po angielsku]
 
@@ -1478,8 +1479,8 @@
       Zaręczyny pozostają w mocy, a na domiar złego przyjechała mamusia Łopiana. Zagląda ci w zęby,
       rekwiruje łyżkę i siada na twoim płaszczu.
   overcome: >-
-    Ślubu nie będzie, a w każdym razie nie twojego. Łopian młodnieje w oczach i daje ci na drogę rzeźbioną
-    łyżkę zaręczynową.
+    Czwarta wybija, czwarta mija, a ty wciąż nie masz trolla za męża. W kieszeni znajdujesz rzeźbioną łyżkę
+    zaręczynową i postanawiasz bardzo uważać, komu ją podajesz.
   cues: [troll, łopian, łyżka, ślub, wesele, zaręczyny, tort, miłość, kocha, swatam, por, sprzeciw,
     upuszczam, szczerze, cukierniczka, czarna polewka]
 
@@ -1500,7 +1501,8 @@
       „Oddalam” – mówi sędzia, co zajmuje jej kilka minut. Na ławie przysięgłych zasiadają {folk}. Wszystkim
       podejrzanie łzawią oczy.
   overcome: >-
-    Sprawa zostaje umorzona. Dostajesz ułaskawienie z pieczęcią, w którym pisarz zapomniał wpisać, za co.
+    Gdy tylko tracisz z oczu {landmark:acc}, odrabiasz wszystkie zaległości w mruganiu. Do buta przykleiły ci
+    się akta, a wśród nich ułaskawienie z pieczęcią, w którym pisarz zapomniał wpisać, za co.
   cues: [sędzia, żółw, żółwica, sąd, prawo, kodeks, mrugam, mrugać, wpatruję, obrona, świadek, adwokat,
     dowód, sałata, niewinny, przedawnienie]
 
@@ -1521,8 +1523,8 @@
       Cały kondukt staje tam, gdzie stał. Nie ruszy, póki ktoś nie powie kilku słów o zmarłej, a nikt tutaj
       nie znał jej bliżej.
   overcome: >-
-    Stoisz po drugiej stronie i nic złego się nie stało. Wiesz już, że miała na imię Ombra i była dobra dla
-    owiec. W ręce trzymasz jedną z jej świec.
+    Dalej przy drodze wznosi się mogiła wielka jak wzgórze. Napis na kamieniu głosi, że miała na imię Ombra i
+    była dobra dla owiec. Bierzesz jedną z zapasowych świec i nikt nie jest następny.
   cues: [pogrzeb, kondukt, trumna, żałobnik, świeca, luka, niosę, nieść, dołączam, opłakuję, olbrzymka,
     pod spodem, szacunek, mowa, przemawiam, czerń]
 
@@ -1543,8 +1545,8 @@
       Zapada orzeczenie, że stoisz jeszcze niżej niż dotąd i musisz przepuścić niemowlę w czepku. Jeden z
       lokajów mówi bezgłośnie: „Ratunku”.
   overcome: >-
-    Księżna pierwszy raz w życiu ogląda czyjeś plecy. Obok ciebie spada z brzękiem jej blaszany kurek, który
-    zawsze wskazuje najważniejszą osobę w okolicy.
+    Idziesz dalej z przyjemnie lekką głową. Pierwszy podmuch rzuca ci pod nogi blaszanego kurka, który zawsze
+    wskazuje najważniejszą osobę w okolicy.
   cues: [kapelusz, czapka, księżna, wysoki, wyższy, lina, lokaj, piętrzę, buduję, na głowie, na głowę,
     ukłon, dygam, schlebiam, przewracam, zakładam]
 
@@ -1565,8 +1567,8 @@
       Dług pozostaje długiem, a na znak, że nikt się nie gniewa, dostajesz drugą gruszkę. W głębi jakaś
       gospodyni owija wstążką własne łóżko.
   overcome: >-
-    Jesteście kwita i {folk} oddychają z ulgą. Gruszka się nie liczy, mówią, a jej pestki wyrosną w jedną noc,
-    gdziekolwiek je posadzisz, choćby na wierzbie.
+    Znów jesteś w drodze, bez żadnych kucyków, tylko z gruszką. Jej pestki wyrosną w jedną noc, gdziekolwiek
+    je posadzisz, choćby na wierzbie.
   cues: [prezent, podarek, dar, gruszka, daję, wręczam, podarować, dług, bezcenny, piosenka, opowieść,
     dziękuję, dzielę, kucyk, oddaję, kwita]
 
@@ -1587,8 +1589,8 @@
       Runda dla mistrzyni. Jest już tak nadęta, że oderwała się od beczki i mały siostrzeniec trzyma ją na
       sznurku.
   overcome: >-
-    Mistrzyni pierwszy raz zapomina języka w gębie. Dostajesz Wielką Wstęgę Łgarza: kto ją zobaczy, uwierzy w jedną
-    rzecz, którą mu powiesz.
+    Wieść dociera do następnej wsi przed tobą i po drodze rośnie trzykrotnie. Dekorują cię tam Wielką Wstęgą
+    Łgarza: kto ją zobaczy, uwierzy w jedną rzecz, którą mu powiesz.
   cues: [przechwałka, przechwalam, chwalę, mistrzyni, kłamię, bujda, opowiadam, prawda, beczka, nadymać,
     pęknąć, przytakuję, skromnie, samolot, przesadzam, punkty]
 
@@ -1609,8 +1611,8 @@
       Kończysz jak rozbitek na samotnym wiadrze, ani o krok dalej. Obok przepływa lektyka, niesiona przez
       czterech ludzi w większej lektyce.
   overcome: >-
-    Docierasz na drugi koniec, nie budząc nawet kamyka. Ziemia pamięta takie rzeczy i kiedy następnym razem
-    upadniesz, będzie miękka.
+    Tam, gdzie kończy się pierzyna, ziemia pracuje jak co dzień, a ty pierwszy raz w życiu jej za to
+    dziękujesz. Kiedy następnym razem upadniesz, będzie miękka.
   cues: [ziemia, pierzyna, stołek, stołki, wiadro, huśtawka, stróż, lina, niosę, skaczę, przestawiam, lecę,
     szczudła, deska, na rękach]
 
@@ -1631,8 +1633,8 @@
       Rzemienie trzymają, ale puszcza szew. Wypada jedna nieduża wina, za wybitą szybę, i jakaś dziewczynka
       w tłumie robi się czerwona jak burak.
   overcome: >-
-    Ciężar spada i możesz się wyprostować. Worek jest teraz całkiem pusty i pomieści wszystko, czego ktoś nie ma już
-    siły dźwigać.
+    Idziesz dalej prosto jak struna i odpowiadasz już tylko za własne sprawki. O pasek zaczepił ci się pusty
+    worek, który pomieści wszystko, czego ktoś nie ma już siły dźwigać.
   cues: [wina, worek, worka, rzemień, wybaczam, przebaczyć, przepraszam, przyznaję, wyznać, dzielę, oddaję,
     rozdaję, przecinam, wysypuję, sortuję]
 
@@ -1653,7 +1655,7 @@
       Przodkowie zgadzają się tylko w jednym: za ich czasów młodzież była lepsza. Chcą wiedzieć, z których
       ty jesteś, do dziewiątego pokolenia wstecz.
   overcome: >-
-    Wózek odjeżdża, wciąż się kłócąc, i nikt cię nie zatrzymuje. Na gapę zabrała się z tobą mała czaszka,
+    Kilometr dalej twoja torba zwraca ci uwagę, że się garbisz. Zabrała się w niej na gapę mała czaszka,
     ciocia Pelagia, która pragnie zobaczyć świat i go skomentować.
   cues: [przodek, przodkowie, czaszka, głos, głosowanie, sejmik, wózek, budzę, obudzić, szlafmyca,
     przekonuję, przemowa, rodzina, miedza, liczę, schlebiam, weto]
@@ -1675,8 +1677,8 @@
       To nie przejdzie. W panice {ally} rzuca drugą linijkę, która kończy się na „kołdra”, i starego poetę
       trzeba podprowadzić do krzesła.
   overcome: >-
-    Łańcuch opada i wszyscy oddychają z ulgą, trzynastozgłoskowcem. Stary poeta wsuwa ci swój słownik rymów,
-    tak gruby, że można na nim stawać.
+    Znów ruszasz w drogę i dobrze się czujesz, tylko co powiesz, to zaraz rymujesz. Przechodzi ci przy
+    kamieniu milowym, gdzie ktoś porzucił słownik rymów, tak gruby, że można na nim stawać.
   cues: [rym, rymuję, zrymować, cietrzew, modrzew, wiersz, dwuwiersz, słowo, wymyślam, seplenię, na migi,
     śpiewam, piszę, łańcuch, święto]
 
@@ -1691,13 +1693,14 @@
     Pod nim jest bardzo dużo ciemności.
   setbacks:
     - >-
-      Amulet zsuwa się na samą krawędź i zawisa na łańcuszku. Twoja ręka tymczasem utknęła w kratce.
+      Amulet zsuwa się na samą krawędź i zawisa na łańcuszku. Zamiast niego spada kamyk. Nie słychać, żeby
+      doleciał.
     - >-
-      Nic nie wyławiasz. W dole wysuwa się mała blada rączka, poklepuje amulet i pokazuje trzy palce. To
+      Amulet leży, gdzie leżał. W dole wysuwa się mała blada rączka, poklepuje go i pokazuje trzy palce. To
       cena wywoławcza.
   overcome: >-
-    Amulet znów wisi na twojej szyi, zawiązany na dwa supły. W łańcuszek wplątała się cudza zguba: obrączka
-    z napisem „Spróbuj jeszcze raz, Józek”.
+    Amulet znów wisi na twojej szyi, zawiązany na dwa supły, a kratki będziesz omijać łukiem do końca życia. W
+    łańcuszek wplątała się cudza zguba: obrączka z napisem „Spróbuj jeszcze raz, Józek”.
   cues: [amulet, kratka, haczyk, hak, sznurek, wędka, wyławiam, magnes, patyk, guma, sięgam, podnoszę,
     występ, łańcuszek, podważam, szczypce]
 
@@ -1714,11 +1717,11 @@
     - >-
       Sterta dudni i układa się od nowa, wyżej niż przedtem. Tkwisz w niej po pachy, w twarogu.
     - >-
-      Zjeżdżasz na dół i pęka jakaś skórka. W ciszy, która zapada, słyszysz ze wszystkich stron tupot
+      Sterta ani drgnie, za to gdzieś pęka skórka. W ciszy, która zapada, słyszysz ze wszystkich stron tupot
       tysięcy bardzo małych nóżek.
   overcome: >-
-    Sery zostają za tobą, choć zapach jeszcze cię kawałek odprowadzi. Woźnica daje ci tego małego
-    pleśniowego, zalanego woskiem, na czarną godzinę.
+    Sery zostają za tobą, choć zapach jeszcze cię kawałek odprowadzi. Jeden mały pleśniowy, zalany woskiem,
+    potoczył się przodem, więc chowasz go na czarną godzinę.
   cues: [ser, serek, wóz, koło, toczę, turlam, układam, zjadam, jeść, mysz, myszy, topię, wspinam, tunel,
     nos, naprawiam]
 
@@ -1739,8 +1742,8 @@
       Płomienie przemykają ci pod łokciem i dopadają skrzyni. Pierwsza raca wypisuje na niebie zielone STO
       LAT. Zostało jeszcze dziewiętnaście.
   overcome: >-
-    Ogień zgasł, a straty ograniczają się do brwi. Jeden zawstydzony płomyk wrócił do latarni i {folk}
-    bardzo proszą, żeby go stąd zabrać.
+    Ruszasz w drogę, pachnąc jak wędzona makrela, z pewnym ubytkiem w brwiach. Później znajdujesz w kapturze
+    jeden malutki, zawstydzony płomyk, który bardzo chciałby się na coś przydać.
   cues: [ogień, ognia, pożar, płomień, płomyk, latarnia, wiadro, woda, ziemia, gaszę, ugasić, tłumię, koc,
     depczę, raca, skrzynia, pelargonie, wabię]
 
@@ -1761,8 +1764,8 @@
       Oczko ci ucieka, a włóczka oplątuje kostki. Przez dziurę widzisz olbrzymią igłę, którą zostawił ten,
       kto to wszystko zrobił.
   overcome: >-
-    Świat trzyma się kupy i tylko w jednym miejscu lekko się marszczy, ale nikt poza tobą nie zauważy.
-    Został ci z niego mały kłębek w kolorze oddali.
+    Dalej krajobraz wygląda na solidnie przyszyty, ale guziki i tak trzymasz od niego z daleka. Na jeden z
+    nich nawinął się mały kłębek włóczki w kolorze oddali.
   cues: [nitka, włóczka, druty, dziergam, szyję, zszywam, ceruję, zacerować, supeł, igła, oczko, guzik,
     odcinam, łata, agrafka, szydełko, klej]
 
@@ -1783,8 +1786,8 @@
       Nic nie drgnęło. Po drugiej stronie coś zaczyna lizać {ally:acc}. Niestety {ally} ma łaskotki i od
       każdego chichotu trochę pęcznieje.
   overcome: >-
-    Strzela jak z wielkiej butelki szampana i po chwili wszyscy są po drugiej stronie. Zabierasz
-    maselniczkę, a {ally} prosi, żeby nigdy do tego nie wracać.
+    Nareszcie wszyscy są po drugiej stronie, w tym jedna osoba z czerwoną obwódką w pasie. Zabierasz
+    maselniczkę i ustalacie, że nikt nigdy nie będzie do tego wracał.
   cues: [utknąć, otwór, dziura, płyta, masło, smaruję, mydło, pcham, popycham, ciągnę, wydech, kichnąć,
     łaskoczę, podważam, dłuto, poszerzam, rzepka]
 
@@ -1805,8 +1808,8 @@
       Nadal trzymasz linę, a jedno jej włókno właśnie zrobiło „pim”. Wieko fortepianu się unosi i zaspany
       pianista pyta, czy daleko jeszcze.
   overcome: >-
-    Masz wolne ręce i nic się nie stłukło. Straganiarka, która niczego nie zauważyła, daje ci szklanego
-    łabędzia, bo jakoś blado wyglądasz.
+    Ręce masz znowu wolne i już nigdy nikomu niczego nie potrzymasz. Po drodze znajdujesz w kapturze szklanego
+    łabędzia, bez jednej szczerby, i mijasz majstra, który właśnie zamawia deser.
   cues: [lina, fortepian, bloczek, przywiązuję, wiążę, węzeł, opuszczam, ciężar, łabędź, łabędzie, stragan,
     przesuwam, majster, majstra, poduszka, kotwica]
 
@@ -1827,8 +1830,8 @@
       Maluch ściska cię mocniej i trochę mu się ulewa, prosto za twój kołnierz. Gdzieś daleko ciężkie kroki
       spieszą w zupełnie złą stronę.
   overcome: >-
-    Piąstki się otwierają i w tej samej chwili nadbiega roztrzęsiona ogrzyca z twoją torbą. Mówi, że ma u ciebie
-    dług i wystarczy ryknąć: „Mamuniu!”.
+    Za zakrętem czeka twoja własna torba i druga połowa listy zakupów. Na odwrocie jakaś ogrzyca dopisała, że
+    w razie jakichkolwiek kłopotów wystarczy ryknąć: „Mamuniu!”.
   cues: [maluch, dziecko, ogr, torba, kołyszę, kołysanka, śpiewam, śpiewać, karmię, podkowa, lista, matka,
     łaskoczę, a kuku, smoczek, grzechotka]
 
@@ -1849,8 +1852,8 @@
       Dzwon ani drgnie, a szpara światła zwęża się do włosa. Pod palcami wyczuwasz napis, który wydrapał
       twój poprzednik.
   overcome: >-
-    Wychodzisz, mrużąc oczy i niewiele słysząc. Głos dzwonu utkwił ci w piersi i możesz go wypuścić jeden raz, z
-    całą mocą.
+    Jesteś na zewnątrz, mrużysz oczy i aż do kolacji będziesz pytać: „Słucham?”. Głos dzwonu utkwił ci w
+    piersi i możesz go wypuścić jeden raz, z całą mocą.
   cues: [dzwon, serce, krawędź, podnoszę, podważam, dźwignia, klin, kopię, podkop, kołyszę, rozhuśtać,
     dzwonię, krzyczę, przechylam, toczę, sygnał]
 
@@ -1871,8 +1874,8 @@
       Leżysz. Hałas ściągnął dzieci z całej okolicy. Obrysowały cię już kredą i grają na serio: kto wygra,
       ten cię zabiera.
   overcome: >-
-    Nareszcie stajesz pewnie na nogach. W bucie masz najdorodniejszą kulkę z całych zbiorów, a w niej przewraca się
-    maleńka burza.
+    Nareszcie stajesz pewnie na nogach i już tylko co drugi krok robi „stuk”. W bucie masz najdorodniejszą
+    kulkę z całych zbiorów, a w niej przewraca się maleńka burza.
   cues: [kulka, kulki, kulek, beczka, miotła, zamiatam, toczę, ślizgam, łyżwy, wrotki, taca, dywan,
     zgarniam, lepki, szuram, szpunt, gra]
 
@@ -1892,8 +1895,8 @@
     - >-
       Znów zataczasz koło. Tym razem stoi tu dawno opuszczony obóz, a w nim leży dziennik pisany twoją ręką.
   overcome: >-
-    Jest i {way}, tam gdzie zawsze, jak gdyby nigdy nic. Wykrój zatrzymujesz, bo całkiem możliwe, że to jednak mapa,
-    tylko czegoś innego.
+    Wreszcie trafiasz na coś, co widzisz pierwszy raz, i masz ochotę to ucałować. Wykrój zatrzymujesz, bo
+    całkiem możliwe, że to jednak mapa, tylko czegoś innego.
   cues: [błądzę, zgubić, kółko, mapa, drogowskaz, ślad, kompas, pytam, wspinam, znaczę, szlak, sznurek,
     kierunek, wykrój, mech]
 
@@ -1914,8 +1917,8 @@
       Szafa ani drgnie, za to otwiera się na oścież. Wychodzi z niej dziewięć palt czarownicy i staje przed
       nią z założonymi rękawami.
   overcome: >-
-    Szafa zostaje za tobą, a tragarze ze łzami padają sobie w ramiona. Uczepił się ciebie wieszak, który da
-    się powiesić na samym powietrzu.
+    Droga przed tobą jest cudownie nieumeblowana, choć do najbliższego deszczu będzie cię czuć naftaliną i
+    wodorostami. Uczepił się ciebie wieszak, który da się powiesić na samym powietrzu.
   cues: [szafa, drzwi, przechylam, obracam, pcham, podnoszę, rozkręcam, opróżniam, do środka, na wylot,
     mierzę, smaruję, czarownica, palto, płaszcz]
 
@@ -1936,8 +1939,8 @@
       Gdziekolwiek się obrócisz, drzwi są przed tobą. Otwierają się szerzej, a przedpokój ciągnie się o
       wiele dalej, niż kiedykolwiek ciągnął się twój.
   overcome: >-
-    Drzwi zamykają się cicho i znikają. Te prawdziwe wciąż czekają. Żeby o tym pamiętać, masz wycieraczkę z
-    napisem WITAJ, odbitym na wspak.
+    Prawdziwe drzwi wciąż czekają, daleko stąd, z numerem w tę stronę, co trzeba. Żeby o tym pamiętać,
+    niesiesz pod pachą wycieraczkę z napisem WITAJ, odbitym na wspak.
   cues: [drzwi, dom, głos, numer, zamykam, zamknąć, obiecuję, żegnam, list, fałszywy, pamiętam, klucz,
     później, pytanie, pytam]
 
@@ -1958,8 +1961,8 @@
       Powieki wygrywają. Zrywasz się z pajęczyną na nosie, a brodaty rycerz z drugiego końca łóżka mamrocze,
       że jeszcze tylko pięć minut.
   overcome: >-
-    Stoisz na nogach, a senność jak ręką odjął. Przyczepiło się do ciebie jedno piórko, którym wystarczy musnąć,
-    żeby uśpić żubra.
+    Senność jak ręką odjął, a stulecie wciąż to samo. Przyczepiło się do ciebie jedno piórko, którym wystarczy
+    musnąć, żeby uśpić żubra.
   cues: [łóżko, spać, śpię, sen, poduszka, budzik, budzę, kawa, zimny, szczypię, okruszki, groch, drzemka,
     pierzyna, maszeruję]
 
@@ -1980,8 +1983,8 @@
       Głód ssie dwa razy mocniej, a stół truchtem zabiega ci drogę. Wśród sreber dostrzegasz jedną zwykłą
       piętkę chleba, którą kelnerzy wciąż próbują czymś zasłonić.
   overcome: >-
-    Głód odpuszcza, a cała uczta wygląda nagle jak z wosku. Bierzesz tylko serwetkę, w której raz dziennie
-    pojawia się jedna uczciwa kanapka.
+    Po drodze zaczyna ci najzwyczajniej w świecie burczeć w brzuchu i słuchasz tego jak muzyki. Pod brodą masz
+    serwetkę, w której raz dziennie pojawia się jedna uczciwa kanapka.
   cues: [uczta, stół, stołu, jedzenie, jeść, zjadam, głód, zapach, nos, krzesło, rachunek, toast, piętka,
     chleb, obrus, przepis]
 
@@ -2002,8 +2005,8 @@
       Nie możesz oderwać oczu i od czterdziestu stron akcja polega na tym, że stoisz i czytasz. Kartek na
       to, co potem, zostaje coraz mniej.
   overcome: >-
-    Książka zostaje za tobą, z nieprzeczytanym zakończeniem. Masz tylko wstążkę i początek jednego zdania,
-    które mignęło ci pod koniec: „Na szczęście”.
+    Ruszasz, nie mając pojęcia, co będzie dalej, i jest to całkiem orzeźwiające. Masz tylko wstążkę i początek
+    jednego zdania, które mignęło ci pod koniec książki: „Na szczęście”.
   cues: [książka, książce, czytam, strona, kartka, ołówek, ołówkiem, piszę, dopisuję, wstążka, zamykam,
     zakończenie, wyrywam, zakładka, rozdział]
 
@@ -2024,8 +2027,8 @@
       Siedzisz dalej i przegrywasz, jeden raz, drobiazg: orientację w terenie. Lis jest pewien, że się
       odegrasz. Jego kita coś trzyma.
   overcome: >-
-    Gra skończona, a wygrana zamienia się w suche liście. Masz wszystko, co było twoje, i na dodatek piątego
-    asa z lisiej talii.
+    Przy pierwszym kamieniu milowym z wygranej zostają suche liście, z zamku też. Masz wszystko, co było
+    twoje, a wśród liści jeszcze piątego asa z lisiej talii.
   cues: [lis, karty, gra, gram, zakład, wygrywam, przegrywam, przegrać, oszukuję, rękaw, tasuję, pasuję,
     stawka, as, makao, kita]
 
@@ -2043,11 +2046,11 @@
       Opiera się całym ciężarem o twoje nogi, tak jak dawniej. Na razie nigdzie nie pójdziesz. Uszy ma
       dokładnie tak miękkie, jak pamiętasz.
     - >-
-      Robisz pierwszy krok, a ona nie szczeka i nie biegnie za tobą. Siada tylko, żeby na ciebie poczekać.
-      Zawracasz.
+      Nic z tego nie wychodzi, a ona nie szczeka i nie ma ci za złe. Siada tylko, żeby na ciebie poczekać, i
+      okazuje się, że nie potrafisz odejść.
   overcome: >-
-    Kiedy się oglądasz, leży zwinięta w plamie ciepła i niczego jej nie brakuje. W kieszeni masz piłkę, która zawsze
-    wraca.
+    Na kolanach masz siwą sierść i wcale jej nie strzepujesz. Po jakimś czasie znajdujesz w kieszeni piłkę. Ta
+    piłka zawsze wraca.
   cues: [pies, psa, suczka, piłka, rzucam, rzucić, żegnam, pożegnać, głaszczę, przytulam, zostań, obiecuję,
     aport, dziękuję, dobry piesek, bawię, koc]
 
@@ -2068,8 +2071,8 @@
       Gorączka rośnie. Łapiesz się na tym, że wszystko przeliczasz i zastanawiasz się, czemu {folk} stoją
       tak blisko twojej sterty.
   overcome: >-
-    Szepty cichną, a ręce wracają do zwykłego koloru. Zostaje jeden uczciwy miedziany grosz, który mówi, ile
-    co jest naprawdę warte.
+    Przy najbliższym strumieniu czubki palców masz już w zwykłym kolorze. Na samym dnie kieszeni został jeden
+    uczciwy miedziany grosz, który mówi, ile co jest naprawdę warte.
   cues: [złoto, moneta, kieszeń, kieszenie, daję, oddaję, rozdaję, dzielę, wyrzucam, wydaję, napis, szept,
     dość, dziura, zakopuję, chciwość]
 
@@ -2090,8 +2093,8 @@
       Wysłanniczka nie wstaje zza biurka. Daje tylko znak i {folk} podchodzą bliżej, tak żeby patrzeć ci w
       oczy. Stoją i nic nie mówią. Tu i ówdzie ktoś trzyma za rękę dziecko.
   overcome: >-
-    Biurko się składa, umowa zostaje bez podpisu. Masz po wysłanniczce jedną szarą rękawiczkę i ważną
-    wiadomość o {curse:loc}: kto jest pewny wygranej, ten się nie targuje.
+    Dalej na drodze leży szara rękawiczka. Na kciuku odbiła się na wspak zasłonięta linijka: „do odwołania”.
+    Przychodzi ci do głowy, że kto jest pewny wygranej, ten się nie targuje.
   cues: [wysłanniczka, umowa, pióro, podpis, podpisuję, kciuk, linijka, czytam, odmawiam, drę, podrzeć,
     oferta, targuję, rękawiczka, drobny druk, obcy]
 
@@ -2112,8 +2115,8 @@
       „Jak na pierwszy raz, to świetnie ci poszło” – mówi bohater, a twoja ręka już sięga do łańcuszka.
       Wtedy przebiega mysz i bohater dziwnie blednie.
   overcome: >-
-    Zadanie pozostaje twoje, a bohater jest ci po cichu wdzięczny. Zostawia swój portret z autografem, na
-    polerowanej stali, z którego wychodzi niezłe lusterko.
+    Zadanie pozostaje twoje i jakby lepiej na tobie leży. Po drodze znajdujesz zgubione pudło portretów z
+    autografem, na polerowanej stali. Z jednego wychodzi niezłe lusterko, a widać w nim kogoś bohaterskiego.
   cues: [bohater, miecz, tarcza, metka, próba, wyzywam, pojedynek, odmawiam, amulet, pytam, giermek,
     giermka, niebezpieczeństwo, obowiązek, demaskuję, mysz]
 
@@ -2134,7 +2137,7 @@
       Muskasz ziemię palcami i odbijasz się z powrotem. Stado szpaków robi ci miejsce. Kilka z nich wciąż
       nosi okulary.
   overcome: >-
-    Lądujesz, {ally} za tobą, a własny ciężar leży na tobie jak stare, wygodne palto. W piętach został ci
+    Własny ciężar znów leży na tobie jak stare palto, a po drodze trochę się pierzysz. W piętach został ci
     jeden wielki skok, na wszelki wypadek.
   cues: [latam, lecę, latać, ląduję, wylądować, pióro, piórko, ciężar, ciężki, kamień, lina, kotwica,
     wyskubuję, ziemia, pieszo, sen, szybuję]
@@ -2156,8 +2159,8 @@
       Korci cię coraz bardziej. Podchodzą {folk}, zaglądają po kolei do środka, mówią: „No, no, kto by
       pomyślał” i nie chcą ci nic powiedzieć.
   overcome: >-
-    Odkrywasz, że da się żyć, nie wiedząc. Pudełeczko, którego nikt jeszcze tak nie potraktował, zeskakuje
-    ze stołka i idzie za tobą, szczelnie zamknięte.
+    Przestaje cię korcić i odkrywasz, że da się myśleć o czymś innym. Później coś chichocze ci w torbie. To o
+    wiele mniejsze pudełeczko, szczelnie zamknięte, z napisem TEGO TEŻ NIE.
   cues: [pudełko, pudełeczko, otwieram, otworzyć, wieczko, napis, zaglądam, potrząsam, zgaduję, obwiązuję,
     siadam, ignoruję, słucham, pytam, ciekawość, nudny]
 
@@ -2178,8 +2181,8 @@
       Chłopczyk tylko mocniej ściska ci rękę. Po chwili pokazuje na {landmark:acc} i pyta, czy gdzieś jest
       jeszcze drugie takie, bo może mamie chodziło o tamto.
   overcome: >-
-    Wysoko w górze ktoś nuci i rączka cię puszcza. Chłopczyk jeszcze zawraca, żeby dać ci swój największy
-    skarb: kamyk z dziurką, przez którą widać to, co ukryte.
+    Kawałek dalej wysoko nad tobą przesuwa się czyjeś nucenie, spiesząc tam, skąd idziesz. W kieszeni masz
+    największy skarb pewnego chłopczyka: kamyk z dziurką, przez którą widać to, co ukryte.
   cues: [chłopiec, chłopczyk, dziecko, matka, mamie, nucę, melodia, poroże, wołam, na barana, szukam, trop,
     pytam, pocieszam, wspinam, zgubić]
 
@@ -2194,14 +2197,14 @@
     od dziewięćdziesięciu lat z nerwów nie może spocząć w pokoju.
   setbacks:
     - >-
-      „Nie – mówi zjawa. – To nie wyjaśnia papugi”. Zaczyna ci streszczać wszystko od początku i robi się
-      bardzo zimno.
+      Zjawa ledwie to zauważa, bo gryzie się losem papugi. Zaczyna ci streszczać wszystko od początku i robi
+      się bardzo zimno.
     - >-
-      Z takim zakończeniem nie da się spocząć, więc zjawa płacze szronem. Z grzbietu książki wygląda stara,
-      tłusta mysz z miną kogoś, kto wie.
+      Do wiecznego spoczynku wciąż daleko, więc zjawa płacze szronem. Z grzbietu książki wygląda stara, tłusta
+      mysz z miną kogoś, kto wie.
   overcome: >-
-    Zjawa wzdycha, zamyka książkę i gaśnie jak świeca. Na ziemię sfruwa jej zakładka: zasuszony fiołek,
-    który zawsze trafia na właściwą stronę.
+    Jeszcze przez wiele kilometrów łapiesz się na tym, że martwisz się o ten wiatrak. Do rękawa sfrunął ci
+    zasuszony fiołek, dziewięćdziesięcioletnia zakładka, która zawsze trafia na właściwą stronę.
   cues: [zjawa, duch, książka, powieść, rozdział, zakończenie, opowiadam, opowiedzieć, piszę, dopisuję,
     odgrywam, bohaterka, wiatrak, mysz, wymyślam]
 
@@ -2222,8 +2225,8 @@
       Ząb rwie jak jeszcze nigdy. Olbrzym wyznaje między jednym szlochem a drugim, że zjadł wóz krówek i nie
       obrał go z kółek.
   overcome: >-
-    Olbrzym rozpogadza się i natychmiast zasypia. Przyczynę całego nieszczęścia możesz zatrzymać: to pogięta
-    srebrna trąbka, która wciąż gra.
+    W oddali rozlega się kaszlnięcie, coś błyszczącego przelatuje ci nad głową i spada na drogę. To przyczyna
+    całego nieszczęścia, którą możesz zatrzymać: pogięta srebrna trąbka. Wciąż gra.
   cues: [olbrzym, ząb, zęba, zęby, wyrywam, wyciągam, lina, nitka, szczęka, goździk, szałwia, lód, dentysta,
     wspinam, podważam, płuczę]
 
@@ -2238,14 +2241,14 @@
     pomarańczowa.
   setbacks:
     - >-
-      Gwiazda mruga i przygasa do ciemnej czerwieni. Pyta, czy możesz do niej mówić, wszystko jedno o czym,
-      bo jeszcze nigdy nie była po ciemku.
+      Gwiazda mruga i przygasa do ciemnej czerwieni. Pyta, czy możesz do niej mówić, wszystko jedno o czym, bo
+      jeszcze nigdy nie była po ciemku.
     - >-
-      Unosi się na metr i spada, gubiąc jedno ramię. Kiedy ktoś w pobliżu przypadkiem czegoś sobie życzy,
+      Gwiazdą wstrząsa dreszcz i odpada jej jedno ramię. Kiedy ktoś w pobliżu przypadkiem czegoś sobie życzy,
       rozjaśnia się na sekundę.
   overcome: >-
-    Gwiazda rozbłyska bielą i śmiga do domu, zostawiając wypalony ślad. Odtąd nawet w największej ciemności
-    jedno małe światełko będzie cię znało po imieniu.
+    Pod paznokieć weszła ci drobinka gwiezdnego blasku i nie daje się wymyć. Odtąd nawet w największej
+    ciemności jedno małe światełko będzie cię znało po imieniu.
   cues: [gwiazda, gwiazdka, ogrzewam, ogień, życzenie, życzę, rzucam, podrzucam, katapulta, proca,
     wystrzelić, poleruję, dmucham, niebo, latawiec, światło, otulam]
 
@@ -2260,14 +2263,14 @@
     jej mąż, i babcia samej jej nie zostawi.
   setbacks:
     - >-
-      Babcia wysłuchuje cię do końca, częstuje miętówką i przywiązuje się do fotela. Najmłodszy wnuk
+      Babcia spokojnie czeka, aż skończysz, częstuje cię miętówką i przywiązuje się do fotela. Najmłodszy wnuk
       oznajmia, że on też zostaje.
     - >-
-      Fotel buja się dalej. „W tym roku zakwitnie – mówi babcia. – Obiecał mi”. Woźnica woła, że może
-      poczekać jeszcze dziesięć minut.
+      Fotel buja się dalej. „W tym roku zakwitnie – mówi babcia. – Obiecał mi”. Woźnica woła, że może poczekać
+      jeszcze dziesięć minut.
   overcome: >-
-    Wóz odjeżdża ze wszystkimi i ze wszystkim, co ważne. Babcia wychyla się jeszcze, daje ci swój wałek do
-    ciasta i tłumaczy, gdzie celować.
+    Dalej w koleinie leży wałek do ciasta, a przy nim karteczka, na której babcinym pismem objaśniono, gdzie
+    celować. Przez całe popołudnie zdaje ci się, że pachnie kwitnąca pigwa.
   cues: [babcia, babci, fotel, drzewko, drzewo, pigwa, donica, niosę, zabieram, szczepka, pestka, mąż, męża,
     słucham, przekonuję, wóz, obiecuję, taczka]
 
@@ -2287,8 +2290,8 @@
       Strach nie mija. Zza {landmark:gen} wychodzi biały ptak i patrzy na ciebie. Choć może to tylko gołąb,
       który wpadł do mąki.
   overcome: >-
-    {ally} wciąż się trzęsie, ale wstaje. Macie odtąd wspólne słowo, „gołąb”, które znaczy: „Też się boję i idę z
-    tobą”.
+    Droga biegnie dalej, daleko poza miejsce, w którym urwał się sen. Przechadza się po niej biały ptak. Z
+    bliska widać, że to tylko gołąb, który wpadł do mąki.
   cues: [sen, snu, śnie, strach, boję, przyjaciel, ptak, obiecuję, pocieszam, odwaga, przytulam, żart,
     słucham, zmieniam, talizman, razem, odpukać]
 
@@ -2309,8 +2312,8 @@
       Wnyki trzymają. Wilczyca kładzie łeb na ziemi i prosi, żeby zabrać chociaż młode. Gdzieś pogwizduje
       kłusownik, coraz bliżej.
   overcome: >-
-    Wilczyca staje na czterech łapach, długo na ciebie patrzy i nikogo nie zjada. Uczy cię wycia, na które
-    odpowie każdy wilk w Veiranie.
+    Nikt cię nie zjadł, a wcale się na to nie zanosiło. Nocą zza wzgórz przylatuje wycie i zostaje ci w
+    gardle. Odpowie na nie każdy wilk w Veiranie.
   cues: [wilk, wilczyca, wnyki, drut, łapa, kołek, wilczki, karmię, nakarmić, przecinam, kaganiec,
     obietnica, wykopuję, bandaż, opatruję, ufam]
 
@@ -2330,8 +2333,8 @@
     - >-
       Przedstawienie leży, dekoracje też. Dzieci skandują, że chcą smoka, bo smok był na afiszu.
   overcome: >-
-    Dzieci wracają do domów zachrypnięte i szczęśliwe, odgrywając po drodze najlepsze kawałki. Dyrektor
-    wypłaca ci honorarium: tylną połowę konia.
+    Tutejsze dzieci jeszcze przez lata będą odgrywać twój wyczyn i kłócić się, kto tym razem musi być tobą.
+    Nie wiadomo jakim sposobem zostaje ci tylna połowa konia.
   cues: [przedstawienie, teatr, gram, odgrywam, zagrać, scena, miecz, koń, konia, kurtyna, dzieci, kukiełka,
     bajka, żongluję, śpiewam, widownia]
 
@@ -2346,14 +2349,14 @@
     {landmark:gen}. Bardzo powoli przepakowuje wciąż tę samą torbę.
   setbacks:
     - >-
-      Latarnik podchodzi do niej na metr, zauważa, że ciepło jak na tę porę roku, i wraca. Ona zapina
-      pierwszą sprzączkę.
+      W całym tym zamieszaniu latarnik ląduje o metr od niej, zauważa, że ciepło jak na tę porę roku, i wraca.
+      Ona zapina pierwszą sprzączkę.
     - >-
       Latarnik traci odwagę i zjada list. Wymyka mu się tylko, że jej latarnię zawsze zapala pierwszą, choć
       nadkłada przez to dwa kilometry.
   overcome: >-
-    „No, długo się zbierałeś” – mówi ona i odstawia torbę. Latarnik nie ma już wolnej ręki, więc zostawia ci
-    swoją długą mosiężną tyczkę do zapalania latarni.
+    O zmierzchu znajdujesz długą mosiężną tyczkę latarnika, opartą o ostatnią latarnię, i zabierasz ją ze
+    sobą. Przychodzi ci na myśl parę rzeczy, które trzeba będzie komuś powiedzieć po powrocie do domu.
   cues: [list, miłość, kocham, piszę, napisać, dyktuję, słowo, latarnia, latarnik, mówię, wyznać, odwaga,
     kwiaty, przedstawiam, sieć, sieci, torba]
 
@@ -2368,14 +2371,14 @@
     pazurze, bo nie chciał nikomu zawracać głowy.
   setbacks:
     - >-
-      „To miło z twojej strony” – mówi potwór i zaczyna chować galaretki, po jednej. Teraz nie odejdziesz,
-      choćby się paliło.
+      „Nic nie szkodzi” – mówi potwór i zaczyna chować galaretki, po jednej. Teraz nie odejdziesz, choćby się
+      paliło.
     - >-
-      Potwór próbuje się uśmiechnąć i {folk}, już prawie przy stole, uciekają gdzie pieprz rośnie. Świeczki
-      na torcie dopalają się do lukru.
+      Potwór próbuje się uśmiechnąć i {folk}, już prawie przy stole, uciekają gdzie pieprz rośnie. Świeczki na
+      torcie dopalają się do lukru.
   overcome: >-
-    Potworowi błyszczy dziewięcioro oczu naraz. Mówi, że to były jego najlepsze urodziny. Na drogę dostajesz
-    tort w serwetce i piszczałkę, którą słychać w trzech powiatach.
+    Cokolwiek by mówić o tych urodzinach, ktoś jednak przyszedł. W swoich rzeczach znajdujesz paczuszkę z
+    twoim imieniem, starannie wykaligrafowanym pazurem, a w niej piszczałkę, którą słychać w trzech powiatach.
   cues: [przyjęcie, urodziny, potwór, zaproszenie, zapraszam, roznoszę, tort, świeczka, śpiewam, sto lat,
     zabawa, prezent, gość, goście, tańczę, życzenia]
 
@@ -2396,7 +2399,7 @@
       Woda nie leci, za to odpada rączka. W ciszy zauważasz sznur mrówek, które maszerują pod {landmark:acc}
       i wracają z mokrymi nogami.
   overcome: >-
-    Coś bulgocze, kaszle i jest woda dla wszystkich. Dziewczynka upiera się, że kubek jest teraz twój, a ten już
-    nigdy nie będzie całkiem pusty.
+    Odtąd zawsze będziesz dopijać do ostatniej kropli. W torbie znajdujesz kubek dla gości, wciąż z łyżką wody
+    na dnie. Choćby go przechylać bez końca, nigdy nie jest całkiem pusty.
   cues: [woda, wodzie, pompa, pompuję, rura, kubek, zalewam, wlewam, stukam, kopię, wykopać, przetykam,
     deszcz, różdżka, źródło, studnia, naprawiam]

@@ -1,0 +1,2 @@
+# Nobody has lines in Polish yet.
+[]
