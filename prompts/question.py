@@ -38,10 +38,11 @@ class Question:
 class ProseQuestion(Question):
     """Answered in sentences, which can be shown as they arrive."""
 
-    most_sentences: ClassVar[int] = 3
     answer_tokens: ClassVar[int] = 130
     temperature: ClassVar[float] = 0.7
     writes_story: ClassVar[bool] = True
+    # An answer to a player's question may speak of the game and its dice.
+    in_the_fiction: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from prompts.question import Question
+from prompts.quoting import clipped, quote
 from prompts.sandbox import rendered
+from prompts.story import Story
 from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
 from rules.kernel.ledger import Entry
 
@@ -13,13 +15,12 @@ _CLIP_LENGTHS = (500, 300, 160, 80)
 _UNCLIPPED = 10_000
 _LONGEST_ENTRY = 160
 
-# Brackets could spell a chat template's control tokens, and a double quote would end the quotation.
-_DEFANGED = str.maketrans({"<": "(", ">": ")", "[": "(", "]": ")", "|": "/", '"': "'"})
-
 
 class Prompt(NamedTuple):
     system: str
     user: str
+    # The start of `user`, in the blocks that a cache can keep.
+    story: tuple[str, ...] = ()
 
     @property
     def tokens(self) -> int:
@@ -51,20 +52,24 @@ class Wishes(NamedTuple):
 _NO_WISHES = Wishes()
 
 
-def render(question: Question, budget: int, complaint: str = "", wishes: Wishes = _NO_WISHES) -> Prompt:
+def render(
+    question: Question, budget: int, complaint: str = "", wishes: Wishes = _NO_WISHES, story: Story | None = None
+) -> Prompt:
     """Leaves out the least important recall first, then the ledger, then clips quotations that may be clipped.
 
     What must be quoted whole can still be too long. The gateway refuses such a prompt.
     """
-
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
     language, manner, character, wished = wishes.style
     style = [manner, character and _shared("voice", voice=quote(character))]
     style += [_shared("wishes", wishes=[*map(quote, wished)])] if wished else []
-    style += [_shared("language", language=language)] if language else []
+    tongue = _shared("language", language=language) if language else ""
+    # With a story, every question has the same system prompt, so the style comes after what is cached.
+    lasting = [care, tongue] if story else [care, *style, tongue]
     # A model heeds most what it has read last.
-    last = [_shared("retell")] if wishes.retelling else []
-    again = "\n".join(last + (style[-1:] if language and question.writes_story else []))
+    last = [*(style if story else ()), _shared("retell") * wishes.retelling, tongue * question.writes_story]
+    retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
+    now = _shared("state", rows=story.state, quote=quote) if story else ""
 
     def attempt(recalled: int, clip: int, entries: int) -> Prompt:
         ledger = _shared("ledger", entries=wishes.established[:entries], quote=_clipping(_LONGEST_ENTRY))
@@ -72,15 +77,13 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
             "recall": sorted(question.recall[:recalled]),
             "whole": quote,
             "quote": _clipping(clip),
+            "has_story": story is not None,
         }
-        folder = question.template.split("/")[0]
-        system = rendered(f"{folder}/templates/system.j2", inputs)
+        folder, premise = story.premise if story and story.premise else (question.template.split("/")[0], {})
+        system = rendered(f"{folder}/templates/system.j2", inputs | dict(premise))
+        craft = _shared("keeper", levers=story.levers) if story else ""
         user = rendered(question.template.replace("/", "/templates/") + ".j2", inputs)
-        retry = f"\n\nYour last answer could not be used: {complaint} Answer again." if complaint else ""
-        return Prompt(
-            "\n".join(filter(None, map(str.strip, (system, care, *style)))),
-            f"{ledger}{user.strip()}\n{again}".strip() + retry,
-        )
+        return Prompt(_lines(system, craft, *lasting), _lines(f"{now}{ledger}{user.strip()}", *last) + retry)
 
     entries = len(wishes.established)
     tries = [(recalled, _UNCLIPPED, entries) for recalled in range(len(question.recall), -1, -1)]
@@ -88,16 +91,14 @@ def render(question: Question, budget: int, complaint: str = "", wishes: Wishes 
     for sizes in tries + [(0, clip, 0) for clip in _CLIP_LENGTHS]:
         if (prompt := attempt(*sizes)).tokens <= budget:
             break
-    return prompt
+    if not (story and (story.lines or story.summary)):
+        return prompt
+    blocks = story.blocks(budget - prompt.tokens - 1)
+    return Prompt(prompt.system, "".join(blocks) + prompt.user, tuple(blocks[:-1]))
 
 
-def quote(text: str) -> str:
-    """Anyone's words, as one line of data."""
-    return '"' + " ".join(text.translate(_DEFANGED).split()) + '"'
-
-
-def clipped(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 3].rsplit(" ", 1)[0] + "..."
+def _lines(*parts: str) -> str:
+    return "\n".join(filter(None, map(str.strip, parts)))
 
 
 def _shared(name: str, **inputs: object) -> str:

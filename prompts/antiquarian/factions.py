@@ -42,7 +42,6 @@ class ChooseMove(TypedQuestion[MoveAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class Speak(ProseQuestion):
     template: ClassVar[str] = "antiquarian/speak"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 80
 
     villain: Villain
@@ -50,3 +49,5 @@ class Speak(ProseQuestion):
     told: str | None
     # One of the pack's own lines, to show the voice.
     sample: str
+    # For a capable model: what it knows of the race, and the scene if it is in one.
+    standing: tuple[str, ...] = ()

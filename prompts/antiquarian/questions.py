@@ -38,7 +38,6 @@ class InventPrize(TypedQuestion[PrizeAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class AskLeadingQuestion(ProseQuestion):
     template: ClassVar[str] = "antiquarian/lead"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 70
 
     setting: Setting
@@ -49,7 +48,6 @@ class AskLeadingQuestion(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class FrameScene(ProseQuestion):
     template: ClassVar[str] = "antiquarian/frame"
-    most_sentences: ClassVar[int] = 4
     answer_tokens: ClassVar[int] = 170
 
     setting: Setting
@@ -66,6 +64,8 @@ class RuleOnDeed(TypedQuestion[RulingAnswer]):
 
     setting: Setting
     scene: str | None
+    # The prompt shows the scene already.
+    in_the_story: bool = False
     goal: str | None
     character: str
     deed: str
@@ -105,7 +105,6 @@ class PickStat(TypedQuestion[StatAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class NarrateDeed(ProseQuestion):
     template: ClassVar[str] = "antiquarian/narrate"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 90
 
     setting: Setting
@@ -135,7 +134,7 @@ class PickComplication(TypedQuestion[ChoiceAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "antiquarian/answer"
-    most_sentences: ClassVar[int] = 2
+    in_the_fiction: ClassVar[bool] = False
     temperature: ClassVar[float] = 0.4
 
     setting: Setting

@@ -80,6 +80,8 @@ class JudgeSolution(TypedQuestion[RulingAnswer]):
     may_ask: bool
     # The objection, if this is an appeal against it.
     appealed: str | None = None
+    # The prompt shows the Problem already.
+    in_the_story: bool = False
 
     def answer_type(self) -> type[RulingAnswer]:
         return RulingAnswer
@@ -145,7 +147,6 @@ class NarrateFailure(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class NarrateFinale(ProseQuestion):
     template: ClassVar[str] = "dark_amulet/finale"
-    most_sentences: ClassVar[int] = 5
     answer_tokens: ClassVar[int] = 190
 
     scene: Scene
@@ -170,7 +171,6 @@ class PlayCompanion(ProseQuestion):
     """It holds only the card about to be played: the rest of the hand stays secret."""
 
     template: ClassVar[str] = "dark_amulet/companion"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 90
 
     scene: Scene
@@ -186,6 +186,7 @@ class PlayCompanion(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "dark_amulet/answer"
+    in_the_fiction: ClassVar[bool] = False
     temperature: ClassVar[float] = 0.3
 
     scene: Scene

@@ -44,7 +44,6 @@ class ChoosePlan(TypedQuestion[PlanAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class Taunt(ProseQuestion):
     template: ClassVar[str] = "dark_rituals/taunt"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 60
 
     setting: Setting
@@ -60,7 +59,6 @@ class Taunt(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class Narrate(ProseQuestion):
     template: ClassVar[str] = "dark_rituals/narrate"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 90
 
     setting: Setting
@@ -73,7 +71,7 @@ class Narrate(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "dark_rituals/answer"
-    most_sentences: ClassVar[int] = 2
+    in_the_fiction: ClassVar[bool] = False
     answer_tokens: ClassVar[int] = 80
 
     setting: Setting

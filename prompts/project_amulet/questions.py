@@ -25,7 +25,6 @@ class PreyAnswer(BaseModel):
 @dataclass(frozen=True, kw_only=True)
 class Narrate(ProseQuestion):
     template: ClassVar[str] = "project_amulet/narrate"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 90
 
     setting: Setting
@@ -39,7 +38,6 @@ class IntroduceFoe(ProseQuestion):
     """All that a small model is asked of a room. Given the whole of one, it leaves the monsters out."""
 
     template: ClassVar[str] = "project_amulet/foe"
-    most_sentences: ClassVar[int] = 1
     answer_tokens: ClassVar[int] = 60
 
     setting: Setting
@@ -70,7 +68,7 @@ class PickPrey(TypedQuestion[PreyAnswer]):
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "project_amulet/answer"
-    most_sentences: ClassVar[int] = 2
+    in_the_fiction: ClassVar[bool] = False
     answer_tokens: ClassVar[int] = 80
     temperature: ClassVar[float] = 0.4
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from prompts.fields import ANY_CASE, Number, Words
+from prompts.fields import ANY_CASE, Keyword, Number, Words
 from prompts.question import ProseQuestion, TypedQuestion
 
 
@@ -60,6 +60,8 @@ class ReadLine(TypedQuestion[ReadingAnswer]):
     # An earlier line that we have asked them to confirm; or the card that they have picked, and must now tell.
     queried: str | None
     picked: str | None
+    # Whether a bargain is on offer.
+    terms: bool
     line: str
     ruling: Ruling | None
 
@@ -77,13 +79,97 @@ class ReadLine(TypedQuestion[ReadingAnswer]):
         return schema
 
 
+class Present(NamedTuple):
+    name: str
+    about: str
+    manner: str
+    wants: str
+
+
+class Deed(NamedTuple):
+    text: str
+    worked: bool
+
+
+class Part(NamedTuple):
+    drafts: tuple[str, ...]
+    # What this game needs of it.
+    job: str
+
+
 @dataclass(frozen=True, kw_only=True)
-class Reply(ProseQuestion):
-    template: ClassVar[str] = "shared/reply"
+class AmongPeople(ProseQuestion):
+    """With a story, it is answered with notes."""
+
+    answer_tokens: ClassVar[int] = 1200
+    temperature: ClassVar[float] = 0.8
 
     game: str
     violence: str | None
+    people: tuple[Present, ...]
+    # The kinds of lever that are ready, and each seat that they can be for, with its name.
+    levers: tuple[str, ...] = ()
+    players: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tell(AmongPeople):
+    template: ClassVar[str] = "shared/tell"
+    answer_tokens: ClassVar[int] = 2400
+
+    # Where the game is in its arc.
+    stage: str
+    deed: Deed | None
+    # Who typed what, in picking an option.
+    picks: tuple[tuple[str, str], ...]
+    parts: tuple[Part, ...]
+    length: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply(AmongPeople):
+    template: ClassVar[str] = "shared/reply"
+
     player: str
-    # Each with what is known of them.
-    people: tuple[tuple[str, str], ...]
     said: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BriefReply(Reply):
+    answer_tokens: ClassVar[int] = 90
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerQuestion(AmongPeople):
+    template: ClassVar[str] = "shared/question"
+    temperature: ClassVar[float] = 0.4
+    in_the_fiction: ClassVar[bool] = False
+
+    rule: str | None
+    question: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summarise(ProseQuestion):
+    template: ClassVar[str] = "shared/chapter"
+    answer_tokens: ClassVar[int] = 2000
+    temperature: ClassVar[float] = 0.2
+    writes_story: ClassVar[bool] = False
+
+    game: str
+    violence: str | None
+    words: int
+
+
+class Note(BaseModel):
+    name: str
+    also: Words = ""
+    kind: Annotated[Literal["person", "place", "thing"], ANY_CASE] = "thing"
+    text: str
+    gone: bool = False
+
+
+class Lever(BaseModel):
+    kind: Keyword
+    player: Keyword = ""
+    text: str

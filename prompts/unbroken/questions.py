@@ -18,7 +18,6 @@ class Setting:
 @dataclass(frozen=True, kw_only=True)
 class Narrate(ProseQuestion):
     template: ClassVar[str] = "unbroken/narrate"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 100
 
     setting: Setting
@@ -35,7 +34,6 @@ class Narrate(ProseQuestion):
 @dataclass(frozen=True, kw_only=True)
 class Speak(ProseQuestion):
     template: ClassVar[str] = "unbroken/speak"
-    most_sentences: ClassVar[int] = 2
     answer_tokens: ClassVar[int] = 70
 
     setting: Setting
@@ -50,16 +48,15 @@ class Speak(ProseQuestion):
 
 @dataclass(frozen=True, kw_only=True)
 class Retort(Speak):
-    """A small model's second sentence slips into narration."""
+    """Given room, a small model slips into narration."""
 
-    most_sentences: ClassVar[int] = 1
     answer_tokens: ClassVar[int] = 40
 
 
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "unbroken/answer"
-    most_sentences: ClassVar[int] = 2
+    in_the_fiction: ClassVar[bool] = False
     temperature: ClassVar[float] = 0.4
 
     setting: Setting
