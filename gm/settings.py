@@ -42,11 +42,13 @@ class Settings(BaseSettings):
     api_base: str | None = None
     db: str | None = None
     timeout: Amount = Field(default=120, gt=0)
-    token_budget: Whole = Field(default=500_000, ge=0)
-    cost_budget: Amount = Field(default=2.0, ge=0)
+    token_budget: Whole = Field(default=5_000_000, ge=0)
+    cost_budget: Amount = Field(default=10.0, ge=0)
     # In US dollars for a million tokens, for a provider whose replies do not say what they cost.
     prompt_price: Amount | None = Field(default=None, ge=0)
     answer_price: Amount | None = Field(default=None, ge=0)
+    # The most tokens of a model's window to use.
+    context: Whole = Field(default=32_000, ge=6000)
     small_model: bool | None = None
     judge: Annotated[
         Literal["auto", "model", "embedded"], BeforeValidator(lambda value: str(value).strip().lower())
@@ -66,7 +68,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     cors_origins: Listed = ()
     allowed_hosts: Listed = ()
-    daily_token_budget: Whole = Field(default=20_000_000, ge=0)
+    daily_token_budget: Whole = Field(default=100_000_000, ge=0)
     daily_cost_budget: Amount = Field(default=20.0, ge=0)
     model_calls: Whole | None = Field(default=None, ge=1)
     rate_limit: Whole = Field(default=100, ge=1)

@@ -16,5 +16,9 @@ class AvailableModels:
     def of(cls, model: Model | None, limits: Limits, judges: Judges | None = None) -> "AvailableModels":
         return cls(Gateway(model, limits) if model else None, judges)
 
+    @property
+    def capable(self) -> bool:
+        return self.gateway is not None and not self.gateway.model.small
+
     def caller(self, account: Account) -> DecisionCaller | None:
         return DecisionCaller(self.gateway, account, self.judges) if self.gateway or self.judges else None

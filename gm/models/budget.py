@@ -26,9 +26,9 @@ class Spend(NamedTuple):
 
 @dataclass(frozen=True)
 class Limits:
-    for_a_table: Spend = Spend(500_000, 2.0)
+    for_a_table: Spend = Spend(5_000_000, 10.0)
     # For all of one API key's tables.
-    for_a_day: Spend = Spend(20_000_000, 20.0)
+    for_a_day: Spend = Spend(100_000_000, 20.0)
     # The longest silence, and the longest wait for a turn. A whole answer may take twice as long.
     timeout: float = 120.0
     first_backoff: float = 0.5

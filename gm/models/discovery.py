@@ -3,14 +3,17 @@
 import json
 import os
 import re
+from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.models.interface import Model
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
+from gm.models.prices import runs_locally
 from gm.settings import Settings
 
 HOUSE = "house"
@@ -18,6 +21,8 @@ SMALL_BELOW_BILLIONS = 7.0
 PROBE_SECONDS = 0.25
 
 _OLLAMA_PORT = 11434
+_WINDOW_SECONDS = 3.0
+_NO_ANSWER = (OSError, HTTPException, ValueError, LookupError, TypeError, AttributeError)
 _SIZE = re.compile(r"(?<![\w.])(?:(\d+)x)?e?(\d+(?:\.\d+)?)([bm])(?![a-z])", re.IGNORECASE)
 _NOT_FOR_CHAT = re.compile(r"embed|bert|bge|minilm|rerank|guard|ocr", re.IGNORECASE)
 _SPECIALIST = re.compile(r"code|math|sql|[:-]base\b|[:-]text\b", re.IGNORECASE)
@@ -70,23 +75,40 @@ def ollama_url() -> str:
 
 def chat_models(base: str) -> list[Installed]:
     """Ollama's local chat models; none if it is not running. Its cloud models are paid for, so they are left out."""
-    url = urlsplit(base)
-    connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
     try:
-        connection = connect(url.hostname or "", url.port, timeout=PROBE_SECONDS)
-        try:
-            connection.request("GET", f"{url.path}/api/tags")
-            listed = json.loads(connection.getresponse().read(1_000_000))["models"]
-        finally:
-            connection.close()
+        listed = _ask(base, "/api/tags")["models"]
         return [
             Installed(model["name"], billions(model.get("details", {}).get("parameter_size", "")))
             for model in listed
             if not _NOT_FOR_CHAT.search(f"{model['name']} {model.get('details', {}).get('family', '')}")
             and not (model.get("remote_host") or model["name"].endswith("cloud"))
         ]
-    except (OSError, HTTPException, ValueError, LookupError, TypeError, AttributeError):
+    except _NO_ANSWER:
         return []
+
+
+def window_of(name: str, base: str | None) -> int | None:
+    """How many tokens a model on the operator's own server can take, if that server says."""
+    if not (base and runs_locally(name, base)):
+        return None
+    tag = name.partition("/")[2]
+    try:
+        if name.startswith(OLLAMA):
+            about = _ask(base, "/api/show", {"model": tag}, _WINDOW_SECONDS)["model_info"]
+            return int(about[f"{about['general.architecture']}.context_length"])
+        # vLLM says it here. A server that does not is believed when it refuses a prompt.
+        listed = _ask(base, "/models", seconds=_WINDOW_SECONDS)["data"]
+        return next((int(each["max_model_len"]) for each in listed if each["id"] == tag), None)
+    except _NO_ANSWER:
+        return None
+
+
+def _ask(base: str, path: str, body: object = None, seconds: float = PROBE_SECONDS) -> Any:
+    url = urlsplit(base)
+    connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
+    with closing(connect(url.hostname or "", url.port, timeout=seconds)) as connection:
+        connection.request("POST" if body else "GET", url.path + path, json.dumps(body) if body else None)
+        return json.loads(connection.getresponse().read(1_000_000))
 
 
 def billions(text: str) -> float:
@@ -97,7 +119,8 @@ def billions(text: str) -> float:
 
 def _model(settings: Settings, name: str, base: str | None, *, small: bool) -> LiteLLMModel:
     small = small if settings.small_model is None else settings.small_model
-    return LiteLLMModel(name, base, small=small, stated_price=(settings.prompt_price, settings.answer_price))
+    price, window = (settings.prompt_price, settings.answer_price), partial(window_of, name, base)
+    return LiteLLMModel(name, base, small=small, stated_price=price, most_context=settings.context, window=window)
 
 
 def _server_url(typed: str) -> str:

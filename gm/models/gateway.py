@@ -15,6 +15,8 @@ from gm.models.calls import Call
 from gm.models.circuit_breaker import CircuitBreaker
 from gm.models.interface import (
     EMBEDDED,
+    INSPECTION,
+    LEAST_CONTEXT,
     OVER_BUDGET,
     Format,
     Listener,
@@ -48,12 +50,19 @@ class Gateway:
         self._turns = asyncio.Semaphore(limits.calls_at_once)
         self._format: Format = "schema"
         self._takes_temperature = True
+        self._context: int | None = None
+
+    async def prompt_budget(self) -> int:
+        if not (self._context or self.model.small):
+            await self.model.ready()
+            self._context = max(await asyncio.to_thread(self.model.context), LEAST_CONTEXT)
+        return prompt_budget(self._context or 0, small=self.model.small)
 
     def caller(self, account: Account | None = None) -> "DecisionCaller":
         return DecisionCaller(self, account or UnsavedAccount())
 
     async def call(self, request: Request, listener: Listener | None, caller: "DecisionCaller") -> str:
-        if Prompt(request.system, request.user).tokens > prompt_budget(small=self.model.small):
+        if Prompt(request.system, request.user).tokens > await self.prompt_budget():
             raise ModelError("too_long")
         await self.model.ready()
         with self.rest.call() as unless_resting:
@@ -70,6 +79,10 @@ class Gateway:
             try:
                 answer = await self._with_retries(exchange, request)
             except ModelError as error:
+                if error.reason == "too_long":
+                    # Nobody told us its window. The next prompt is shorter, for every table.
+                    sent = Prompt(request.system, request.user).tokens
+                    self._context = max(min(self._context or sent, sent * 3 // 4), LEAST_CONTEXT)
                 if error.reason != "rejected" or exchange.heard:
                     raise
                 if request.temperature is not None and ("temperature" in error.detail or request.format == "text"):
@@ -138,7 +151,7 @@ class Gateway:
                 small=self.model.small,
                 attempt=exchange.attempts,
                 system=request.system,
-                user=request.user,
+                user=request.recorded,
                 format=request.format,
                 answer=reply.text,
                 error=failure,
@@ -171,7 +184,7 @@ class Gateway:
                     # Lone surrogates and NULs are legal in JSON, and not in a database.
                     text = piece.encode(errors="replace").decode().replace("\0", "")[: LONGEST_ANSWER - len(reply.text)]
                     reply.text += text
-                    if not exchange.pass_on(text) or len(reply.text) == LONGEST_ANSWER:
+                    if not await exchange.pass_on(text) or len(reply.text) == LONGEST_ANSWER:
                         silence.reschedule(None)
                         await self._wait_for_the_counts(pieces, reply)
                         return
@@ -216,6 +229,10 @@ class DecisionCaller:
     def has_model(self) -> bool:
         return self.gateway is not None
 
+    async def prompt_budget(self) -> int:
+        assert self.gateway
+        return await self.gateway.prompt_budget()
+
     async def call(self, request: Request, listener: Listener | None = None) -> str:
         assert self.gateway
         self.last_answer = await self.gateway.call(request, listener, self)
@@ -235,13 +252,26 @@ class DecisionCaller:
         started = time.monotonic()
         ruling = await self.judges.embedded(case) if self.judges else None
         if ruling is not None:
-            asked, answer = json.dumps(case, ensure_ascii=False), json.dumps(ruling)
-            seconds = round(time.monotonic() - started, 3)
-            call = Call(
-                0, EMBEDDED, EMBEDDED, self.small, 1, "", asked, "json", answer, None, 0, 0, False, 0.0, seconds
-            )
-            self.calls.append(await self.account.record(call))
+            await self._record(EMBEDDED, case, ruling, started)
         return ruling
+
+    async def inspect(self, case: dict[str, Any]) -> str | None:
+        """Only what it finds is recorded, since most sentences are sound."""
+        started = time.monotonic()
+        try:
+            found = await self.judges.embedded(case) if self.judges else None
+        except ModelError:
+            return None
+        if not (found and found["fault"]):
+            return None
+        await self._record(INSPECTION, case, found, started)
+        return str(found["fault"])
+
+    async def _record(self, question: str, case: dict[str, Any], found: dict[str, Any], started: float) -> None:
+        asked, answer = json.dumps(case, ensure_ascii=False), json.dumps(found)
+        seconds = round(time.monotonic() - started, 3)
+        call = Call(0, question, EMBEDDED, self.small, 1, "", asked, "json", answer, None, 0, 0, False, 0.0, seconds)
+        self.calls.append(await self.account.record(call))
 
 
 @dataclass
@@ -252,11 +282,11 @@ class _Exchange:
     attempts: int = 0
     heard: bool = False
 
-    def pass_on(self, text: str) -> bool:
+    async def pass_on(self, text: str) -> bool:
         if self.listener is None or not text:
             return True
         self.heard = True
-        return self.listener(text)
+        return await self.listener(text)
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """The small interface that real models and fakes share."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Protocol
 
 Format = Literal["schema", "json", "text"]
@@ -9,14 +10,17 @@ Format = Literal["schema", "json", "text"]
 EMBEDDED = "embedded"
 # The question that reads a typed line.
 READING = "shared/read"
+# What the encoder found wrong with a sentence of prose.
+INSPECTION = "embedded/inspection"
 NO_ENCODER = "no_encoder"
 OVER_BUDGET = "over_budget"
 
 SMALL_PROMPT_TOKENS = 900
-LARGE_PROMPT_TOKENS = 7000
+# The most of a model's context window that is used by default, and the least that a capable one is taken to have.
+CONTEXT_TOKENS, LEAST_CONTEXT = 32_000, 6000
 
 # Takes each piece of an answer, and says whether it wants more.
-Listener = Callable[[str], bool]
+Listener = Callable[[str], Awaitable[bool]]
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,25 @@ class Request:
     schema: dict[str, Any] | None = None
     format: Format = "text"
     stop: tuple[str, ...] = ()
+    # The start of `user`, in the blocks that a cache can keep.
+    story: tuple[str, ...] = ()
+
+    @property
+    def after_the_story(self) -> str:
+        return self.user[sum(map(len, self.story)) :]
+
+    @property
+    def recorded(self) -> str:
+        """The story follows from a record's events. In every call, it would grow the record by the square."""
+        if not self.story:
+            return self.user
+        digest = sha256("".join(self.story).encode()).hexdigest()[:16]
+        return f"[The story so far: {len(self.story)} blocks, SHA-256 {digest}]\n{self.after_the_story}"
 
 
-def prompt_budget(*, small: bool) -> int:
-    return SMALL_PROMPT_TOKENS if small else LARGE_PROMPT_TOKENS
+def prompt_budget(context: int, *, small: bool) -> int:
+    """The rest of the window is for the answer."""
+    return SMALL_PROMPT_TOKENS if small else context - min(context // 4, 4000)
 
 
 class Usage(NamedTuple):
@@ -41,6 +60,9 @@ class Usage(NamedTuple):
     answer_tokens: int
     # In US dollars, if the provider said.
     cost: float | None = None
+    # Of the prompt's tokens, those that were read from the provider's cache, and those that were written to it.
+    cached: int = 0
+    stored: int = 0
 
 
 class ModelError(Exception):
@@ -63,6 +85,10 @@ class Model:
     def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         """Yields the answer in pieces, and its usage if that is known. Raises only ModelError."""
         raise NotImplementedError
+
+    def context(self) -> int:
+        """How many tokens of its window to use. It is asked once it is ready."""
+        return CONTEXT_TOKENS
 
     def price(self, usage: Usage) -> float:
         """In US dollars, for a call whose provider does not say."""
@@ -88,6 +114,8 @@ class ModelCaller(Protocol):
     def has_model(self) -> bool:
         """Without one, only the embedded judge can be asked."""
 
+    async def prompt_budget(self) -> int: ...
+
     async def call(self, request: Request, listener: Listener | None = None) -> str: ...
 
     async def model_judges(self) -> bool:
@@ -98,3 +126,6 @@ class ModelCaller(Protocol):
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         """None if it is switched off. Raises ModelError if it is wanted, and not to be had."""
+
+    async def inspect(self, case: dict[str, Any]) -> str | None:
+        """What the encoder finds wrong with a sentence of prose. None if nothing, or if there is no encoder."""

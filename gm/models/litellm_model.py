@@ -6,7 +6,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -14,8 +14,8 @@ from functools import cache
 from typing import Any
 
 from gm.models.calls import MOST_TOKENS
-from gm.models.interface import Model, ModelError, Request, Usage
-from gm.models.prices import CAUTIOUS, FREE, Price, listed_price, runs_locally
+from gm.models.interface import CONTEXT_TOKENS, Model, ModelError, Request, Usage
+from gm.models.prices import CAUTIOUS, FREE, Price, listed_price, listing, runs_locally
 
 BLOCK_SWITCH = "TABLEKEEPER_BLOCK_MODEL_CALLS"
 OLLAMA = "ollama_chat/"
@@ -36,18 +36,27 @@ class LiteLLMModel(Model):
         *,
         small: bool = False,
         stated_price: tuple[float | None, float | None] = (None, None),
+        most_context: int = CONTEXT_TOKENS,
+        window: Callable[[], int | None] = lambda: None,
     ) -> None:
+        """`window` asks its server how many tokens it can take."""
         self.name = name
         self.api_base = api_base
         self.small = small
         self.local = runs_locally(name, api_base)
         self._stated_price = stated_price
+        self._most_context = most_context
+        self._window = cache(window)
 
     def warm_up(self) -> None:
         _loading()
 
     async def ready(self) -> None:
         await asyncio.shield(asyncio.wrap_future(_loading()))
+
+    def context(self) -> int:
+        listed = listing(_loading().result().model_cost, self.name).get("max_input_tokens")
+        return min(self._most_context, self._window() or listed or self._most_context)
 
     def price(self, usage: Usage) -> float:
         return self.rates(usage.prompt_tokens).of(usage)
@@ -56,7 +65,9 @@ class LiteLLMModel(Model):
         """A listed model is paid for even at a local address, which may be a proxy's."""
         listed = listed_price(_loading().result().model_cost, self.name, prompt_tokens)
         usual = listed or (FREE if self.local else CAUTIOUS)
-        return Price(*(ours if own is None else own for own, ours in zip(self._stated_price, usual, strict=True)))
+        prompt, answer = self._stated_price
+        answer = usual.answer if answer is None else answer
+        return usual._replace(answer=answer) if prompt is None else Price(prompt, answer)
 
     async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         if os.environ.get(BLOCK_SWITCH):
@@ -95,7 +106,7 @@ class LiteLLMModel(Model):
         arguments: dict[str, Any] = {
             "model": self.name,
             "api_base": self.api_base,
-            "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": request.user}],
+            "messages": _messages(request, marked="claude" in self.name.lower()),
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
             "stop": list(request.stop) or None,
@@ -113,13 +124,25 @@ class LiteLLMModel(Model):
             arguments["response_format"] = {"type": "json_object"}
         if self.name.startswith(OLLAMA):
             # Ollama cuts a prompt that overflows its context without a word.
-            arguments |= {"num_ctx": 4096 if self.small else 8192, "think": False}
+            arguments |= {"num_ctx": 4096 if self.small else self.context(), "think": False}
             # litellm looks up any Ollama model that it does not know at the default address, whatever `api_base` says.
             _loading().result().model_cost.setdefault(self.name, {"litellm_provider": "ollama_chat", "mode": "chat"})
         elif self.api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY"):
             # Local servers need no key, but the client refuses to start without one.
             arguments["api_key"] = "none"
         return arguments
+
+
+def _messages(request: Request, *, marked: bool) -> list[dict[str, Any]]:
+    """Claude caches only up to a mark, whoever serves it. Other models' providers find a repeated start unaided."""
+    if not (marked and request.story):
+        return [{"role": "system", "content": request.system}, {"role": "user", "content": request.user}]
+    mark = {"cache_control": {"type": "ephemeral"}}
+    *earlier, latest, rest = ({"type": "text", "text": text} for text in (*request.story, request.after_the_story))
+    return [
+        {"role": "system", "content": [{"type": "text", "text": request.system} | mark]},
+        {"role": "user", "content": [*earlier, latest | mark, rest]},
+    ]
 
 
 @cache
@@ -169,13 +192,18 @@ def _usage(response: Any) -> Usage | None:
     if not (min(prompt, answer) >= 0 and max(counts) <= MOST_TOKENS):
         return None
     said = isinstance(cost, int | float) and 0 <= cost <= MOST_TOKENS
-    return Usage(prompt, max(counts[1:]), cost if said else None)
+    details = getattr(usage, "prompt_tokens_details", None)
+    cached = min(max(getattr(details, "cached_tokens", None) or 0, 0), prompt)
+    stored = min(max(getattr(usage, "cache_creation_input_tokens", None) or 0, 0), prompt - cached)
+    return Usage(prompt, max(counts[1:]), cost if said else None, cached, stored)
 
 
 def _translated(error: Exception, started: bool) -> ModelError:
     detail, status = _without_secrets(str(error)), getattr(error, "status_code", None)
     if started:
         return ModelError("dropped", detail)
+    if isinstance(error, _loading().result().ContextWindowExceededError):
+        return ModelError("too_long", detail)
     if re.search(r"missing credentials|api[_ ]key.{0,40}(must be set|missing)|missing.{0,30}api[_ ]key", detail, re.I):
         return ModelError("unauthorised", detail)
     if "Provider NOT provided" in detail or re.search(r"model .{1,80} not found", detail):

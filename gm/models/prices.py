@@ -18,9 +18,14 @@ class Price(NamedTuple):
 
     prompt: float
     answer: float
+    # For a prompt's tokens that were read from a cache, and written to one. None is the same as any other.
+    cached: float | None = None
+    stored: float | None = None
 
     def of(self, usage: Usage) -> float:
-        return (usage.prompt_tokens * self.prompt + usage.answer_tokens * self.answer) / MILLION
+        rates = ((usage.cached, self.cached), (usage.stored, self.stored))
+        change = sum(tokens * (rate - self.prompt) for tokens, rate in rates if rate is not None)
+        return (usage.prompt_tokens * self.prompt + change + usage.answer_tokens * self.answer) / MILLION
 
 
 FREE = Price(0, 0)
@@ -39,17 +44,21 @@ def runs_locally(name: str, api_base: str | None) -> bool:
         return "." not in host or host.endswith(_OWN_DOMAINS)
 
 
-def listed_price(prices: Mapping[str, Any], name: str, prompt_tokens: int) -> Price | None:
-    """From litellm's list, which gives 0 for many models whose price it does not know."""
+def listing(prices: Mapping[str, Any], name: str) -> Mapping[str, Any]:
+    """Its entry in litellm's list. Another provider's model of the same name may cost far less."""
     provider, _slash, bare = name.partition("/")
     entry = prices.get(name) or prices.get(bare) or {}
-    # Another provider's model of the same name may cost far less.
-    if name not in prices and not entry.get("litellm_provider", "").startswith(provider):
-        return None
+    return entry if name in prices or entry.get("litellm_provider", "").startswith(provider) else {}
+
+
+def listed_price(prices: Mapping[str, Any], name: str, prompt_tokens: int) -> Price | None:
+    """The list gives 0 for many models whose price it does not know."""
+    entry = listing(prices, name)
     tiers = [tier for tier in entry.get("tiered_pricing", ()) if tier.get("range", [0])[0] <= prompt_tokens]
 
     def dearest(*keys: str) -> float:
         return float(max(tier.get(key) or 0 for tier in (entry, *tiers) for key in keys)) * MILLION
 
     price = Price(dearest("input_cost_per_token"), dearest("output_cost_per_token", "output_cost_per_reasoning_token"))
-    return price if price != FREE else None
+    cached, stored = (dearest(f"cache_{use}_input_token_cost") or None for use in ("read", "creation"))
+    return price._replace(cached=cached, stored=stored) if price != FREE else None

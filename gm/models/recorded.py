@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm.models.calls import Call
-from gm.models.interface import EMBEDDED, NO_ENCODER, Listener, ModelError, Request
+from gm.models.interface import (
+    CONTEXT_TOKENS,
+    EMBEDDED,
+    INSPECTION,
+    NO_ENCODER,
+    Listener,
+    ModelError,
+    Request,
+    prompt_budget,
+)
 
 
 class RecordedCaller:
@@ -16,17 +25,24 @@ class RecordedCaller:
         self._fallback = fallback
         self.small = bool(calls) and calls[0].small
         self.reworded_prompts = 0
+        self.requests: list[Request] = []
+        self._inspected = {call.user: call.answer for call in calls if call.question == INSPECTION}
+        calls = [call for call in calls if call.question != INSPECTION]
         # A call that was retried never reached the Keeper.
         followers = [*calls[1:], None]
         self._calls = [call for call, after in zip(calls, followers, strict=False) if not after or after.attempt == 1]
+
+    async def prompt_budget(self) -> int:
+        return prompt_budget(CONTEXT_TOKENS, small=self.small)
 
     async def call(self, request: Request, listener: Listener | None = None) -> str:
         if not self._calls or self._calls[0].question != request.question:
             raise ModelError("not_recorded")
         call = self._calls.pop(0)
-        self.reworded_prompts += (call.system, call.user) != (request.system, request.user)
+        self.requests.append(request)
+        self.reworded_prompts += (call.system, call.user) != (request.system, request.recorded)
         if listener and call.answer:
-            listener(call.answer)
+            await listener(call.answer)
         if call.error:
             raise ModelError(call.error)
         return call.answer
@@ -46,3 +62,10 @@ class RecordedCaller:
         if self._fallback == NO_ENCODER:
             raise ModelError(NO_ENCODER)
         return None
+
+    async def inspect(self, case: dict[str, Any]) -> str | None:
+        try:
+            found = json.loads(self._inspected.get(json.dumps(case, ensure_ascii=False), "null"))
+            return str(found["fault"]) if found else None
+        except (ValueError, TypeError, KeyError):
+            raise ModelError("not_recorded") from None

@@ -8,7 +8,8 @@ from typing import Any
 from gm.base.codec import codec, dumped
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import kit_for
-from gm.keeper.keeper import books_of, decide_alone
+from gm.keeper.answering import books_of
+from gm.keeper.keeper import decide_alone
 from gm.kit.parts import Retelling
 from gm.table.asides import ASIDES
 from gm.table.history import PlayedMove

@@ -64,7 +64,8 @@ def invent(prompt: str, schema: dict[str, Any] | None) -> str:
     mark = sha256(prompt.encode()).hexdigest()
     prose = f"Invented passage {mark[:6]} begins with {mark[6:12]}. It then ends neatly on {mark[12:18]} {mark[18:24]}."
     if schema is None:
-        return prose
+        parts = re.findall(r"(?m)^\[part \d+\]$", prompt)
+        return "\n".join([prose, *(f"{part}\n{invent(mark + part, None)}" for part in parts[1:])])
     return json.dumps(_plainest(schema, prose))
 
 

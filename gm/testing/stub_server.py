@@ -35,8 +35,14 @@ def valid_answer(body: Json) -> str:
 class StubServer:
     """`reply` is given each chat request's JSON body. The default invents valid answers."""
 
-    def __init__(self, reply: Callable[[Json], str | StubReply] = valid_answer, tags: Sequence[Json] = ()) -> None:
+    def __init__(
+        self,
+        reply: Callable[[Json], str | StubReply] = valid_answer,
+        tags: Sequence[Json] = (),
+        window: int | None = None,
+    ) -> None:
         self.reply = reply
+        self.window = window
         self.tags = list(tags)
         self.requests: list[Json] = []
         self.closing = threading.Event()
@@ -73,6 +79,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         ollama = self.path == "/api/chat"
+        if self.path == "/api/show" and self.stub.window:
+            about = {"general.architecture": "llama", "llama.context_length": self.stub.window}
+            self._send(StubReply(), [json.dumps({"model_info": about})])
+            return
         if not ollama and not self.path.endswith("/chat/completions"):
             self._send(StubReply(status=404), ["{}"])
             return

@@ -4,9 +4,11 @@ import threading
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from gm.models.encoders.features import Encode
-from gm.models.encoders.judge import EmbeddedJudge
+from gm.models.encoders.judge import Case, EmbeddedJudge
+from gm.models.encoders.prose import ProseReader
 from gm.models.encoders.runtime import Adapters, Similarity
 
 
@@ -16,7 +18,16 @@ class Encoders:
         # Loading it shows that both models can be read.
         self.judge = EmbeddedJudge(folder)
         self._tuned: dict[Callable[[], Adapters], Encode] = {}
+        self._prose: ProseReader | None = None
         self._loading = threading.Lock()
+
+    def rule(self, case: Case) -> dict[str, Any]:
+        """A case that names a `task` is about prose, and any other is a deed to be judged."""
+        if "task" not in case:
+            return self.judge.rule(case)
+        with self._loading:
+            self._prose = self._prose or ProseReader(self.folder)
+        return self._prose.rule(case)
 
     @cached_property
     def encode(self) -> Encode:
