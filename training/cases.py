@@ -96,7 +96,7 @@ def lone_deeds() -> Iterator[Labelled]:
         yield from (Labelled(says=line, verdict="vague" if label == "empty" else "sound", stat=stat) for line in lines)
     # The rest are held out, or set the bars.
     for scene in (each for each in scenes().values() if crc32(each.id.encode()) % 5 > 1):
-        yield from (Labelled(says=_filled(way.do), verdict="sound", stat=way.stat) for way in scene.ways)
+        yield from (Labelled(says=filled(way.do), verdict="sound", stat=way.stat) for way in scene.ways)
 
 
 @cache
@@ -110,7 +110,7 @@ def story_so_far() -> list[str]:
     cards = new_table("dark-amulet", [Player("Ada")], seed="fitting").game.context.cards
     told = [each.text for place in cards.places.values() for each in (place.ally, place.detail)]
     return [
-        _filled(each) for text in (*told, *(c.overcome for c in cards.problems.values())) for each in sentences(text)
+        filled(each) for text in (*told, *(c.overcome for c in cards.problems.values())) for each in sentences(text)
     ]
 
 
@@ -120,10 +120,10 @@ def encoders_folder() -> Path:
 
 
 def _obstacle(scene: Scene) -> str:
-    return _filled(f"{scene.goal}. {scene.text}")
+    return filled(f"{scene.goal}. {scene.text}")
 
 
-def _filled(text: str) -> str:
+def filled(text: str) -> str:
     return fill(text, dict.fromkeys(re.findall(r"\{(\w+)", text), "them") | _SLOTS)
 
 

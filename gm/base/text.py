@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from sentencex import segment
+
 from rules.kernel.shapes import UNPRINTABLE
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
@@ -61,7 +63,19 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+|(?<=[.!?][\"'”»])\s+", text) if part]
+    found: list[str] = []
+    for part in filter(None, re.split(r"(?<=[.!?])\s+|(?<=[.!?][\"'”»])\s+", text)):
+        if found and is_an_abbreviation(found[-1]):
+            found[-1] += f" {part}"
+        else:
+            found.append(part)
+    return found
+
+
+def is_an_abbreviation(text: str) -> bool:
+    """Whether its last stop is one like that of "Mr.", which ends no sentence."""
+    last = text.rpartition(" ")[2]
+    return last.endswith(".") and last[:1].isupper() and len(segment("en", f"To {last} Pike came.")) == 1
 
 
 def shortened(text: str, longest: int) -> str:

@@ -17,7 +17,7 @@ from gm.base.text import (
 )
 from gm.kit.arguments import after_phrase
 from gm.kit.asking import Asker, Unusable, by_keyword, by_number
-from gm.kit.books import Books, Person, Told, Topic, asks_for, stock, thing
+from gm.kit.books import Books, Person, Told, Topic, asks_for, people_in, person, stock, thing
 from gm.kit.commands import bare_wish, command_in
 from gm.kit.common_words import (
     ayes,
@@ -34,21 +34,31 @@ from gm.kit.common_words import (
 )
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
+from gm.kit.outline import LeverWords, Outline
 from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
-from gm.kit.phrasing import WordsByEvent, capital, seat_name, with_the_rule
+from gm.kit.phrasing import WordsByEvent, capital, seat_name, spoken_by, with_the_rule
 from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
-from gm.kit.prose_checks import never, never_concedes, nobody_dies, not_won_yet, only_speech, stays_down
 from gm.kit.readings import Illegal, Unclear
 from gm.kit.vocabulary import Term, Vocabulary
-from gm.models.interface import ModelCaller
+from gm.models.interface import ModelCaller, ModelError
 from gm.story.care import Boundaries
 from gm.story.display import Board, Card, Chart, Ink, Meter, Passage, Sheet, Stroke, Track
 from gm.story.events import ToldEvent
 from gm.story.ledger.entries import gone_in, key, named_in
 from gm.story.ledger.noting import noted
-from gm.story.narration_checks import checks_for, no_dice, sounds_like_failure, stays_gone
-from gm.story.passages import Check, whole_sentences
+from gm.story.passages import whole_sentences
+from gm.story.prose_checks import (
+    Check,
+    never_concedes,
+    no_dice,
+    no_treasure,
+    nobody_dies,
+    not_won_yet,
+    stays_down,
+    you_live,
+)
 from prompts.question import ProseQuestion, TypedQuestion
+from prompts.shared.questions import Deed
 
 __all__ = [
     "ENGLISH",
@@ -59,6 +69,7 @@ __all__ = [
     "Card",
     "Chart",
     "Check",
+    "Deed",
     "GameKeeper",
     "Grammar",
     "Guide",
@@ -67,9 +78,12 @@ __all__ = [
     "Ink",
     "Kit",
     "Known",
+    "LeverWords",
     "MenuItem",
     "Meter",
     "ModelCaller",
+    "ModelError",
+    "Outline",
     "PackFormat",
     "Passage",
     "Person",
@@ -103,7 +117,6 @@ __all__ = [
     "by_part_of_title",
     "capital",
     "cardinal",
-    "checks_for",
     "choosing",
     "closest_sentence",
     "command_in",
@@ -119,19 +132,20 @@ __all__ = [
     "listed",
     "looks_english",
     "named_in",
-    "never",
     "never_concedes",
     "ngettext",
     "no_dice",
     "no_such_number",
+    "no_treasure",
     "nobody_dies",
     "not_won_yet",
     "noted",
     "numbers",
     "on_a_thread",
     "one_line",
-    "only_speech",
     "ordinal",
+    "people_in",
+    "person",
     "pgettext",
     "phrases",
     "quoted",
@@ -141,10 +155,9 @@ __all__ = [
     "shared_stemmer",
     "shortened",
     "small_words",
-    "sounds_like_failure",
     "spelt",
+    "spoken_by",
     "stays_down",
-    "stays_gone",
     "stock",
     "telling_words",
     "thing",
@@ -155,4 +168,5 @@ __all__ = [
     "with_the_rule",
     "word_starts",
     "words",
+    "you_live",
 ]

@@ -2,25 +2,30 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.base.text import words
-from gm.models.interface import ModelCaller, ModelError, Request, prompt_budget
+from gm.models.interface import ModelCaller, ModelError, Request
 from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
-from gm.story.narration_checks import stays_gone
-from gm.story.passages import Check, PassageGate
+from gm.story.passages import PassageGate, Release
+from gm.story.prose_checks import Check, Inspection, Never
 from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
-from prompts.render import Style, Wishes, quote, render
+from prompts.quoting import quote
+from prompts.render import Style, Wishes, render
+from prompts.story import Story
 from rules.kernel.ledger import Entry
 
 T = TypeVar("T")
 
 # Reasoning models spend tokens before they answer, and large ones may do so unseen.
 THINKING_TOKENS = 1500
+# It told the first parts of a passage soundly, and left out the rest.
+PARTS_MISSING = "parts_missing"
 _SMALL_LEDGER = 2
 _LARGE_LEDGER = 8
 # Small words that other European languages lack. A sentence needs two, since it may quote the name of an English card.
@@ -28,7 +33,7 @@ _ONLY_ENGLISH = frozenset(
     ("the", "and", "you", "your", "you're", "with", "this", "that", "they", "their", "from", "into", "its", "it's")
 )
 _LONGEST_JSON = 4000
-_DEEPEST_JSON = 20
+_DEEPEST_JSON = 24
 
 
 class Unusable(Exception):
@@ -38,25 +43,36 @@ class Unusable(Exception):
 class Unfinished(ModelError):
     """Prose that stopped short, after some of it may have been shown."""
 
-    def __init__(self, reason: str, shown: str) -> None:
+    def __init__(self, reason: str, parts: Sequence[str]) -> None:
         super().__init__(reason)
-        self.shown = shown
+        self.parts = parts
+        self.shown = "\n".join(parts)
+
+
+class Prose(NamedTuple):
+    parts: Sequence[str]
+    # What followed the mark for notes, unchecked.
+    notes: str
 
 
 @dataclass(frozen=True)
 class Asker:
     caller: ModelCaller
-    release: Callable[[str], None] | None = None
+    release: Release | None = None
     boundaries: Boundaries = Boundaries()
     retelling: bool = False
     ledger: tuple[Entry, ...] = ()
     style: Style = Style()
+    # A small model has none, and nor has a seat that does not hear the table.
+    story: Story | None = None
+    # The house Keeper's passages are only the outline for one telling, so none need be asked for on its own.
+    outlines: bool = False
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
         complaint, answer = "", "."
         for _try in range(2):
-            answer = await self.caller.call(self._request(question, complaint, answer, question.schema()))
+            answer = await self.caller.call(await self._request(question, complaint, answer, question.schema()))
             try:
                 parsed = parse_answer(answer, question.answer_type())
                 said = " ".join(value for value in dict(parsed).values() if isinstance(value, str))
@@ -75,33 +91,95 @@ class Asker:
         checks: Iterable[Check] = (),
         already_told: Iterable[str] = (),
         aloud: bool = True,
+        deed: str | None = None,
+        worked: bool | None = None,
     ) -> str:
-        complaint, answer = "", "."
-        own_checks = (self._crosses_a_line, self._slips_into_english, stays_gone(self.ledger, question.subject()))
-        for _try in range(2):
-            gate = PassageGate(
-                most_sentences=question.most_sentences,
-                longest=longest,
-                checks=(*own_checks, *checks),
-                already_told=(*already_told, *self.boundaries.struck),
-                release=self.release if aloud else None,
-            )
-            try:
-                request = self._request(question, complaint, answer, None, aloud=aloud)
-                answer = await self.caller.call(request, gate.feed)
-            except ModelError as error:
-                raise Unfinished(error.reason, gate.text if aloud else "") from None
-            gate.finish()
-            if gate.released and not gate.fault:
-                return gate.text
-            if gate.released and aloud:
-                raise Unfinished("stopped", gate.text)
-            complaint = gate.fault or "write new, complete sentences."
-        raise ModelError("unusable" if answer.strip() else "silent")
+        """One paragraph. With a `deed`, it may do no more for the players than that, and must say if it `worked`."""
+        gate = self._gate(question, longest, checks, already_told, aloud=aloud, deed=deed, worked=worked)
+        return (await self._through(gate, question, 1, aloud=aloud)).parts[0]
+
+    async def noted_prose(self, question: ProseQuestion, longest: int, *, deed: str | None = None) -> Prose:
+        """One paragraph, and then notes."""
+        gate = self._gate(question, longest, (), (), aloud=True, deed=deed, worked=None)
+        return await self._through(gate, question, 1, aloud=True)
+
+    async def telling(
+        self,
+        question: ProseQuestion,
+        longest: int,
+        *,
+        parts: int = 1,
+        aloud: bool = True,
+        deed: str | None = None,
+        worked: bool | None = None,
+    ) -> Prose:
+        """Paragraphs, in parts of at most `longest` each, and then notes. Only the first part can be heard `aloud`."""
+        gate = self._gate(question, longest, (), (), aloud=aloud, deed=deed, worked=worked, parts=parts)
+        return await self._through(gate, question, parts, aloud=True)
 
     def recalling(self, passages: Sequence[str]) -> tuple[Recalled, ...]:
         """The latest matters most. A small model retells whatever it is shown, so it is shown none."""
-        return () if self.caller.small else tuple(Recalled(at, text) for at, text in enumerate(passages))[::-1]
+        needless = self.caller.small or self.story
+        return () if needless else tuple(Recalled(at, text) for at, text in enumerate(passages))[::-1]
+
+    def _gate(
+        self,
+        question: ProseQuestion,
+        longest: int,
+        checks: Iterable[Check],
+        already_told: Iterable[str],
+        *,
+        aloud: bool,
+        deed: str | None,
+        worked: bool | None,
+        parts: int = 0,
+    ) -> Callable[[], PassageGate]:
+        checks = tuple(checks)
+        never = tuple(check for check in checks if isinstance(check, Never))
+        # The encoder reads only English.
+        inspected = question.writes_story and not self.style.language
+        return partial(
+            PassageGate,
+            longest=longest,
+            parts=parts or 1,
+            paragraphs=bool(parts),
+            checks=(
+                self._crosses_a_line,
+                *([self._slips_into_english] if question.writes_story else []),
+                *(check for check in checks if not isinstance(check, Never)),
+            ),
+            inspection=Inspection(never, deed, worked, self.ledger, question.subject(), question.in_the_fiction),
+            inspect=self.caller.inspect if inspected else None,
+            already_told=(*already_told, *self.boundaries.struck),
+            release=self.release if aloud else None,
+        )
+
+    async def _through(
+        self, new_gate: Callable[[], PassageGate], question: ProseQuestion, parts: int, *, aloud: bool
+    ) -> Prose:
+        """What has been shown stands. A capable model is asked to go on from there, and a small one is not."""
+        complaint, answer, gate, notes = "", ".", new_gate(), ""
+        for _try in range(2):
+            try:
+                request = await self._request(question, complaint, answer, None, aloud=aloud)
+                answer = await self.caller.call(request, gate.feed)
+                await gate.finish()
+            except ModelError as error:
+                raise Unfinished(error.reason, gate.parts if aloud else ()) from None
+            notes = gate.notes or notes
+            if len(gate.parts) == parts and not gate.fault:
+                return Prose(gate.parts, notes)
+            complaint = gate.fault or ("tell every part." if gate.parts else "write new, complete sentences.")
+            if not (aloud and gate.parts):
+                gate = new_gate()
+            elif self.story:
+                complaint += f" This much stands, so write only what follows it: {quote(gate.text)}"
+                gate.listen()
+            else:
+                break
+        if gate.parts:
+            raise Unfinished("stopped" if gate.fault else PARTS_MISSING, gate.parts)
+        raise ModelError("unusable" if answer.strip() else "silent")
 
     def _crosses_a_line(self, text: str) -> str | None:
         line = self.boundaries.line_crossed(text)
@@ -117,10 +195,13 @@ class Asker:
         named = named_in(self.ledger, question.subject())
         if self.caller.small:
             return tuple(entry for entry in named if entry.gone or entry.corrected)[:_SMALL_LEDGER]
+        if self.story and self.story.lines:
+            # It has been shown the rest in their places.
+            return tuple(entry for entry in named if entry.gone or entry.corrected)[:_LARGE_LEDGER]
         others = [entry for entry in reversed(self.ledger) if entry.gone or entry.corrected]
         return tuple(dict.fromkeys([*named, *others]))[:_LARGE_LEDGER]
 
-    def _request(
+    async def _request(
         self,
         question: Question,
         complaint: str,
@@ -136,12 +217,13 @@ class Asker:
             language, manner if question.writes_story else "", character if aloud else "", wished if aloud else ()
         )
         wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
-        prompt = render(question, prompt_budget(small=small), complaint, wishes)
+        prompt = render(question, await self.caller.prompt_budget(), complaint, wishes, self.story)
         was_thinking = "<think>" in last_answer or not last_answer.strip()
         tokens = question.answer_tokens + (THINKING_TOKENS if was_thinking or not small else 0)
         # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.
         stop = ("You:",) if small and schema is None else ()
-        return Request(question.template, prompt.system, prompt.user, tokens, question.temperature, schema, stop=stop)
+        system, user, story = prompt
+        return Request(question.template, system, user, tokens, question.temperature, schema, stop=stop, story=story)
 
 
 def by_number(items: Sequence[T], number: int, field: str) -> T:

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from gm.base.language import _, phrases
 from gm.base.patterns import as_written
 from gm.base.stems import Stemmer, shared_stemmer
-from gm.base.text import sentences, shortened, unaccented
+from gm.base.text import sentences, shortened, unaccented, words
+from rules.kernel.speakers import Speaker, Subject
 
 Stock = Literal["scene", "holdings", "company", "self", "goal", "level", "where"]
 
@@ -41,6 +43,24 @@ class Person(NamedTuple):
 
     name: str
     about: str
+    voice: Speaker | None = None
+    # Other written lines of theirs, by what they answer. Those for None only turn a question aside.
+    more: Mapping[Subject | None, Sequence[str]] = MappingProxyType({})
+
+    def lines_on(self, subject: Subject | None) -> list[str]:
+        own = self.voice.says.get(subject) if self.voice and subject else None
+        return [*filter(None, [own]), *self.more.get(subject, ())]
+
+
+def person(name: str, about: str, speakers: Iterable[Speaker]) -> Person:
+    """With their voice, if the pack has one by that name."""
+    return Person(name, about, next((each for each in speakers if each.name.casefold() == name.casefold()), None))
+
+
+def people_in(card: str, scene: str, speakers: Iterable[Speaker]) -> list[Person]:
+    """Those of a card, unless it has been given other words that leave them out."""
+    named = (each for each in speakers if each.card == card and set(words(each.name)[-1:]) <= set(words(scene)))
+    return [Person(each.name, "", each) for each in named]
 
 
 @dataclass(frozen=True)

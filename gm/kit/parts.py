@@ -14,14 +14,16 @@ from typing_extensions import TypeVar
 from content.loader import PackFormat
 from gm.base.language import _, foreign_name
 from gm.kit.asking import Asker
-from gm.kit.books import Books
+from gm.kit.books import Books, Person
 from gm.kit.menus import MenuItem, by_key
+from gm.kit.outline import LeverWords, Outline
 from gm.kit.phrasing import capital
 from gm.kit.vocabulary import Vocabulary
 from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.display import Board, Chart, Passage, Sheet
 from gm.story.events import ToldEvent
+from prompts.shared.questions import Deed
 from rules.kernel.asks import Ask, Event, Option
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.game import AnyGame
@@ -242,7 +244,46 @@ class GameKeeper(ABC, Generic[C, V]):
         return Books()
 
     async def consult_on(self, view: V, question: str, model: Asker) -> str | None:
+        """For a small model. A capable one is asked in the same way in every game."""
         return None
+
+    def spoken_to(self, turn: Situation[V]) -> tuple[Person, str] | None:
+        """If this ask is for someone's answer to a player: who, and what was said to them."""
+        return None
+
+    def deed_done(self, turn: Situation[V]) -> str:
+        """If this ask is for the telling of a deed that worked: the player's words, which may have cost something."""
+        return ""
+
+    # The rest is for a game with an `outline`.
+
+    def premise(self, view: V) -> Mapping[str, object]:
+        """What `system.j2` is filled in from."""
+        return {}
+
+    def state(self, view: V, shown: Sequence[str]) -> Sequence[str]:
+        """How things stand. `shown` are the rows of the board and of the guide's `standing`."""
+        return shown
+
+    def outline_of(self, view: V, draft: Event) -> str | None:
+        """What to tell a draft from, where there is better than its own words."""
+        return None
+
+    def stage(self, view: V) -> str:
+        """Where the game is in its arc, and what a telling should do about it."""
+        return ""
+
+    def job(self, view: V, draft: Event) -> str:
+        """What play needs of the part of a telling that starts with this."""
+        return ""
+
+    def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
+        """What a player tried in these events, and how the dice fell."""
+        return None
+
+    def labels(self, view: V) -> Mapping[str, str]:
+        """What a ruling may cite passages as, by their words."""
+        return {}
 
 
 @dataclass(frozen=True)
@@ -276,6 +317,12 @@ class Kit:
     spare_cards: tuple[str, ...] = ()
     # The types of passage that take their card with them when they are struck.
     replaced_when_struck: tuple[str, ...] = ()
+    # With one, a capable model tells all that has happened in one passage, whenever play pauses.
+    outline: Outline | None = None
+    # For a game whose rules have levers.
+    levers: Callable[[], LeverWords] = LeverWords
+    # Whether the story may kill or lose what the rules brought in. Where they keep count of it, only they can.
+    story_may_lose: bool = False
 
 
 def _from_key(key: str) -> str:

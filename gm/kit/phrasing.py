@@ -38,3 +38,10 @@ def capital(text: str) -> str:
 
 def seat_name(seat: Seat) -> str:
     return seat.name or _("The Keeper")
+
+
+def spoken_by(name: str, speech: str) -> str:
+    """It is shown under their name, so it needs neither that nor quotation marks round the whole of it."""
+    said = speech.removeprefix(f"{name}:").strip()
+    whole = said[:1] in '"“' and said[-1:] in '"”' and not set(said[1:-1]) & set('"“”')
+    return (said[1:-1] if whole else said) or speech

@@ -3,6 +3,7 @@
 from gm.story.care.topics import LONGEST_TOPIC, Care
 from gm.story.display import Board, Card, Chart, Ink, Meter, Passage, Sheet, Shown, Track
 from gm.story.events import ToldEvent
+from gm.story.passages import joined
 
 __all__ = [
     "LONGEST_TOPIC",
@@ -17,4 +18,5 @@ __all__ = [
     "Shown",
     "ToldEvent",
     "Track",
+    "joined",
 ]

@@ -1,147 +1,173 @@
-"""Releases a model's prose one checked sentence at a time, because a stream cannot take words back.
-
-What is released depends on the text alone, never on how it was cut into pieces, so a replay agrees.
-"""
+"""Releases a model's prose one checked sentence at a time, because a stream cannot take words back."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
 
-from gm.base.patterns import pattern
-from gm.base.text import folded, one_line, sentences, unaccented, words
+from gm.base.text import sentences, words
+from gm.story.prose_checks import DOUBTFUL, OUT_OF_THE_STORY, REVERSED, Inspection
+from gm.story.sentence_stream import Sentence, SentenceStream, Signal
 
-# Gives the reason why a sentence may not be shown, or None.
-Check = Callable[[str], str | None]
+# Takes each sentence as it may be shown. One that opens a paragraph starts with a line break.
+Release = Callable[[str], None]
+Inspect = Callable[[dict[str, Any]], Awaitable[str | None]]
 
-_OPEN_THOUGHT, _END_THOUGHT = "<think>", "</think>"
-_CLOSING = "\"'”’»)*_"
-_CLOSERS = f"[{_CLOSING}]*"
-_BOUNDARY = re.compile(rf"</think>|\n|[。！？]|[.!?…]{_CLOSERS}(?=[ \t]+[^\sa-zß-ÿąćęłńśźż])")
-_FINISHED = re.compile(rf"[.!?…。！？]{_CLOSERS}$")
 _MARKUP = re.compile(r"[{}<>]|```|\w\"\s*:")
+# A shorter sentence may well be said twice.
+_SHORTEST_REPEAT = 4
+
+
+def joined(released: Iterable[str]) -> str:
+    return " ".join(released).replace(" \n", "\n")
 
 
 class PassageGate:
+    """One passage, which may be in several parts and take several answers. Only its first part is streamed."""
+
     def __init__(
         self,
         *,
-        most_sentences: int,
         longest: int,
-        checks: Iterable[Check] = (),
+        parts: int = 1,
+        paragraphs: bool = False,
+        checks: Iterable[Callable[[str], str | None]] = (),
+        inspection: Inspection | None = None,
+        inspect: Inspect | None = None,
         already_told: Iterable[str] = (),
-        release: Callable[[str], None] | None = None,
+        release: Release | None = None,
     ) -> None:
-        self.released: list[str] = []
-        # Why the passage was stopped short, if a sentence failed a check.
+        # Why the answer was stopped short, if a sentence failed a check.
         self.fault: str | None = None
         # How many sentences were dropped for having been told already.
         self.repeats = 0
-        self._most_sentences = most_sentences
-        self._longest = longest
-        self._checks = (_is_story, *checks)
+        # How many were dropped for coming before the story, as "Here is the passage." does.
+        self.skipped = 0
+        self._parts: list[list[str]] = [[] for _part in range(parts)]
+        self._longest, self._paragraphs = longest, paragraphs
+        self._checks = (_is_plain, *checks)
+        self._inspection, self._inspect = inspection or Inspection(), inspect
         self._told = [set(words(sentence)) for text in already_told for sentence in sentences(text)]
         self._release = release
-        self._unread = ""
-        # How much of it is known to hold no boundary, and need not be searched again for each new piece.
-        self._searched = 0
-        self._thinking = False
-        # After a preamble, the text may prove to be reasoning that only a closing tag will reveal.
-        self._held: list[str] | None = None
-        self._closed = False
+        self.listen()
+
+    @property
+    def parts(self) -> list[str]:
+        """Up to the first that has not been begun."""
+        told = [joined(part) for part in self._parts]
+        return told[: told.index("")] if "" in told else told
 
     @property
     def text(self) -> str:
-        return " ".join(self.released)
+        return "\n".join(self.parts)
 
-    def feed(self, piece: str) -> bool:
+    @property
+    def notes(self) -> str:
+        return self._stream.notes or ""
+
+    def listen(self) -> None:
+        """To a new answer, which goes on from what has been let through."""
+        begun = len(self.parts)
+        self._part = min(max(begun - bool(self.fault), 0), len(self._parts) - 1)
+        self._stream, self.fault, self._closed = SentenceStream(self._part), None, False
+        self._heard = False
+        # What follows a preamble, which may prove to be reasoning that only a closing tag will reveal.
+        self._after_a_preamble: list[Sentence] | None = None
+        # Sentences that seem to reverse the outcome, unless a later one turns it.
+        self._doubted: list[Sentence] = []
+        self._verdict: str | None = None
+
+    async def feed(self, piece: str) -> bool:
         """Takes more of the answer, and says whether any more is wanted."""
-        self._unread += piece
-        while not self._closed and (end := self._next_boundary()):
-            segment, self._unread = self._unread[:end], self._unread[end:]
-            self._take(segment)
+        for item in self._stream.feed(piece):
+            await self._take(item)
         return not self._closed
 
-    def finish(self) -> None:
-        """The answer ended by itself. A last sentence that was cut off is dropped."""
-        self._take(self._unread)
-        held, self._held, self._unread = self._held or [], None, ""
+    async def finish(self) -> None:
+        for item in self._stream.finish():
+            await self._take(item)
+        held, self._after_a_preamble, self._heard = self._after_a_preamble or [], None, True
         for sentence in held:
-            self._admit(sentence)
+            await self._admit(sentence)
+        self._settle_the_outcome()
 
-    def _next_boundary(self) -> int:
-        for found in _BOUNDARY.finditer(self._unread, self._searched):
-            if found[0] in ("\n", _END_THOUGHT) or not _is_mid_quotation(self._unread[: found.end()]):
-                self._searched = 0
-                return found.end()
-            self._searched = found.end()
-        # Only a stop at the very end, or half a tag, can still turn out to be one.
-        settled = len(self._unread.rstrip(" \t").rstrip(_CLOSING)) - len(_END_THOUGHT)
-        self._searched = max(self._searched, settled)
-        return 0
-
-    def _take(self, segment: str) -> None:
-        if segment.endswith(_END_THOUGHT):
-            self._thinking, self._held = False, None
-            self._closed |= bool(self.released)
-            return
-        self._thinking |= _OPEN_THOUGHT in segment
-        sentence = _tidied(segment)
-        if self._thinking or not sentence:
-            return
-        if not self.released and pattern("preamble").search(folded(sentence)):
-            self._held = self._held or []
-        elif self._held is not None:
-            self._held.append(sentence)
+    async def _take(self, item: Sentence | Signal) -> None:
+        if isinstance(item, Signal):
+            self._after_a_preamble, self._doubted = None, []
+            self._closed |= self._heard
+        elif self._after_a_preamble is not None:
+            self._after_a_preamble.append(item)
         else:
-            self._admit(sentence)
+            await self._admit(item)
 
-    def _admit(self, sentence: str) -> None:
-        if self._closed or not _FINISHED.search(sentence) or not any(map(str.isalpha, sentence)):
+    async def _admit(self, sentence: Sentence) -> None:
+        if sentence.part > self._part and self._part + 1 < len(self._parts) and not self._closed:
+            self._settle_the_outcome()
+            # A model may leave a mark out, but no part may be skipped.
+            self._part += bool(self._parts[self._part]) and not self._closed
+        if self._closed:
             return
-        self.fault = next(filter(None, (check(sentence) for check in self._checks)), None)
-        if self.fault or len(self.text) + len(sentence) + 1 > self._longest:
+        text = sentence.text
+        before = " ".join([*self._parts[self._part], *(each.text for each in self._doubted)])
+        if fault := next(filter(None, (check(text) for check in self._checks)), None):
+            self._stop(fault)
+            return
+        if len(before) + len(text) + 1 > self._longest:
             self._closed = True
             return
-        said = set(words(sentence))
-        if any(_repeats(said, told) for told in self._told):
+        said = set(words(text))
+        if len(said) >= _SHORTEST_REPEAT and any(_repeats(said, told) for told in self._told):
             self.repeats += 1
             return
-        self._told.append(said)
-        self.released.append(sentence)
-        self._closed = len(self.released) >= self._most_sentences
-        if self._release:
-            self._release(sentence)
+        case = self._inspection.case(text, before, of_the_deed=not self._part, in_doubt=bool(self._doubted))
+        self._verdict = await self._inspect(case) if self._inspect else None
+        if self._verdict in OUT_OF_THE_STORY and not (self._heard or self._doubted):
+            self._after_a_preamble = []
+            self.skipped += 1
+        elif self._verdict in (None, DOUBTFUL, REVERSED):
+            self._doubted.append(sentence)
+            if not self._verdict:
+                self._let_through()
+        else:
+            self._stop(self._inspection.complaint(self._verdict or ""))
+
+    def _settle_the_outcome(self) -> None:
+        if self._doubted and self._verdict == REVERSED:
+            self._stop(self._inspection.complaint(REVERSED))
+        self._let_through()
+
+    def _let_through(self) -> None:
+        part = self._parts[self._part]
+        for sentence in self._doubted:
+            part.append("\n" * (self._paragraphs and sentence.opens_a_paragraph and bool(part)) + sentence.text)
+            self._told.append(set(words(sentence.text)))
+            self._heard = True
+            if self._release and not self._part:
+                self._release(part[-1])
+        self._doubted = []
+
+    def _stop(self, fault: str) -> None:
+        self.fault, self._closed, self._doubted = fault, True, []
 
 
-def whole_sentences(text: str, most_sentences: int, longest: int, already_told: Iterable[str] = ()) -> str:
-    """The same checks, for prose that came inside a typed answer."""
-    gate = PassageGate(most_sentences=most_sentences, longest=longest, already_told=already_told)
-    gate.feed(text)
-    gate.finish()
-    return "" if gate.fault else gate.text
-
-
-def _is_mid_quotation(text: str) -> bool:
-    if "„" in text:
-        # Any of the other marks may close it.
-        return sum(map(text.count, '„“”"')) % 2 == 1
-    return text.count('"') % 2 == 1 or text.count("“") > text.count("”")
+def whole_sentences(text: str, longest: int, already_told: Iterable[str] = ()) -> str:
+    """For prose that came inside a typed answer: as much of it as is new and fits, or nothing if it has markup."""
+    stream, kept = SentenceStream(), ""
+    told = [set(words(sentence)) for passage in already_told for sentence in sentences(passage)]
+    for sentence in (each.text for each in (*stream.feed(text), *stream.finish()) if isinstance(each, Sentence)):
+        if _is_plain(sentence):
+            return ""
+        if len(kept) + len(sentence) >= longest:
+            break
+        if not any(_repeats(set(words(sentence)), each) for each in told):
+            kept = f"{kept} {sentence}".strip()
+    return kept
 
 
 def _repeats(said: set[str], told: set[str]) -> bool:
     """Nearly the same words, or a long sentence that adds next to nothing to an earlier one."""
     shared = len(said & told)
-    return shared >= 0.85 * len(said | told) or (len(said) >= 7 and shared >= 0.75 * len(said))
+    return shared >= 0.85 * len(said | told) or (len(said) >= 7 and shared >= 0.85 * len(said))
 
 
-def _tidied(segment: str) -> str:
-    # Models shown quoted text like to quote their own.
-    line = re.sub(r'^"([^"]{80,})"$', r"\1", one_line(segment))
-    bare = line.replace("*", "").strip()
-    label = pattern("labelled", re.IGNORECASE).match(unaccented(bare))
-    return "" if line.startswith("#") else bare[label.end() if label else 0 :]
-
-
-def _is_story(sentence: str) -> str | None:
-    if _MARKUP.search(sentence):
-        return "write plain sentences, with no JSON or markup."
-    return "stay in the story." if pattern("refusal").search(folded(sentence)) else None
+def _is_plain(sentence: str) -> str | None:
+    return "write plain sentences, with no JSON or markup." if _MARKUP.search(sentence) else None

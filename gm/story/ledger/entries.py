@@ -62,11 +62,17 @@ def gone_in(ledger: Sequence[Entry], text: str, here: str = "") -> Entry | None:
     )
     if spoken_stemmer().find(recalls, text):
         return None
-    named = named_in(ledger, text)
+    return next((entry for entry, _name in gone_among(ledger, text, here)), None)
+
+
+def gone_among(ledger: Sequence[Entry], text: str, here: str = "") -> list[tuple[Entry, str]]:
+    """Whatever the text names that is gone, each with the name that it goes by there."""
+    named = named_in(ledger, text) if any(entry.gone for entry in ledger) else []
     # "The rope" is the one that the party still has, if it has one.
     still_here = {_head(entry) for entry in named if not entry.gone and _naming(entry, text) >= _naming(named[0], text)}
     gone = (entry for entry in named if entry.gone and _head(entry) not in still_here)
-    return next((entry for entry in gone if entry.kind == "person" or _head(entry) not in _stems(here)), None)
+    meant = (entry for entry in gone if entry.kind == "person" or _head(entry) not in _stems(here))
+    return [(entry, entry.name if _naming(replace(entry, also=""), text) else entry.also) for entry in meant]
 
 
 def from_memories(memories: Sequence[Memory]) -> list[Entry]:
@@ -88,14 +94,21 @@ def for_a_campaign(memories: Sequence[Memory], ledger: Sequence[Entry], game: st
     ]
 
 
+def proper_part(name: str) -> list[str]:
+    """The stems that make it somebody's own name. "Mr" has none."""
+    titles = _stems_of(_("old|young|mr|mrs|miss|dr|sir|lady|captain|king|queen|the|of|and|little|great|mother|father"))
+    return [stem for stem in _capitalised(name) if stem not in titles]
+
+
 def _naming(entry: Entry, text: str) -> int:
     """How many of its words the text has, if it means this one and not just something of the kind."""
+    if entry.also:
+        return max(_naming(replace(entry, name=name, also=""), text) for name in (entry.name, entry.also))
     said, own = _stems(text), key(entry.name)
     shared = len(set(own) & set(said))
     if not shared:
         return 0
-    titles = _stems_of(_("old|young|mr|mrs|miss|dr|sir|lady|captain|king|queen|the|of|and|little|great|mother|father"))
-    proper = [stem for stem in _capitalised(entry.name) if stem not in titles]
+    proper = proper_part(entry.name)
     if proper:
         # One word of a longer name counts only where it is written as a name.
         written = set(_capitalised(text))

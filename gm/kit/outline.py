@@ -1,0 +1,24 @@
+"""What a game tells a capable model, so that it can narrate from the pack's prose."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.kernel.asks import Event
+
+
+@dataclass(frozen=True)
+class Outline:
+    # Whether an event is prose that the model is to tell in its own words. If it has a title, it must have a `text`.
+    drafts: Callable[[Event], bool]
+    # The types of event that call for a telling though they have no prose, such as the end of a round.
+    cues: tuple[str, ...] = ()
+    # How much is asked for, unless the table asks otherwise.
+    length: str = "30 to 70 words in all: a fight must stay quick"
+
+
+class LeverWords(NamedTuple):
+    """What a favour and a bargain do, each in a sentence."""
+
+    favour: str = ""
+    bargain: str = ""

@@ -1,0 +1,129 @@
+"""Tunes the entailment encoder on prose, and sets its bars. `--bars` keeps the tuning, and only sets those."""
+
+import random
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from gm.base.text import sentences
+from gm.models.encoders.features import STATES_SHRUNK
+from gm.models.encoders.prose import HEADS, LAYERS, Bars, ProseReader, beside_its_deed
+from gm.models.encoders.runtime import WIDTH, Array
+from gm.models.encoders.sources import ENTAILMENT
+from gm.tools.evaluation.case_files import NarrationCase, read_cases
+from training.adapters import Tuning, among
+from training.cases import encoders_folder
+from training.prose.lessons import (
+    FOLDER,
+    Lesson,
+    an_epoch,
+    blocks,
+    is_for_the_bars,
+    losses_for_the_bars,
+    of_a_loss,
+    sets_the_bars,
+    short_lessons,
+)
+
+EPOCHS = 3
+BATCH = 24
+RATE = 1.5e-3
+# The share of good passages that each of the three checks on them may stop, out of the 2% that all may.
+WRONGLY_STOPPED = {"reversed": 0.009, "oversteps": 0.003, "strays": 0.002}
+# A telling is held back from here on, which costs only a wait.
+DOUBTFUL = 0.5
+# The share of those that are false that may be believed.
+WRONGLY_BELIEVED = {"lost": 0.003, "returns": 0.04, "claim": 0.04}
+# A wrong guess at either contradicts the player, and no guess only falls back on plainer words.
+APPROACH, SUBJECT = 0.85, 0.7
+
+
+def tuned(folder: Path) -> dict[str, Array]:
+    tuning, chance, batches = Tuning(folder, ENTAILMENT), random.Random(0), []
+    for head, labels in HEADS.items():
+        tuning.head(head, 2 * WIDTH, len(labels))
+    for _epoch in range(EPOCHS):
+        lessons = sorted(
+            an_epoch(chance), key=lambda each: len(tuning.tokenizer.encode(*each.pair)) * (1 + chance.random() / 4)
+        )
+        some = [lessons[at : at + BATCH] for at in range(0, len(lessons), BATCH)]
+        batches += chance.sample(some, len(some))
+    return tuning.fit(batches, partial(_losses, tuning), RATE)
+
+
+def _losses(tuning: Tuning, batch: Sequence[Lesson]) -> dict[str, Any]:
+    encoded = [tuning.tokenizer.encode(*lesson.pair) for lesson in batch]
+    read = [
+        torch.cat([states[0], states[text.type_ids.index(1) :].mean(0)]) / STATES_SHRUNK
+        for text, states in zip(encoded, tuning.states([each.ids for each in encoded]), strict=True)
+    ]
+    return {
+        head: among(
+            tuning.heads[head](torch.stack(read)),
+            [HEADS[head].index(each.label) if each.head == head else None for each in batch],
+        )
+        for head in {each.head for each in batch}
+    }
+
+
+def bars_for(reader: ProseReader) -> Bars:
+    good: dict[str, list[float]] = {name: [] for name in (*WRONGLY_STOPPED, *WRONGLY_BELIEVED)}
+    bad: dict[str, list[float]] = {name: [] for name in good}
+    for block in (each for each in blocks() if sets_the_bars(each.deed)):
+        for told, outcome, _settled_by in block.tellings:
+            scores = [_faults(reader, block.deed, sentence) for sentence in told]
+            for name in ("oversteps", "strays"):
+                good[name].append(max(each[name] for each in scores))
+            if outcome:
+                odds = reader.odds("outcome", *beside_its_deed(block.deed, " ".join(told[:5])))
+                good["reversed"].append(odds["failed" if outcome == "worked" else "worked"])
+                bad["reversed"].append(odds[outcome])
+        for sentence, label in (single for single in block.singles if single[1] != "fine"):
+            name = "oversteps" if label in ("acts", "speaks") else "strays"
+            bad[name].append(_faults(reader, block.deed, sentence)[name])
+    for case in read_cases(FOLDER.parent / "narration.jsonl", NarrationCase):
+        if case.fault == "none":
+            scores = [_faults(reader, case.deed, sentence) for sentence in sentences(case.passage)]
+            for name in ("oversteps", "strays"):
+                good[name].append(max(each[name] for each in scores))
+        if case.fault in ("none", "reverses"):
+            odds = reader.odds("outcome", *beside_its_deed(case.deed, case.passage))
+            wrong = odds["failed" if case.outcome == "success" else "worked"]
+            (good if case.fault == "none" else bad)["reversed"].append(wrong)
+    for loss in losses_for_the_bars():
+        read = sorted((reader.odds("claim", *each.pair)["yes"], each.label) for each in of_a_loss(loss))
+        # Only the likeliest is ever marked.
+        for place, (sure, label) in enumerate(reversed(read)):
+            (bad if label == "yes" else good)["lost"].append(0 if place else sure)
+    for name in ("returns", "claim"):
+        for lesson in filter(is_for_the_bars, short_lessons(name)):
+            (bad if lesson.label == "yes" else good)[name].append(reader.odds("claim", *lesson.pair)["yes"])
+    bars = {}
+    for name, share in (WRONGLY_STOPPED | WRONGLY_BELIEVED).items():
+        bars[name] = max(float(np.quantile(good[name], 1 - share)), 0.5)
+        caught = np.mean(np.array(bad[name]) > bars[name])
+        print(f"{name}: a bar of {bars[name]:.3f} catches {caught:.0%} of {len(bad[name])}, beside {len(good[name])}")
+    return Bars(doubtful=DOUBTFUL, approach=APPROACH, subject=SUBJECT, **bars)
+
+
+def _faults(reader: ProseReader, deed: str, sentence: str) -> dict[str, float]:
+    odds = reader.odds("sentence", *beside_its_deed(deed, sentence))
+    return {"oversteps": odds["acts"] + odds["speaks"], "strays": odds["leaves"] + odds["working"]}
+
+
+def main() -> None:
+    folder = encoders_folder()
+    layers: dict[str, Any] = dict(np.load(LAYERS)) if "--bars" in sys.argv else tuned(folder)
+    np.savez_compressed(LAYERS, **layers)
+    reader = ProseReader(folder, {name: array.astype(np.float32) for name, array in layers.items()})
+    layers["bars"] = np.array(bars_for(reader), np.float32)
+    np.savez_compressed(LAYERS, **layers)
+
+
+if __name__ == "__main__":
+    main()
