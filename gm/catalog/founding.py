@@ -15,7 +15,7 @@ from gm.kit.parts import Kit
 from gm.story.care import Care
 from gm.table.asides import LONGEST_NAME, check_name
 from gm.table.care.agreeing import at_the_founding
-from gm.table.history import Founding
+from gm.table.history import LONGEST_STYLE, Founding
 from gm.table.table import Table
 from rules.kernel.memory import Memory
 from rules.kernel.seats import PlayedBy, Seat
@@ -49,6 +49,7 @@ def new_table(
     memories: Sequence[Memory] = (),
     pack: PinnedPack | None = None,
     voice: Voice | None = None,
+    style: str | None = None,
 ) -> Table:
     kit = kit_for(game)
     if voice:
@@ -59,6 +60,8 @@ def new_table(
         care = (care or Care()).with_more(*([ours.get(t, t) for t in topics] for topics in (voice.lines, voice.veils)))
     if seed is not None and not 0 < len(seed := one_line(seed)) <= LONGEST_SEED:
         raise Invalid("bad_seed", _("A seed must have 1 to {longest} characters.", longest=LONGEST_SEED))
+    if len(style := one_line(style or "")) > LONGEST_STYLE:
+        raise Invalid("bad_option", _("A style may have {longest} characters.", longest=LONGEST_STYLE))
     language, care = language_code(language), care or Care()
     pack = pack or built_in_pack(kit, language)
     founding = Founding(
@@ -76,6 +79,7 @@ def new_table(
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
         manner=voice.manner if voice else "",
+        style=style,
     )
     return Table(kit, founding, pack)
 

@@ -1,11 +1,13 @@
 """Has a deed ruled on in the call that reads it, so that reading costs a turn no extra call."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from gm.keeper import keeper
+from gm.keeper.briefing import asker_for
 from gm.kit.asking import Unusable, json_in
-from gm.models.interface import Listener, ModelError, Request
+from gm.models.interface import CONTEXT_TOKENS, Listener, ModelError, Request, prompt_budget
 from gm.table.history import PlayedMove
 from gm.table.position import Change
 from gm.table.table import Table
@@ -27,6 +29,12 @@ class RulingGiven:
         if not (first and self._ruling and request.schema):
             raise ModelError("not_recorded")
         return json.dumps(self._ruling)
+
+    async def prompt_budget(self) -> int:
+        return prompt_budget(CONTEXT_TOKENS, small=False)
+
+    async def inspect(self, case: dict[str, Any]) -> str | None:
+        return None
 
     async def model_judges(self) -> bool:
         return True
@@ -63,8 +71,12 @@ async def ruling_on(table: Table, played: PlayedMove, caller: RulingGiven) -> Pl
     if after.arrangement.chair(seat).played_by != "keeper":
         return None
     situation = after.situation(ask, seat)
+    asker = asker_for(after, caller, None, seat)
     try:
-        decision = await after.keeper.consult(situation, keeper.asker_for(after, caller, None, situation.ledger))
+        # The reading shows the state already.
+        decision = await after.keeper.consult(
+            situation, replace(asker, story=asker.story and replace(asker.story, state=()))
+        )
     except ModelError:
         return None
     return keeper.Decided(decision, "model").played(ask, seat) if decision else None

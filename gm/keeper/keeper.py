@@ -6,30 +6,27 @@ from functools import partial
 from typing import Any, TypeVar
 
 from gm.base import background
-from gm.base.language import _, foreign_name
+from gm.base.language import _
 from gm.base.text import shortened
 from gm.keeper import replying
-from gm.kit.asking import Asker, Unfinished
-from gm.kit.books import Books, Topic
-from gm.kit.commands import asks_what_it_does, command_help
-from gm.kit.phrasing import capital
+from gm.keeper.briefing import asker_for, is_capable
+from gm.keeper.notes import losses_in
+from gm.kit.asking import Unfinished
+from gm.kit.books import Person
 from gm.models.interface import ModelCaller, ModelError
-from gm.story.ledger.entries import named_in
-from gm.table.asides import Answer
+from gm.story.passages import Release
 from gm.table.history import By, PlayedMove
 from gm.table.position import Change
 from gm.table.table import Table
-from prompts.render import Style
 from rules.kernel.asks import Ask, Refusal
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.ledger import Entry
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
-KEEPER_VERSION = 4
+KEEPER_VERSION = 5
 
 T = TypeVar("T")
-Release = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -37,9 +34,11 @@ class Decided:
     decision: Decision
     by: By
     fallback: str | None = None
+    notes: tuple[Entry, ...] = ()
 
     def played(self, ask: Ask, seat: str) -> PlayedMove:
-        return PlayedMove(seat, ask.id, self.decision.kind, self.decision.args, self.by, self.fallback)
+        kind, args = self.decision.kind, self.decision.args
+        return PlayedMove(seat, ask.id, kind, args, self.by, self.fallback, notes=self.notes)
 
     def work_out(self, table: Table, ask: Ask, seat: str) -> Change:
         """Software chooses among the options offered, so a refusal here is our own bug."""
@@ -49,19 +48,13 @@ class Decided:
         return change
 
 
-def asker_for(
-    table: Table, caller: ModelCaller, release: Release | None, ledger: tuple[Entry, ...], *, gently: bool = False
-) -> Asker:
-    now = table.arrangement
-    style = Style(foreign_name(table.founding.language), table.founding.manner, now.voice, now.wishes)
-    return Asker(caller, release, table.arrangement.boundaries, gently, ledger, style)
-
-
 def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     """With no model."""
     situation = table.situation(ask, seat)
     if table.arrangement.chair(seat).played_by == "bot":
         return Decided(table.keeper.bot(situation), "bot")
+    if spoken := table.keeper.spoken_to(situation):
+        return Decided(_saying(situation, _evasion(table, spoken[0])), "house")
     return Decided(table.keeper.house(situation), "house")
 
 
@@ -71,9 +64,37 @@ async def decide(
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return await _thinking(table, ask, partial(decide_alone, table, ask, seat))
     situation = table.situation(ask, seat)
-    asker = asker_for(table, caller, release, situation.ledger)
+    if not is_capable(caller) and (written := await _written_reply(table, situation, caller)):
+        return Decided(written, "house")
+    decided = await _decided(table, situation, caller, release)
+    deed = "" if table.arrangement.narrated else table.keeper.deed_done(situation)
+    return replace(decided, notes=await losses_in(deed, table, caller)) if deed else decided
+
+
+async def _written_reply(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decision | None:
+    """If it is asked what someone answers. A small model is left to answer what no written line does."""
+    if not (spoken := table.keeper.spoken_to(situation)):
+        return None
+    person, said = spoken
+    subject = await replying.subject_of(said, table, caller)
+    line = replying.unsaid(table, person, subject) if subject else None
+    if line or not caller.has_model:
+        return _saying(situation, line or _evasion(table, person))
+    return None
+
+
+def _evasion(table: Table, person: Person) -> str:
+    return replying.unsaid(table, person, None) or _("I have nothing to say to that.")
+
+
+def _saying(situation: Situation[Any], line: str) -> Decision:
+    return Decision(situation.options[0].kind, {"text": line})
+
+
+async def _decided(table: Table, situation: Situation[Any], caller: ModelCaller, release: Release | None) -> Decided:
     try:
-        decision = await table.keeper.consult(situation, asker) if caller.has_model else None
+        asker = asker_for(table, caller, release, situation.seat) if caller.has_model else None
+        decision = await table.keeper.consult(situation, asker) if asker else None
     except ModelError as error:
         house = (await _by_the_house(table, situation, caller)).decision
         shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
@@ -96,66 +117,3 @@ async def _by_the_house(table: Table, situation: Situation[Any], caller: ModelCa
 
 async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
     return await background.on_a_thread(choose) if ask.key in table.kit.searches else choose()
-
-
-async def answer(
-    table: Table,
-    question: str,
-    caller: ModelCaller | None,
-    release: Release | None = None,
-    *,
-    retelling: bool = False,
-    speaker: str | None = None,
-) -> Answer:
-    """Everyone hears the answer, so it is drawn from what a spectator may know.
-
-    With a `speaker`, the question is what that seat said to someone in the story.
-    """
-    view, boundaries = table.view(None), table.arrangement.boundaries
-
-    remembered = _remembered(table, question)
-
-    def house() -> str:
-        text = remembered or (replying.by_the_house if speaker else Books.answer)(books_of(table), question)
-        unwelcome = retelling or boundaries.line_crossed(text)
-        return _("The Keeper lets that question pass.") if unwelcome else text
-
-    try:
-        asker = (
-            asker_for(table, caller, release, table.ledger(None), gently=retelling)
-            if caller and caller.has_model and not remembered
-            else None
-        )
-        if asker and speaker:
-            text: str | None = await replying.by_a_model(table, speaker, question, asker)
-        else:
-            text = await table.keeper.consult_on(view, question, asker) if asker else None
-        return Answer(text, "model") if text else Answer(house(), "house")
-    except ModelError as error:
-        shown = error.shown if isinstance(error, Unfinished) else ""
-        return Answer(f"{shown} {house()}".strip(), "house", error.reason)
-
-
-def books_of(table: Table) -> Books:
-    """A game that keeps no books is answered for from its sheet of rules."""
-    books = table.keeper.books(table.view(None))
-    if books == Books():
-        books = Books(otherwise=" ".join(text for _title, text in table.guide.rules().rows))
-    commands = [
-        Topic(row.typed, f"{row.typed}: {row.meaning}.", (row.typed.split()[0],), needs=asks_what_it_does())
-        for row in reversed(command_help())
-    ]
-    return replace(books, rules=[*commands, *books.rules])
-
-
-def _remembered(table: Table, question: str) -> str | None:
-    """What is gone, was corrected, or is known only from an earlier game. A model would make up something else."""
-    entry = next(iter(named_in(table.ledger(None), question)), None)
-    if entry and entry.gone:
-        return _("{name}: gone for good. “{told}”", name=capital(entry.name), told=entry.text)
-    if entry and entry.corrected:
-        return _("The ledger was corrected on that: “{told}”", told=entry.text)
-    earlier = entry and any(memory.text == entry.text for memory in table.founding.memories)
-    if entry and earlier and not any(entry.name in text for _label, text in table.guide.recap(table.view(None)).rows):
-        return _("That was in an earlier tale: “{told}”", told=entry.text)
-    return None

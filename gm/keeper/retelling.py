@@ -6,16 +6,25 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gm.base.codec import codec
-from gm.keeper import keeper
-from gm.kit.asking import Unfinished
+from gm.base.language import _
+from gm.base.text import one_line
+from gm.keeper.answering import answer
+from gm.keeper.briefing import asker_for
+from gm.keeper.narrating import tell
+from gm.keeper.notes import notes_in
+from gm.kit.asking import Asker, Unfinished
 from gm.kit.parts import Retelling
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.care.withholding import Withholding
 from gm.story.events import ToldEvent
+from gm.story.passages import Release
 from gm.table.arrangement import Telling
-from gm.table.asides import ASIDES, Answer, Redealt, Retold, Started, Struck, Withdrawn, Withheld
+from gm.table.asides import ASIDES, Answer, Narrated, Redealt, Retold, Started, Struck, Withdrawn, Withheld
 from gm.table.history import PlayedMove
+from gm.table.outline import NO_DRAFT
+from gm.table.story_so_far import is_retelling
 from gm.table.table import Table
+from prompts.shared.questions import Part
 from rules.kernel.asks import Refusal
 
 
@@ -35,32 +44,48 @@ Past = Callable[[int], Awaitable[Stretch]]
 
 
 async def retell(
-    table: Table, gap: Telling, past: Past, caller: ModelCaller | None, release: keeper.Release | None = None
+    table: Table, gap: Telling, past: Past, caller: ModelCaller | None, release: Release | None = None
 ) -> Retold:
     if gap.step is None:
         speaker = gap.kept["to"] if gap.kept.get("spoken") else None
-        answer = await keeper.answer(table, gap.question, caller, release, retelling=True, speaker=speaker)
-        return Retold(gap.seq, answer.text, answer.by, answer.fallback)
+        told = await answer(table, gap.question, caller, release, retelling=True, speaker=speaker)
+        return Retold(gap.seq, told.text, told.by, told.fallback, notes=told.notes)
+    asker = asker_for(table, caller, release, gently=gap.minded) if caller and caller.has_model else None
+    if gap.draft and gap.type == "narration":
+        # It told of many moves at once, so only its outline can say what happened.
+        unfit = gap.draft == NO_DRAFT or table.arrangement.boundaries.touched_by(gap.draft)
+        house = _("The story passes over that, and goes on.") if unfit else one_line(gap.draft)
+        return await _from_a_draft(table, gap, gap.draft, house, asker)
     stretch = await past(gap.step)
     first, then = stretch.moves[gap.step - stretch.step - 1], just_before(table, gap.step, stretch)
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
     retelling = Retelling(gap.type, then.situation(ask, first.seat, table.arrangement.strikes), table.view(None))
-    ledger = table.ledger(None) if retelling.then.ledger else ()
-    asker = keeper.asker_for(table, caller, release, ledger, gently=gap.minded) if caller and caller.has_model else None
+    house = table.keeper.house_retelling(retelling)
+    if first.seat in table.game.software_only and asker:
+        asker = replace(asker, ledger=(), story=None)
+    if asker and asker.outlines and asker.story:
+        return await _from_a_draft(table, gap, house, house, asker)
     try:
-        text = await table.keeper.consult_retelling(retelling, asker) if asker else None
+        text = await table.keeper.consult_retelling(retelling, replace(asker, outlines=False)) if asker else None
     except ModelError as error:
-        shown = error.shown if isinstance(error, Unfinished) else ""
-        return Retold(gap.seq, f"{shown} {table.keeper.house_retelling(retelling)}".strip(), "house", error.reason)
-    return Retold(gap.seq, text, "model") if text else Retold(gap.seq, table.keeper.house_retelling(retelling), "house")
+        return _finished_by_the_house(gap, error, house)
+    return Retold(gap.seq, text, "model") if text else Retold(gap.seq, house, "house")
 
 
-def places(events: Sequence[ToldEvent]) -> dict[int, int]:
-    """What to sort by. A retelling stands where the passage that it replaces did, if that is among them."""
-    place: dict[int, int] = {}
-    for event in events:
-        place[event.seq] = place.get(event.data["replaces"], event.seq) if is_retelling(event) else event.seq
-    return place
+async def _from_a_draft(table: Table, gap: Telling, draft: str, house: str, model: Asker | None) -> Retold:
+    if not (model and model.story):
+        return Retold(gap.seq, house, "house")
+    part = Part((draft,), "This takes the place of a passage that has been taken out of the story. Tell only this.")
+    try:
+        prose = await tell(table, [part], model, aloud=gap.type == "narration", afresh=True)
+    except ModelError as error:
+        return _finished_by_the_house(gap, error, house)
+    return Retold(gap.seq, one_line(prose.parts[0]), "model", notes=notes_in(prose.notes, table, prose.parts[0]))
+
+
+def _finished_by_the_house(gap: Telling, error: ModelError, house: str) -> Retold:
+    shown = error.shown if isinstance(error, Unfinished) else ""
+    return Retold(gap.seq, one_line(f"{shown} {house}"), "house", error.reason)
 
 
 def just_before(table: Table, step: int, stretch: Stretch) -> Table:
@@ -71,7 +96,7 @@ def just_before(table: Table, step: int, stretch: Stretch) -> Table:
     asides_after = defaultdict[int, list[ToldEvent]](list)
     for event in told.values():
         if event.type in (Struck.type, Withheld.type, Started.type) or (
-            event.type in (Redealt.type, Withdrawn.type) and event.step < step
+            event.type in (Redealt.type, Withdrawn.type, Narrated.type) and event.step < step
         ):
             asides_after[min(event.step, step - 1)].append(event)
 
@@ -93,12 +118,12 @@ def just_before(table: Table, step: int, stretch: Stretch) -> Table:
                     then, state = withholding(change.withheld), then.with_other_words(state, change.reworded)
                 case Withdrawn() as withdrawal:
                     state = codec(table.kit.state_type).validate_python(withdrawal.state)
+                case Narrated() as narrated:
+                    for draft, text in zip(narrated.drafts, narrated.texts, strict=False):
+                        if draft:
+                            then.game.replace_passage(state, draft, text)
                 case Redealt() as fresh:
                     state = then.game.deal_afresh(state, fresh.keeping, fresh.seed)
                 case Struck(retold=True) as strike if (passage := told[strike.replaces]).type != Answer.type:
                     then.game.replace_passage(state, passage.data["text"], retold.get(passage.seq, "[…]"))
     return table.at(replace(table.position, state=state))
-
-
-def is_retelling(event: ToldEvent) -> bool:
-    return "replaces" in event.data and event.type != Struck.type

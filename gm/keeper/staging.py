@@ -28,7 +28,7 @@ def at_a_problem(
         told = [Fact(f"f{number}", "solution", text, 0, state.route[0]) for number, text in enumerate(facts, 1)]
         state.facts = (*told, Fact(f"f{len(told) + 1}", "problem", state.problem.text, 1, state.route[0]))
         for text in facts:
-            entries += noted(text, entries, by_a_player=True)
+            entries += noted(text, entries)
         table.position = replace(table.position, arrangement=replace(table.arrangement, ledger=tuple(entries)))
     return table
 

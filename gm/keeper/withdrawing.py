@@ -69,6 +69,8 @@ def _check(table: Table, step: int, events: Sequence[ToldEvent]) -> None:
         why = _("The game is over.")
     elif not step or any(event.type == Redealt.type for event in events):
         why = _("You have no move to take back.")
+    elif table.arrangement.held:
+        why = _("The Keeper is still telling what came of it.")
     elif table.arrangement.untold:
         why = _("The Keeper is still telling a passage afresh.")
     elif table.arrangement.withdrawals >= MOST_WITHDRAWALS:

@@ -1,6 +1,6 @@
 """The one way to play a table, for every frontend and test."""
 
-from gm.keeper.duties import Duty, ToAnswer, ToPlay
+from gm.keeper.duties import Duty, ToAnswer, ToPlay, ToRetell
 from gm.play.campaigns import at_the_terminal
 from gm.play.interpret import Intent
 from gm.play.judge_chooser import JudgeChooser
@@ -23,6 +23,7 @@ __all__ = [
     "StoreFailed",
     "ToAnswer",
     "ToPlay",
+    "ToRetell",
     "at_the_terminal",
     "save_new",
 ]

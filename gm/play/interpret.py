@@ -8,6 +8,7 @@ from gm.base.background import on_a_thread
 from gm.base.language import _, speaking
 from gm.base.text import folded, one_line, shortened
 from gm.keeper import early_ruling
+from gm.keeper.briefing import is_capable, story_of
 from gm.keeper.duties import ToPlay, decided_move
 from gm.kit.readings import (
     Command,
@@ -34,6 +35,7 @@ from gm.table import table_status, table_wording
 from gm.table.asides import Asked, Talk, Wished
 from gm.table.care.explaining import explained
 from gm.table.history import Moment, PlayedMove
+from gm.table.levers import is_a_levers
 from gm.table.table import Table
 from rules.kernel.asks import Move
 from rules.kernel.decision import Situation
@@ -85,8 +87,11 @@ async def interpret(typed: Typed, caller: DecisionCaller | None) -> Intent:
     table, seat = typed.table, typed.seat
     with speaking(table.founding.language):
         open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
-        asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks] or [Listening(table, seat)]
-        heard = await hear(asks, typed.text, caller, partial(_ruling_wanted, caller))
+        asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks]
+        # Free words are read against the first, and a lever is never pulled by a guess.
+        asks = asks if open_asks and not is_a_levers(open_asks[0].ask) else [Listening(table, seat), *asks]
+        story = story_of(table) if is_capable(caller) and table.arrangement.started else None
+        heard = await hear(asks, typed.text, caller, partial(_ruling_wanted, caller), story)
         intent = await _intent(heard, one_line(typed.text), caller)
         if heard.fallback and isinstance(intent.reply, str):
             intent = replace(intent, reply=f"{intent.reply} ({table_wording.fallback(heard.fallback)})".strip())
@@ -147,6 +152,8 @@ async def _intent(heard: Heard, line: str, caller: DecisionCaller | None) -> Int
 
 async def _move(heard: Heard, played: PlayedMove, line: str, caller: DecisionCaller | None) -> Intent:
     at, ruling = heard.at, None
+    if not at.situation or played.ask != at.turn.ask.id:
+        return Intent(at.seat, "move", played)
     # A replay could not know what was left hanging, so such a reading is kept only as a call.
     if heard.by_model and caller and not at.pending:
         played = replace(played, calls=tuple(caller.calls), line=line)

@@ -52,4 +52,4 @@ class JudgeChooser:
         loaded = await asyncio.to_thread(self.encoders.loaded)
         if loaded is None:
             raise ModelError(NO_ENCODER)
-        return await asyncio.to_thread(loaded.judge.rule, case)
+        return await asyncio.to_thread(loaded.rule, case)

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row
 
-from gm.keeper.duties import Done, Duty, next_duty, perform
-from gm.keeper.keeper import Release
+from gm.base.language import speaking
+from gm.keeper.duties import Done, Duty, ToPlay, ToSummarise, next_duty, perform
+from gm.keeper.summarising import chapter_ends_at
 from gm.models.available import AvailableModels
 from gm.models.budget import Account
 from gm.play.open_table import OpenTable
@@ -16,7 +17,10 @@ from gm.store import signals, tables
 from gm.store.account import SavedAccount
 from gm.store.retrying import Retrying
 from gm.store.store import Store
+from gm.story.passages import Release
+from gm.table.asides import NarratorSet
 from gm.table.table import Table
+from rules.kernel.seating import KEEPER
 
 
 class Owed(NamedTuple):
@@ -36,14 +40,22 @@ class Keeping:
 
     async def run(self) -> None:
         done: Done | None = None
+        may_summarise = True
         while owed := await self._retrying.insist(partial(self.store.write, partial(self._settle, done), brief=True)):
             await self.settled(owed.table)
             if owed.duty is None:
                 return
             account = self._retrying.for_account(SavedAccount(self.store, self.table_id, owed.owner))
             caller, past = self._models.caller(self.counted(account)), partial(self.store.stretch, owed.table)
-            async with self.working(owed.table, owed.duty) as release:
-                done = await perform(owed.table, owed.duty, caller, past, release)
+            table, duty = owed.table, owed.duty
+            if caller and self._models.capable and not _is_a_bots(table, duty):
+                table = await self._retrying.insist(partial(self.store.with_its_story, table))
+                with speaking(table.founding.language):
+                    until = await chapter_ends_at(table, caller) if may_summarise else None
+                duty = ToSummarise(until) if until else duty
+            async with self.working(table, duty) as release:
+                done = await perform(table, duty, caller, past, release)
+            may_summarise &= not (isinstance(duty, ToSummarise) and done.outcome.fallback)
 
     def holds(self, row: Row[Any]) -> bool:
         return True
@@ -71,12 +83,23 @@ class Keeping:
         if not self.holds(row):
             return None
         opened = OpenTable.load(db, row)
-        if done and (change := done.change(opened.table)):
-            opened.take(change)
+        if done and (changes := done.changes(opened.table)):
+            for change in changes:
+                opened.take(change)
             self.took_effect(done)
         opened.keep_deadline()
         duty = self.next_duty(opened.table)
+        if duty and (narrated := self._narrates(opened.table)) != opened.table.arrangement.narrated:
+            opened.note(NarratorSet(narrated))
         if done or (row.lease_holder and not duty) or opened.table.position.seq != row.seq:
             opened.save(draft=None, **({} if duty else {"lease_holder": None, "lease_until": None}))
             signals.announce(db, [self.table_id])
         return Owed(opened.table, row.owner, duty)
+
+    def _narrates(self, table: Table) -> bool:
+        able = self._models.capable and table.kit.outline is not None
+        return able and table.arrangement.chair(KEEPER).played_by == "keeper"
+
+
+def _is_a_bots(table: Table, duty: Duty) -> bool:
+    return isinstance(duty, ToPlay) and table.arrangement.chair(duty.seat).played_by == "bot"

@@ -37,7 +37,10 @@ class LocalTable(Keeping):
         """Against the table as its player was last shown it."""
         typed = await self._read(lambda db: typed_at(OpenTable.load(db, tables.row(db, self.table_id)), seat, text))
         account = self._retrying.for_account(SavedAccount(self.store, self.table_id))
-        return await interpret(replace(typed, table=self.table), self._models.caller(account))
+        table = self.table
+        if self._models.capable:
+            table = await self._retrying.insist(partial(self.store.with_its_story, table))
+        return await interpret(replace(typed, table=table), self._models.caller(account))
 
     async def commit(self, intent: Intent) -> Intent:
         return await self.change(partial(commit, intent=intent)) or intent

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
+from gm.base.language import _
 from gm.story.display import Board
 from gm.table import table_status
+from gm.table.levers import is_a_levers
 from gm.table.table import Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.decision import Situation
-from rules.kernel.shapes import Json, Text
+from rules.kernel.shapes import Json, Text, sample_args
 
 _TRIES_AT_AN_EXAMPLE = 8
 
@@ -53,13 +55,17 @@ class Screen:
 
     def prompt(self, *, typed: bool) -> tuple[Board, str]:
         """The board, with any optional asks among its notes, and the question. `typed` adds how to type an answer."""
-        worded = self._table.wording.ask if typed else self._table.wording.question
+
+        def worded(turn: Situation[Any]) -> str:
+            wording = self._table.wording_at(turn.ask)
+            return wording.ask(turn) if typed else wording.question(turn)
+
         optional = [worded(each) for each in self.situations if each is not self.required]
         question = worded(self.required) if self.required else table_status.waiting(self._table)
         return replace(self.board, notes=(*self.board.notes, *optional)), question
 
     def offers(self, situation: Situation[Any]) -> list[Offer]:
-        wording, ask = self._table.wording, situation.ask.id
+        wording, ask = self._table.wording_at(situation.ask), situation.ask.id
         return [
             Offer(ask, each, wording.label(situation, each), wording.argument, partial(self._example, situation, each))
             for each in situation.options
@@ -67,6 +73,8 @@ class Screen:
 
     def _example(self, turn: Situation[Any], option: Option) -> Json:
         """Legal arguments, which words that cross a line are not."""
+        if is_a_levers(turn.ask):
+            return sample_args(option.shapes, turn.chance) | ({"text": _("Well done.")} if option.shapes else {})
         for _try in range(_TRIES_AT_AN_EXAMPLE):
             args = self._table.guide.example(turn, option)
             if not self._table.line_crossed_by(Move(turn.seat, turn.ask.id, option.kind, args)):

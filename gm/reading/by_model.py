@@ -13,7 +13,9 @@ from gm.reading.listening import Listening
 from gm.reading.understanding import Understanding
 from gm.table.history import PlayedMove
 from prompts.question import Recalled
+from prompts.render import Style
 from prompts.shared.questions import Offered, ReadingAnswer, ReadLine, Ruling
+from prompts.story import Story
 from rules.kernel.asks import Option
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Flag, Json, One, Text, first_fault, object_schema
@@ -25,9 +27,14 @@ _LONGEST_HINDRANCE = 200
 _PASSAGES_RECALLED = 4
 
 
-async def understand(at: Listening, line: str, caller: ModelCaller, ruling: Request | None = None) -> Understanding:
+async def understand(
+    at: Listening, line: str, caller: ModelCaller, ruling: Request | None = None, story: Story | None = None
+) -> Understanding:
     """`ruling` is the Keeper's question about the line as a deed, for the same call to answer. Raises ModelError."""
-    asker, table = Asker(caller, boundaries=at.table.arrangement.boundaries), at.table
+    table, language = at.table, foreign_name(at.table.founding.language)
+    # With the Keeper's own language, its prompt starts as the Keeper's do.
+    style = Style(language if story else None)
+    asker = Asker(caller, boundaries=table.arrangement.boundaries, style=style, story=story)
     items = Weighing(at, line).shortlist(_MOST_LISTED[caller.small], guesses=False) if at.situation else []
     open_ended = _open_ended(at, items) if at.situation else []
     board = table.wording.board(table.view(at.seat), None) if table.arrangement.started else None
@@ -35,12 +42,14 @@ async def understand(at: Listening, line: str, caller: ModelCaller, ruling: Requ
     question = ReadLine(
         game=table.kit.title(),
         violence=table.violence,
-        language=foreign_name(table.founding.language),
+        language=language,
         player=table.arrangement.chair(at.seat).name,
         others=tuple(at.others),
         people=tuple(person.name for person in at.books.people),
-        recall=() if caller.small or not board else _recalled(at),
-        board=(board.heading(), *board.notes) if board else (),
+        recall=() if caller.small or story or not board else _recalled(at),
+        board=tuple(row for row in (board.heading(), *board.notes) if not (story and row in story.state))
+        if board
+        else (),
         chart=(*board.chart.lines(), board.chart.legend) if board and board.chart and not caller.small else (),
         asked=table.wording.question(at.turn) if at.situation else None,
         options=(
@@ -49,8 +58,11 @@ async def understand(at: Listening, line: str, caller: ModelCaller, ruling: Requ
         ),
         queried=pending.line if pending and pending.needs == "confirmation" else None,
         picked=pending.line if pending and pending.needs == "words" else None,
+        terms=at.terms is not None,
         line=line,
-        ruling=Ruling(ruling.system, ruling.user, ruling.schema) if ruling and ruling.schema else None,
+        ruling=Ruling(ruling.system, ruling.after_the_story.strip(), ruling.schema)
+        if ruling and ruling.schema
+        else None,
     )
 
     def use(answer: ReadingAnswer) -> Understanding:

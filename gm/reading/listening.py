@@ -13,8 +13,9 @@ from gm.kit.readings import Illegal, Reading, Reply, UnfinishedLine, Unreadable
 from gm.kit.vocabulary import Vocabulary
 from gm.table import table_wording
 from gm.table.table import Table
-from rules.kernel.asks import Move, Option, Refusal
+from rules.kernel.asks import Ask, Move, Option, Refusal
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.levers import TERMS
 from rules.kernel.shapes import Text, first_fault
 
 
@@ -33,7 +34,7 @@ class Listening:
 
     @property
     def grammar(self) -> Grammar:
-        return self.table.grammar
+        return self.table.grammar_at(self.situation.ask) if self.situation else self.table.grammar
 
     @property
     def pending(self) -> UnfinishedLine | None:
@@ -41,9 +42,14 @@ class Listening:
         left, asked = self.left_hanging, self.situation
         return left if left and asked and (left.ask, left.seat) == (asked.ask.id, asked.seat) else None
 
+    @property
+    def terms(self) -> Ask | None:
+        """A bargain that is on offer to them."""
+        return next((ask for ask in self.table.asks() if ask.key == TERMS and self.seat in ask.seats), None)
+
     @cached_property
     def menu(self) -> dict[str, MenuItem]:
-        return by_key(self.table.wording.menu(self.turn)) if self.situation else {}
+        return by_key(self.table.wording_at(self.turn.ask).menu(self.turn)) if self.situation else {}
 
     @cached_property
     def vocabulary(self) -> Vocabulary | None:
@@ -109,4 +115,4 @@ class Listening:
         return UnfinishedLine(self.turn.ask.id, self.seat, line, needs)
 
     def ask(self) -> str:
-        return self.table.wording.ask(self.turn)
+        return self.table.wording_at(self.turn.ask).ask(self.turn)

@@ -25,6 +25,8 @@ def outcome(at: Listening, line: str, understood: Understanding) -> Reading:
             return Reply("talk", late, passed_on=line) if advice else Reply("illegal", late)
         case "yes" | "no" if at.pending and at.pending.needs == "confirmation":
             return answered(at, yes=understood.kind == "yes")
+        case "yes" | "no" if terms := at.terms:
+            return Move(at.seat, terms.id, "take" if understood.kind == "yes" else "refuse")
         case "speech":
             return speech(at, line, " ".join(QUOTED.findall(line)) or line)
         case "question":

@@ -16,14 +16,15 @@ from gm.reading.exact import read_exactly
 from gm.reading.listening import Listening
 from gm.reading.outcomes import outcome
 from gm.table.table import Table
-from prompts.render import Prompt
+from prompts.story import Story
+from prompts.tokens import estimate_tokens
 from rules.kernel.asks import Move
 from rules.kernel.decision import Situation
 
 LONGEST_LINE = 2000
 LONGEST_QUESTION = 600
-# In tokens. A longer question is put by itself, so that the reading has room.
-_LONGEST_RULING = 5500
+# Of a prompt. A longer question is put by itself, so that the reading has room.
+_FOR_A_RULING = 0.3
 
 # Gives the Keeper's question about a line, if playing it in its own words would call for a ruling.
 RulingFor = Callable[[Listening, str], Awaitable[Request | None]]
@@ -40,7 +41,11 @@ class Heard:
 
 
 async def hear(
-    asks: Sequence[Listening], typed: str, caller: ModelCaller | None, ruling_for: RulingFor | None = None
+    asks: Sequence[Listening],
+    typed: str,
+    caller: ModelCaller | None,
+    ruling_for: RulingFor | None = None,
+    story: Story | None = None,
 ) -> Heard:
     """There is a `Listening` for each ask that the seat has open, the required one first, or one for none."""
     if heard := _exactly(asks, typed):
@@ -50,8 +55,8 @@ async def hear(
         # A subject that the table has ruled out is kept from the model, and so from the record.
         if caller and not at.table.line_crossed(line) and await caller.model_reads():
             ruling = await ruling_for(at, line) if ruling_for and at.situation else None
-            fits = ruling and Prompt(ruling.system, ruling.user).tokens <= _LONGEST_RULING
-            understood = await by_model.understand(at, line, caller, ruling if fits else None)
+            fits = ruling and estimate_tokens(ruling.after_the_story) <= await caller.prompt_budget() * _FOR_A_RULING
+            understood = await by_model.understand(at, line, caller, ruling if fits else None, story)
             if understood.kind != "unclear":
                 return Heard(_within_limits(outcome(at, line, understood)), at, by_model=True)
     except ModelError as error:
@@ -71,7 +76,9 @@ def _exactly(asks: Sequence[Listening], typed: str) -> Heard | None:
         too_long = _("That line is over {longest:,} characters. Please shorten it.", longest=LONGEST_LINE)
         return Heard(Reply("illegal", too_long), asks[0], exact=True)
     readings = [(read_exactly(at, one_line(typed)), at) for at in asks]
-    reading, at = next((pair for pair in readings if isinstance(pair[0], Move)), readings[0])
+    # A yes or a no is for our own query, while there is one.
+    moves = [pair for pair in readings if isinstance(pair[0], Move) and not (asks[0].pending and readings[0][0])]
+    reading, at = next(iter(moves), readings[0])
     return Heard(_within_limits(reading), at, exact=True) if reading else None
 
 

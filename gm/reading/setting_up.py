@@ -17,7 +17,7 @@ from gm.story.care import Care
 from gm.story.display import Sheet
 from rules.kernel.shapes import Flag, Json, Number, One, Shape
 
-_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil", "pack", "voice")
+_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil", "pack", "voice", "style")
 _KEY_AND_VALUE = re.compile(r"([\w-]+) ?= ?([\"“„][^\"”]*[\"”]|[^\s,;]+)")
 # Each pattern, in the order in which they are tried, and the key that it gives.
 _CLAUSES = {
@@ -41,6 +41,7 @@ class SetUp:
     care: Care
     pack: str | None = None
     voice: str | None = None
+    style: str | None = None
 
     def software(self) -> list[Player]:
         return [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
@@ -72,6 +73,7 @@ def _read(kit: Kit, typed: str) -> SetUp:
         care=Care().with_more(_all("line", pairs), _all("veil", pairs)),
         pack=own.get("pack"),
         voice=own.get("voice"),
+        style=own.get("style"),
     )
 
 
@@ -94,6 +96,10 @@ def ways_to_set_up(kit: Kit) -> Sheet:
         ("voice=" + " / ".join([USUAL, *installed().voices_for(kit)]), _("The manner that a model narrates in."))
     )
     rows += [
+        (
+            "style=" + _('"short and scary"'),
+            _("The length, tone and pace that you want of a model."),
+        ),
         (_("without spiders"), _("A line: it is left out of the story. With veil=drowning, it is never described.")),
         (_("in Polish"), _("The language to play in. Most games have it only from a model.")),
         (_("seed=anything"), _("The same seed gives the same deal.")),

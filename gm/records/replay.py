@@ -16,10 +16,14 @@ from gm.base.text import is_id, shortened
 from gm.catalog.founding import Player, seated
 from gm.catalog.games import kit_for
 from gm.keeper import early_ruling, keeper
+from gm.keeper.answering import answer
+from gm.keeper.briefing import is_capable, story_of
 from gm.keeper.early_ruling import RulingGiven
-from gm.keeper.retelling import Stretch, is_retelling, retell
+from gm.keeper.narrating import narrate
+from gm.keeper.notes import lever_in
+from gm.keeper.retelling import Stretch, retell
 from gm.keeper.withdrawing import withdrawal
-from gm.models.interface import READING, ModelError
+from gm.models.interface import EMBEDDED, READING, ModelError, Request
 from gm.models.recorded import RecordedCaller
 from gm.reading import by_model
 from gm.reading.by_model import as_a_deed
@@ -30,12 +34,15 @@ from gm.story.care.rewording import strings_in
 from gm.story.events import ToldEvent
 from gm.table import table_wording
 from gm.table.arrangement import Chair
-from gm.table.asides import ASIDES, Answer, Aside, Branched, Retold, Struck, Withdrawn, Withheld
+from gm.table.asides import ASIDES, Answer, Aside, Branched, Narrated, Retold, Struck, Withdrawn, Withheld
 from gm.table.history import Moment, PlayedMove
 from gm.table.position import Change, Position
+from gm.table.redaction import without_struck
+from gm.table.story_so_far import is_retelling
 from gm.table.table import Table
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
+from rules.kernel.levers import LEVERS
 from rules.kernel.shapes import UNPRINTABLE
 
 
@@ -57,6 +64,8 @@ class Verified:
     keeper_calls: int = 0
     reworded_events: int = 0
     reworded_prompts: int = 0
+    # The prompts as they would be today, with the story in full.
+    requests: list[Request] = field(default_factory=list)
 
 
 async def verify(record: Record, *, rerun_keeper: bool = False) -> Verified:
@@ -93,7 +102,11 @@ class _Replay:
                 raise Differs(step, _("the rules refuse its move. {why}", why=table_wording.refusal(change)))
             if not _may_move(table.arrangement.chair(played.seat), played):
                 raise Differs(step, _("its seat is not played by a {by}.", by=played.by))
-            if self.rerun_keeper and played.by != "person":
+            if not _are_lines(list(map(dumped, played.notes))):
+                raise Differs(step, _("its notes are malformed."))
+            if self.rerun_keeper and played.by == "model" and played.ask == LEVERS.id:
+                self._pull_again(step, played)
+            elif self.rerun_keeper and played.by != "person":
                 await self._decide_again(step, played)
             elif self.rerun_keeper and played.line:
                 await self._read_again(step, played)
@@ -137,14 +150,16 @@ class _Replay:
                 change = self.table.aside(aside)
             except Refused as why:
                 raise Differs(step, _("event {seq} cannot be. {why}", seq=self.unread[0].seq, why=why)) from None
-            if self.rerun_keeper and isinstance(aside, Answer | Retold):
+            if self.rerun_keeper and isinstance(aside, Answer | Retold | Narrated):
                 await self._tell_again(step, aside)
             self._take(change)
 
     def _check(self, step: int, aside: Aside) -> None:
         """What a table would never have let by, and could pass off as a line of mechanics or use to hide one."""
         told, seq = self.verified.events, self.unread[0].seq
-        if not isinstance(aside, Withheld | Branched | Withdrawn) and not _are_lines(dumped(aside)):
+        # A telling's drafts are checked against what was held, and may have paragraphs.
+        said = dumped(aside) | ({"drafts": ()} if isinstance(aside, Narrated) else {})
+        if not isinstance(aside, Withheld | Branched | Withdrawn) and not _are_lines(said):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
         if isinstance(aside, Branched) and not is_id(aside.parent):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
@@ -171,21 +186,31 @@ class _Replay:
         ):
             ruling = await early_ruling.question_about(then, deed)
         try:
-            again = outcome(at, played.line, await by_model.understand(at, played.line, caller, ruling))
+            story = story_of(then) if is_capable(caller) else None
+            again = outcome(at, played.line, await by_model.understand(at, played.line, caller, ruling, story))
         except ModelError:
             again = None
         self._agree(step, again == played.move, caller)
 
-    async def _tell_again(self, step: int, told: Answer | Retold) -> None:
+    async def _tell_again(self, step: int, told: Answer | Retold | Narrated) -> None:
         then, now = self._as_seen(step, told.decided_at), self.table.arrangement
         caller = self._caller(step, told.by, told.fallback, told.calls)
-        again: Answer | Retold
+        again: Answer | Retold | Narrated
         if isinstance(told, Answer):
             seat, question = told.question(now)
-            again = await keeper.answer(then, question, caller, speaker=seat if seat in now.speakers else None)
-        else:
+            again = await answer(then, question, caller, speaker=seat if seat in now.speakers else None)
+        elif isinstance(told, Retold):
             again = await retell(then, told.gap(now), self._past, caller)
-        self._agree(step, again.text == told.text, caller)
+        else:
+            again = await narrate(then, caller)
+        self._agree(step, (_words_of(again), again.notes) == (_words_of(told), told.notes), caller)
+
+    def _pull_again(self, step: int, played: PlayedMove) -> None:
+        calls = [self.record.calls[n - 1] for n in played.calls if 1 <= n <= len(self.record.calls)]
+        written = next((call.answer for call in reversed(calls) if call.model != EMBEDDED), "")
+        again = lever_in(written, self.table)
+        self._agree(step, again is not None and again.move == played.move, None)
+        self.verified.keeper_moves += 1
 
     async def _past(self, step: int) -> Stretch:
         return Stretch(self.record.moves, self.verified.events)
@@ -200,15 +225,17 @@ class _Replay:
             caller = RulingGiven(call.answer)
         again = await keeper.decide(then, ask, played.seat, caller)
         same = (again.decision.kind, again.decision.args, again.by) == (played.kind, played.args, played.by)
+        same &= again.notes == played.notes
         self._agree(step, same, caller)
         self.verified.keeper_moves += 1
 
     def _as_seen(self, step: int, moment: Moment | None) -> Table:
-        if moment is None:
-            return self.table
-        if moment not in self.positions:
+        if moment is not None and moment not in self.positions:
             raise Differs(step, _("it was decided at a moment that never was."))
-        return self.table.at(self.positions[moment])
+        then = self.table if moment is None else self.table.at(self.positions[moment])
+        return (
+            then.having_shown(without_struck(self.verified.events[: then.position.seq])) if self.record.calls else then
+        )
 
     def _caller(self, step: int, by: str, fallback: str | None, numbers: Sequence[int]) -> RecordedCaller | None:
         if by != "model" and not (fallback or numbers):
@@ -223,6 +250,7 @@ class _Replay:
             older = self.record.keeper_version < keeper.KEEPER_VERSION
             raise Differs(step, _("the Keeper, given the recorded calls, decides something else."), older=older)
         self.verified.reworded_prompts += caller.reworded_prompts if caller else 0
+        self.verified.requests += caller.requests if isinstance(caller, RecordedCaller) else []
 
 
 def read_aside(event: ToldEvent) -> Aside | None:
@@ -232,6 +260,10 @@ def read_aside(event: ToldEvent) -> Aside | None:
         return codec(kind).validate_python(event.data) if kind else None
     except ValidationError:
         raise Differs(event.step, _("event {seq} is malformed.", seq=event.seq)) from None
+
+
+def _words_of(told: Answer | Retold | Narrated) -> object:
+    return told.parts if isinstance(told, Narrated) else told.text
 
 
 def _are_lines(value: object) -> bool:
@@ -253,7 +285,7 @@ def _dealt_again(record: Record) -> Table:
     players = [Player(seat.name, seat.played_by, seat.role, seat.id in record.open_seats) for seat in record.players]
     if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
-    if not _are_lines([record.seed, *record.care.topics, *map(dumped, record.memories)]):
+    if not _are_lines([record.seed, record.style, *record.care.topics, *map(dumped, record.memories)]):
         raise TablekeeperError(_("The record's seed, care or memories are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))

@@ -95,6 +95,12 @@ def between(db: Connection, table_id: str, after: int, until: int) -> list[tuple
     return [(first := _event(body), _event(shown) if shown else first) for body, shown in found]
 
 
+def with_its_story(db: Connection, table: Table) -> Table:
+    with tables.reading(db, table.id):
+        span = between(db, table.id, table.arrangement.chapter.until, table.position.seq)
+    return table.having_shown([shown for _first, shown in span])
+
+
 def stretch(db: Connection, table: Table, step: int) -> Stretch:
     """From the last checkpoint before a move."""
     with tables.reading(db, table.id):

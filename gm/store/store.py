@@ -131,6 +131,9 @@ class Store:
     async def stretch(self, table: Table, step: int) -> Stretch:
         return await self.read(lambda db: history.stretch(db, table, step))
 
+    async def with_its_story(self, table: Table) -> Table:
+        return await self.read(lambda db: history.with_its_story(db, table))
+
     def record(self, table_id: str) -> Record:
         with self.transaction() as db:
             return history.record(db, tables.row(db, table_id))

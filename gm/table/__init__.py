@@ -3,12 +3,13 @@
 from gm.table.aside_wording import duration
 from gm.table.asides import LONGEST_CORRECTION, DeadlineSet
 from gm.table.care.explaining import explained
-from gm.table.history import LONGEST_DEADLINE, PlayedMove, Seconds
+from gm.table.history import LONGEST_DEADLINE, LONGEST_STYLE, PlayedMove, Seconds
 from gm.table.table import Table
 
 __all__ = [
     "LONGEST_CORRECTION",
     "LONGEST_DEADLINE",
+    "LONGEST_STYLE",
     "DeadlineSet",
     "PlayedMove",
     "Seconds",

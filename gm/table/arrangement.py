@@ -16,7 +16,8 @@ Phase = Literal["lobby", "playing", "paused", "abandoned"]
 # So many of the Keeper's latest passages are told afresh if they are struck. An earlier one is only taken out.
 STRIKEABLE = 5
 STRUCK_REMEMBERED = 20
-WISHES_REMEMBERED = 3
+WISHES_REMEMBERED = 6
+LINES_REMEMBERED = 200
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,30 @@ class Telling:
     question: str = ""
     # For a gap: someone found the passage too much.
     minded: bool = True
+    # The house Keeper's words, if it was told from those.
+    draft: str = ""
+
+
+@dataclass(frozen=True)
+class Held:
+    """An event that has happened, and that the table will hear when the Keeper next tells the story."""
+
+    # The move that it followed.
+    step: int
+    type: str
+    data: Json
+    # A draft gives way to the Keeper's own words. A cue only asks for some, and has been shown already.
+    role: Literal["draft", "cue", "other"]
+    # It starts with a title.
+    titled: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Stands in a model's prompts for the story up to an event."""
+
+    until: int = 0
+    summary: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,6 +105,15 @@ class Arrangement:
     # The table has been told that its budget is spent.
     over_budget: bool = False
     withheld: Withholding = NOTHING_WITHHELD
+    # A capable model keeps, so the pack's prose is only its outline.
+    narrated: bool = False
+    held: tuple[Held, ...] = ()
+    chapter: Chapter = Chapter()
+    # Checksums of the written lines that people in the story have said, and who last said one.
+    lines_said: tuple[int, ...] = ()
+    spoken_to: str = ""
+    # By seat, the lines that were read as bare picks since the last telling. They may say more than the pick does.
+    worded_picks: tuple[tuple[str, str], ...] = ()
 
     @property
     def boundaries(self) -> Boundaries:
@@ -100,6 +134,10 @@ class Arrangement:
     def seating(self, *changed: Chair) -> "Arrangement":
         by_seat = {chair.seat: chair for chair in changed}
         return replace(self, chairs=tuple(by_seat.get(chair.seat, chair) for chair in self.chairs))
+
+    def unsummarised_from(self, seq: int) -> "Arrangement":
+        """A summary may repeat words that have left the story, so it goes with them."""
+        return replace(self, chapter=Chapter()) if seq <= self.chapter.until else self
 
     def having_told(self, *tellings: Telling) -> "Arrangement":
         return replace(self, tellings=(*self.tellings, *tellings)[-STRIKEABLE:]) if tellings else self

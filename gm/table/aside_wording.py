@@ -35,6 +35,10 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             text += " " + _("The table is rewound, and keeps its dice.") if data["past_dice"] else ""
         case "question":
             return Passage("speech", about(name(data["seat"]), "{name} asked") + "\n" + data["text"])
+        case "answer" if data.get("speaker"):
+            return Passage("speech", f"{data['speaker']}\n{data['text']}")
+        case "narrator" | "narrated" | "summarised":
+            return Passage("bookkeeping", _("The Keeper keeps the story."))
         case "answer":
             return Passage("story", data["text"])
         case "recap":

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gm.base.errors import Invalid
-from gm.base.language import _
-from gm.base.text import one_line
+from gm.base.language import _, phrases
+from gm.base.text import one_line, words
 from gm.story.ledger.entries import named_in
-from gm.story.ledger.noting import says_gone, subject_of
+from gm.story.ledger.noting import subject_of
 from gm.table.asides import LONGEST_CORRECTION, Corrected
 from rules.kernel.ledger import Entry
 
@@ -21,4 +21,10 @@ def correction(ledger: Sequence[Entry], seat: str, text: str, name: str = "", go
     about = known or (Entry(subject[0], "person" if subject[1] else "thing", "") if subject else None)
     if about is None:
         raise Invalid("bad_correction", _("Say what it is about, as in: correct: the lantern is not lost."))
-    return Corrected(seat, about.name, about.kind, text, says_gone(text) if gone is None else gone)
+    return Corrected(seat, about.name, about.kind, text, _says_gone(text) if gone is None else gone)
+
+
+def _says_gone(text: str) -> bool:
+    """Only in so many words, as in "the lantern is gone". The table is shown how it was taken."""
+    said = " ".join(words(text))
+    return any(said.endswith(" ".join(words(way))) for way in phrases(_("is gone|are gone|is dead|are dead|is lost")))

@@ -8,10 +8,12 @@ from pydantic import Field
 from gm.story.care import Care
 from gm.story.care.withholding import NOTHING_WITHHELD, Withholding
 from rules.kernel.asks import Move
+from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
+LONGEST_STYLE = 400
 LONGEST_DEADLINE = 30 * 24 * 3600
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
@@ -21,6 +23,8 @@ Status = Literal["lobby", "playing", "paused", "over", "abandoned"]
 Moment = tuple[int, int]
 # The table has already heard the reason for this fallback, and is not told it again.
 ToldBefore = Annotated[bool, Field(exclude_if=lambda told: not told)]
+# What the Keeper adds to the ledger along with its words.
+Notes = Annotated[tuple[Entry, ...], Field(max_length=12, exclude_if=lambda notes: not notes)]
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ class Founding:
     memories: tuple[Memory, ...] = ()
     # What its voice asks of the model, in full, so that editing the voice changes no saved game.
     manner: Annotated[str, Field(max_length=1000)] = ""
+    # How its host wants the story told, in their own words.
+    style: Annotated[str, Field(max_length=LONGEST_STYLE, exclude_if=lambda style: not style)] = ""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,7 @@ class PlayedMove:
     told_before: ToldBefore = False
     # What a person typed, if a model read it as this move.
     line: Annotated[str, Field(exclude_if=lambda line: not line)] = ""
+    notes: Notes = ()
 
     @property
     def move(self) -> Move:

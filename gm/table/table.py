@@ -1,6 +1,6 @@
 """One game in progress, in memory: it turns moves and asides into worded, numbered events."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -16,12 +16,14 @@ from gm.story.care.rewording import reworded
 from gm.story.care.withholding import Withholding, faced, faced_content
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import table_wording, telling
+from gm.table import levers, outline, table_wording, telling
 from gm.table.arrangement import Arrangement, Chair
 from gm.table.asides import (
+    Answer,
     Aside,
     CareAgreed,
     DeadlineSet,
+    Narrated,
     Recast,
     Redealt,
     Retold,
@@ -34,12 +36,14 @@ from gm.table.asides import (
 )
 from gm.table.history import Founding, PlayedMove, Status
 from gm.table.position import Change, Position
-from rules.kernel.asks import Ask, Event, Move, Refusal
+from rules.kernel.asks import Ask, Event, Move, Option, Refusal
 from rules.kernel.chance import Chance, seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
+from rules.kernel.levers import LEVERS
 from rules.kernel.memory import Memory
+from rules.kernel.seating import KEEPER
 from rules.kernel.seats import Seat, SetupRefused, with_defaults
 from rules.kernel.shapes import Text
 
@@ -47,6 +51,9 @@ _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandone
 
 
 class Table:
+    # Its events since the last summary, as they are shown now. They are fetched only for a capable model.
+    shown: Sequence[ToldEvent] = ()
+
     def __init__(self, kit: Kit, founding: Founding, pack: PinnedPack, position: Position | None = None) -> None:
         """With no position the game is dealt, and `opening` holds its first events."""
         self.kit = kit
@@ -82,6 +89,17 @@ class Table:
         other.position = position
         return other
 
+    def having_shown(self, events: Sequence[ToldEvent]) -> "Table":
+        other = copy(self)
+        other.shown = [event for event in events if self.arrangement.chapter.until < event.seq <= self.position.seq]
+        return other
+
+    def wording_at(self, ask: Ask) -> Wording:
+        return levers.LeverWording(self.kit.levers(), self.wording) if levers.is_a_levers(ask) else self.wording
+
+    def grammar_at(self, ask: Ask) -> Grammar:
+        return levers.LeverGrammar(None) if levers.is_a_levers(ask) else self.grammar
+
     @cached_property
     def wording(self) -> Wording:
         return self.kit.wording(self.game.context)
@@ -108,7 +126,7 @@ class Table:
 
     @property
     def status(self) -> Status:
-        return self.arrangement.phase if self.game.asks(self.position.state) else "over"
+        return self.arrangement.phase if self.game.asks(self.position.state) or self.arrangement.held else "over"
 
     @property
     def over(self) -> bool:
@@ -145,7 +163,10 @@ class Table:
 
     def asks(self) -> list[Ask]:
         """Those that can be answered now."""
-        return self.game.asks(self.position.state) if self.arrangement.phase == "playing" else []
+        if self.arrangement.phase != "playing":
+            return []
+        asks = self.game.asks(self.position.state)
+        return [outline.TELLING] if self.arrangement.held and not (asks and self._is_the_keepers(asks[0])) else asks
 
     def view(self, seat: str | None) -> Any:
         return self.game.view(self.position.state, seat)
@@ -163,12 +184,20 @@ class Table:
 
     def put_to(self, seat: str | None, variation: int = 0) -> list[Situation[Any]]:
         """All that a seat may answer now, as it is shown them. A required ask comes first."""
-        return [self.shown_situation(ask, seat, variation) for ask in self.asks() if seat and seat in ask.seats]
+        asks = [ask for ask in self.asks() if seat in ask.seats and ask is not outline.TELLING]
+        asks += [LEVERS] if seat == KEEPER and self.levers_ready() else []
+        return [self.shown_situation(ask, seat, variation) for ask in asks if seat]
+
+    def levers_ready(self) -> Sequence[Option]:
+        playing = self.arrangement.phase == "playing"
+        return self.game.options(self.position.state, LEVERS, KEEPER) if playing else ()
 
     def next_for_software(self) -> tuple[Ask, str] | None:
         """The next seat that the Keeper, a bot or a stand-in should answer for."""
         now = self.arrangement
         for ask in self.asks()[:1]:
+            if ask is outline.TELLING:
+                break
             chairs = [now.chair(seat) for seat in ask.seats]
             people = [chair for chair in chairs if chair.played_by == "person"]
             software = [chair for chair in chairs if chair.played_by != "person"]
@@ -181,7 +210,7 @@ class Table:
         return None
 
     def line_crossed_by(self, move: Move) -> Refusal | None:
-        ask = next((ask for ask in self.asks() if ask.id == move.ask), None)
+        ask = next((ask for ask in (*self.asks(), LEVERS) if ask.id == move.ask), None)
         options = self.game.options(self.position.state, ask, move.seat) if ask else ()
         shapes = [shape for option in options if option.kind == move.kind for shape in option.shapes]
         said = " ".join(str(move.args.get(shape.name, "")) for shape in shapes if isinstance(shape, Text))
@@ -199,10 +228,14 @@ class Table:
             events.insert(0, Event("fallback", {"reason": played.fallback, "by": played.by}))
         if not self.game.asks(outcome.state):
             events.append(Event("ended", {"seed": self.founding.seed, "result": self.game.result(outcome.state)}))
+        events, held = outline.sorted_out(self, events, now.arrangement, now.step + 1)
         told = telling.told(self, events, replace(now, step=now.step + 1))
         arrangement = now.arrangement.having_told(*telling.passages(self, told))
-        after = Position(outcome.state, now.step + 1, now.seq + len(told), arrangement)
-        return Change(telling.noting(self, after, told), played, told)
+        arrangement = replace(arrangement, held=held) if held else arrangement
+        if played.line and all(each.seats is None for each in outcome.events):
+            arrangement = outline.with_the_words_of(played, arrangement)
+        after = telling.noting(self, Position(outcome.state, now.step + 1, now.seq + len(told), arrangement), told)
+        return Change(self._with_notes(after, played.notes, told), played, told)
 
     def aside(self, aside: Aside) -> Change:
         """Raises Refused if it cannot happen now."""
@@ -212,6 +245,8 @@ class Table:
         after = replace(now, arrangement=aside.applied(now.arrangement, now.seq + 1))
         events = [Event(aside.type, dumped(aside), () if aside.hidden else None)]
         match aside:
+            case Narrated():
+                return self._narrated(aside, after, events)
             case Started():
                 # Again, since lines may have been set in the lobby.
                 state, dealt = self.deal()
@@ -234,7 +269,10 @@ class Table:
                 after = telling.reworded(self, after, gap, aside.text)
                 events = [Event(gap.type, gap.kept | dumped(aside))]
         told = telling.told(self, events, after)
-        return Change(telling.noting(self, replace(after, seq=now.seq + len(events)), told), None, told)
+        after = telling.noting(self, replace(after, seq=now.seq + len(events)), told)
+        return Change(
+            self._with_notes(after, aside.notes if isinstance(aside, Answer | Retold) else (), told), None, told
+        )
 
     def first_arrangement(self) -> Arrangement:
         founding = self.founding
@@ -259,6 +297,36 @@ class Table:
         same = (seat.id for seat in self.game.seats if (seat.id, seat.role) == (player.id, player.role))
         by_role = (seat.id for seat in self.game.seats if seat.role == player.role and seat.id not in founded)
         return next(same, None) or next(by_role)
+
+    def _narrated(self, aside: Narrated, after: Position, events: list[Event]) -> Change:
+        held, state = self.arrangement.held, after.state.copy()
+        released = list(outline.released(held, aside))
+        if aside.fallback and not aside.told_before:
+            events.append(Event("fallback", {"reason": aside.fallback, "by": "house"}))
+        told = telling.told(self, [*events, *(each.event for each in released)], after)
+        for draft, text in zip(aside.drafts, aside.texts, strict=False):
+            if draft:
+                self.game.replace_passage(state, draft, text)
+        origins = dict(zip((event.seq for event in told[len(events) :]), released, strict=True))
+        passages = [
+            replace(e, step=origins[e.seq].step, draft=origins[e.seq].draft) for e in telling.passages(self, told)
+        ]
+        after = Position(state, after.step, told[-1].seq, after.arrangement.having_told(*passages))
+        for seq, each in origins.items():
+            unshown = telling.told(self, list(each.absorbed), after)
+            after = telling.chronicled(self, after, [replace(event, seq=seq) for event in unshown])
+        return Change(self._with_notes(telling.noting(self, after, told), aside.notes, told), None, told)
+
+    def _with_notes(self, position: Position, notes: Sequence[Entry], told: Sequence[ToldEvent]) -> Position:
+        if not notes:
+            return position
+        with speaking(self.founding.language):
+            return telling.with_notes(position, notes, told)
+
+    def _is_the_keepers(self, ask: Ask) -> bool:
+        """Its own decisions, and the opposition's, are part of what it is about to tell."""
+        own = all(seat == KEEPER or seat in self.game.software_only for seat in ask.seats)
+        return own and all(self.arrangement.chair(seat).played_by != "person" for seat in ask.seats)
 
     def _content(self, withheld: Withholding) -> Any:
         """With its other faces. A record may hold anything, so they are checked."""
@@ -306,7 +374,7 @@ class Table:
         options = self.game.options(self.position.state, ask, seat)
         redeal = partial(self.game.redeal, self.position.state, seat)
         situation = Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat), redeal)
-        if not self.kit.titled:
+        if not self.kit.titled or levers.is_a_levers(ask):
             return situation
         with speaking(self.founding.language):
             return replace(situation, options=self.kit.titled(self.game, situation))

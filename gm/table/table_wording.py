@@ -38,6 +38,7 @@ def model_trouble(reason: str) -> str:
         "too_long": _("That was too long for the model's prompt"),
         "silent": _("The model said nothing"),
         "unusable": _("The model's answer was unusable"),
+        "parts_missing": _("The model broke off"),
         "stopped": _("The model strayed from what happened"),
     }.get(reason, _("The model failed"))
 

@@ -1,17 +1,19 @@
 """Puts a table's events into words, and keeps track of what those words have established."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Protocol
+from zlib import crc32
 
 from gm.base.language import speaking
 from gm.kit.parts import Kit, Wording
 from gm.models.interface import OVER_BUDGET
+from gm.story.display import Passage
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import aside_wording, table_wording
-from gm.table.arrangement import Telling
+from gm.table import aside_wording, levers, table_wording
+from gm.table.arrangement import LINES_REMEMBERED, Arrangement, Telling
 from gm.table.history import Founding
 from gm.table.position import Position
 from rules.kernel.asks import Event
@@ -34,14 +36,20 @@ class Teller(Protocol):
     def memories(self) -> tuple[Memory, ...]: ...
 
 
-def told(table: Teller, events: list[Event], after: Position) -> list[ToldEvent]:
-    worded = []
+def worded(table: Teller, event: Event, now: Arrangement) -> Passage:
     with speaking(table.founding.language):
-        for seq, event in enumerate(events, after.seq + 1):
-            passage = table_wording.event(event) or aside_wording.event(event, after.arrangement)
-            tone, text = aside_wording.with_fallback(passage or table.wording.event(event), event.data)
-            worded.append(ToldEvent(seq, after.step, event.type, event.data, event.seats, text, tone))
-    return worded
+        if event.type in levers.EVENTS:
+            return levers.event(event, now, table.kit.levers())
+        passage = table_wording.event(event) or aside_wording.event(event, now)
+        return aside_wording.with_fallback(passage or table.wording.event(event), event.data)
+
+
+def told(table: Teller, events: list[Event], after: Position) -> list[ToldEvent]:
+    passages = [worded(table, event, after.arrangement) for event in events]
+    return [
+        ToldEvent(seq, after.step, event.type, event.data, event.seats, text, tone)
+        for seq, (event, (tone, text)) in enumerate(zip(events, passages, strict=True), after.seq + 1)
+    ]
 
 
 def passages(table: Teller, events: list[ToldEvent]) -> Iterator[Telling]:
@@ -52,10 +60,26 @@ def passages(table: Teller, events: list[ToldEvent]) -> Iterator[Telling]:
             yield Telling(event.seq, event.step, event.type, event.data["text"], kept)
 
 
-def noting(table: Teller, position: Position, events: list[ToldEvent]) -> Position:
-    """With what the events add to the ledger, and to what the table need not be told again."""
-    if any(OVER_BUDGET in (event.data.get("reason"), event.data.get("fallback")) for event in events):
-        position = replace(position, arrangement=replace(position.arrangement, over_budget=True))
+def checksum(line: str) -> int:
+    return crc32(line.encode())
+
+
+def with_notes(position: Position, notes: Sequence[Entry], events: Sequence[ToldEvent]) -> Position:
+    """Each belongs to the passage that names it, so that striking the one takes out the other."""
+    passages = [event for event in events if event.is_story]
+    if not (notes and passages):
+        return position
+
+    def stamped(note: Entry) -> Entry:
+        seq = next((each for each in passages if entries.named_in([note], each.text)), passages[0]).seq
+        return replace(note, seq=seq, seats=None, corrected=False, noted=True)
+
+    ledger = entries.added(position.arrangement.ledger, map(stamped, notes))
+    return replace(position, arrangement=replace(position.arrangement, ledger=ledger))
+
+
+def chronicled(table: Teller, position: Position, events: Sequence[ToldEvent]) -> Position:
+    """With what the events add to the ledger."""
     ledger = before = position.arrangement.ledger
     with speaking(table.founding.language):
         for event in events:
@@ -66,6 +90,20 @@ def noting(table: Teller, position: Position, events: list[ToldEvent]) -> Positi
             if stamped := [replace(entry, seq=event.seq, seats=event.seats) for entry in more]:
                 ledger = entries.added(ledger, stamped)
     return position if ledger is before else replace(position, arrangement=replace(position.arrangement, ledger=ledger))
+
+
+def noting(table: Teller, position: Position, events: list[ToldEvent]) -> Position:
+    """With that, and with what the table need not be told again."""
+    if said := [
+        checksum(e.data["text"])
+        for e in events
+        if e.tone == "speech" and e.data.get("by") == "house" and "text" in e.data
+    ]:
+        lines_said = (*position.arrangement.lines_said, *said)[-LINES_REMEMBERED:]
+        position = replace(position, arrangement=replace(position.arrangement, lines_said=lines_said))
+    if any(OVER_BUDGET in (event.data.get("reason"), event.data.get("fallback")) for event in events):
+        position = replace(position, arrangement=replace(position.arrangement, over_budget=True))
+    return chronicled(table, position, events)
 
 
 def reworded(table: Teller, position: Position, old: Telling, new: str) -> Position:

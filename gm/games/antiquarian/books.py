@@ -1,12 +1,13 @@
 """What questions about Antiquarian Adventures are answered from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gm.games.antiquarian.rulebook import topics
-from gm.kit import Books, Person, Stemmer, Told, Topic, _, listed, phrases, stock, thing
+from gm.kit import Books, Person, Stemmer, Told, Topic, _, listed, people_in, person, phrases, stock, thing
 from rules.antiquarian.context import PERIL, RIVALS, Context
-from rules.antiquarian.view import View
+from rules.antiquarian.view import Opponent, View
 from rules.kernel.slots import fill
+from rules.kernel.speakers import Subject
 
 
 def books(context: Context, view: View, stemmer: Stemmer) -> Books:
@@ -57,11 +58,27 @@ def _people(context: Context, view: View) -> Iterator[Topic]:
         yield stock("company", fill(card.text, view.slots), *_parts_of(card.name), _("companion"))
 
 
+def leader_of(context: Context, side: Opponent, slots: Mapping[str, str]) -> Person:
+    card = context.cards.factions[side.card]
+    speeches, leader = card.speeches, person(card.leader.name, fill(card.leader.text, slots), context.pack.speakers)
+    more: dict[Subject | None, tuple[str, ...]] = {
+        "threat": speeches.threatened,
+        "kindness": speeches.flattered,
+        None: speeches.questioned + speeches.other,
+    }
+    return leader._replace(more={subject: [fill(line, slots) for line in lines] for subject, lines in more.items()})
+
+
 def _within_earshot(context: Context, view: View) -> list[Person]:
-    if not view.companion:
-        return []
-    card = context.cards.companions[view.companion.card]
-    return [Person(card.name, fill(card.text, view.slots))]
+    """The scene's own people come first."""
+    scene, speakers = view.facing.scene if view.facing else None, context.pack.speakers
+    people = people_in(scene.card, f"{scene.text} {context.cards.scenes[scene.card].text}", speakers) if scene else []
+    if scene and scene.side in view.opponents and scene.resource is None:
+        people.append(leader_of(context, view.opponents[scene.side], view.slots))
+    if view.companion and not view.companion.traitor:
+        card = context.cards.companions[view.companion.card]
+        people.append(person(card.name, fill(card.text, view.slots), speakers))
+    return people
 
 
 def _parts_of(name: str) -> list[str]:

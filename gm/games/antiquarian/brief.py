@@ -40,6 +40,8 @@ class Brief:
 
     def recall(self, view: View, model: Asker, about: str = "") -> tuple[Recalled, ...]:
         """What shares words with `about`, then the last few passages, then the rest from the latest back."""
+        if model.story and model.story.lines:
+            return ()
         topic, small = self.stemmer.content(about), model.caller.small
         known = [(fact.text, str(fact.kind)) for fact in view.facts if fact.text not in view.recent]
         known += [(text, "") for text in view.recent]

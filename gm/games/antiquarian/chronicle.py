@@ -41,13 +41,9 @@ def chronicle(game: Antiquarian, state: State, event: ToldEvent, known: Known) -
         case "tally" if data["peril_destroyed"]:
             return [Entry(factions[state.sides[PERIL].card].leader.name, "person", event.text, gone=True)]
         case "backstory":
-            return noted(data["text"], known(), by_a_player=True)
+            return noted(data["text"], known())
         case "narration" if state.attempt and state.attempt.text and state.attempt.band not in (None, "failure"):
             # Who is beaten and which keys are held is for the rules to say, so a deed changes no entry of theirs.
             ledger = known()
-            return [
-                entry
-                for entry in noted(state.attempt.text, ledger, by_a_player=True)
-                if not named_in(ledger, entry.name)
-            ]
+            return [entry for entry in noted(state.attempt.text, ledger) if not named_in(ledger, entry.name)]
     return ()

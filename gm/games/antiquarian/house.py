@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gm.games.antiquarian.house_ruling import HouseRuling, deed
-from gm.kit import Boundaries, Retelling, _, fresh, gone_in, phrases, welcome
+from gm.kit import Boundaries, Retelling, _, fresh, gone_in, welcome
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
 from rules.antiquarian.context import KEEPER, SIDES, Context
@@ -116,14 +116,8 @@ class House:
             return bot.consider(turn)
         view, beat = turn.view, turn.ask.data["beat"]
         speeches = self.context.cards.factions[view.itself.card].speeches
-        lines = getattr(speeches, self._tone(view.heard[-1].text) if beat == "reply" else beat)
+        lines = getattr(speeches, "other" if beat == "reply" else beat)
         return Decision("say", {"text": self._pick(turn, lines, [heard.text for heard in view.heard])})
-
-    def _tone(self, said: str) -> str:
-        cues, find = self.context.pack.lexicon.cues, self.ruling.stemmer.find
-        if tone := next((tone for tone in ("threatened", "flattered") if find(cues.get(tone, ()), said)), None):
-            return tone
-        return "questioned" if "?" in said or find(phrases(_("what|why|who|where|how")), said) else "other"
 
     def _fresh(self, turn: Turn, lines: Sequence[str]) -> str:
         return self._pick(turn, lines, turn.view.recent)

@@ -1,19 +1,20 @@
 """Which of software's decisions go to a model, and which the house Keeper makes."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gm.games.antiquarian import embedded_ruling
-from gm.games.antiquarian.books import books
+from gm.games.antiquarian import embedded_ruling, outline
+from gm.games.antiquarian.books import books, leader_of
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.model_factions import ModelFactions
-from gm.games.antiquarian.model_narrator import ModelNarrator
+from gm.games.antiquarian.model_narrator import ModelNarrator, keeps_the_prize
 from gm.games.antiquarian.model_ruling import ModelRuling
-from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit import Asker, Books, Boundaries, GameKeeper, ModelCaller, Retelling, with_the_rule
+from gm.kit import Asker, Books, Boundaries, Deed, GameKeeper, ModelCaller, Person, Retelling, ToldEvent, with_the_rule
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Context
 from rules.antiquarian.view import View
+from rules.kernel.asks import Event
 from rules.kernel.decision import Decision, Situation
 
 # The type of the passage that each ask's own words become.
@@ -39,6 +40,8 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
             return None
         if turn.ask.key == "rule":
             return await self._ruling.rule(turn, model)
+        if model.outlines and turn.ask.key != "lead" and turn.ask.data.get("beat") != "wonder":
+            return None
         if turn.ask.key == "narrate":
             return await self._narrator.narrate(turn, model)
         # The pack's Prizes, questions and scenes are better than a small model's, and come at once.
@@ -85,5 +88,29 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
             rule=topic.text if topic else None,
             question=question,
         )
-        answer = await model.prose(asked, LONGEST_PASSAGE, checks=[keeps_the_prize(view)], already_told=[question])
+        answer = await model.prose(asked, LONGEST_PASSAGE, checks=keeps_the_prize(view), already_told=[question])
         return with_the_rule(answer, topic)
+
+    def spoken_to(self, turn: Situation[Any]) -> tuple[Person, str] | None:
+        if (turn.ask.key, turn.ask.data.get("beat")) != ("speak", "reply"):
+            return None
+        return leader_of(self.context, turn.view.itself, turn.view.slots), turn.view.heard[-1].text
+
+    def deed_done(self, turn: Situation[Any]) -> str:
+        attempt = turn.view.attempt.attempt if turn.ask.key == "narrate" and turn.view.attempt else None
+        return attempt.text if attempt and attempt.band not in (None, "failure") else ""
+
+    def premise(self, view: View) -> Mapping[str, object]:
+        return {"setting": self._brief.setting(view)}
+
+    def state(self, view: View, shown: Sequence[str]) -> Sequence[str]:
+        return [*shown, *outline.state(self.context, view)]
+
+    def stage(self, view: View) -> str:
+        return outline.stage(view)
+
+    def job(self, view: View, draft: Event) -> str:
+        return outline.job(self.context, view, draft)
+
+    def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
+        return outline.deed(events)

@@ -5,6 +5,7 @@ from gm.games.antiquarian.chronicle import chronicle
 from gm.games.antiquarian.grammar import AntiquarianGrammar
 from gm.games.antiquarian.guide import AntiquarianGuide
 from gm.games.antiquarian.keeper import AntiquarianKeeper
+from gm.games.antiquarian.outline import OUTLINE, lever_words
 from gm.games.antiquarian.wording import AntiquarianWording, settings_help
 from gm.kit import Kit, _
 from rules.antiquarian.game import Antiquarian
@@ -35,6 +36,8 @@ KIT = Kit(
         "speech": ("side", "leader"),
     },
     chronicle=chronicle,
+    outline=OUTLINE,
+    levers=lever_words,
     settings_help=settings_help,
     spare_cards=(
         *(

@@ -2,17 +2,18 @@
 
 from gm.games.antiquarian import names
 from gm.games.antiquarian.house import House
-from gm.kit import Asker, by_keyword, never_concedes, only_speech, shortened
+from gm.kit import Asker, by_keyword, never_concedes, shortened, spoken_by
 from prompts.antiquarian.factions import ChooseMove, Speak, Villain
 from prompts.question import Recalled
 from rules.antiquarian import pace
 from rules.antiquarian.bot import SideTurn
-from rules.antiquarian.context import LONGEST_SPEECH, RIVALS, Context
+from rules.antiquarian.context import LONGEST_PASSAGE, LONGEST_SPEECH, RIVALS, Context
 from rules.antiquarian.view import SideView
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import One
 from rules.kernel.slots import fill
 
+# By a small model.
 _LONGEST_HEARD = 240
 _DEALS = {
     "truce": f"you get one of their keys, and lose {pace.STALL} steps of progress",
@@ -95,7 +96,7 @@ class ModelFactions:
     async def _speak(self, turn: SideTurn, model: Asker) -> Decision | None:
         """A small model only answers what is said to it. The pack's taunts are better than its own."""
         view, beat = turn.view, turn.ask.data["beat"]
-        if model.caller.small and beat != "reply" and not self.language:
+        if beat != "reply" and (model.outlines or (model.caller.small and not self.language)):
             return None
         sample = turn.chance.pick(self.context.cards.factions[view.itself.card].speeches.other, "sample")
         question = Speak(
@@ -104,12 +105,17 @@ class ModelFactions:
             beat=beat,
             told=view.heard[-1].text if beat == "reply" else None,
             sample=fill(sample, view.slots),
+            standing=() if model.caller.small else (*self._standing(view), view.scene),
         )
         told = [question.sample, *(heard.text for heard in view.heard)]
         text = await model.prose(
-            question, LONGEST_SPEECH, checks=[never_concedes, only_speech()], already_told=told, aloud=False
+            question,
+            LONGEST_SPEECH if model.caller.small else LONGEST_PASSAGE,
+            checks=[never_concedes],
+            already_told=told,
+            aloud=False,
         )
-        return Decision("say", {"text": text.removeprefix(f"{view.itself.leader.name}:").strip(' "“”') or text})
+        return Decision("say", {"text": spoken_by(view.itself.leader.name, text)})
 
     def _villain(self, view: SideView) -> Villain:
         card = self.context.cards.factions[view.itself.card]
@@ -126,5 +132,8 @@ class ModelFactions:
 
 def _heard(view: SideView, most: int | None) -> tuple[Recalled, ...]:
     """The latest first."""
-    heard = [Recalled(at, shortened(each.text, _LONGEST_HEARD), each.kind) for at, each in enumerate(view.heard)]
+    heard = [
+        Recalled(at, each.text if most is None else shortened(each.text, _LONGEST_HEARD), each.kind)
+        for at, each in enumerate(view.heard)
+    ]
     return tuple(reversed(heard))[:most]

@@ -4,13 +4,13 @@ from gm.games.antiquarian import names
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.menus import menu
-from gm.games.antiquarian.prose_checks import adds_to, keeps_the_prize
-from gm.kit import Asker, Unusable, by_number, checks_for, one_line, whole_sentences, words
+from gm.kit import Asker, Check, Unusable, by_number, no_treasure, one_line, whole_sentences, words
 from prompts.antiquarian import questions
 from prompts.antiquarian.answers import PrizeAnswer
 from prompts.voice import as_you
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import LONGEST_NAME, LONGEST_SPEECH
+from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.slots import fill, mid_sentence
 
@@ -32,7 +32,7 @@ class ModelNarrator:
         def use(answer: PrizeAnswer) -> Decision:
             name, legend = (
                 mid_sentence(one_line(answer.name).strip(' ."*')),
-                whole_sentences(answer.legend, 3, LONGEST_SCENE),
+                whole_sentences(answer.legend, LONGEST_SCENE),
             )
             if not (legend and words(name) and len(name) <= LONGEST_NAME):
                 raise Unusable(f"give a name of at most {LONGEST_NAME} letters, and a legend in complete sentences.")
@@ -63,7 +63,7 @@ class ModelNarrator:
             goal=fill(card.goal, view.slots),
             ways=tuple(fill(way.do, view.slots) for way in card.ways),
         )
-        checks = (*checks_for("scene"), keeps_the_prize(view))
+        checks = keeps_the_prize(view)
         text = await model.prose(question, LONGEST_SCENE, checks=checks, already_told=view.recent, aloud=False)
         return Decision("frame", {"card": card.id, "text": text})
 
@@ -90,7 +90,7 @@ class ModelNarrator:
             asked = questions.AnswerQuestion(
                 setting=setting, recall=recall, scene=scene, rule=None, question=attempt.text or "?", insight=True
             )
-            text = await model.prose(asked, LONGEST_TELLING, checks=[keeps_the_prize(view)], already_told=told)
+            text = await model.prose(asked, LONGEST_TELLING, checks=keeps_the_prize(view), already_told=told)
             return Decision("tell", {"text": text})
         assert attempt.band
         beat, led = (
@@ -109,7 +109,13 @@ class ModelNarrator:
         text = await model.prose(
             question,
             LONGEST_TELLING,
-            checks=(*checks_for(beat, done), keeps_the_prize(view), adds_to(scene or "")),
+            checks=keeps_the_prize(view),
+            deed=done,
+            worked=beat == "success",
             already_told=told,
         )
         return Decision("tell", {"text": text})
+
+
+def keeps_the_prize(view: View) -> list[Check]:
+    return [] if view.prize and view.prize.held_by == "party" else [no_treasure]

@@ -4,8 +4,7 @@ from gm.games.antiquarian import names
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.house_ruling import deed
-from gm.games.antiquarian.prose_checks import keeps_the_prize
-from gm.kit import Asker, Unusable, by_keyword, no_dice, whole_sentences
+from gm.kit import Asker, Unusable, by_keyword, whole_sentences
 from prompts.antiquarian.answers import RulingAnswer, StatAnswer
 from prompts.antiquarian.questions import PickStat, RuleOnDeed
 from rules.antiquarian.bot import Turn
@@ -42,7 +41,8 @@ class ModelRuling:
         self.brief = brief
 
     async def rule(self, turn: Turn, model: Asker) -> Decision | None:
-        if self.house.ruling.overreaches(turn.view, deed(turn.view)) or self.house.gone(turn):
+        # A capable model is shown the ledger, and can tell calling on the dead from speaking of them.
+        if self.house.ruling.overreaches(turn.view, deed(turn.view)) or (self.house.gone(turn) and not model.story):
             return None
         if model.caller.small and not await model.caller.model_judges():
             return None
@@ -80,6 +80,7 @@ class ModelRuling:
             setting=self.brief.setting(view),
             recall=self.brief.recall(view, model, deed(view)),
             scene=view.facing.scene.text if view.facing else None,
+            in_the_story=bool(view.facing and model.story and model.story.holds(view.facing.scene.text)),
             goal=view.facing.goal if view.facing else None,
             character=names.character(hero.personality, hero.role),
             deed=deed(view),
@@ -95,15 +96,14 @@ class ModelRuling:
         def use(answer: RulingAnswer) -> Decision:
             if by_keyword(aims, answer.aim, "aim").startswith("talk:"):
                 return Decision("parley", {"to": answer.aim.removeprefix("talk:")})
-            said = "" if no_dice(answer.say) or keeps_the_prize(view)(answer.say) else answer.say
             if kind := {"no_roll": "allow", "impossible": "refuse"}.get(answer.aim):
-                text = whole_sentences(said, 2, LONGEST_SPEECH)
+                text = whole_sentences(answer.say, LONGEST_SPEECH)
                 return Decision(kind, {"text": text}) if text else self.house.with_words(turn, Decision(kind))
             risk = answer.risk if answer.risk in question.risks else question.risks[0]
             extras = {
                 "knack": answer.knack,
                 "bargain": answer.bargain,
-                "stakes": whole_sentences(said, 1, LONGEST_STAKES),
+                "stakes": whole_sentences(answer.say, LONGEST_STAKES),
             }
             seen = self.house.ruling.witnessed(view, answer.aim)
             granted = {name: value for name, value in extras.items() if value and name in flags}

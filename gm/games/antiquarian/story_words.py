@@ -67,11 +67,11 @@ class StoryWords(Words):
         else:
             title = _("Your old rivals: {name}", **data) if data.get("again") else _("Your rivals: {name}", **data)
             goal = _("They mean to {goal}.", **data)
-        return Passage("scene", f"{title}\n{data['text']}\n{goal}")
+        return Passage("scene", _with_its_goal(title, data, goal))
 
     def scene(self, data: Json) -> Passage:
         title = _("{title}, again", **data) if data["again"] else data["title"]
-        return Passage("problem", f"{title}\n{data['text']}\n" + _("You are trying to {goal}.", **data))
+        return Passage("problem", _with_its_goal(title, data, _("You are trying to {goal}.", **data)))
 
     def resumed_scene(self, data: Json) -> Passage:
         return mechanic(_("Back to the matter in hand: {title}.", **data))
@@ -160,3 +160,8 @@ class StoryWords(Words):
         if winners := [self._name({"seat": seat}) for seat in data["traitors"] if seat in data["winners"]]:
             text += " " + _("{names} won, on the rivals' side.", names=listed(winners))
         return mechanic(text)
+
+
+def _with_its_goal(title: str, data: Json, goal: str) -> str:
+    """A model has told the goal in its own words."""
+    return f"{title}\n{data['text']}" + ("" if data.get("by") == "model" else f"\n{goal}")

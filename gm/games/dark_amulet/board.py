@@ -25,6 +25,8 @@ def _notes(context: Context, view: View, turn: Turn | None) -> list[str]:
         player = view.player(view.you or "")
         if standing := player.challenges + player.criticals - view.under_finale:
             notes.append(_("Your Epilogue so far: {standing:+}", standing=standing))
+        if player.favour:
+            notes.append(_("The Keeper's favour: {n:+} on your next test", n=player.favour))
     if context.modules.scoring:
         notes.append(_("Times chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players)))
     return notes

@@ -38,6 +38,8 @@ class Brief:
 
     def recall(self, view: View, model: Asker, about: str = "", *, most: int = 6) -> tuple[Recalled, ...]:
         """What shares words with `about`, then who and what is at hand, then the latest. A large model gets `most`."""
+        if model.story and model.story.lines:
+            return ()
         topic = self.stemmer.content(about)
 
         def rank(fact: Fact) -> tuple[int, bool, int]:
@@ -54,9 +56,13 @@ class Brief:
         return tuple(Recalled(fact_number(fact), shortened(fact.text, longest), fact.kind) for fact in facts)
 
 
-def whole_story(view: View) -> tuple[Recalled, ...]:
-    """The latest first, since what does not fit is dropped from the end."""
-    return tuple(Recalled(fact_number(fact), fact.text, fact.kind) for fact in reversed(view.earlier_facts()))
+def citable(view: View, model: Asker) -> tuple[Recalled, ...]:
+    """The facts that have no number in the story as it is shown. The latest first, since the last may not fit."""
+    shown = {line.label for line in model.story.lines} if model.story else set()
+    # The story shows these too, in other words, and they earn no bonus that its own lines do not.
+    needless = ("curse", "place") if shown else ()
+    unshown = (f for f in view.earlier_facts() if f"fact {fact_number(f)}" not in shown and f.kind not in needless)
+    return tuple(Recalled(fact_number(fact), fact.text, fact.kind) for fact in unshown)[::-1]
 
 
 def problem_now(view: View) -> str:

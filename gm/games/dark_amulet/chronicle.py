@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gm.kit import Known, ToldEvent, key, noted
+from gm.kit import Known, ToldEvent, noted
 from rules.dark_amulet.game import DarkAmulet
 from rules.dark_amulet.state import State
 from rules.kernel.ledger import Entry
@@ -20,8 +20,5 @@ def chronicle(game: DarkAmulet, state: State, event: ToldEvent, known: Known) ->
             ]
         case "solved":
             solution = next(fact for fact in reversed(state.facts) if fact.kind == "solution")
-            return noted(solution.text, known(), by_a_player=True)
-        case "narration" if event.data["beat"] in ("success", "failure"):
-            world = key(game.context.pack.story.world)
-            return [new for new in noted(event.data["text"], known(), by_a_player=False) if key(new.name) != world]
+            return noted(solution.text, known())
     return ()

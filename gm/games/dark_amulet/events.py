@@ -48,7 +48,8 @@ class EventWords(WordsByEvent[Context]):
 
     def arrival(self, data: Json) -> Passage:
         title = _("Location {stage} of {of}: {name}", **data)
-        return Passage("scene", f"{title}\n{data['text']}\n{data['ally']} {data['detail']}")
+        gifts = "" if "by" in data else f"\n{data['ally']} {data['detail']}"
+        return Passage("scene", f"{title}\n{data['text']}{gifts}")
 
     def thread(self, data: Json) -> Passage:
         return Passage("story", data["text"])
@@ -181,12 +182,13 @@ class EventWords(WordsByEvent[Context]):
         return Passage("mechanic", about(name, "{name} earned Epilogue +1."))
 
     def narration(self, data: Json) -> Passage:
-        if "replaces" in data or data["seat"] == KEEPER:
+        if "replaces" in data or data.get("seat", KEEPER) == KEEPER:
             return Passage("story", data["text"])
         return _speech(about(self._name(data["seat"]), "{name} told what went wrong"), data)
 
     def finale(self, data: Json) -> Passage:
-        return Passage("scene", f"{_('The Finale')}\n{data['scene']}\n{data['text']}")
+        scene = "" if "by" in data else f"{data['scene']}\n"
+        return Passage("scene", f"{_('The Finale')}\n{scene}{data['text']}")
 
     def curse_undone(self, data: Json) -> Passage:
         return Passage("mechanic", _("{name} is undone.", **data))
@@ -237,6 +239,7 @@ def _arithmetic(start: str, modifiers: list[Json], total: int) -> str:
         "own_character": _("own character"),
         "fact": _("earlier fact"),
         "helped": _("help"),
+        "favour": _("the Keeper's favour"),
         "unsound": _("unsound"),
         "challenges": _("Challenges"),
         "criticals": _("criticals"),

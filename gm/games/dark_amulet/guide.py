@@ -42,10 +42,10 @@ class AmuletGuide(Guide[Context, View]):
 
     def facts(self, view: View) -> Sheet:
         # Problems count too, but `recap` has those. The numbers are the ones that a ruling cites.
-        kinds = {"ally": _("ally"), "detail": _("keepsake"), "outcome": _("gained"), "solution": _("deed")}
+        kinds = {"ally": _("ally"), "detail": _("keepsake"), "outcome": _("outcome"), "solution": _("deed")}
         kinds["memory"] = _("long ago")
         rows = [
-            (f"{n} {label}", shortened(sentences(fact.text)[-1] if kind == "outcome" else fact.text, _RECAP_LINE))
+            (f"{n} {label}", shortened(" ".join(sentences(fact.text)[-2 * (kind == "outcome") :]), _RECAP_LINE))
             for kind, label in kinds.items()
             for n, fact in enumerate(view.earlier_facts(), 1)
             if fact.kind == kind

@@ -2,9 +2,10 @@
 
 from gm.games.dark_amulet.house_awards import HouseAwards
 from gm.games.dark_amulet.house_judge import HouseJudge, Objection
-from gm.kit import Boundaries, _, fresh, listed, named_in, quoted_in, shortened, welcome
+from gm.kit import Boundaries, _, fresh, listed, named_in, quoted_in, shortened, welcome, words
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
+from rules.dark_amulet.pack import Approach
 from rules.dark_amulet.resolving import SUCCESS
 from rules.dark_amulet.state import Attempt, Proposal
 from rules.dark_amulet.view import View
@@ -36,11 +37,14 @@ class House:
             case "choose":
                 return self.choice(turn, max(self.candidates(turn), key=lambda p: self._merit(view, p)))
             case "narrate" if turn.seat == KEEPER:
-                return Decision("tell", {"text": shortened(self._narration(turn), LONGEST_PASSAGE)})
+                return self.telling(turn)
             case "objection" if turn.offers("reword"):
                 character = self.context.cards.characters[view.player(turn.seat).character.id]
                 return Decision("reword", {"text": shortened(self.bot.idea(character.ideas, view), LONGEST_SOLUTION)})
         return self.bot.decide(turn)
+
+    def telling(self, turn: Turn, approach: Approach | None = None) -> Decision:
+        return Decision("tell", {"text": shortened(self._narration(turn, approach), LONGEST_PASSAGE)})
 
     def retelling(self, then: Turn, now: View) -> str:
         if then.ask.key == "narrate":
@@ -97,7 +101,7 @@ class House:
             2 * ("fact" in awards) + ("ally" in awards) + ("challenge" in awards) + novelty + fit + min(waited, 4) / 2
         )
 
-    def _narration(self, turn: Turn) -> str:
+    def _narration(self, turn: Turn, approach: Approach | None = None) -> str:
         view = turn.view
         match turn.ask.data["beat"]:
             case "epilogue":
@@ -111,7 +115,10 @@ class House:
         assert view.attempt
         card = self.bot.scripted_problem(view)
         if view.attempt.band != "failure":
-            ending = self._welcome(self.bot.in_place(card.overcome, view)) if card else None
+            fitting = [card.by_approach.get(approach, "") if approach else "", card.overcome] if card else []
+            # One that crossed a line has only a gap left.
+            endings = (self.bot.in_place(text, view) for text in fitting if words(text))
+            ending = " ".join(welcome(endings, self.boundaries)[:1])
             return f"{self._success_opening(turn, view.attempt)} {ending or self._fresh(turn, self.lines.way_open)}"
         near_miss = view.attempt.total == SUCCESS - 1
         openings = self.lines.near_miss if near_miss else self.lines.failure

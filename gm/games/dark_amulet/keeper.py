@@ -1,23 +1,27 @@
 """Which question the Keeper puts to a model at each ask, and how the answer becomes a move."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from gm.games.dark_amulet import embedded_judge
+from gm.games.dark_amulet import embedded_judge, outline
 from gm.games.dark_amulet.books import books
-from gm.games.dark_amulet.brief import Brief, problem_now
+from gm.games.dark_amulet.brief import Brief, fact_number, problem_now
 from gm.games.dark_amulet.house import House, answered
 from gm.games.dark_amulet.model_judge import ModelJudge
-from gm.games.dark_amulet.model_narrator import LONGEST_TELLING, narrate
+from gm.games.dark_amulet.model_narrator import narrate
 from gm.kit import (
     Asker,
     Books,
     Boundaries,
+    Deed,
     GameKeeper,
     ModelCaller,
+    ModelError,
     Retelling,
+    ToldEvent,
     Unusable,
     by_number,
-    no_dice,
     whole_sentences,
     with_the_rule,
     words,
@@ -28,6 +32,7 @@ from prompts.dark_amulet.questions import Candidate, Offered
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
 from rules.dark_amulet.view import View
+from rules.kernel.asks import Event
 from rules.kernel.decision import Decision
 
 SHORTEST_PROBLEM = 10
@@ -51,6 +56,9 @@ class AmuletKeeper(GameKeeper[Context, View]):
     async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         turn = self._with_welcome_cards(turn)
         match turn.ask.key:
+            # The first Problem follows no deed, so it is asked for by itself, and the model picks its card.
+            case "narrate" | "set_problem" if model.outlines and turn.view.defeated + (turn.ask.key == "narrate"):
+                return None
             case "set_problem":
                 return await self._set_problem(turn, model)
             case "rule" | "award":
@@ -66,6 +74,8 @@ class AmuletKeeper(GameKeeper[Context, View]):
         return None
 
     async def consult_embedded(self, turn: Turn, caller: ModelCaller) -> Decision | None:
+        if turn.ask.key == "narrate" and turn.seat == KEEPER and (deed := self.deed_done(turn)):
+            return await self._fitting_outcome(turn, deed, caller)
         return await embedded_judge.rule(self._house, turn, caller) if turn.ask.key in ("rule", "award") else None
 
     def house_retelling(self, retelling: Retelling) -> str:
@@ -99,6 +109,47 @@ class AmuletKeeper(GameKeeper[Context, View]):
         answer = await model.prose(asked, LONGEST_PASSAGE, already_told=[question])
         return with_the_rule(answer, topic)
 
+    def deed_done(self, turn: Turn) -> str:
+        attempt, succeeded = turn.view.attempt, turn.ask.data.get("beat") == "success"
+        return attempt.proposal.text if succeeded and attempt and attempt.proposal else ""
+
+    def premise(self, view: View) -> Mapping[str, object]:
+        return {"scene": self._brief.scene(view)}
+
+    def stage(self, view: View) -> str:
+        return outline.stage(view)
+
+    def job(self, view: View, draft: Event) -> str:
+        return outline.job(draft)
+
+    def outline_of(self, view: View, draft: Event) -> str | None:
+        """The house Keeper's own line knows nothing of a Problem that a model has told."""
+        beat, problems = draft.data.get("beat"), self.context.cards.problems
+        if beat == "success" and view.beaten:
+            outcome, sparks = "It works.", [problems[view.beaten[-1]].overcome]
+        elif beat == "failure" and view.problem:
+            tried = len(view.on_this_problem("setback"))
+            outcome, sparks = "It does not work.", [*problems[view.problem.card].setbacks[tried - 1 : tried]]
+        else:
+            return None
+        return " Only if it fits: ".join([outcome, *(self._house.bot.in_place(each, view) for each in sparks)])
+
+    def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
+        return outline.deed(events)
+
+    def labels(self, view: View) -> Mapping[str, str]:
+        return {fact.text: f"fact {fact_number(fact)}" for fact in reversed(view.facts)}
+
+    async def _fitting_outcome(self, turn: Turn, deed: str, caller: ModelCaller) -> Decision | None:
+        """With no encoder, or none that is sure, the outcome is one that is true of any deed."""
+        card = self._house.bot.scripted_problem(turn.view)
+        if not (card and card.by_approach) or self.language:
+            return None
+        with suppress(ModelError):
+            found = await caller.embedded({"task": "approach", "text": deed}) or {}
+            return self._house.telling(turn, found.get("approach"))
+        return None
+
     def _as_keeper(self, retelling: Retelling) -> Turn:
         """The card may be the trouble, so a Problem is told again from one of the two that were discarded."""
         then, now = retelling.then, retelling.now
@@ -131,8 +182,8 @@ class AmuletKeeper(GameKeeper[Context, View]):
         def use(answer: ProblemAnswer) -> Decision:
             card = by_number(cards, answer.card, "card")
             told = [*(fact.text for fact in view.facts), *self.boundaries.struck]
-            scene = whole_sentences(answer.scene, 3, LONGEST_TELLING - LONGEST_STAKES, told)
-            text = f"{scene} {whole_sentences(answer.stakes, 1, LONGEST_STAKES, [*told, scene])}".strip()
+            scene = whole_sentences(answer.scene, LONGEST_PASSAGE - LONGEST_STAKES - 1, told)
+            text = f"{scene} {whole_sentences(answer.stakes, LONGEST_STAKES, [*told, scene])}".strip()
             if not scene or len(words(text)) < SHORTEST_PROBLEM:
                 raise Unusable("scene and stakes must be new, complete sentences.")
             return Decision("set", {"card": card.id, "text": text})
@@ -181,5 +232,5 @@ class AmuletKeeper(GameKeeper[Context, View]):
             objection=own.ruling.reason if own and own.ruling else None,
         )
         told = [fact.text for fact in view.facts] + [proposal.text for proposal in view.proposals]
-        text = await model.prose(question, LONGEST_SOLUTION, checks=[no_dice], already_told=told, aloud=False)
+        text = await model.prose(question, LONGEST_SOLUTION, already_told=told, aloud=False)
         return Decision(plan.kind, plan.args | {"text": text})

@@ -5,6 +5,7 @@ from gm.games.dark_amulet.chronicle import chronicle
 from gm.games.dark_amulet.grammar import AmuletGrammar
 from gm.games.dark_amulet.guide import AmuletGuide
 from gm.games.dark_amulet.keeper import AmuletKeeper
+from gm.games.dark_amulet.outline import OUTLINE, lever_words
 from gm.games.dark_amulet.wording import AmuletWording, settings_help
 from gm.kit import Kit, _
 from rules.dark_amulet.game import DarkAmulet
@@ -26,6 +27,9 @@ KIT = Kit(
     keeper=AmuletKeeper,
     passages={"problem": ("number",), "narration": ("beat",)},
     chronicle=chronicle,
+    outline=OUTLINE,
+    levers=lever_words,
+    story_may_lose=True,
     settings_help=settings_help,
     spare_cards=("solutions", "problems", "challenges", "characters", "locations", "curses"),
 )

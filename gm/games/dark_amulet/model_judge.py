@@ -1,6 +1,6 @@
 """A model's rulings, checked before they become moves."""
 
-from gm.games.dark_amulet.brief import Brief, fact_number, said, whole_story
+from gm.games.dark_amulet.brief import Brief, citable, fact_number, said
 from gm.games.dark_amulet.house import House, under_ruling
 from gm.games.dark_amulet.house_judge import Objection
 from gm.kit import Asker, Unusable, _, whole_sentences
@@ -28,7 +28,7 @@ class ModelJudge:
             return None
         question = JudgeSolution(
             scene=self.brief.scene(view),
-            recall=self.brief.recall(view, model, proposal.text) if small else whole_story(view),
+            recall=self.brief.recall(view, model, proposal.text) if small else citable(view, model),
             problem=view.problem.text,
             setback=next((fact.text for fact in reversed(view.on_this_problem("setback"))), None),
             parts=said(view, under_ruling(turn).parts),
@@ -36,6 +36,7 @@ class ModelJudge:
             explains=not small,
             may_ask=not small and "unsure" in turn.choices("object", "verdict"),
             appealed=proposal.ruling.reason if proposal.appealed and proposal.ruling else None,
+            in_the_story=bool(model.story and model.story.holds(view.problem.text)),
         )
         facts = {fact_number(fact): fact for fact in view.earlier_facts()}
         use = self._checked if small else self._trusted
@@ -56,7 +57,7 @@ class ModelJudge:
 
     def _trusted(self, turn: Turn, answer: RulingAnswer, cited: Fact | None) -> Decision:
         view, proposal = turn.view, under_ruling(turn)
-        if answer.fact and not cited:
+        if not 0 <= answer.fact <= len(view.facts):
             raise Unusable("fact must be one of the numbers listed, or 0.")
         if empty := self.house.judge.emptiness(view, proposal):
             return self.house.ruling(turn, empty, {})
@@ -100,4 +101,4 @@ def _objection(verdict: Verdict, reason: str) -> Objection:
         "contradicts": _("That goes against what has already happened. Build on the story instead."),
     }
     ended = reason if reason.endswith("?") else reason.rstrip(". ") + "."
-    return Objection(verdict, whole_sentences(ended, 2, LONGEST_REASON) or usual[verdict])
+    return Objection(verdict, whole_sentences(ended, LONGEST_REASON) or usual[verdict])

@@ -1,7 +1,7 @@
 """A model tells what the rules have already settled."""
 
 from gm.games.dark_amulet.brief import Brief, problem_now, said
-from gm.kit import Asker, checks_for, sounds_like_failure
+from gm.kit import Asker
 from prompts.dark_amulet import questions
 from prompts.question import ProseQuestion
 from prompts.voice import as_you
@@ -21,10 +21,8 @@ async def narrate(turn: Turn, brief: Brief, model: Asker) -> Decision:
     told += [as_you(text) for text in told[-3:]]
     proposal = view.attempt.proposal if view.attempt else None
     deed = (proposal.text if proposal else "") if beat in ("success", "failure") else None
-    text = await model.prose(question, LONGEST_TELLING, checks=checks_for(beat, deed), already_told=told)
-    # No list of phrases knows every way to tell a success, so a failure that does not sound like one is spelled out.
-    if beat == "failure" and not brief.foreign and not sounds_like_failure(text):
-        text += " " + turn.chance.pick(brief.context.pack.house.still_stuck, "line")
+    worked = beat == "success" if deed else None
+    text = await model.prose(question, LONGEST_TELLING, already_told=told, deed=deed, worked=worked)
     return Decision("tell", {"text": text})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm.games.dark_rituals import board, names, rulebook
-from gm.kit import Books, Person, Topic, _, capital, phrases, stock, thing
+from gm.kit import Books, Topic, _, capital, person, phrases, stock, thing
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
 
@@ -29,11 +29,13 @@ def books(context: Context, view: View) -> Books:
     if view.sides:
         stores = " ".join(board.stores(view, side) for side in (0, 1))
         facts.append(Topic("", stores, phrases(_("i have|we have|left|got")), needs=phrases(_("how much|how many"))))
+    named = (each for each in figures if each.at and each.card.kind != "minion")
+    talkers = sorted(named, key=lambda each: each.card.kind not in ("witch", "demon"))
     return Books(
         rules=rulebook.core() + rulebook.finer_points(),
         things=list(_things(context, view)),
         facts=facts,
-        people=[Person(each.name, each.card.text) for each in figures if each.at and each.card.kind != "minion"],
+        people=[person(each.name, each.card.text, context.pack.speakers) for each in talkers],
         otherwise=_(
             "I can answer about a rule, a character or a card, by name. Type rules for the rules, or hint for a move."
         ),

@@ -1,5 +1,8 @@
 """Which of software's decisions go to a model, and which the search or the pack's prose makes."""
 
+from collections.abc import Mapping
+
+from gm.games.dark_rituals import outline
 from gm.games.dark_rituals.books import books
 from gm.games.dark_rituals.house import House
 from gm.games.dark_rituals.model_keeper import ModelKeeper
@@ -24,7 +27,7 @@ class RitualsKeeper(GameKeeper[Context, View]):
     async def consult(self, turn: Turn, model: Asker) -> Decision | None:
         if turn.ask.key == "order":
             return await self._model.pick_plan(turn, model)
-        text = await self._model.passage(turn, model) if turn.offers("tell") else None
+        text = await self._model.passage(turn, model) if turn.offers("tell") and not model.outlines else None
         return Decision("tell", {"text": text}) if text else None
 
     def books(self, view: View) -> Books:
@@ -35,3 +38,9 @@ class RitualsKeeper(GameKeeper[Context, View]):
         if not view.sides or self.books(view).look_up(question):
             return None
         return await self._model.answer(view, question, model)
+
+    def premise(self, view: View) -> Mapping[str, object]:
+        return {"setting": self._model.setting(view)}
+
+    def stage(self, view: View) -> str:
+        return outline.stage(view)

@@ -7,6 +7,7 @@ from gm.games.dark_rituals.guide import RitualsGuide
 from gm.games.dark_rituals.keeper import RitualsKeeper
 from gm.games.dark_rituals.memories import chronicle
 from gm.games.dark_rituals.menus import titled
+from gm.games.dark_rituals.outline import OUTLINE, lever_words
 from gm.games.dark_rituals.wording import RitualsWording, settings_help
 from gm.kit import Kit, _
 from rules.dark_rituals.game import DarkRituals
@@ -31,6 +32,8 @@ KIT = Kit(
     keeper=RitualsKeeper,
     passages={"narration": ("beat",), "taunt": ("who",)},
     chronicle=chronicle,
+    outline=OUTLINE,
+    levers=lever_words,
     settings_help=settings_help,
     searches=("order",),
     titled=titled,

@@ -1,12 +1,10 @@
 """A model picks among the search's best plans, speaks as the Keeper's Witch, and tells the great moments."""
 
-import re
-
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.house import House
 from gm.games.dark_rituals.menus import as_seen
 from gm.games.dark_rituals.order_words import OrderWords
-from gm.kit import Asker, Check, by_number, checks_for, no_dice, nobody_dies, not_won_yet, on_a_thread, only_speech
+from gm.kit import Asker, by_number, nobody_dies, not_won_yet, on_a_thread, spoken_by
 from prompts.dark_rituals.questions import AnswerQuestion, ChoosePlan, Narrate, PlanAnswer, Setting, Taunt
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn
@@ -22,8 +20,6 @@ PLANS_OFFERED = 3
 NEAR_ENOUGH = 1.5
 # These victims are gone for good, which the checks on a model's prose would not let it say.
 _HOUSE_BEATS = ("slain", "banished")
-
-_QUOTE_MARKS = re.compile(r"[\"“”]|(?:^|(?<= ))['‘](?=[A-Z])|(?<=[.!?])['’]")
 
 
 class ModelKeeper:
@@ -49,7 +45,7 @@ class ModelKeeper:
         leader = field.sides[view.turn][0].card
         voice = self.context.pack.story.voices.get(leader.id)
         question = ChoosePlan(
-            setting=self._setting(view),
+            setting=self.setting(view),
             leader=leader.name,
             manner=voice.manner if voice else leader.text,
             goal=names.goal(field, view.turn),
@@ -71,15 +67,13 @@ class ModelKeeper:
         if data["beat"] in _HOUSE_BEATS or (model.caller.small and not self.language):
             return None
         sample = self.house.passage(turn)
-        question = Narrate(
-            setting=self._setting(view), beat=data["beat"], who=data["who"], by=data["by"], sample=sample
-        )
-        checks = [*checks_for("scene", "attack"), nobody_dies, *([] if view.outcome else [not_won_yet])]
+        question = Narrate(setting=self.setting(view), beat=data["beat"], who=data["who"], by=data["by"], sample=sample)
+        checks = [nobody_dies, *([] if view.outcome else [not_won_yet])]
         return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.told)
 
     async def answer(self, view: View, question: str, model: Asker) -> str:
-        asked = AnswerQuestion(setting=self._setting(view), score=self._score(view), question=question)
-        checks: list[Check] = [no_dice, *([] if view.outcome else [not_won_yet])]
+        asked = AnswerQuestion(setting=self.setting(view), score=self._score(view), question=question)
+        checks = [] if view.outcome else [not_won_yet]
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
 
     async def _taunt(self, turn: Turn, model: Asker) -> str:
@@ -88,7 +82,7 @@ class ModelKeeper:
         assert speaker.side is not None
         field, voice = self.context.fields[view.encounter], self.context.pack.story.voices[speaker.card.id]
         question = Taunt(
-            setting=self._setting(view),
+            setting=self.setting(view),
             speaker=speaker.name,
             manner=voice.manner,
             enemy=field.names[1 - speaker.side],
@@ -96,14 +90,13 @@ class ModelKeeper:
             mood=turn.ask.data["mood"],
             sample=self.house.passage(turn),
         )
-        checks = [no_dice, only_speech(speaker.name.split()[0])]
         told = [question.sample, *view.told]
-        text = await model.prose(question, LONGEST_TELLING, checks=checks, already_told=told, aloud=False)
-        return _QUOTE_MARKS.sub("", text.removeprefix(f"{speaker.name}:")).strip() or text
+        text = await model.prose(question, LONGEST_TELLING, already_told=told, aloud=False)
+        return spoken_by(speaker.name, text)
 
-    def _setting(self, view: View) -> Setting:
-        field = self.context.fields[view.encounter]
-        return Setting(field.map.name, field.recast(field.encounter.opening))
+    def setting(self, view: View) -> Setting:
+        field = self.context.fields.get(view.encounter)
+        return Setting(field.map.name, field.recast(field.encounter.opening)) if field else Setting("night", "")
 
     def _score(self, view: View) -> str:
         assert view.scene

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.games.project_amulet import board, names
 from gm.games.project_amulet.rulebook import basics, particulars
-from gm.kit import Books, Boundaries, Person, Topic, _, asks_for, capital, listed, phrases, stock, thing
+from gm.kit import Books, Boundaries, Topic, _, asks_for, capital, listed, person, phrases, stock, thing
 from rules.project_amulet.context import Context
 from rules.project_amulet.level import Generator
 from rules.project_amulet.view import View
@@ -26,8 +26,13 @@ def books(context: Context, view: View, boundaries: Boundaries) -> Books:
         Topic("", held, phrases(_("do i have|have i got|do we have")), needs=phrases(_("how much|how many"))),
         *_whereabouts(context, view),
     ]
-    foes = [Person(names.foe(context, foe.card), "") for foe in view.level.hunters(board.in_focus(view))]
-    return Books(rules, things, facts, people=foes, otherwise=_("The dungeon shows you only this. {scene}", scene=here))
+    bots = [seat.id for seat in context.seats if seat.played_by != "person"]
+    talkers = [names.foe(context, foe.card) for foe in view.level.hunters(board.in_focus(view))]
+    talkers += [context.heroes[hero.card].name for hero in view.heroes_in(board.in_focus(view)) if hero.seat in bots]
+    people = [person(name, "", context.pack.speakers) for name in talkers]
+    return Books(
+        rules, things, facts, people=people, otherwise=_("The dungeon shows you only this. {scene}", scene=here)
+    )
 
 
 def scene(context: Context, view: View, boundaries: Boundaries) -> str:

@@ -1,14 +1,16 @@
 """Which of software's decisions go to a model, and which the house Keeper makes."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gm.games.project_amulet import board, names, order_words
+from gm.games.project_amulet import board, names, order_words, outline
 from gm.games.project_amulet.books import books, scene, scenery
 from gm.games.project_amulet.house import House
 from gm.games.project_amulet.moments import facts
 from gm.games.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
-from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _, by_keyword, checks_for, shortened, stays_gone
+from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _, by_keyword, shortened
 from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
+from rules.kernel.asks import Event
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import KEEPER, Context
@@ -34,7 +36,7 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
             return None
         if turn.ask.key == "hunt":
             return await self._pick_prey(turn, model)
-        if not self._matters(turn, model):
+        if model.outlines or not self._matters(turn, model):
             return None
         in_part = model.caller.small and not self.language and turn.ask.data["beat"] == "room"
         return Decision("tell", {"text": await (self._introduce if in_part else self._narrate)(turn, model)})
@@ -51,8 +53,20 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
             return None
         here = scene(self.context, view, self.boundaries)
         asked = AnswerQuestion(setting=self._setting(view), scene=here, question=question)
-        checks = (*checks_for("scene", ""), invents_nothing(self.context, here))
+        checks = [invents_nothing(self.context, here)]
         return await model.prose(asked, LONGEST_TELLING, checks=checks, already_told=[question])
+
+    def premise(self, view: View) -> Mapping[str, object]:
+        return {"setting": Setting(party=(), endless=view.last_level is None, place="")}
+
+    def state(self, view: View, shown: Sequence[str]) -> Sequence[str]:
+        return [*shown, scene(self.context, view, self.boundaries)] if view.level.rooms else shown
+
+    def stage(self, view: View) -> str:
+        return outline.stage(view)
+
+    def job(self, view: View, draft: Event) -> str:
+        return outline.job(draft)
 
     def _matters(self, turn: Turn, model: Asker) -> bool:
         """The pack's line for a quiet room or a routed swarm is better than a small model's, and comes at once."""
@@ -78,14 +92,10 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
         # The ledger has a mini-boss as gone before its fall is told.
         earlier = [entry for entry in model.ledger if entry.name not in " ".join(happened)]
         checks = (
-            *checks_for("scene", "" if arriving else "attack"),
             invents_nothing(self.context, " ".join([*happened, room or ""]), of_a_room=arriving),
             *keeps_the_outcome(moment["beat"]),
-            stays_gone(earlier, question.subject()),
         )
-        # One slain long ago would only lengthen the prompt.
-        ledger = tuple(entry for entry in earlier if entry.corrected or entry.name in " ".join(view.recent))
-        return await replace(model, ledger=ledger).prose(
+        return await replace(model, ledger=tuple(earlier)).prose(
             question, LONGEST_TELLING, checks=checks, already_told=view.recent
         )
 
@@ -96,7 +106,6 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
         sample = turn.chance.pick(card.appears, "sample")
         question = IntroduceFoe(setting=self._setting(turn.view), room=room, foe=card.name, sample=sample)
         checks = (
-            *checks_for("scene", ""),
             invents_nothing(self.context, f"{card.name} {sample}"),
             *keeps_the_outcome("room"),
             tells_of(card.id),

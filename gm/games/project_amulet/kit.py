@@ -5,6 +5,7 @@ from gm.games.project_amulet.grammar import ProjectAmuletGrammar
 from gm.games.project_amulet.guide import ProjectAmuletGuide
 from gm.games.project_amulet.keeper import ProjectAmuletKeeper
 from gm.games.project_amulet.memories import chronicle
+from gm.games.project_amulet.outline import OUTLINE, lever_words
 from gm.games.project_amulet.wording import ProjectAmuletWording, settings_help
 from gm.kit import Kit, _
 from rules.project_amulet.game import ProjectAmulet
@@ -26,6 +27,8 @@ KIT = Kit(
     keeper=ProjectAmuletKeeper,
     passages={"narration": ("beat",)},
     chronicle=chronicle,
+    outline=OUTLINE,
+    levers=lever_words,
     settings_help=settings_help,
     spare_cards=(
         "monsters.swarms",

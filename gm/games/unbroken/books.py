@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.rulebook import topics
-from gm.kit import Books, Person, Topic, _, phrases, stock, thing
+from gm.kit import Books, Person, Topic, _, person, phrases, stock, thing
+from rules.kernel.speakers import Speaker
 from rules.unbroken.context import Context
 from rules.unbroken.view import View
 
@@ -14,8 +15,16 @@ def books(context: Context, view: View) -> Books:
         rules=topics(context),
         things=list(_cards(context, view)),
         facts=[*_the_survivor(context, view), *_the_monster(context, view)],
-        people=[Person(view.foe.name, "")] if view.foe and view.run.phase == "combat" else (),
+        people=[monster_of(context, view)] if view.foe and view.run.phase == "combat" else (),
         otherwise=_("The dark does not say. Ask about a card, the monster or a rule, or type hint."),
+    )
+
+
+def monster_of(context: Context, view: View) -> Person:
+    card = context.monsters[view.run.monster]
+    monster = person(card.name, "", context.pack.speakers)
+    return monster._replace(
+        voice=monster.voice or Speaker(card.name, manner=card.voice.manner), more={None: card.voice.replies}
     )
 
 

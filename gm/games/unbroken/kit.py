@@ -5,6 +5,7 @@ from gm.games.unbroken.grammar import UnbrokenGrammar
 from gm.games.unbroken.guide import UnbrokenGuide
 from gm.games.unbroken.keeper import UnbrokenKeeper
 from gm.games.unbroken.memories import chronicle
+from gm.games.unbroken.outline import OUTLINE, lever_words
 from gm.games.unbroken.wording import UnbrokenWording, settings_help
 from gm.kit import Kit, _
 from rules.unbroken.game import Unbroken
@@ -31,5 +32,7 @@ KIT = Kit(
         "monster": ("monster", "face", "health", "armour", "before"),
     },
     chronicle=chronicle,
+    outline=OUTLINE,
+    levers=lever_words,
     settings_help=settings_help,
 )

@@ -1,8 +1,7 @@
 """A model tells a moment, or speaks as the monster. What happened is settled first, and handed to it as fact."""
 
 from gm.games.unbroken.house import House
-from gm.games.unbroken.prose_checks import checks, in_character
-from gm.kit import Asker, only_speech
+from gm.kit import Asker, Check, never_concedes, no_treasure, nobody_dies, not_won_yet, spoken_by, stays_down, you_live
 from prompts.unbroken.questions import AnswerQuestion, Narrate, Retort, Setting, Speak
 from rules.unbroken.bot import Turn
 from rules.unbroken.effects import all_effort
@@ -12,7 +11,13 @@ from rules.unbroken.view import View
 # Leaves room for the house Keeper to finish a passage that the model breaks off.
 LONGEST_TELLING = 420
 LONGEST_SPEECH = 220
-_UNQUOTED = str.maketrans("", "", '"“”')
+# What each moment's telling may not say.
+_CHECKS: dict[str, tuple[Check, ...]] = {
+    "slain": (you_live, not_won_yet, stays_down),
+    "death": (not_won_yet, stays_down),
+    "escape": (you_live,),
+}
+_OTHERWISE = (nobody_dies, you_live, not_won_yet)
 _RECALLED = 4
 _SPENT, _TIRED = 4, 10
 
@@ -37,7 +42,8 @@ class ModelNarrator:
             state=_state(view),
             written=self.house.tell(turn),
         )
-        return await model.prose(question, LONGEST_TELLING, checks=checks(beat), already_told=view.story.recent)
+        checks = (no_treasure, *_CHECKS.get(beat, _OTHERWISE))
+        return await model.prose(question, LONGEST_TELLING, checks=checks, already_told=view.story.recent)
 
     async def _speak(self, turn: Turn, model: Asker) -> str:
         view, beat, small = turn.view, turn.ask.data["beat"], model.caller.small
@@ -53,12 +59,10 @@ class ModelNarrator:
             said=view.story.said if beat == "reply" else "",
             killed_before=monster.id in view.story.killers,
         )
-        assert view.character
-        rules = (*checks(beat), only_speech(monster.name), in_character(monster.name, view.character.name))
         told = [*view.story.recent, view.story.said]
         # A speech is shown under its speaker's name, so it cannot be streamed as story.
-        text = await model.prose(question, LONGEST_SPEECH, checks=rules, already_told=told, aloud=False)
-        return text.translate(_UNQUOTED)
+        text = await model.prose(question, LONGEST_SPEECH, checks=[never_concedes], already_told=told, aloud=False)
+        return spoken_by(monster.name, text)
 
     async def answer(self, view: View, question: str, model: Asker) -> str:
         look = self.context.monsters[view.foe.id].text if view.foe and view.run.phase != "aftermath" else ""
@@ -68,7 +72,7 @@ class ModelNarrator:
             monster=look if not self.house.boundaries.touched_by(look) else "",
             question=question,
         )
-        return await model.prose(asked, LONGEST_TELLING, checks=checks("answer"), already_told=[question])
+        return await model.prose(asked, LONGEST_TELLING, checks=(no_treasure, *_OTHERWISE), already_told=[question])
 
     def _setting(self, view: View) -> Setting:
         assert view.character

@@ -3,6 +3,7 @@
 from gm.table.asides.aside import Aside
 from gm.table.asides.care import CareAgreed, Recast, Withheld
 from gm.table.asides.course import Abandoned, Branched, DeadlineSet, Lost, Paused, Resumed, Started, Withdrawn
+from gm.table.asides.narration import Narrated, NarratorSet, Summarised
 from gm.table.asides.seats import (
     LONGEST_NAME,
     Redealt,
@@ -29,6 +30,8 @@ __all__ = [
     "Corrected",
     "DeadlineSet",
     "Lost",
+    "Narrated",
+    "NarratorSet",
     "Paused",
     "Recast",
     "Redealt",
@@ -41,6 +44,7 @@ __all__ = [
     "Started",
     "StoodIn",
     "Struck",
+    "Summarised",
     "Talk",
     "TokenReissued",
     "VoiceSet",

@@ -43,7 +43,8 @@ class Withheld(Aside):
             )
 
         return replace(
-            now,
+            now.unsummarised_from(1),
+            held=tuple(replace(each, data=reworded(each.data, self.reworded)) for each in now.held),
             care=self.care,
             withheld=self.withheld,
             tellings=tuple(map(with_new_faces, now.tellings)),

@@ -88,9 +88,10 @@ class Withdrawn(Aside):
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         only_from(now, "playing")
         return replace(
-            now,
+            now.unsummarised_from(self.since + 1),
             rewound=now.rewound or self.past_dice,
             withdrawals=now.withdrawals + 1,
+            worded_picks=(),
             tellings=tuple(each for each in now.tellings if each.seq <= self.since or each.step is None),
             ledger=tuple(entry for entry in now.ledger if entry.seq <= self.since or entry.corrected),
         )

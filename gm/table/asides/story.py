@@ -11,7 +11,7 @@ from gm.story.ledger.entries import added, key
 from gm.table.arrangement import STRUCK_REMEMBERED, WISHES_REMEMBERED, Arrangement, Telling
 from gm.table.asides.aside import Aside, only_from
 from gm.table.asides.seats import LONGEST_NAME
-from gm.table.history import By, Moment, ToldBefore
+from gm.table.history import By, Moment, Notes, ToldBefore
 from rules.kernel.ledger import Entry, EntryKind
 
 LONGEST_CORRECTION = 240
@@ -65,6 +65,9 @@ class Answer(Aside):
     to: str | None = None
     decided_at: Moment | None = None
     told_before: ToldBefore = False
+    notes: Notes = ()
+    # Whoever in the story says it, if it is one of their written lines.
+    speaker: Annotated[str, Field(exclude_if=lambda speaker: not speaker)] = ""
 
     def question(self, now: Arrangement) -> tuple[str, str]:
         for seat, text in reversed(now.unanswered):
@@ -75,6 +78,7 @@ class Answer(Aside):
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         answered = self.question(now)
         now = replace(now, unanswered=tuple(waiting for waiting in now.unanswered if waiting != answered))
+        now = replace(now, spoken_to=self.speaker) if self.speaker else now
         kept = {"to": answered[0]} | ({"spoken": True} if answered[0] in now.speakers else {})
         return now.having_told(Telling(seq, None, self.type, self.text, kept, answered[1]))
 
@@ -97,6 +101,7 @@ class Struck(Aside):
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         now = replace(now, ledger=tuple(entry for entry in now.ledger if entry.seq != self.replaces))
+        now = now.unsummarised_from(self.replaces)
         if not self.retold:
             return now
         telling = self.telling(now)
@@ -123,6 +128,7 @@ class Retold(Aside):
     calls: tuple[int, ...] = ()
     decided_at: Moment | None = None
     told_before: ToldBefore = False
+    notes: Notes = ()
 
     def gap(self, now: Arrangement) -> Telling:
         for gap in now.untold:

@@ -105,6 +105,7 @@ def _worked_out(table: Table, care: Care, aloud: bool, struck: ToldEvent | None)
 
     after = faced(table.pack.data, withheld)
     recent = [[telling.text, telling.kept] for telling in now.tellings + now.untold]
+    recent += [[each.data] for each in now.held]
     kept = set(strings_in([dumped(table.position.state), recent])) - {chair.name for chair in now.chairs}
     reworded = rewordings(kept, _told_from(before, set(earlier.cards) - in_play), after, crosses)
     forgotten = tuple(entry.name for entry in now.ledger if crosses(entry.name) or crosses(entry.text))

@@ -1,0 +1,95 @@
+"""A capable model tells, in one passage, all that has happened since the table last heard from it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm.base.text import one_line
+from gm.keeper.briefing import asker_for, is_capable, people_of
+from gm.keeper.notes import lever_inputs, notes_in
+from gm.kit.asking import PARTS_MISSING, Asker, Prose, Unfinished
+from gm.models.interface import ModelCaller, ModelError
+from gm.story.events import ToldEvent
+from gm.story.passages import Release
+from gm.table import outline, telling
+from gm.table.asides import Narrated
+from gm.table.table import Table
+from prompts.shared.questions import Deed, Part, Tell
+from rules.kernel.asks import Event
+
+# Only against a model that never stops. A table that asks for long passages gets them.
+LONGEST_PART = 6000
+_MOST_PEOPLE = 6
+_UNTOLD = ("bookkeeping", "notice")
+_NO_DRAFT = "Make a picture of what the rules have just settled: the blows that landed, and what threatens next."
+
+
+async def narrate(table: Table, caller: ModelCaller | None, release: Release | None = None) -> Narrated:
+    sections = outline.parts(table.arrangement.held)
+    drafts = tuple(each.first_draft for each in sections)
+    if not (caller and is_capable(caller)):
+        return Narrated(drafts, (), "house")
+    recent = _since_the_last_telling(table.shown)
+    deed = None if sections[0].events[0].titled else table.keeper.deed(recent)
+    # A title has to come before its words, and comes only with the finished event.
+    aloud = not any(each.titled for each in sections[0].events)
+    model = asker_for(table, caller, release)
+    # Whoever has only just fallen has yet to be seen falling.
+    model = replace(model, ledger=tuple(each for each in model.ledger if not recent or each.seq < recent[0].seq))
+    try:
+        prose = await tell(table, [_part(table, each) for each in sections], model, deed, aloud=aloud)
+    except ModelError as error:
+        begun = list(error.parts) if isinstance(error, Unfinished) else []
+        if begun and error.reason != PARTS_MISSING:
+            # What was shown stands, and the house Keeper takes up the tale from there.
+            rest = (str(each.data.get("text", "")) for each in sections[len(begun) - 1].drafts)
+            begun[-1] = "\n".join([begun[-1], *filter(None, rest)])
+        return Narrated(drafts, _in_paragraphs(begun), "house", error.reason)
+    told = " ".join([*prose.parts, *(event.text for event in recent if event.is_story)])
+    return Narrated(drafts, _in_paragraphs(prose.parts), "model", notes=notes_in(prose.notes, table, told))
+
+
+async def tell(
+    table: Table, parts: Sequence[Part], model: Asker, deed: Deed | None = None, *, aloud: bool, afresh: bool = False
+) -> Prose:
+    assert table.kit.outline
+    question = Tell(
+        game=table.kit.title(),
+        violence=table.violence,
+        people=people_of(table)[:_MOST_PEOPLE],
+        stage="" if afresh else table.keeper.stage(table.view(None)),
+        deed=deed,
+        picks=() if afresh else _worded_picks(table),
+        parts=tuple(parts),
+        length=table.kit.outline.length,
+        **({} if afresh else lever_inputs(table)),
+    )
+    text, worked = deed or (None, None)
+    return await model.telling(question, LONGEST_PART, parts=len(parts), aloud=aloud, deed=text, worked=worked)
+
+
+def _worded_picks(table: Table) -> tuple[tuple[str, str], ...]:
+    now = table.arrangement
+    return tuple((now.chair(seat).name, line) for seat, line in now.worded_picks if not table.line_crossed(line))
+
+
+def _part(table: Table, section: outline.Section) -> Part:
+    now, view = table.arrangement, table.view(None)
+    events = [Event(each.type, each.data) for each in section.events if each.role != "cue"]
+    # What follows a title has not been shown, dice and counts included, so it is not yet in the story.
+    shown = [(event, telling.worded(table, event, now)) for event in events if event.type != "ended"]
+    drafts = [
+        table.keeper.outline_of(view, event) or (text if tone == "story" else text.replace("\n", ": ", 1))
+        for event, (tone, text) in shown
+        if tone not in _UNTOLD
+    ]
+    jobs = [table.keeper.job(view, Event(each.type, each.data)) for each in section.drafts] or [_NO_DRAFT]
+    return Part(tuple(map(one_line, drafts)), " ".join(dict.fromkeys(filter(None, jobs))))
+
+
+def _since_the_last_telling(shown: Sequence[ToldEvent]) -> Sequence[ToldEvent]:
+    last = max((event.step for event in shown if event.type == Narrated.type), default=-1)
+    return [event for event in shown if event.step > last and event.seats is None]
+
+
+def _in_paragraphs(parts: Sequence[str]) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(part.split("\n")) for part in parts)

@@ -1,0 +1,65 @@
+"""Asides by which a capable model keeps the story."""
+
+from dataclasses import dataclass, replace
+
+from gm.base.errors import Conflict
+from gm.base.language import _
+from gm.table.arrangement import Arrangement, Chapter
+from gm.table.asides.aside import Aside, only_from
+from gm.table.history import By, Moment, Notes, ToldBefore
+
+
+@dataclass(frozen=True)
+class NarratorSet(Aside):
+    type = "narrator"
+    hidden = True
+    narrated: bool
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        return replace(now, narrated=self.narrated)
+
+
+@dataclass(frozen=True)
+class Narrated(Aside):
+    """Lets out all that was held. Its events follow it."""
+
+    type = "narrated"
+    hidden = True
+    # The first draft in each part of the outline, which the game may have kept.
+    drafts: tuple[str, ...]
+    # The paragraphs of each part. The parts beyond these are told as they were drafted.
+    parts: tuple[tuple[str, ...], ...]
+    by: By
+    fallback: str | None = None
+    calls: tuple[int, ...] = ()
+    decided_at: Moment | None = None
+    told_before: ToldBefore = False
+    notes: Notes = ()
+
+    @property
+    def texts(self) -> list[str]:
+        return ["\n".join(paragraphs) for paragraphs in self.parts]
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        only_from(now, "playing")
+        if not now.held:
+            raise Conflict("not_asked", _("There is nothing to tell."))
+        return replace(now, held=(), worded_picks=())
+
+
+@dataclass(frozen=True)
+class Summarised(Aside):
+    type = "summarised"
+    hidden = True
+    until: int
+    text: str
+    by: By = "model"
+    fallback: str | None = None
+    calls: tuple[int, ...] = ()
+    decided_at: Moment | None = None
+    told_before: ToldBefore = False
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        if not now.chapter.until < self.until < seq:
+            raise Conflict("not_asked", _("There is nothing to tell."))
+        return replace(now, chapter=Chapter(self.until, self.text))
