@@ -20,7 +20,7 @@ Calls = Annotated[
 def evaluate(
     context: typer.Context,
     what: Annotated[
-        Literal["judge", "memory", "narration", "reading", "turns"], typer.Argument(help="What to measure.")
+        Literal["judge", "ledger", "memory", "narration", "reading", "turns"], typer.Argument(help="What to measure.")
     ],
     file: Annotated[Path | None, typer.Argument(help="Cases as JSON Lines. Default: our held-out ones.")] = None,
     moved: Annotated[bool, typer.Option("--moved", help="judge: also put sound Solutions to other Problems.")] = False,
@@ -39,15 +39,17 @@ def evaluate(
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
 ) -> None:
-    """Measure the Keeper: its rulings, memory, narration, reading, or what a turn costs."""
+    """Measure the Keeper: its rulings, ledger, memory, narration, reading, or what a turn costs."""
     from api.cli.evaluating import measure
     from gm.tools.evaluation import (
         BUILT_IN,
+        LedgerCase,
         LineCase,
         MemoryCase,
         NarrationCase,
         SolutionCase,
         evaluate_judging,
+        evaluate_ledger,
         evaluate_memory,
         evaluate_narration,
         evaluate_reading,
@@ -63,6 +65,8 @@ def evaluate(
     if what == "judge":
         solutions = read_cases(file or BUILT_IN / "solutions.jsonl", SolutionCase)[:limit]
         work = partial(evaluate_judging, cases=solutions, also_moved=moved)
+    elif what == "ledger":
+        work = partial(evaluate_ledger, cases=read_cases(file or BUILT_IN / "ledger.jsonl", LedgerCase)[:limit])
     elif what == "memory":
         work = partial(evaluate_memory, cases=read_cases(file or BUILT_IN / "memory.jsonl", MemoryCase)[:limit])
     elif what == "narration":

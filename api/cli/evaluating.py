@@ -37,9 +37,8 @@ async def _live(
     settings: Settings, what: str, work: Work, calls: Path | None, count: Callable[[int, int], None]
 ) -> Figures:
     model, chooser = find_model(settings), JudgeChooser(settings)
-    needed = what != "narration" and not (
-        model and (settings.reader if what == "reading" else settings.judge) == "model"
-    )
+    by_the_model = model and (settings.reader if what == "reading" else settings.judge) == "model"
+    needed = what in ("narration", "ledger") or not by_the_model
     if needed and not chooser.encoders.off and not wait_for_the_judge(chooser.encoders):
         print(_("The embedded judge is unavailable: {why}.", why=chooser.encoders.trouble), file=sys.stderr)
     # An unfinished run is taken up again by the same command. A finished one is measured afresh.

@@ -69,6 +69,9 @@ def play(
     campaign: Annotated[
         str | None, typer.Option(metavar="NAME", help="Carry on from the earlier games under this name.")
     ] = None,
+    style: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The length, tone and pace that you want of a model.")
+    ] = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -91,11 +94,11 @@ def play(
     if resume is None:
         seats = player or [], bots, companions
         start_game(
-            settings, NewGame(game, seed, option or [], *seats, language, line or [], veil or [], pack, campaign)
+            settings, NewGame(game, seed, option or [], *seats, language, line or [], veil or [], pack, campaign, style)
         )
-    elif seed or option or pack or player or bots or companions or language or line or veil or voice or campaign:
+    elif any((seed, option, pack, player, bots, companions, language, line, veil, voice, style, campaign)):
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, pack, voice, campaign, players, language, lines and veils",
+            "a saved table keeps its own seed, options, pack, voice, style, campaign, players, language and limits",
             param_hint="--resume",
         )
     else:

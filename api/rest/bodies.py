@@ -8,7 +8,7 @@ from gm.catalog import Player
 from gm.reading import LONGEST_LINE
 from gm.server import USUAL_LIFE
 from gm.story import LONGEST_TOPIC, Care
-from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, Seconds
+from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, LONGEST_STYLE, Seconds
 from rules.kernel.seats import PlayedBy
 
 LARGEST_NUMBER = 2**31 - 1
@@ -76,6 +76,8 @@ class TableWanted(Body):
     """The `id` of one of the game's `packs`. Left out, it is the standard one."""
     voice: Short | None = None
     """The `id` of one of the game's `voices`, or `usual`."""
+    style: Annotated[str, Field(max_length=LONGEST_STYLE)] | None = None
+    """The length, tone and pace that a model is to narrate with, in your own words."""
     seed: Short | None = None
     """The same seed gives the same deal. Everyone is told that it was chosen."""
     campaign: Short | None = None

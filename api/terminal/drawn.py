@@ -13,7 +13,7 @@ from rich.spinner import Spinner
 
 from api.terminal import drawing
 from gm.base.text import one_line, shortened
-from gm.story import Board, Sheet, ToldEvent
+from gm.story import Board, Sheet, ToldEvent, joined
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
@@ -50,7 +50,7 @@ class DrawnTerminal:
         def picture() -> RenderableType:
             seconds = int(time.monotonic() - started)
             spinner.update(text=drawing.text(f"{what}… {seconds} s" if seconds else f"{what}…", "dim"))
-            told = [drawing.story(" ".join(sentences))] if sentences else []
+            told = [drawing.story(joined(sentences))] if sentences else []
             return Constrain(Group("", *told, spinner), self._width)
 
         # What is drawn here is erased afterwards, and the stored event takes its place.

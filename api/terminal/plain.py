@@ -7,12 +7,13 @@ from contextlib import contextmanager
 
 from gm.base.text import one_line, printable, shortened
 from gm.reading import LONGEST_LINE
-from gm.story import Board, Chart, Sheet, ToldEvent
+from gm.story import Board, Chart, Sheet, ToldEvent, joined
 
 
 class PlainTerminal:
     def __init__(self) -> None:
         self._streamed: list[str] = []
+        self._said_to_wait = False
         self._last_heading = ("", "")
         self._last_chart: Chart | None = None
         self._last_asked: tuple[Board, str, str] | None = None
@@ -24,7 +25,7 @@ class PlainTerminal:
         first, _break, rest = event.text.partition("\n")
         self._last_asked = None
         if event.tone == "story":
-            unseen = event.text.removeprefix(" ".join(self._streamed)).strip()
+            unseen = event.text.removeprefix(joined(self._streamed)).strip()
             self._streamed = []
             self._print(_as_story(unseen))
         elif event.tone in ("scene", "problem"):
@@ -61,12 +62,19 @@ class PlainTerminal:
     @contextmanager
     def waiting(self, what: str) -> Iterator[Callable[[str], None]]:
         def release(sentence: str) -> None:
+            goes_on = self._streamed and not sentence.startswith("\n")
             self._streamed.append(sentence)
-            self._print(_as_story(sentence), end="\n")
+            self._print(f" {sentence}" if goes_on else _as_story(sentence), end="")
 
         self._streamed = []
-        self._print(f"({what}...)", end="\n")
-        yield release
+        if not self._said_to_wait:
+            self._print(f"({what}...)", end="\n")
+        self._said_to_wait = True
+        try:
+            yield release
+        finally:
+            if self._streamed:
+                self._print("")
 
     @contextmanager
     def busy(self, what: str) -> Iterator[None]:
@@ -91,6 +99,7 @@ class PlainTerminal:
         """Every line is already in the transcript."""
 
     def _print(self, text: str, end: str = "\n\n") -> None:
+        self._said_to_wait = False
         print(printable(text), end=end if text else "\n", flush=True)
 
 

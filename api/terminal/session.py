@@ -10,7 +10,7 @@ from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.models import AvailableModels
-from gm.play import Duty, Intent, LocalTable, Retrying, Screen, Store, ToAnswer, ToPlay
+from gm.play import Duty, Intent, LocalTable, Retrying, Screen, Store, ToAnswer, ToPlay, ToRetell
 from gm.table import PlayedMove, Table
 
 Release = Callable[[str], None]
@@ -49,8 +49,8 @@ class Session(LocalTable):
         if isinstance(duty, ToPlay):
             what, consults = table.wording.waiting(duty.ask, duty.seat), table.seat(duty.seat).played_by != "bot"
         else:
-            what = _("The Keeper is answering") if isinstance(duty, ToAnswer) else _("The Keeper is telling it afresh")
-            consults = True
+            doing = {ToAnswer: _("The Keeper is answering"), ToRetell: _("The Keeper is telling it afresh")}
+            what, consults = doing.get(type(duty), _("The Keeper is telling it")), True
         with self._waiting(what) if consults else nullcontext() as release:
             yield release
 

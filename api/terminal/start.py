@@ -39,6 +39,7 @@ class NewGame:
     veils: list[str]
     pack: Path | None = None
     campaign: str | None = None
+    style: str | None = None
 
     def players(self) -> list[Player]:
         named = [person.partition("=") for person in self.people or [_("You")]]
@@ -64,6 +65,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         language=spoken(),
         pack=pack.pinned if pack else None,
         voice=installed().voice(settings.voice, kit),
+        style=new.style,
     )
     table, campaign = deal(care=own_care), None
     with ExitStack() as stack:

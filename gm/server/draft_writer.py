@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, Self
 
+from gm.story.passages import joined
+
 
 class DraftWriter:
     """Writes one at a time and in order. Sentences that arrive during a write share the next."""
@@ -30,4 +32,4 @@ class DraftWriter:
         written = 0
         while written < len(self._sentences):
             written = len(self._sentences)
-            await self._write(" ".join(self._sentences))
+            await self._write(joined(self._sentences))

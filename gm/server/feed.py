@@ -10,7 +10,6 @@ from gm.base.codec import codec
 from gm.base.errors import Conflict
 from gm.base.language import _, speaking
 from gm.catalog.games import kit_for
-from gm.keeper.retelling import places
 from gm.play.open_table import OpenTable, hosting_of
 from gm.records.record import Record
 from gm.records.story import as_markdown, public_story
@@ -18,6 +17,7 @@ from gm.server import schemas
 from gm.server.context import Access, RequestContext
 from gm.store import history, served, tables
 from gm.story.events import ToldEvent
+from gm.table.story_so_far import places
 
 LONGEST_PAGE = 1000
 # Counts that take in hidden calls and events, and struck words.

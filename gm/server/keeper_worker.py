@@ -12,8 +12,7 @@ from sqlalchemy import Connection, Row
 
 from gm.base.codec import codec
 from gm.base.errors import NotFound
-from gm.keeper.duties import Done, Duty, ToAnswer, ToPlay
-from gm.keeper.keeper import Release
+from gm.keeper.duties import Done, Duty, ToAnswer, ToRetell
 from gm.models.available import AvailableModels
 from gm.models.budget import Account
 from gm.play.keeping import Keeping
@@ -25,6 +24,7 @@ from gm.store import receipts, served, signals
 from gm.store.failures import StoreFailed
 from gm.store.retrying import Retrying
 from gm.store.store import Store
+from gm.story.passages import Release
 from gm.table.table import Table
 
 POLL_SECONDS = 0.25
@@ -183,6 +183,6 @@ class _Leased(Keeping):
 
 
 def _event_type(duty: Duty) -> str:
-    if isinstance(duty, ToPlay | ToAnswer):
-        return "narration" if isinstance(duty, ToPlay) else "answer"
-    return duty.gap.type
+    if isinstance(duty, ToRetell):
+        return duty.gap.type
+    return "answer" if isinstance(duty, ToAnswer) else "narration"

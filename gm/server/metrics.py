@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from gm.keeper.duties import Outcome
 from gm.models.budget import Account, Spend
 from gm.models.calls import Call
-from gm.table.asides import Answer, Retold
-from gm.table.history import PlayedMove
 
 DECISIONS = Counter("tablekeeper_decisions", "Moves, answers and retellings made by software.", ["by", "fallback"])
 CALLS = Histogram(
@@ -41,5 +40,5 @@ class Counted:
         return await self.account.record(call)
 
 
-def count_decision(outcome: PlayedMove | Answer | Retold) -> None:
+def count_decision(outcome: Outcome) -> None:
     DECISIONS.labels(outcome.by, outcome.fallback or "none").inc()

@@ -42,11 +42,12 @@ class Plan:
     deadline_seconds: int | None = None
     pack: str | None = None
     voice: str | None = None
+    style: str | None = None
 
     @classmethod
     def of(cls, game: str, players: Sequence[Player], wanted: SetUp) -> "Plan":
-        chosen = {name: getattr(wanted, name) for name in ("options", "language", "seed", "care", "pack", "voice")}
-        return cls(game, players, **chosen)
+        chosen = ("options", "language", "seed", "care", "pack", "voice", "style")
+        return cls(game, players, **{name: getattr(wanted, name) for name in chosen})
 
 
 def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
@@ -74,6 +75,7 @@ def found(context: RequestContext, plan: Plan) -> OpenTable:
         memories=memories,
         pack=pack.pinned if pack else None,
         voice=installed().voice(plan.voice, kit),
+        style=plan.style,
     )
     return OpenTable.found(context.db, table, owner, plan.campaign, family=table.id)
 

@@ -2,11 +2,10 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from gm.base.errors import Invalid
 from gm.base.language import _, speaking
-from gm.keeper.retelling import places
 from gm.models.calls import Call
 from gm.play.screen import Screen
 from gm.records.record import Record
@@ -17,6 +16,8 @@ from gm.records.verdicts import differs_in_words, verified_in_words
 from gm.server import feed, schemas, showing
 from gm.server.context import RequestContext
 from gm.story.events import ToldEvent
+from gm.table.asides import Narrated
+from gm.table.story_so_far import places
 
 
 def replay(record: Record) -> schemas.Replay:
@@ -53,6 +54,9 @@ def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:
     """An answer or a retelling names its own. Anything else that the Keeper voiced has its move's."""
     if "calls" in event.data:
         return tuple(event.data["calls"])
+    earlier = takewhile(lambda each: each.step == event.step, reversed(record.events[: event.seq]))
+    if event.data.get("by") == "model" and (told := next((e for e in earlier if e.type == Narrated.type), None)):
+        return tuple(told.data["calls"])
     return record.moves[event.step - 1].calls if event.step and "by" in event.data else ()
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -127,6 +128,8 @@ class GameService:
 
     async def interpret(self, typed: Typed, owner: str) -> Intent:
         account = metrics.Counted(SavedAccount(self.store, typed.table.id, owner))
+        if self._models.capable:
+            typed = replace(typed, table=await self.store.with_its_story(typed.table))
         return await interpret(typed, self._models.caller(account))
 
     async def follow(

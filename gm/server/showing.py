@@ -73,7 +73,7 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
             asks=[_ask(table, screen, situation, deadline) for situation in screen.situations],
             waiting_for=list(asks[0].seats) if asks else unclaimed,
             deadline=deadline,
-            result=table.game.result(table.position.state),
+            result=table.game.result(table.position.state) if table.over else None,
             options=defaults | founding.options,
             language=founding.language,
             care=care(now.care),
@@ -221,7 +221,7 @@ def _board(board: Board) -> schemas.Board:
 def _ask(table: Table, screen: Screen, situation: Situation[Any], deadline: datetime | None) -> schemas.Ask:
     return schemas.Ask(
         id=situation.ask.id,
-        text=table.wording.question(situation),
+        text=table.wording_at(situation.ask).question(situation),
         required=situation.ask.required,
         deadline=deadline if situation.ask.required else None,
         options=list(map(_option, screen.offers(situation))),

@@ -33,6 +33,7 @@ async def open_table(client: WithKey, wanted: bodies.TableWanted, key: Idempoten
         deadline_seconds=wanted.deadline_seconds,
         pack=wanted.pack,
         voice=wanted.voice,
+        style=wanted.style,
     )
     return await client.write_once(key, schemas.NewTable, lambda context: server.open_table(context, plan))
 

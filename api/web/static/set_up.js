@@ -59,6 +59,7 @@ form.addEventListener(
       language: typed("language") || typed("another") || null,
       pack: typed("pack") || null,
       voice: typed("voice") || null,
+      style: typed("style") || null,
       seed: typed("seed") || null,
     });
   }),

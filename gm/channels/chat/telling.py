@@ -8,7 +8,6 @@ from functools import partial
 
 from gm.base.errors import Refused
 from gm.base.language import _, speaking
-from gm.base.text import one_line
 from gm.channels.chat import page, turns
 from gm.channels.chat.turns import ChatReply
 from gm.server import feed
@@ -102,18 +101,24 @@ class _Pen:
     def write(self, now: _SoFar) -> Iterator[str]:
         new = [event for event in now.events if event.seq not in self._sent]
         self._sent.update(event.seq for event in new)
-        if self._begun and (finished := next((e for e in new if self._begun in one_line(e.text)), None)):
+        if self._begun and (finished := next((e for e in new if self._begun in e.text), None)):
             new.remove(finished)
             yield self._ending(finished)
         if new or not now.draft.startswith(self._begun):
             self._begun = ""
         yield from (page.block(page.event(event, self._typed)) for event in new)
-        if self._live and (more := page.escaped(now.draft.removeprefix(self._begun))):
-            yield f" {more}" if self._begun else page.block(more)
+        if self._live and (more := now.draft.removeprefix(self._begun)):
+            yield _going_on(more if self._begun else f"\n{more}")
             self._begun = now.draft
 
     def _ending(self, event: ToldEvent) -> str:
         """A draft does not say who is speaking, so that comes after."""
-        heading, _begun, rest = map(page.escaped, one_line(event.text).partition(self._begun))
+        heading, _begun, rest = event.text.partition(self._begun)
         self._begun = ""
-        return (f" {rest}" if rest else "") + (f" *({heading})*" if heading else "")
+        return _going_on(rest) + (f" *({page.escaped(heading)})*" if heading.strip() else "")
+
+
+def _going_on(text: str) -> str:
+    """The rest of a paragraph that has been begun, and any further ones."""
+    rest, *paragraphs = map(page.escaped, text.split("\n"))
+    return f" {rest}" * bool(rest) + "".join(map(page.block, paragraphs))

@@ -194,7 +194,7 @@ class _Taking:
         if isinstance(shown, Board):
             return ""
         for situation in table.put_to(seat) if isinstance(shown, str) else ():
-            shown = str(shown).replace(table.wording.ask(situation), "")
+            shown = str(shown).replace(table.wording_at(situation.ask).ask(situation), "")
         return markdown.shown(shown, page.escaped)
 
     def _again(self, mark: Bookmark) -> ChatReply:

@@ -53,10 +53,8 @@ def move(
     """`filled` reads the arguments from a control. If the option is no longer there, the rules will say why."""
     opened, seat = _seated(context, who)
     table = opened.table
-    options = [
-        each for ask in table.asks() if ask.id == ask_id for each in table.game.options(table.position.state, ask, seat)
-    ]
-    args = next((filled(option, table.wording.argument) for option in options if option.kind == kind), {})
+    offered = ((each.ask, option) for each in table.put_to(seat) if each.ask.id == ask_id for option in each.options)
+    args = next((filled(option, table.wording_at(ask).argument) for ask, option in offered if option.kind == kind), {})
     commit(opened, sent_move(seat, ask_id, kind, args))
     context.save(opened)
     return ""
