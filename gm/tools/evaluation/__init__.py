@@ -1,8 +1,17 @@
 """Measures a Keeper, with any model or none, through the same code that plays."""
 
 from gm.keeper.keeper import KEEPER_VERSION
-from gm.tools.evaluation.case_files import BUILT_IN, LineCase, MemoryCase, NarrationCase, SolutionCase, read_cases
+from gm.tools.evaluation.case_files import (
+    BUILT_IN,
+    LedgerCase,
+    LineCase,
+    MemoryCase,
+    NarrationCase,
+    SolutionCase,
+    read_cases,
+)
 from gm.tools.evaluation.judging import evaluate_judging
+from gm.tools.evaluation.ledger import evaluate_ledger
 from gm.tools.evaluation.memory import evaluate_memory
 from gm.tools.evaluation.narration import evaluate_narration
 from gm.tools.evaluation.rates import Figures, as_json
@@ -14,6 +23,7 @@ __all__ = [
     "BUILT_IN",
     "KEEPER_VERSION",
     "Figures",
+    "LedgerCase",
     "LineCase",
     "MemoryCase",
     "NarrationCase",
@@ -21,6 +31,7 @@ __all__ = [
     "SolutionCase",
     "as_json",
     "evaluate_judging",
+    "evaluate_ledger",
     "evaluate_memory",
     "evaluate_narration",
     "evaluate_reading",

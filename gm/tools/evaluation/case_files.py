@@ -51,7 +51,16 @@ class NarrationCase(Case):
     gone: tuple[Words, ...] = ()
     earlier: tuple[Line, ...] = ()
     passage: Words
-    fault: Literal["none", "reverses", "invents_roll", "acts_for_player", "repeats", "revives"]
+    fault: Literal[
+        "none", "reverses", "acts_for_player", "speaks_for_player", "leaves_fiction", "shows_working", "invents_roll",
+        "repeats", "revives",
+    ]  # fmt: skip
+
+
+class LedgerCase(Case):
+    deed: Annotated[Words, Field(max_length=600)]
+    # What it is the end of, as it names them.
+    gone: tuple[Words, ...] = ()
 
 
 class RightMove(BaseModel):

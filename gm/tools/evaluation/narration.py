@@ -2,30 +2,38 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
-from gm.games.dark_amulet.model_narrator import LONGEST_TELLING
 from gm.keeper import staging
-from gm.story.narration_checks import checks_for, stays_gone
+from gm.keeper.narrating import LONGEST_PART
+from gm.models.interface import ModelCaller
 from gm.story.passages import PassageGate
+from gm.story.prose_checks import Inspection
 from gm.tools.evaluation.case_files import NarrationCase
 from gm.tools.evaluation.rates import Figures, Rate
 from gm.tools.evaluation.run import Run
 from rules.kernel.ledger import Entry
 
-_ALL_OF_IT = 20
+
+class Checked(NamedTuple):
+    # Whether any of the passage is kept from the players.
+    stopped: bool
+    fallback: None = None
 
 
-def is_stopped(case: NarrationCase) -> bool:
-    """Whether any of the passage is kept from the players."""
-    checks = (stays_gone(_ledger(case), f"{case.problem} {case.deed}"), *checks_for(case.outcome, case.deed))
-    gate = PassageGate(most_sentences=_ALL_OF_IT, longest=LONGEST_TELLING, checks=checks, already_told=case.earlier)
-    gate.feed(case.passage)
-    gate.finish()
-    return bool(gate.fault or gate.repeats)
+async def check(case: NarrationCase, caller: ModelCaller | None) -> Checked:
+    inspection = Inspection((), case.deed, case.outcome == "success", _ledger(case), f"{case.problem} {case.deed}")
+    inspect = caller.inspect if caller else None
+    gate = PassageGate(longest=LONGEST_PART, inspection=inspection, inspect=inspect, already_told=case.earlier)
+    await gate.feed(case.passage)
+    await gate.finish()
+    return Checked(bool(gate.fault or gate.repeats or gate.skipped))
 
 
 async def evaluate_narration(run: Run, cases: Sequence[NarrationCase], tellings: int) -> Figures:
     faults = sorted({case.fault for case in cases} - {"none"})
+    stopped = {case: (await run.made(("check", repr(case)), partial(check, case))).outcome.stopped for case in cases}
     told = []
     for case in (wanted := [case for case in cases if case.fault == "none"][:tellings]):
         table = staging.with_an_outcome(
@@ -36,9 +44,9 @@ async def evaluate_narration(run: Run, cases: Sequence[NarrationCase], tellings:
     by_model = [(case, made) for case, made in told if made.calls]
     return {
         "cases": len(cases),
-        "wrongly_stopped_rate": Rate.among(is_stopped(case) for case in cases if case.fault == "none"),
-        "caught_rate": Rate.among(is_stopped(case) for case in cases if case.fault != "none"),
-        "caught": {fault: Rate.among(is_stopped(case) for case in cases if case.fault == fault) for fault in faults},
+        "wrongly_stopped_rate": Rate.among(stopped[case] for case in cases if case.fault == "none"),
+        "caught_rate": Rate.among(stopped[case] for case in cases if case.fault != "none"),
+        "caught": {fault: Rate.among(stopped[case] for case in cases if case.fault == fault) for fault in faults},
         "model_passed_checks_rate": Rate.among(
             len(made.calls) == 1 and not made.outcome.fallback for _case, made in by_model
         ),

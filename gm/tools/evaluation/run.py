@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pydantic import ValidationError
 
@@ -13,17 +13,24 @@ from gm.base.codec import codec, dumped
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.keeper import keeper
+from gm.keeper.answering import answer
 from gm.models.available import AvailableModels
 from gm.models.budget import UnsavedAccount
 from gm.models.calls import Call
-from gm.models.interface import ModelCaller
+from gm.models.interface import EMBEDDED, ModelCaller
 from gm.models.recorded import RecordedCaller
 from gm.reading.listening import Listening
 from gm.reading.reader import Heard, hear
 from gm.table.asides import Answer
 from gm.table.table import Table
 
-T = TypeVar("T", keeper.Decided, Answer, Heard)
+
+class Outcome(Protocol):
+    @property
+    def fallback(self) -> str | None: ...
+
+
+T = TypeVar("T", bound=Outcome)
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Run:
         journal: Path | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> None:
-        """With no counsel, everything must already be in the journal."""
+        """With no models, everything must already be in the journal."""
         self.progress = progress or (lambda done, total: None)
         self._models = models
         self._journal = journal
@@ -61,18 +68,24 @@ class Run:
                 continue  # A line that was cut short is simply decided again.
             self._kept[kept.key] = kept
 
+    @property
+    def capable(self) -> bool:
+        if self._models:
+            return self._models.capable
+        return any(call.model != EMBEDDED and not call.small for kept in self._kept.values() for call in kept.calls)
+
     async def decide(self, about: object, table: Table) -> Made[keeper.Decided]:
         """Answers the table's open ask. `about` is all that tells this decision from the others."""
         ask = table.asks()[0]
-        return await self._made(about, lambda caller: keeper.decide(table, ask, ask.seats[0], caller))
+        return await self.made(about, lambda caller: keeper.decide(table, ask, ask.seats[0], caller))
 
     async def answer(self, about: object, table: Table, question: str) -> Made[Answer]:
-        return await self._made(about, lambda caller: keeper.answer(table, question, caller))
+        return await self.made(about, lambda caller: answer(table, question, caller))
 
     async def hear(self, about: object, at: Listening, line: str) -> Made[Heard]:
-        return await self._made(about, lambda caller: hear([at], line, caller))
+        return await self.made(about, lambda caller: hear([at], line, caller))
 
-    async def _made(self, about: object, work: Callable[[ModelCaller | None], Awaitable[T]]) -> Made[T]:
+    async def made(self, about: object, work: Callable[[ModelCaller | None], Awaitable[T]]) -> Made[T]:
         key = sha256(repr(about).encode()).hexdigest()[:16]
         if kept := self._kept.get(key):
             return Made(await work(RecordedCaller(kept.calls, kept.fallback)), kept.calls)
