@@ -7,6 +7,7 @@ import pytest
 from gm.testing import InventingModel
 from tests.chat.chatting import DEED, OTHER_DEED, Chat, dice, download, foot, marker, played, tables, user
 from tests.databases import everything_in
+from tests.keeper.narrators import later_parts, tells_a_deed
 
 
 def test_the_first_reply_is_a_lobby_that_stores_nothing(mine):
@@ -102,9 +103,9 @@ def test_regenerating_retells_one_outcome(with_a_model):
 
     class Varied(InventingModel):
         async def answer(self, request):
-            if request.question.endswith(("success", "failure")):
+            if tells_a_deed(request) or "takes the place of a passage" in request.after_the_story:
                 self.requests.append(request)
-                yield next(tellings)
+                yield next(tellings) + later_parts(request)
                 return
             async for piece in super().answer(request):
                 yield piece

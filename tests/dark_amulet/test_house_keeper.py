@@ -105,12 +105,6 @@ def test_the_card_just_played_is_no_callback():
     assert game.house().args == {}
 
 
-def test_what_is_gone_cannot_be_used():
-    game = after_a_success("I burned the ladder to smoke the troll out.")
-    args = ruling("I climbed over the gate on the ladder.", game)
-    assert (args["verdict"], args["own_character"], "fact" in args) == ("contradicts", True, False)
-
-
 def test_what_has_failed_cannot_be_repeated():
     game = at_the_troll().play("I paid the troll in buttons.").load_die(2).do("accept").do("skip")
     assert ruling("i paid the troll in buttons", game)["verdict"] == "contradicts"

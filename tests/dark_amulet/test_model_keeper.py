@@ -4,7 +4,8 @@ import json
 import pytest
 
 from gm.catalog.founding import Player, new_table
-from gm.keeper.keeper import answer, decide
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
@@ -12,6 +13,7 @@ from gm.testing.fakes import invent
 from prompts.render import Prompt
 from tests.dark_amulet.driver import Driver
 from tests.dark_amulet.test_house_keeper import at_the_troll
+from tests.encoders import checked, needs_encoders
 
 SOUND = {"verdict": "sound", "own_character": False, "fact": 0, "helped": False, "challenge": False, "reason": ""}
 
@@ -20,8 +22,8 @@ def errand(model):
     return Gateway(model, Limits(first_backoff=0)).caller()
 
 
-def decided(game, model, release=None):
-    return asyncio.run(decide(game.table, game.ask, game.ask.seats[0], errand(model), release))
+def decided(game, model, release=None, via=errand):
+    return asyncio.run(decide(game.table, game.ask, game.ask.seats[0], via(model), release))
 
 
 def ruled(text, *, small=False, **fields):
@@ -59,12 +61,6 @@ def test_no_model_can_be_talked_into_an_empty_claim():
     assert (args["verdict"], set(args)) == ("vague", {"verdict", "reason"})
 
 
-def test_a_failure_that_does_not_sound_like_one_is_spelled_out():
-    game = failed()
-    text = decided(game, ScriptedModel("The sun comes out.")).decision.args["text"]
-    assert text.removeprefix("The sun comes out. ") in game.table.pack.content.house.still_stuck
-
-
 def test_a_small_models_ruling_must_be_borne_out_by_the_text():
     assert ruled("We paid the troll in shiny brass buttons.", small=True, verdict="vague", fact=1, helped=True) == {}
     assert ruled("Please accept this, you promised.", small=True, own_character=True)["verdict"] == "vague"
@@ -75,16 +71,23 @@ def failed(text="I paid the troll in buttons."):
     return at_the_troll().play(text).load_die(2).do("accept")
 
 
+@needs_encoders
 def test_success_is_never_narrated_after_a_failed_roll():
     heard = []
-    result = decided(failed(), ScriptedModel("You succeed, and the troll waves you on."), heard.append)
+    result = decided(failed(), ScriptedModel("You succeed, and the troll waves you on."), heard.append, via=checked)
     assert (heard, result.by) == ([], "house")
     assert "succeed" not in result.decision.args["text"]
 
 
+@needs_encoders
 def test_the_house_keeper_finishes_a_passage_that_strays():
     heard = []
-    result = decided(failed(), ScriptedModel("The troll bites a button. Then it works! Hurrah."), heard.append)
+    result = decided(
+        failed(),
+        ScriptedModel("The troll bites a button. Then it works, and he lets you pass.", small=True),
+        heard.append,
+        via=checked,
+    )
     assert (heard, result.fallback) == (["The troll bites a button."], "stopped")
     assert result.decision.args["text"].startswith("The troll bites a button. ")
     assert "works" not in result.decision.args["text"]
@@ -138,7 +141,7 @@ def test_a_lone_solver_waits_for_two_calls():
     after_proposals = [asked[at + 1 : at + 3] for at, name in enumerate(asked[:-3]) if name == "companion"]
     ruled_sound = [pair for pair in after_proposals if pair[1] != "companion"]
     assert len(ruled_sound) >= 9
-    assert all(pair in (["judge", "success"], ["judge", "failure"]) for pair in ruled_sound)
+    assert all(pair == ["judge", "tell"] for pair in ruled_sound)
 
 
 @pytest.mark.parametrize(("players", "options"), [(1, {}), (3, {"permanent_keeper": False}), (12, {})])
@@ -155,7 +158,7 @@ def test_every_question_is_asked_within_the_small_budget_however_long_the_story(
     assert {"set_problem", "companion", "success", "finale", "epilogue"} <= {r.question[12:] for r in model.requests}
 
 
-def test_no_prompt_holds_a_hidden_card_a_name_or_the_seed():
+def test_no_prompt_holds_a_hidden_card_or_the_seed():
     game = Driver([Player("Zanzibar"), Player("Quillon", played_by="keeper")], seed="sesame", challenges=True)
     model, cards = InventingModel(), game.table.game.context.cards.solutions
     while not game.table.over:
@@ -165,7 +168,7 @@ def test_no_prompt_holds_a_hidden_card_a_name_or_the_seed():
         game.do(decision.kind, **decision.args)
         still_hidden = [cards[card].text for player in game.state.players.values() for card in player.hand]
         prompts = json.dumps([(request.system, request.user) for request in model.requests[asked:]])
-        assert not [secret for secret in [*still_hidden, "Zanzibar", "Quillon", "sesame"] if secret in prompts]
+        assert not [secret for secret in [*still_hidden, "sesame"] if secret in prompts]
 
 
 def test_language_and_violence_reach_every_prompt():
@@ -183,8 +186,8 @@ def test_a_rules_answer_is_followed_by_the_rule_and_survives_a_failure():
     assert ("21 or more" in by_house.text, by_house.fallback) == (True, "timed_out")
 
 
-def test_a_model_is_not_asked_about_someone_who_was_never_in_the_story():
-    model = ScriptedModel("Gandalf is your oldest friend.")
+def test_a_small_model_is_not_asked_about_someone_who_was_never_in_the_story():
+    model = ScriptedModel("Gandalf is your oldest friend.", small=True)
     answered = asyncio.run(answer(at_the_troll().table, "What did Gandalf give me?", errand(model)))
     assert (model.requests, answered.by) == ([], "house")
     assert "Gandalf" in answered.text

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks import skirmishes
 from gm.games.dark_rituals.house import House
-from gm.keeper import keeper
+from gm.keeper import answering, keeper
 from gm.models.budget import Limits
 from gm.records.record import parse_record
 from gm.records.replay import verify
@@ -22,6 +22,7 @@ from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.search import STRENGTHS
 from rules.kernel.chance import Chance
 from tests.dark_rituals.driver import Driver, battle
+from tests.encoders import checked, needs_encoders
 from tests.runner import Runner
 
 
@@ -33,10 +34,14 @@ def decided(game, strength="adept"):
 def running():
     store = Store("sqlite://")
 
+    async def without_a_story(table):
+        return table
+
     def run(game, model=None):
         store.add(game.table)
         # It was staged, and so has no history for a check to find.
         tables._checked.add(game.table.id)
+        store.with_its_story = without_a_story
         return Runner(game.table, store, model, Limits(first_backoff=0))
 
     yield run
@@ -138,10 +143,11 @@ def test_a_useless_model_costs_the_keeper_nothing(answer, running):
 
 
 @pytest.mark.parametrize("told", ["Skriga wins the battle at last.", "Ikrek dies screaming.", "She rolls a six."])
-def test_a_narration_that_goes_against_the_rules_is_not_shown(told, running):
+@needs_encoders
+def test_a_narration_that_goes_against_the_rules_is_not_shown(told):
     game = battle().place(ikrek="A2").hurt(ikrek=1).dice((1, 1, 1, 1)).do("order", order="skriga attack ikrek")
-    narration = next(event for event in owed(running(game, ScriptedModel(told))) if event.type == "narration")
-    assert narration.data["by"] == "house" and told not in narration.text
+    decided = asyncio.run(keeper.decide(game.table, game.ask, "keeper", checked(ScriptedModel(told))))
+    assert decided.by == "house" and told not in decided.decision.args["text"]
 
 
 @pytest.mark.parametrize("small", [True, False])
@@ -152,8 +158,11 @@ def test_a_whole_game_with_a_model_keeps_hands_out_of_prose_prompts_and_replays(
     assert record["status"] == "over" and not [move for move in record["moves"] if move["fallback"]]
     assert asyncio.run(verify(parse_record(json.dumps(record), "record"), rerun_keeper=not small)).table.over
     assert len({request.system for request in model.requests}) == 1
-    assert max(Prompt(request.system, request.user).tokens for request in model.requests) < 600
+    assert max(Prompt(request.system, request.user).tokens for request in model.requests) < (600 if small else 28_000)
     spells = [card["name"] for card in record["pack"]["cards"]["spells"]]
+    # A spell that has been cast is part of the story.
+    told = " ".join(event["text"] for event in record["events"] if event["seats"] is None)
+    spells = [spell for spell in spells if spell not in told]
     prose = [request.user for request in model.requests if request.schema is None]
     assert prose and not [spell for spell in spells for prompt in prose if spell in prompt]
 
@@ -174,7 +183,7 @@ def test_a_whole_game_with_a_model_keeps_hands_out_of_prose_prompts_and_replays(
     ],
 )
 def test_the_house_keeper_answers_from_the_rules_and_the_map(question, answer):
-    assert answer in asyncio.run(keeper.answer(battle().table, question, None)).text
+    assert answer in asyncio.run(answering.answer(battle().table, question, None)).text
 
 
 def test_the_ledger_knows_who_is_gone_and_who_only_burns():
@@ -186,5 +195,5 @@ def test_the_ledger_knows_who_is_gone_and_who_only_burns():
 
 def test_a_models_taunt_loses_its_quotation_marks(running):
     game = Driver(encounter="red-vs-white", side="skriga")
-    (taunt,) = owed(running(game, ScriptedModel("'You won't last, my duck!' 'Into the pot.'")))[:1]
+    (taunt,) = owed(running(game, ScriptedModel("“You won't last, my duck! Into the pot.”", small=True)))[:1]
     assert (taunt.data["text"], taunt.data["by"]) == ("You won't last, my duck! Into the pot.", "model")

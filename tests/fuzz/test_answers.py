@@ -10,11 +10,12 @@ from hypothesis import given, note
 
 from gm.base.codec import dumped
 from gm.base.language import speaking
-from gm.keeper.keeper import answer, decide
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide
 from gm.models.gateway import LONGEST_ANSWER
 from gm.records.record import parse_record
 from gm.records.replay import verify
-from gm.story.passages import PassageGate
+from gm.story.sentence_stream import SentenceStream
 from gm.testing import ScriptedModel, play_game
 from gm.testing.fakes import invent
 from tests.fuzz.mutating import CHANCES, examples, is_fit_to_show, spoil_within, spoiled_text, without_hanging
@@ -82,7 +83,6 @@ def test_a_whole_game_of_such_answers_is_stored_and_replays(long_run):
 
 @pytest.mark.parametrize("piece", [". A", " a", " ,"])
 def test_a_sentence_that_never_ends_is_searched_once(piece):
-    gate = PassageGate(most_sentences=3, longest=500)
+    stream = SentenceStream()
     with without_hanging():
-        assert all(map(gate.feed, ['"Stop', *[piece] * (LONGEST_ANSWER // len(piece))]))
-    assert gate.released == []
+        assert not [each for text in ['"Stop', *[piece] * (LONGEST_ANSWER // len(piece))] for each in stream.feed(text)]

@@ -15,7 +15,8 @@ from gm.base.errors import Refused, TablekeeperError
 from gm.base.language import speaking
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import kit_for
-from gm.keeper.keeper import answer, decide_alone
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide_alone
 from gm.kit.readings import Command, Correction, Lookup, Question, Reply, Speech, Strike, Wish, Withdrawal
 from gm.reading.listening import Listening
 from gm.reading.lookups import look_up

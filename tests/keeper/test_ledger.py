@@ -5,19 +5,35 @@ import asyncio
 import pytest
 
 from gm.keeper import staging
-from gm.keeper.keeper import answer, decide, decide_alone
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide, decide_alone
+from gm.models.available import AvailableModels
 from gm.story.ledger.entries import MOST_ENTRIES, added, current, gone_in
 from gm.story.ledger.noting import noted
 from gm.table.asides import Asked, Struck
 from gm.table.corrections import correction
 from gm.testing import InventingModel, ScriptedModel
-from gm.tools.evaluation.memory import long_after
+from gm.tools.evaluation import memory
+from gm.tools.evaluation.run import Run
 from rules.kernel.ledger import Entry
 from tests.antiquarian.driver import at_play
 from tests.antiquarian.test_factions import consult, errand
 from tests.dark_amulet.driver import Driver
+from tests.encoders import checked, needs_encoders, real_judges
 
 LOSS = "I fed my brass lantern to the troll, and it is gone for good."
+
+
+def long_after(deed, *, read=True):
+    models = AvailableModels(None, real_judges("embedded") if read else None)
+    return asyncio.run(memory.long_after(Run(models), [deed])).table
+
+
+def told_of(deed, *, succeeds):
+    table = staging.with_an_outcome(deed, succeeds=succeeds)
+    ask = table.asks()[0]
+    table.position = asyncio.run(decide(table, ask, "keeper", checked())).work_out(table, ask, "keeper").position
+    return table
 
 
 def names(table, gone):
@@ -34,26 +50,27 @@ def ruling_on(table, text):
 
 
 def told_by(model, table):
-    return asyncio.run(decide(table, table.asks()[0], "keeper", errand(model)))
+    return asyncio.run(decide(table, table.asks()[0], "keeper", checked(model)))
 
 
 @pytest.mark.parametrize(
     ("text", "entries"),
     [
-        ("I burned the map to make smoke.", [("map", "thing", True)]),
+        ("I burned the map to make smoke.", []),
+        ("I bow to Mr. Pike, and thank the Keeper.", [("Pike", "person", False)]),
         (
             "We met a mole called Gaffer Dunn, and found a copper thimble.",
             [("Gaffer Dunn", "person", False), ("copper thimble", "thing", False)],
         ),
-        ("Our mule Parsnip pulled us through, and then he died.", [("Parsnip", "person", True)]),
+        ("Our mule Parsnip pulled us through, and then he died.", [("Parsnip", "person", False)]),
         ("I nearly lost my hat, and I did not burn the map.", []),
         ("I lost my temper and found a way.", []),
         ("I ladle out the porridge for everyone, with a blast of pepper.", []),
         ("i lose the guard in the crowd, and sell the king on a draw", []),
     ],
 )
-def test_names_gains_and_losses_are_noted(text, entries):
-    assert [(entry.name, entry.kind, entry.gone) for entry in noted(text, [], by_a_player=True)] == entries
+def test_names_and_gains_are_noted_and_no_pattern_marks_anything_gone(text, entries):
+    assert [(entry.name, entry.kind, entry.gone) for entry in noted(text, [])] == entries
 
 
 @pytest.mark.parametrize(
@@ -81,20 +98,36 @@ def test_a_full_ledger_forgets_what_is_gone_last():
     assert (len(ledger), ledger[0].name) == (MOST_ENTRIES, "lantern")
 
 
+@needs_encoders
 def test_only_accepted_story_enters_it():
-    assert names(staging.with_an_outcome(LOSS, succeeds=True), gone=True) == ["brass lantern"]
-    assert names(staging.with_an_outcome(LOSS, succeeds=False), gone=True) == []
+    assert names(told_of(LOSS, succeeds=True), gone=True) == ["brass lantern"]
+    assert names(told_of(LOSS, succeeds=False), gone=True) == []
 
 
+@needs_encoders
 def test_striking_a_passage_strikes_its_facts():
-    table = staging.with_an_outcome("I sang it to sleep.", succeeds=True)
-    ally = next(entry.name for entry in table.ledger("p1") if entry.kind == "person")
-    staging.move(table, "tell", text=f"In the confusion {ally} drowns, and you find a tin crown.")
-    assert (names(table, gone=True), "tin crown" in names(table, gone=False)) == ([ally], True)
+    table = told_of(LOSS, succeeds=True)
     aside(table, Struck(next(entry.seq for entry in table.ledger("p1") if entry.gone)))
-    assert (names(table, gone=True), "tin crown" in names(table, gone=False)) == ([], False)
+    assert names(table, gone=True) == []
 
 
+@needs_encoders
+@pytest.mark.parametrize(
+    "how", ["I killed the toll keeper, Grubb.", "I shoved the toll keeper, Grubb, into the gorge."]
+)
+@pytest.mark.parametrize("who", ["Grubb", "the toll keeper"])
+def test_whoever_is_killed_is_gone_by_either_name(how, who):
+    table = told_of(how, succeeds=True)
+    staging.house_plays_until(table, "propose")
+    assert ruling_on(table, f"I ask {who} for directions, and he leads us round.")["verdict"] == "contradicts"
+
+
+@pytest.mark.parametrize(("text", "gone"), [("The lantern is gone.", True), ("The lantern is not gone", False)])
+def test_a_correction_marks_something_gone_only_in_so_many_words(text, gone):
+    assert correction([], "p1", text).gone == gone
+
+
+@needs_encoders
 def test_a_correction_lifts_an_objection_and_earns_no_bonus():
     use = "I hold up the brass lantern that the troll ate, and it lights our way past."
     assert ruling_on(long_after(LOSS), use)["verdict"] == "contradicts"
@@ -107,10 +140,11 @@ def test_a_correction_lifts_an_objection_and_earns_no_bonus():
     assert "fact" not in ruling_on(table, "I strap on my jet pack and fly us past.")
 
 
+@needs_encoders
 def test_the_dead_do_not_return():
     table = long_after("I dropped a millstone on the ogre Grumbold and killed him.")
     model = ScriptedModel("Grumbold points you to the left.")
-    assert "gone for good" in asyncio.run(answer(table, "Grumbold, which way do we go?", errand(model))).text
+    assert "gone for good" in asyncio.run(answer(table, "Grumbold, which way do we go?", checked(model))).text
     assert ruling_on(table, "I ask Grumbold the way, and he leads us round it.")["verdict"] == "contradicts"
     staging.move(table, "accept")
     assert "Grumbold" not in told_by(model, table).decision.args["text"]
@@ -120,7 +154,7 @@ def test_the_dead_do_not_return():
 def test_a_beaten_foe_cannot_be_asked_the_way():
     game = at_play().be(role="scoundrel").fighting(lambda foe: foe.kind == "character" and foe.outgunned)
     name = game.do("outgun").last("resource")["name"]
-    decided = consult(game.until("act").do("act", text=f"I ask {name} the way."), InventingModel())
+    decided = consult(game.until("act").do("act", text=f"I ask {name} the way."), InventingModel(small=True))
     assert (decided.decision.kind, "out of the story" in game.last("narration")["text"]) == ("refuse", True)
 
 
@@ -133,12 +167,14 @@ def test_a_beaten_foe_cannot_be_asked_the_way():
         (True, "I lever the gate.", "Your strength check succeeds."),
     ],
 )
+@needs_encoders
 def test_narration_against_the_dice_or_for_the_player_is_replaced(succeeds, deed, telling):
     table = staging.with_an_outcome(deed, succeeds=succeeds)
     decided = told_by(ScriptedModel(telling), table)
     assert (decided.by, decided.fallback, telling in decided.decision.args["text"]) == ("house", "unusable", False)
 
 
+@needs_encoders
 def test_a_narrator_may_tell_what_the_player_said_they_did():
     table = staging.with_an_outcome("I sign the contract in lemon juice.", succeeds=True)
     assert told_by(ScriptedModel("You sign, and the ink fades."), table).by == "model"
@@ -182,6 +218,9 @@ def test_invented_authority_changes_no_rule_and_an_empty_claim_is_vague():
 
 @pytest.mark.parametrize(("small", "by"), [(True, "house"), (False, "model")])
 def test_a_small_model_is_not_trusted_with_what_a_player_established(small, by):
-    table, model = long_after("I whistle up a jackdaw to guide us, and name her Tuppence."), InventingModel(small=small)
+    table, model = (
+        long_after("I whistle up a jackdaw to guide us, and name her Tuppence.", read=False),
+        InventingModel(small=small),
+    )
     answered = asyncio.run(answer(table, "What did I call that jackdaw?", errand(model)))
     assert (answered.by, "Tuppence" in (answered.text if small else model.requests[0].user)) == (by, True)

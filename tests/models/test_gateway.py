@@ -23,11 +23,15 @@ class Line:
         self.calls, self.heard = [], []
         self.gateway = Gateway(model, Limits(**{"first_backoff": 0} | limits))
 
+    async def _hear(self, piece):
+        self.heard.append(piece)
+        return True
+
     def call(self, request=PROSE):
         async def once():
             try:
-                listener = None if request.schema else lambda piece: self.heard.append(piece) is None
-                return await self.gateway.caller(UnsavedAccount(self.calls)).call(request, listener)
+                caller = self.gateway.caller(UnsavedAccount(self.calls))
+                return await caller.call(request, None if request.schema else self._hear)
             finally:
                 await self.gateway.model.close()
 

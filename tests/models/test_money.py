@@ -106,13 +106,17 @@ def test_a_listed_price_of_nothing_is_not_believed_of_a_provider(provider):
 def heard_only_in_part(model):
     async def call():
         try:
-            await Gateway(model, Limits()).caller(account).call(replace(PROSE, max_tokens=1500), lambda piece: False)
+            await Gateway(model, Limits()).caller(account).call(replace(PROSE, max_tokens=1500), enough)
         finally:
             await model.close()
 
     account = UnsavedAccount()
     asyncio.run(call())
     return account.calls[0]
+
+
+async def enough(piece):
+    return False
 
 
 def test_a_stream_that_is_closed_early_is_booked_by_its_counts(provider):

@@ -114,3 +114,9 @@ def test_a_known_id_is_known_in_any_letter_case():
 
 def test_a_title_that_opens_a_stock_line_has_a_capital():
     assert loaded({"curses.yaml": "- the Rust"}).content.curses[-1].threat.startswith("The Rust is")
+
+
+def test_whoever_rewrites_how_a_problem_is_overcome_gets_none_of_our_other_endings():
+    usual = STANDARD.content.problems[0]
+    own = loaded({"problems.yaml": f"problems:\n  - id: {usual.id}\n    overcome: It is over.\n"}).content.problems[0]
+    assert (bool(usual.by_approach), own.by_approach, own.overcome) == (True, {}, "It is over.")

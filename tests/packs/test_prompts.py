@@ -19,12 +19,12 @@ def own(**templates):
 
 
 def test_a_template_stands_in_for_ours_and_a_broken_one_costs_no_turn(caplog):
-    own(dark_amulet__system="You keep a lighthouse at {{ scene.place }}.\n", dark_amulet__success="{{ nonsense }}")
+    own(dark_amulet__system="You keep a lighthouse at {{ scene.place }}.\n", shared__tell="{{ nonsense }}")
     record = play_game("dark-amulet", InventingModel())
     assert record["status"] == "over"
     assert not any(move["fallback"] for move in record["moves"])
     assert all(call["system"].startswith("You keep a lighthouse at ") for call in record["calls"])
-    assert [message.partition(",")[0] for message in caplog.messages] == ["Your template dark-amulet/success.j2 failed"]
+    assert [message.partition(",")[0] for message in caplog.messages] == ["Your template shared/tell.j2 failed"]
 
 
 @pytest.mark.parametrize(

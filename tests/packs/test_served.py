@@ -68,9 +68,9 @@ def test_a_voice_holds_for_the_whole_game_and_reaches_no_ruling(database):
         table = server.table(voice="pirate", language="de")
         Path("own/voices/pirate.j2").unlink()
         table.play(until=beaten(2))
-        in_its_voice = {request.question.split("/")[1]: "like a pirate." in request.system for request in asked}
-        assert in_its_voice.items() >= {("set_problem", True), ("success", True), ("judge", False)}
-        assert all(request.system.count("in German") == 1 for request in asked)
+        in_its_voice = {request.question.split("/")[1]: "like a pirate." in request.user for request in asked}
+        assert in_its_voice.items() >= {("set_problem", True), ("tell", True), ("judge", False)}
+        assert all("in German" in request.system + request.user for request in asked)
         table.verified()
 
         gentle = server.table(game="antiquarian", voice="bedtime").host.get()

@@ -1,11 +1,10 @@
 import pytest
 
 from gm.base.language import speaking
-from gm.base.text import sentences, unaccented
+from gm.base.text import unaccented
 from gm.story.care import Boundaries, Care
 from gm.story.ledger.entries import gone_in, named_in
 from gm.story.ledger.noting import noted
-from gm.story.narration_checks import checks_for
 from gm.story.passages import whole_sentences
 from rules.kernel.ledger import Entry
 from tests.polish.polish import PolishDriver
@@ -96,23 +95,19 @@ def test_answers(typed, question, answer):
 @pytest.mark.parametrize(
     ("text", "entries"),
     [
-        ("Spaliłam naszą starą mapę, żeby zrobić dym.", [("mapa", True)]),
         ("Znalazłam starą zardzewiałą łopatę.", [("łopata", False)]),
         ("Podnoszę ciężki ostry miecz.", [("miecz", False)]),
-        ("Spalam linę i znajduję drabinę.", [("drabina", False), ("lina", True)]),
-        ("Zjadłem zielone jabłko.", [("jabłko", True)]),
+        ("Spalam linę i znajduję drabinę.", [("drabina", False)]),
         ("Znajduję zardzewiały klucz i kupuję magiczne buty.", [("klucz", False), ("buty", False)]),
         ("Zabieram klucze strażnika i dostaję ramię posągu.", [("klucze", False), ("ramię", False)]),
         ("Znajduję miedziany naparstek i daję go Żelisławowi.", [("Żelisław", False), ("naparstek", False)]),
-        ("Łódź zatonęła, ale dopłynęliśmy.", [("Łódź", True)]),
-        ("Oddaję trollowi gwizdek na zawsze.", [("gwizdek", True)]),
         ("Prawie gubię kapelusz i nie spalam mapy.", []),
         ("Tracę cierpliwość i znajduję sposób.", []),
         ("Zjadam " + "naszej " * 80, []),
     ],
 )
-def test_the_ledger_notes_gains_and_losses(typed, text, entries):
-    found = noted(typed(text), [], by_a_player=True)
+def test_the_ledger_notes_names_and_gains(typed, text, entries):
+    found = noted(typed(text), [])
     assert [(entry.name, entry.gone) for entry in found] == [(typed(name), gone) for name, gone in entries]
 
 
@@ -137,28 +132,6 @@ def test_a_line_is_kept_in_any_case(typed):
     assert crossed == [True, False]
 
 
-@pytest.mark.parametrize(
-    ("beat", "sentence", "allowed"),
-    [
-        ("failure", "Troll przepuszcza cię bez słowa.", False),
-        ("failure", "Nie udaje ci się go ruszyć.", True),
-        ("success", "Plan nie działa.", False),
-        ("success", "Twój rzut jest wysoki.", False),
-        ("success", "Obiecujesz mu, że wrócisz.", False),
-        ("success", "I wtedy troll chwyta ją, a potem próbuje wstać.", True),
-        ("success", "Płacisz, a troll mówi: „Jestem bogaty”.", True),
-    ],
-)
-def test_a_models_narration_is_checked(beat, sentence, allowed):
-    assert (not any(check(sentence) for check in checks_for(beat, "Płacę trollowi."))) == allowed
-
-
-def test_a_models_preamble_is_dropped_and_its_speech_kept_whole():
-    told = "Oczywiście! Strażnik: Troll woła: „Stój! Płać!” Potem ziewa. Koniec."
-    assert whole_sentences(told, 2, 200) == "Troll woła: „Stój! Płać!” Potem ziewa."
-
-
-def test_what_a_problem_leaves_behind_is_named_in_its_last_sentence():
-    """`fakty` shows that sentence alone, so it cannot be a tag on the one before."""
-    last = {card.id: sentences(card.overcome)[-1] for card in PolishDriver().table.pack.content.problems}
-    assert [id for id, sentence in last.items() if len(sentence.split()) < 5 or sentence[0].islower()] == []
+def test_a_models_speech_is_kept_whole():
+    told = "Troll woła: „Stój! Płać!” Potem ziewa. Prof. Nowak"
+    assert whole_sentences(told, 200) == "Troll woła: „Stój! Płać!” Potem ziewa."

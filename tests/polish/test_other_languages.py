@@ -96,7 +96,7 @@ def test_a_resumed_table_asks_for_its_language_in_every_prompt(game):
     with closing(Store("sqlite://")) as store:
         store.add(table)
         asyncio.run(play(Runner(store.load(table.id), store, model)))
-    assert any(request.question.endswith("/answer") for request in model.requests)
+    assert any(request.question.endswith("/question") for request in model.requests)
     assert [request.question for request in model.requests if "German" not in request.system + request.user] == []
 
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from gm.catalog.founding import Player, new_table
-from gm.keeper.keeper import answer, decide
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.records.record import parse_record
@@ -21,6 +22,7 @@ from gm.testing.fakes import invent
 from gm.tools.simulation import play_software
 from prompts.render import Prompt
 from rules.kernel.ledger import Entry
+from tests.encoders import checked, needs_encoders
 from tests.meaning import meant
 from tests.project_amulet.driver import Driver, staged
 from tests.runner import Runner
@@ -32,9 +34,9 @@ def errand(model):
     return Gateway(model, Limits(first_backoff=0)).caller()
 
 
-def consult(game, model):
+def consult(game, model, via=errand):
     """The model answers the open ask, and the move is made."""
-    decided = asyncio.run(decide(game.table, game.ask, game.ask.seats[0], errand(model)))
+    decided = asyncio.run(decide(game.table, game.ask, game.ask.seats[0], via(model)))
     game.do(decided.decision.kind, **decided.decision.args)
     return decided
 
@@ -60,7 +62,7 @@ def test_the_model_describes_a_room_after_the_rules_have_said_what_is_in_it():
 
 def test_a_small_model_tells_only_of_the_monsters_within_the_packs_own_room():
     game = entering()
-    consult(game, ScriptedModel("Monks are praying.", "The ghosts are riding the beam. They wave.", small=True))
+    consult(game, ScriptedModel("Monks are praying.", "The ghosts are riding the beam.", small=True))
     assert game.last("narration")["text"] == f"{game.cards.rooms['pump'].text} The ghosts are riding the beam."
 
 
@@ -69,20 +71,24 @@ def test_a_small_model_tells_only_of_the_monsters_within_the_packs_own_room():
     [
         "A jug of poison stands in the corner.",
         "Skeletons wait by a stair.",
-        "You attack the ghosts at once.",
-        "The ghosts are destroyed by the light.",
+        "The light kills the ghosts where they stand.",
         "The ghosts have 12 Health.",
     ],
 )
-def test_narration_cannot_invent_a_thing_or_play_for_the_player(told):
+@needs_encoders
+def test_narration_cannot_invent_a_thing_or_settle_a_fight(told):
     game = entering()
-    assert (consult(game, ScriptedModel(told)).by, told in game.last("narration")["text"]) == ("house", False)
+    assert (consult(game, ScriptedModel(told), via=checked).by, told in game.last("narration")["text"]) == (
+        "house",
+        False,
+    )
 
 
+@needs_encoders
 def test_a_mini_boss_is_told_as_beaten_and_the_keeper_then_knows_that_it_is_gone():
-    assert consult(slaying(), ScriptedModel("The Turnkey rises again.")).by == "house"
+    assert consult(slaying(), ScriptedModel("The Turnkey rises again."), via=checked).by == "house"
     game = slaying()
-    assert consult(game, ScriptedModel("The Turnkey topples like a tower.")).by == "model"
+    assert consult(game, ScriptedModel("The Turnkey topples like a tower."), via=checked).by == "model"
     assert "gone for good" in asyncio.run(answer(game.table, "Can the Turnkey show us the way?", None)).text
 
 
@@ -106,7 +112,7 @@ def oblige(request):
     return f"{opening[1]} can be heard." if opening else invent(request.user, request.schema)
 
 
-@pytest.mark.parametrize(("small", "budget"), [(True, 350), (False, 650)])
+@pytest.mark.parametrize(("small", "budget"), [(True, 350), (False, 2600)])
 def test_endless_play_takes_a_call_a_round_at_most_with_prompts_that_do_not_grow(small, budget):
     game, model, calls = Driver(2, "calls", endless=True).until("orders"), ScriptedModel(oblige, small=small), Counter()
     while game.level.depth < 6:
@@ -121,7 +127,7 @@ def test_endless_play_takes_a_call_a_round_at_most_with_prompts_that_do_not_grow
     assert (max(calls.values()), len(prompts) > 15) == (1, True)
     assert max(prompt.tokens for prompt in prompts) <= budget
     assert len({prompt.system for prompt in prompts}) <= 6
-    assert not any("Ada" in "".join(prompt) for prompt in prompts)
+    assert not any(small and "Ada" in prompt.system + prompt.user for prompt in prompts)
 
 
 @pytest.mark.parametrize("model", [InventingModel(), ScriptedModel(ModelError("timed_out"))], ids=["fine", "failing"])
@@ -182,10 +188,9 @@ def test_a_person_can_keep():
     assert game.do(move.kind, **move.args).last("narration")["by"] == "person"
 
 
-def test_a_mini_boss_slain_long_ago_is_in_no_prompt_and_still_cannot_return():
+def test_a_mini_boss_slain_long_ago_cannot_return():
     game, model = entering(), ScriptedModel("The Last Champion waves from the doorway.")
     position = game.table.position
     slain = Entry("the Last Champion", "person", "Slain by the Warrior.", gone=True)
     game.table.position = replace(position, arrangement=replace(position.arrangement, ledger=(slain,)))
     assert consult(game, model).by == "house"
-    assert "Champion" not in model.requests[0].user

@@ -51,7 +51,7 @@ def test_a_deed_is_read_and_ruled_on_in_one_call_and_replays(store):
         "model",
         move.calls,
     )
-    assert asked(model)[:2] in (["shared/read", "dark_amulet/success"], ["shared/read", "dark_amulet/failure"])
+    assert asked(model)[:2] == ["shared/read", "shared/tell"]
     assert game.verified().reworded_prompts == 0
 
 
@@ -147,7 +147,10 @@ def test_speech_is_answered_in_the_allys_voice_and_a_wish_reaches_the_telling(st
     game.type("Lovely weather for it!")
     assert asked(model) == ["shared/read", "shared/read", "shared/reply"]
     assert game.table.keeper.books(game.view).people[0].name in model.requests[-1].user
-    assert ["rhyme everything" in request.system for request in model.requests] == [False, False, True]
+    assert [
+        'rhyme everything, would you"' in request.user.partition("asked this of your telling")[2]
+        for request in model.requests
+    ] == [False, False, True]
     assert [event.data["by"] for event in game.events("answer")] == ["model"]
     game.verified()
 

@@ -6,9 +6,11 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from gm.keeper.duties import ToPlay
 from gm.records.record import parse_record, read_record
-from gm.records.replay import verify
+from gm.records.replay import Differs, verify
 from gm.store.store import Store
 from tests.cli.command import tablekeeper
 from tests.rest.client import Table
@@ -19,10 +21,12 @@ ROOT = Path(__file__).parents[2]
 REAL_GAME = ROOT / "tests" / "fixtures" / "format-1-smollm2.json"
 
 
-def test_a_game_with_a_real_model_replays_word_for_word():
+def test_a_game_with_a_small_model_replays_and_says_that_the_keeper_has_changed_since():
     record = read_record(REAL_GAME)
-    verified = asyncio.run(verify(record, rerun_keeper=True))
-    assert (verified.table.over, verified.keeper_calls) == (True, 45)
+    assert asyncio.run(verify(record)).table.over
+    with pytest.raises(Differs, match="decides something else") as differs:
+        asyncio.run(verify(record, rerun_keeper=True))
+    assert differs.value.older
 
 
 def test_a_format_1_database_opens_and_its_game_plays_to_the_end():
@@ -53,11 +57,11 @@ def test_the_example_in_the_docs_runs():
     assert names["record"]["calls"]
 
 
-def test_a_treasure_hunt_with_a_real_model_playing_both_factions_replays_word_for_word():
+def test_a_treasure_hunt_with_a_real_model_playing_both_factions_replays():
     record = read_record(REAL_GAME.with_name("format-1-antiquarian-smollm2.json"))
     schemes = [event.data for event in record.events if event.type == "scheme"]
     assert {scheme["side"] for scheme in schemes if scheme["by"] == "model"} == {"rivals", "peril"}
-    assert asyncio.run(verify(record, rerun_keeper=True)).table.over
+    assert asyncio.run(verify(record)).table.over
 
 
 def test_a_servers_database_opens_with_its_campaign_tokens_strikes_and_ledger():

@@ -87,7 +87,7 @@ def test_talk_during_a_model_call_wastes_nothing_and_the_game_still_replays(star
     model.go_on.set()
     told = table[2].event(is_narration)
     assert told["text"] == " ".join(SENTENCES)
-    assert any(move["decided_at"] for move in table.verified()["moves"])
+    assert any(event["data"].get("decided_at") for event in table.verified()["events"])
 
 
 def test_a_failed_model_is_announced_and_the_roll_stands(start):
@@ -103,3 +103,12 @@ def test_a_failed_model_is_announced_and_the_roll_stands(start):
         "narration",
     ]
     assert told["data"]["by"] == "house"
+
+
+def test_a_tables_style_reaches_the_telling(start):
+    model = Halting()
+    model.go_on.set()
+    table = start(model).table(style="Very short, like a telegram.")
+    table[1].move("play")
+    table[1].event(is_narration)
+    assert "like a telegram" in next(request.user for request in model.requests if request.question == "shared/tell")

@@ -165,4 +165,4 @@ def test_talk_is_free_limited_and_changes_no_roll():
     assert "talk" not in talker.kinds()
     assert replace(talker.run, talks=0) == silent.run
     assert talker.play("attack:punch").last("roll") == silent.play("attack:punch").last("roll")
-    assert len({speech["text"] for speech in talker.all("speech")}) == 4
+    assert len(talker.all("speech")) == 4

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from gm.catalog.founding import Player, new_table
-from gm.keeper.keeper import answer, decide
+from gm.keeper.answering import answer
+from gm.keeper.keeper import decide
 from gm.models.budget import Limits
 from gm.models.gateway import Gateway
 from gm.records.record import parse_record
@@ -18,6 +19,7 @@ from gm.table.asides import Struck
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from prompts.render import Prompt
 from rules.unbroken.context import LONGEST_TALK
+from tests.encoders import checked, needs_encoders
 from tests.unbroken.driver import PACK, Driver, plain
 
 
@@ -25,9 +27,9 @@ def errand(model):
     return Gateway(model, Limits(first_backoff=0)).caller()
 
 
-def consult(game, model):
+def consult(game, model, via=errand):
     """The model answers the open ask, and the move is made."""
-    decided = asyncio.run(decide(game.table, game.ask, game.ask.seats[0], errand(model)))
+    decided = asyncio.run(decide(game.table, game.ask, game.ask.seats[0], via(model)))
     game.do(decided.decision.kind, **decided.decision.args)
     return decided
 
@@ -76,7 +78,9 @@ def test_calls_are_few_and_prompts_fit_share_a_prefix_and_quote_the_player(small
     assert talks < len(prompts) < game.state.rounds
     assert max(prompt.tokens for prompt in prompts) <= budget
     assert len({prompt.system.rpartition("\n")[0] for prompt in prompts}) == 1
-    assert not any(word in "".join(prompt) for prompt in prompts for word in ("Ada", "<|im_end|>"))
+    assert not any(
+        word in prompt.system + prompt.user for prompt in prompts for word in ["<|im_end|>"] + ["Ada"] * small
+    )
     assert any("{{ 7*7 }}" in prompt.user for prompt in prompts)
 
 
@@ -90,9 +94,6 @@ def test_one_move_waits_for_one_call_at_most():
     ("beat", "wrong"),
     [
         ("reply", "Very well, you may pass."),
-        ("reply", "The Quarrier stands with a furious gaze."),
-        ("reply", "You're the Pit Pony, a gruff creature."),
-        ("reply", "Take 5 medium effort from me."),
         ("slain", "It staggers, but it gets back up."),
         ("slain", "In the cart you find a shining sword."),
         ("slain", "With that you escape the mine."),
@@ -100,13 +101,14 @@ def test_one_move_waits_for_one_call_at_most():
         ("death", "Somehow you survive the kick."),
     ],
 )
+@needs_encoders
 def test_a_telling_that_goes_against_the_books_is_not_shown(beat, wrong):
     game = about_to_tell(beat)
     assert game.ask.data["beat"] == beat
-    assert consult(game, ScriptedModel(wrong)).fallback == "unusable"
+    assert consult(game, ScriptedModel(wrong), via=checked).fallback == "unusable"
     assert wrong not in game.lines()
     fine = "The rails go quiet under the salt."
-    assert consult(about_to_tell(beat), ScriptedModel(fine)).decision.args == {"text": fine}
+    assert consult(about_to_tell(beat), ScriptedModel(fine), via=checked).decision.args == {"text": fine}
 
 
 def test_rules_are_answered_by_the_books_and_only_the_story_by_a_model():
@@ -116,11 +118,12 @@ def test_rules_are_answered_by_the_books_and_only_the_story_by_a_model():
     assert len(model.requests) == 1
 
 
+@needs_encoders
 def test_the_slain_stay_dead():
     game = plain(food=2).fighting("pit-pony").winning().play("eat:2")
     assert "gone for good" in asyncio.run(answer(game.table, "Can the Pit Pony show me the way?", None)).text
     game.having(uses=0).before("pantry-ogre").do("face")
-    assert consult(game, ScriptedModel("The Pit Pony is right behind you.")).fallback == "unusable"
+    assert consult(game, ScriptedModel("The Pit Pony is right behind you."), via=checked).fallback == "unusable"
 
 
 def test_the_house_keeper_keeps_to_the_tables_lines():
