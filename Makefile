@@ -30,6 +30,7 @@ fit: .venv/.dev
 	$(INSTALL) --editable '.[fit]'
 	$(BIN)/python -m training.judge.fit
 	$(BIN)/python -m training.lines.fit
+	$(BIN)/python -m training.prose.fit
 
 # The real frontends, driven in the chromium on your PATH. Each installs itself in .frontends, once.
 sillytavern: .venv/.dev
