@@ -82,7 +82,7 @@ async def _by_a_model(table: Table, question: str, model: Asker) -> Answer | Non
         rule=rule.text if rule else None,
         question=question,
     )
-    (text,), notes = await model.noted_prose(asked, replying.LONGEST_ANSWER)
+    (text,), notes = await model.telling(asked, replying.LONGEST_ANSWER)
     return Answer(with_the_rule(text, rule), "model", notes=notes_in(notes, table, text))
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from gm.base.text import one_line
 from gm.keeper.briefing import asker_for, is_capable, people_of
-from gm.keeper.notes import lever_inputs, notes_in
+from gm.keeper.notes import lever_inputs, notes_in, staging_in
 from gm.kit.asking import PARTS_MISSING, Asker, Prose, Unfinished
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.events import ToldEvent
+from gm.story.ledger.entries import key
 from gm.story.passages import Release
 from gm.table import outline, telling
 from gm.table.asides import Narrated
@@ -24,6 +25,7 @@ _NO_DRAFT = "Make a picture of what the rules have just settled: the blows that 
 
 
 async def narrate(table: Table, caller: ModelCaller | None, release: Release | None = None) -> Narrated:
+    assert table.kit.outline
     sections = outline.parts(table.arrangement.held)
     drafts = tuple(each.first_draft for each in sections)
     if not (caller and is_capable(caller)):
@@ -45,17 +47,22 @@ async def narrate(table: Table, caller: ModelCaller | None, release: Release | N
             begun[-1] = "\n".join([begun[-1], *filter(None, rest)])
         return Narrated(drafts, _in_paragraphs(begun), "house", error.reason)
     told = " ".join([*prose.parts, *(event.text for event in recent if event.is_story)])
-    return Narrated(drafts, _in_paragraphs(prose.parts), "model", notes=notes_in(prose.notes, table, told))
+    notes, last = notes_in(prose.notes, table, told), sections[-1].events[0]
+    staging = staging_in(prose.notes, table) if last.type == table.kit.outline.restaged else None
+    return Narrated(drafts, _in_paragraphs(prose.parts), "model", notes=notes, staging=staging)
 
 
 async def tell(
     table: Table, parts: Sequence[Part], model: Asker, deed: Deed | None = None, *, aloud: bool, afresh: bool = False
 ) -> Prose:
     assert table.kit.outline
+    # A card that is only a spark brings nobody with it.
+    lines = model.story.lines if model.story else ()
+    known = set(key(" ".join([*(line.text for line in lines), *(draft for part in parts for draft in part.drafts)])))
     question = Tell(
         game=table.kit.title(),
         violence=table.violence,
-        people=people_of(table)[:_MOST_PEOPLE],
+        people=tuple(each for each in people_of(table) if set(key(each.name)) <= known)[:_MOST_PEOPLE],
         stage="" if afresh else table.keeper.stage(table.view(None)),
         deed=deed,
         picks=() if afresh else _worded_picks(table),

@@ -11,6 +11,7 @@ from gm.base.language import ENGLISH, _
 from gm.base.text import one_line, shortened
 from gm.kit.asking import Unusable, json_in
 from gm.models.interface import ModelCaller, ModelError
+from gm.story.care.rewording import strings_in
 from gm.story.ledger.entries import key, named_in
 from gm.story.ledger.noting import LONGEST_NAME, LONGEST_TEXT, at_stake
 from gm.story.sentence_stream import SentenceStream
@@ -20,7 +21,7 @@ from prompts.shared.questions import Lever, Note
 from rules.kernel.ledger import Entry
 from rules.kernel.levers import LEVERS, LONGEST_REASON
 from rules.kernel.seating import KEEPER
-from rules.kernel.shapes import One
+from rules.kernel.shapes import Json, One
 
 MOST_NOTES = 8
 
@@ -37,6 +38,22 @@ def notes_in(written: str, table: Table, told: str) -> tuple[Entry, ...]:
     listed = _parsed(written).get("ledger")
     found = {key(entry.name): entry for entry in _checked(listed if isinstance(listed, list) else [], table, told)}
     return tuple(found.values())[:MOST_NOTES]
+
+
+def staging_in(written: str, table: Table) -> Json | None:
+    """Its own words for the scene that it has just set, if the game will have them."""
+    given = _parsed(written).get("scene")
+    if not isinstance(given, dict):
+        return None
+    staging = {key: _tidied(value) for key, value in given.items()}
+    fits = table.game.restage(table.position.state.copy(), staging)
+    return staging if fits and not table.line_crossed(" ".join(strings_in(staging))) else None
+
+
+def _tidied(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_tidied, value))
+    return one_line(value).rstrip(".") if isinstance(value, str) else value
 
 
 def lever_in(answer: str, table: Table) -> PlayedMove | None:

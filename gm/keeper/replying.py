@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import cast, get_args
 
 from gm.base.language import ENGLISH, _, listed
-from gm.base.text import one_line
 from gm.keeper.briefing import people_of
 from gm.keeper.notes import lever_inputs, notes_in
 from gm.kit.asking import Asker
@@ -77,8 +76,8 @@ async def by_a_model(table: Table, seat: str, said: str, model: Asker) -> Answer
             await model.prose(brief, _LONGEST_BRIEF_REPLY, checks=[never_concedes], already_told=[said]), "model"
         )
     question = Reply(game=title, violence=table.violence, player=name, people=people, said=said, **lever_inputs(table))
-    (text,), notes = await model.noted_prose(question, LONGEST_ANSWER, deed=said)
-    return Answer(one_line(text), "model", notes=notes_in(notes, table, f"{said} {text}"))
+    (text,), notes = await model.telling(question, LONGEST_ANSWER, deed=said)
+    return Answer(text, "model", notes=notes_in(notes, table, f"{said} {text}"))
 
 
 def _worth_asking() -> dict[Subject, str]:

@@ -49,7 +49,7 @@ async def retell(
     if gap.step is None:
         speaker = gap.kept["to"] if gap.kept.get("spoken") else None
         told = await answer(table, gap.question, caller, release, retelling=True, speaker=speaker)
-        return Retold(gap.seq, told.text, told.by, told.fallback, notes=told.notes)
+        return Retold(gap.seq, one_line(told.text), told.by, told.fallback, notes=told.notes)
     asker = asker_for(table, caller, release, gently=gap.minded) if caller and caller.has_model else None
     if gap.draft and gap.type == "narration":
         # It told of many moves at once, so only its outline can say what happened.
@@ -119,9 +119,7 @@ def just_before(table: Table, step: int, stretch: Stretch) -> Table:
                 case Withdrawn() as withdrawal:
                     state = codec(table.kit.state_type).validate_python(withdrawal.state)
                 case Narrated() as narrated:
-                    for draft, text in zip(narrated.drafts, narrated.texts, strict=False):
-                        if draft:
-                            then.game.replace_passage(state, draft, text)
+                    narrated.reword(then.game, state)
                 case Redealt() as fresh:
                     state = then.game.deal_afresh(state, fresh.keeping, fresh.seed)
                 case Struck(retold=True) as strike if (passage := told[strike.replaces]).type != Answer.type:

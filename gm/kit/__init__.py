@@ -44,7 +44,7 @@ from gm.models.interface import ModelCaller, ModelError
 from gm.story.care import Boundaries
 from gm.story.display import Board, Card, Chart, Ink, Meter, Passage, Sheet, Stroke, Track
 from gm.story.events import ToldEvent
-from gm.story.ledger.entries import gone_in, key, named_in
+from gm.story.ledger.entries import gone_in, key, named_in, proper_part
 from gm.story.ledger.noting import noted
 from gm.story.passages import whole_sentences
 from gm.story.prose_checks import (
@@ -148,6 +148,7 @@ __all__ = [
     "person",
     "pgettext",
     "phrases",
+    "proper_part",
     "quoted",
     "quoted_in",
     "seat_name",

@@ -98,11 +98,6 @@ class Asker:
         gate = self._gate(question, longest, checks, already_told, aloud=aloud, deed=deed, worked=worked)
         return (await self._through(gate, question, 1, aloud=aloud)).parts[0]
 
-    async def noted_prose(self, question: ProseQuestion, longest: int, *, deed: str | None = None) -> Prose:
-        """One paragraph, and then notes."""
-        gate = self._gate(question, longest, (), (), aloud=True, deed=deed, worked=None)
-        return await self._through(gate, question, 1, aloud=True)
-
     async def telling(
         self,
         question: ProseQuestion,
@@ -148,7 +143,9 @@ class Asker:
                 *([self._slips_into_english] if question.writes_story else []),
                 *(check for check in checks if not isinstance(check, Never)),
             ),
-            inspection=Inspection(never, deed, worked, self.ledger, question.subject(), question.in_the_fiction),
+            inspection=Inspection(
+                never, deed, worked, self.ledger, question.subject(), question.in_the_fiction, not self.caller.small
+            ),
             inspect=self.caller.inspect if inspected else None,
             already_told=(*already_told, *self.boundaries.struck),
             release=self.release if aloud else None,

@@ -15,6 +15,8 @@ class Outline:
     cues: tuple[str, ...] = ()
     # How much is asked for, unless the table asks otherwise.
     length: str = "30 to 70 words in all: a fight must stay quick"
+    # The type of event whose scene the model may put its own in place of, by `Game.restage`.
+    restaged: str | None = None
 
 
 class LeverWords(NamedTuple):

@@ -159,6 +159,8 @@ class _Replay:
         told, seq = self.verified.events, self.unread[0].seq
         # A telling's drafts are checked against what was held, and may have paragraphs.
         said = dumped(aside) | ({"drafts": ()} if isinstance(aside, Narrated) else {})
+        if isinstance(aside, Answer) and not aside.speaker:
+            said["text"] = aside.text.split("\n")
         if not isinstance(aside, Withheld | Branched | Withdrawn) and not _are_lines(said):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
         if isinstance(aside, Branched) and not is_id(aside.parent):
@@ -263,7 +265,7 @@ def read_aside(event: ToldEvent) -> Aside | None:
 
 
 def _words_of(told: Answer | Retold | Narrated) -> object:
-    return told.parts if isinstance(told, Narrated) else told.text
+    return (told.parts, told.staging) if isinstance(told, Narrated) else told.text
 
 
 def _are_lines(value: object) -> bool:

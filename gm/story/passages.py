@@ -118,7 +118,11 @@ class PassageGate:
         if len(said) >= _SHORTEST_REPEAT and any(_repeats(said, told) for told in self._told):
             self.repeats += 1
             return
-        case = self._inspection.case(text, before, of_the_deed=not self._part, in_doubt=bool(self._doubted))
+        case = self._inspection.case(text, before, of_the_deed=not self._part)
+        if not case["telling"]:
+            self._settle_the_outcome()
+            if self._closed:
+                return
         self._verdict = await self._inspect(case) if self._inspect else None
         if self._verdict in OUT_OF_THE_STORY and not (self._heard or self._doubted):
             self._after_a_preamble = []

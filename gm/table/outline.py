@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from gm.base.errors import Conflict
 from gm.base.language import _
 from gm.table import telling
-from gm.table.arrangement import Arrangement, Held
+from gm.table.arrangement import Arrangement, Held, Telling
 from gm.table.asides import Narrated
 from gm.table.history import PlayedMove
 from rules.kernel.asks import Ask, Event
 from rules.kernel.seating import KEEPER
+from rules.kernel.shapes import Json
 
 # It stands in front of the rules' own ask, so that nobody is asked about what they have not heard.
 TELLING = Ask("telling", "telling", (KEEPER,), True, False, {})
@@ -34,7 +35,9 @@ class Section:
 
     @property
     def first_draft(self) -> str:
-        return str(next((each.data.get("text", "") for each in self.drafts), ""))
+        """If it keeps its place. Were a faction's speech replaced, the faction would remember the whole telling."""
+        first = next(iter(self.drafts), None)
+        return str(first.data.get("text", "")) if first and (first.titled or first.type == "narration") else ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,12 @@ class Released:
     draft: str = ""
     # The drafts that are never shown, though the ledger must still know of them.
     absorbed: tuple[Event, ...] = ()
+    # The card's own title and the like, where the model's have taken their place.
+    unstaged: Json = field(default_factory=dict)
+
+    def to_be_retold(self, passage: Telling) -> Telling:
+        kept = {key: self.unstaged.get(key, value) for key, value in passage.kept.items()}
+        return replace(passage, step=self.step, draft=self.draft, kept=kept)
 
 
 def sorted_out(
@@ -95,7 +104,8 @@ def released(held: Sequence[Held], narrated: Narrated) -> Iterator[Released]:
         first = next(iter(section.drafts or [each for each in section.events if each.role == "cue"]), None)
         for each in section.events:
             if text is not None and each is first:
-                yield _in_its_own_words(each, section, text)
+                told = _in_its_own_words(each, section, text)
+                yield _staged(told, narrated.staging) if narrated.staging and not texts else told
             elif each.role == "other" or (text is None and each.role == "draft"):
                 yield Released(Event(each.type, each.data), each.step)
 
@@ -109,3 +119,9 @@ def _in_its_own_words(first: Held, section: Section, text: str) -> Released:
     return Released(
         Event(kept.type, kept.data | {"text": text, "by": "model"}), first.step, draft or NO_DRAFT, absorbed
     )
+
+
+def _staged(told: Released, staging: Json) -> Released:
+    data = told.event.data
+    own = {key: staging[key] for key in staging.keys() & data.keys()}
+    return replace(told, event=replace(told.event, data=data | own), unstaged={key: data[key] for key in own})

@@ -304,13 +304,9 @@ class Table:
         if aside.fallback and not aside.told_before:
             events.append(Event("fallback", {"reason": aside.fallback, "by": "house"}))
         told = telling.told(self, [*events, *(each.event for each in released)], after)
-        for draft, text in zip(aside.drafts, aside.texts, strict=False):
-            if draft:
-                self.game.replace_passage(state, draft, text)
+        aside.reword(self.game, state)
         origins = dict(zip((event.seq for event in told[len(events) :]), released, strict=True))
-        passages = [
-            replace(e, step=origins[e.seq].step, draft=origins[e.seq].draft) for e in telling.passages(self, told)
-        ]
+        passages = [origins[each.seq].to_be_retold(each) for each in telling.passages(self, told)]
         after = Position(state, after.step, told[-1].seq, after.arrangement.having_told(*passages))
         for seq, each in origins.items():
             unshown = telling.told(self, list(each.absorbed), after)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.antiquarian import abilities, clocks, deals, ideas, telling, trouble
 from rules.antiquarian.context import LONGEST_DEED, Context
+from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import Choice, One, Text, keyed
@@ -31,7 +32,7 @@ def title(context: Context, state: State, attempt: Attempt) -> str:
     """The pack's words for a suggested roll, if it has any."""
     match attempt.aim:
         case "overcome" if state.scene and attempt.target:
-            text = context.cards.scenes[state.scene.card].ways[int(attempt.target) - 1].do
+            text = card_as_staged(context, state.scene).ways[int(attempt.target) - 1].do
         case "betray" if attempt.target:
             text = context.pack.trouble.treachery[int(attempt.target) - 1].do
         case "key":

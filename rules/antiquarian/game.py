@@ -19,6 +19,7 @@ from rules.antiquarian import (
     outcomes,
     ruling,
     scenes,
+    staging,
     treachery,
     trouble,
 )
@@ -130,11 +131,16 @@ class Antiquarian(Game[Context, State, View | SideView]):
 
         state.recent = tuple(map(retold, state.recent))
         state.facts = tuple(replace(fact, text=retold(fact.text)) for fact in state.facts)
-        state.scenes = tuple(replace(scene, text=retold(scene.text)) for scene in state.scenes)
+        state.scenes = tuple(
+            replace(each, text=new, staging=None) if each.text == old else each for each in state.scenes
+        )
         for seat, hero in state.heroes.items():
             state.change_hero(seat, question=retold(hero.question))
         for name, side in state.sides.items():
             state.change_side(name, heard=tuple(replace(heard, text=retold(heard.text)) for heard in side.heard))
+
+    def restage(self, state: State, words: Json) -> bool:
+        return staging.restage(self.context, state, words)
 
     def view(self, state: State, seat: str | None) -> View | SideView:
         return side_view(self.context, state, seat) if seat and seat in SIDES else party_view(self.context, state, seat)

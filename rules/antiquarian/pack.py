@@ -306,6 +306,11 @@ class House:
     # A foe is hurt, and not yet beaten.
     reeling: Lines
     wiped_out: Lines
+    # For the end of a scene that the Keeper has invented.
+    any_clue: str = "You have what you came for, and it points the way on."
+    any_win: str = "That is behind you now."
+    any_loss: str = "It will not be done this way. You go on without it, the long way round."
+    any_modern_way: str = "The ancients did not reckon on modern methods."
 
 
 @dataclass(frozen=True, kw_only=True)

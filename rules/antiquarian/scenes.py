@@ -6,6 +6,7 @@ from rules.antiquarian import clocks, journey, keys, pace, telling, trouble
 from rules.antiquarian import pack as cards
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Context
 from rules.antiquarian.pack import Danger
+from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import dealable
@@ -106,7 +107,7 @@ def rejoin(play: Play, frame: Frame) -> None:
 
 
 def card_of(context: Context, state: State) -> cards.Scene | None:
-    return context.cards.scenes[state.scene.card] if state.scene else None
+    return card_as_staged(context, state.scene) if state.scene else None
 
 
 def resource_of(context: Context, state: State) -> cards.Resource | None:

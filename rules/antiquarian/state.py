@@ -76,6 +76,15 @@ class Side:
 
 
 @dataclass(frozen=True, slots=True)
+class Staging:
+    """The Keeper's own scene, in a card's place. Its ways take the same stats as the card's."""
+
+    title: str
+    goal: str
+    ways: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     card: str
     text: str
@@ -86,6 +95,7 @@ class Scene:
     losses: int = 0
     # Ways and abilities that serve once in a scene.
     spent: tuple[str, ...] = ()
+    staging: Staging | None = None
 
     @property
     def showdown(self) -> bool:

@@ -69,6 +69,10 @@ class Game(ABC, Generic[C, S, V]):
     def replace_passage(self, state: S, old: str, new: str) -> None:
         """Changes, in place, every copy of a passage's words. It must change no card or number."""
 
+    def restage(self, state: S, words: Json) -> bool:
+        """Gives the scene that has just been set the Keeper's own words, in place. It must change no card or number."""
+        return False
+
     def mix_all_but(self, state: S, seats: Sequence[str], chance: Chance) -> None:
         """As `mix_hidden`, for what none of these seats can see. A game needs its own if several can hold secrets."""
         self.mix_hidden(state, next(iter(seats), None), chance)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from dataclasses import replace
 from itertools import count, pairwise
 
@@ -21,7 +22,7 @@ from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
 from prompts.render import Prompt
 from rules.kernel.asks import Move
-from tests.keeper.narrators import narrator, with_notes
+from tests.keeper.narrators import later_parts, narrator, with_notes
 from tests.positions import GAMES
 from tests.reading.tables import DEED
 from tests.runner import Runner
@@ -227,8 +228,50 @@ def test_the_words_that_came_with_a_pick_reach_the_next_telling_and_no_other(at)
 
     game = at("project-amulet", "orders", model=(model := ScriptedModel(answer)))
     game.type("onward, and Deborah the hen rides on my helmet")
-    while sum(request.question == "shared/tell" for request in model.requests) < 2:
-        game.type("1")
+    game.type("strike that")
     told = ["Deborah" in request.user for request in model.requests if request.question == "shared/tell"]
-    assert told == [True, False]
+    assert (told, game.table.arrangement.worded_picks) == ([True, False], ())
     game.verified()
+
+
+HEIST = {"title": "Milena's plan", "goal": "get the kitten out of the clock", "ways": ["Coax it", "Climb", "Knock"]}
+
+
+def after_a_new_scene(at, scene):
+    def answer(request):
+        if request.question != "shared/tell" or "Invent this scene" not in request.user:
+            return invent(request.user, request.schema)
+        count = int(re.search(r'"ways": \[(\d)', request.user)[1])
+        fitted = scene | {"ways": (scene["ways"] * 2)[:count]} if "ways" in scene else scene
+        return f"The clock stops.{later_parts(request)}\n[notes]\n{json.dumps({'scene': fitted})}"
+
+    game = at("antiquarian", "act", model=(model := ScriptedModel(answer)))
+    for _turn in range(20):
+        if any("Invent this scene" in request.user for request in model.requests):
+            return game
+        game.type("1" if game.table.asks()[0].key == "act" else "yes" if game.table.asks()[0].key == "confirm" else "no")
+    raise AssertionError(game.table.asks())
+
+
+def test_a_scene_of_the_models_own_has_its_title_goal_and_ways_until_it_is_struck(at):
+    game = after_a_new_scene(at, HEIST)
+    (scene,) = game.events("scene")
+    assert (scene.data["title"], game.view.facing.goal) == (HEIST["title"], HEIST["goal"])
+    assert "Coax it" in game.told("1")
+    game.verified()
+    game.type("no")
+    game.type("strike that")
+    assert "Milena" not in game.events("scene")[0].text
+    assert game.view.facing.scene.staging is None
+    game.verified()
+
+
+@pytest.mark.parametrize("scene", [{"title": "No ways"}, HEIST | {"goal": "find {peril}"}, HEIST | {"title": 7}])
+def test_a_scene_that_does_not_fit_leaves_the_cards_own(at, scene):
+    assert after_a_new_scene(at, scene).view.facing.scene.staging is None
+
+
+def test_speech_to_another_miss_does_not_go_to_the_rivals(at):
+    game = at("antiquarian", "act", seed="pair-1", model=narrator())
+    assert game.view.opponents["rivals"].leader.name.startswith("Miss ")
+    assert game.type("Miss Horák, what time is it?").read_as != "move"

@@ -72,7 +72,11 @@ def leader_of(context: Context, side: Opponent, slots: Mapping[str, str]) -> Per
 def _within_earshot(context: Context, view: View) -> list[Person]:
     """The scene's own people come first."""
     scene, speakers = view.facing.scene if view.facing else None, context.pack.speakers
-    people = people_in(scene.card, f"{scene.text} {context.cards.scenes[scene.card].text}", speakers) if scene else []
+    people = (
+        people_in(scene.card, f"{scene.text} {context.cards.scenes[scene.card].text}", speakers)
+        if scene and not scene.staging
+        else []
+    )
     if scene and scene.side in view.opponents and scene.resource is None:
         people.append(leader_of(context, view.opponents[scene.side], view.slots))
     if view.companion and not view.companion.traitor:

@@ -6,6 +6,7 @@ from gm.games.antiquarian.house_ruling import deed
 from gm.kit import ModelCaller, _, listed
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.pack import Scene
+from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.stats import GROUPS, STATS
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json
@@ -20,7 +21,7 @@ async def rule(house: House, turn: Turn, caller: ModelCaller) -> Decision | None
         or house.ruling.way_meant(view, deed(view))
     ):
         return None
-    card, goal = house.context.cards.scenes[view.facing.scene.card], view.facing.goal
+    card, goal = card_as_staged(house.context, view.facing.scene), view.facing.goal
     scene, hero = view.facing.scene, view.heroes[view.attempt.attempt.seat]
     # A listed way serves once, so whoever comes back to a stat must make a case for it.
     tried = hero.last_stat if scene.wins or scene.losses else None

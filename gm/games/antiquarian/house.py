@@ -8,6 +8,7 @@ from gm.kit import Boundaries, Retelling, _, fresh, gone_in, welcome
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
 from rules.antiquarian.context import KEEPER, SIDES, Context
+from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.ledger import Entry
@@ -105,7 +106,7 @@ class House:
         if attempt.aim != "overcome" or not view.facing:
             return None
         if attempt.target:
-            return self.context.cards.scenes[view.facing.scene.card].ways[int(attempt.target) - 1]
+            return card_as_staged(self.context, view.facing.scene).ways[int(attempt.target) - 1]
         way = self.ruling.way_meant(view, attempt.text)
         return way if way and way.stat == attempt.stat and not any(way.lost in told for told in view.recent) else None
 

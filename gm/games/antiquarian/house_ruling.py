@@ -7,6 +7,7 @@ from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
 from rules.antiquarian.ideas import PLENTY
 from rules.antiquarian.pack import Way
+from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.stats import GROUPS, KNACKS, Stat
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
@@ -114,7 +115,7 @@ class HouseRuling:
 
     def way_meant(self, view: View, text: str, least: int = _SAME_WAY) -> Way | None:
         ways, said = (
-            self.context.cards.scenes[view.facing.scene.card].ways if view.facing else (),
+            card_as_staged(self.context, view.facing.scene).ways if view.facing else (),
             self.stemmer.content(text),
         )
 
@@ -208,7 +209,7 @@ class HouseRuling:
         """With no telling word, it is a peaceful way of the scene's own, and no worse than picking it by number."""
         assert view.attempt
         usual: dict[str, Stat] = {"search": "espionage", "tend": "books", "trick": "negotiations"}
-        ways = self.context.cards.scenes[view.facing.scene.card].ways if view.facing else ()
+        ways = card_as_staged(self.context, view.facing.scene).ways if view.facing else ()
         stats, said = view.heroes[view.attempt.attempt.seat].stats, self.stemmer.content(deed(view))
         peaceful = [way for way in ways if way.stat not in GROUPS["action"]]
         nearest = max(

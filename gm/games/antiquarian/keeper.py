@@ -109,6 +109,9 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
     def stage(self, view: View) -> str:
         return outline.stage(view)
 
+    def outline_of(self, view: View, draft: Event) -> str | None:
+        return outline.outline_of(self.context, view, draft)
+
     def job(self, view: View, draft: Event) -> str:
         return outline.job(self.context, view, draft)
 

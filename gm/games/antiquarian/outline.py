@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from gm.games.antiquarian import names
-from gm.kit import Deed, LeverWords, Outline, ToldEvent, _
+from gm.kit import Deed, LeverWords, Outline, ToldEvent, _, sentences
 from rules.antiquarian.context import Context
-from rules.antiquarian.view import View
+from rules.antiquarian.staging import may_be_restaged
+from rules.antiquarian.view import Facing, View
 from rules.kernel.asks import Event
 from rules.kernel.slots import fill
 
@@ -19,21 +20,57 @@ def _is_a_draft(event: Event) -> bool:
     return event.type in ("story", "arrival", "faction")
 
 
-OUTLINE = Outline(_is_a_draft, length="70 to 140 words for each part, and up to twice that for the ending")
+OUTLINE = Outline(
+    _is_a_draft, length="60 to 130 words a part, in short paragraphs, and twice that for the ending", restaged="scene"
+)
+_PURPOSES = {
+    "clue": "Winning it must give the next clue to the Lost City.",
+    "obstacle": "It stands between them and what they meant to do next.",
+    "escape": "It stands between them and the way out.",
+}
+_KNACKS = {"airborne": "through the air", "tradition": "by an old custom", "distraction": "by a distraction"}
 
 
 def lever_words() -> LeverWords:
     return LeverWords(_("The party's next roll has a die more."))
 
 
+def outline_of(context: Context, view: View, draft: Event) -> str | None:
+    if not (draft.type == "scene" and view.facing and may_be_restaged(context, view.facing.scene)):
+        return None
+    return (
+        f"The next scene. Its card, if it gives you an idea: {draft.data['title']}. {sentences(draft.data['text'])[0]}"
+    )
+
+
+def _invent(context: Context, facing: Facing) -> str:
+    ways = [
+        " ".join(filter(None, [names.stat_uses()[way.stat], _KNACKS.get(way.knack or "")]))
+        for way in context.cards.scenes[facing.scene.card].ways
+    ]
+    return (
+        "Invent this scene yourself, as the next thing that must happen: a result of the very way in which they just "
+        "acted, a plan that they have spoken of, a promise falling due, or a move by someone they know. "
+        f"{_PURPOSES[facing.kind]} Use nothing of the card that the story has not earned. Make it simple to picture, "
+        f"with someone in it who wants something. Failure means {facing.danger}. Do not solve it. Add to your notes: "
+        '"scene": {"title": a few words, "goal": words that complete "You are trying to ...", "ways": ['
+        f"{len(ways)} orders of up to twelve words, each a thing to try here, which take in turn: "
+        + "; ".join(f"({number}) {way}" for number, way in enumerate(ways, 1))
+        + "]}."
+    )
+
+
 def job(context: Context, view: View, draft: Event) -> str:
+    if draft.type == "scene" and view.facing and may_be_restaged(context, view.facing.scene):
+        return _invent(context, view.facing)
     if draft.type == "scene" and view.facing:
         ways = "; ".join(fill(way.do, view.slots) for way in context.cards.scenes[view.facing.scene.card].ways)
         return (
-            "Make this scene happen because of what they have just done, what the rivals are doing, or a character's "
-            "past. Put someone in it who wants something, best of all someone they have met, and show what is at risk. "
+            "Make this scene follow from what they have done, and let whoever is in it remember them. "
             f"Keep what these offers need, without listing them: {ways}. Do not solve it."
         )
+    if draft.type == "story" and draft.data["text"] == context.pack.house.any_clue:
+        return "Invent the clue: something to see or hold, which tells of the Prize and names no place to go."
     if draft.data.get("beat") == "allow":
         return "Their deed needs no roll, and wins nothing that the rules count. Make it worth doing all the same."
     if view.ending:
@@ -42,7 +79,11 @@ def job(context: Context, view: View, draft: Event) -> str:
         return "Stop as the harm threatens: they may yet resist it."
     if draft.type == "arrival":
         return "Tell the journey's end and the place."
-    return "Answer whatever they said with the deed, and let it leave a mark." if draft.type == "narration" else ""
+    return (
+        "Play out their own deed, whatever method the outline assumes, and answer whatever they said with it."
+        if draft.type == "narration"
+        else ""
+    )
 
 
 def stage(view: View) -> str:
@@ -52,9 +93,10 @@ def stage(view: View) -> str:
         return "This is the last reel. Draw the threads together, and start no new ones."
     if len(view.route) == 1 and view.rolls < 6:
         return (
-            "The hunt is young. Make something of the characters' pasts, and plant what could matter in the Lost City."
+            "The hunt is young. Settle on one question, from a character's past, that the Lost City will answer, and "
+            "on someone besides the companion who has a share in it and will turn up again."
         )
-    return "The race is on. Give the rivals a face and a grudge, make it personal, and let something earlier come back."
+    return "The race is on. Make it personal. Keep to the people they know, and let something they did come back."
 
 
 def state(context: Context, view: View) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 
 from gm.games.antiquarian import names
-from gm.kit import _, after_phrase, phrases, words
+from gm.kit import _, after_phrase, phrases, proper_part, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import PERIL, RIVALS
 from rules.kernel.decision import Decision
@@ -44,7 +44,8 @@ def trimmed(rest: str) -> str:
 def _ways_to_address(turn: Turn, side: str) -> list[str]:
     opponent = turn.view.opponents[side]
     whole = [opponent.leader.name, opponent.name, names.sides()[side]]
-    parts = [word for word in words(opponent.leader.name) if len(word) > 3]
+    # "Miss" alone could be anyone.
+    parts = [word for word in words(opponent.leader.name) if len(word) > 3 and proper_part(word.capitalize())]
     return [*whole, *(name.removeprefix(_("the ")) for name in whole), *parts]
 
 

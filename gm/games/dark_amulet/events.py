@@ -70,10 +70,8 @@ class EventWords(WordsByEvent[Context]):
 
     def problem(self, data: Json) -> Passage:
         title = _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
-        if "replaces" in data:
-            return Passage("problem", f"{title}\n{data['text']}")
         # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
-        strayed = data["by"] == "model" and not word_starts(data["card"]) & word_starts(data["text"])
+        strayed = data["by"] == "model" or "replaces" in data
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
 
     def drew(self, data: Json) -> Passage:
@@ -162,7 +160,8 @@ class EventWords(WordsByEvent[Context]):
         }[data["band"]]
         start = _("Rolled {face} on a d{sides}", face=dice["faces"][0], sides=dice["sides"])
         lines = [_arithmetic(start, dice["modifiers"], dice["total"]), outcome]
-        if data["fact"]:
+        # A model may have meant something that was told, and is no fact of the rules'. Then it names the nearest.
+        if data["fact"] and word_starts(data["fact"]) & word_starts(data["solution"]):
             lines.append(
                 _("Called back: “{fact}”", fact=shortened(closest_sentence(data["fact"], data["solution"]), 160))
             )

@@ -123,16 +123,10 @@ class AmuletKeeper(GameKeeper[Context, View]):
         return outline.job(draft)
 
     def outline_of(self, view: View, draft: Event) -> str | None:
-        """The house Keeper's own line knows nothing of a Problem that a model has told."""
-        beat, problems = draft.data.get("beat"), self.context.cards.problems
-        if beat == "success" and view.beaten:
-            outcome, sparks = "It works.", [problems[view.beaten[-1]].overcome]
-        elif beat == "failure" and view.problem:
-            tried = len(view.on_this_problem("setback"))
-            outcome, sparks = "It does not work.", [*problems[view.problem.card].setbacks[tried - 1 : tried]]
-        else:
-            return None
-        return " Only if it fits: ".join([outcome, *(self._house.bot.in_place(each, view) for each in sparks)])
+        """A card is only a spark. Told from its scene, a Problem would arrive whatever the players had done."""
+        if draft.type == "problem":
+            return f"The next Problem. Its card, if it gives you an idea: {draft.data['card']}."
+        return {"success": "It works.", "failure": "It does not work."}.get(draft.data.get("beat", ""))
 
     def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
         return outline.deed(events)

@@ -10,21 +10,22 @@ from rules.kernel.asks import Event
 
 _JOBS = {
     "success": (
-        "Tell what comes of the deed, and answer whatever they said with it. The Problem ends here, and leaves "
-        "something behind: a friend, a grudge, a gift, a price, or a scrap of how the curse began."
+        "Play their deed out, beat by beat, and answer whatever they said with it. Let the people there react in their "
+        "own voices. The Problem ends here. If the roll was close, or the method rash, it has a price."
     ),
     "failure": (
         "Tell how it goes wrong, and what that costs them or someone they like, in a way that will last. The Problem "
         "still stands at the end, changed or worse, for a new idea."
     ),
     "arrival": (
-        "Bring them there by a way that they have earned. Give the new ally a reason of their own to come, in their "
-        "own words, and put the keepsake in the players' hands."
+        "Bring them there briefly, because of what they did or meant to do. Tie the place to the one story. Give the "
+        "new ally a share in it, and let the keepsake come in passing."
     ),
     "problem": (
-        "The card is only a seed. Keep its obstacle, and make it happen because of the curse or of what they have just "
-        "done, so that it is the next step of one story. Put someone in it who has a stake: best of all, someone they "
-        "have met. Show what will be lost, and end on that. Hint at no solution."
+        "Invent this Problem yourself, as the next thing that must happen: a side effect of the very way in which they "
+        "just acted, a promise falling due, or someone they have met wanting something that clashes. Go where they "
+        "meant to go. Use nothing of the card that the story has not earned. Make it simple to picture, with one "
+        "thing at risk that they care about, and leave it open to many answers. Hint at none."
     ),
     "finale": (
         "Set the last scene, with all that the outline shows of the curse's heart. Gather what they have made along "
@@ -44,7 +45,9 @@ def _is_a_draft(event: Event) -> bool:
     )
 
 
-OUTLINE = Outline(_is_a_draft, length="80 to 140 words for each part, and up to twice that for the ending")
+OUTLINE = Outline(
+    _is_a_draft, length="70 to 130 words for each part, in short paragraphs, and up to twice that for the ending"
+)
 
 
 def lever_words() -> LeverWords:
@@ -63,11 +66,12 @@ def stage(view: View) -> str:
     if view.defeated == PROBLEMS:
         return "This is the end of the tale."
     return (
-        "The tale is young. Plant a thing and a question that could matter at the curse's heart.",
-        "This is the middle of the tale. The curse is gaining, and it reaches someone or somewhere that they have "
-        "helped. Bring them nearer to why it began, and make them owe or risk something.",
-        "They are in the curse's own country, and it knows them. Time is running out. Call in their debts and "
-        "promises, draw the threads together, and start no new ones.",
+        "The tale is young. Settle on one question about the curse for it to answer, and on someone who stands in the "
+        "way for a reason of their own. Let both be felt.",
+        "This is the middle of the tale. Whoever opposes them should be met, and be worth arguing with. Something that "
+        "they believed turns out otherwise, and something that they did comes back on them.",
+        "They are in the curse's own country, and time is running out. Call in their promises, and make them choose "
+        "between things that they care about. Start no new thread.",
     )[view.defeated // PROBLEMS_PER_LOCATION]
 
 

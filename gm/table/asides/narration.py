@@ -1,12 +1,17 @@
 """Asides by which a capable model keeps the story."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from gm.base.errors import Conflict
 from gm.base.language import _
 from gm.table.arrangement import Arrangement, Chapter
 from gm.table.asides.aside import Aside, only_from
 from gm.table.history import By, Moment, Notes, ToldBefore
+from rules.kernel.game import Game
+from rules.kernel.shapes import Json
 
 
 @dataclass(frozen=True)
@@ -35,10 +40,20 @@ class Narrated(Aside):
     decided_at: Moment | None = None
     told_before: ToldBefore = False
     notes: Notes = ()
+    # The model's own words for the scene that its last part sets, in whatever shape the game takes them.
+    staging: Annotated[Json | None, Field(exclude_if=lambda staging: not staging)] = None
 
     @property
     def texts(self) -> list[str]:
         return ["\n".join(paragraphs) for paragraphs in self.parts]
+
+    def reword(self, game: Game[Any, Any, Any], state: Any) -> None:
+        """In place. Raises Conflict if the game will not have its scene."""
+        for draft, text in zip(self.drafts, self.texts, strict=False):
+            if draft:
+                game.replace_passage(state, draft, text)
+        if self.staging and not game.restage(state, self.staging):
+            raise Conflict("not_asked", _("There is nothing to tell."))
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         only_from(now, "playing")

@@ -1,0 +1,46 @@
+"""Lets the Keeper put a scene of its own in a card's place, so that the story can follow from what the party did."""
+
+from dataclasses import replace
+
+from rules.antiquarian import pack as cards
+from rules.antiquarian.context import Context
+from rules.antiquarian.state import Scene, Staging, State
+from rules.kernel.shapes import Json
+
+LONGEST_TITLE, LONGEST_LINE = 60, 140
+
+
+def may_be_restaged(context: Context, scene: Scene) -> bool:
+    """A foe and the vault are the same whatever has happened."""
+    return context.cards.scenes[scene.card].kind in ("clue", "obstacle", "escape")
+
+
+def restage(context: Context, state: State, words: Json) -> bool:
+    if not (state.scene and may_be_restaged(context, state.scene) and set(words) == {"title", "goal", "ways"}):
+        return False
+    title, goal, ways = words["title"], words["goal"], words["ways"]
+    if not (isinstance(ways, list) and len(ways) == len(context.cards.scenes[state.scene.card].ways)):
+        return False
+    if not (_fits(title, LONGEST_TITLE) and all(_fits(line, LONGEST_LINE) for line in (goal, *ways))):
+        return False
+    state.scenes = (*state.scenes[:-1], replace(state.scene, staging=Staging(title, goal, tuple(ways))))
+    return True
+
+
+def card_as_staged(context: Context, scene: Scene) -> cards.Scene:
+    card, house = context.cards.scenes[scene.card], context.pack.house
+    if not (own := scene.staging):
+        return card
+    ways = tuple(
+        replace(way, do=do, won=house.by_stat[way.stat].won[0], lost=house.by_stat[way.stat].lost[0])
+        for way, do in zip(card.ways, own.ways, strict=True)
+    )
+    won, modern = house.any_clue if card.kind == "clue" else house.any_win, card.modern and house.any_modern_way
+    return replace(
+        card, title=own.title, goal=own.goal, ways=ways, won=won, lost=house.any_loss, modern=modern, stranger=""
+    )
+
+
+def _fits(text: object, longest: int) -> bool:
+    """Braces would be taken for a pack's slots."""
+    return isinstance(text, str) and 0 < len(text) <= longest and not {*"{}"} & {*text}
