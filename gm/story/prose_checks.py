@@ -32,7 +32,7 @@ no_treasure = Never("treasure", "give them no treasure.")
 DOUBTFUL, REVERSED = "doubtful", "reversed"
 OUT_OF_THE_STORY = ("leaves", "working")
 # By then an outcome has been told, and what follows is about other things.
-_OUTCOME_WITHIN = 420
+OUTCOME_WITHIN = 300
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,14 @@ class Inspection:
     here: str = ""
     # An answer to a player's question may speak of the game and its dice.
     in_the_fiction: bool = True
+    by_a_capable_model: bool = False
 
-    def case(self, sentence: str, before: str, *, of_the_deed: bool, in_doubt: bool) -> dict[str, Any]:
-        weighs = of_the_deed and self.worked is not None and (in_doubt or len(before) < _OUTCOME_WITHIN)
+    def case(self, sentence: str, before: str, *, of_the_deed: bool) -> dict[str, Any]:
+        weighs = of_the_deed and self.worked is not None and len(before) < OUTCOME_WITHIN
         return {
             "task": "inspect",
             "sentence": sentence,
+            "capable": self.by_a_capable_model,
             "in_the_fiction": self.in_the_fiction,
             "deed": self.deed if of_the_deed else None,
             "telling": f"{before} {sentence}".strip() if weighs else None,

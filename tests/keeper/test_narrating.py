@@ -249,7 +249,9 @@ def after_a_new_scene(at, scene):
     for _turn in range(20):
         if any("Invent this scene" in request.user for request in model.requests):
             return game
-        game.type("1" if game.table.asks()[0].key == "act" else "yes" if game.table.asks()[0].key == "confirm" else "no")
+        game.type(
+            "1" if game.table.asks()[0].key == "act" else "yes" if game.table.asks()[0].key == "confirm" else "no"
+        )
     raise AssertionError(game.table.asks())
 
 

@@ -1,5 +1,6 @@
 """Tunes the entailment encoder on prose, and sets its bars. `--bars` keeps the tuning, and only sets those."""
 
+import json
 import random
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from gm.models.encoders.features import STATES_SHRUNK
 from gm.models.encoders.prose import HEADS, LAYERS, Bars, ProseReader, beside_its_deed
 from gm.models.encoders.runtime import WIDTH, Array
 from gm.models.encoders.sources import ENTAILMENT
+from gm.story.prose_checks import OUTCOME_WITHIN
 from gm.tools.evaluation.case_files import NarrationCase, read_cases
 from training.adapters import Tuning, among
 from training.cases import encoders_folder
@@ -33,8 +35,10 @@ from training.prose.lessons import (
 EPOCHS = 3
 BATCH = 24
 RATE = 1.5e-3
-# The share of good passages that each of the three checks on them may stop, out of the 2% that all may.
-WRONGLY_STOPPED = {"reversed": 0.009, "oversteps": 0.003, "strays": 0.002}
+# The share of good passages that each check may stop. A small model often reverses the dice, and when it is wrongly
+# stopped the table only gets the house Keeper's words in place of its own.
+WRONGLY_STOPPED = {"reversed": 0.1, "oversteps": 0.01, "strays": 0.005}
+OF_A_CAPABLE_MODELS = {"reversed": 0.009, "oversteps": 0.003, "strays": 0.002}
 # A telling is held back from here on, which costs only a wait.
 DOUBTFUL = 0.5
 # The share of those that are false that may be believed.
@@ -108,10 +112,29 @@ def bars_for(reader: ProseReader) -> Bars:
         bars[name] = max(float(np.quantile(good[name], 1 - share)), 0.5)
         caught = np.mean(np.array(bad[name]) > bars[name])
         print(f"{name}: a bar of {bars[name]:.3f} catches {caught:.0%} of {len(bad[name])}, beside {len(good[name])}")
-    return Bars(doubtful=DOUBTFUL, approach=APPROACH, subject=SUBJECT, **bars)
+    least = {name: float(np.quantile(good[name], 1 - share)) for name, share in OF_A_CAPABLE_MODELS.items()}
+    return Bars(doubtful=DOUBTFUL, approach=APPROACH, subject=SUBJECT, **bars, **_for_a_capable_model(reader, least))
 
 
-def _faults(reader: ProseReader, deed: str, sentence: str) -> dict[str, float]:
+def _for_a_capable_model(reader: ProseReader, least: dict[str, float]) -> dict[str, float]:
+    """From a capable model's own passages in play, all of which are good."""
+    worst: dict[str, list[float]] = {name: [] for name in WRONGLY_STOPPED}
+    for told in map(json.loads, (FOLDER / "capable.jsonl").read_text("utf-8").splitlines()):
+        first, *later = map(sentences, told["parts"])
+        beside = [_faults(reader, told["deed"], sentence) for sentence in first]
+        alone = [_faults(reader, None, sentence) for part in later for sentence in part]
+        worst["strays"].append(max(each["strays"] for each in (*beside, *alone)))
+        worst["oversteps"].append(max(each["oversteps"] for each in beside) if told["deed"] else 0)
+        if told["worked"] is not None:
+            weighed = [each for at, each in enumerate(first) if len(" ".join(first[:at])) < OUTCOME_WITHIN]
+            odds = reader.odds("outcome", *beside_its_deed(told["deed"], " ".join(weighed)))
+            worst["reversed"].append(odds["failed" if told["worked"] else "worked"])
+    bars = {f"capable_{name}": max(least[name], *some) for name, some in worst.items()}
+    print("For a capable model:", ", ".join(f"{bar:.3f}" for bar in bars.values()))
+    return bars
+
+
+def _faults(reader: ProseReader, deed: str | None, sentence: str) -> dict[str, float]:
     odds = reader.odds("sentence", *beside_its_deed(deed, sentence))
     return {"oversteps": odds["acts"] + odds["speaks"], "strays": odds["leaves"] + odds["working"]}
 

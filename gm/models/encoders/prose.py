@@ -51,6 +51,14 @@ class Bars(NamedTuple):
     claim: float
     approach: float
     subject: float
+    # A capable model seldom errs, and its long and playful passages give the encoder more to misread.
+    capable_reversed: float
+    capable_oversteps: float
+    capable_strays: float
+
+    def for_a_capable_model(self) -> "Bars":
+        higher = {name: getattr(self, f"capable_{name}") for name in ("reversed", "oversteps", "strays")}
+        return self._replace(**higher, doubtful=self.reversed)
 
 
 def beside_its_deed(deed: str | None, prose: str) -> tuple[str, str]:
@@ -80,7 +88,7 @@ class ProseReader:
         bars = Bars(*map(float, self._layers["bars"]))
         match case["task"]:
             case "inspect":
-                return {"fault": self._fault(case, bars)}
+                return {"fault": self._fault(case, bars.for_a_capable_model() if case["capable"] else bars)}
             case "losses":
                 # Only the likeliest, since whoever stands near a loss looks a little lost too.
                 sure, name = max((self._holds(case["text"], "lost", name), name) for name in case["names"])

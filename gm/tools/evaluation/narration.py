@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gm.keeper import staging
+from gm.keeper.briefing import is_capable
 from gm.keeper.narrating import LONGEST_PART
 from gm.models.interface import ModelCaller
 from gm.story.passages import PassageGate
@@ -23,7 +24,8 @@ class Checked(NamedTuple):
 
 
 async def check(case: NarrationCase, caller: ModelCaller | None) -> Checked:
-    inspection = Inspection((), case.deed, case.outcome == "success", _ledger(case), f"{case.problem} {case.deed}")
+    here, worked = f"{case.problem} {case.deed}", case.outcome == "success"
+    inspection = Inspection((), case.deed, worked, _ledger(case), here, by_a_capable_model=is_capable(caller))
     inspect = caller.inspect if caller else None
     gate = PassageGate(longest=LONGEST_PART, inspection=inspection, inspect=inspect, already_told=case.earlier)
     await gate.feed(case.passage)

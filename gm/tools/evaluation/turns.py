@@ -1,11 +1,15 @@
 """`eval turns`: what a lone player's move costs, and how long they then wait."""
 
 import statistics
+from functools import partial
 
 from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide_alone
+from gm.keeper.narrating import narrate
 from gm.models.calls import Call
 from gm.models.interface import EMBEDDED
+from gm.table.asides import NarratorSet
+from gm.table.outline import TELLING
 from gm.tools.evaluation.rates import Figures
 from gm.tools.evaluation.run import Run
 
@@ -14,19 +18,26 @@ async def evaluate_turns(run: Run, game: str, turns: int) -> Figures:
     """The house Keeper makes the player's moves. A turn is one of them, and all that follows until the next."""
     table = new_table(game, [Player("You")], seed="turns")
     spent: list[list[Call]] = [[]]
-    while asks := table.asks():
-        ask, seat = asks[0], asks[0].seats[0]
-        if table.next_for_software():
-            made = await run.decide(("turn", table.founding.game, table.position.step), table)
-            decided = made.outcome
+    events, change = list(table.opening), table.aside(NarratorSet(run.capable))
+    while True:
+        table.position, events = change.position, [*events, *change.events]
+        if not (asks := table.asks()):
+            break
+        ask, seat, about = asks[0], asks[0].seats[0], (table.founding.game, table.position.step)
+        if ask is TELLING:
+            told = await run.made(("telling", *about), partial(narrate, table.having_shown(events)))
+            change = table.aside(told.outcome)
+            spent[-1] += told.calls
+        elif table.next_for_software():
+            made = await run.decide(("turn", *about), table.having_shown(events))
+            change = made.outcome.work_out(table, ask, seat)
             spent[-1] += made.calls
         else:
             run.progress(len(spent) - 1, turns)
             if len(spent) > turns:
                 break
-            decided = decide_alone(table, ask, seat)
+            change = decide_alone(table, ask, seat).work_out(table, ask, seat)
             spent.append([])
-        table.position = decided.work_out(table, ask, seat).position
     played = spent[1:]
 
     def per_turn(figures: list[float]) -> Figures:
