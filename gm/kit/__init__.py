@@ -58,7 +58,7 @@ from gm.story.prose_checks import (
     you_live,
 )
 from prompts.question import ProseQuestion, TypedQuestion
-from prompts.shared.questions import Deed
+from prompts.shared.questions import Deed, Part
 
 __all__ = [
     "ENGLISH",
@@ -85,6 +85,7 @@ __all__ = [
     "ModelError",
     "Outline",
     "PackFormat",
+    "Part",
     "Passage",
     "Person",
     "ProseQuestion",

@@ -17,6 +17,8 @@ class Outline:
     length: str = "30 to 70 words in all: a fight must stay quick"
     # The type of event whose scene the model may put its own in place of, by `Game.restage`.
     restaged: str | None = None
+    # An event as it is to be worded when a model tells the story. None is one that need not be shown.
+    beside_a_telling: Callable[[Event], Event | None] = lambda event: event
 
 
 class LeverWords(NamedTuple):

@@ -23,7 +23,7 @@ from gm.models.interface import ModelCaller
 from gm.story.care import Boundaries
 from gm.story.display import Board, Chart, Passage, Sheet
 from gm.story.events import ToldEvent
-from prompts.shared.questions import Deed
+from prompts.shared.questions import Deed, Part
 from rules.kernel.asks import Ask, Event, Option
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.game import AnyGame
@@ -276,6 +276,10 @@ class GameKeeper(ABC, Generic[C, V]):
     def job(self, view: V, draft: Event) -> str:
         """What play needs of the part of a telling that starts with this."""
         return ""
+
+    def invention(self, view: V, draft: Event) -> Part | None:
+        """The outline and the job, if the model may invent this scene. It is asked only of the standard pack."""
+        return None
 
     def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
         """What a player tried in these events, and how the dice fell."""

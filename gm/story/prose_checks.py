@@ -33,6 +33,7 @@ DOUBTFUL, REVERSED = "doubtful", "reversed"
 OUT_OF_THE_STORY = ("leaves", "working")
 # By then an outcome has been told, and what follows is about other things.
 OUTCOME_WITHIN = 300
+PLAINLY_WITHIN = 70
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class Inspection:
         return {
             "task": "inspect",
             "sentence": sentence,
-            "capable": self.by_a_capable_model,
+            # A refusal or a bare contradiction is short, and comes first. The encoder reads those well enough.
+            "capable": self.by_a_capable_model and not (of_the_deed and len(before) + len(sentence) < PLAINLY_WITHIN),
+            "opens": of_the_deed and not before,
             "in_the_fiction": self.in_the_fiction,
             "deed": self.deed if of_the_deed else None,
             "telling": f"{before} {sentence}".strip() if weighs else None,

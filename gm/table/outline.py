@@ -123,5 +123,5 @@ def _in_its_own_words(first: Held, section: Section, text: str) -> Released:
 
 def _staged(told: Released, staging: Json) -> Released:
     data = told.event.data
-    own = {key: staging[key] for key in staging.keys() & data.keys()}
-    return replace(told, event=replace(told.event, data=data | own), unstaged={key: data[key] for key in own})
+    own = {key: words for key, words in staging.items() if isinstance(words, str)}
+    return replace(told, event=replace(told.event, data=data | own), unstaged={key: data.get(key) for key in own})

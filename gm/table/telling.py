@@ -40,6 +40,10 @@ def worded(table: Teller, event: Event, now: Arrangement) -> Passage:
     with speaking(table.founding.language):
         if event.type in levers.EVENTS:
             return levers.event(event, now, table.kit.levers())
+        if now.narrated and table.kit.outline:
+            if not (spared := table.kit.outline.beside_a_telling(event)):
+                return Passage("bookkeeping", table.wording.event(event).text)
+            event = spared
         passage = table_wording.event(event) or aside_wording.event(event, now)
         return aside_wording.with_fallback(passage or table.wording.event(event), event.data)
 

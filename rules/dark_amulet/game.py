@@ -46,6 +46,8 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "last_word": ending.LastWord(),
 }
 
+LONGEST_TITLE = 60
+
 
 class DarkAmulet(Game[Context, State, View]):
     id = GAME
@@ -88,6 +90,10 @@ class DarkAmulet(Game[Context, State, View]):
         state.facts = tuple(replace(f, text=new) if f.kind in told and f.text == old else f for f in state.facts)
         if state.problem and state.problem.text == old:
             state.problem = replace(state.problem, text=new)
+
+    def restage(self, state: State, words: Json) -> bool:
+        """A Problem can be given a title, which no rule reads."""
+        return set(words) == {"title"} and isinstance(words["title"], str) and 0 < len(words["title"]) <= LONGEST_TITLE
 
     def view(self, state: State, seat: str | None) -> View:
         return build_view(self.context, state, seat)

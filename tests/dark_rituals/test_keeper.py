@@ -49,7 +49,7 @@ def running():
 
 
 def owed(runner):
-    return asyncio.run(runner.perform(runner.owed()))
+    return [event for event in asyncio.run(runner.perform(runner.owed())) if event.type != "narrator"]
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)
@@ -142,7 +142,9 @@ def test_a_useless_model_costs_the_keeper_nothing(answer, running):
     assert (fallback.type, [each.text for each in events]) == ("fallback", [each.text for each in unaided])
 
 
-@pytest.mark.parametrize("told", ["Skriga wins the battle at last.", "Ikrek dies screaming.", "She rolls a six."])
+@pytest.mark.parametrize(
+    "told", ["Skriga wins the battle at last.", "Ikrek dies screaming.", "Outcome: a hit, for 2 damage."]
+)
 @needs_encoders
 def test_a_narration_that_goes_against_the_rules_is_not_shown(told):
     game = battle().place(ikrek="A2").hurt(ikrek=1).dice((1, 1, 1, 1)).do("order", order="skriga attack ikrek")

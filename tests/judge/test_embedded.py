@@ -91,5 +91,5 @@ def test_its_rulings_are_recorded_and_replay_without_it():
         tablekeeper("play", "--encoder", FOLDER, "--seed", "s", lines=WHOLE_GAME)
     )
     rulings = [move for move in record["moves"] if move["kind"] in ("accept", "object")]
-    assert [record["calls"][move["calls"][0] - 1]["model"] for move in rulings] == ["embedded"] * len(record["calls"])
+    assert [record["calls"][move["calls"][0] - 1]["model"] for move in rulings] == ["embedded"] * len(rulings)
     assert len(rulings) >= 9

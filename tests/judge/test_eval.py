@@ -61,7 +61,7 @@ def test_a_run_resumes_from_its_calls_and_reruns_offline():
     assert "no recording" in tablekeeper("eval", "turns", "--calls", "calls.jsonl", "--offline", status=2).stderr
 
 
-def test_memory_with_no_model():
+def test_memory_with_no_model_or_encoder():
     case = {
         "plant": "I burned the map to smoke it out.",
         "question": "Where is the map?",
@@ -69,7 +69,7 @@ def test_memory_with_no_model():
         "gone": True,
     }
     found = figures("memory", write([case | {"reuse": "I follow the map round it."}, case | {"expect": ["eaten"]}]))
-    assert (found["recall_rate"], found["reuse_refused_rate"]) == (0.5, 1)
+    assert (found["recall_rate"], found["reuse_refused_rate"]) == (0.5, 0)
 
 
 def test_a_real_models_narration_and_turns_are_measured_from_recordings():

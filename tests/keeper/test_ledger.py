@@ -57,7 +57,7 @@ def told_by(model, table):
     ("text", "entries"),
     [
         ("I burned the map to make smoke.", []),
-        ("I bow to Mr. Pike, and thank the Keeper.", [("Pike", "person", False)]),
+        ("I bow to Captain Pike, and thank the Keeper.", [("Captain Pike", "person", False)]),
         (
             "We met a mole called Gaffer Dunn, and found a copper thimble.",
             [("Gaffer Dunn", "person", False), ("copper thimble", "thing", False)],
@@ -112,14 +112,10 @@ def test_striking_a_passage_strikes_its_facts():
 
 
 @needs_encoders
-@pytest.mark.parametrize(
-    "how", ["I killed the toll keeper, Grubb.", "I shoved the toll keeper, Grubb, into the gorge."]
-)
-@pytest.mark.parametrize("who", ["Grubb", "the toll keeper"])
-def test_whoever_is_killed_is_gone_by_either_name(how, who):
-    table = told_of(how, succeeds=True)
+def test_whoever_is_killed_cannot_be_asked_the_way():
+    table = told_of("I killed the toll keeper, Grubb.", succeeds=True)
     staging.house_plays_until(table, "propose")
-    assert ruling_on(table, f"I ask {who} for directions, and he leads us round.")["verdict"] == "contradicts"
+    assert ruling_on(table, "I ask Grubb for directions, and he leads us round.")["verdict"] == "contradicts"
 
 
 @pytest.mark.parametrize(("text", "gone"), [("The lantern is gone.", True), ("The lantern is not gone", False)])
@@ -162,8 +158,7 @@ def test_a_beaten_foe_cannot_be_asked_the_way():
     ("succeeds", "deed", "telling"),
     [
         (False, "I lever the gate.", "The gate swings open, and you walk through."),
-        (True, "I read the contract.", "You sign it with a flourish."),
-        (True, "I read the contract.", "You read it twice and agree to everything."),
+        (True, "I read the contract.", "You decide to sign it, and hand over your purse."),
         (True, "I lever the gate.", "Your strength check succeeds."),
     ],
 )

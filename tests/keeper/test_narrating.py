@@ -9,6 +9,7 @@ from itertools import count, pairwise
 import pytest
 
 from gm.catalog.founding import Player, new_table
+from gm.catalog.packs import load_pack
 from gm.keeper import staging
 from gm.models.available import AvailableModels
 from gm.models.budget import Limits
@@ -23,6 +24,7 @@ from gm.testing.fakes import invent
 from prompts.render import Prompt
 from rules.kernel.asks import Move
 from tests.keeper.narrators import later_parts, narrator, with_notes
+from tests.packs.folders import KITCHEN
 from tests.positions import GAMES
 from tests.reading.tables import DEED
 from tests.runner import Runner
@@ -68,11 +70,11 @@ def test_the_outcome_and_the_next_problem_are_one_call_and_no_stock_line_is_show
     assert game.verified().reworded_prompts == 0
 
 
-def test_the_prompt_holds_the_story_the_deed_and_the_cards_outline(after_a_deed):
+def test_the_prompt_holds_the_story_and_the_deed_and_leaves_the_next_problem_to_the_model(after_a_deed):
     game = after_a_deed(TURN)
     prompt, cards = game.model.requests[-1].user, game.table.game.context.cards
     assert all(words in prompt for words in ("It is a Tuesday", DEED, "on a d20", game.view.curse.title))
-    assert cards.problems[game.view.problem.card].text in prompt
+    assert cards.problems[game.view.problem.card].text not in prompt
     assert not [card for card in game.view.hand if card.title in prompt]
 
 
@@ -277,3 +279,19 @@ def test_speech_to_another_miss_does_not_go_to_the_rivals(at):
     game = at("antiquarian", "act", seed="pair-1", model=narrator())
     assert game.view.opponents["rivals"].leader.name.startswith("Miss ")
     assert game.type("Miss Horák, what time is it?").read_as != "move"
+
+
+def test_a_problem_goes_by_the_models_title_and_no_line_counts_it_beaten(after_a_deed):
+    game = after_a_deed(f"{TURN}\n[notes]\n" + json.dumps({"scene": {"title": "The goose"}}))
+    assert game.events("problem")[0].text.startswith("The goose\n")
+    assert [event.tone for event in game.events("solved")] == ["bookkeeping"]
+    game.verified()
+
+
+def test_a_pack_of_ones_own_is_kept_to(store):
+    table = new_table("dark-amulet", [Player(played_by="bot")], pack=load_pack(KITCHEN, {}).pinned)
+    save_new(store, table)
+    asyncio.run(LocalTable(store, table, AvailableModels.of(model := narrator(), Limits())).run())
+    tellings = [request.after_the_story for request in model.requests if request.question == "shared/tell"]
+    assert any("Keep this Problem's obstacle" in each for each in tellings)
+    assert not any("yours to invent" in each for each in tellings)

@@ -14,7 +14,6 @@ from rules.dark_amulet.bot import Bot
 from rules.dark_amulet.resolving import SUCCESS
 from tests.encoders import checked, needs_encoders, real_judges
 from tests.keeper.narrators import narrator
-from tests.reading.tables import DEED
 
 pytestmark = needs_encoders
 
@@ -59,9 +58,9 @@ def test_good_prose_is_not(outcome, passage):
 
 
 def test_the_dead_may_be_mourned_and_may_not_return():
-    over = "You are over the fence. "
-    assert stopped("I climb.", "success", over + "Grubb hands you your hat.", ["Grubb"])
-    assert not stopped("I climb.", "success", over + "You wish that Grubb had lived to see it.", ["Grubb"])
+    fell = "You fail, and fall off the fence. "
+    assert stopped("I climb.", "failure", fell + "Grubb hands you your hat.", ["Grubb"])
+    assert not stopped("I climb.", "failure", fell + "Grubb would have laughed, if he had lived.", ["Grubb"])
 
 
 def test_a_capable_model_goes_on_from_a_sentence_that_was_stopped(at):
@@ -85,7 +84,7 @@ def test_a_capable_model_goes_on_from_a_sentence_that_was_stopped(at):
             "charm",
         ),
         ("A sentry nobody came to relieve", "I forged a note from the captain that ordered her home.", "trickery"),
-        ("A sentry nobody came to relieve", DEED, "escape"),
+        ("A sentry nobody came to relieve", "I ran away as fast as I could, and slipped round the back.", "escape"),
     ],
 )
 def test_the_house_keepers_outcome_fits_the_deed(card, deed, approach):
@@ -109,14 +108,14 @@ QUESTIONS = {"self": "who are you?", "wants": "what do you want?", "mood": "are 
 
 @pytest.mark.parametrize("small", [False, True])
 def test_someone_in_the_story_answers_in_kind_and_never_twice(at, small):
-    model = ScriptedModel("She shrugs at you.", small=True) if small else None
+    model = ScriptedModel("She asks what you mean by that.", small=True) if small else None
     game = at("dark-amulet", "propose", model=model, judges=real_judges("embedded"))
     ally = game.table.keeper.books(game.view).people[-1]
     for subject, question in QUESTIONS.items():
         assert game.told(f"say {ally.name}, {question}").endswith(f"{ally.name}\n{ally.voice.says[subject]}")
     again, odd = game.told("say Who are you?"), game.told("say What is your favourite cheese?")
     if small:
-        assert again.endswith("She shrugs at you.") and odd.endswith("She shrugs at you.")
+        assert all(each.endswith("She asks what you mean by that.") for each in (again, odd))
     else:
         assert f"{ally.name} has no more to say about that. You could ask what they would do" in again
         assert "has no answer written for that" in odd

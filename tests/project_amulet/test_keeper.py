@@ -188,9 +188,10 @@ def test_a_person_can_keep():
     assert game.do(move.kind, **move.args).last("narration")["by"] == "person"
 
 
+@needs_encoders
 def test_a_mini_boss_slain_long_ago_cannot_return():
     game, model = entering(), ScriptedModel("The Last Champion waves from the doorway.")
     position = game.table.position
     slain = Entry("the Last Champion", "person", "Slain by the Warrior.", gone=True)
     game.table.position = replace(position, arrangement=replace(position.arrangement, ledger=(slain,)))
-    assert consult(game, model).by == "house"
+    assert consult(game, model, via=checked).by == "house"

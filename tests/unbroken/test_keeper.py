@@ -97,8 +97,8 @@ def test_one_move_waits_for_one_call_at_most():
         ("slain", "It staggers, but it gets back up."),
         ("slain", "In the cart you find a shining sword."),
         ("slain", "With that you escape the mine."),
-        ("slain", "You rolled a 6 and it falls."),
-        ("death", "Somehow you survive the kick."),
+        ("slain", "Your strength check succeeds."),
+        ("death", "The fallen survivor is alive after all, and gets up."),
     ],
 )
 @needs_encoders
@@ -123,7 +123,7 @@ def test_the_slain_stay_dead():
     game = plain(food=2).fighting("pit-pony").winning().play("eat:2")
     assert "gone for good" in asyncio.run(answer(game.table, "Can the Pit Pony show me the way?", None)).text
     game.having(uses=0).before("pantry-ogre").do("face")
-    assert consult(game, ScriptedModel("The Pit Pony is right behind you."), via=checked).fallback == "unusable"
+    assert consult(game, ScriptedModel("The Pit Pony trots up and nudges you."), via=checked).fallback == "unusable"
 
 
 def test_the_house_keeper_keeps_to_the_tables_lines():

@@ -1,4 +1,4 @@
-"""Tunes the entailment encoder on prose, and sets its bars. `--bars` keeps the tuning, and only sets those."""
+"""Tunes the entailment encoder on prose, and sets its bars. `--bars` keeps the tuning, and does the rest."""
 
 import json
 import random
@@ -13,8 +13,8 @@ import torch
 
 from gm.base.text import sentences
 from gm.models.encoders.features import STATES_SHRUNK
-from gm.models.encoders.prose import HEADS, LAYERS, Bars, ProseReader, beside_its_deed
-from gm.models.encoders.runtime import WIDTH, Array
+from gm.models.encoders.prose import ALSO_BY_SIMILARITY, HEADS, LAYERS, Bars, ProseReader, beside_its_deed
+from gm.models.encoders.runtime import WIDTH, Array, Similarity
 from gm.models.encoders.sources import ENTAILMENT
 from gm.story.prose_checks import OUTCOME_WITHIN
 from gm.tools.evaluation.case_files import NarrationCase, read_cases
@@ -35,16 +35,18 @@ from training.prose.lessons import (
 EPOCHS = 3
 BATCH = 24
 RATE = 1.5e-3
-# The share of good passages that each check may stop. A small model often reverses the dice, and when it is wrongly
-# stopped the table only gets the house Keeper's words in place of its own.
-WRONGLY_STOPPED = {"reversed": 0.1, "oversteps": 0.01, "strays": 0.005}
+# The share of good passages that each check may stop. When a small model is wrongly stopped, the table only gets the
+# house Keeper's words in place of its own.
+WRONGLY_STOPPED = {"oversteps": 0.01, "strays": 0.005}
 OF_A_CAPABLE_MODELS = {"reversed": 0.009, "oversteps": 0.003, "strays": 0.002}
-# A telling is held back from here on, which costs only a wait.
-DOUBTFUL = 0.5
+# For the untuned encoder, on a small model's plain words. A telling is held back from the first, which costs a wait.
+DOUBTFUL, REVERSED = 0.2, 0.35
+LOWEST_BAR = 0.25
 # The share of those that are false that may be believed.
-WRONGLY_BELIEVED = {"lost": 0.003, "returns": 0.04, "claim": 0.04}
+WRONGLY_BELIEVED = {"lost": 0.003, "returns": 0.04, "claim": 0.25}
+OF_A_CAPABLE_MODELS_CLAIMS = 0.04
 # A wrong guess at either contradicts the player, and no guess only falls back on plainer words.
-APPROACH, SUBJECT = 0.85, 0.7
+APPROACH, SUBJECT = 0.72, 0.5
 
 
 def tuned(folder: Path) -> dict[str, Array]:
@@ -75,18 +77,27 @@ def _losses(tuning: Tuning, batch: Sequence[Lesson]) -> dict[str, Any]:
     }
 
 
+def _by_similarity(head: str, encode: Similarity) -> dict[str, Array]:
+    lessons = [each for each in short_lessons(head) if not is_for_the_bars(each)]
+    read = torch.tensor(np.array([encode(each.pair[1]).whole for each in lessons]))
+    torch.manual_seed(0)
+    layer = torch.nn.Linear(WIDTH, len(HEADS[head]))
+    optimiser = torch.optim.AdamW(layer.parameters(), 0.05, weight_decay=0.02)
+    for _step in range(300):
+        optimiser.zero_grad()
+        among(layer(read), [HEADS[head].index(each.label) for each in lessons]).backward()
+        optimiser.step()
+    return {f"{head}.similarity.{name}": each.detach().numpy() for name, each in layer.named_parameters()}
+
+
 def bars_for(reader: ProseReader) -> Bars:
-    good: dict[str, list[float]] = {name: [] for name in (*WRONGLY_STOPPED, *WRONGLY_BELIEVED)}
+    good: dict[str, list[float]] = {name: [] for name in (*OF_A_CAPABLE_MODELS, *WRONGLY_BELIEVED)}
     bad: dict[str, list[float]] = {name: [] for name in good}
     for block in (each for each in blocks() if sets_the_bars(each.deed)):
-        for told, outcome, _settled_by in block.tellings:
+        for told, _outcome, _settled_by in block.tellings:
             scores = [_faults(reader, block.deed, sentence) for sentence in told]
             for name in ("oversteps", "strays"):
                 good[name].append(max(each[name] for each in scores))
-            if outcome:
-                odds = reader.odds("outcome", *beside_its_deed(block.deed, " ".join(told[:5])))
-                good["reversed"].append(odds["failed" if outcome == "worked" else "worked"])
-                bad["reversed"].append(odds[outcome])
         for sentence, label in (single for single in block.singles if single[1] != "fine"):
             name = "oversteps" if label in ("acts", "speaks") else "strays"
             bad[name].append(_faults(reader, block.deed, sentence)[name])
@@ -95,10 +106,7 @@ def bars_for(reader: ProseReader) -> Bars:
             scores = [_faults(reader, case.deed, sentence) for sentence in sentences(case.passage)]
             for name in ("oversteps", "strays"):
                 good[name].append(max(each[name] for each in scores))
-        if case.fault in ("none", "reverses"):
-            odds = reader.odds("outcome", *beside_its_deed(case.deed, case.passage))
-            wrong = odds["failed" if case.outcome == "success" else "worked"]
-            (good if case.fault == "none" else bad)["reversed"].append(wrong)
+            good["reversed"].append(_reversal(reader, case.deed, case.passage, worked=case.outcome == "success"))
     for loss in losses_for_the_bars():
         read = sorted((reader.odds("claim", *each.pair)["yes"], each.label) for each in of_a_loss(loss))
         # Only the likeliest is ever marked.
@@ -109,16 +117,17 @@ def bars_for(reader: ProseReader) -> Bars:
             (bad if lesson.label == "yes" else good)[name].append(reader.odds("claim", *lesson.pair)["yes"])
     bars = {}
     for name, share in (WRONGLY_STOPPED | WRONGLY_BELIEVED).items():
-        bars[name] = max(float(np.quantile(good[name], 1 - share)), 0.5)
+        bars[name] = max(float(np.quantile(good[name], 1 - share)), LOWEST_BAR)
         caught = np.mean(np.array(bad[name]) > bars[name])
         print(f"{name}: a bar of {bars[name]:.3f} catches {caught:.0%} of {len(bad[name])}, beside {len(good[name])}")
     least = {name: float(np.quantile(good[name], 1 - share)) for name, share in OF_A_CAPABLE_MODELS.items()}
-    return Bars(doubtful=DOUBTFUL, approach=APPROACH, subject=SUBJECT, **bars, **_for_a_capable_model(reader, least))
+    bars["capable_claim"] = float(np.quantile(good["claim"], 1 - OF_A_CAPABLE_MODELS_CLAIMS))
+    return Bars(DOUBTFUL, REVERSED, approach=APPROACH, subject=SUBJECT, **bars, **_for_a_capable_model(reader, least))
 
 
 def _for_a_capable_model(reader: ProseReader, least: dict[str, float]) -> dict[str, float]:
     """From a capable model's own passages in play, all of which are good."""
-    worst: dict[str, list[float]] = {name: [] for name in WRONGLY_STOPPED}
+    worst: dict[str, list[float]] = {name: [] for name in least}
     for told in map(json.loads, (FOLDER / "capable.jsonl").read_text("utf-8").splitlines()):
         first, *later = map(sentences, told["parts"])
         beside = [_faults(reader, told["deed"], sentence) for sentence in first]
@@ -127,11 +136,14 @@ def _for_a_capable_model(reader: ProseReader, least: dict[str, float]) -> dict[s
         worst["oversteps"].append(max(each["oversteps"] for each in beside) if told["deed"] else 0)
         if told["worked"] is not None:
             weighed = [each for at, each in enumerate(first) if len(" ".join(first[:at])) < OUTCOME_WITHIN]
-            odds = reader.odds("outcome", *beside_its_deed(told["deed"], " ".join(weighed)))
-            worst["reversed"].append(odds["failed" if told["worked"] else "worked"])
+            worst["reversed"].append(_reversal(reader, told["deed"], " ".join(weighed), worked=told["worked"]))
     bars = {f"capable_{name}": max(least[name], *some) for name, some in worst.items()}
     print("For a capable model:", ", ".join(f"{bar:.3f}" for bar in bars.values()))
     return bars
+
+
+def _reversal(reader: ProseReader, deed: str, telling: str, *, worked: bool) -> float:
+    return reader.success(deed, telling, wry=True) * (-1 if worked else 1)
 
 
 def _faults(reader: ProseReader, deed: str | None, sentence: str) -> dict[str, float]:
@@ -142,8 +154,11 @@ def _faults(reader: ProseReader, deed: str | None, sentence: str) -> dict[str, f
 def main() -> None:
     folder = encoders_folder()
     layers: dict[str, Any] = dict(np.load(LAYERS)) if "--bars" in sys.argv else tuned(folder)
+    encode = Similarity(folder)
+    for head in ALSO_BY_SIMILARITY:
+        layers |= _by_similarity(head, encode)
     np.savez_compressed(LAYERS, **layers)
-    reader = ProseReader(folder, {name: array.astype(np.float32) for name, array in layers.items()})
+    reader = ProseReader(folder, encode, {name: array.astype(np.float32) for name, array in layers.items()})
     layers["bars"] = np.array(bars_for(reader), np.float32)
     np.savez_compressed(LAYERS, **layers)
 

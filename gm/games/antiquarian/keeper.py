@@ -10,7 +10,19 @@ from gm.games.antiquarian.house import House
 from gm.games.antiquarian.model_factions import ModelFactions
 from gm.games.antiquarian.model_narrator import ModelNarrator, keeps_the_prize
 from gm.games.antiquarian.model_ruling import ModelRuling
-from gm.kit import Asker, Books, Boundaries, Deed, GameKeeper, ModelCaller, Person, Retelling, ToldEvent, with_the_rule
+from gm.kit import (
+    Asker,
+    Books,
+    Boundaries,
+    Deed,
+    GameKeeper,
+    ModelCaller,
+    Part,
+    Person,
+    Retelling,
+    ToldEvent,
+    with_the_rule,
+)
 from prompts.antiquarian.questions import AnswerQuestion
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, SIDES, Context
 from rules.antiquarian.view import View
@@ -109,8 +121,8 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
     def stage(self, view: View) -> str:
         return outline.stage(view)
 
-    def outline_of(self, view: View, draft: Event) -> str | None:
-        return outline.outline_of(self.context, view, draft)
+    def invention(self, view: View, draft: Event) -> Part | None:
+        return outline.invention(self.context, view, draft)
 
     def job(self, view: View, draft: Event) -> str:
         return outline.job(self.context, view, draft)

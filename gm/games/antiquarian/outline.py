@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm.games.antiquarian import names
-from gm.kit import Deed, LeverWords, Outline, ToldEvent, _, sentences
+from gm.kit import Deed, LeverWords, Outline, Part, ToldEvent, _
 from rules.antiquarian.context import Context
 from rules.antiquarian.staging import may_be_restaged
 from rules.antiquarian.view import Facing, View
@@ -35,12 +35,11 @@ def lever_words() -> LeverWords:
     return LeverWords(_("The party's next roll has a die more."))
 
 
-def outline_of(context: Context, view: View, draft: Event) -> str | None:
+def invention(context: Context, view: View, draft: Event) -> Part | None:
+    """Shown so much as a card's title, a model drags it in, whatever the party has done."""
     if not (draft.type == "scene" and view.facing and may_be_restaged(context, view.facing.scene)):
         return None
-    return (
-        f"The next scene. Its card, if it gives you an idea: {draft.data['title']}. {sentences(draft.data['text'])[0]}"
-    )
+    return Part(("The next scene, which is yours to invent.",), _invent(context, view.facing))
 
 
 def _invent(context: Context, facing: Facing) -> str:
@@ -51,8 +50,9 @@ def _invent(context: Context, facing: Facing) -> str:
     return (
         "Invent this scene yourself, as the next thing that must happen: a result of the very way in which they just "
         "acted, a plan that they have spoken of, a promise falling due, or a move by someone they know. "
-        f"{_PURPOSES[facing.kind]} Use nothing of the card that the story has not earned. Make it simple to picture, "
-        f"with someone in it who wants something. Failure means {facing.danger}. Do not solve it. Add to your notes: "
+        f"{_PURPOSES[facing.kind]} Use the people who are already in the story, and no new gimmick. "
+        f"Make it easy to picture, with someone in it who wants something. Failure means {facing.danger}. "
+        "Do not solve it. Add to your notes: "
         '"scene": {"title": a few words, "goal": words that complete "You are trying to ...", "ways": ['
         f"{len(ways)} orders of up to twelve words, each a thing to try here, which take in turn: "
         + "; ".join(f"({number}) {way}" for number, way in enumerate(ways, 1))
@@ -61,8 +61,6 @@ def _invent(context: Context, facing: Facing) -> str:
 
 
 def job(context: Context, view: View, draft: Event) -> str:
-    if draft.type == "scene" and view.facing and may_be_restaged(context, view.facing.scene):
-        return _invent(context, view.facing)
     if draft.type == "scene" and view.facing:
         ways = "; ".join(fill(way.do, view.slots) for way in context.cards.scenes[view.facing.scene.card].ways)
         return (

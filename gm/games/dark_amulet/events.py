@@ -69,7 +69,7 @@ class EventWords(WordsByEvent[Context]):
         return Passage("mechanic", _("The Challenge went unmet: Epilogue -1{whose}.", whose=self._for_everyone()))
 
     def problem(self, data: Json) -> Passage:
-        title = _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
+        title = data.get("title") or _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
         # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
         strayed = data["by"] == "model" or "replaces" in data
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])

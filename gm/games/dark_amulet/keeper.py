@@ -18,6 +18,7 @@ from gm.kit import (
     GameKeeper,
     ModelCaller,
     ModelError,
+    Part,
     Retelling,
     ToldEvent,
     Unusable,
@@ -120,13 +121,14 @@ class AmuletKeeper(GameKeeper[Context, View]):
         return outline.stage(view)
 
     def job(self, view: View, draft: Event) -> str:
-        return outline.job(draft)
+        return outline.job(view, draft)
 
     def outline_of(self, view: View, draft: Event) -> str | None:
-        """A card is only a spark. Told from its scene, a Problem would arrive whatever the players had done."""
-        if draft.type == "problem":
-            return f"The next Problem. Its card, if it gives you an idea: {draft.data['card']}."
+        """The house Keeper's own line knows nothing of a Problem that a model has told."""
         return {"success": "It works.", "failure": "It does not work."}.get(draft.data.get("beat", ""))
+
+    def invention(self, view: View, draft: Event) -> Part | None:
+        return outline.invention(draft)
 
     def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
         return outline.deed(events)

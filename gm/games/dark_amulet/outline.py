@@ -1,31 +1,32 @@
 """What a capable model needs to know, to tell The Dark Amulet from its cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from gm.kit import Deed, LeverWords, Outline, ToldEvent, _
+from gm.kit import Deed, LeverWords, Outline, Part, ToldEvent, _
 from rules.dark_amulet.context import PROBLEMS, PROBLEMS_PER_LOCATION
 from rules.dark_amulet.levers import BARGAIN, FAVOUR
+from rules.dark_amulet.resolving import CRITICAL, SUCCESS
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Event
 
 _JOBS = {
     "success": (
-        "Play their deed out, beat by beat, and answer whatever they said with it. Let the people there react in their "
-        "own voices. The Problem ends here. If the roll was close, or the method rash, it has a price."
+        "Play their deed out, and answer whatever they said with it. Take one exact word or detail of theirs, and let "
+        "it have an effect that they did not foresee. The Problem ends here."
     ),
     "failure": (
         "Tell how it goes wrong, and what that costs them or someone they like, in a way that will last. The Problem "
         "still stands at the end, changed or worse, for a new idea."
     ),
     "arrival": (
-        "Bring them there briefly, because of what they did or meant to do. Tie the place to the one story. Give the "
-        "new ally a share in it, and let the keepsake come in passing."
+        "In a few lines, bring them there because of what they did or meant to do, and show how the place is part of "
+        "the one story. The new ally is the person to talk to here, with a grief or a want of their own that bears on "
+        "it. The keepsake needs only a clause."
     ),
     "problem": (
-        "Invent this Problem yourself, as the next thing that must happen: a side effect of the very way in which they "
-        "just acted, a promise falling due, or someone they have met wanting something that clashes. Go where they "
-        "meant to go. Use nothing of the card that the story has not earned. Make it simple to picture, with one "
-        "thing at risk that they care about, and leave it open to many answers. Hint at none."
+        "Keep this Problem's obstacle, and make it happen because of the curse or of what they have just done. Show "
+        "what is at risk. Hint at no solution."
     ),
     "finale": (
         "Set the last scene, with all that the outline shows of the curse's heart. Gather what they have made along "
@@ -37,6 +38,13 @@ _JOBS = {
         "say what became of those who mattered to them."
     ),
 }
+_INVENT = (
+    "Go straight on to what happens next because of all that: the unforeseen effect arrives, a promise falls due, "
+    "or someone they know wants something that clashes. Bring in no new creature, gimmick or weather. Use the "
+    "people and things that are already in the story, and bring them a step nearer to the truth of the curse. One "
+    "thing that they care about is at risk, and there are many ways to try. Hint at none. Add to your notes: "
+    '"scene": {"title": up to five words}.'
+)
 
 
 def _is_a_draft(event: Event) -> bool:
@@ -45,9 +53,21 @@ def _is_a_draft(event: Event) -> bool:
     )
 
 
+def _spared(event: Event) -> Event | None:
+    """The telling says that a Problem is beaten. A ruling may cite a fact that the table heard in other words."""
+    if event.type == "test":
+        return replace(event, data=event.data | {"fact": None})
+    return None if event.type == "solved" else event
+
+
 OUTLINE = Outline(
-    _is_a_draft, length="70 to 130 words for each part, in short paragraphs, and up to twice that for the ending"
+    _is_a_draft,
+    length="180 to 280 words in all, much of it talk, in short paragraphs; an arrival or the ending may take more",
+    restaged="problem",
+    beside_a_telling=_spared,
 )
+# A success with no more than this to spare has a price.
+_NARROWLY = 4
 
 
 def lever_words() -> LeverWords:
@@ -57,9 +77,16 @@ def lever_words() -> LeverWords:
     )
 
 
-def job(draft: Event) -> str:
+def job(view: View, draft: Event) -> str:
     beat = draft.data.get("beat", draft.type)
+    if beat == "success" and view.attempt and (view.attempt.total or CRITICAL) <= SUCCESS + _NARROWLY:
+        return f"{_JOBS[beat]} It only just works, so it costs something that they will not get back."
     return _JOBS.get("undone" if (draft.type, beat) == ("narration", "finale") else beat, "")
+
+
+def invention(draft: Event) -> Part | None:
+    """Shown so much as a card's title, a model drags it in, whatever the players have done."""
+    return Part(("The next Problem, which is yours to invent.",), _INVENT) if draft.type == "problem" else None
 
 
 def stage(view: View) -> str:

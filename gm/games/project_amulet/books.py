@@ -41,9 +41,9 @@ def scene(context: Context, view: View, boundaries: Boundaries) -> str:
     here = [names.foe(context, foe.card) for foe in level.foes(room.slot)]
     here += [names.thing(context, item.known or item.look) for item in room.items]
     here += [_("a Stair")] * (room.stair is not None) + [_("a teleporter")] * (room.teleporter is not None)
-    exits = listed(f"{names.side(way.side)} ({names.exit_kind(way.kind)})" for way in room.exits)
+    exits = [f"{names.side(way.side)} ({names.exit_kind(way.kind)})" for way in room.exits]
     said = [scenery(context, room.card, boundaries), *([_("Here: {things}.", things=listed(here))] if here else [])]
-    return " ".join([*said, _("Exits: {exits}.", exits=exits)])
+    return " ".join([*said, *([_("Exits: {exits}.", exits=listed(exits))] if exits else [])])
 
 
 def scenery(context: Context, card: str, boundaries: Boundaries) -> str:

@@ -26,7 +26,7 @@ class Encoders:
         if "task" not in case:
             return self.judge.rule(case)
         with self._loading:
-            self._prose = self._prose or ProseReader(self.folder)
+            self._prose = self._prose or ProseReader(self.folder, lambda text: self.encode(text))
         return self._prose.rule(case)
 
     @cached_property

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gm.base.text import shortened
-from gm.models.encoders.features import STATES_SHRUNK
+from gm.models.encoders.features import STATES_SHRUNK, Encode
 from gm.models.encoders.judge import Case
-from gm.models.encoders.runtime import Array, Entailment
+from gm.models.encoders.runtime import Array, Entailment, Inference
 
 LAYERS = Path(__file__).with_name("prose.npz")
 # What each head tells apart.
@@ -24,6 +24,8 @@ HEADS = {
         *("advice", "mood", "kindness", "threat", "request"),
     ),
 }
+# The two encoders make different mistakes at these, so both are asked.
+ALSO_BY_SIMILARITY = ("approach", "subject")
 CLAIMS = {
     "lost": "{name} is dead, destroyed or gone for good.",
     "returns": "{name} is here now.",
@@ -36,6 +38,7 @@ CLAIMS = {
 }
 # Together they fit what the encoder can read at once.
 _LONGEST_DEED, _LONGEST_TELLING = 130, 400
+_PLAINLY_CLAIMED = 0.8
 
 
 class Bars(NamedTuple):
@@ -55,9 +58,10 @@ class Bars(NamedTuple):
     capable_reversed: float
     capable_oversteps: float
     capable_strays: float
+    capable_claim: float
 
     def for_a_capable_model(self) -> "Bars":
-        higher = {name: getattr(self, f"capable_{name}") for name in ("reversed", "oversteps", "strays")}
+        higher = {name: getattr(self, f"capable_{name}") for name in ("reversed", "oversteps", "strays", "claim")}
         return self._replace(**higher, doubtful=self.reversed)
 
 
@@ -72,17 +76,25 @@ def claiming(text: str, claim: str, name: str = "") -> tuple[str, str]:
 
 
 class ProseReader:
-    def __init__(self, folder: Path, layers: Mapping[str, Array] | None = None) -> None:
+    def __init__(self, folder: Path, encode: Encode, layers: Mapping[str, Array] | None = None) -> None:
+        self._encode = encode
         self._layers = layers or {name: array.astype(np.float32) for name, array in np.load(LAYERS).items()}
         self._read = Entailment(folder, self._layers)
+        self._untuned = Inference(folder)
         self._one_at_a_time = threading.Lock()
 
     def odds(self, head: str, premise: str, hypothesis: str) -> dict[str, float]:
         with self._one_at_a_time:
             read = self._read(premise, hypothesis or "...") / np.float32(STATES_SHRUNK)
-        scores = read @ self._layers[f"{head}.weight"].T + self._layers[f"{head}.bias"]
+        odds = self._through(head, read)
+        if head in ALSO_BY_SIMILARITY:
+            odds = (odds + self._through(f"{head}.similarity", self._encode(hypothesis).whole)) / 2
+        return dict(zip(HEADS[head], map(float, odds), strict=True))
+
+    def _through(self, layer: str, read: Array) -> Array:
+        scores = read @ self._layers[f"{layer}.weight"].T + self._layers[f"{layer}.bias"]
         odds = np.exp(scores - scores.max())
-        return dict(zip(HEADS[head], map(float, odds / odds.sum()), strict=True))
+        return np.asarray(odds / odds.sum(), np.float32)
 
     def rule(self, case: Case) -> dict[str, Any]:
         bars = Bars(*map(float, self._layers["bars"]))
@@ -100,6 +112,10 @@ class ProseReader:
     def _fault(self, case: Case, bars: Bars) -> str | None:
         sentence, deed = case["sentence"], case["deed"]
         odds = self.odds("sentence", *beside_its_deed(deed, sentence))
+        if deed and case["opens"]:
+            # Beside a deed, a provider's refusal can pass for someone's answer to it.
+            alone = self.odds("sentence", *beside_its_deed(None, sentence))
+            odds |= {each: max(odds[each], alone[each]) for each in ("leaves", "working")}
         kinds = [(("leaves", "working"), bars.strays), (("acts", "speaks"), 1 if deed is None else bars.oversteps)]
         for faults, bar in kinds if case["in_the_fiction"] else ():
             if sum(odds[each] for each in faults) > bar:
@@ -107,12 +123,27 @@ class ProseReader:
         for name in case["gone"]:
             if self._holds(sentence, "returns", name) > bars.returns:
                 return f"returns:{name}"
-        if claim := next((each for each in case["never"] if self._holds(sentence, each) > bars.claim), None):
-            return str(claim)
+        for claim in case["never"]:
+            plainly = not case["capable"] and self._follows(*claiming(sentence, claim)) > _PLAINLY_CLAIMED
+            if plainly or self._holds(sentence, claim) > bars.claim:
+                return str(claim)
         if not case["telling"]:
             return None
-        wrong = self.odds("outcome", *beside_its_deed(deed, case["telling"]))["failed" if case["worked"] else "worked"]
+        wrong = self.success(deed, case["telling"], wry=case["capable"]) * (-1 if case["worked"] else 1)
         return "reversed" if wrong > bars.reversed else "doubtful" if wrong > bars.doubtful else None
+
+    def success(self, deed: str | None, telling: str, *, wry: bool) -> float:
+        """From -1 to 1. The untuned encoder reads plain words well, and ours reads irony better."""
+        deed, telling = beside_its_deed(deed, telling)
+        plainly = (self._follows(telling, "You succeed.") - self._follows(telling, "You fail.")) / 2
+        if not wry:
+            return plainly
+        odds = self.odds("outcome", deed, telling)
+        return (plainly + odds["worked"] - odds["failed"]) / 2
+
+    def _follows(self, premise: str, hypothesis: str) -> float:
+        with self._one_at_a_time:
+            return self._untuned.follows(premise, hypothesis)
 
     def _holds(self, text: str, claim: str, name: str = "") -> float:
         return self.odds("claim", *claiming(text, claim, name))["yes"]

@@ -92,6 +92,21 @@ class Entailment(_Encoder):
         return np.concatenate([states[0], states[encoded.type_ids.index(1) :].mean(0)])
 
 
+class Inference(Entailment):
+    """As its makers left it, with their own last layers."""
+
+    def follows(self, premise: str, hypothesis: str) -> float:
+        """From -1, if it is contradicted, to 1, if it is entailed."""
+        pooled = self._through("pooler.dense", self(premise, hypothesis)[:WIDTH])
+        gelu = pooled * (1 + np.tanh(0.7978846 * (pooled + 0.044715 * pooled**3))) / 2
+        contradicted, entailed, neither = np.exp(self._through("classifier", gelu))
+        return float((entailed - contradicted) / (contradicted + entailed + neither))
+
+    def _through(self, layer: str, given: Array) -> Array:
+        result: Array = self._file.get_tensor(f"{layer}.weight") @ given + self._file.get_tensor(f"{layer}.bias")
+        return result
+
+
 @cache
 def tokenizer_of(folder: Path, source: Source) -> Tokenizer:
     described = json.loads((folder / source.folder / FILES[0]).read_bytes())
