@@ -22,7 +22,6 @@ from rules.kernel.asks import Event
 LONGEST_PART = 6000
 _MOST_PEOPLE = 6
 _UNTOLD = ("bookkeeping", "notice")
-_NO_DRAFT = "Make a picture of what the rules have just settled: the blows that landed, and what threatens next."
 
 
 async def narrate(table: Table, caller: ModelCaller | None, release: Release | None = None) -> Narrated:
@@ -81,6 +80,7 @@ def _worded_picks(table: Table) -> tuple[tuple[str, str], ...]:
 
 
 def _part(table: Table, section: outline.Section) -> Part:
+    assert table.kit.outline
     now, view = table.arrangement, table.view(None)
     events = [Event(each.type, each.data) for each in section.events if each.role != "cue"]
     # Whoever plays a pack of their own wants to meet its cards.
@@ -94,7 +94,9 @@ def _part(table: Table, section: outline.Section) -> Part:
         for event, (tone, text) in shown
         if tone not in _UNTOLD
     ]
-    jobs = [table.keeper.job(view, Event(each.type, each.data)) for each in section.drafts] or [_NO_DRAFT]
+    jobs = [table.kit.outline.cue(Event(each.type, each.data)) for each in section.events if each.role == "cue"]
+    if section.drafts:
+        jobs = [table.keeper.job(view, Event(each.type, each.data)) for each in section.drafts]
     return Part(tuple(map(one_line, drafts)), " ".join(dict.fromkeys(filter(None, jobs))))
 
 

@@ -34,7 +34,7 @@ from gm.kit.common_words import (
 )
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
-from gm.kit.outline import LeverWords, Outline
+from gm.kit.outline import LeverWords, Outline, after_each
 from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
 from gm.kit.phrasing import WordsByEvent, capital, seat_name, spoken_by, with_the_rule
 from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
@@ -107,6 +107,7 @@ __all__ = [
     "WordsByEvent",
     "_",
     "about",
+    "after_each",
     "after_phrase",
     "as_cards",
     "asks_for",

@@ -71,8 +71,8 @@ def sorted_out(
             held.append(Held(step, event.type, event.data, "draft" if drafted else "other", titled))
         else:
             shown.append(event)
-        if event.type in outline.cues:
-            held.append(Held(step, event.type, {}, "cue"))
+        if public and outline.cue(event):
+            held.append(Held(step, event.type, event.data, "cue"))
     return shown, tuple(held)
 
 

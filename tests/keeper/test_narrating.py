@@ -295,3 +295,15 @@ def test_a_pack_of_ones_own_is_kept_to(store):
     tellings = [request.after_the_story for request in model.requests if request.question == "shared/tell"]
     assert any("Keep this Problem's obstacle" in each for each in tellings)
     assert not any("yours to invent" in each for each in tellings)
+
+
+def test_how_a_danger_ended_is_told_before_anyone_is_asked_to_go_on():
+    seen = set()
+    for seed in map(str, range(6)):
+        events = play_game("antiquarian", InventingModel(), seed=seed)["events"]
+        for at, event in enumerate(events):
+            if event["type"] in ("resisted", "injured", "died"):
+                seen.add(event["type"])
+                following = next(each for each in events[at:] if each["type"] in ("narration", "roll", "ended"))
+                assert following["type"] == "narration", (seed, at)
+    assert {"resisted", "injured"} <= seen

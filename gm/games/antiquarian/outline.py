@@ -20,11 +20,25 @@ def _is_a_draft(event: Event) -> bool:
     return event.type in ("story", "arrival", "faction")
 
 
+def _cue(event: Event) -> str:
+    """The last telling stopped as the harm threatened."""
+    if event.type == "died":
+        return "Tell their death, and what it does to those who knew them. Give it its moment, and start nothing new."
+    stepped_in = event.type == "composure" and event.data["why"] in ("snatch", "weasel")
+    if stepped_in or event.type in ("resisted", "injured", "captured"):
+        return "Tell how the danger ended, as the rules have settled it, in 20 to 50 words. Start nothing new."
+    return ""
+
+
 OUTLINE = Outline(
-    _is_a_draft, length="60 to 130 words a part, in short paragraphs, and twice that for the ending", restaged="scene"
+    _is_a_draft,
+    _cue,
+    length="200 to 320 words in all, much of it talk, in short paragraphs; an arrival or the ending may take more",
+    restaged="scene",
+    beside_a_telling=lambda event: None if event.type == "complication" else event,
 )
 _PURPOSES = {
-    "clue": "Winning it must give the next clue to the Lost City.",
+    "clue": "Winning it teaches them something that they want to know, which brings the Lost City nearer.",
     "obstacle": "It stands between them and what they meant to do next.",
     "escape": "It stands between them and the way out.",
 }
@@ -48,11 +62,13 @@ def _invent(context: Context, facing: Facing) -> str:
         for way in context.cards.scenes[facing.scene.card].ways
     ]
     return (
-        "Invent this scene yourself, as the next thing that must happen: a result of the very way in which they just "
-        "acted, a plan that they have spoken of, a promise falling due, or a move by someone they know. "
-        f"{_PURPOSES[facing.kind]} Use the people who are already in the story, and no new gimmick. "
-        f"Make it easy to picture, with someone in it who wants something. Failure means {facing.danger}. "
-        "Do not solve it. Add to your notes: "
+        "Invent this scene yourself, by following their lead: it is the thing that they have just said they want, "
+        "asked about or set in motion, and what makes that hard is somebody's own wish. "
+        f"{_PURPOSES[facing.kind]} Stay with the people and the place that are in the story. It may well be the same "
+        "conversation gone deeper. Make it unlike the last scene: a negotiation, a confession, a mystery, a favour or "
+        "a choice between friends, and only now and then a chase. Set no countdown and lay out no props. "
+        f"Failure means {facing.danger}. Leave it wide open, and hint at no answer. The ways below are for your notes "
+        "alone, and may use anything that such a place would have. Add to your notes: "
         '"scene": {"title": a few words, "goal": words that complete "You are trying to ...", "ways": ['
         f"{len(ways)} orders of up to twelve words, each a thing to try here, which take in turn: "
         + "; ".join(f"({number}) {way}" for number, way in enumerate(ways, 1))
@@ -68,20 +84,21 @@ def job(context: Context, view: View, draft: Event) -> str:
             f"Keep what these offers need, without listing them: {ways}. Do not solve it."
         )
     if draft.type == "story" and draft.data["text"] == context.pack.house.any_clue:
-        return "Invent the clue: something to see or hold, which tells of the Prize and names no place to go."
+        return (
+            "The clue is the fruit of their own idea, and could have come from no other. It answers a question of "
+            "theirs about the Prize or the people around it, and names no place to go."
+        )
     if draft.data.get("beat") == "allow":
         return "Their deed needs no roll, and wins nothing that the rules count. Make it worth doing all the same."
     if view.ending:
         return "This is the ending. Build it from what these people did and said, and pay off what was planted."
     if view.harm:
-        return "Stop as the harm threatens: they may yet resist it."
+        return "Let the danger come of what they chose to do, by whatever means. Stop as it threatens: they may resist."
     if draft.type == "arrival":
         return "Tell the journey's end and the place."
-    return (
-        "Play out their own deed, whatever method the outline assumes, and answer whatever they said with it."
-        if draft.type == "narration"
-        else ""
-    )
+    if draft.type == "narration":
+        return "Play out their own deed, whatever method the outline assumes, and answer whatever they said with it."
+    return "Whatever the outline springs on them, give it a cause in what they did or whom they crossed."
 
 
 def stage(view: View) -> str:

@@ -1,12 +1,12 @@
 """What a capable model needs to know, to tell Dark Rituals from its cards."""
 
-from gm.kit import LeverWords, Outline, _
+from gm.kit import LeverWords, Outline, _, after_each
 from rules.dark_rituals.levers import BARGAIN, FAVOUR, PRICE
 from rules.dark_rituals.view import View
 
 OUTLINE = Outline(
     lambda event: event.type in ("narration", "taunt") and event.data["by"] == "house",
-    cues=("round",),
+    cue=after_each("round"),
     length="40 to 90 words in all: a battle must stay quick",
 )
 

@@ -1,6 +1,6 @@
 """What a capable model needs to know, to tell Unbroken from its cards."""
 
-from gm.kit import LeverWords, Outline, _
+from gm.kit import LeverWords, Outline, _, after_each
 from rules.kernel.asks import Event
 from rules.unbroken.levers import BARGAIN, FAVOUR, PRICE
 from rules.unbroken.numbers import LEVELS
@@ -12,7 +12,7 @@ def _is_a_draft(event: Event) -> bool:
     return event.type == "monster" or (event.type in ("narration", "speech") and event.data["by"] == "house")
 
 
-OUTLINE = Outline(_is_a_draft, cues=("blow",))
+OUTLINE = Outline(_is_a_draft, cue=after_each("blow"))
 
 
 def lever_words() -> LeverWords:
