@@ -12,8 +12,8 @@ from rules.kernel.asks import Event
 
 _JOBS = {
     "success": (
-        "Play their deed out, and answer whatever they said with it. Take one exact word or detail of theirs, and let "
-        "it have an effect that they did not foresee. The Problem ends here."
+        "Play their deed out, and answer whatever they said with it. Let one exact word or detail of theirs be "
+        "what makes it work, and change how somebody feels. The Problem ends here."
     ),
     "failure": (
         "Tell how it goes wrong, and what that costs them or someone they like, in a way that will last. The Problem "
@@ -39,10 +39,11 @@ _JOBS = {
     ),
 }
 _INVENT = (
-    "Go straight on to what happens next because of all that: the unforeseen effect arrives, a promise falls due, "
-    "or someone they know wants something that clashes. Bring in no new creature, gimmick or weather. Use the "
-    "people and things that are already in the story, and bring them a step nearer to the truth of the curse. One "
-    "thing that they care about is at risk, and there are many ways to try. Hint at none. Add to your notes: "
+    "Let what they won stay won, and follow their lead: go on to the thing that they said they want, asked about or "
+    "promised, and show what makes that hard. Best is someone they know, whose own wish stands in the way, or a "
+    "choice between two things that they care about. Make it unlike the last Problem, and seldom an accident or a "
+    "rescue. Bring in no new creature, gimmick or weather. It brings them a step nearer to the truth of the curse, and "
+    "there are many ways to try. Hint at none. Add to your notes: "
     '"scene": {"title": up to five words}.'
 )
 
