@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from gm.games.antiquarian import any_deed
 from gm.games.antiquarian.house_ruling import HouseRuling, deed
 from gm.kit import Boundaries, Retelling, _, fresh, gone_in, welcome
 from rules.antiquarian import bot
@@ -92,6 +93,9 @@ class House:
         outcome, scripted = "lost" if attempt.band == "failure" else "won", self._scripted(view)
         if scripted and not self.boundaries.touched_by(text := fill(getattr(scripted, outcome), view.slots)):
             return text
+        if attempt.text and not attempt.stakes and attempt.aim not in self.lines.by_aim:
+            # No capable model has read this deed, so its stat is a guess, and that stat's lines may not fit it.
+            return self._fresh(turn, getattr(any_deed, outcome)())
         by_aim = {str(aim): outcomes for aim, outcomes in self.lines.by_aim.items()}
         return self._fresh(turn, getattr(by_aim.get(attempt.aim) or self.lines.by_stat[attempt.stat], outcome))
 
