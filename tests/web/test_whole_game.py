@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from gm.testing import InventingModel
+from tests.keeper.narrators import tells_a_deed
 from tests.polish.polish import not_polish
 from tests.web.visitor import MARKUP
 
@@ -25,7 +26,7 @@ class Scrawling(InventingModel):
         self.marks = set()
 
     async def answer(self, request):
-        if request.question.endswith("success"):
+        if tells_a_deed(request):
             yield SCRAWL
         invented = "".join([piece async for piece in super().answer(request)])
         self.marks.update(re.findall(r"\b[a-f]{6}\b", invented))

@@ -1,6 +1,7 @@
 """What a capable model needs to know, to tell Antiquarian Adventures from its cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.games.antiquarian import names
 from gm.kit import Deed, LeverWords, Outline, Part, ToldEvent, _
@@ -30,12 +31,19 @@ def _cue(event: Event) -> str:
     return ""
 
 
+def _spared(event: Event) -> Event | None:
+    """The telling has a goal, or a complication, in its own words."""
+    if event.type in ("scene", "faction") and event.data.get("by") == "model":
+        return replace(event, data=event.data | {"goal": ""})
+    return None if event.type == "complication" else event
+
+
 OUTLINE = Outline(
     _is_a_draft,
     _cue,
     length="200 to 320 words in all, much of it talk, in short paragraphs; an arrival or the ending may take more",
     restaged="scene",
-    beside_a_telling=lambda event: None if event.type == "complication" else event,
+    beside_a_telling=_spared,
 )
 _PURPOSES = {
     "clue": "Winning it teaches them something that they want to know, which brings the Lost City nearer.",

@@ -163,5 +163,4 @@ class StoryWords(Words):
 
 
 def _with_its_goal(title: str, data: Json, goal: str) -> str:
-    """A model has told the goal in its own words."""
-    return f"{title}\n{data['text']}" + ("" if data.get("by") == "model" else f"\n{goal}")
+    return f"{title}\n{data['text']}" + (f"\n{goal}" if data["goal"] else "")
