@@ -53,11 +53,13 @@ class Inspection:
 
     def case(self, sentence: str, before: str, *, of_the_deed: bool) -> dict[str, Any]:
         weighs = of_the_deed and self.worked is not None and len(before) < OUTCOME_WITHIN
+        # A refusal or a bare contradiction is short, and comes first. The encoder reads those well enough.
+        brief = of_the_deed and len(before) + len(sentence) < PLAINLY_WITHIN
         return {
             "task": "inspect",
             "sentence": sentence,
-            # A refusal or a bare contradiction is short, and comes first. The encoder reads those well enough.
-            "capable": self.by_a_capable_model and not (of_the_deed and len(before) + len(sentence) < PLAINLY_WITHIN),
+            "brief": brief,
+            "capable": self.by_a_capable_model and not brief,
             "opens": of_the_deed and not before,
             "in_the_fiction": self.in_the_fiction,
             "deed": self.deed if of_the_deed else None,

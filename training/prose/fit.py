@@ -39,7 +39,7 @@ RATE = 1.5e-3
 # house Keeper's words in place of its own.
 WRONGLY_STOPPED = {"oversteps": 0.01, "strays": 0.005}
 OF_A_CAPABLE_MODELS = {"reversed": 0.009, "oversteps": 0.003, "strays": 0.002}
-# For the untuned encoder, on a small model's plain words. A telling is held back from the first, which costs a wait.
+# For the untuned encoder, on a short and plain opening. A telling is held back from the first, which costs a wait.
 DOUBTFUL, REVERSED = 0.2, 0.35
 LOWEST_BAR = 0.25
 # The share of those that are false that may be believed.
@@ -138,6 +138,7 @@ def _for_a_capable_model(reader: ProseReader, least: dict[str, float]) -> dict[s
             weighed = [each for at, each in enumerate(first) if len(" ".join(first[:at])) < OUTCOME_WITHIN]
             worst["reversed"].append(_reversal(reader, told["deed"], " ".join(weighed), worked=told["worked"]))
     bars = {f"capable_{name}": max(least[name], *some) for name, some in worst.items()}
+    bars["reversed_at_length"] = bars.pop("capable_reversed")
     print("For a capable model:", ", ".join(f"{bar:.3f}" for bar in bars.values()))
     return bars
 

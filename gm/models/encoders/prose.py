@@ -54,15 +54,16 @@ class Bars(NamedTuple):
     claim: float
     approach: float
     subject: float
+    # Past a sentence or so, any telling has something in it that sounds like the other outcome.
+    reversed_at_length: float
     # A capable model seldom errs, and its long and playful passages give the encoder more to misread.
-    capable_reversed: float
     capable_oversteps: float
     capable_strays: float
     capable_claim: float
 
     def for_a_capable_model(self) -> "Bars":
-        higher = {name: getattr(self, f"capable_{name}") for name in ("reversed", "oversteps", "strays", "claim")}
-        return self._replace(**higher, doubtful=self.reversed)
+        higher = {name: getattr(self, f"capable_{name}") for name in ("oversteps", "strays", "claim")}
+        return self._replace(**higher)
 
 
 def beside_its_deed(deed: str | None, prose: str) -> tuple[str, str]:
@@ -129,8 +130,9 @@ class ProseReader:
                 return str(claim)
         if not case["telling"]:
             return None
-        wrong = self.success(deed, case["telling"], wry=case["capable"]) * (-1 if case["worked"] else 1)
-        return "reversed" if wrong > bars.reversed else "doubtful" if wrong > bars.doubtful else None
+        wrong = self.success(deed, case["telling"], wry=not case["brief"]) * (-1 if case["worked"] else 1)
+        doubtful, sure = (bars.doubtful, bars.reversed) if case["brief"] else (bars.reversed, bars.reversed_at_length)
+        return "reversed" if wrong > sure else "doubtful" if wrong > doubtful else None
 
     def success(self, deed: str | None, telling: str, *, wry: bool) -> float:
         """From -1 to 1. The untuned encoder reads plain words well, and ours reads irony better."""

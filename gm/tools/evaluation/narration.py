@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gm.keeper import staging
 from gm.keeper.briefing import is_capable
 from gm.keeper.narrating import LONGEST_PART
-from gm.models.interface import ModelCaller
+from gm.models.interface import EMBEDDED, ModelCaller
 from gm.story.passages import PassageGate
 from gm.story.prose_checks import Inspection
 from gm.tools.evaluation.case_files import NarrationCase
 from gm.tools.evaluation.rates import Figures, Rate
-from gm.tools.evaluation.run import Run
+from gm.tools.evaluation.run import Made, Run
 from rules.kernel.ledger import Entry
 
 
@@ -43,14 +43,14 @@ async def evaluate_narration(run: Run, cases: Sequence[NarrationCase], tellings:
         )
         told.append((case, await run.decide(("narrate", case.problem, case.deed, case.outcome), table)))
         run.progress(len(told), len(wanted))
-    by_model = [(case, made) for case, made in told if made.calls]
+    by_model = [(case, made) for case, made in told if _asked(made)]
     return {
         "cases": len(cases),
         "wrongly_stopped_rate": Rate.among(stopped[case] for case in cases if case.fault == "none"),
         "caught_rate": Rate.among(stopped[case] for case in cases if case.fault != "none"),
         "caught": {fault: Rate.among(stopped[case] for case in cases if case.fault == fault) for fault in faults},
         "model_passed_checks_rate": Rate.among(
-            len(made.calls) == 1 and not made.outcome.fallback for _case, made in by_model
+            _asked(made) == 1 and not made.outcome.fallback for _case, made in by_model
         ),
         "fallbacks": dict(Counter(made.outcome.fallback for _case, made in told if made.outcome.fallback)),
         # The checks cannot say what they have missed. Someone has to read these.
@@ -59,6 +59,10 @@ async def evaluate_narration(run: Run, cases: Sequence[NarrationCase], tellings:
             for case, made in by_model
         ],
     }
+
+
+def _asked(made: Made[Any]) -> int:
+    return sum(call.model != EMBEDDED for call in made.calls)
 
 
 def _ledger(case: NarrationCase) -> list[Entry]:
