@@ -60,9 +60,9 @@ def block_real_calls() -> Iterator[None]:
 
 
 def invent(prompt: str, schema: dict[str, Any] | None) -> str:
-    # The marks keep one passage from being taken for a repeat of another.
+    # It has to read as story, or the checks would stop it. The marks keep it from being taken for a repeat.
     mark = sha256(prompt.encode()).hexdigest()
-    prose = f"Invented passage {mark[:6]} begins with {mark[6:12]}. It then ends neatly on {mark[12:18]} {mark[18:24]}."
+    prose = f"Rain falls on {mark[:6]} and {mark[6:12]}. A crow then lands on {mark[12:18]} {mark[18:24]}."
     if schema is None:
         parts = re.findall(r"(?m)^\[part \d+\]$", prompt)
         return "\n".join([prose, *(f"{part}\n{invent(mark + part, None)}" for part in parts[1:])])

@@ -14,8 +14,8 @@ from tests.web.visitor import MARKUP
 DEED = "Wiążę linę z prześcieradeł i przechodzimy górą."
 # The gate stops a sentence with angle brackets in it, so this is the markup that a model can get through.
 SCRAWL = "Na bramie widać napis [tutaj](javascript:alert) &lt;b&gt; i nic więcej. "
-PROSE = {"Invented": "Dalszy", "passage": "fragment", "begins": "zaczyna", "with": "się", "It": "Potem"}
-PROSE |= {"then": "zaś", "ends": "kończy", "neatly": "się", "on": "na"}
+PROSE = {"Rain": "Deszcz", "falls": "pada", "and": "oraz", "A": "Potem", "crow": "wrona"}
+PROSE |= {"then": "zaś", "lands": "siada", "on": "na"}
 
 
 class Scrawling(InventingModel):
