@@ -88,6 +88,7 @@ class _Replay:
         self.table = _dealt_again(record)
         self.verified = Verified(self.table)
         self.unread = deque(record.events)
+        self._calls_used: set[int] = set()
         self.positions: dict[Moment, Position] = {self.table.position.moment: self.table.position}
 
     async def run(self) -> None:
@@ -244,7 +245,9 @@ class _Replay:
             return None
         if not all(1 <= number <= len(self.record.calls) for number in numbers):
             raise Differs(step, _("a model call that it names is missing."))
-        self.verified.keeper_calls += len(numbers)
+        # One call may both read a line and rule on it.
+        self._calls_used.update(numbers)
+        self.verified.keeper_calls = len(self._calls_used)
         return RecordedCaller([self.record.calls[number - 1] for number in numbers], fallback)
 
     def _agree(self, step: int, same: bool, caller: RecordedCaller | RulingGiven | None) -> None:
