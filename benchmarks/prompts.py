@@ -1,13 +1,14 @@
 """What a capable model is sent in a whole game: how much repeats an earlier prompt's start, and what it would cost."""
 
 import asyncio
+import gzip
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from gm.models.interface import EMBEDDED, Request, Usage
 from gm.models.prices import Price
-from gm.records.record import read_record
+from gm.records.record import parse_record
 from gm.records.replay import verify
 from prompts.tokens import estimate_tokens
 
@@ -30,8 +31,8 @@ def repeated(requests: Sequence[Request]) -> list[tuple[int, int]]:
 
 def report(games: int) -> None:
     print("The recorded games, with each prompt built again by a replay. Tokens are our estimate, which errs high.")
-    for path in sorted(RECORDS.glob("*.json"))[:games]:
-        record = read_record(path)
+    for path in sorted(RECORDS.glob("*.json.gz"))[:games]:
+        record = parse_record(gzip.decompress(path.read_bytes()).decode(), path.name)
         counts = repeated(asyncio.run(verify(record, rerun_keeper=True)).requests)
         sent, again = (sum(each) for each in zip(*counts, strict=True))
         written = sum(estimate_tokens(call.answer) for call in record.calls if call.model != EMBEDDED)

@@ -35,9 +35,9 @@ class Turn:
     calls_to_a_passage: int | None = None
 
 
-def play(game: str, seed: str, moves: int, *, small: bool) -> list[Turn]:
+def play(game: str, seed: str, moves: int) -> list[Turn]:
     """If the game ends first, the player goes on to the next of a campaign."""
-    return asyncio.run(_play(game, seed, moves, Gateway(InventingModel(small=small), Limits())))
+    return asyncio.run(_play(game, seed, moves, Gateway(InventingModel(small=True), Limits())))
 
 
 async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn]:

@@ -1,4 +1,4 @@
-"""What a turn of each game asks of a model, beside sending it the whole transcript at every move."""
+"""What a turn of each game asks of a small model, beside sending it the whole transcript at every move."""
 
 import statistics
 from collections.abc import Iterator, Sequence
@@ -35,21 +35,19 @@ class Compared(NamedTuple):
 
 
 def report(players: int, moves: int = 50, seeds: str = "turns") -> None:
-    print(f"A turn's prompts, beside sending the whole transcript ({players} lone players for each game and model)")
+    print(f"A turn's prompts, beside sending the whole transcript ({players} lone players for each game)")
     print(f"  Waits are worked out at {PREFILL} tokens a second read and {GENERATION} written, cached and then cold.")
     for kit in all_kits():
-        for small in (True, False):
-            played = [
-                list(_compared(scripted_turns.play(kit.rules.id, f"{seeds}-{number}", moves, small=small)))
-                for number in range(players)
-            ]
-            print(f"  {kit.title()}, {'small' if small else 'large'} model")
-            _print(f"by move {moves}", [turn for turns in played for turn in turns[-STRETCH:]], with_target=True)
-            short = [[turn for turn in turns if turn.tale == 1] for turns in played if turns[-1].tale > 1]
-            if short:
-                length = statistics.median(map(len, short))
-                print(f"    {len(short)} of them played on in a campaign, their first game lasting {length:.0f} moves:")
-                _print("by that game's end", [turn for turns in short for turn in turns[-STRETCH:]])
+        played = [
+            list(_compared(scripted_turns.play(kit.rules.id, f"{seeds}-{number}", moves))) for number in range(players)
+        ]
+        print(f"  {kit.title()}")
+        _print(f"by move {moves}", [turn for turns in played for turn in turns[-STRETCH:]], with_target=True)
+        short = [[turn for turn in turns if turn.tale == 1] for turns in played if turns[-1].tale > 1]
+        if short:
+            length = statistics.median(map(len, short))
+            print(f"    {len(short)} of them played on in a campaign, their first game lasting {length:.0f} moves:")
+            _print("by that game's end", [turn for turns in short for turn in turns[-STRETCH:]])
 
 
 def _compared(turns: Sequence[Turn]) -> Iterator[Compared]:

@@ -63,7 +63,7 @@ async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> Async
             with costs.timing("Resuming"):
                 await service.read(player, partial(_come_back, table_id=table.id))
     record = service.store.record(opened.id)
-    costs.count_prompts(record.calls[number - 1] for move in record.moves for number in move.calls)
+    costs.count_prompts(record.calls)
 
 
 async def _at_rest(service: GameService, table_id: str) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from gm.models.calls import Call
-from prompts.render import Prompt
 
 
 class Costs:
@@ -27,4 +26,4 @@ class Costs:
             gc.enable()
 
     def count_prompts(self, calls: Iterable[Call]) -> None:
-        self.samples["A prompt, tokens"] += [Prompt(call.system, call.user).tokens for call in calls]
+        self.samples["A prompt, tokens"] += [call.prompt_tokens for call in calls]

@@ -35,23 +35,21 @@ async def last_levels(settings: Settings, seed: str, depth: int, timed: int, cos
     with closing(Store(settings.database_url)) as store:
         save_new(store, table)
         game = LocalTable(store, table, AvailableModels.of(InventingModel(), limits_in(settings)))
-        steps = list[int]()
         while game.table.position.state.level.depth <= depth - timed:
             await _turn(game, Costs())
+        earlier_calls = len(store.record(table.id).calls)
         for turn in count():
             if game.table.position.state.level.depth > depth:
                 break
             yield
-            first = game.table.position.step
             await _turn(game, costs)
-            steps += range(first, game.table.position.step)
             if turn % TURNS_BETWEEN_BREAKS == 0 and game.table.arrangement.tellings:
                 with costs.timing("Striking and retelling"):
                     await game.commit(Intent("p1", "talk", Strike()))
                     await game.run()
                 await asyncio.to_thread(_resume, settings, table.id, costs)
         record = store.record(table.id)
-    costs.count_prompts(record.calls[number - 1] for step in steps for number in record.moves[step].calls)
+    costs.count_prompts(record.calls[earlier_calls:])
 
 
 async def _turn(game: LocalTable, costs: Costs) -> None:
