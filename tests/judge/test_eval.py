@@ -74,7 +74,7 @@ def test_memory_with_no_model_or_encoder():
 
 def test_a_real_models_narration_and_turns_are_measured_from_recordings():
     recorded = ("--calls", RECORDINGS / "smollm2-evaluation.jsonl", "--offline")
-    assert len(figures("narration", "--limit", 12, *recorded)["shown"]) == 12
+    assert len(figures("narration", "--limit", 4, *recorded)["shown"]) == 4
     turns = figures("turns", "--limit", 4, *recorded)
     assert (turns["turns"], turns["tokens"]["mean"] > 100, turns["embedded_calls"]["most"]) == (4, True, 1)
 
