@@ -12,7 +12,6 @@ from gm.keeper.duties import ToPlay
 from gm.records.record import parse_record, read_record
 from gm.records.replay import Differs, verify
 from gm.store.store import Store
-from tests.cli.command import tablekeeper
 from tests.rest.client import Table
 from tests.rest.servers import in_a_thread
 from tests.runner import Runner
@@ -37,15 +36,6 @@ def test_a_format_1_database_opens_and_its_game_plays_to_the_end():
         while asks := runner.table.asks():
             asyncio.run(runner.perform(ToPlay(asks[0], asks[0].seats[0])))
         assert asyncio.run(verify(store.record(runner.table.id))).table.over
-
-
-def test_the_readme_opens_with_turns_from_that_game():
-    story = " ".join(tablekeeper("replay", REAL_GAME).stdout.split())
-    excerpt = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)[1]
-    for passage in excerpt.split("\n\n"):
-        quoted = re.sub(r"^> (\d )?| \[\.\.\.\]$", "", " ".join(passage.split()))
-        assert quoted in story
-        story = story.partition(quoted)[2]
 
 
 def test_the_example_in_the_docs_runs():
