@@ -32,7 +32,7 @@ BENCHMARKS = [
     *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),
     Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
     Benchmark("model_use", {"games": 10}, {"games": 1}),
-    Benchmark("prompts", {"games": 5}, {"games": 1}),
+    Benchmark("capable_prompts", {"games": 5}, {"games": 1}),
     Benchmark("levers", {"games": 1000, "battles": 200}, {"games": 1, "battles": 0}),
     Benchmark("house", {"cases": 200}, {"cases": 2, "encoder": "off"}),
     Benchmark("care", {"subjects": 20, "games": 2}, {"subjects": 1, "games": 0}),

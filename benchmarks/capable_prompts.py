@@ -36,10 +36,9 @@ def report(games: int) -> None:
         counts = repeated(asyncio.run(verify(record, rerun_keeper=True)).requests)
         sent, again = (sum(each) for each in zip(*counts, strict=True))
         written = sum(estimate_tokens(call.answer) for call in record.calls if call.model != EMBEDDED)
-        turns = sum(move.by == "person" for move in record.moves) + sum(e.type == "question" for e in record.events)
         cached, plain = (PRICE.of(Usage(sent, written, None, *use)) for use in ((again, sent - again), (0, 0)))
         print(
-            f"  {record.game:<15} {record.status:<8} {turns:>3} turns, {len(counts):>3} calls, "
+            f"  {record.game:<15} {record.status:<8} {len(counts):>3} calls, "
             f"largest prompt {max(counts)[0]:>6,}, {sent + written:>9,} tokens, {again / sent:.0%} repeated, "
             f"${cached:.2f} with a cache and ${plain:.2f} without"
         )
