@@ -30,7 +30,8 @@ REST_AFTER_A_FAULT = 30.0
 _GATHERING_SECONDS = 1.0
 _TYPING_SECONDS = 8.0
 _BATCHES_KEPT = 60
-_UNKNOWN_CHANNEL = 10003
+_FORBIDDEN = 403
+_UNKNOWN_CHANNEL, _ARCHIVED, _LOCKED = 10003, 50083, 160005
 
 log = logging.getLogger("tablekeeper")
 
@@ -60,7 +61,7 @@ class ThreadPublisher:
     async def catch_up(self, room: str) -> None:
         """Whatever goes wrong is left for a later round."""
         try:
-            await self.follow(room)
+            await self._follow_or_reopen(room)
         except NotFound:
             pass  # It has been closed, or its campaign deleted.
         except StoreFailed as failure:
@@ -72,6 +73,21 @@ class ThreadPublisher:
                 return
             log.exception("could not post", extra={"status": getattr(error, "status", None)})
             self._resting_until[room] = time.monotonic() + REST_AFTER_A_FAULT
+
+    async def _follow_or_reopen(self, room: str) -> None:
+        """Discord archives a quiet thread. A locked one is a moderator's doing, so there the table rests."""
+        for reopened in (False, True):
+            try:
+                if reopened:
+                    await self._client.http.edit_channel(int(room), archived=False)
+                await self.follow(room)
+            except discord.HTTPException as refused:
+                if refused.code not in (_ARCHIVED, _LOCKED) and not (reopened and refused.status == _FORBIDDEN):
+                    raise
+                if refused.code == _ARCHIVED and not reopened:
+                    continue
+                await self._service.write(self._caller, partial(_rest_the_table, room=room))
+            return
 
     async def follow(self, room: str) -> None:
         """Returns once the table waits for people, and the thread says so."""
@@ -186,3 +202,12 @@ def _give_up(context: RequestContext, room: str) -> None:
         with suppress(Conflict):
             server.change_table(context, news.table_id, server.TableChange("abandoned"))
     rooms.note_posted(context, room, news.posted, pulse=None)
+
+
+def _rest_the_table(context: RequestContext, room: str) -> None:
+    """What is unposted waits for the table's next change, such as /resume."""
+    if table_id := rooms.bulletin(context, room).table_id:
+        with suppress(Conflict):
+            server.change_table(context, table_id, server.TableChange("paused"))
+    news = rooms.bulletin(context, room)
+    rooms.note_posted(context, room, news.posted, pulse=news.pulse)

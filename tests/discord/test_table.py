@@ -210,6 +210,27 @@ async def test_a_deleted_thread_ends_its_game(db):
 
 
 @in_a_loop
+async def test_in_a_locked_thread_the_table_rests_and_nothing_is_tried_again(db, caplog):
+    async with guild_with_the_bot(db) as guild:
+        _thread, (ada, _ben) = await guild.game("Ada", "Ben")
+        guild.env.inject_error("POST", "/channels/*/messages", status=403, code=160005, times=None)
+        await ada.slash("away")
+        behind = "SELECT status, rooms.pulse < tables.pulse FROM tables JOIN rooms ON table_id = tables.id"
+        assert (sql(db, behind), "could not post" in caplog.text) == ([("paused", False)], False)
+
+
+@in_a_loop
+async def test_an_archived_thread_is_reopened(db, caplog):
+    async with guild_with_the_bot(db) as guild:
+        thread, (ada, _ben) = await guild.game("Ada", "Ben")
+        before = story(thread)
+        guild.env.inject_error("POST", "/channels/*/messages", status=400, code=50083, times=1)
+        await ada.slash("away")
+        assert (story(thread) != before, "could not post" in caplog.text) == (True, False)
+        assert sql(db, "SELECT status FROM tables") == [("playing",)]
+
+
+@in_a_loop
 async def test_nobody_is_left_with_a_game_that_runs_away_or_cannot_be_ended(db):
     async with guild_with_the_bot(db) as guild:
         thread, [ada] = await guild.gather("Ada", options="with 1 bot, seed=guild")
