@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 _LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 # Whether one of these allows all that another did cannot be told, so any new one counts as narrower.
-_OPAQUE = ("pattern", "format", "multipleOf", "uniqueItems", "propertyNames", "allOf", "not", "if")
+_OPAQUE = ("pattern", "format", "multipleOf", "uniqueItems", "propertyNames", "not", "if")
 _TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 
 
@@ -17,10 +17,11 @@ class Comparison:
     # Whether the caller sends it, as against receives it.
     sent: bool
     _within: list = field(default_factory=list)
+    _sound: list = field(default_factory=list)
 
     def faults(self, old, new, at):
         references = (_reference(old), _reference(new))
-        if all(references) and references in self._within:
+        if all(references) and (references in self._within or (old, new) in self._sound):
             return []
         self._within.append(references)
         olds, news = _alternatives(old, self.old_root), _alternatives(new, self.new_root)
@@ -29,10 +30,13 @@ class Comparison:
             unexpected = [each for each in news if not any(_fits(each, known) for known in olds)]
             found += [f"{at} may now be {each.get('type', 'anything')}" for each in unexpected]
         self._within.pop()
+        self._sound += [(old, new)] * (all(references) and not found)
         return found
 
     def _against_the_closest(self, old, news, at):
         alike = [new for new in news if _fits(old, new) or (not self.sent and _fits(new, old))]
+        # Among the many kinds of event, only the one of the same game and type is worth comparing.
+        alike = [new for new in alike if _kind(new) == _kind(old)] or alike
         if alike:
             return min((list(self._of_one_type(old, new, at)) for new in alike), key=len)
         # A reader loses nothing when a value can no longer be null.
@@ -79,12 +83,27 @@ def _alternatives(schema, root):
         for step in schema["$ref"].split("/")[1:]:
             target = target[step]
         return _alternatives(target | rest, root)
+    if parts := rest.pop("allOf", None):
+        found = [{key: value for key, value in schema.items() if key != "allOf"}]
+        for part in parts:
+            found = [_both(each, other) for each in found for other in _alternatives(part, root)]
+        return [alternative for each in found for alternative in _alternatives(each, root)]
     if branches := schema.get("anyOf") or schema.get("oneOf"):
         return [each for branch in branches for each in _alternatives(rest | branch, root)]
     if "enum" in schema or "const" in schema:
         values = schema.get("enum") or [schema["const"]]
         return [rest | {"const": value, "type": _TYPES[type(value)]} for value in values]
     return [rest | {"type": each} for each in rest["type"]] if isinstance(rest.get("type"), list) else [rest]
+
+
+def _kind(schema):
+    return [schema.get("properties", {}).get(key, {}).get("enum") for key in ("game", "type")]
+
+
+def _both(one, other):
+    """Where each has a property, the second is taken for the narrower."""
+    properties = one.get("properties", {}) | other.get("properties", {})
+    return one | other | {"properties": properties, "required": [*one.get("required", ()), *other.get("required", ())]}
 
 
 def _fits(narrow, wide):

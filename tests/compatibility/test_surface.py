@@ -71,7 +71,7 @@ BREAKING = {
 HARMLESS = {
     "a route": ("openapi", "paths", "/v1/dice", {"get": {"responses": {}}}),
     "no credentials": (*TABLES, "get", "security", GONE),
-    "a query": (*TABLES, "get", "parameters", added({"in": "query", "name": "game", "schema": {}})),
+    "a query": (*TABLES, "get", "parameters", added({"in": "query", "name": "mood", "schema": {}})),
     "an optional field": (*MOVE, "properties", "note", {"type": "string"}),
     "a field that is no longer required": (*MOVE, "required", ["ask"]),
     "a looser limit": (*MOVE, "properties", "ask", "maxLength", 500),
