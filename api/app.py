@@ -19,17 +19,18 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from api.chat import routes as chat
+from api.rest.base_path import BasePath, base_path
 from api.rest.gate import Gate
 from api.rest.languages import AcceptedLanguage
 from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
 from api.rest.process import collect_garbage_seldom, make_room
-from api.rest.routes import campaigns, play, seats, server, tables
+from api.rest.routes import campaigns, operator, play, seats, server, tables
 from api.rest.throttle import Throttle
 from api.web import pages
 from gm.models import Model, find_model
-from gm.server import open_service
+from gm.server import add_the_games, open_service, schemas
 
 
 def for_a_worker() -> FastAPI:
@@ -46,7 +47,7 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_service(settings, model, plan.public_url, migrated=migrated) as app.state.service:
+        async with open_service(settings, model, plan.public_url, plan.start, migrated=migrated) as app.state.service:
             _also_on_a_signal_to_stop(app.state.service.start_closing)
             yield
 
@@ -56,17 +57,20 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
         description=(files("api.rest") / "introduction.md").read_text(encoding="utf-8"),
         redoc_url=None,
         static_url="/docs/assets",
+        # The redirect would leave out the path that a proxy serves it beneath.
+        redirect_slashes=not base_path(plan.public_url),
         lifespan=lifespan,
         responses=documented(403, 413, 415, 422, 429, 503),
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.owners, app.state.tale_page = plan.owners, pages.tale_page
+    app.state.public, app.state.base = bool(settings.public_url or settings.allowed_hosts), base_path(plan.public_url)
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
-    for routes in (tables, play, seats, campaigns, chat, server, pages):
+    for routes in (tables, play, seats, campaigns, chat, server, operator, pages):
         app.include_router(routes.router)
     app.mount("/static", pages.STATIC)
     answer_errors_as_problems(app)
-    _describe_problems(app)
+    _complete_the_description(app)
 
     origins = Origins.of(settings, keyless=not plan.owners)
     app.add_middleware(Gate, origins=origins, throttle=app.state.throttle)
@@ -78,10 +82,11 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
         allow_headers=["Authorization", "Idempotency-Key", "Last-Event-ID", "Cache-Control"],
         expose_headers=["Retry-After"],
     )
+    app.add_middleware(BasePath, base=app.state.base)
     return app
 
 
-def _describe_problems(app: FastAPI) -> None:
+def _complete_the_description(app: FastAPI) -> None:
     generate = app.openapi
 
     @cache
@@ -91,7 +96,11 @@ def _describe_problems(app: FastAPI) -> None:
         document["components"]["schemas"]["OpenAIError"] = OPENAI_ERROR
         # Where a record's type has the same name as an answer's, pydantic tells them apart by their modules.
         text = re.sub(r"\bgm__server__schemas__", "", json.dumps(document))
-        return dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))
+        document = dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))
+        described = document["components"]["schemas"]
+        described |= {frame.__name__: frame.model_json_schema() for frame in (schemas.Delta, schemas.Version)}
+        add_the_games(described)
+        return document
 
     app.openapi = openapi  # type: ignore[method-assign]
 

@@ -11,6 +11,7 @@ from itertools import count
 from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import decide, decide_alone
 from gm.models.budget import Limits, UnsavedAccount
+from gm.models.caller import DecisionCaller
 from gm.models.calls import Call
 from gm.models.gateway import Gateway
 from gm.play.campaigns import TALES_RECALLED
@@ -70,7 +71,7 @@ async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn
 async def _calls_for(table: Table, ask: Ask, seat: str, gateway: Gateway) -> list[Call]:
     """The first of each question. A second is a retry, which says more about the stub than about the game."""
     account = UnsavedAccount()
-    await decide(table, ask, seat, gateway.caller(account))
+    await decide(table, ask, seat, DecisionCaller(gateway, account))
     first: dict[str, Call] = {}
     for call in account.calls:
         first.setdefault(call.question, call)

@@ -40,6 +40,11 @@ class Settings(BaseSettings):
 
     model: str | None = None
     api_base: str | None = None
+    # A cheaper model for reading lines and ruling on them, and one for when a provider fails.
+    ruling_model: str | None = None
+    ruling_api_base: str | None = None
+    fallback_model: str | None = None
+    fallback_api_base: str | None = None
     db: str | None = None
     timeout: Amount = Field(default=120, gt=0)
     token_budget: Whole = Field(default=5_000_000, ge=0)
@@ -70,6 +75,7 @@ class Settings(BaseSettings):
     allowed_hosts: Listed = ()
     daily_token_budget: Whole = Field(default=100_000_000, ge=0)
     daily_cost_budget: Amount = Field(default=20.0, ge=0)
+    monthly_cost_budget: Amount = Field(default=200.0, ge=0)
     model_calls: Whole | None = Field(default=None, ge=1)
     rate_limit: Whole = Field(default=100, ge=1)
     max_streams: Whole = Field(default=2000, ge=1)
@@ -86,6 +92,10 @@ class Settings(BaseSettings):
         if getattr(self, kind):
             raise TablekeeperError(_("There is no folder {folder} for the setting {kind}.", folder=folder, kind=kind))
         return None
+
+    @property
+    def names_a_model(self) -> bool:
+        return bool(self.model or self.api_base)
 
     @property
     def database_url(self) -> str:

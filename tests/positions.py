@@ -9,6 +9,7 @@ from gm.catalog.founding import Player, new_table
 from gm.catalog.games import all_kits
 from gm.keeper.keeper import decide, decide_alone
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.table.history import PlayedMove
 from gm.table.table import Table
@@ -79,7 +80,7 @@ def consulting(game, language="en"):
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).caller()
+    return DecisionCaller(Gateway(model, Limits(first_backoff=0)))
 
 
 def _a_move(table, chance):

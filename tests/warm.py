@@ -11,6 +11,7 @@ from api.app import build
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import BLOCK_SWITCH, LiteLLMModel
 from gm.store.store import Store
@@ -22,7 +23,7 @@ async def _call(name, url):
     """litellm leaves most of its importing until the first call."""
     model = LiteLLMModel(name, url)
     for schema in (None, {"type": "object", "properties": {}}):
-        await Gateway(model, Limits()).caller().call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
+        await DecisionCaller(Gateway(model, Limits())).call(Request("test", "Hello.", "Hello.", 50, 0.5, schema))
     await model.close()
 
 

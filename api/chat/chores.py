@@ -10,7 +10,7 @@ from api.chat.conversation import Conversation
 from gm.base.language import _, speaking
 from gm.channels.chat import GameSummary, all_in
 
-Kind = Literal["title", "summary", "impersonate", "continue", "json"]
+Kind = Literal["title", "summary", "impersonate", "continue", "emotion", "json"]
 
 # What is wanted is said at the start. The rest may quote the whole chat, and so say anything.
 _OPENING = 400
@@ -22,6 +22,7 @@ _TO_SUMMARISE = _OVERRIDE + r"\W+(and )?summari[sz]e\b"
 _IMPERSONATE = r"^\W*write your next reply from the point of view"
 _CONTINUE = r"^\W*continue (your last|the following) message"
 _PLAINLY: dict[Kind, str] = {"impersonate": _IMPERSONATE, "continue": _CONTINUE, "summary": _TO_SUMMARISE}
+_EMOTION = r"^\W*(ignore previous instructions\W+)?classify the emotion"
 _JSON_KEYS = ("title", "tags", "follow_ups", "queries", "prompt", "text", "tool_calls")
 
 
@@ -51,6 +52,8 @@ class Chore:
                 return game.title
             case "impersonate":
                 return game.suggestions[0]
+            case "emotion":
+                return "neutral"
             case "continue":
                 return "\n\n" + _("*There is no more to tell until you answer.*")
         return game.summary
@@ -59,13 +62,19 @@ class Chore:
 def chore_in(request: Completion, chat: Conversation) -> Chore | None:
     """None for the player's own message."""
     last = chat.lines[-1] if chat.lines else ""
+    asked = "\n".join(text[-_LONGEST_TASK:] for text in (*chat.lines[-2:], chat.postscript))
+    # It can also come as a chat of its own, with the request where a card would be.
+    if any(_says(_EMOTION, line) for line in [*asked.splitlines(), "" if chat.marker else chat.card]):
+        return Chore("emotion", chat.marker)
     if chat.marker is None and (quoting := _about_a_quoted_chat(request, chat, last)):
         return quoting
     # Some settings make the client's last word look like the player's. Anything less plain than these is a move.
-    for line in f"{last[-_LONGEST_TASK:]}\n{chat.postscript[-_LONGEST_TASK:]}".splitlines():
+    for line in asked.splitlines():
         for kind, pattern in _PLAINLY.items():
             if _says(pattern, line):
                 return Chore(kind, chat.marker)
+    if chat.marker and chat.lines and all(_says(_OVERRIDE, line) for line in chat.lines):
+        return Chore("summary", chat.marker)
     if chat.lines or chat.marker is None:
         return None
     if _says(_TITLE, chat.postscript):

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from api.chat.bodies import ChatMessage
+from api.chat.unfolding import unfolded
 from gm.base.text import one_line, sentences, shortened
 from gm.channels.chat import all_in
 
 LONGEST_VOICE = 200
 # A card can run to pages, and its manner is described near the start.
 _CARD_READ = 8000
+_HISTORY_READ = 8
 
 _STAGE_DIRECTION = re.compile(r"\[(?:start a new|example chat)[^\]]*\]", re.IGNORECASE)
 _HOUSEKEEPING = re.compile(r"next reply|fictional chat|helpful assistant|^\[?summary:|current (date|time)", re.I)
@@ -25,9 +27,12 @@ class Conversation:
     # The client's own instructions, before the history and after it.
     card: str
     postscript: str
+    # The player's last few messages before that marker.
+    history: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, messages: Sequence[ChatMessage]) -> "Conversation":
+        messages = unfolded(messages)
         # Only our own side is searched: a player can type anything, and a summary can quote an old marker.
         ours = ((at, all_in(m.text)) for at, m in reversed(list(enumerate(messages))) if m.role == "assistant")
         at, found = next(((at, found) for at, found in ours if found), (-1, []))
@@ -39,6 +44,7 @@ class Conversation:
             lines=tuple(line for line in lines if not _STAGE_DIRECTION.fullmatch(line.strip())),
             card="\n".join(message.text for message in messages[:first]),
             postscript="\n".join(message.text for message in messages[last + 1 :]),
+            history=tuple(_as_typed(m.text) for m in messages[: max(at, 0)][-_HISTORY_READ:] if m.role == "user"),
         )
 
     def voice(self) -> str:

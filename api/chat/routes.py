@@ -125,6 +125,7 @@ async def _reply(
         lines=chat.lines or ("",),
         secret=ticket.secret,
         voice=chat.voice(),
+        history=chat.history,
         short_of_room=bool(request.max_tokens or request.max_completion_tokens),
         retried=retried,
     )

@@ -10,7 +10,7 @@ from api.rest import logs
 from gm.base.errors import TablekeeperError, pip_install
 from gm.base.language import _
 from gm.models import find_model, who_keeps
-from gm.server import open_service
+from gm.server import Start, open_service
 from gm.settings import Settings
 
 
@@ -39,7 +39,7 @@ async def _run(settings: Settings, token: str) -> None:
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
     async with (
-        open_service(settings, model, settings.public_url or "") as service,
+        open_service(settings, model, settings.public_url or "", Start("", settings.names_a_model)) as service,
         Bot(service) as bot,
         bot.making_rounds(),
     ):

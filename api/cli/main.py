@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, as `export` prints it.")]
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="A backup, which is a SQLite file.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -218,6 +219,36 @@ def adopt(context: typer.Context, db: flags.Database = None, config: flags.Confi
 
 
 @app.command()
+def usage(
+    context: typer.Context,
+    month: Annotated[str | None, typer.Option(metavar="YYYY-MM", help="Only this month.")] = None,
+    as_json: flags.AsJson = False,
+    db: flags.Database = None,
+    config: flags.Config = None,
+) -> None:
+    """Show calls, tokens and cost, by month, model and table."""
+    from api.cli.usage import show_usage
+
+    show_usage(flags.settings_from(context), month, as_json=as_json)
+
+
+@app.command()
+def backup(context: typer.Context, file: BackupFile, db: flags.Database = None, config: flags.Config = None) -> None:
+    """Copy the whole database to a new file, even while it is in use."""
+    from api.cli.saved import back_up
+
+    back_up(flags.settings_from(context), file)
+
+
+@app.command()
+def restore(context: typer.Context, file: BackupFile, db: flags.Database = None, config: flags.Config = None) -> None:
+    """Fill a database that has no games from a backup."""
+    from api.cli.saved import restore
+
+    restore(flags.settings_from(context), file)
+
+
+@app.command()
 def replay(
     file: RecordFile,
     keeper: Annotated[bool, typer.Option("--keeper", help="Also rerun the Keeper on the recorded calls.")] = False,
@@ -257,13 +288,14 @@ def doctor(
     db: flags.Database = None,
     config: flags.Config = None,
     timeout: flags.Timeout = None,
+    small_model: flags.SmallModel = None,
     judge: flags.Judge = None,
     encoder: flags.Encoder = None,
     packs: flags.Packs = None,
     prompts: flags.Prompts = None,
     fetch: Annotated[bool, typer.Option("--fetch", help="Download the embedded judge now, if it is missing.")] = False,
 ) -> None:
-    """Check the database, the model, the judge and the packs."""
+    """Check the database, the judge and the packs, and play a turn with the model."""
     from api.cli.doctor import run_checks
 
     settings = flags.settings_from(context)

@@ -1,4 +1,4 @@
-"""`tables`, `export`, `import`, `recover` and `adopt`."""
+"""`tables`, `export`, `import`, `recover`, `adopt`, `backup` and `restore`."""
 
 import asyncio
 import json
@@ -83,3 +83,16 @@ def adopt_strays(settings: Settings) -> None:
     moved = [ngettext("{n} table", "{n} tables", tables), ngettext("{n} campaign", "{n} campaigns", campaigns)]
     heir = _("the first key") if settings.api_keys else _("this machine")
     print(_("{moved} had no key that reaches them, and now belong to {heir}.", moved=listed(moved), heir=heir))
+
+
+def back_up(settings: Settings, file: Path) -> None:
+    with operating.database(settings) as store:
+        operating.write_backup(store, file)
+    print(_("{file} has every game, with its seed and hands. Keep it private.", file=file))
+
+
+def restore(settings: Settings, file: Path) -> None:
+    with operating.database(settings) as store:
+        operating.restore_backup(file, store)
+        count = len(store.saved())
+    print(ngettext("Restored {n} table.", "Restored {n} tables.", count))

@@ -14,6 +14,7 @@ import uvicorn
 from platformdirs import user_data_path
 
 from api.rest import logs
+from api.rest.base_path import OUR_PATHS, base_path
 from api.rest.connections import Connection
 from api.rest.origins import is_loopback
 from api.rest.plan import PLAN_VARIABLE, Plan
@@ -22,7 +23,8 @@ from gm.base.errors import TablekeeperError
 from gm.base.files import read_text, write_private
 from gm.base.language import _
 from gm.catalog import install
-from gm.models import HOUSE, find_model, who_keeps
+from gm.models import find_model, settled_on, who_keeps
+from gm.server import Start
 from gm.settings import Settings
 from gm.tools import operating
 
@@ -52,12 +54,10 @@ def serve(settings: Settings, listening: Listening) -> None:
             raise TablekeeperError(_("Workers cannot share a database that is in memory. Give --db a file."))
     install(settings).check()
     model = find_model(settings)
-    chosen = (
-        {"model": model.name, "api_base": model.api_base, "small_model": model.small} if model else {"model": HOUSE}
-    )
     address = _own_address() if host in EVERYWHERE else host
     plan = Plan(
-        settings=settings.model_copy(update=chosen),
+        settings=settled_on(model, settings),
+        start=Start(secrets.token_hex(8), settings.names_a_model),
         public_url=(settings.public_url or f"http://{f'[{address}]' if ':' in address else address}:{port}").rstrip(
             "/"
         ),
@@ -67,6 +67,7 @@ def serve(settings: Settings, listening: Listening) -> None:
     print(_("Tablekeeper is at {url}, to play in a browser. Its API is described at {url}/docs", url=plan.public_url))
     print(_("Chat frontends connect to {url}/v1, as to OpenAI.", url=plan.public_url))
     print(who_keeps(model))
+    print(_("Connect a model, see spending and take backups at {url}/operator", url=plan.public_url))
     if plan.shared_key:
         print(_("Anyone on your network can reach it, unencrypted. This link is the host's alone:"))
         print(f"{plan.public_url}/#key={plan.shared_key}")
@@ -125,6 +126,8 @@ def _check(settings: Settings, host: str, *, keyless: bool) -> None:
     for url in filter(None, (settings.public_url, *settings.cors_origins)):
         if url != "*" and not _is_a_web_address(url):
             raise TablekeeperError(_("'{url}' is not an address such as https://keeper.example.", url=url))
+    if base_path(settings.public_url).partition("/")[2].partition("/")[0] in OUR_PATHS:
+        raise TablekeeperError(_("The path in --public-url is one of the server's own. Use another, such as /keeper."))
 
 
 def _is_a_web_address(url: str) -> bool:

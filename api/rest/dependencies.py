@@ -78,7 +78,8 @@ class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> Client:  # type: ignore[override]
         bearer = await super().__call__(request)
         secret = bearer.credentials.strip() if bearer else None
-        caller = Caller.bearing(secret, request.app.state.owners, local=is_from_this_machine(request.headers))
+        state = request.app.state
+        caller = Caller.bearing(secret, state.owners, local=is_from_this_machine(request.headers), public=state.public)
         if not (caller.secret or caller.needs_no_key):
             raise Unauthorised("token_needed", _("That takes a key or token, as `Authorization: Bearer TOKEN`."))
         if self._always and not caller.secret:

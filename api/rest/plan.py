@@ -1,8 +1,10 @@
 """What each of a server's workers is told, so that they all agree."""
 
-from pydantic import BaseModel
+import secrets
 
-from gm.server import LOCAL_OWNER, hashed, owner_of
+from pydantic import BaseModel, Field
+
+from gm.server import LOCAL_OWNER, Start, hashed, owner_of
 from gm.settings import Settings
 
 PLAN_VARIABLE = "TABLEKEEPER_WORKER_PLAN"
@@ -11,6 +13,7 @@ PLAN_VARIABLE = "TABLEKEEPER_WORKER_PLAN"
 class Plan(BaseModel):
     settings: Settings
     public_url: str
+    start: Start = Field(default_factory=lambda: Start(secrets.token_hex(8)))
     # Made up by `--share`.
     shared_key: str | None = None
 

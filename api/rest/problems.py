@@ -35,8 +35,9 @@ _MEANINGS = {
 }
 
 CODES = {
-    401: "key_needed token_needed unknown_token",
-    403: "host_needed host_not_allowed key_needed origin_not_allowed seat_needed wrong_campaign wrong_table",
+    401: "key_needed operator_needed token_needed unknown_token",
+    403: "host_needed host_not_allowed key_needed operator_needed origin_not_allowed seat_needed "
+    "wrong_campaign wrong_table",
     404: "no_such_campaign no_such_invitation no_such_memory no_such_route no_such_seat no_such_table",
     409: "abandoned ask_closed game_over games_in_play no_open_seat nobody_seated not_a_person not_asked not_solo "
     "not_started not_strikeable not_yours_then "
@@ -45,7 +46,7 @@ CODES = {
     413: "too_deep too_large",
     415: "not_json",
     422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line "
-    "idempotency_key_reused "
+    "bad_address bad_month idempotency_key_reused incomplete no_such_provider not_saved "
     "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_pack no_such_role "
     "no_such_voice not_offered "
     "role_taken too_many_players too_much_care wrong_player_count",

@@ -19,8 +19,8 @@ event: narration.delta
 data: {"type":"narration.delta","text":"The gate swings open.","restart":false}
 
 id: 14
-event: narration
-data: {"seq":14,"type":"narration","text":"The gate swings open.","tone":"story","data":{"by":"model"}}
+event: story
+data: {"seq":14,"game":"unbroken","type":"story","text":"The gate opens.","tone":"story","data":{"text":"…"}}
 """
 
 

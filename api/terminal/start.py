@@ -16,7 +16,7 @@ from api.terminal.terminal import Terminal, open_terminal
 from gm.base.errors import TablekeeperError
 from gm.base.language import ENGLISH, _, foreign_name, is_translation, language_code, speak, speaking, spoken
 from gm.catalog import DEFAULT_GAME, Kit, Player, install, installed, kit_for, new_table, typed_options
-from gm.models import AvailableModels, Model, find_model, how_to_connect, limits_in
+from gm.models import AvailableModels, Model, find_model, how_to_connect
 from gm.settings import Settings
 from gm.story import Care
 from gm.table import Table, explained
@@ -152,12 +152,12 @@ def _play(settings: Settings, store: "Store", table: Table, model: Model | None,
     from gm.play import JudgeChooser
 
     chooser = JudgeChooser(settings)
-    models = AvailableModels.of(model, limits_in(settings), chooser)
+    models = AvailableModels.beside(model, settings, chooser)
     session = Session(store, table, models, outage.retrying_at(terminal), audience, chooser.encoders.progress)
     if not table.over and not (model and settings.judge == "model"):
         chooser.encoders.start()
-    if model and not table.over:
-        model.warm_up()
+    if not table.over:
+        models.warm_up()
     resume = _command(settings, f"play --resume {table.id}")
     with outage.resumable_by(resume), asyncio.Runner() as loop:
         try:
@@ -167,5 +167,4 @@ def _play(settings: Settings, store: "Store", table: Table, model: Model | None,
         else:
             terminal.say(_("Keep the tale: {command}", command=_command(settings, f"export {table.id} --story")))
         finally:
-            if model:
-                loop.run(model.close())
+            loop.run(models.close())

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from api.rest.dependencies import Client, Public
 from api.rest.languages import best_of
+from api.rest.origins import is_from_this_machine
 from api.web import wording
 from content.loader import translation
 from gm import server
@@ -55,20 +56,29 @@ STATIC = _Static(directory=HERE / "static")
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
+    unconnected = is_from_this_machine(request.headers) and not request.app.state.service.connector.has_a_model
     with speaking(_readers_language(request)):
-        return _page("home", games=server.list_games().games)
+        return _page(request, "home", games=server.list_games().games, unconnected=unconnected)
+
+
+@router.get("/operator")
+async def operator(request: Request) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        return _page(request, "operator", games=[], titles={each.id: each.title for each in server.list_games().games})
 
 
 @router.get("/play/{game}")
 async def set_up(request: Request, game: str) -> HTMLResponse:
     with speaking(_readers_language(request)):
         if not (kit := _kit(game)):
-            return _lost()
+            return _lost(request)
         shown, voice = server.describe_game(kit), None
         with suppress(Invalid):
             voice = installed().voice(None, kit)
         offered = dict.fromkeys([*wording.languages(), *(pack.language for pack in shown.packs)])
-        return _page("set_up", games=[shown], game=shown, offered=offered, voice=voice and simple_name(voice.name))
+        return _page(
+            request, "set_up", games=[shown], game=shown, offered=offered, voice=voice and simple_name(voice.name)
+        )
 
 
 @router.get("/play/{game}/{table}")
@@ -97,9 +107,9 @@ async def _at_a_table(client: Client, name: str, game_id: str, table_id: str) ->
         told_in = await client.read(lambda context: server.language_of(context, table_id), brief=True) if kit else None
     with speaking(best_of(wording.languages(), told_in) if told_in else _readers_language(client.request)):
         if not kit:
-            return _lost()
+            return _lost(client.request)
         game = {"id": game_id, "title": kit.title()}
-        return _page(name, games=[game], game=game, table=table_id, told_in=told_in or spoken())
+        return _page(client.request, name, games=[game], game=game, table=table_id, told_in=told_in or spoken())
 
 
 def _readers_language(request: Request) -> str:
@@ -112,12 +122,12 @@ def _kit(game_id: str) -> Kit | None:
     return kit_for(game_id) if game_id in game_ids() else None
 
 
-def _lost() -> HTMLResponse:
-    return _page("lost", status=404, games=[])
+def _lost(request: Request) -> HTMLResponse:
+    return _page(request, "lost", status=404, games=[])
 
 
-def _page(name: str, status: int = 200, **inputs: object) -> HTMLResponse:
-    inputs |= {"language": spoken(), "messages": wording.for_the_browser(spoken())}
+def _page(request: Request, name: str, status: int = 200, **inputs: object) -> HTMLResponse:
+    inputs |= {"base": request.app.state.base, "language": spoken(), "messages": wording.for_the_browser(spoken())}
     return HTMLResponse(_templates().get_template(f"{name}.html").render(inputs), status, _HEADERS)
 
 
@@ -125,10 +135,10 @@ def _is_translated(game: str, language: str) -> bool:
     return language.partition("_")[0] == ENGLISH or bool(translation(kit_for(game).pack_format.home(game), language))
 
 
-def _look(game: str, kind: str) -> str:
+def _look(game: str, kind: str, base: str = "") -> str:
     """A game may bring its own colours, emblem and board. With none it is still playable."""
     path = f"static/games/{game}.{kind}"
-    return f"/{path}" if (HERE / path).is_file() else ""
+    return f"{base}/{path}" if (HERE / path).is_file() else ""
 
 
 @cache

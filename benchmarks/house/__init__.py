@@ -12,8 +12,8 @@ from gm.keeper.keeper import decide
 from gm.keeper.replying import subject_of
 from gm.models.available import AvailableModels
 from gm.models.budget import UnsavedAccount
+from gm.models.caller import DecisionCaller
 from gm.models.encoders.loader import share_encoders
-from gm.models.gateway import DecisionCaller
 from gm.play.judge_chooser import JudgeChooser
 from gm.settings import Settings
 from gm.table.history import PlayedMove

@@ -1,6 +1,7 @@
 """People's text files: read as editors and shells really save them, and never overwritten."""
 
 import os
+import secrets
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -41,3 +42,9 @@ def write_private(path: Path, text: str) -> None:
             os.fsync(file.fileno())
     except OSError as error:
         raise TablekeeperError(_("Cannot write to {folder}: {cause}.", folder=path, cause=error.strerror)) from None
+
+
+def replace_private(path: Path, text: str) -> None:
+    """Whoever reads it meanwhile finds the old one or the new, whole."""
+    write_private(beside := path.with_name(f"{path.name}.{secrets.token_hex(4)}"), text)
+    beside.replace(path)

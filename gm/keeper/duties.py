@@ -1,6 +1,7 @@
 """What software owes a table. It all follows from the table's position, so a restart needs no list of it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from gm.base.language import speaking
 from gm.keeper import keeper
@@ -9,8 +10,8 @@ from gm.keeper.narrating import narrate
 from gm.keeper.notes import lever_in
 from gm.keeper.retelling import Past, retell
 from gm.keeper.summarising import summarise
-from gm.models.gateway import DecisionCaller
-from gm.models.interface import OVER_BUDGET, ModelError
+from gm.models.caller import DecisionCaller, or_by_its_fallback
+from gm.models.interface import OUT_OF_MONEY, ModelError
 from gm.story.passages import Release
 from gm.table import outline
 from gm.table.arrangement import Held, Telling
@@ -82,7 +83,7 @@ class Done:
             if now.arrangement.boundaries != then.arrangement.boundaries or not _still_owed(table, self.duty):
                 return None
             outcome = replace(outcome, decided_at=then.moment)
-        if outcome.fallback == OVER_BUDGET and now.arrangement.over_budget:
+        if outcome.fallback in OUT_OF_MONEY and outcome.fallback == now.arrangement.out_of_money:
             outcome = replace(outcome, told_before=True)
         if not isinstance(outcome, PlayedMove):
             return table.aside(outcome)
@@ -108,6 +109,15 @@ def next_duty(table: Table) -> Duty | None:
 
 async def perform(
     table: Table, duty: Duty, caller: DecisionCaller | None, past: Past, release: Release | None = None
+) -> Done:
+    if caller and caller.fallback and caller.fallback.model.small and isinstance(duty, ToNarrate | ToSummarise):
+        # These take the whole story, which only a capable model is shown.
+        caller.fallback = None
+    return await or_by_its_fallback(caller, partial(_performed, table, duty, past, release))
+
+
+async def _performed(
+    table: Table, duty: Duty, past: Past, release: Release | None, caller: DecisionCaller | None
 ) -> Done:
     outcome: Outcome
     with speaking(table.founding.language):
@@ -137,7 +147,7 @@ async def decided_move(
     table: Table, duty: ToPlay, caller: DecisionCaller | None, release: Release | None = None
 ) -> PlayedMove:
     played = (await keeper.decide(table, duty.ask, duty.seat, caller, release)).played(duty.ask, duty.seat)
-    told_before = played.fallback == OVER_BUDGET and table.arrangement.over_budget
+    told_before = played.fallback in OUT_OF_MONEY and played.fallback == table.arrangement.out_of_money
     return replace(played, calls=tuple(caller.calls) if caller else (), told_before=told_before)
 
 

@@ -32,6 +32,7 @@ from gm.kit.common_words import (
     small_words,
     spelt,
 )
+from gm.kit.data_types import By, DataTypes, Dice, Fields
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.outline import LeverWords, Outline, after_each
@@ -66,10 +67,14 @@ __all__ = [
     "Board",
     "Books",
     "Boundaries",
+    "By",
     "Card",
     "Chart",
     "Check",
+    "DataTypes",
     "Deed",
+    "Dice",
+    "Fields",
     "GameKeeper",
     "Grammar",
     "Guide",

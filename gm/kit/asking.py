@@ -9,7 +9,7 @@ from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.base.text import words
-from gm.models.interface import ModelCaller, ModelError, Request
+from gm.models.interface import CUT_OFF, ModelCaller, ModelError, Request
 from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
 from gm.story.passages import PassageGate, Release
@@ -156,13 +156,15 @@ class Asker:
     ) -> Prose:
         """What has been shown stands. A capable model is asked to go on from there, and a small one is not."""
         complaint, answer, gate, notes = "", ".", new_gate(), ""
-        for _try in range(2):
+        for attempt in range(2):
             try:
                 request = await self._request(question, complaint, answer, None, aloud=aloud)
                 answer = await self.caller.call(request, gate.feed)
                 await gate.finish()
             except ModelError as error:
-                raise Unfinished(error.reason, gate.parts if aloud else ()) from None
+                # What the gate still holds may be reasoning whose end never came. The next call has more room.
+                if error.reason != CUT_OFF or attempt:
+                    raise Unfinished(error.reason, gate.parts if aloud else ()) from None
             notes = gate.notes or notes
             if len(gate.parts) == parts and not gate.fault:
                 return Prose(gate.parts, notes)

@@ -15,6 +15,7 @@ from content.loader import PackFormat
 from gm.base.language import _, foreign_name
 from gm.kit.asking import Asker
 from gm.kit.books import Books, Person
+from gm.kit.data_types import DataTypes
 from gm.kit.menus import MenuItem, by_key
 from gm.kit.outline import LeverWords, Outline
 from gm.kit.phrasing import capital
@@ -311,6 +312,8 @@ class Kit:
     settings_help: Callable[[], Mapping[str, str]] = dict
     # The keys of the asks at which its bot searches, which takes too long for an event loop or a transaction.
     searches: tuple[str, ...] = ()
+    # The keys of the asks at which the Keeper rules on a deed, which a cheaper model may be left to do.
+    rulings: tuple[str, ...] = ()
     # Why someone might want to play it, in two or three sentences.
     pitch: Callable[[], str] = str
     # A situation's options, with titles for those choices whose wording depends on the moment, such as a cost.
@@ -323,6 +326,8 @@ class Kit:
     replaced_when_struck: tuple[str, ...] = ()
     # With one, a capable model tells all that has happened in one passage, whenever play pauses.
     outline: Outline | None = None
+    # Without them, the API describes its data only as objects.
+    data_types: DataTypes | None = None
     # For a game whose rules have levers.
     levers: Callable[[], LeverWords] = LeverWords
     # Whether the story may kill or lose what the rules brought in. Where they keep count of it, only they can.

@@ -2,7 +2,7 @@
 
 from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
-from gm.models.discovery import HOUSE, find_model, how_to_connect, who_keeps
+from gm.models.discovery import HOUSE, find_model, how_to_connect, settled_on, who_keeps
 from gm.models.encoders.loader import EncoderLoader
 from gm.models.interface import Model
 
@@ -14,5 +14,6 @@ __all__ = [
     "find_model",
     "how_to_connect",
     "limits_in",
+    "settled_on",
     "who_keeps",
 ]

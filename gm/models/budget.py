@@ -24,15 +24,32 @@ class Spend(NamedTuple):
         return self.tokens > budget.tokens or self.cost > budget.cost
 
 
+class Spent(NamedTuple):
+    by_the_table: Spend = Spend()
+    # By the table's owner.
+    today: Spend = Spend()
+    # By everyone who uses the database.
+    this_month: Spend = Spend()
+
+
 @dataclass(frozen=True)
 class Limits:
     for_a_table: Spend = Spend(5_000_000, 10.0)
     # For all of one API key's tables.
     for_a_day: Spend = Spend(100_000_000, 20.0)
+    dollars_for_a_month: float = 200.0
     # The longest silence, and the longest wait for a turn. A whole answer may take twice as long.
     timeout: float = 120.0
     first_backoff: float = 0.5
     calls_at_once: int = 1
+
+    def allow(self, more: Spend, spent: Spent) -> bool:
+        """A free model goes on when the month's money is gone."""
+        return not (
+            spent.by_the_table.with_more(more).exceeds(self.for_a_table)
+            or spent.today.with_more(more).exceeds(self.for_a_day)
+            or (more.cost and spent.this_month.cost + more.cost > self.dollars_for_a_month)
+        )
 
 
 def limits_in(settings: Settings, *, local_model: bool = True) -> Limits:
@@ -40,6 +57,7 @@ def limits_in(settings: Settings, *, local_model: bool = True) -> Limits:
     return Limits(
         for_a_table=Spend(settings.token_budget, settings.cost_budget),
         for_a_day=Spend(settings.daily_token_budget, settings.daily_cost_budget),
+        dollars_for_a_month=settings.monthly_cost_budget,
         timeout=settings.timeout,
         calls_at_once=settings.model_calls or (2 if local_model else 32),
     )
@@ -48,8 +66,7 @@ def limits_in(settings: Settings, *, local_model: bool = True) -> Limits:
 class Account(Protocol):
     """One table's account."""
 
-    async def spent(self) -> tuple[Spend, Spend]:
-        """By the table in all, and by its owner today."""
+    async def spent(self) -> Spent: ...
 
     async def record(self, call: Call) -> int:
         """Stores a call, and returns its number."""
@@ -63,8 +80,8 @@ class UnsavedAccount:
     # The table on whose behalf they are made, if there is one.
     payer: Account | None = None
 
-    async def spent(self) -> tuple[Spend, Spend]:
-        return await self.payer.spent() if self.payer else (Spend.on(self.calls), Spend())
+    async def spent(self) -> Spent:
+        return await self.payer.spent() if self.payer else Spent(Spend.on(self.calls))
 
     async def record(self, call: Call) -> int:
         if self.payer:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gm.models.interface import ModelError
+from gm.models.interface import CUT_OFF, NO_CREDIT, OVER_BUDGET, ModelError
 
 FAILURES_BEFORE_REST = 2
 SHORTEST_REST = 2.0
@@ -13,7 +13,11 @@ LONGEST_REST = 60.0
 LONGEST_REST_ASKED_FOR = 3600.0
 
 # One table's troubles must not rest the model for all the others.
-_NOT_THE_PROVIDERS = {"over_budget", "busy", "resting", "rejected"}
+_NOT_THE_PROVIDERS = {OVER_BUDGET, CUT_OFF, "busy", "rejected", "blocked", "too_long"}
+
+
+class _Resting(ModelError):
+    pass
 
 
 class CircuitBreaker:
@@ -25,6 +29,7 @@ class CircuitBreaker:
         self._length = 0.0
         self._until = 0.0
         self._on_trial = False
+        self._out_of_credit = False
 
     @contextmanager
     def call(self) -> Iterator[Callable[[], None]]:
@@ -33,7 +38,7 @@ class CircuitBreaker:
 
         def unless_resting() -> None:
             if self.now() < self._until or (self._in_doubt and not trial):
-                raise ModelError("resting")
+                raise _Resting(NO_CREDIT if self._out_of_credit else "resting")
 
         unless_resting()
         self._on_trial |= trial
@@ -41,7 +46,7 @@ class CircuitBreaker:
             yield unless_resting
             self._failures, self._length = 0, 0
         except ModelError as error:
-            if error.reason not in _NOT_THE_PROVIDERS:
+            if not isinstance(error, _Resting) and error.reason not in _NOT_THE_PROVIDERS:
                 self._failed(error, self.now() - started, trial=trial)
             raise
         finally:
@@ -56,5 +61,6 @@ class CircuitBreaker:
         if self._in_doubt:
             # A blip costs the tables a moment of the model, and a hang is not risked again so soon.
             self._length = min(max(SHORTEST_REST, seconds_lost, self._length * (2 if trial else 1)), LONGEST_REST)
-        asked_for = min(error.retry_after or 0, LONGEST_REST_ASKED_FOR)
+        self._out_of_credit = error.reason == NO_CREDIT
+        asked_for = LONGEST_REST if self._out_of_credit else min(error.retry_after or 0, LONGEST_REST_ASKED_FOR)
         self._until = max(self._until, self.now() + (asked_for or self._length))

@@ -1,137 +1,132 @@
-"""Decides which model plays, from the settings and from what Ollama has."""
+"""Finds the model that the settings ask for, and works out whose it is and how large."""
 
-import json
-import os
 import re
-from contextlib import closing
+from dataclasses import dataclass, field
 from functools import partial
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
-from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
-from gm.base.errors import TablekeeperError
 from gm.base.language import _
+from gm.models import own_servers
+from gm.models.connection import saved_connection
 from gm.models.interface import Model
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
-from gm.models.prices import runs_locally
+from gm.models.own_servers import Served, billions, server_url
+from gm.models.prices import OWN_SERVERS, known_models, listing, runs_locally
 from gm.settings import Settings
 
 HOUSE = "house"
 SMALL_BELOW_BILLIONS = 7.0
-PROBE_SECONDS = 0.25
 
-_OLLAMA_PORT = 11434
-_WINDOW_SECONDS = 3.0
-_NO_ANSWER = (OSError, HTTPException, ValueError, LookupError, TypeError, AttributeError)
-_SIZE = re.compile(r"(?<![\w.])(?:(\d+)x)?e?(\d+(?:\.\d+)?)([bm])(?![a-z])", re.IGNORECASE)
-_NOT_FOR_CHAT = re.compile(r"embed|bert|bge|minilm|rerank|guard|ocr", re.IGNORECASE)
 _SPECIALIST = re.compile(r"code|math|sql|[:-]base\b|[:-]text\b", re.IGNORECASE)
+# OpenAI's tuned models and Bedrock's have a colon too.
+_OLLAMAS = re.compile(r"ollama(_chat)?/|(?!ft:|.*-v\d+:\d+$)[^/]+:[^/]*$")
+# It serves any of litellm's providers under the operator's own names, so it is in no list of models.
+_PROXY = "litellm_proxy"
 
 
-class Installed(NamedTuple):
-    name: str
-    billions: float
+@dataclass(frozen=True)
+class Named:
+    """A model as someone named it. With no name, it is the best in Ollama."""
+
+    name: str | None
+    api_base: str | None = None
+    # None leaves it to the provider's usual variable.
+    key: str | None = field(default=None, repr=False)
+    small: bool | None = None
+    price: tuple[float | None, float | None] = (None, None)
 
 
 def find_model(settings: Settings) -> LiteLLMModel | None:
-    """None is the house Keeper. A paid provider is used only when it is named."""
-    name, base = settings.model, _server_url(settings.api_base) if settings.api_base else None
+    """None is the house Keeper. A paid provider is used only when it is named, here or on the operator's page."""
+    if not settings.names_a_model and (saved := saved_connection()):
+        return model_for(Named(saved.model, saved.api_base, saved.key), settings)
+    price = settings.prompt_price, settings.answer_price
+    return model_for(Named(settings.model, settings.api_base, None, settings.small_model, price), settings)
+
+
+def model_for(named: Named, settings: Settings) -> LiteLLMModel | None:
+    name, base = named.name, server_url(named.api_base) if named.api_base else None
     if name and name.lower() == HOUSE:
         return None
-    if name and not re.match(r"ollama(_chat)?/|[^/]+:[^/]*$", name):
-        # Servers of one's own often name models like Qwen/Qwen3-8B, and litellm's providers are in lower case.
-        name = name if not base or re.match(r"[a-z_]+/", name) else f"openai/{name}"
-        size = billions(name)
-        # A server of one's own, with a model of unknown size, is taken for the weaker case.
-        small = size < SMALL_BELOW_BILLIONS if size else base is not None
-        return _model(settings, name, base, small=small)
-
-    if name and base and base.endswith("/v1") and "/" not in name:
-        return _model(settings, f"openai/{name}", base, small=billions(name) < SMALL_BELOW_BILLIONS)
-    base = (base or ollama_url()).removesuffix("/v1")
-    if name:
-        tag = re.sub(r"^ollama(_chat)?/", "", name)
-        size = billions(tag) or next((m.billions for m in chat_models(base) if m.name in (tag, f"{tag}:latest")), 0)
-    elif installed := chat_models(base):
-        tag, size = max(installed, key=lambda model: (not _SPECIALIST.search(model.name), model.billions))
+    by_openais_api = name and base and base.endswith("/v1") and not name.startswith(("ollama/", OLLAMA))
+    if name and (by_openais_api or not _OLLAMAS.match(name)):
+        name, served = _at(base, name, named.key) if base else (_with_its_provider(name), Served())
+        about = partial(_about, name, base, served, named.key)
     else:
-        return None
-    return _model(settings, OLLAMA + tag, base, small=size < SMALL_BELOW_BILLIONS)
+        base = (base or own_servers.ollama_url()).removesuffix("/v1")
+        if not (found := _in_ollama(base, name)):
+            return None
+        name, served, about = OLLAMA + found.name, found, partial(own_servers.shown_by_ollama, base, found.name)
+    size = billions(name) or served.billions
+    # One that nothing is known of is taken for the weaker case, until a trial shows otherwise.
+    unsized = not size and base is not None and name.partition("/")[0] in OWN_SERVERS
+    unsized = unsized and not listing(known_models(), name)
+    model = LiteLLMModel(
+        name,
+        base,
+        small=(unsized or 0 < size < SMALL_BELOW_BILLIONS) if named.small is None else named.small,
+        key=named.key,
+        stated_price=named.price,
+        most_context=settings.context,
+        about=about,
+    )
+    model.unsized = unsized and named.small is None
+    return model
+
+
+def _at(base: str, name: str, key: str | None) -> tuple[str, Served]:
+    """LM Studio's `openai/gpt-oss-20b` is all name, where litellm would take its first part for a provider."""
+    prefix, slash, rest = name.partition("/")
+    listed = {each.name: each for each in own_servers.listed_at(base, key)} if _may_be_listed(name, base) else {}
+    if name in listed or not (slash and _is_a_provider(prefix)):
+        return f"openai/{name}", listed.get(name) or _the_only(listed)
+    return name, listed.get(rest) or _the_only(listed)
+
+
+def _may_be_listed(name: str, base: str) -> bool:
+    return runs_locally(f"openai/{name}", base) or base.endswith("/v1")
+
+
+def _the_only(listed: dict[str, Served]) -> Served:
+    """llama.cpp serves its one model by any name."""
+    return next(iter(listed.values())) if len(listed) == 1 else Served()
+
+
+def _is_a_provider(prefix: str) -> bool:
+    return prefix in (*OWN_SERVERS, _PROXY) or any(
+        each.get("litellm_provider") == prefix for each in known_models().values()
+    )
+
+
+def _with_its_provider(name: str) -> str:
+    return f"bedrock/{name}" if re.fullmatch(r"[^/]+-v\d+:\d+", name) else name
+
+
+def _about(name: str, base: str | None, served: Served, key: str | None) -> Served:
+    """Its server may have been started since."""
+    return _at(base, name, key)[1] if base and not served.name else served
+
+
+def _in_ollama(base: str, name: str | None) -> Served | None:
+    if not name:
+        installed = own_servers.in_ollama(base)
+        return max(installed, key=lambda each: (not _SPECIALIST.search(each.name), each.billions), default=None)
+    tag = re.sub(r"^ollama(_chat)?/", "", name)
+    sizes = (each.billions for each in own_servers.in_ollama(base) if each.name in (tag, f"{tag}:latest"))
+    return Served(tag, billions(tag) or next(sizes, 0))
+
+
+def settled_on(model: Model | None, settings: Settings) -> Settings:
+    """So that each worker finds that same model, though Ollama's list may have changed."""
+    if not settings.names_a_model and saved_connection():
+        return settings
+    if not model:
+        return settings.model_copy(update={"model": HOUSE})
+    small = None if model.unsized else model.small
+    return settings.model_copy(update={"model": model.name, "api_base": model.api_base, "small_model": small})
 
 
 def how_to_connect() -> str:
     return _("To connect a model, start Ollama or pass --model NAME.")
-
-
-def ollama_url() -> str:
-    if url := os.environ.get("OLLAMA_API_BASE"):
-        return _server_url(url)
-    host = os.environ.get("OLLAMA_HOST") or "127.0.0.1"
-    # Ollama's own variable may be a bare host, and 0.0.0.0 there means "listen everywhere".
-    if "://" not in host and not re.search(r":\d+$", host):
-        host = f"{host}:{_OLLAMA_PORT}"
-    return _server_url(re.sub(r"^(\w+://)?(0\.0\.0\.0)?(?=:\d)", r"\g<1>127.0.0.1", host))
-
-
-def chat_models(base: str) -> list[Installed]:
-    """Ollama's local chat models; none if it is not running. Its cloud models are paid for, so they are left out."""
-    try:
-        listed = _ask(base, "/api/tags")["models"]
-        return [
-            Installed(model["name"], billions(model.get("details", {}).get("parameter_size", "")))
-            for model in listed
-            if not _NOT_FOR_CHAT.search(f"{model['name']} {model.get('details', {}).get('family', '')}")
-            and not (model.get("remote_host") or model["name"].endswith("cloud"))
-        ]
-    except _NO_ANSWER:
-        return []
-
-
-def window_of(name: str, base: str | None) -> int | None:
-    """How many tokens a model on the operator's own server can take, if that server says."""
-    if not (base and runs_locally(name, base)):
-        return None
-    tag = name.partition("/")[2]
-    try:
-        if name.startswith(OLLAMA):
-            about = _ask(base, "/api/show", {"model": tag}, _WINDOW_SECONDS)["model_info"]
-            return int(about[f"{about['general.architecture']}.context_length"])
-        # vLLM says it here. A server that does not is believed when it refuses a prompt.
-        listed = _ask(base, "/models", seconds=_WINDOW_SECONDS)["data"]
-        return next((int(each["max_model_len"]) for each in listed if each["id"] == tag), None)
-    except _NO_ANSWER:
-        return None
-
-
-def _ask(base: str, path: str, body: object = None, seconds: float = PROBE_SECONDS) -> Any:
-    url = urlsplit(base)
-    connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
-    with closing(connect(url.hostname or "", url.port, timeout=seconds)) as connection:
-        connection.request("POST" if body else "GET", url.path + path, json.dumps(body) if body else None)
-        return json.loads(connection.getresponse().read(1_000_000))
-
-
-def billions(text: str) -> float:
-    """The parameter count in a name such as `smollm2:135m` or `8x7B`, or 0."""
-    found = _SIZE.search(text)
-    return int(found[1] or 1) * float(found[2]) / (1000 if found[3].lower() == "m" else 1) if found else 0.0
-
-
-def _model(settings: Settings, name: str, base: str | None, *, small: bool) -> LiteLLMModel:
-    small = small if settings.small_model is None else settings.small_model
-    price, window = (settings.prompt_price, settings.answer_price), partial(window_of, name, base)
-    return LiteLLMModel(name, base, small=small, stated_price=price, most_context=settings.context, window=window)
-
-
-def _server_url(typed: str) -> str:
-    url = (typed if "://" in typed else f"http://{typed}").rstrip("/").removesuffix("/chat/completions")
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return url
-    except ValueError:
-        pass
-    raise TablekeeperError(_("The model server's address is not a URL such as http://localhost:11434."))
 
 
 def who_keeps(model: Model | None) -> str:

@@ -5,20 +5,19 @@ import json
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, suppress
-from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_random_exponential
 
-from gm.models.budget import Account, Limits, Spend, UnsavedAccount
+from gm.models.budget import Account, Limits, Spend
 from gm.models.calls import Call
 from gm.models.circuit_breaker import CircuitBreaker
+from gm.models.dialect import Dialect
 from gm.models.interface import (
-    EMBEDDED,
-    INSPECTION,
+    CUT_OFF,
     LEAST_CONTEXT,
     OVER_BUDGET,
-    Format,
     Listener,
     Model,
     ModelError,
@@ -36,7 +35,6 @@ LONGEST_ANSWER = 60_000
 SECONDS_FOR_THE_COUNTS = {"local": 0.1, "hosted": 1.0}
 
 _TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
-_PLAINER: dict[Format, Format] = {"schema": "json", "json": "text"}
 
 
 class Gateway:
@@ -48,8 +46,8 @@ class Gateway:
         self.rest = CircuitBreaker()
         # A table makes one call at a time and then joins the back of this queue, so tables take turns.
         self._turns = asyncio.Semaphore(limits.calls_at_once)
-        self._format: Format = "schema"
-        self._takes_temperature = True
+        self.last_error: ModelError | None = None
+        self._dialect = Dialect()
         self._context: int | None = None
 
     async def prompt_budget(self) -> int:
@@ -58,10 +56,7 @@ class Gateway:
             self._context = max(await asyncio.to_thread(self.model.context), LEAST_CONTEXT)
         return prompt_budget(self._context or 0, small=self.model.small)
 
-    def caller(self, account: Account | None = None) -> "DecisionCaller":
-        return DecisionCaller(self, account or UnsavedAccount())
-
-    async def call(self, request: Request, listener: Listener | None, caller: "DecisionCaller") -> str:
+    async def call(self, request: Request, listener: Listener | None, caller: "Caller") -> str:
         if Prompt(request.system, request.user).tokens > await self.prompt_budget():
             raise ModelError("too_long")
         await self.model.ready()
@@ -70,31 +65,29 @@ class Gateway:
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
         """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
-        request = replace(
-            request,
-            format=self._format if request.schema else "text",
-            temperature=request.temperature if self._takes_temperature else None,
-        )
+        dialect = self._dialect
         while True:
             try:
-                answer = await self._with_retries(exchange, request)
+                answer = await self._with_retries(exchange, sent := dialect.of(request))
             except ModelError as error:
-                if error.reason == "too_long":
-                    # Nobody told us its window. The next prompt is shorter, for every table.
-                    sent = Prompt(request.system, request.user).tokens
-                    self._context = max(min(self._context or sent, sent * 3 // 4), LEAST_CONTEXT)
-                if error.reason != "rejected" or exchange.heard:
+                other = self._learn_from(error, sent, dialect)
+                if exchange.heard or not other:
                     raise
-                if request.temperature is not None and ("temperature" in error.detail or request.format == "text"):
-                    request = replace(request, temperature=None)
-                elif request.format in _PLAINER:
-                    request = replace(request, format=_PLAINER[request.format])
-                else:
-                    raise
+                dialect = other
             else:
-                self._takes_temperature = request.temperature is not None
-                self._format = request.format if request.schema else self._format
+                self._dialect = replace(dialect, room=max(dialect.room, self._dialect.room))
                 return answer
+
+    def _learn_from(self, error: ModelError, sent: Request, dialect: Dialect) -> Dialect | None:
+        """Returns another way to ask, if one might work."""
+        if error.reason == "too_long":
+            # Nobody told us its window. The next prompt is shorter, for every table.
+            tokens = Prompt(sent.system, sent.user).tokens
+            self._context = max(min(self._context or tokens, tokens * 3 // 4), LEAST_CONTEXT)
+        if error.reason == CUT_OFF and (roomier := dialect.roomier()):
+            self._dialect = replace(self._dialect, room=max(roomier.room, self._dialect.room))
+            return roomier
+        return dialect.plainer(sent, error.detail) if error.reason == "rejected" else None
 
     async def _with_retries(self, exchange: "_Exchange", request: Request) -> str:
         def worth_retrying(error: BaseException) -> bool:
@@ -129,8 +122,7 @@ class Gateway:
         schema_tokens = estimate_tokens(json.dumps(request.schema)) if request.format == "schema" else 0
         prompt_tokens, limits = Prompt(request.system, request.user).tokens + schema_tokens, self.limits
         most = Spend(prompt_tokens + request.max_tokens, self.model.price(Usage(prompt_tokens, request.max_tokens)))
-        by_table, today = await exchange.caller.account.spent()
-        if by_table.with_more(most).exceeds(limits.for_a_table) or today.with_more(most).exceeds(limits.for_a_day):
+        if not limits.allow(most, await exchange.caller.account.spent()):
             raise ModelError(OVER_BUDGET)
         exchange.attempts += 1
         reply, started = _Reply(), time.monotonic()
@@ -140,7 +132,7 @@ class Gateway:
             failure = None
             return reply.text
         except ModelError as error:
-            failure = error.reason
+            failure, self.last_error = error.reason, error
             raise
         finally:
             usage = reply.usage or self._at_most(reply, failure, Usage(prompt_tokens, request.max_tokens))
@@ -148,7 +140,7 @@ class Gateway:
                 number=0,
                 question=request.question,
                 model=self.model.name,
-                small=self.model.small,
+                small=exchange.caller.small,
                 attempt=exchange.attempts,
                 system=request.system,
                 user=request.recorded,
@@ -165,7 +157,7 @@ class Gateway:
 
     def _at_most(self, reply: "_Reply", failure: str | None, allowed: Usage) -> Usage:
         """With no counts. A provider may write on after we have gone, and charges for unseen reasoning."""
-        if not reply.text and failure not in (None, "timed_out", "interrupted", "dropped"):
+        if not reply.text and failure not in (None, "timed_out", "interrupted", "dropped", CUT_OFF):
             return Usage(0, 0)
         seen = estimate_tokens(reply.text)
         all_seen = self.model.local and not (failure or reply.cut_short)
@@ -174,8 +166,10 @@ class Gateway:
     async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
         clock, patience = asyncio.get_running_loop().time, self.limits.timeout
         latest = clock() + 2 * patience
+        # An answer that is not streamed is silent until it is whole.
+        first = patience if request.streamed else 2 * patience
         try:
-            async with asyncio.timeout(patience) as silence, aclosing(self.model.answer(request)) as pieces:
+            async with asyncio.timeout(first) as silence, aclosing(self.model.answer(request)) as pieces:
                 async for piece in pieces:
                     silence.reschedule(min(clock() + patience, latest))
                     if isinstance(piece, Usage):
@@ -190,6 +184,10 @@ class Gateway:
                         return
         except TimeoutError:
             raise ModelError("timed_out") from None
+        except ModelError as error:
+            # A small model that rambles would only ramble on, and its whole sentences are as good as they get.
+            if not (error.reason == CUT_OFF and self.model.small and reply.text.strip() and not self.model.thinks):
+                raise
 
     async def _wait_for_the_counts(self, pieces: AsyncIterator[str | Usage], reply: "_Reply") -> None:
         # Counts that came along the way are not the last.
@@ -203,81 +201,18 @@ class Gateway:
             reply.usage = latest
 
 
-class Judges(Protocol):
-    async def model_judges(self, gateway: Gateway, account: Account) -> bool: ...
+class Caller(Protocol):
+    """Whoever a call is made for."""
 
-    async def model_reads(self, gateway: Gateway, account: Account) -> bool: ...
-
-    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None: ...
-
-
-@dataclass
-class DecisionCaller:
-    """The calls behind one decision, so that its move can point to them."""
-
-    gateway: Gateway | None
     account: Account
-    judges: Judges | None = None
-    calls: list[int] = field(default_factory=list)
-    last_answer: str = ""
-
-    @property
-    def small(self) -> bool:
-        return self.gateway is not None and self.gateway.model.small
-
-    @property
-    def has_model(self) -> bool:
-        return self.gateway is not None
-
-    async def prompt_budget(self) -> int:
-        assert self.gateway
-        return await self.gateway.prompt_budget()
-
-    async def call(self, request: Request, listener: Listener | None = None) -> str:
-        assert self.gateway
-        self.last_answer = await self.gateway.call(request, listener, self)
-        return self.last_answer
-
-    async def model_reads(self) -> bool:
-        if self.gateway is None:
-            return False
-        return await self.judges.model_reads(self.gateway, self.account) if self.judges else not self.small
-
-    async def model_judges(self) -> bool:
-        if self.gateway is None:
-            return False
-        return self.judges is None or await self.judges.model_judges(self.gateway, self.account)
-
-    async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
-        started = time.monotonic()
-        ruling = await self.judges.embedded(case) if self.judges else None
-        if ruling is not None:
-            await self._record(EMBEDDED, case, ruling, started)
-        return ruling
-
-    async def inspect(self, case: dict[str, Any]) -> str | None:
-        """Only what it finds is recorded, since most sentences are sound."""
-        started = time.monotonic()
-        try:
-            found = await self.judges.embedded(case) if self.judges else None
-        except ModelError:
-            return None
-        if not (found and found["fault"]):
-            return None
-        await self._record(INSPECTION, case, found, started)
-        return str(found["fault"])
-
-    async def _record(self, question: str, case: dict[str, Any], found: dict[str, Any], started: float) -> None:
-        asked, answer = json.dumps(case, ensure_ascii=False), json.dumps(found)
-        seconds = round(time.monotonic() - started, 3)
-        call = Call(0, question, EMBEDDED, self.small, 1, "", asked, "json", answer, None, 0, 0, False, 0.0, seconds)
-        self.calls.append(await self.account.record(call))
+    calls: list[int]
+    small: bool
 
 
 @dataclass
 class _Exchange:
     listener: Listener | None
-    caller: DecisionCaller
+    caller: Caller
     unless_resting: Callable[[], None]
     attempts: int = 0
     heard: bool = False

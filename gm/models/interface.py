@@ -14,6 +14,11 @@ READING = "shared/read"
 INSPECTION = "embedded/inspection"
 NO_ENCODER = "no_encoder"
 OVER_BUDGET = "over_budget"
+NO_CREDIT = "no_credit"
+# They last until someone pays, so a table is told of them once.
+OUT_OF_MONEY = (OVER_BUDGET, NO_CREDIT)
+# The answer ran into its cap on tokens.
+CUT_OFF = "cut_off"
 
 SMALL_PROMPT_TOKENS = 900
 # The most of a model's context window that is used by default, and the least that a capable one is taken to have.
@@ -30,12 +35,20 @@ class Request:
     user: str
     max_tokens: int
     temperature: float | None
-    # None asks for prose, as a stream.
+    # None asks for prose.
     schema: dict[str, Any] | None = None
     format: Format = "text"
     stop: tuple[str, ...] = ()
     # The start of `user`, in the blocks that a cache can keep.
     story: tuple[str, ...] = ()
+    # The rest are what a provider has been found to take.
+    may_stream: bool = True
+    asks_for_low_effort: bool = True
+    cap_is_called: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+
+    @property
+    def streamed(self) -> bool:
+        return self.may_stream and self.schema is None
 
     @property
     def after_the_story(self) -> str:
@@ -79,6 +92,11 @@ class Model:
     name = "model"
     # A small model gets shorter prompts, and its rulings are checked against the text.
     small = False
+    # Nothing says how large it is, so it counts as small until it passes a trial.
+    unsized = False
+    # Its server says that it reasons before it answers.
+    thinks = False
+    api_base: str | None = None
     # It runs on a machine of the operator's own, and not at a provider.
     local = True
 

@@ -5,23 +5,32 @@ import gc
 import os
 import re
 import threading
-import time
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
 
 from gm.models.calls import MOST_TOKENS
-from gm.models.interface import CONTEXT_TOKENS, Model, ModelError, Request, Usage
-from gm.models.prices import CAUTIOUS, FREE, Price, listed_price, listing, runs_locally
+from gm.models.interface import CONTEXT_TOKENS, CUT_OFF, Model, ModelError, Request, Usage
+from gm.models.own_servers import Served
+from gm.models.prices import CAUTIOUS, FREE, Price, known_models, listed_price, listing, runs_locally
+from gm.models.provider_errors import translated
 
 BLOCK_SWITCH = "TABLEKEEPER_BLOCK_MODEL_CALLS"
 OLLAMA = "ollama_chat/"
 
-_REASONS = {400: "rejected", 401: "unauthorised", 402: "unauthorised", 403: "unauthorised", 404: "not_found"}
-_REASONS |= {408: "timed_out", 413: "rejected", 422: "rejected", 429: "rate_limited"}
+# Without these, litellm reads `.env` by itself, and fetches its lists from GitHub.
+_SWITCHES = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_OFFLINE_MODE": "True",
+    "LITELLM_MODE": "PRODUCTION",
+}
+_UNFINISHED = {"length": CUT_OFF, "content_filter": "blocked"}
+
+# Asking these for an effort would switch on thinking that is otherwise off.
+_THINK_ONLY_IF_ASKED = re.compile("claude|deepseek|flash-lite", re.IGNORECASE)
 
 
 class RealCallBlocked(RuntimeError):
@@ -35,35 +44,43 @@ class LiteLLMModel(Model):
         api_base: str | None = None,
         *,
         small: bool = False,
+        key: str | None = None,
         stated_price: tuple[float | None, float | None] = (None, None),
         most_context: int = CONTEXT_TOKENS,
-        window: Callable[[], int | None] = lambda: None,
+        about: Callable[[], Served] = Served,
     ) -> None:
-        """`window` asks its server how many tokens it can take."""
+        """`about` asks its server. An empty `key` sends none, whatever is in the environment."""
         self.name = name
         self.api_base = api_base
         self.small = small
-        self.local = runs_locally(name, api_base)
+        self.local = runs_locally(name, api_base) and not listed_price(known_models(), name, 0)
+        self._key = key
         self._stated_price = stated_price
         self._most_context = most_context
-        self._window = cache(window)
+        self._about = about
+        self._served: Served | None = None
 
     def warm_up(self) -> None:
+        os.environ.update(_SWITCHES)
         _loading()
 
     async def ready(self) -> None:
+        self.warm_up()
         await asyncio.shield(asyncio.wrap_future(_loading()))
+        if not self._served:
+            self._served = await asyncio.to_thread(self._about)
+            self.thinks = self._served.thinks
 
     def context(self) -> int:
-        listed = listing(_loading().result().model_cost, self.name).get("max_input_tokens")
-        return min(self._most_context, self._window() or listed or self._most_context)
+        listed = listing(known_models(), self.name).get("max_input_tokens")
+        return min(self._most_context, (self._served and self._served.window) or listed or self._most_context)
 
     def price(self, usage: Usage) -> float:
         return self.rates(usage.prompt_tokens).of(usage)
 
     def rates(self, prompt_tokens: int = 0) -> Price:
         """A listed model is paid for even at a local address, which may be a proxy's."""
-        listed = listed_price(_loading().result().model_cost, self.name, prompt_tokens)
+        listed = listed_price(known_models(), self.name, prompt_tokens)
         usual = listed or (FREE if self.local else CAUTIOUS)
         prompt, answer = self._stated_price
         answer = usual.answer if answer is None else answer
@@ -73,30 +90,32 @@ class LiteLLMModel(Model):
         if os.environ.get(BLOCK_SWITCH):
             raise RealCallBlocked(f"{BLOCK_SWITCH} is set, and something called {self.name}")
         await self.ready()
-        litellm, stream, started = _loading().result(), None, False
+        litellm, stream, started, finish = _loading().result(), None, False, None
         try:
             response = await litellm.acompletion(**self._arguments(request))
-            if request.schema:
-                yield response.choices[0].message.content or ""
+            if request.streamed:
+                async for chunk in (stream := response):
+                    started, finish = True, finish or (chunk.choices[0].finish_reason if chunk.choices else None)
+                    # Empty pieces count too: a model that is thinking aloud elsewhere is not silent.
+                    yield (chunk.choices[0].delta.content or "") if chunk.choices else ""
+                    if usage := _usage(chunk):
+                        yield usage
+                        if finish:
+                            # Asked for more, litellm would only put the whole answer together again.
+                            break
+            else:
+                finish = response.choices[0].finish_reason
                 if usage := _usage(response):
                     yield usage
-                return
-            stream, finished = response, False
-            async for chunk in stream:
-                started, finished = True, finished or any(choice.finish_reason for choice in chunk.choices)
-                # Empty pieces count too: a model that is thinking aloud elsewhere is not silent.
-                yield (chunk.choices[0].delta.content or "") if chunk.choices else ""
-                if usage := _usage(chunk):
-                    yield usage
-                    if finished:
-                        # Asked for more, litellm would only put the whole answer together again.
-                        return
+                yield response.choices[0].message.content or ""
         except Exception as error:  # litellm lets many kinds through, and a bad reply can break its parsing.
-            raise _translated(error, started) from None
+            raise translated(error, [self._key or ""], started=started) from None
         finally:
             if stream is not None:
                 with suppress(Exception):
                     await stream.aclose()
+        if finish in _UNFINISHED:
+            raise ModelError(_UNFINISHED[finish])
 
     async def close(self) -> None:
         if _loading.cache_info().currsize and _loading().done():
@@ -107,7 +126,7 @@ class LiteLLMModel(Model):
             "model": self.name,
             "api_base": self.api_base,
             "messages": _messages(request, marked="claude" in self.name.lower()),
-            "max_tokens": request.max_tokens,
+            request.cap_is_called: request.max_tokens,
             "temperature": request.temperature,
             "stop": list(request.stop) or None,
             "drop_params": True,
@@ -115,7 +134,7 @@ class LiteLLMModel(Model):
             "num_retries": 0,
             "max_retries": 0,
         }
-        if request.schema is None:
+        if request.streamed:
             arguments |= {"stream": True, "stream_options": {"include_usage": True}}
         elif request.format == "schema":
             schema = {"name": "answer", "schema": request.schema, "strict": True}
@@ -124,13 +143,23 @@ class LiteLLMModel(Model):
             arguments["response_format"] = {"type": "json_object"}
         if self.name.startswith(OLLAMA):
             # Ollama cuts a prompt that overflows its context without a word.
-            arguments |= {"num_ctx": 4096 if self.small else self.context(), "think": False}
+            arguments["num_ctx"] = (8192 if self.thinks else 4096) if self.small else self.context()
+            if self.thinks and request.asks_for_low_effort:
+                # Told not to think, some do it in their answer. gpt-oss takes only levels.
+                arguments["think"] = "low" if "gpt-oss" in self.name else True
             # litellm looks up any Ollama model that it does not know at the default address, whatever `api_base` says.
             _loading().result().model_cost.setdefault(self.name, {"litellm_provider": "ollama_chat", "mode": "chat"})
-        elif self.api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY"):
+        elif request.asks_for_low_effort and self._reasons_unasked():
+            arguments |= {"reasoning_effort": "low", "allowed_openai_params": ["reasoning_effort"]}
+        keyless = self.api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY")
+        if self._key is not None or keyless:
             # Local servers need no key, but the client refuses to start without one.
-            arguments["api_key"] = "none"
+            arguments["api_key"] = self._key or "none"
         return arguments
+
+    def _reasons_unasked(self) -> bool:
+        reasons = listing(known_models(), self.name).get("supports_reasoning") or "gpt-oss" in self.name
+        return bool(reasons) and not _THINK_ONLY_IF_ASKED.search(self.name)
 
 
 def _messages(request: Request, *, marked: bool) -> list[dict[str, Any]]:
@@ -152,9 +181,6 @@ def _loading() -> Future[Any]:
 
     def load() -> None:
         try:
-            # Without these, importing it fetches a price list and reads `.env` by itself.
-            os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
-            os.environ["LITELLM_MODE"] = "PRODUCTION"
             import litellm
 
             litellm.suppress_debug_info = True
@@ -196,37 +222,3 @@ def _usage(response: Any) -> Usage | None:
     cached = min(max(getattr(details, "cached_tokens", None) or 0, 0), prompt)
     stored = min(max(getattr(usage, "cache_creation_input_tokens", None) or 0, 0), prompt - cached)
     return Usage(prompt, max(counts[1:]), cost if said else None, cached, stored)
-
-
-def _translated(error: Exception, started: bool) -> ModelError:
-    detail, status = _without_secrets(str(error)), getattr(error, "status_code", None)
-    if started:
-        return ModelError("dropped", detail)
-    if isinstance(error, _loading().result().ContextWindowExceededError):
-        return ModelError("too_long", detail)
-    if re.search(r"missing credentials|api[_ ]key.{0,40}(must be set|missing)|missing.{0,30}api[_ ]key", detail, re.I):
-        return ModelError("unauthorised", detail)
-    if "Provider NOT provided" in detail or re.search(r"model .{1,80} not found", detail):
-        return ModelError("not_found", detail)
-    if status in _REASONS:
-        return ModelError(_REASONS[status], detail, _retry_after(error))
-    unreachable = re.search(r"connection error|cannot connect|connect call failed|connection attempts", detail, re.I)
-    return ModelError("unreachable" if unreachable else "server_error", detail, _retry_after(error))
-
-
-def _retry_after(error: Exception) -> float | None:
-    response_headers = getattr(getattr(error, "response", None), "headers", None)
-    headers = getattr(error, "litellm_response_headers", None) or response_headers or {}
-    value = str(headers.get("retry-after", "")).strip()
-    if re.fullmatch(r"\d{1,6}(\.\d+)?", value):
-        return float(value)
-    with suppress(ValueError):
-        return max(0.0, parsedate_to_datetime(value).timestamp() - time.time())
-    return None
-
-
-def _without_secrets(text: str) -> str:
-    for name, value in os.environ.items():
-        if len(value) >= 8 and re.search("KEY|TOKEN|SECRET", name):
-            text = text.replace(value, "[hidden]")
-    return re.sub(r"//[^/@\s]+@", "//[hidden]@", text)

@@ -1,15 +1,21 @@
 """What a call costs when its provider does not say."""
 
+import json
 from collections.abc import Mapping
+from functools import cache
+from importlib.util import find_spec
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from gm.models.interface import Usage
+from gm.models.own_servers import billions
 
 MILLION = 1_000_000
 # The programs that people run for themselves. `openai` stands for any server that speaks as it does.
-_OWN_SERVERS = frozenset({"ollama", "ollama_chat", "openai", "lm_studio", "hosted_vllm", "llamafile", "lemonade"})
+OWN_SERVERS = frozenset({"ollama", "ollama_chat", "openai", "lm_studio", "hosted_vllm", "llamafile", "lemonade"})
+_LIST = "model_prices_and_context_window_backup.json"
 _OWN_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 
 
@@ -36,7 +42,7 @@ CAUTIOUS = Price(15, 75)
 def runs_locally(name: str, api_base: str | None) -> bool:
     """On this machine or its own network. Ollama passes its cloud models on to a paid service."""
     host = urlsplit(api_base or "").hostname
-    if not host or name.partition("/")[0] not in _OWN_SERVERS or name.endswith((":cloud", "-cloud")):
+    if not host or name.partition("/")[0] not in OWN_SERVERS or name.endswith((":cloud", "-cloud")):
         return False
     try:
         return not ip_address(host).is_global
@@ -44,11 +50,25 @@ def runs_locally(name: str, api_base: str | None) -> bool:
         return "." not in host or host.endswith(_OWN_DOMAINS)
 
 
+@cache
+def known_models() -> Mapping[str, Any]:
+    """litellm's list, read from its file, since importing it takes seconds."""
+    package = find_spec("litellm")
+    assert package and package.origin
+    return dict(json.loads(Path(package.origin).with_name(_LIST).read_bytes()))
+
+
 def listing(prices: Mapping[str, Any], name: str) -> Mapping[str, Any]:
     """Its entry in litellm's list. Another provider's model of the same name may cost far less."""
     provider, _slash, bare = name.partition("/")
     entry = prices.get(name) or prices.get(bare) or {}
-    return entry if name in prices or entry.get("litellm_provider", "").startswith(provider) else {}
+    if name in prices or entry.get("litellm_provider", "").startswith(provider):
+        return entry
+    # OpenAI's `ft:MODEL:ORGANISATION::ID` is listed by its first two parts.
+    own_name = ":".join(name.split(":")[:2]) if name.startswith("ft:") else name.rpartition("/")[2]
+    # A gateway passes a maker's own name on. A name with a size in it is of weights that anyone can run.
+    passed_on = name.startswith("ft:") or (provider == "openai" and not billions(name))
+    return prices.get(own_name, {}) if passed_on else {}
 
 
 def listed_price(prices: Mapping[str, Any], name: str, prompt_tokens: int) -> Price | None:

@@ -21,7 +21,7 @@ from gm.kit.readings import (
     Wish,
     Withdrawal,
 )
-from gm.models.gateway import DecisionCaller
+from gm.models.caller import DecisionCaller, or_by_its_fallback
 from gm.models.interface import Request
 from gm.reading import from_the_state
 from gm.reading.by_model import as_a_deed
@@ -84,6 +84,10 @@ class Intent:
 
 
 async def interpret(typed: Typed, caller: DecisionCaller | None) -> Intent:
+    return await or_by_its_fallback(caller, partial(_interpreted, typed))
+
+
+async def _interpreted(typed: Typed, caller: DecisionCaller | None) -> Intent:
     table, seat = typed.table, typed.seat
     with speaking(table.founding.language):
         open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]

@@ -6,7 +6,7 @@ from typing import Any
 from gm.models.budget import Account
 from gm.models.encoders.loader import EncoderLoader, shared_encoders
 from gm.models.gateway import Gateway
-from gm.models.interface import NO_ENCODER, ModelError
+from gm.models.interface import NO_ENCODER, Model, ModelError
 from gm.models.trials import Result, Trial
 from gm.reading.trial import READING
 from gm.settings import Settings
@@ -18,8 +18,7 @@ class JudgeChooser:
         self.encoders = (
             shared_encoders() if shared_encoders().setting == settings.encoder else EncoderLoader(settings.encoder)
         )
-        self._server = settings.api_base or ""
-        self._tried: dict[Trial, Result] = {}
+        self._tried: dict[tuple[Trial, Gateway], Result] = {}
         self._one_trial = asyncio.Lock()
 
     async def model_judges(self, gateway: Gateway, account: Account | None = None) -> bool:
@@ -32,7 +31,15 @@ class JudgeChooser:
     async def model_reads(self, gateway: Gateway, account: Account | None = None) -> bool:
         if self.reader != "auto":
             return self.reader == "model"
-        return not gateway.model.small or (await self._result(READING, gateway, account)).passed
+        if gateway.model.small and (await self._result(READING, gateway, account)).passed:
+            self.size_up(gateway.model)
+            return True
+        return not gateway.model.small
+
+    def size_up(self, model: Model) -> None:
+        """No small model that we have tried passes the trial of reading."""
+        if model.unsized and model.small and (result := READING.kept(model)) and result.passed:
+            model.small = False
 
     async def trial(self, gateway: Gateway, payer: Account | None = None) -> Result:
         # It stages games of The Dark Amulet, which a server of other games need never load.
@@ -42,9 +49,9 @@ class JudgeChooser:
 
     async def _result(self, trial: Trial, gateway: Gateway, payer: Account | None) -> Result:
         async with self._one_trial:
-            if trial not in self._tried:
-                self._tried[trial] = await trial.result_for(gateway, self._server, payer)
-        return self._tried[trial]
+            if (trial, gateway) not in self._tried:
+                self._tried[trial, gateway] = await trial.result_for(gateway, payer)
+        return self._tried[trial, gateway]
 
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         if self.encoders.off:

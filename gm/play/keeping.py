@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row
 
 from gm.base.language import speaking
+from gm.keeper.briefing import is_capable
 from gm.keeper.duties import Done, Duty, ToPlay, ToSummarise, next_duty, perform
 from gm.keeper.summarising import chapter_ends_at
 from gm.models.available import AvailableModels
@@ -46,13 +47,15 @@ class Keeping:
             if owed.duty is None:
                 return
             account = self._retrying.for_account(SavedAccount(self.store, self.table_id, owed.owner))
-            caller, past = self._models.caller(self.counted(account)), partial(self.store.stretch, owed.table)
-            table, duty = owed.table, owed.duty
-            if caller and self._models.capable and not _is_a_bots(table, duty):
+            table, duty, past = owed.table, owed.duty, partial(self.store.stretch, owed.table)
+            caller = self._models.caller(self.counted(account))
+            if self._models.want_the_story and not _is_a_bots(table, duty):
                 table = await self._retrying.insist(partial(self.store.with_its_story, table))
-                with speaking(table.founding.language):
-                    until = await chapter_ends_at(table, caller) if may_summarise else None
-                duty = ToSummarise(until) if until else duty
+                if caller and is_capable(caller) and may_summarise:
+                    with speaking(table.founding.language):
+                        duty = ToSummarise(until) if (until := await chapter_ends_at(table, caller)) else duty
+            if isinstance(duty, ToPlay) and duty.ask.key in table.kit.rulings:
+                caller = self._models.caller(self.counted(account), to_rule=True)
             async with self.working(table, duty) as release:
                 done = await perform(table, duty, caller, past, release)
             may_summarise &= not (isinstance(duty, ToSummarise) and done.outcome.fallback)

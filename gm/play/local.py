@@ -38,9 +38,9 @@ class LocalTable(Keeping):
         typed = await self._read(lambda db: typed_at(OpenTable.load(db, tables.row(db, self.table_id)), seat, text))
         account = self._retrying.for_account(SavedAccount(self.store, self.table_id))
         table = self.table
-        if self._models.capable:
+        if self._models.want_the_story:
             table = await self._retrying.insist(partial(self.store.with_its_story, table))
-        return await interpret(replace(typed, table=table), self._models.caller(account))
+        return await interpret(replace(typed, table=table), self._models.caller(account, to_rule=True))
 
     async def commit(self, intent: Intent) -> Intent:
         return await self.change(partial(commit, intent=intent)) or intent

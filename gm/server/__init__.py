@@ -10,9 +10,11 @@ from gm.server.campaigns import (
     start_campaign,
 )
 from gm.server.caring import add_care, strike_passage
+from gm.server.connecting import Start, Wanted
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.server.feed import LONGEST_PAGE, Tale, events_page, table_record, table_story, table_tale
 from gm.server.following import Batches, Item, state_after, stream_events
+from gm.server.holdings import list_holdings
 from gm.server.idempotency import A, Idempotent
 from gm.server.invitations import (
     USUAL_LIFE,
@@ -25,6 +27,7 @@ from gm.server.invitations import (
 from gm.server.managing import (
     SeatChange,
     TableChange,
+    TableFilter,
     change_seat,
     change_table,
     delete_table,
@@ -37,6 +40,9 @@ from gm.server.playing import correct_ledger, make_move, send_message
 from gm.server.replaying import replay, view_at
 from gm.server.service import GameService, open_service
 from gm.server.showing import Reference, describe_game, language_of, list_games, read_facts, read_reference, read_table
+from gm.server.spending import read_usage
+from gm.server.typed_data import add_the_games
+from gm.store.backup import write_backup
 from gm.store.tokens import hashed
 
 __all__ = [
@@ -54,9 +60,13 @@ __all__ = [
     "Reference",
     "RequestContext",
     "SeatChange",
+    "Start",
     "TableChange",
+    "TableFilter",
     "Tale",
+    "Wanted",
     "add_care",
+    "add_the_games",
     "branch_table",
     "change_campaign",
     "change_seat",
@@ -74,6 +84,7 @@ __all__ = [
     "language_of",
     "list_campaigns",
     "list_games",
+    "list_holdings",
     "list_invitations",
     "list_tables",
     "make_move",
@@ -86,6 +97,7 @@ __all__ = [
     "read_reference",
     "read_seat",
     "read_table",
+    "read_usage",
     "reissue_token",
     "replay",
     "send_message",
@@ -98,4 +110,5 @@ __all__ = [
     "table_tale",
     "view_at",
     "withdraw_invitation",
+    "write_backup",
 ]

@@ -19,7 +19,7 @@ def start_campaign(context: RequestContext, name: str, care: Care) -> schemas.Ne
     campaign = new_campaign(context.db, new_id(), context.owner(), name, care)
     context.about = campaign.id
     return schemas.NewCampaign(
-        **dict(_summary(campaign)),
+        **dict(summary(campaign)),
         token=context.issue(Grant("campaign", campaign_id=campaign.id)),
         understood=caring.understood(None, care),
     )
@@ -32,7 +32,7 @@ def list_campaigns(context: RequestContext, offset: int, most: int) -> schemas.C
         found = [_theirs(context, context.grant.campaign_id)][offset:]
     else:
         found = [] if context.grant else campaigns.owned_by(context.db, context.owners(), offset, most)
-    return schemas.Campaigns(campaigns=list(map(_summary, found)))
+    return schemas.Campaigns(campaigns=list(map(summary, found)))
 
 
 def read_campaign(context: RequestContext, campaign_id: str) -> schemas.Campaign:
@@ -103,7 +103,7 @@ def _theirs(context: RequestContext, campaign_id: str, *, lock: bool = False) ->
     return campaign
 
 
-def _summary(campaign: Campaign) -> schemas.CampaignSummary:
+def summary(campaign: Campaign) -> schemas.CampaignSummary:
     return schemas.CampaignSummary(
         id=campaign.id,
         name=campaign.name,
@@ -120,8 +120,9 @@ def _whole(context: RequestContext, campaign: Campaign) -> schemas.Campaign:
         )
         for each in campaigns.remembered(context.db, campaign.id)
     ]
-    rows = served.listed(context.db, "campaign_id", [campaign.id], 0, MOST_TABLES)
-    return schemas.Campaign(**dict(_summary(campaign)), memories=memories, tables=list(map(showing.summary, rows)))
+    rows = served.listed(context.db, 0, MOST_TABLES, ("campaign_id", [campaign.id]))
+    tables = [showing.summary(context.db, row) for row in rows]
+    return schemas.Campaign(**dict(summary(campaign)), memories=memories, tables=tables)
 
 
 def _id_of(remembered: Remembered) -> str:

@@ -39,12 +39,24 @@ class Caller:
     needs_no_key: bool = False
     # It is the first of the server's keys, which also reaches what was made before there were any.
     is_the_operator: bool = False
+    # It needs no key, and nothing suggests that there is a proxy in front of the server.
+    at_the_machine: bool = False
 
     @classmethod
-    def bearing(cls, secret: str | None, owners: Mapping[str, str], *, local: bool) -> "Caller":
+    def bearing(cls, secret: str | None, owners: Mapping[str, str], *, local: bool, public: bool = False) -> "Caller":
         """`owners` is by the hash of each key, so that looking one up takes no telling time."""
         owner = owners.get(tokens.hashed(secret)) if secret else None
-        return cls(secret, owner, local and not owners, owner is not None and owner == next(iter(owners.values())))
+        first, keyless = owner is not None and owner == next(iter(owners.values())), local and not owners
+        return cls(secret, owner, keyless, first, keyless and not public)
+
+    @property
+    def operates(self) -> bool:
+        return self.is_the_operator or self.at_the_machine
+
+    def must_operate(self) -> None:
+        if not self.operates:
+            refusal = Forbidden if self.owner else Unauthorised
+            raise refusal("operator_needed", _("That takes the operator's key: the first in TABLEKEEPER_API_KEYS."))
 
     def owns(self, owner: str) -> bool:
         return owner == self.owner or (self.is_the_operator and owner == LOCAL_OWNER)

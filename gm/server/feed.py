@@ -17,6 +17,7 @@ from gm.server import schemas
 from gm.server.context import Access, RequestContext
 from gm.store import history, served, tables
 from gm.story.events import ToldEvent
+from gm.table.redaction import is_redacted
 from gm.table.story_so_far import places
 
 LONGEST_PAGE = 1000
@@ -153,11 +154,19 @@ def _events(db: Connection, access: Access, numbered: list[history.Numbered]) ->
     shown = []
     for seq, stored in numbered:
         event = _seed_kept(db, access.row, stored)
-        data = {key: value for key, value in event.data.items() if key not in _FOR_THE_RECORD_ONLY}
+        data = dict(event.data)
         if "replaces" in data:
             data["replaces"] = history.own_seq(db, access.row.id, access.viewer, data["replaces"])
-        shown.append(schemas.Event(seq=seq, type=event.type, text=event.text, tone=event.tone, data=data))
+        shown.append(as_sent(access.row.game, seq, replace(event, data=data)))
     return shown
+
+
+def as_sent(game: str, seq: int, event: ToldEvent) -> schemas.Event:
+    data = {key: value for key, value in event.data.items() if key not in _FOR_THE_RECORD_ONLY}
+    text, tone = event.text, event.tone
+    return schemas.Event(
+        seq=seq, game=game, type=event.type, text=text, tone=tone, data=data, redacted=is_redacted(event)
+    )
 
 
 def _seed_kept(db: Connection, row: Row[Any], event: ToldEvent) -> ToldEvent:

@@ -62,7 +62,7 @@ def preview_invitation(context: RequestContext, code: str) -> schemas.Invited:
     row = tables.row(context.db, invitation.table_id)
     if not invitation.spectator:
         _chair_for(context, OpenTable.load(context.db, row), invitation, "")
-    return schemas.Invited(table=showing.summary(row), spectator=invitation.spectator)
+    return schemas.Invited(table=showing.summary(context.db, row), spectator=invitation.spectator)
 
 
 def claim_invitation(context: RequestContext, code: str, name: str, care: Care) -> schemas.Claim:

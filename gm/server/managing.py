@@ -1,5 +1,6 @@
 """Running a table: its status, deadline and care, and who plays each seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -46,7 +47,16 @@ class SeatChange:
     name: str | None = None
 
 
-def list_tables(context: RequestContext, offset: int, most: int) -> schemas.Tables:
+@dataclass(frozen=True)
+class TableFilter:
+    """A table must match one of each that is not empty."""
+
+    game: Sequence[str] = ()
+    status: Sequence[str] = ()
+    campaign_id: Sequence[str] = ()
+
+
+def list_tables(context: RequestContext, offset: int, most: int, wanted: TableFilter) -> schemas.Tables:
     """Those that the caller's key or token reaches."""
     if context.caller.secret or not context.caller.needs_no_key:
         context.known()
@@ -54,7 +64,9 @@ def list_tables(context: RequestContext, offset: int, most: int) -> schemas.Tabl
         column, values = ("id", [grant.table_id]) if grant.table_id else ("campaign_id", [grant.campaign_id or ""])
     else:
         column, values = "owner", context.owners()
-    return schemas.Tables(tables=list(map(showing.summary, served.listed(context.db, column, values, offset, most))))
+    among = [(column, values), *((name, some) for name, some in vars(wanted).items() if some)]
+    rows = served.listed(context.db, offset, most, *among)
+    return schemas.Tables(tables=[showing.summary(context.db, row) for row in rows])
 
 
 def change_table(context: RequestContext, table_id: str, change: TableChange) -> schemas.ChangedTable:

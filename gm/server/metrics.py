@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from prometheus_client import Counter, Gauge, Histogram
 
 from gm.keeper.duties import Outcome
-from gm.models.budget import Account, Spend
+from gm.models.budget import Account, Spent
 from gm.models.calls import Call
 
 DECISIONS = Counter("tablekeeper_decisions", "Moves, answers and retellings made by software.", ["by", "fallback"])
@@ -27,7 +27,7 @@ log = logging.getLogger("tablekeeper")
 class Counted:
     account: Account
 
-    async def spent(self) -> tuple[Spend, Spend]:
+    async def spent(self) -> Spent:
         return await self.account.spent()
 
     async def record(self, call: Call) -> int:

@@ -15,6 +15,7 @@ from gm.records.story import public_story
 from gm.records.verdicts import differs_in_words, verified_in_words
 from gm.server import feed, schemas, showing
 from gm.server.context import RequestContext
+from gm.server.feed import as_sent
 from gm.story.events import ToldEvent
 from gm.table.asides import Narrated
 from gm.table.story_so_far import places
@@ -32,7 +33,7 @@ def replay(record: Record) -> schemas.Replay:
     steps = []
     for step, grouped in groupby(public_story(record.events), lambda event: record.events[place[event.seq] - 1].step):
         told = list(grouped)
-        shown = [schemas.Event(seq=e.seq, type=e.type, text=e.text, tone=e.tone, data=e.data) for e in told]
+        shown = [as_sent(record.game, event.seq, event) for event in told]
         numbers = dict.fromkeys(number for event in told for number in _calls_behind(record, event))
         steps.append(schemas.Step(step=step, events=shown, calls=[_call(record.calls[n - 1]) for n in numbers]))
     return schemas.Replay(verifies=verifies, verdict=verdict, seed=record.seed, steps=steps)

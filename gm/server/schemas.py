@@ -202,6 +202,9 @@ class TableSummary(Answer):
     game: str = Field(examples=["dark-amulet"])
     status: Status
     players: list[Name]
+    waiting_for: list[SeatId]
+    """As in the table's state."""
+    waiting_for_names: list[Name]
     campaign: Id | None
     rewound: bool = Field(examples=[False])
     created_at: datetime
@@ -264,6 +267,7 @@ class ChangedTable(TableState, Explains):
 class Event(Answer):
     seq: int = Field(examples=[10])
     """Counts your own events from 1, with no gaps."""
+    game: str = Field(examples=["dark-amulet"])
     type: str = Field(examples=["narration"])
     text: str = Field(examples=["It works. The sentry sits down and unlaces her boots."])
     """Always enough to show the event by, whatever its type."""
@@ -271,6 +275,8 @@ class Event(Answer):
     """How to show it. A `scene`, `problem` or `speech` has a heading on its first line. `bookkeeping` can be hidden."""
     data: Data = Field(examples=[{"beat": "success", "by": "model"}])
     """`by` says who produced it. `replaces` is the `seq` of a struck event, which you should stop showing."""
+    redacted: Annotated[bool, Field(exclude_if=lambda redacted: not redacted)] = False
+    """It was struck, or was a secret of whoever had your seat before. None of its data is left."""
 
 
 class Events(Answer):
@@ -410,3 +416,73 @@ class Replay(Answer):
 class QrCode(Answer):
     rows: list[str] = Field(examples=[["1111111", "1000001"]])
     """1 is a dark square. Leave a light margin of four around them."""
+
+
+class Used(Answer):
+    name: str = Field(examples=["2026-01"])
+    """A month, a model, or a table's id. Tests of a model have an empty id."""
+    calls: int
+    prompt_tokens: int
+    answer_tokens: int
+    cost: float
+    """In US dollars."""
+
+
+class Usage(Answer):
+    months: list[Used]
+    """In UTC, the latest first."""
+    models: list[Used]
+    """The dearest first."""
+    tables: list[Used]
+    this_month: float
+    monthly_cap: float | None
+    """For the whole server. Null unless you are its operator."""
+
+
+class Provider(Answer):
+    id: str = Field(examples=["ollama"])
+    title: str = Field(examples=["Ollama"])
+    address: str | None = Field(examples=["http://127.0.0.1:11434"])
+    """The usual one, or an example. Null if it has only one."""
+    takes_a_key: bool
+    example: str = Field(examples=["qwen3:14b"])
+    """Of a model's name."""
+
+
+class Connected(Answer):
+    provider: str = Field(examples=["ollama"])
+    model: str = Field(examples=["qwen3:14b"])
+    address: str | None
+    has_a_key: bool
+    """The key itself is never sent."""
+
+
+class Keeper(Answer):
+    model: str | None = Field(examples=["ollama_chat/qwen3:14b"])
+    """Null is the house Keeper."""
+    about: str
+    ruling_model: str | None
+    fallback_model: str | None
+    connected: Connected | None
+    """What was last saved here."""
+    named_in_the_settings: bool
+    """Then the settings' model comes back at the next start."""
+    providers: list[Provider]
+
+
+class ModelNames(Answer):
+    models: list[str]
+
+
+class ModelTest(Answer):
+    works: bool
+    found: str
+    fix: str
+    passage: str
+    """What it told."""
+
+
+class Holdings(Answer):
+    tables: list[TableSummary]
+    """Whoever's they are, those last played first."""
+    campaigns: list[CampaignSummary]

@@ -1,6 +1,7 @@
 """One worker's share of a server. It keeps nothing of a game that the database lacks."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import replace
@@ -12,12 +13,12 @@ from gm.base.errors import Refused
 from gm.base.language import speaking, spoken
 from gm.catalog.installation import install
 from gm.models.available import AvailableModels
-from gm.models.budget import limits_in
 from gm.models.interface import Model
 from gm.play.commit import write
 from gm.play.interpret import Intent, Typed, interpret
 from gm.play.judge_chooser import JudgeChooser
 from gm.server import metrics
+from gm.server.connecting import Connector, Start
 from gm.server.context import Caller, RequestContext
 from gm.server.idempotency import A, Idempotent
 from gm.server.keeper_worker import KeeperWorker
@@ -34,21 +35,23 @@ PATIENCE_AT_CLOSING = 5.0
 
 
 class GameService:
-    def __init__(self, store: Store, models: AvailableModels, public_url: str, lease: float) -> None:
+    def __init__(
+        self, store: Store, models: AvailableModels, settings: Settings, public_url: str, start: Start
+    ) -> None:
         self.store = store
         self.notifier = ChangeNotifier(store)
         self.health = Health(store)
         self.closing = False
         self._models = models
-        self._gateway = models.gateway
+        self.settings = settings
+        self.connector = Connector(store, models, settings, start)
         self._public_url = public_url
-        self._keeper_worker = KeeperWorker(store, self.notifier, models, lease)
+        self._keeper_worker = KeeperWorker(store, self.notifier, models, settings.lease)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        if self._gateway:
-            self._gateway.model.warm_up()
-        background = asyncio.gather(self.notifier.run(), self._keeper_worker.run())
+        self._models.warm_up()
+        background = asyncio.gather(self.notifier.run(), self._keeper_worker.run(), self.connector.run())
         try:
             yield
         finally:
@@ -57,8 +60,7 @@ class GameService:
             background.cancel()
             with suppress(asyncio.CancelledError):
                 await background
-            if self._gateway:
-                await self._gateway.model.close()
+            await self._models.close()
 
     def start_closing(self) -> None:
         """Ends every wait, so that the callers go elsewhere and the server need not cut them off."""
@@ -128,9 +130,9 @@ class GameService:
 
     async def interpret(self, typed: Typed, owner: str) -> Intent:
         account = metrics.Counted(SavedAccount(self.store, typed.table.id, owner))
-        if self._models.capable:
+        if self._models.want_the_story:
             typed = replace(typed, table=await self.store.with_its_story(typed.table))
-        return await interpret(typed, self._models.caller(account))
+        return await interpret(typed, self._models.caller(account, to_rule=True))
 
     async def follow(
         self,
@@ -161,13 +163,11 @@ class GameService:
 
 @asynccontextmanager
 async def open_service(
-    settings: Settings, model: Model | None, public_url: str, *, migrated: bool = False
+    settings: Settings, model: Model | None, public_url: str, start: Start | None = None, *, migrated: bool = False
 ) -> AsyncIterator[GameService]:
     install(settings).check()
-    models = AvailableModels.of(
-        model, limits_in(settings, local_model=not model or model.local), JudgeChooser(settings)
-    )
+    models = AvailableModels.beside(model, settings, JudgeChooser(settings))
     with closing(Store(settings.database_url, migrated=migrated)) as store:
-        service = GameService(store, models, public_url, settings.lease)
+        service = GameService(store, models, settings, public_url, start or Start(secrets.token_hex(8)))
         async with service.open():
             yield service

@@ -1,12 +1,13 @@
 """What one viewer is shown of a table. All of it is built from that viewer's own view."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Row
 
 from gm.base.codec import dumped
-from gm.base.errors import NotFound
+from gm.base.errors import NotFound, TablekeeperError
 from gm.base.language import _, pgettext, speaking
 from gm.catalog.games import all_kits
 from gm.catalog.installation import installed
@@ -52,9 +53,8 @@ def read_table(context: RequestContext, table_id: str) -> schemas.TableState:
 
 def state(opened: OpenTable, access: Access) -> schemas.TableState:
     table, hosting = opened.table, opened.hosting
-    founding, now, asks = table.founding, table.arrangement, table.asks()
+    founding, now = table.founding, table.arrangement
     deadline = moment(hosting.deadline.at) if hosting.deadline else None
-    unclaimed = [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
     defaults = {setting.shape.name: setting.default for setting in table.kit.rules.settings}
     with speaking(founding.language):
         screen = Screen(table, access.seat)
@@ -71,7 +71,7 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
             seats=[seat(table, chair.seat) for chair in now.chairs],
             view=view_of(table, screen),
             asks=[_ask(table, screen, situation, deadline) for situation in screen.situations],
-            waiting_for=list(asks[0].seats) if asks else unclaimed,
+            waiting_for=_waited_for(table),
             deadline=deadline,
             result=table.game.result(table.position.state) if table.over else None,
             options=defaults | founding.options,
@@ -133,20 +133,30 @@ def sheet(shown: Sheet) -> schemas.Sheet:
     return schemas.Sheet(title=shown.title, rows=[schemas.Row(label=label, text=text) for label, text in shown.rows])
 
 
-def summary(row: Row[Any]) -> schemas.TableSummary:
-    try:
+def _waited_for(table: Table) -> list[str]:
+    now, asks = table.arrangement, table.asks()
+    return list(asks[0].seats) if asks else [chair.seat for chair in now.chairs if chair.open and now.phase == "lobby"]
+
+
+def summary(db: Connection, row: Row[Any]) -> schemas.TableSummary:
+    players, rewound, waiting = list[str](), False, list[schemas.Seat]()
+    # One damaged table must not hide the rest.
+    with suppress(ValueError, TablekeeperError):
         now = tables.arrangement_of(row)
         players, rewound = [chair.name for chair in now.chairs if chair.name], now.rewound
-    except ValueError:
-        players, rewound = [], False  # One damaged table must not hide the rest.
+        if row.status in ("lobby", "playing"):
+            table = tables.load(db, tables.row(db, row.id))
+            waiting = [seat(table, each) for each in _waited_for(table)]
     return schemas.TableSummary(
         id=row.id,
         game=row.game,
         status=row.status,
         players=players,
+        waiting_for=[each.id for each in waiting],
+        waiting_for_names=[each.name for each in waiting],
         campaign=row.campaign_id,
         rewound=rewound,
-        created_at=moment(row.created_at),
+        created_at=moment(row.created_at) if row.created_at else tables.in_utc(row.updated_at),
         updated_at=tables.in_utc(row.updated_at),
     )
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, bindparam, func, select, update
 
-from gm.models.budget import Spend
+from gm.models.budget import Spend, Spent
 from gm.models.calls import Call
-from gm.store import history
+from gm.store import history, usage
 from gm.store.database import upsert
 from gm.store.prepared import Query, Statement
 from gm.store.rows import calls, spend, tables
@@ -36,19 +36,19 @@ class SavedAccount:
     table_id: str
     owner: str | None = None
 
-    async def spent(self) -> tuple[Spend, Spend]:
+    async def spent(self) -> Spent:
         return await self.store.read(self._spent, brief=True)
 
     async def record(self, call: Call) -> int:
         """Saved at once, apart from any move, so that a crash forgets nothing that was paid for."""
         return await self.store.write(lambda db: self._record(db, call), brief=True)
 
-    def _spent(self, db: Connection) -> tuple[Spend, Spend]:
+    def _spent(self, db: Connection) -> Spent:
         by_table, today = (
             _BY_TABLE.first(db, table=self.table_id),
             _BY_OWNER.first(db, whose=self.owner, today=_today()),
         )
-        return Spend(*by_table or ()), Spend(*today or ())
+        return Spent(Spend(*by_table or ()), Spend(*today or ()), Spend(cost=usage.this_month(db)))
 
     def _record(self, db: Connection, call: Call) -> int:
         (tokens, cost), today = Spend.on([call]), _today()
@@ -59,6 +59,7 @@ class SavedAccount:
             nothing_yet = {"owner": self.owner, "day": today, "tokens": 0, "cost": 0}
             db.execute(upsert(db, spend).on_conflict_do_nothing(), nothing_yet)
             _CHARGE_OWNER.run(db, owners)
+        usage.book(db, self.table_id, call)
         number = int(_LAST_CALL.all(db, table=self.table_id)[0].number or 0) + 1
         history.add_calls(db, self.table_id, [replace(call, number=number)] if still_there else [])
         return number

@@ -22,6 +22,8 @@ class ChatTurn:
     # Markdown, for a line that was no move.
     note: str = ""
     unfinished: UnfinishedLine | None = None
+    # Checksums of what came beside the player's line, and may be the frontend's own prompts.
+    beside: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

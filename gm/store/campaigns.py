@@ -47,10 +47,10 @@ def find(db: Connection, campaign_id: str, *, lock: bool = False) -> Campaign | 
     return _campaign(found) if found else None
 
 
-def owned_by(db: Connection, owners: Sequence[str], offset: int, most: int | None) -> list[Campaign]:
-    query = (
-        select(campaigns).where(campaigns.c.owner.in_(owners)).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
-    )
+def owned_by(db: Connection, owners: Sequence[str] | None, offset: int, most: int | None) -> list[Campaign]:
+    """None is anyone."""
+    query = select(campaigns).order_by(campaigns.c.created_at.desc(), campaigns.c.id)
+    query = query if owners is None else query.where(campaigns.c.owner.in_(owners))
     return list(map(_campaign, db.execute(query.offset(offset).limit(most))))
 
 

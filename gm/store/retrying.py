@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from gm.models.budget import Account, Spend
+from gm.models.budget import Account, Spent
 from gm.models.calls import Call
 from gm.store.failures import StoreFailed
 
@@ -49,7 +49,7 @@ class _PatientAccount:
     account: Account
     retrying: Retrying
 
-    async def spent(self) -> tuple[Spend, Spend]:
+    async def spent(self) -> Spent:
         return await self.retrying.insist(self.account.spent)
 
     async def record(self, call: Call) -> int:

@@ -110,6 +110,30 @@ class SpendRow(SQLModel, table=True):
     cost: float = Field(sa_type=Double)
 
 
+class UsageRow(SQLModel, table=True):
+    """It outlasts its table, as `spend` does."""
+
+    __tablename__ = "usage"
+
+    # As 2026-01, in UTC.
+    month: str = Field(primary_key=True)
+    table_id: str = Field(primary_key=True)
+    model: str = Field(primary_key=True)
+    calls: int
+    prompt_tokens: int = Field(sa_type=BigInteger)
+    answer_tokens: int = Field(sa_type=BigInteger)
+    cost: float = Field(sa_type=Double)
+
+
+class MonthRow(SQLModel, table=True):
+    """The sum of a month's usage, which is read before every call."""
+
+    __tablename__ = "months"
+
+    month: str = Field(primary_key=True)
+    cost: float = Field(sa_type=Double)
+
+
 class CampaignRow(SQLModel, table=True):
     __tablename__ = "campaigns"
 
@@ -205,4 +229,6 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
         *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )
-checkpoints, spares = SQLModel.metadata.tables["checkpoints"], SQLModel.metadata.tables["spares"]
+checkpoints, spares, usage, months = (
+    SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months")
+)

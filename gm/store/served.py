@@ -21,9 +21,14 @@ _LEASE = Statement(_CHANGE)
 _IF_HELD = Statement(_CHANGE.where(tables.c.lease_holder == bindparam("holder")).values(pulse=tables.c.pulse + 1))
 
 
-def listed(db: Connection, column: str, values: Collection[str], offset: int, most: int) -> Sequence[Row[Any]]:
-    """Newest first."""
-    query = select(*_SUMMARY).where(tables.c[column].in_(values)).order_by(tables.c.created_at.desc(), tables.c.id)
+def listed(db: Connection, offset: int, most: int, *among: tuple[str, Collection[str]]) -> Sequence[Row[Any]]:
+    """Newest first: those whose value in each of these columns is among those given."""
+    query = select(*_SUMMARY).where(*(tables.c[column].in_(values) for column, values in among))
+    return db.execute(query.order_by(tables.c.created_at.desc(), tables.c.id).offset(offset).limit(most)).all()
+
+
+def last_played(db: Connection, offset: int, most: int) -> Sequence[Row[Any]]:
+    query = select(*_SUMMARY).order_by(tables.c.updated_at.desc(), tables.c.id)
     return db.execute(query.offset(offset).limit(most)).all()
 
 

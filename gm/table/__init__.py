@@ -3,7 +3,7 @@
 from gm.table.aside_wording import duration
 from gm.table.asides import LONGEST_CORRECTION, DeadlineSet
 from gm.table.care.explaining import explained
-from gm.table.history import LONGEST_DEADLINE, LONGEST_STYLE, PlayedMove, Seconds
+from gm.table.history import LONGEST_DEADLINE, LONGEST_STYLE, PlayedMove, Seconds, Status
 from gm.table.table import Table
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "DeadlineSet",
     "PlayedMove",
     "Seconds",
+    "Status",
     "Table",
     "duration",
     "explained",

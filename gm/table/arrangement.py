@@ -102,8 +102,8 @@ class Arrangement:
     # The players' latest wishes about how the story is told. They too reach no question that decides anything.
     wishes: tuple[str, ...] = ()
     withdrawals: int = 0
-    # The table has been told that its budget is spent.
-    over_budget: bool = False
+    # The table has been told that its budget is spent, or that its provider has no credit.
+    out_of_money: str = ""
     withheld: Withholding = NOTHING_WITHHELD
     # A capable model keeps, so the pack's prose is only its outline.
     narrated: bool = False

@@ -27,7 +27,13 @@ def redacted(passage: ToldEvent, later: Iterable[ToldEvent]) -> list[ToldEvent]:
 
 def for_another(secret: ToldEvent) -> ToldEvent:
     """A seat's secret, as it is shown once the seat has passed to someone else."""
-    return replace(secret, data={}, text=_("(This was for whoever had the seat before.)"), tone="bookkeeping")
+    return replace(
+        secret, data={"sealed": True}, text=_("(This was for whoever had the seat before.)"), tone="bookkeeping"
+    )
+
+
+def is_redacted(event: ToldEvent) -> bool:
+    return event.data in ({"struck": True}, {"sealed": True})
 
 
 def without_struck(events: Sequence[ToldEvent]) -> list[ToldEvent]:

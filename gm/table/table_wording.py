@@ -1,7 +1,7 @@
 """Words for what any table can say, whatever its game."""
 
 from gm.base.language import _
-from gm.models.interface import OVER_BUDGET
+from gm.models.interface import NO_CREDIT, OVER_BUDGET
 from gm.story.display import Passage
 from rules.kernel.asks import Event, Refusal
 from rules.kernel.shapes import Json
@@ -35,6 +35,9 @@ def model_trouble(reason: str) -> str:
         "resting": _("The model is being left to recover"),
         "busy": _("The model was busy with other tables"),
         "over_budget": _("The budget for the model is spent"),
+        "no_credit": _("The account at the model's provider has no credit left"),
+        "blocked": _("The model's provider blocked that for its content"),
+        "cut_off": _("The model ran out of room"),
         "too_long": _("That was too long for the model's prompt"),
         "silent": _("The model said nothing"),
         "unusable": _("The model's answer was unusable"),
@@ -76,6 +79,8 @@ def fallback(reason: str) -> str:
         return _("The embedded judge is not ready, so simple checks ruled.")
     if reason == OVER_BUDGET:
         return _("The budget for the model is spent, so the house Keeper plays for as long as it is.")
+    if reason == NO_CREDIT:
+        return _("{trouble}, so the house Keeper plays until it has.", trouble=model_trouble(reason))
     return _("{trouble}, so the house Keeper stepped in.", trouble=model_trouble(reason))
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from gm.base.language import speaking
 from gm.kit.parts import Kit, Wording
-from gm.models.interface import OVER_BUDGET
+from gm.models.interface import OUT_OF_MONEY
 from gm.story.display import Passage
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
@@ -105,8 +105,9 @@ def noting(table: Teller, position: Position, events: list[ToldEvent]) -> Positi
     ]:
         lines_said = (*position.arrangement.lines_said, *said)[-LINES_REMEMBERED:]
         position = replace(position, arrangement=replace(position.arrangement, lines_said=lines_said))
-    if any(OVER_BUDGET in (event.data.get("reason"), event.data.get("fallback")) for event in events):
-        position = replace(position, arrangement=replace(position.arrangement, over_budget=True))
+    reasons = (event.data.get(key) for event in events for key in ("reason", "fallback"))
+    if reason := next((each for each in reasons if each in OUT_OF_MONEY), None):
+        position = replace(position, arrangement=replace(position.arrangement, out_of_money=reason))
     return chronicled(table, position, events)
 
 

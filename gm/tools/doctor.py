@@ -1,23 +1,23 @@
 """Checks the database, the model, the judge and the packs, and says how to fix each."""
 
-import time
 from typing import NamedTuple
 
 from gm.base.errors import TablekeeperError
 from gm.base.language import _, ngettext
-from gm.base.text import one_line, shortened
 from gm.catalog.founding import built_in_pack
 from gm.catalog.games import all_kits
 from gm.catalog.installation import install
-from gm.models.budget import Limits
+from gm.models.available import AvailableModels
 from gm.models.discovery import HOUSE, find_model, how_to_connect
 from gm.models.encoders.loader import EncoderLoader
 from gm.models.encoders.sources import DOWNLOAD_MB
 from gm.models.gateway import Gateway
-from gm.models.interface import ModelError, Request
-from gm.models.litellm_model import OLLAMA, LiteLLMModel
+from gm.models.interface import ModelError
+from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import FREE
+from gm.play.appraisal import appraised, trusted_with
 from gm.play.judge_chooser import JudgeChooser
+from gm.play.rehearsal import rehearse
 from gm.settings import Settings
 from gm.store.store import Store
 from gm.table import table_wording
@@ -83,38 +83,42 @@ def check_encoder(encoders: EncoderLoader) -> Finding:
 
 
 async def check_model(settings: Settings, chooser: JudgeChooser) -> list[Finding]:
-    """The model, and then who judges."""
+    """Each model plays a turn. Then, who reads and who judges."""
     try:
-        model = find_model(settings)
+        models = AvailableModels.beside(find_model(settings), settings, chooser)
     except TablekeeperError as error:
         return [Finding(_("Model"), False, str(error), _("Correct --api-base or TABLEKEEPER_API_BASE."))]
-    if model is None:
-        chosen = (settings.model or "").lower() == HOUSE
-        found = _("The house Keeper was chosen.") if chosen else _("No model was found, so the house Keeper plays.")
-        return [Finding(_("Model"), True, found, how_to_connect()), Finding(_("Judge"), True, _house_judge(chooser))]
-    gateway = Gateway(model, Limits(timeout=settings.timeout))
-    await model.ready()
-    started = time.monotonic()
+    chosen = (settings.model or "").lower() == HOUSE
+    house = _("The house Keeper was chosen.") if chosen else _("No model was found, so the house Keeper plays.")
+    findings = [] if models.gateway else [Finding(_("Model"), True, house, how_to_connect())]
+    roles = {_("Model"): models.gateway, _("Ruling model"): models.ruling, _("Fallback model"): models.fallback}
     try:
-        await gateway.caller().call(Request("doctor", "You are a test.", "Say hello.", 16, 0.0))
-        found = _("{name} answered in {seconds:.1f} s.", name=model.name, seconds=time.monotonic() - started)
-        found += _(" It is treated as a small model.") if model.small else ""
-        found += f" {_what_it_costs(model)}"
-        return [Finding(_("Model"), True, found), Finding(_("Judge"), True, await _who_judges(chooser, gateway))]
+        for role, gateway in roles.items():
+            findings += [await _played_a_turn(role, gateway)] if gateway else []
+        if not all(each.healthy for each in findings):
+            return findings
+        if not (ruler := models.ruling or models.gateway):
+            return [*findings, Finding(_("Judge"), True, _house_judge(chooser))]
+        # A trial of reading may show that it is no small model, so that comes first.
+        reader = _("The model reads them.") if await chooser.model_reads(ruler) else _("The encoder reads them.")
+        findings += [Finding(_("Telling"), True, trusted_with(models.gateway.model))] if models.gateway else []
+        judge = await _who_judges(chooser, ruler)
+        return [*findings, Finding(_("Typed lines"), True, reader), Finding(_("Judge"), True, judge)]
     except ModelError as error:
-        found = f"{model.name}: {table_wording.model_trouble(error.reason)}. {shortened(one_line(error.detail), 240)}"
-        return [Finding(_("Model"), False, found.strip(), _fix_for(model, error.reason))]
+        return [*findings, Finding(_("Trial"), False, f"{table_wording.model_trouble(error.reason)}.")]
     finally:
-        await model.close()
+        await models.close()
 
 
-def _what_it_costs(model: LiteLLMModel) -> str:
-    if (price := model.rates()) == FREE:
-        return _("Its calls are booked as free.")
-    return _(
-        "Unless a reply gives its cost, a million tokens are booked at ${prompt:g} in and ${answer:g} out.",
-        **price._asdict(),
-    )
+async def _played_a_turn(role: str, gateway: Gateway) -> Finding:
+    model = gateway.model
+    works, found, fix = appraised(model, await rehearse(gateway))
+    if works and isinstance(model, LiteLLMModel) and (price := model.rates()) != FREE:
+        found += " " + _(
+            "Unless a reply gives its cost, a million tokens are booked at ${prompt:g} in and ${answer:g} out.",
+            **price._asdict(),
+        )
+    return Finding(role, works, found, fix)
 
 
 def _house_judge(chooser: JudgeChooser) -> str:
@@ -135,16 +139,3 @@ async def _who_judges(chooser: JudgeChooser, gateway: Gateway) -> str:
     result = await chooser.trial(gateway)
     score = _("In its trial, the model got {right} of {asked} right.", right=result.right, asked=result.asked)
     return f"{score} {_('It rules.') if result.passed else _house_judge(chooser)}"
-
-
-def _fix_for(model: LiteLLMModel, reason: str) -> str:
-    if model.name.startswith(OLLAMA) and reason == "not_found":
-        return _("Run: ollama pull {name}", name=model.name.removeprefix(OLLAMA))
-    return {
-        "unreachable": _("Start the server (for Ollama: ollama serve), or correct --api-base."),
-        "unauthorised": _("Set the provider's key, such as OPENAI_API_KEY, in the environment or in .env."),
-        "not_found": _("Give --model as PROVIDER/NAME. An OpenAI-compatible --api-base usually ends in /v1."),
-        "timed_out": _("Raise --timeout, or use a smaller model."),
-        "rate_limited": _("Wait a little, or check the account's quota."),
-        "over_budget": _("Choose a cheaper model."),
-    }.get(reason, _("Check the model's name and the server's log, or play with --model house."))

@@ -12,9 +12,12 @@ from gm.records.record import Record
 from gm.records.replay import verify
 from gm.server import campaigns, schemas
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
+from gm.server.spending import usage_in
 from gm.settings import Settings
 from gm.store import campaigns as stored_campaigns
 from gm.store import damage, served, tables
+from gm.store.backup import restore_backup as restore_backup
+from gm.store.backup import write_backup as write_backup
 from gm.store.store import Store
 from gm.tools import recovering
 
@@ -33,6 +36,11 @@ def whole_campaign(store: Store, id_or_name: str) -> schemas.CampaignExport | No
         return campaigns.export_campaign(
             RequestContext(db, Caller(None, campaign.owner), False, ""), campaign.id, whole=True
         )
+
+
+def whole_usage(store: Store, settings: Settings, month: str | None) -> schemas.Usage:
+    with store.transaction() as db:
+        return usage_in(db, month, settings.monthly_cost_budget)
 
 
 def recover(store: Store, table_id: str, keep_the_original: Callable[[str], None]) -> recovering.Recovered:

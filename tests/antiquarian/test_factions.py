@@ -10,6 +10,7 @@ from gm.base.codec import dumped
 from gm.keeper.answering import answer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ScriptedModel
 from rules.antiquarian.context import SIDES
@@ -20,7 +21,7 @@ FACTIONS_QUESTIONS = ("antiquarian/scheme", "antiquarian/speak")
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).caller()
+    return DecisionCaller(Gateway(model, Limits(first_backoff=0)))
 
 
 def consult(game, model, via=errand):

@@ -7,6 +7,7 @@ from gm.catalog.founding import Player, new_table
 from gm.keeper.answering import answer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game
 from gm.testing.fakes import invent
@@ -19,7 +20,7 @@ SOUND = {"verdict": "sound", "own_character": False, "fact": 0, "helped": False,
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).caller()
+    return DecisionCaller(Gateway(model, Limits(first_backoff=0)))
 
 
 def decided(game, model, release=None, via=errand):

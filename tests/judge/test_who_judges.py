@@ -74,5 +74,5 @@ def test_without_the_encoder_play_goes_on_and_says_so(damaged, folder, tmp_path)
 
 def test_a_trial_is_paid_for_by_the_table_that_needed_it():
     account = UnsavedAccount()
-    assert asyncio.run(JUDGING.result_for(Gateway(ScriptedModel(knows_the_answers), Limits()), "", account)).passed
+    assert asyncio.run(JUDGING.result_for(Gateway(ScriptedModel(knows_the_answers), Limits()), account)).passed
     assert len(account.calls) == 12

@@ -1,7 +1,8 @@
 import pytest
 
 from gm.base.errors import TablekeeperError
-from gm.models.discovery import find_model, ollama_url
+from gm.models.discovery import find_model
+from gm.models.own_servers import ollama_url
 from gm.settings import Settings
 from gm.testing import StubServer
 

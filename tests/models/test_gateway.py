@@ -8,6 +8,7 @@ import pytest
 
 from gm.models import circuit_breaker
 from gm.models.budget import Limits, Spend, UnsavedAccount
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import LiteLLMModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
@@ -30,7 +31,7 @@ class Line:
     def call(self, request=PROSE):
         async def once():
             try:
-                caller = self.gateway.caller(UnsavedAccount(self.calls))
+                caller = DecisionCaller(self.gateway, UnsavedAccount(self.calls))
                 return await caller.call(request, None if request.schema else self._hear)
             finally:
                 await self.gateway.model.close()
@@ -175,7 +176,7 @@ def test_tables_take_turns_at_a_capped_model():
 
     async def table(gateway, name, calls):
         for _ in range(calls):
-            await gateway.caller().call(replace(PROSE, user=name))
+            await DecisionCaller(gateway).call(replace(PROSE, user=name))
 
     async def together():
         gateway = Gateway(Slow(""), Limits(calls_at_once=1))

@@ -8,6 +8,7 @@ import pytest
 
 from gm.catalog.founding import Player, new_table
 from gm.models.budget import Limits, Spend, UnsavedAccount
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.models.interface import Model
 from gm.models.litellm_model import LiteLLMModel
@@ -106,7 +107,7 @@ def test_a_listed_price_of_nothing_is_not_believed_of_a_provider(provider):
 def heard_only_in_part(model):
     async def call():
         try:
-            await Gateway(model, Limits()).caller(account).call(replace(PROSE, max_tokens=1500), enough)
+            await DecisionCaller(Gateway(model, Limits()), account).call(replace(PROSE, max_tokens=1500), enough)
         finally:
             await model.close()
 

@@ -9,6 +9,7 @@ from gm.catalog.games import all_kits
 from gm.keeper.duties import ToAnswer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.store.store import Store
 from gm.table.asides import Asked, Struck
@@ -108,7 +109,7 @@ def test_a_model_that_slips_into_english_is_asked_again_and_then_passed_over(sce
     stakes = "Nie da się go obejść."
     model = ScriptedModel(*({"card": 1, "scene": scene, "stakes": stakes} for scene in scenes))
     table = new_table("dark-amulet", [Player("Ada")], seed="las", language="pl")
-    decided = asyncio.run(decide(table, *table.next_for_software(), Gateway(model, Limits()).caller()))
+    decided = asyncio.run(decide(table, *table.next_for_software(), DecisionCaller(Gateway(model, Limits()))))
     assert model.requests[0].user.endswith("Write all story text in Polish.")
     assert "write it in Polish, not in English" in model.requests[1].user
     assert (decided.by, POLISH in decided.decision.args["text"]) == (
@@ -124,6 +125,6 @@ def test_an_english_sentence_is_never_shown_at_a_table_in_another_language(langu
     table = new_table("unbroken", [Player(played_by="bot")], seed="salz", language=language)
     while not model.requests:
         due = table.next_for_software()
-        decided = asyncio.run(decide(table, *due, Gateway(model, Limits()).caller(), released.append))
+        decided = asyncio.run(decide(table, *due, DecisionCaller(Gateway(model, Limits())), released.append))
         table.position = decided.work_out(table, *due).position
     assert "".join(released).strip() == shown

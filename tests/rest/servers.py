@@ -11,15 +11,17 @@ from api.app import build
 from api.rest.plan import Plan
 from gm.models.discovery import find_model
 from gm.models.litellm_model import BLOCK_SWITCH
+from gm.server import Start
 from gm.settings import Settings
 from tests.forking import fork
 from tests.rest.client import Client, eventually
 
 
-def plan_for(database, url, **settings):
+def plan_for(database, url, heeds_the_page=False, **settings):
     return Plan(
         settings=Settings(**{"db": database, "model": "house", "encoder": "off", "rate_limit": 10_000} | settings),
-        public_url=url,
+        public_url=settings.get("public_url") or url,
+        start=Start(url, names_a_model=not heeds_the_page),
     )
 
 

@@ -42,6 +42,11 @@ parameters = {{ "path.id" = "{reseated}", "path.seat" = "p2" }}
 include-operation-id = ["read_record", "read_replay", "read_replay_step"]
 parameters = {{ "path.id" = "{over}" }}
 
+# These would have the server call whatever address was made up. test_operator.py tries them on its own mocks.
+[[operations]]
+include-operation-id = ["connect_model", "test_model", "list_served_models"]
+enabled = false
+
 # Left alone, it deletes tables whose ids it has seen in answers.
 [[operations]]
 include-operation-id = ["delete_table"]

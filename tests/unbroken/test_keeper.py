@@ -10,6 +10,7 @@ from gm.catalog.founding import Player, new_table
 from gm.keeper.answering import answer
 from gm.keeper.keeper import decide
 from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.records.record import parse_record
 from gm.records.replay import verify
@@ -24,7 +25,7 @@ from tests.unbroken.driver import PACK, Driver, plain
 
 
 def errand(model):
-    return Gateway(model, Limits(first_backoff=0)).caller()
+    return DecisionCaller(Gateway(model, Limits(first_backoff=0)))
 
 
 def consult(game, model, via=errand):

@@ -46,7 +46,9 @@ async def send_message(
 @router.get(
     "/events",
     response_model=schemas.Events,
-    responses={200: {"content": {MEDIA_TYPE: {"example": EXAMPLE}}}},
+    responses={
+        200: {"content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/StreamFrame"}, "example": EXAMPLE}}}
+    },
     summary="Read or stream events",
 )
 async def read_events(

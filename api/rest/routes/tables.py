@@ -4,6 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
+from pydantic import StringConstraints
 
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
@@ -11,7 +12,9 @@ from api.rest.problems import documented
 from gm import server
 from gm.records import Record
 from gm.server import schemas
-from gm.table import DeadlineSet
+from gm.table import DeadlineSet, Status
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z0-9_-]{1,100}$")]
 
 router = APIRouter(prefix="/v1/tables", tags=["Tables"], responses=documented(401, 404, 409))
 
@@ -39,9 +42,20 @@ async def open_table(client: WithKey, wanted: bodies.TableWanted, key: Idempoten
 
 
 @router.get("", summary="List your tables")
-async def list_tables(client: WithKey, offset: Offset = 0, limit: Limit = 100) -> schemas.Tables:
-    """Newest first: those that were opened with your key, your campaign's, or the one that your token is for."""
-    return await client.read(lambda context: server.list_tables(context, offset, limit))
+async def list_tables(
+    client: WithKey,
+    offset: Offset = 0,
+    limit: Limit = 100,
+    game: Annotated[tuple[Slug, ...], Query(max_length=20)] = (),
+    status: Annotated[tuple[Status, ...], Query(max_length=20)] = (),
+    campaign: Annotated[tuple[Slug, ...], Query(max_length=20)] = (),
+) -> schemas.Tables:
+    """Newest first: those that were opened with your key, your campaign's, or the one that your token is for.
+
+    Repeat a filter to allow several values.
+    """
+    wanted = server.TableFilter(game, status, campaign)
+    return await client.read(lambda context: server.list_tables(context, offset, limit, wanted))
 
 
 @router.get("/{id}", summary="Read a table")

@@ -1,6 +1,6 @@
 // The public API. A POST is sent until it is answered, always with one Idempotency-Key, so it counts once.
 
-import { showTrouble } from "./dom.js";
+import { base, showTrouble } from "./dom.js";
 import { keep, recall } from "./kept.js";
 import { _, language } from "./words.js";
 
@@ -24,7 +24,8 @@ async function attempt(method, path, { token, body, key, accept, signal }) {
   headers["Accept-Language"] = language;
   if (body) headers["Content-Type"] = "application/json";
   const given = Object.entries(headers).filter(([, value]) => value);
-  const response = await fetch(`/v1${path}`, { method, headers: given, body: body && JSON.stringify(body), signal });
+  const request = { method, headers: given, body: body && JSON.stringify(body), signal };
+  const response = await fetch(`${base}/v1${path}`, request);
   if (response.ok) return response;
   const { status } = response;
   const problem = await response.json().catch(() => ({}));
@@ -36,7 +37,7 @@ export async function call(method, path, options = {}) {
   for (let tries = 0; ; tries++) {
     try {
       // An answer to a question can take two minutes.
-      const signal = AbortSignal.timeout(path.endsWith("/messages") ? 150_000 : LONGEST_SILENCE);
+      const signal = AbortSignal.timeout(options.patience ?? (path.endsWith("/messages") ? 150_000 : LONGEST_SILENCE));
       const response = await attempt(method, path, { ...options, signal });
       const answer = options.accept ? await response.blob() : response.status === 204 ? null : await response.json();
       if (tries) showTrouble();

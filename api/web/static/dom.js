@@ -83,3 +83,6 @@ export function download(name, content) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+// The path that a proxy serves these pages beneath, if any.
+export const base = document.body.dataset.base;

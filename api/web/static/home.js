@@ -1,16 +1,9 @@
 import { call, get, post } from "./api.js";
-import { $, drawRows, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
+import { $, base, drawRows, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
 import { amend, keep, placeAt, recall } from "./kept.js";
 import { keepUnderstood, openTable, topics, withKey } from "./opening.js";
-import { _, dated, language, listed, ngettext } from "./words.js";
+import { _, dated, language, listed, ngettext, statuses } from "./words.js";
 
-const STATUSES = {
-  lobby: _("Gathering"),
-  playing: _("In play"),
-  paused: _("Paused"),
-  over: _("Finished"),
-  abandoned: _("Ended early"),
-};
 const MOST_TABLES = 24;
 
 const titleOf = (game) => $(`li[data-game="${CSS.escape(game)}"] h3`)?.textContent ?? game;
@@ -21,13 +14,13 @@ function readLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   if (link.get("key")) {
     keep("key", link.get("key"));
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", location.pathname);
   }
   if (link.get("invitation")) offerToJoin(link.get("invitation")).catch((error) => showTrouble(error.message));
 }
 
 async function offerToJoin(code) {
-  const enter = (table) => location.replace(`/play/${table.game}/${table.id}`);
+  const enter = (table) => location.replace(`${base}/play/${table.game}/${table.id}`);
   const enterIfSeated = async (place) => {
     const [table] = place?.token ? await tablesOf(place.token) : [];
     if (table) enter(table);
@@ -111,10 +104,10 @@ async function showTables() {
         { "data-game": table.game },
         h(
           "a",
-          { href: `/play/${table.game}/${table.id}` },
+          { href: `${base}/play/${table.game}/${table.id}` },
           h("b", {}, titleOf(table.game)),
           h("span", {}, listed(table.players)),
-          h("small", {}, `${STATUSES[table.status]} · ${when(table.updated_at)}`),
+          h("small", {}, `${statuses()[table.status]} · ${when(table.updated_at)}`),
         ),
       ),
     ),
@@ -170,7 +163,7 @@ async function showCampaign({ id, name }) {
     h(
       "p",
       { class: "row" },
-      games.map((game) => h("a", { class: "button", href: `/play/${game}?campaign=${id}` }, titleOf(game))),
+      games.map((game) => h("a", { class: "button", href: `${base}/play/${game}?campaign=${id}` }, titleOf(game))),
     ),
     token && h("h3", {}, _("What the Keeper remembers")),
     token &&

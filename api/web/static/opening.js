@@ -1,7 +1,7 @@
 // What comes before a table: the language switch, and opening one, which may take the server's key.
 
 import { post } from "./api.js";
-import { $, guarded, h, openDialog } from "./dom.js";
+import { $, base, guarded, h, openDialog } from "./dom.js";
 import { amend, keep, recall } from "./kept.js";
 import { _ } from "./words.js";
 
@@ -19,7 +19,7 @@ export async function openTable(wanted) {
   const made = await withKey((key) => post("/tables", key, wanted));
   amend("tables", made.id, { token: made.seats[0].token, host: made.host_token, invitation: made.invitation?.url });
   keepUnderstood(made.id, made);
-  location.assign(`/play/${wanted.game}/${made.id}`);
+  location.assign(`${base}/play/${wanted.game}/${made.id}`);
   // The page is leaving. Until it has, a second click must find this one still in hand.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

@@ -1,7 +1,7 @@
 // What the buttons in the bar open.
 
 import { call, get, post } from "./api.js";
-import { $, download, drawRows, fill, guarded, h, openDialog, worded } from "./dom.js";
+import { $, base, download, drawRows, fill, guarded, h, openDialog, worded } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 import { _, pgettext } from "./words.js";
@@ -167,7 +167,7 @@ function openTable(state) {
           if (!confirm(_("Delete this table, its tale and its record?"))) return;
           await call("DELETE", path, { token: host });
           amend("tables", table, null);
-          location.assign("/");
+          location.assign(`${base}/`);
         }),
     ),
     link,

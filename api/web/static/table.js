@@ -1,7 +1,7 @@
 import { follow, get, post, unanswered } from "./api.js";
 import { drawBoard } from "./board.js";
 import { choicesIn, drawAsks, forgetDraft, takeStrandedWords } from "./controls.js";
-import { $, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
+import { $, base, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
 import { drawInvitation } from "./invitations.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 import { beforeNews, bringIntoView, noteUnread, startAfresh } from "./reading.js";
@@ -142,7 +142,7 @@ function drawEnd() {
       { class: "row" },
       h(
         "a",
-        { class: "button primary", href: `/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` },
+        { class: "button primary", href: `${base}/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` },
         _("Play again"),
       ),
       h("a", { class: "button", href: `${location.pathname}/replay` }, _("Replay and check it")),

@@ -22,3 +22,11 @@ export function dated(moment, style) {
   const [base] = language.split("-");
   return new Date(moment).toLocaleString(navigator.languages.find((tag) => tag.split("-")[0] === base) ?? base, style);
 }
+
+export const statuses = () => ({
+  lobby: _("Gathering"),
+  playing: _("In play"),
+  paused: _("Paused"),
+  over: _("Finished"),
+  abandoned: _("Ended early"),
+});

@@ -11,7 +11,7 @@ from gm.channels.chat import markers, page
 from gm.play.open_table import OpenTable
 from gm.records.record import Record
 from gm.records.story import as_markdown
-from gm.server import feed
+from gm.server import feed, opening
 from gm.server.context import RequestContext
 from gm.store import bookmarks, served, tables, tokens
 from gm.store.tokens import Grant
@@ -51,6 +51,14 @@ def end_family(context: RequestContext, row: Row[Any]) -> None:
             bookmarks.leave_behind(context.db, table_id, opened.table.position.moment)
             opened.note(Abandoned())
             context.save(opened)
+
+
+def delete_the_others(context: RequestContext, row: Row[Any]) -> None:
+    for other in served.listed(context.db, 0, opening.LARGEST_FAMILY, ("family", [row.family])):
+        if other.id != row.id:
+            tables.row(context.db, other.id, lock=True)
+            tables.remove(context.db, other.id)
+            context.touched.add(other.id)
 
 
 def linked_story(context: RequestContext, code: str) -> str:

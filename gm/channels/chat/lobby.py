@@ -32,6 +32,10 @@ def welcome(kit: Kit) -> str:
     )
 
 
+def asks_to_start(line: str) -> bool:
+    return bool(pattern("asks_to_start", re.IGNORECASE).match(unaccented(one_line(line).strip("`*\"“„'/"))))
+
+
 def plan_in(kit: Kit, line: str) -> Plan | None:
     """None if the line does not ask to start. Raises Invalid if it does, and cannot be followed."""
     # It may have been copied with the marks around it.

@@ -6,7 +6,7 @@ from gm.base.language import _, phrases
 from gm.kit.commands import bare_wish, command_in
 from gm.kit.readings import Command
 
-Request = Literal["story", "record", "save", "end", "new", "again"]
+Request = Literal["story", "record", "save", "end", "new", "again", "prune"]
 
 
 def request_in(line: str) -> Request | None:
@@ -16,6 +16,7 @@ def request_in(line: str) -> Request | None:
         "save": _("save|marker|mark|resume|carry into new chat|move to new chat"),
         "end": _("end game|abandon game|resign game|end game here"),
         "new": _("new game|start over|start new game|restart game|play again|another game"),
+        "prune": _("forget branches"),
         # The first two are Open WebUI's buttons for a guided regenerate, which it sends as if they had been typed.
         "again": _("add details|more concise|regenerate|tell it again"),
     }

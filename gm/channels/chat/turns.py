@@ -8,7 +8,7 @@ from gm.base.errors import Conflict, Invalid
 from gm.base.language import ENGLISH, _, speak, speaking, spoken
 from gm.base.text import one_line
 from gm.catalog.games import kit_for
-from gm.channels.chat import downloads, lobby, markers, page
+from gm.channels.chat import downloads, lobby, markers, own_line, page
 from gm.channels.chat.requests import Request, request_in
 from gm.play.commit import commit, typed_at
 from gm.play.interpret import Intent, Typed
@@ -31,6 +31,8 @@ from gm.table.care.explaining import explained
 from gm.table.table import Table
 from rules.kernel.asks import Move
 
+_MOST_READ = 12
+
 
 @dataclass(frozen=True)
 class Said:
@@ -41,6 +43,8 @@ class Said:
     # Makes any new lobby's marker.
     secret: str
     voice: str = ""
+    # What the player is shown to have sent before that marker.
+    history: tuple[str, ...] = ()
     short_of_room: bool = False
     # A client is trying again, as against a person asking for another telling.
     retried: bool = False
@@ -87,10 +91,15 @@ class _Taking:
     def __init__(self, context: RequestContext, said: Said) -> None:
         self.context, self.db, self.said = context, context.db, said
         self.owner, self.kit = context.owner(), kit_for(said.model)
+        earlier = self._find(said.marker) if said.marker and not markers.is_a_lobby(said.marker) else None
+        known = {*earlier.turn.beside} - {*own_line.marks_of(said.history)} if earlier else set()
+        lines = own_line.without_the_frontends(said.lines, known) if earlier else [self._line_in_a_lobby()]
         # A second message after one that was played may be advice on how to regenerate it, and no move.
-        first = self._find(self._marker_for(said.lines[0])) if len(said.lines) > 1 else None
+        first = self._find(self._marker_for(lines[0])) if len(lines) > 1 else None
         self.advised = first is not None and first.turn.since is not None
-        self.line = said.lines[0 if self.advised else -1]
+        self.line = lines[0 if self.advised else -1]
+        self.in_doubt = len({*lines}) > 1 and first is None
+        self.beside = own_line.to_remember(said.lines, known, "" if self.in_doubt else self.line)
         self.marker = self._marker_for(self.line)
 
     def reply(self, intent: Intent | None) -> ChatReply | _ToInterpret:
@@ -105,6 +114,8 @@ class _Taking:
         if markers.is_a_lobby(last):
             return self._start()
         mark, request = self._locked(last), request_in(self.line[:LONGEST_LINE])
+        if mark and self.in_doubt:
+            return self._ask_again(mark)
         if request and mark and self._is_the_games_own_word(mark):
             request = None
         if request == "new" or (mark and mark.turn.model != self.said.model):
@@ -131,7 +142,24 @@ class _Taking:
             with self.db.begin_nested():
                 return self._carry_out(mark, intent)
         except (Conflict, Invalid) as refused:
-            return self._leave(mark, replace(mark.turn, since=None, note=page.escaped(str(refused))))
+            full = _("This game has no room for another branch. Type `forget branches` to delete all but this one.")
+            note = full if refused.code == "too_many_branches" else page.escaped(str(refused))
+            return self._leave(mark, replace(mark.turn, since=None, note=note))
+
+    def _line_in_a_lobby(self) -> str:
+        """Whichever paragraph starts a game or names one, or else the last message."""
+        for paragraph in reversed(
+            [each for text in self.said.lines for each in own_line.paragraphs(text)][-_MOST_READ:]
+        ):
+            if markers.all_in(paragraph) or lobby.asks_to_start(paragraph[:LONGEST_LINE]):
+                return paragraph
+        return own_line.without_the_frontends(self.said.lines, ())[0 if self.said.marker else -1]
+
+    def _ask_again(self, mark: Bookmark) -> ChatReply:
+        """The next history will show which of them was the player's."""
+        self.marker = self._marker_for("\n".join(["in doubt", *self.said.lines]))
+        two = _("*That came as two messages, and one may be your frontend's. Nothing was played: send yours again.*")
+        return self._leave(mark, replace(mark.turn, since=None if mark.told else mark.turn.since, note=two))
 
     def _is_the_games_own_word(self, mark: Bookmark) -> bool:
         """A game may have a move called `save` or `tale`. That any word would do as a name does not count."""
@@ -221,6 +249,9 @@ class _Taking:
             note = downloads.story(self.context, row, self.marker, mark.left_at, short_of_room=self.said.short_of_room)
         elif request == "record":
             note = downloads.record(self.context, row, self.marker)
+        elif request == "prune":
+            downloads.delete_the_others(self.context, row)
+            note = _("This game's other branches are deleted. Send your line again.")
         elif request == "end":
             downloads.end_family(self.context, row)
             note, mark = "", replace(mark, left_at=None)
@@ -229,7 +260,7 @@ class _Taking:
         return replace(self._leave(mark, replace(turn, since=None) if mark.told else turn), note=note)
 
     def _leave(self, mark: Bookmark, turn: ChatTurn | None = None) -> ChatReply:
-        mark = replace(mark, turn=turn or mark.turn, told=False)
+        mark = replace(mark, turn=replace(turn or mark.turn, beside=self.beside), told=False)
         bookmarks.add(self.db, self.marker, mark)
         return ChatReply(self.marker, mark.turn.note, self.line)
 

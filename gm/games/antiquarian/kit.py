@@ -2,6 +2,7 @@
 
 from content.antiquarian import FORMAT
 from gm.games.antiquarian.chronicle import chronicle
+from gm.games.antiquarian.data_types import DATA_TYPES
 from gm.games.antiquarian.grammar import AntiquarianGrammar
 from gm.games.antiquarian.guide import AntiquarianGuide
 from gm.games.antiquarian.keeper import AntiquarianKeeper
@@ -14,6 +15,7 @@ from rules.antiquarian.state import State
 KIT = Kit(
     rules=Antiquarian,
     state_type=State,
+    data_types=DATA_TYPES,
     pack_format=FORMAT,
     title=lambda: _("Antiquarian Adventures"),
     credit=lambda: _("Rules: Antiquarian Adventures, by Ashton McAllan. Tables, characters and prose: Tablekeeper."),
@@ -36,6 +38,7 @@ KIT = Kit(
         "speech": ("side", "leader"),
     },
     chronicle=chronicle,
+    rulings=("rule",),
     outline=OUTLINE,
     levers=lever_words,
     settings_help=settings_help,

@@ -2,6 +2,7 @@
 
 from content.dark_amulet import FORMAT
 from gm.games.dark_amulet.chronicle import chronicle
+from gm.games.dark_amulet.data_types import DATA_TYPES
 from gm.games.dark_amulet.grammar import AmuletGrammar
 from gm.games.dark_amulet.guide import AmuletGuide
 from gm.games.dark_amulet.keeper import AmuletKeeper
@@ -14,6 +15,7 @@ from rules.dark_amulet.state import State
 KIT = Kit(
     rules=DarkAmulet,
     state_type=State,
+    data_types=DATA_TYPES,
     pack_format=FORMAT,
     title=lambda: _("The Dark Amulet"),
     credit=lambda: _("Rules: Mroczny Amulet, published by Wydawnictwo Gindi. Cards and prose: Tablekeeper."),
@@ -30,6 +32,7 @@ KIT = Kit(
     outline=OUTLINE,
     levers=lever_words,
     story_may_lose=True,
+    rulings=("rule", "award", "rule_on_problem", "choose"),
     settings_help=settings_help,
     spare_cards=("solutions", "problems", "challenges", "characters", "locations", "curses"),
 )

@@ -2,6 +2,7 @@
 
 from content.dark_rituals.checks import FORMAT
 from gm.games.dark_rituals.chart import maps_of
+from gm.games.dark_rituals.data_types import DATA_TYPES
 from gm.games.dark_rituals.grammar import RitualsGrammar
 from gm.games.dark_rituals.guide import RitualsGuide
 from gm.games.dark_rituals.keeper import RitualsKeeper
@@ -16,6 +17,7 @@ from rules.dark_rituals.state import State
 KIT = Kit(
     rules=DarkRituals,
     state_type=State,
+    data_types=DATA_TYPES,
     pack_format=FORMAT,
     title=lambda: _("Dark Rituals"),
     credit=lambda: _(

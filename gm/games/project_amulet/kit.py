@@ -1,6 +1,7 @@
 """The registration of Project: Amulet."""
 
 from content.project_amulet import FORMAT
+from gm.games.project_amulet.data_types import DATA_TYPES
 from gm.games.project_amulet.grammar import ProjectAmuletGrammar
 from gm.games.project_amulet.guide import ProjectAmuletGuide
 from gm.games.project_amulet.keeper import ProjectAmuletKeeper
@@ -14,6 +15,7 @@ from rules.project_amulet.state import State
 KIT = Kit(
     rules=ProjectAmulet,
     state_type=State,
+    data_types=DATA_TYPES,
     pack_format=FORMAT,
     title=lambda: _("Project: Amulet"),
     credit=lambda: _("Rules: Project: Amulet, by GMMichael. Heroes, swarms, tables and prose: Tablekeeper."),

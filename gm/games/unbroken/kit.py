@@ -1,6 +1,7 @@
 """The registration of Unbroken."""
 
 from content.unbroken import FORMAT
+from gm.games.unbroken.data_types import DATA_TYPES
 from gm.games.unbroken.grammar import UnbrokenGrammar
 from gm.games.unbroken.guide import UnbrokenGuide
 from gm.games.unbroken.keeper import UnbrokenKeeper
@@ -14,6 +15,7 @@ from rules.unbroken.state import State
 KIT = Kit(
     rules=Unbroken,
     state_type=State,
+    data_types=DATA_TYPES,
     pack_format=FORMAT,
     title=lambda: _("Unbroken"),
     credit=lambda: _("Rules: Unbroken, by Artem Safarov. Monsters, cards, setting and prose: Tablekeeper."),
