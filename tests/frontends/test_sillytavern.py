@@ -27,6 +27,19 @@ browserLaunch: {enabled: false}
 extensions: {enabled: true, autoUpdate: false, models: {autoDownload: false}}
 enableDownloadableTokenizers: false
 """
+NOTE, PROMPT = "[Keep replies under 200 words.]", "Stay in character, and write nothing for the player."
+POST_HISTORY = """(content) => Object.assign(
+  SillyTavern.getContext().chatCompletionSettings.prompts.find((each) => each.identifier === "jailbreak"),
+  {content, role: "user"})"""
+# With what each puts in the last message that is sent.
+SETTINGS = [
+    ({"names": True}, "Goal: hint"),
+    ({"prompt": PROMPT}, PROMPT),
+    ({"processing": "strict", "note": NOTE}, f"hint\n\n{NOTE}"),
+    ({"processing": "semi", "note": NOTE}, f"hint\n\n{NOTE}"),
+    ({"processing": "strict", "prompt": PROMPT}, f"hint\n\n{PROMPT}"),
+    ({"processing": "single", "note": NOTE}, "Wipe your feet"),
+]
 
 
 class Tavern:
@@ -77,6 +90,19 @@ class Tavern:
         self.page.click("#options_button")
         return self.answered(lambda: self.page.click(f"#option_{option}"))
 
+    def run(self, command):
+        return self.page.evaluate(
+            "async (line) => (await SillyTavern.getContext().executeSlashCommandsWithOptions(line)).pipe", command
+        )
+
+    def new_chat(self, *, names=False, processing="", note="", prompt=""):
+        self.run("/newchat")
+        self.page.locator("#character_names_content" if names else "#character_names_default").dispatch_event("click")
+        self.page.select_option("#custom_prompt_post_processing", processing, force=True)
+        self.page.evaluate(POST_HISTORY, prompt)
+        if note:
+            self.run(f"/note {note} | /note-position chat | /note-depth 0 | /note-frequency 1")
+
     def edit_the_last(self, line):
         mine = self.page.locator("#chat .mes[is_user=true]").last
         mine.locator(".mes_edit").click()
@@ -85,52 +111,66 @@ class Tavern:
         return self.menu("regenerate")
 
 
-def test_sillytavern_plays_regenerates_and_edits(tmp_path):
+@pytest.fixture
+def tavern(tmp_path):
     (tmp_path / "config.yaml").write_text(CONFIG)
     home = INSTALLED / "sillytavern/node_modules/sillytavern"
-    command = [
-        "node",
-        "server.js",
-        "--port",
-        "{port}",
-        "--dataRoot",
-        tmp_path / "data",
-        "--configPath",
-        tmp_path / "config.yaml",
-    ]
+    command = ["node", "server.js", "--port", "{port}", "--dataRoot", tmp_path / "data"]
+    command += ["--configPath", tmp_path / "config.yaml"]
     with tablekeeper(tmp_path) as server, frontend(tmp_path, command, cwd=home) as url, browser(tmp_path, url) as page:
         tavern = Tavern(page, server)
         tavern.connect()
         tavern.meet_a_character()
-        assert "Type start to begin" in tavern.say("Hello!")
-        assert tables_and_moves(server) == []
+        yield tavern
 
-        assert MARKUP in tavern.say(f'start seed=tavern name="{MARKUP}"')
-        first = tavern.say("1 I tied it to a long pole and levered us all over the top.")
-        page.screenshot(path=tmp_path / "turn.png")
-        again = tavern.menu("regenerate")
-        swiped = tavern.answered(lambda: page.click("#chat .last_mes .swipe_right"))
-        assert dice(first) == dice(again) == dice(swiped)
-        assert "Told again" in again
-        assert tables_and_moves(server) == [1]
 
-        edited = tavern.edit_the_last("2 I waved it about until the way was clear, and we walked through.")
-        assert "rewound" in edited
-        assert dice(edited) == dice(first)
-        assert tables_and_moves(server) == [1, 1]
+def test_sillytavern_plays_regenerates_and_edits(tavern, tmp_path):
+    page, server = tavern.page, tavern.server
+    assert "Type start to begin" in tavern.say("Hello!")
+    assert tables_and_moves(server) == []
 
-        assert tavern.menu("continue").startswith(edited)
-        tavern.menu("impersonate")
-        suggested = eventually(lambda: page.input_value("#send_textarea"))
-        page.select_option("#summary_source", "main", force=True)
-        tavern.say("/summarize")
-        expect(page.locator("#memory_contents")).to_have_value(re.compile("The Curse"))
-        assert tables_and_moves(server) == [1, 1]
-        assert dice(tavern.say(suggested))
+    assert MARKUP in tavern.say(f'start seed=tavern name="{MARKUP}"')
+    first = tavern.say("1 I tied it to a long pole and levered us all over the top.")
+    page.screenshot(path=tmp_path / "turn.png")
+    again = tavern.menu("regenerate")
+    swiped = tavern.answered(lambda: page.click("#chat .last_mes .swipe_right"))
+    assert dice(first) == dice(again) == dice(swiped)
+    assert "Told again" in again
+    assert tables_and_moves(server) == [1]
 
-        # Enough that SillyTavern drops the start of the chat to fit its context.
-        for line in ("rules", "help", "rules", "recap", "story", "rules"):
-            assert "What did you do?" in tavern.say(line)
-        assert dice(tavern.say("3 I climbed up on it and jumped right across to the other side."))
-        assert "seed=tavern" not in str(server.sent[-1])
-        assert tables_and_moves(server) == [1, 3]
+    edited = tavern.edit_the_last("2 I waved it about until the way was clear, and we walked through.")
+    assert "rewound" in edited
+    assert dice(edited) == dice(first)
+    assert tables_and_moves(server) == [1, 1]
+
+    assert tavern.menu("continue").startswith(edited)
+    tavern.menu("impersonate")
+    suggested = eventually(lambda: page.input_value("#send_textarea"))
+    page.select_option("#summary_source", "main", force=True)
+    tavern.say("/summarize")
+    expect(page.locator("#memory_contents")).to_have_value(re.compile("The Curse"))
+    assert tables_and_moves(server) == [1, 1]
+    assert dice(tavern.say(suggested))
+
+    # Enough that SillyTavern drops the start of the chat to fit its context.
+    for line in ("rules", "help", "rules", "recap", "story", "rules"):
+        assert "What did you do?" in tavern.say(line)
+    assert dice(tavern.say("3 I climbed up on it and jumped right across to the other side."))
+    assert "seed=tavern" not in str(server.sent[-1])
+    assert tables_and_moves(server) == [1, 3]
+
+
+def test_whatever_its_settings_add_only_the_players_line_is_played(tavern):
+    server = tavern.server
+    for played, (settings, sign) in enumerate(SETTINGS):
+        tavern.new_chat(**settings)
+        tavern.say("Hello!")
+        assert "Pick a card" in tavern.say("start seed=tavern"), settings
+        tavern.say("hint")
+        assert sign in server.sent[-1]["messages"][-1]["content"], settings
+        assert tavern.run("/classify api=llm filter=false What a day.") == "neutral", settings
+        assert "Classify the emotion" in str(server.sent[-1])
+        assert tables_and_moves(server) == [1] * played + [0], settings
+        assert dice(tavern.say("1 I tied it to a long pole and levered us all over the top.")), settings
+        story = server.get(f"/v1/tables/{server.get('/v1/tables')['tables'][0]['id']}/story")
+        assert not any(words in story for words in ("200 words", "in character", "Goal: ")), settings
