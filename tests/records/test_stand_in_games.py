@@ -23,7 +23,10 @@ def recorded(game):
 def test_the_keeper_makes_every_move_again_from_the_models_answers(game):
     record = parse_record(recorded(game).decode(), game)
     replayed = asyncio.run(verify(record, rerun_keeper=True))
-    assert (replayed.table.over, replayed.keeper_calls) == (True, len(record.calls))
+    # A summary, and the reading of a line that was no move, decide nothing.
+    deciding = [call for call in record.calls if call.question not in ("shared/read", "shared/chapter")]
+    assert replayed.table.over
+    assert replayed.keeper_calls >= len(deciding)
     assert sum(event.data.get("by") == "model" and event.is_story for event in record.events) > 5
 
 

@@ -113,7 +113,7 @@ def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, v
 
     page.locator(".passage", has_text=SENTENCES[1]).get_by_role("button", name="Strike").press("Enter")
     expect(page.locator("#told")).not_to_contain_text(SENTENCES[1])
-    expect(page.locator(".passage.story").last).to_contain_text("Invented")
+    expect(page.locator(".passage.story").last).to_contain_text("Rain falls on")
     for name, shown in (
         ("Rules", "d20"),
         ("Sheets", "Ada"),
