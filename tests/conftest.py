@@ -1,5 +1,6 @@
 import gc
 import os
+from zlib import crc32
 
 import pytest
 from hypothesis import settings
@@ -7,8 +8,10 @@ from hypothesis import settings
 from gm.models.litellm_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import block_real_calls
-from tests.databases import KINDS, new_database
+from tests.databases import KINDS, POSTGRES_URL, new_database
 from tests.reading.tables import Typing
+
+ABOUT_STORAGE = ("test_store", "test_stored", "test_fixtures", "test_kills", "test_repeats", "test_stalling")
 
 pytest.register_assert_rewrite("tests.driver", "tests.antiquarian.driver", "tests.rest.client")
 
@@ -29,6 +32,20 @@ def pytest_sessionstart(session):
         settings.load_profile("long")
     # By default Python looks for cycles so often that it takes a good part of the suite's time.
     gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Unless it is about storage, a test takes only one of the two databases, by its name. `--long` takes both."""
+    if POSTGRES_URL and not config.getoption("--long"):
+        items[:] = [item for item in items if not _is_left_to_the_other_database(item)]
+
+
+def _is_left_to_the_other_database(item):
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    kind = given.get("database") or given.get("server")
+    if kind not in KINDS or item.path.stem in ABOUT_STORAGE:
+        return False
+    return kind != KINDS[crc32(item.nodeid.replace(kind, "").encode()) % 2]
 
 
 def pytest_collection_finish():

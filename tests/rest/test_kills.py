@@ -15,7 +15,6 @@ from gm.testing.stub_server import valid_answer
 from tests.rest.client import Client, eventually, example
 from tests.rest.servers import Worker
 
-KILLS = 50
 PLAYERS = 3
 
 
@@ -68,7 +67,8 @@ class Player:
         return eventually(attempt)
 
 
-def test_killed_fifty_times_it_loses_no_move_and_every_table_goes_on_by_itself(database):
+def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itself(database, long_run):
+    kills = 50 if long_run else 20
     chance, model, enough, during_calls = random.Random(1), SlowModel(), threading.Event(), 0
     with (
         StubServer(model) as stub,
@@ -83,7 +83,7 @@ def test_killed_fifty_times_it_loses_no_move_and_every_table_goes_on_by_itself(d
             return sum(len(player.acknowledged) for player in players)
 
         try:
-            for kill in range(KILLS):
+            for kill in range(kills):
                 # Play must have picked up again by itself before the next blow falls.
                 before = moves_made()
                 eventually(lambda before=before: moves_made() > before)
@@ -92,7 +92,7 @@ def test_killed_fifty_times_it_loses_no_move_and_every_table_goes_on_by_itself(d
                     eventually(lambda: model.answering)
                 during_calls += model.answering > 0
                 worker.kill()
-                if kill == KILLS - 1:
+                if kill == kills - 1:
                     enough.set()
                 worker.start()
         finally:
@@ -120,4 +120,4 @@ def test_killed_fifty_times_it_loses_no_move_and_every_table_goes_on_by_itself(d
     for record in records.values():
         asyncio.run(verify(record, rerun_keeper=True))
     print(f"{len(kept)} moves at {len(tables)} tables; {during_calls} kills came during a model call")
-    assert len(kept) >= KILLS and during_calls >= 5
+    assert len(kept) >= kills and during_calls >= kills // 10

@@ -58,7 +58,7 @@ parameters = {{ "path.campaign" = "{campaign}" }}
 """
 
 
-def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema(start, request):
+def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema(start, request, long_run):
     server = start(api_keys="key").bearing("key")
     campaign = server.post("/v1/campaigns", {"name": "Thursdays"})["id"]
     over, playing = server.table([{"played_by": "bot"}], campaign=campaign), server.table()
@@ -69,7 +69,8 @@ def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema
 
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--seed", "1", "--generation-database", "none", "--no-color"]
-    command += ["--max-examples", request.config.getoption("--api-examples"), "--phases", "examples,coverage,fuzzing"]
+    command += ["--max-examples", request.config.getoption("--api-examples")]
+    command += ["--phases", "examples,coverage,fuzzing" if long_run else "examples,fuzzing"]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     print(run.stdout)
     assert run.returncode == 0, run.stdout + run.stderr
