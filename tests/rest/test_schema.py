@@ -69,6 +69,8 @@ def test_schemathesis_finds_no_server_error_and_no_answer_that_breaks_the_schema
 
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--seed", "1", "--generation-database", "none", "--no-color"]
+    # The first strike loads the encoder, and on a busy machine that outlasts the default of ten seconds.
+    command += ["--request-timeout", "90"]
     command += ["--max-examples", request.config.getoption("--api-examples")]
     command += ["--phases", "examples,coverage,fuzzing" if long_run else "examples,fuzzing"]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
