@@ -92,8 +92,11 @@ class Run:
         if self._models is None:
             raise TablekeeperError(_("{path} has no recording of one of these cases.", path=self._journal))
         account = UnsavedAccount()
-        outcome = await work(self._models.caller(account))
-        kept = _Kept(key, tuple(account.calls), outcome.fallback)
+        outcome = await work(caller := self._models.caller(account))
+        # The account also pays for a model's trial, which is no part of the decision.
+        kept = _Kept(
+            key, tuple(account.calls[number - 1] for number in caller.calls) if caller else (), outcome.fallback
+        )
         if self._journal:
             with self._journal.open("a", encoding="utf-8") as file:
                 # It starts a line of its own, in case the last was cut short.
