@@ -1,81 +1,123 @@
-# What a card gets for each field that it leaves out. Every name here has its cases in forms.yaml.
+# What a card gets for each field that it leaves out. Every name here that inflects has its cases in plain/forms.yaml.
 solutions:
   number: [10, 11, 3, 18, 7, 14, 1, 20, 5, 16, 9, 12, 2, 19, 8, 13, 4, 17, 6, 15]
   ideas:
     being:
-      - Pokazuję {obstacle:dat} mój atut ({text}) i przemykamy bokiem, póki trwa osłupienie.
-      - Oddaję {obstacle:dat} to, co mam najlepszego ({text}), w zamian za wolne przejście.
+      - "{text}! Zaskakuję tym {obstacle:acc} i przemykamy bokiem, póki trwa osłupienie."
+      - "{text}. Mówię {obstacle:dat}, że mam to w odwodzie, i przechodzimy bez pokazu."
+      - "{text}. Odciągam tym {obstacle:acc} w jedną stronę, a my biegniemy drugą."
+      - "{text}. Proponuję {obstacle:dat} udział w korzyściach za wolne przejście i dobijamy targu."
     barrier:
-      - Opukuję {obstacle:acc} tym, co mam pod ręką ({text}), aż trafiam na szparę, i przeciskamy się.
-      - Stawiam wszystko na jedno ({text}), gramolę się przez {obstacle:acc} i wciągam resztę za sobą.
+      - "{text}. Próbuję tego na każdym kawałku {obstacle:gen}, aż coś puszcza, i przeciskamy się."
+      - "{text}. Z taką pomocą pokonuję {obstacle:acc} i po kolei ściągam resztę."
+      - "{text}. Robię z tego widowisko, a ktoś z gapiów zna obejście {obstacle:gen}."
     trouble:
-      - Kieruję przeciw {obstacle:dat} ostatnią deskę ratunku ({text}) i zyskuję dość czasu na ucieczkę.
-      - Chowam nas za tym, co mam ({text}), i w kucki przeczekujemy {obstacle:acc}.
-      - Zostawiam na widoku przynętę ({text}) i cichcem obchodzę {obstacle:acc} od tyłu.
-      - Oddaję pastuchowi cały swój majątek ({text}), a on pokazuje nam ścieżkę, która omija {obstacle:acc}.
-      - Wtykam pod {obstacle:acc} coś solidnego ({text}), podważam i cały ten kram ląduje w rowie.
-      - Klecę przebranie z byle czego ({text}) i mijam {obstacle:acc} jako kontrola z urzędu dróg.
-      - Ogłaszam loterię z jedną nagrodą ({text}), a tłum, który pędzi po losy, rozdeptuje {obstacle:acc}.
-      - Rozpuszczam plotkę o tym, co niosę w worku ({text}), i nazajutrz po {obstacle:loc} nie ma śladu.
-      - Rozbieram na części, co mi wpada w ręce ({text}), zbijam z tego sanki i śmigamy obok {obstacle:gen}.
+      - "{text}! Obracam to przeciw {obstacle:dat} i zyskuję dość czasu na ucieczkę."
+      - "{text}. Osłaniam nas tym przed najgorszym i przeczekujemy {obstacle:acc}."
+      - "{text}. Zajmuję tym uwagę wszystkich i cichcem omijamy {obstacle:acc}."
+      - "{text}. Obiecuję komuś z gapiów, że na tym skorzysta, a on zdradza sposób na {obstacle:acc}."
+      - "{text}. Docieram do źródła {obstacle:gen} i tam robię z tego użytek."
+      - "{text}. Mam więc pretekst, żeby tu być, i mijamy {obstacle:acc} niby służbowo."
+      - "{text}. Ściągam tym tłum i wspólnie raz-dwa radzimy sobie z {obstacle:ins}."
+      - "{text}. Rozgłaszam, co się szykuje, a ten, kto stoi za {obstacle:ins}, woli się wycofać."
+      - "{text}. Rozbijam tym {obstacle:acc} na mniejsze kłopoty i każdy bierze po jednym."
     finale:
-      - Ciskam w {obstacle:acc} tym, co mi zostało ({text}), i słyszę, jak coś pęka.
-      - Przykładam do {obstacle:gen} mój ostatni skarb ({text}) i trzymam, aż ustaje drżenie.
+      - "{text}. Trzymam to na sam koniec, a teraz obracam przeciw {obstacle:dat}, aż coś pęka."
+      - "{text}. Nic więcej nie mam, więc szukam słabego punktu {obstacle:gen} i tam tego używam."
 
 problems:
   category: Kłopoty
   kind: trouble
   obstacle: nowy kłopot
   scene:
-    - W połowie {way:gen} czeka na ciebie kłopot. {text}. Dopóki się z tym nie uporasz, nigdzie nie pójdziesz.
-    - W cieniu {landmark:gen} {ally} zatrzymuje cię ruchem ręki. {text}. Objazdu nie ma.
-    - Od {folk:gen} przychodzi wieść i, niestety, wszystko się zgadza. {text}. Wszyscy patrzą na ciebie.
-    - Przy {way:loc} wisi ogłoszenie, jeszcze mokre od farby. {text}. Nie ma w tym ani słowa przesady.
-    - Idzie się świetnie, dopóki {ally} nie mówi „O nie, tylko nie dziś”. {text}. Amulet udaje, że śpi.
-    - Klątwa już wie, że nadchodzisz, i zdążyła się przygotować. {text}. Trzeba przyznać, że to solidna robota.
-    - Spod {landmark:gen} widać całą dalszą drogę, a także to, co jest z nią nie tak. {text}. Wzdychasz.
+    - W połowie {way:gen} wyjaśnia się, czemu szło tak łatwo. {text}. Póki się z tym nie uporasz, stoisz.
+    - Niedaleko {landmark:gen} {ally} staje jak na rozkaz i po chwili wiesz dlaczego. {text}. Tego się nie obejdzie.
+    - Wieść od {folk:gen} jest krótka. {text}. Wszyscy czekają, co z tym zrobisz.
+    - Masz w głowie listę rzeczy, które mogą pójść źle, i tej na niej nie ma. {text}. To nie poczeka.
+    - „Gorzej już nie będzie” – mówi {ally}. {text}. Nikt nie patrzy na {ally:acc}.
+    - Im bliżej celu, tym mniej się udaje. {text}. Trzeba będzie coś wymyślić.
+    - Docierasz do {landmark:gen} w samą porę na kolejną trudność. {text}. Inni mają nagle pilne sprawy.
   setbacks:
-    - Kłopot jak był, tak jest, tylko teraz zdążył ci się dobrze przyjrzeć.
-    - Wracasz do punktu wyjścia, z krótszym oddechem i liczniejszą widownią.
+    - Kłopot jak był, tak jest, tylko czasu masz mniej.
+    - Wracasz do punktu wyjścia, tym razem przy świadkach.
   overcome:
-    - Kłopot zostaje w tyle i już teraz brzmi jak coś zmyślonego.
-    - Kiedy się oglądasz, {folk} odgrywają całą scenę dla spóźnialskich.
-    - Droga biegnie dalej, a ty razem z nią, znacznie żwawiej niż przedtem.
+    - Masz to za sobą i już pomijasz w myślach mniej chwalebne szczegóły.
+    - Zanim ruszysz dalej, {folk} mają już trzy wersje tego, jak to było.
+    - Ruszasz, zanim coś jeszcze zdąży się wydarzyć.
 
 challenges:
-  example: Od początku do końca trzymam się tutejszej zasady ({text}).
+  example: Od początku do końca trzymam się zasady ({text}).
 
 characters:
-  text: "Na moich drzwiach wisi tabliczka „{name}”, a fachu się nie zapomina."
+  text: "{name}: tak o mnie mówią, i nie bez powodu."
   ideas:
-    being: Udzielam {obstacle:dat} fachowej porady, a jako honorarium biorę wolne przejście.
-    barrier: Oglądam {obstacle:acc} jak każdą inną robotę, znajduję słaby punkt i tamtędy nas prowadzę.
-    trouble: Zakasuję rękawy i rozbieram {obstacle:acc} na części, jak ciężki poniedziałek w pracy.
-    finale: Wkładam w jeden cios wszystkie lata praktyki i walę nim w {obstacle:acc}.
+    being: Znam takich nie od dziś, więc wiem, co zaproponować {obstacle:dat} za wolne przejście.
+    barrier: Oglądam {obstacle:acc} wprawnym okiem, znajduję słaby punkt i tamtędy nas prowadzę.
+    trouble: Robię to, z czego mnie znają, i rozbieram {obstacle:acc} kawałek po kawałku.
+    finale: Wkładam w jeden cios wszystko, co umiem, i walę w {obstacle:acc}.
 
 locations:
-  text: Miejsce, którego nie ma na żadnej mapie
-  arrival: "Droga skręca, światło się zmienia, a drogowskaz oznajmia: {name}."
-  scenery: {way: kręta dróżka, landmark: stara baszta, folk: miejscowi}
+  text:
+    - Miejsce znane ci tylko ze słyszenia
+    - Tu wszystko robi się po swojemu
+    - Nikt nie zatrzymuje się tu z wyboru
+    - Dalej da się iść tylko tędy
+  arrival:
+    - "{name}. Dużo się o tym miejscu mówi i mniej więcej połowa okazuje się prawdą."
+    - "{name}. Na twój widok rozmowy milkną, a potem wracają, już na inny temat."
+    - "{name}. Rozglądasz się chwilę i zapamiętujesz, którędy się stąd wychodzi."
+    - "{name}. Kłopoty dotarły tu przed tobą i wszyscy bardzo się starają o nich nie wspominać."
+  scenery: {way: główna trasa, landmark: miejsce spotkań, folk: miejscowi}
+  # These nicknames do not inflect.
   ally:
-    - {name: Pakosz, text: "Dołącza do ciebie Pakosz, kramarz, który zna tu każdy skrót.", cues: [kramarz]}
-    - {name: Dobrawka, text: "Idzie z tobą Dobrawka, pasterka, która każdego przetrzyma wzrokiem.", cues: [pasterka]}
-    - {name: Lutek, text: "Przyczepia się do was Lutek, druciarz, który naprawia wszystko, co zepsuje.", cues: [druciarz]}
+    - {name: Tuż-Tuż, text: "Dołącza do ciebie Tuż-Tuż, ktoś, kto zna tu każde wejście i większość wyjść."}
+    - {name: Ani Rusz, text: "Idzie z tobą Ani Rusz, ktoś, kto nigdy pierwszy nie spuszcza wzroku."}
+    - {name: Raz-Dwa, text: "Przyłącza się Raz-Dwa, ktoś, kto naprawi wszystko, co przedtem zepsuje."}
+    - {name: Ple-Ple, text: "Bierze cię pod opiekę Ple-Ple, ktoś, kto z każdym umie się dogadać."}
   detail:
-    - {text: "Przy drodze znajdujesz gwizdek, który słyszą tylko kamienie.", cues: [gwizdek, gwizdka, gwizdkiem]}
-    - {text: "Ktoś zgubił sznurek z jednym końcem. Chowasz go do kieszeni.", cues: [sznurek, sznurka, sznurkiem]}
-    - {text: "Jakieś dziecko wręcza ci świeczkę, która płonie małą, równą ciemnością.", cues: [świeczka, świeczce]}
+    - {text: "Podnosisz kawał sznura, którego ktoś będzie szukał.", cues: [sznur]}
+    - {text: "Podsłuchujesz hasło i robisz minę, jakby nic się nie stało.", cues: [hasło]}
+    - {text: "Ktoś wciska ci znaczony krążek. Podobno poznasz, kiedy go pokazać.", cues: [krążek, krążka, krążkiem]}
+    - {text: "Ktoś zostawił tu ubranie, mniej więcej w twoim rozmiarze.", cues: [ubranie]}
 
 curses:
-  text: Nikt nie pamięta, od czego się zaczęło
-  threat: "Ma na imię {name} i z każdym dniem sięga o jedną wieś dalej."
+  text:
+    - Nie ma zgody, od czego się zaczęło
+    - Aż do teraz było to cudze zmartwienie
+    - Wszyscy liczyli, że samo przejdzie
+    - Ostrzeżenia były, i to bardzo zgrabne
+  threat:
+    - "{name}. Sięga to coraz dalej i żaden sposób jeszcze nie pomógł."
+    - "{name}. Mówi się o tym półgłosem, a wkrótce zostanie już tylko mówienie."
+    - "{name}. Ci, którzy mogli to zatrzymać, woleli zadbać o siebie."
+    - "{name}. Jeśli nikt z tym nie skończy, przyjdzie kolej na wszystko, co ci drogie."
   omens:
-    - Amulet robi się coraz cięższy, a ptaki przestały mówić.
-    - Z naprzeciwka idą ludzie z pierzynami na plecach.
-  arrival: Tutaj wszystko się zaczęło. Nic się nie rusza, a wszystko patrzy.
-  scenery: {way: kręta dróżka, landmark: stara baszta, folk: miejscowi}
-  ally: {name: Żywia, text: "Żywia, która wytrwała tu sama, odryglowuje drzwi i rusza z tobą."}
-  detail: {text: "W kurzu leży lusterko, które pokazuje, jak tu było dawniej.", cues: [lusterko]}
-  heart: serce klątwy
-  finale: Stajesz przed sercem klątwy. Jest mniejsze, niż można by sądzić, i patrzy prosto na ciebie.
-  undone: Klątwa cofa się jak woda po powodzi. Drzwi otwierają się jedne po drugich i ktoś już nastawia czajnik.
+    - Ci, którzy powtarzali, że nic z tego nie będzie, przestali powtarzać.
+    - Coraz więcej ludzi zmierza w przeciwną stronę i nikt nie patrzy ci w oczy.
+  arrival:
+    - Tutaj się zaczęło. Wszystko, co było dotąd, to ledwie obrzeża.
+    - Jesteś w samym środku i jest tu ciszej, niż można by sądzić.
+    - Nikt nie dociera tu przypadkiem. Dalej nie da się już udawać, że się zabłądziło.
+    - Tutaj od dawna nikt się temu nie sprzeciwia, i to widać.
+  scenery: {way: główna trasa, landmark: miejsce spotkań, folk: miejscowi}
+  ally:
+    - {name: Ani Kroku, text: "Wita cię Ani Kroku, ktoś, kto został, kiedy wszyscy odeszli."}
+    - {name: A Nie Mówiłem, text: "A Nie Mówiłem, który to wszystko przewidział, z radości nawet tego nie wypomina."}
+    - {name: Jeszcze Raz, text: "Dołącza Jeszcze Raz, ktoś, kto już próbował i wie, co poszło źle."}
+    - {name: Niechcący, text: "Ktoś o przezwisku Niechcący pomógł to zacząć, a teraz chce pomóc skończyć."}
+  detail:
+    - {text: "Znajdujesz starannie ukrytą pamiątkę z czasów, zanim to się zaczęło.", cues: [pamiątka, pamiątce]}
+    - {text: "Poprzednicy zostawili znak, który wskazuje coś łatwego do przeoczenia.", cues: [znak]}
+    - {text: "Narzędzie leży tam, gdzie upadło, o jeden ruch od końca roboty.", cues: [narzędzie]}
+    - {text: "Trafiasz na zapasy odłożone dla kogoś, kto nie wrócił.", cues: [zapasy]}
+  heart: centrum zagrożenia
+  finale:
+    - Stajesz przed centrum zagrożenia. Nikt jeszcze nie podszedł tak blisko.
+    - Oto wreszcie centrum zagrożenia. Brak ci sił i odwagi, ale masz je na wyciągnięcie ręki.
+    - Wszystko prowadziło do centrum zagrożenia. Teraz, z bliska, widzisz jego słaby punkt.
+    - Zostało już tylko centrum zagrożenia. Nikt więcej nie przyjdzie i okazuje się, że nie musi.
+  undone:
+    - Już po wszystkim. Ludzie wychodzą po kilkoro i zaczynają się liczyć.
+    - To koniec, a w ciszy ktoś pyta, co jest do jedzenia. Trudno o piękniejsze słowa.
+    - Wszystkim naraz spada ciężar z piersi. Jedni się śmieją, inni siadają, a ktoś już snuje plany.
+    - Skończone. Do naprawienia jest mnóstwo i pierwszy raz wydaje się, że warto zacząć.
