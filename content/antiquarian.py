@@ -6,12 +6,15 @@ from typing import Any, get_args
 
 from content.checks import Checks, at_least, exactly
 from content.faults import Fault, unknown
-from content.loader import PackFormat
+from content.loader import PackFormat, Plain
 from rules.antiquarian import pack as cards
 from rules.antiquarian.stats import GROUPS, HIGHEST_STAT, PERSONALITY_POINT, POINTS, ROLE_POINTS, ROLES, STATS
 
 RESOURCES = 4
 FEWEST_READY_MADE = 9
+LONGEST_ROAD = 4
+
+_ROAD = ("home.places", "abroad.places", "wilderness.places")
 
 
 def _own_faults(card: object, pack: cards.Pack) -> Iterator[Fault]:
@@ -19,11 +22,16 @@ def _own_faults(card: object, pack: cards.Pack) -> Iterator[Fault]:
     match card:
         case cards.Scene() if len({way.stat for way in card.ways}) < 3:
             yield Fault("it needs three ways, each with a stat of its own", "Add a way, or change a stat.", ("ways",))
-        case cards.City():
+        case cards.City() if all(scene.kind != "vault" for scene in pack.cities.anywhere):
             yield from _needs(card.scenes, "scenes", "vault")
         case cards.Region():
+            yield from at_least(pack.order != "written", card.places, "places")
             yield from _needs(card.anywhere, "anywhere", "clue", "obstacle")
+        case cards.Pack(order="written") if sum(len(each.places) for each in _road(card)) > LONGEST_ROAD:
+            cause = f"the rivals would always win a race through more than {LONGEST_ROAD} places before the city"
+            yield Fault(cause, "Remove a place, or let them be shuffled.", ("order",))
         case cards.Cities():
+            yield from at_least(1, card.places, "places")
             yield from _needs(card.anywhere, "anywhere", "clue", "obstacle", "escape")
         case cards.Faction():
             yield from exactly(RESOURCES, card.resources, "resources")
@@ -39,6 +47,10 @@ def _own_faults(card: object, pack: cards.Pack) -> Iterator[Fault]:
             yield from _trouble_faults(card)
         case cards.House():
             yield from _house_faults(card, injuries)
+
+
+def _road(pack: cards.Pack) -> tuple[cards.Region, ...]:
+    return pack.home, pack.abroad, pack.wilderness
 
 
 def _needs(scenes: Sequence[cards.Scene], field: str, *kinds: str) -> Iterator[Fault]:
@@ -92,6 +104,12 @@ FORMAT = PackFormat(
         longest_otherwise=440,
         ranges={"stats": (0, HIGHEST_STAT), "dice": (-3, 3)},
         slots_otherwise=("prize", "place", "leader", "rivals", "peril", "key"),
+        may_be_empty=("places",),
         ids_span_the_pack=True,
+    ),
+    plain=Plain(
+        dict.fromkeys((*_ROAD, "cities.places", "prizes", "rivals", "perils", "people.companions"), 1)
+        | {"trouble.keys": 4},
+        dict.fromkeys(_ROAD, 0) | {"cities.places": 1},
     ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from content.checks import Checks, at_least, each, exactly, parts_of, shared_ids, unfilled
 from content.faults import Fault, unknown
-from content.loader import PackFormat
+from content.loader import PackFormat, Plain
 from rules.dark_amulet.context import HAND_SIZE, LOCATIONS, PROBLEMS, PROBLEMS_DRAWN
 from rules.dark_amulet.pack import BEST_FATE, WORST_FATE, Forms, Pack, Story
 from rules.kernel.slots import SLOT_WITH_CASE
@@ -14,7 +14,7 @@ SCENE, LINE, NAME = 500, 250, 60
 LONGEST = {
     "id": 40,
     "house": LINE // 2,
-    **dict.fromkeys(("scene", "undone", "story.finale"), SCENE),
+    **dict.fromkeys(("scene", "undone", "secrets", "story.finale"), SCENE),
     **dict.fromkeys(("setbacks", "overcome", "by_approach", "ideas", "example", "answer", "closing", "threads"), LINE),
     **dict.fromkeys(("obstacle", "scenery", "name", "heart", "category", "world"), NAME),
     **dict.fromkeys(("solutions.text", "problems.text", "challenges.text"), LINE // 2),
@@ -27,7 +27,7 @@ SLOTS = {
     "story.finale": ["curse"],
     "threads": ["name", "tale"],
     **{name: [] for name in ("house", "obstacle", "example", "scenery", "name", "undone", "heart", "answer")},
-    **{name: [] for name in ("closing", "prologue", "arrival", "threat", "omens")},
+    **{name: [] for name in ("closing", "prologue", "arrival", "threat", "omens", "secrets")},
 }
 FEWEST = {
     "solutions": 2 * HAND_SIZE,
@@ -36,18 +36,26 @@ FEWEST = {
     "locations": LOCATIONS - 1,
     "curses": 1,
 }
+IN_ORDER = {"problems": PROBLEMS, "locations": LOCATIONS - 1, "curses": 1}
+FEWEST_EPILOGUES = 4
+
+
+def _covers_every_fate(results: list[int]) -> bool:
+    """Each is told for its own result, and for those above it that have none."""
+    return len(set(results)) == len(results) >= FEWEST_EPILOGUES and WORST_FATE in results and max(results) <= BEST_FATE
 
 
 def _own_faults(part: object, pack: Pack) -> Iterator[Fault]:
     match part:
-        case Story() if sorted(entry.result for entry in part.epilogues) != list(range(WORST_FATE, BEST_FATE + 1)):
-            cause = f"there must be one for each result from {WORST_FATE} to {BEST_FATE}"
+        case Story() if not _covers_every_fate([entry.result for entry in part.epilogues]):
+            cause = f"there must be {FEWEST_EPILOGUES} or more, for different results from {WORST_FATE} to {BEST_FATE}"
+            cause += f", and one for {WORST_FATE}"
             yield Fault(cause, "A list with no ids is replaced whole, so write them all.", ("epilogues",))
         case Forms():
             for name, forms in part.names.items():
                 yield from exactly(len(part.cases), forms, "names", name)
         case Pack():
-            for deck, fewest in FEWEST.items():
+            for deck, fewest in (FEWEST | (IN_ORDER if part.order == "written" else {})).items():
                 yield from at_least(fewest, getattr(part, deck), deck)
             yield from shared_ids(each(part.locations, "id", "locations"), each(part.curses, "id", "curses"))
             yield from _slot_faults(part)
@@ -88,4 +96,7 @@ FORMAT = PackFormat(
         paragraphs=["prologue"],
     ),
     trials=lambda pack: [{}, {"challenges": True, "scoring": True}] if pack.challenges else [{}],
+    plain=Plain(
+        FEWEST | {"solutions": 8 * HAND_SIZE, "characters": 4}, IN_ORDER, ("story", "world"), ("story", "house")
+    ),
 )

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from content.checks import Checks
-from content.faults import Fault, PackError, Source
+from content.faults import Fault, PackError, Source, Trail
 from content.nodes import Node, subject_of
 from content.yaml_text import parse_yaml
 
@@ -20,6 +20,23 @@ BUILT_IN = Path(__file__).parent / "packs"
 DEFAULTS = "defaults"
 # The file in which an author says what their cards touch on. It is pinned with the content, and no rule reads it.
 SUBJECTS = "subjects"
+# The title and description of a pack's own world, which is pinned likewise.
+SETTING = "setting"
+# The folder of a game's content that belongs to no setting.
+PLAIN = "plain"
+
+
+@dataclass(frozen=True, eq=False)
+class Plain:
+    """How a game's plain pack gives way to an author's. A deck is named by its path, such as `home.places`."""
+
+    # Once an author has written cards for one of these decks, ours only make up its number.
+    fewest: Mapping[str, int]
+    # The decks that `order: written` applies to, and how many cards a game then needs of each.
+    in_order: Mapping[str, int]
+    # The field that names a world, and the parts that then come from the plain pack even beneath the standard one.
+    world: Trail = ()
+    prose: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +49,7 @@ class PackFormat:
     trials: Callable[[Any], Iterable[Mapping[str, object]]] = lambda content: [{}]
     # Where its standard pack is, for a game in a package of its own.
     folder: Path | None = None
+    plain: Plain | None = None
 
     def home(self, game: str) -> Path:
         return self.folder or BUILT_IN / game
@@ -48,8 +66,8 @@ class PinnedPack:
         return hash(self.hash)
 
 
-def built_in(game: str, pack_format: PackFormat, language: str = "en") -> PinnedPack:
-    return _pinned(game, pack_format, translation(pack_format.home(game), language))
+def built_in(game: str, pack_format: PackFormat, language: str = "en", *, plain: bool = False) -> PinnedPack:
+    return _pinned(game, pack_format, translation(pack_format.home(game), language), plain)
 
 
 def translation(home: Path, language: str) -> str:
@@ -58,21 +76,26 @@ def translation(home: Path, language: str) -> str:
     return next(fitting, "")
 
 
-def standard_files(home: Path, translated: str) -> dict[str, Path]:
+def standard_files(home: Path, translated: str, *, plain: bool = False) -> dict[str, Path]:
     """A translation's files stand in for those of the same name."""
-    return {path.stem: path for name in ("", translated) for path in sorted((home / name).glob("*.yaml"))}
+    files = {path.stem: path for name in ("", translated) for path in sorted((home / name).glob("*.yaml"))}
+    if not plain:
+        return files
+    own = {path.stem: path for name in ("", translated) for path in sorted((home / name / PLAIN).glob("*.yaml"))}
+    return {name: files[name] for name in ("lexicon", DEFAULTS) if name in files} | own
 
 
-def standard(home: Path, translated: str, *, defaults: bool = True) -> Node:
+def standard(home: Path, translated: str, *, defaults: bool = True, plain: bool = False) -> Node:
     faults: list[Fault] = []
+    whose = f"the {PLAIN if plain else 'standard'} pack"
     parts = {
-        name: parse_yaml(path.read_text("utf-8"), f"the standard pack's {path.name}", faults)
-        for name, path in standard_files(home, translated).items()
+        name: parse_yaml(path.read_text("utf-8"), f"{whose}'s {path.name}", faults)
+        for name, path in standard_files(home, translated, plain=plain).items()
         if defaults or name != DEFAULTS
     }
     if faults:
         raise PackError(*faults)
-    return Node({name: part for name, part in parts.items() if part}, Source("the standard pack"))
+    return Node({name: part for name, part in parts.items() if part}, Source(whose))
 
 
 def pin(data: dict[str, Any], pack_format: PackFormat, *, checked: bool = True) -> PinnedPack:
@@ -91,7 +114,7 @@ def hash_of(data: dict[str, Any]) -> str:
 
 
 def content_of(data: dict[str, Any], pack_format: PackFormat) -> Any:
-    parts = {name: part for name, part in data.items() if name != SUBJECTS}
+    parts = {name: part for name, part in data.items() if name not in (SUBJECTS, SETTING)}
     return adapter(pack_format.content_type).validate_python(parts, extra="forbid")
 
 
@@ -101,5 +124,5 @@ def adapter(content_type: Any) -> TypeAdapter[Any]:
 
 
 @cache
-def _pinned(game: str, pack_format: PackFormat, translated: str) -> PinnedPack:
-    return pin(standard(pack_format.home(game), translated, defaults=False).plain(), pack_format)
+def _pinned(game: str, pack_format: PackFormat, translated: str, plain: bool) -> PinnedPack:
+    return pin(standard(pack_format.home(game), translated, defaults=False, plain=plain).plain(), pack_format)

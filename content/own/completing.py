@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count, product
@@ -25,27 +26,49 @@ class Completion:
 
     id_pattern: re.Pattern[str]
     faults: list[Fault]
+    # Every id in the pack, in a game where each must differ from all the others.
+    ids: set[str] | None = None
     stood_in: dict[Trail, Layout] = field(default_factory=dict)
+    _within_cards: Counter[Layout] = field(default_factory=Counter)
+    _names: dict[Trail, Node | None] = field(default_factory=dict)
     _values: int = 0
     _characters: int = 0
 
-    def completed(self, node: Node, layout: Layout, defaults: Node | None, trail: Trail = ()) -> Node:
+    def completed(self, node: Node, layout: Layout, defaults: Node | None, trail: Trail = (), turn: int = 0) -> Node:
+        """`turn` says which to take, of a default that lists several."""
         if node.value is None:
             self.stood_in[trail] = layout
             return _stand_in(layout, node.source)
         if layout.kind == "list":
-            items = self._with_ids(node.items) if layout.has_ids else node.items
-            return Node(
-                [self.completed(n, layout.item, defaults, (*trail, at)) for at, n in enumerate(items)], node.source
-            )
+            return Node(list(self._entries(node, layout, defaults, trail, turn)), node.source)
         if layout.kind not in ("card", "table"):
             return node
-        inner = defaults.fields if defaults else {}
-        given = node.fields | (self._supplied(node, layout, inner, trail) if layout.kind == "card" else {})
-        whole = {key: self.completed(n, layout.under(key), inner.get(key), (*trail, key)) for key, n in given.items()}
+        if "id" in layout.fields:
+            (node,) = self._with_ids([node])
+        # A card that has no name, such as a foe's fight, takes that of the card that it is in.
+        self._names[trail] = node.fields.get("name") or next(
+            (self._names[trail[:n]] for n in reversed(range(len(trail))) if trail[:n] in self._names), None
+        )
+        inner = _picked(defaults, layout, turn).fields if defaults and defaults.items else defaults and defaults.fields
+        inner = inner or {}
+        given = node.fields | (self._supplied(node, layout, inner, trail, turn) if layout.kind == "card" else {})
+        whole = {k: self.completed(n, layout.under(k), inner.get(k), (*trail, k), turn) for k, n in given.items()}
         return Node(whole, node.source)
 
-    def _supplied(self, card: Node, layout: Layout, defaults: dict[str, Node], trail: Trail) -> dict[str, Node]:
+    def _entries(self, node: Node, layout: Layout, defaults: Node | None, trail: Trail, turn: int) -> Iterator[Node]:
+        """Where the default is a whole list, each entry is completed from the one in its place."""
+        usual = _picked(defaults, layout, turn).items if defaults else []
+        for at, item in enumerate(self._with_ids(node.items) if layout.has_ids else node.items):
+            if not any(isinstance(step, int) for step in trail):
+                turn = at
+            elif layout.has_ids and not usual:
+                turn = self._within_cards[layout]
+                self._within_cards[layout] += 1
+            yield self.completed(item, layout.item, usual[at % len(usual)] if usual else defaults, (*trail, at), turn)
+
+    def _supplied(
+        self, card: Node, layout: Layout, defaults: dict[str, Node], trail: Trail, turn: int
+    ) -> dict[str, Node]:
         lacking = [name for name in layout.required if name not in card.fields]
         if needed := [name for name in lacking if name not in defaults]:
             names = " or ".join(filter(None, (", ".join(needed[:-1]), needed[-1])))
@@ -55,8 +78,9 @@ class Completion:
                 fix = f"Fill {them} in, under {'those headings' if needed[1:] else 'that heading'}."
             self.faults.append(Fault(f"it has no {names}", fix, trail, source=card.source, about_a_lack=not trail))
             return {name: Node(None, card.source) for name in lacking}
-        turn = next((step for step in reversed(trail) if isinstance(step, int)), 0)
         picked = {name: _picked(defaults[name], layout.fields[name], turn) for name in lacking}
+        if known_as := self._names[trail]:
+            card = Node(card.fields | {"name": known_as}, card.source)
         return {
             name: self._made_for(card, conformed(node, layout.fields[name], name, self.faults))
             for name, node in picked.items()
@@ -69,7 +93,7 @@ class Completion:
             value = _with_its_own(card, value)
             self._characters += len(value)
         elif isinstance(value, list):
-            value = [self._made_for(card, item) for item in value]
+            value = [self._made_for(item if item.text_of("name") else card, item) for item in value]
         elif isinstance(value, dict):
             value = {key: self._made_for(card, inner) for key, inner in value.items()}
         self._values += 1
@@ -82,7 +106,7 @@ class Completion:
         return Node(value, card.source)
 
     def _with_ids(self, cards: list[Node]) -> list[Node]:
-        taken = {card.text_of("id") for card in cards}
+        taken = {card.text_of("id") for card in cards} if self.ids is None else self.ids
         fresh: dict[str, Iterator[str]] = {}
         named = []
         for card in cards:
@@ -121,7 +145,7 @@ def _numbered(stem: str) -> Iterator[str]:
 
 def _picked(default: Node, layout: Layout, turn: int) -> Node:
     """Where one value is wanted and the default lists several, cards take them in turn."""
-    if default.items and layout.kind != "list":
+    if default.items and (layout.kind != "list" or (default.items[0].items and layout.item.kind != "list")):
         return _picked(default.items[turn % len(default.items)], layout, turn)
     if layout.kind == "card" and default.fields:
         known = {key: node for key, node in default.fields.items() if key in layout.fields}

@@ -63,6 +63,8 @@ def conformed(node: Node, layout: Layout, subject: str, faults: list[Fault]) -> 
             return Node([conformed(each, item, _with_id(subject, each), faults) for each in items], node.source)
         case "table" | "card", dict():
             return Node(_fields(node, layout, subject, faults), node.source)
+        case "card", str() if layout.title_field:
+            return Node({layout.title_field: node}, node.source)
         case "card", list() if decks := [f"'{key}:'" for key, inner in layout.fields.items() if inner.has_ids]:
             return spoilt("it does not say which deck this list is", f"Put it under one of: {', '.join(decks)}.")
         case "list" | "table" | "card", _:

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from content.faults import Fault, PackError, Source, instead, quoted, refusal
 from content.loader import DEFAULTS, SUBJECTS
 from content.nodes import Node
 from content.own.conforming import conformed
+from content.own.documents import Document, Manifest, conformed_part
 from content.own.layering import stacked
 from content.own.layout import Layout, key_form, layout_of
 from content.own.pasting import as_if_typed
@@ -18,8 +18,6 @@ from content.text_files import LARGEST_FILE, decoded, read_bytes, unicode_form
 from content.yaml_text import parse_yaml
 
 MANIFEST = "pack.yaml"
-STANDARD = "standard"
-NOTHING = "nothing"
 MOST_FILES = 200
 LARGEST_PACK = 5_000_000
 
@@ -34,43 +32,25 @@ _CODE_PAGE = re.compile(r"(?:cp|iso|mac|koi|gb|big5|euc|shift_jis|utf-8).*")
 _ABOUT_THE_PACK = re.compile("readme|licen[cs]e|thumbs.db|desktop.ini", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Manifest:
-    """What a pack says of itself, in pack.yaml."""
-
-    game: str = ""
-    title: str = ""
-    about: str = ""
-    credit: str = ""
-    language: str = ""
-    extends: str = STANDARD
-    replace: tuple[str, ...] = ()
-    remove: tuple[str, ...] = ()
-    encoding: str = ""
-
-
-class Folder:
-    """All that is wrong with it goes to `faults`, so that one slip does not hide the next."""
-
+class Folder(Document):
     def __init__(self, path: Path, faults: list[Fault], shown_as: str = "") -> None:
         """`shown_as` goes before the names of its files, to tell them from another folder's."""
         self._path, self._faults, self._shown_as = path.resolve(), faults, shown_as
         self._files = self._listed()
         self._encoding = ""
         self._bytes_left = LARGEST_PACK
-        self.all_readable = True
         self._read: set[Path] = set()
         self._sheets: dict[str, Path] = {}
-        self.manifest = self._read_manifest()
+        super().__init__(self._written_manifest(), faults)
+        self._heed_the_encoding()
 
     def unread(self) -> list[str]:
-        """What an author may take to be part of the pack."""
         left = [path for path in self._files if path not in self._read and not _ABOUT_THE_PACK.match(path.name)]
         return [path.name + "/" * path.is_dir() for path in left]
 
     def parts(self, layout: Layout) -> Node:
         """The content of its files, as one tree. `people.companions.csv` is a deck in the part `people`."""
-        whole, places = Node({}, Source(self._shown_as + MANIFEST)), _places(layout)
+        whole, places = Node(super().parts(layout).value, Source(self._shown_as + MANIFEST)), _places(layout)
         for path in self._files:
             place, kind = ".".join(map(key_form, path.stem.split("."))), path.suffix.lower()
             try:
@@ -85,11 +65,9 @@ class Folder:
 
     def _part(self, path: Path, place: str, kind: str, places: dict[str, Layout]) -> Node | None:
         source, layout = Source(self._name(path)), places.get(place)
-        if kind in _YAML and place == DEFAULTS:
-            return self._yaml(path)
-        if kind in _YAML and place == SUBJECTS:
+        if kind in _YAML and place in (DEFAULTS, SUBJECTS):
             node = self._yaml(path)
-            return node and conformed(node, layout_of(dict[str, tuple[str, ...]]), place, self._faults)
+            return node and conformed_part(node, layout_of(Manifest), place, self._faults)
         if not layout:
             if kind in (*_YAML, *_WORKBOOKS, ".csv", ".tsv") and path.name.lower() != MANIFEST:
                 fitting = (name + kind for name, each in places.items() if kind in _YAML or each.is_deck)
@@ -170,26 +148,31 @@ class Folder:
             raise refusal(source, f"the pack passes the limit of {LARGEST_PACK:,} bytes", "Use fewer cards.")
         return read_bytes(path, source.file)
 
-    def _read_manifest(self) -> Node:
+    def _written_manifest(self) -> Node:
         path = next((path for path in self._files if path.name.lower() == MANIFEST), None)
         if not path:
             fix = "Add one that says, for example, 'game: dark-amulet', or start with 'tablekeeper pack new'."
             raise refusal(Source(self._shown_as + MANIFEST), "the folder has no such file, so it is not a pack", fix)
-        written = self._yaml(path) or Node({}, Source(self._name(path)))
-        manifest = conformed(written, layout_of(Manifest), "", self._faults)
-        if named := manifest.text_of("encoding"):
+        return self._yaml(path) or Node({}, Source(self._name(path)))
+
+    def _heed_the_encoding(self) -> None:
+        if named := self.manifest.text_of("encoding"):
             if _CODE_PAGE.fullmatch(_usual_name(named)):
                 self._encoding = _usual_name(named)
             else:
-                cause, source = f"there is no code page {quoted(named)}", manifest.fields["encoding"].source
+                cause, source = f"there is no code page {quoted(named)}", self.manifest.fields["encoding"].source
                 self._faults.append(Fault(cause, "Use a name such as windows-1250 or windows-1252.", source=source))
-        return manifest
+
+
+def single_file(path: Path, faults: list[Fault]) -> Document:
+    text = as_if_typed(decoded(read_bytes(path, path.name), path.name))
+    return Document(parse_yaml(text, path.name, faults) or Node({}, Source(path.name)), faults)
 
 
 def _places(layout: Layout) -> dict[str, Layout]:
     """Where a file can go: each part, and each deck directly in one."""
     inner = {f"{a}.{b}": deck for a, part in layout.fields.items() for b, deck in part.fields.items() if deck.is_deck}
-    return layout.fields | inner
+    return {name: part for name, part in layout.fields.items() if part.kind != "choice"} | inner
 
 
 def _usual_name(encoding: str) -> str:

@@ -101,3 +101,17 @@ def _cut(node: Node, trail: Trail, by: Source, *, emptied: bool) -> Node:
         return Node([*node.items[:step], *kept, *node.items[step + 1 :]], node.source if kept else by)
     others = {key: each for key, each in node.fields.items() if key != step}
     return Node(others | {step: kept[0]} if kept else others, node.source)
+
+
+def made_up_to(fewest: int, deck: str, whole: Node, beneath: Node, *, always: bool) -> Node:
+    """The author's cards first, and then only as many of ours as are needed. If they wrote none, only `always`."""
+    name, _dot, inner = deck.partition(".")
+    if not (part := whole.fields.get(name)):
+        return whole
+    under = beneath.fields.get(name, Node([], part.source))
+    if inner:
+        return Node(whole.fields | {name: made_up_to(fewest, inner, part, under, always=always)}, whole.source)
+    untouched = set(map(id, under.items))
+    own = [card for card in part.items if id(card) not in untouched]
+    ours = [card for card in part.items if id(card) in untouched][: max(fewest - len(own), 0)]
+    return Node(whole.fields | {name: Node(own + ours, part.source)}, whole.source) if own or always else whole

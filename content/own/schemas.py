@@ -3,7 +3,7 @@
 from typing import Any
 
 from content.loader import PackFormat, adapter
-from content.own.folders import Manifest
+from content.own.documents import Manifest
 
 _DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 
@@ -13,7 +13,8 @@ def game_schema(pack_format: PackFormat) -> dict[str, Any]:
     content, manifest = (
         adapter(each).json_schema(ref_template="#/definitions/{model}") for each in (pack_format.content_type, Manifest)
     )
-    files = {"pack": manifest} | content["properties"]
+    parts = {name: part for name, part in content["properties"].items() if name not in manifest["properties"]}
+    files = {"pack": manifest | {"properties": manifest["properties"] | parts}} | parts
     definitions = {name: _as_written(schema) for name, schema in content.get("$defs", {}).items()}
     return _DIALECT | _as_written({"type": "object", "properties": files}) | {"definitions": definitions}
 
@@ -37,6 +38,8 @@ def _as_written(schema: dict[str, Any]) -> dict[str, Any]:
     if "properties" in schema:
         written["properties"] = {name: _as_written(inner) for name, inner in schema["properties"].items()}
         written["additionalProperties"] = False
+        # A card may be written as its title alone.
+        written |= {"type": ["object", "string"]} if "id" in schema["properties"] else {}
     if schema.get("type") == "boolean":
         return {"enum": [True, False, "yes", "no"]}
     if schema.get("type") == "string" and "enum" not in schema:

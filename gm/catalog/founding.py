@@ -13,10 +13,13 @@ from gm.catalog.games import kit_for
 from gm.catalog.voices import Voice
 from gm.kit.parts import Kit
 from gm.story.care import Care
+from gm.story.care.boundaries import Boundaries, welcome_part
 from gm.table.asides import LONGEST_NAME, check_name
 from gm.table.care.agreeing import at_the_founding
-from gm.table.history import LONGEST_STYLE, Founding
+from gm.table.history import LONGEST_PREMISE, LONGEST_STYLE, Founding
 from gm.table.table import Table
+from gm.table.world import NO_MODEL
+from rules.kernel.characters import LONGEST_ABOUT
 from rules.kernel.memory import Memory
 from rules.kernel.seats import PlayedBy, Seat
 from rules.kernel.shapes import Flag, Json, Number
@@ -35,6 +38,7 @@ class Player:
     played_by: PlayedBy = "person"
     role: str | None = None
     open: bool = False
+    about: str = ""
 
 
 def new_table(
@@ -50,7 +54,10 @@ def new_table(
     pack: PinnedPack | None = None,
     voice: Voice | None = None,
     style: str | None = None,
+    premise: str | None = None,
+    undrafted: str = NO_MODEL,
 ) -> Table:
+    """With a `premise` and no pack, `undrafted` is why there is none."""
     kit = kit_for(game)
     if voice:
         offered = {setting.shape.name for setting in kit.rules.settings}
@@ -63,7 +70,8 @@ def new_table(
     if len(style := one_line(style or "")) > LONGEST_STYLE:
         raise Invalid("bad_option", _("A style may have {longest} characters.", longest=LONGEST_STYLE))
     language, care = language_code(language), care or Care()
-    pack = pack or built_in_pack(kit, language)
+    premise, undrafted = checked_premise(premise or ""), undrafted if premise and not pack else ""
+    pack = pack or built_in_pack(kit, language, plain=bool(premise and kit.pack_format.plain))
     founding = Founding(
         id=new_id(),
         game=kit.rules.id,
@@ -80,17 +88,33 @@ def new_table(
         memories=tuple(memories),
         manner=voice.manner if voice else "",
         style=style,
+        premise=welcome_part(premise, Boundaries(care)),
+        undrafted=undrafted,
     )
     return Table(kit, founding, pack)
+
+
+def checked_premise(premise: str) -> str:
+    if len(premise := one_line(premise)) > LONGEST_PREMISE:
+        raise Invalid("bad_option", _("A premise may have {longest:,} characters.", longest=LONGEST_PREMISE))
+    return premise
+
+
+def checked_about(about: str) -> str:
+    if len(about := one_line(about)) > LONGEST_ABOUT:
+        raise Invalid(
+            "bad_option", _("A character's description may have {longest:,} characters.", longest=LONGEST_ABOUT)
+        )
+    return about
 
 
 def new_id() -> str:
     return "".join(secrets.choice(ID_LETTERS) for _letter in range(8))
 
 
-def built_in_pack(kit: Kit, language: str = ENGLISH) -> PinnedPack:
+def built_in_pack(kit: Kit, language: str = ENGLISH, *, plain: bool = False) -> PinnedPack:
     try:
-        return built_in(kit.rules.id, kit.pack_format, language)
+        return built_in(kit.rules.id, kit.pack_format, language, plain=plain)
     except PackError as error:
         raise TablekeeperError(_("The pack for {game} is damaged: {error}.", game=kit.rules.id, error=error)) from None
 
@@ -117,7 +141,7 @@ def seated(kit: Kit, players: Sequence[Player]) -> tuple[Seat, ...]:
             roles = ", ".join(kit.rules.roles)
             message = _("There is no role '{role}'. The roles are: {roles}.", role=role, roles=roles)
             raise Invalid("no_such_role", message)
-        seats.append(Seat(f"p{number}", name, role, player.played_by))
+        seats.append(Seat(f"p{number}", name, role, player.played_by, checked_about(player.about)))
     return tuple(seats)
 
 

@@ -7,12 +7,18 @@ from gm.kit.parts import Kit
 
 
 @dataclass(frozen=True)
-class OwnPack:
+class Label:
+    """What a player chooses it by."""
+
     kit: Kit
     title: str
     about: str
     credit: str
     language: str
+
+
+@dataclass(frozen=True)
+class OwnPack(Label):
     pinned: PinnedPack
     # Files and folders in its own folder that add nothing to it.
     unread: tuple[str, ...]

@@ -1,12 +1,17 @@
 """What a check found, in words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from content.care.passages import cards, passages
 from content.faults import Fault
-from content.loader import PinnedPack
+from content.loader import SETTING, PinnedPack, built_in
 from gm.base.language import _, ngettext
+from gm.base.text import shortened
+from gm.catalog.own_pack import OwnPack
+from gm.kit.drafting import Reskin
 
 _ALIKE_SHOWN = 3
 _MOST_SHOWN = 200
@@ -53,6 +58,40 @@ def decks_in(pack: PinnedPack) -> str:
         decks |= {f"{name}.{key}": deck for key, deck in part.items()} if isinstance(part, dict) else {name: part}
     counts = [f"{name} {len(deck)}" for name, deck in decks.items() if isinstance(deck, list) and _has_cards(deck)]
     return _("Its cards: {counts}.", counts=", ".join(counts))
+
+
+def showing_through(pack: OwnPack) -> list[str]:
+    """For a pack in a world of its own: each part that still has passages of our setting, with one of them."""
+    data, kit, plain = pack.pinned.data, pack.kit, pack.kit.pack_format.plain
+    world = data.get(str(plain.world[0]), {}).get(plain.world[1]) if plain and plain.world else None
+    if not (SETTING in data or world):
+        return []
+
+    def texts(*, plain: bool) -> set[str]:
+        return {
+            each.text for each in passages(built_in(kit.rules.id, kit.pack_format, pack.language, plain=plain).data)
+        }
+
+    ours, dealt = (
+        texts(plain=False) - (texts(plain=True) if plain else set()),
+        {card.data["id"] for card in cards(data)},
+    )
+    heard = data | {"speakers": [each for each in data.get("speakers", ()) if each.get("card") in dealt]}
+    of_the_rules = kit.drafting.kept if isinstance(kit.drafting, Reskin) else ()
+    found = defaultdict[str, list[str]](list)
+    for passage in passages(heard):
+        if passage.text in ours and " " in passage.text and passage.kind not in of_the_rules:
+            found[passage.kind.partition(".")[0]].append(passage.text)
+    return [
+        ngettext(
+            "{part}: {n} passage, “{text}”",
+            "{part}: {n} passages, such as “{text}”",
+            len(some),
+            part=part,
+            text=shortened(some[0], 70),
+        )
+        for part, some in found.items()
+    ]
 
 
 def _has_cards(deck: list[object]) -> bool:

@@ -57,7 +57,7 @@ def check_packs(settings: Settings) -> Finding:
         added.check()
     except TablekeeperError as error:
         return Finding(_("Packs"), False, str(error), _("Correct that, or move it out of its folder."))
-    found += [f"{name} ({pack.pinned.hash[:8]})" for name, pack in added.packs().items()]
+    found += [f"{name} ({added.load(folder).pinned.hash[:8]})" for name, folder in added.folders.items()]
     return Finding(_("Packs"), True, _("Checked and playable: {packs}.", packs=", ".join(found)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from rules.kernel.chance import Chance
 
@@ -13,6 +13,8 @@ class Card(Protocol):
 
 
 C = TypeVar("C", bound=Card)
+# Whether places and scenes are drawn by chance, or come as their author listed them.
+Order = Literal["shuffled", "written"]
 
 
 @dataclass(slots=True)
@@ -46,6 +48,10 @@ class Deck:
             else:
                 drawn.append(self.stock.pop(chance.below(len(self.stock), self.name)))
         return drawn
+
+    def draw_in_order(self, order: Iterable[str]) -> list[str]:
+        self.stock.remove(card := next(card for card in order if card in self.stock))
+        return [card]
 
 
 def dealable(cards: Iterable[C], withheld: Collection[str]) -> list[C]:

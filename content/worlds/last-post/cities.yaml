@@ -338,7 +338,7 @@ anywhere:
       has learned her round, and it does the high shelves. Having finished the porch, it shakes out the rag and sets
       off briskly for wherever the most important thing is kept.
     goal: find out where the whirlwind does its dusting
-    danger: trouble
+    danger: injury
     field: religions
     ways:
       - do: Keep up with it over the walls
@@ -372,7 +372,7 @@ anywhere:
       plaster with a knife. Somebody has since hung a thick felt across that wall, and sewn it down on all four sides.
       The plaster is coming away behind it, and you can hear the words trickling to the floor.
     goal: learn what the guest wrote before it crumbles
-    danger: trouble
+    danger: injury
     field: art
     ways:
       - do: Slit the stitches without touching the wall

@@ -160,7 +160,6 @@ keys:
       It swerves in the air, screaming with excitement, and stands quivering in the very thing that you should be
       looking at.
     lost: It goes straight up. You have leisure to reflect on what that means.
-    guides: true
   - id: key-stake
     name: an iron tethering stake
     found: >-

@@ -130,7 +130,7 @@ places:
           the plait on your letter. A lone scout in a sable hat has got a rope on her. She is not the kind to stay
           caught, and wherever she goes next, he means to follow.
         goal: find out where the mare calls home
-        danger: trouble
+        danger: injury
         stranger: the prince's scout
         field: nature
         ways:
@@ -168,7 +168,7 @@ anywhere:
       signboard, but timber is timber, and it has been the floor of her stone trough ever since. You can see lettering
       under the green slime. You can also see five hundred thirsty goats, coming at a run.
     goal: read the signboard before the goats get to the trough
-    danger: trouble
+    danger: injury
     stranger: Tegen the goatherd
     ways:
       - do: Shave off the slime with the edge of your sabre
@@ -236,7 +236,7 @@ anywhere:
       pictures are thrown from somewhere real. This one is already beginning to ripple, and the ground for miles has
       nothing on it to take a bearing by, except one steep knoll.
     goal: fix the station's direction before it melts away
-    danger: trouble
+    danger: injury
     field: astronomy
     ways:
       - do: Work out from its shadows where it must stand
@@ -301,7 +301,7 @@ anywhere:
       and it says that the soup is getting cold. Every caravan knows better than to go and look. The horses are
       hearing about grass, and have already turned aside.
     goal: keep to the track until the voices give up
-    danger: trouble
+    danger: injury
     field: religions
     ways:
       - do: Drown them out with a signal rocket

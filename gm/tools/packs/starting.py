@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from content.loader import BUILT_IN, standard_files, translation
-from content.own.folders import MANIFEST, NOTHING, STANDARD
+from content.own.documents import NOTHING, STANDARD
+from content.own.folders import MANIFEST
 from content.own.schemas import file_schemas
 from gm.base.files import write_new_folder
 from gm.kit.parts import Kit

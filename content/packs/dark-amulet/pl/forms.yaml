@@ -509,3 +509,12 @@ names:
   Lutek: [Lutka, Lutkowi, Lutka, Lutkiem, Lutku]
   Żywia: [Żywii, Żywii, Żywię, Żywią, Żywii]
   serce klątwy: [serca klątwy, sercu klątwy, serce klątwy, sercem klątwy, sercu klątwy]
+  główna trasa: [głównej trasy, głównej trasie, główną trasę, główną trasą, głównej trasie]
+  miejsce spotkań: [miejsca spotkań, miejscu spotkań, miejsce spotkań, miejscem spotkań, miejscu spotkań]
+  # These do not decline.
+  centrum zagrożenia: [centrum zagrożenia, centrum zagrożenia, centrum zagrożenia, centrum zagrożenia, centrum zagrożenia]
+  Ple-Ple: [Ple-Ple, Ple-Ple, Ple-Ple, Ple-Ple, Ple-Ple]
+  Tuż-Tuż: [Tuż-Tuż, Tuż-Tuż, Tuż-Tuż, Tuż-Tuż, Tuż-Tuż]
+  Ani Kroku: [Ani Kroku, Ani Kroku, Ani Kroku, Ani Kroku, Ani Kroku]
+  Ani Rusz: [Ani Rusz, Ani Rusz, Ani Rusz, Ani Rusz, Ani Rusz]
+  Raz-Dwa: [Raz-Dwa, Raz-Dwa, Raz-Dwa, Raz-Dwa, Raz-Dwa]

@@ -75,3 +75,11 @@ weapons.text:
   - You work at it until it sits right in your hand. It is ugly, and you are already fond of it.
   - None of the parts was meant for this, but then neither were you.
   - You try it once on the empty air, and stand a little straighter.
+monsters.blows.name: [Its Move, Gambit, Sudden Turn, Old Trick, Onset, Last Resort]
+monsters.ambush.name: [Caught Out, From Behind, No Warning]
+monsters.voice.meet:
+  - You have come a long way to be stopped here.
+  - Another one. They always think that this is the way out.
+  - I heard you coming. I have had time to get ready.
+  - Stay where you are. It saves us both the trouble.
+  - So you are what is left. I was told to expect more.
