@@ -36,6 +36,10 @@ class Style(NamedTuple):
     character: str = ""
     # What the players have asked for along the way, in their own words.
     wishes: tuple[str, ...] = ()
+    # The game is not in our setting. What it is in, and the players' own characters by name, are anyone's words.
+    own_world: bool = False
+    world: str = ""
+    cast: tuple[tuple[str, str], ...] = ()
 
 
 class Wishes(NamedTuple):
@@ -60,8 +64,9 @@ def render(
     What must be quoted whole can still be too long. The gateway refuses such a prompt.
     """
     care = _shared("care", lines=[*map(quote, wishes.lines)], veils=[*map(quote, wishes.veils)])
-    language, manner, character, wished = wishes.style
+    language, manner, character, wished, own_world, world, cast = wishes.style
     style = [manner, character and _shared("voice", voice=quote(character))]
+    style += [_shared("world", world=world, cast=cast, quote=quote)] if world or cast else []
     style += [_shared("wishes", wishes=[*map(quote, wished)])] if wished else []
     tongue = _shared("language", language=language) if language else ""
     # With a story, every question has the same system prompt, so the style comes after what is cached.
@@ -78,6 +83,7 @@ def render(
             "whole": quote,
             "quote": _clipping(clip),
             "has_story": story is not None,
+            "own_world": own_world,
         }
         folder, premise = story.premise if story and story.premise else (question.template.split("/")[0], {})
         system = rendered(f"{folder}/templates/system.j2", inputs | dict(premise))

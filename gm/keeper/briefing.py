@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from content.loader import SETTING
 from gm.base.language import foreign_name
-from gm.base.text import one_line
+from gm.base.text import one_line, shortened
+from gm.catalog.authorship import authored
 from gm.kit.asking import Asker
 from gm.models.interface import ModelCaller
+from gm.story.care.boundaries import welcome_part
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
 from gm.story.passages import Release
@@ -21,6 +24,8 @@ from rules.kernel.ledger import Entry
 
 # A row of the state that is as long as this, and is in the story word for word, need not be said again.
 _WORTH_LEAVING_OUT = 60
+# Of a premise, and of the characters between them, by whether the model is capable. They are in every telling's prompt.
+_LONGEST_OWN_WORDS = {True: 2400, False: 240}
 
 
 def is_capable(caller: ModelCaller | None) -> bool:
@@ -33,10 +38,36 @@ def asker_for(
     """For a seat, or else for the table as a whole."""
     now, founding = table.arrangement, table.founding
     wishes = tuple(filter(None, (founding.style, *now.wishes)))
-    style = Style(foreign_name(founding.language), founding.manner, now.voice, wishes)
+    longest = _LONGEST_OWN_WORDS[is_capable(caller)]
+    world = " ".join(filter(None, (table.pack.data.get(SETTING, {}).get("text"), founding.premise)))
+    cast = [
+        (now.chair(each.seat).name, f"{each.title}. {each.text} {each.about}")
+        for each in table.position.state.flow.cast
+    ]
+    style = Style(
+        foreign_name(founding.language),
+        founding.manner,
+        now.voice,
+        wishes,
+        table.has_its_own_world,
+        shortened(welcome_part(world, now.boundaries), longest),
+        tuple(
+            (name, shortened(welcome_part(about, now.boundaries), longest // (len(cast) + 1))) for name, about in cast
+        ),
+    )
     hears = is_capable(caller) and now.started and seat not in table.game.software_only
     story = story_of(table) if hears else None
-    return Asker(caller, release, now.boundaries, gently, table.ledger(seat), style, story, now.narrated)
+    return Asker(
+        caller,
+        release,
+        now.boundaries,
+        gently,
+        table.ledger(seat),
+        style,
+        story,
+        now.narrated,
+        authored(founding.game, table.pack),
+    )
 
 
 def story_of(table: Table) -> Story:

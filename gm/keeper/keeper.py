@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 from gm.base import background
 from gm.base.language import _
 from gm.base.text import shortened
-from gm.keeper import replying
+from gm.keeper import casting, replying
 from gm.keeper.briefing import asker_for, is_capable
 from gm.keeper.notes import losses_in
 from gm.kit.asking import Unfinished
 from gm.kit.books import Person
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.passages import Release
+from gm.table.casting import is_casting
 from gm.table.history import By, PlayedMove
 from gm.table.position import Change
 from gm.table.table import Table
@@ -52,10 +53,14 @@ def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     """With no model."""
     situation = table.situation(ask, seat)
     if table.arrangement.chair(seat).played_by == "bot":
-        return Decided(table.keeper.bot(situation), "bot")
+        return Decided(by_the_house(table, situation) if is_casting(ask) else table.keeper.bot(situation), "bot")
     if spoken := table.keeper.spoken_to(situation):
         return Decided(_saying(situation, _evasion(table, spoken[0])), "house")
-    return Decided(table.keeper.house(situation), "house")
+    return Decided(by_the_house(table, situation), "house")
+
+
+def by_the_house(table: Table, situation: Situation[Any]) -> Decision:
+    return casting.by_its_words(table, situation) if is_casting(situation.ask) else table.keeper.house(situation)
 
 
 async def decide(
@@ -64,11 +69,25 @@ async def decide(
     if caller is None or table.arrangement.chair(seat).played_by == "bot":
         return await _thinking(table, ask, partial(decide_alone, table, ask, seat))
     situation = table.situation(ask, seat)
+    if is_casting(ask):
+        return await _cast(table, situation, caller)
     if not is_capable(caller) and (written := await _written_reply(table, situation, caller)):
         return Decided(written, "house")
     decided = await _decided(table, situation, caller, release)
     deed = "" if table.arrangement.narrated else table.keeper.deed_done(situation)
     return replace(decided, notes=await losses_in(deed, table, caller)) if deed else decided
+
+
+async def _cast(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decided:
+    fallback = None
+    try:
+        asker = replace(asker_for(table, caller, None), story=None, ledger=()) if caller.has_model else None
+        if asker and (decision := await casting.by_a_model(table, situation, asker)):
+            return Decided(decision, "model")
+    except ModelError as error:
+        fallback = error.reason
+    decision = await casting.by_its_meaning(table, situation, caller)
+    return Decided(decision or by_the_house(table, situation), "house", fallback)
 
 
 async def _written_reply(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decision | None:
@@ -96,7 +115,7 @@ async def _decided(table: Table, situation: Situation[Any], caller: ModelCaller,
         asker = asker_for(table, caller, release, situation.seat) if caller.has_model else None
         decision = await table.keeper.consult(situation, asker) if asker else None
     except ModelError as error:
-        house = (await _by_the_house(table, situation, caller)).decision
+        house = (await _with_the_encoders(table, situation, caller)).decision
         shapes = [shape for option in situation.options if option.kind == house.kind for shape in option.shapes]
         text = next((shape for shape in shapes if isinstance(shape, Text)), None)
         if text and isinstance(error, Unfinished) and error.shown:
@@ -104,10 +123,10 @@ async def _decided(table: Table, situation: Situation[Any], caller: ModelCaller,
             whole = shortened(f"{error.shown} {house.args[text.name]}", text.longest)
             house = Decision(house.kind, house.args | {text.name: whole})
         return Decided(house, "house", error.reason)
-    return Decided(decision, "model") if decision else await _by_the_house(table, situation, caller)
+    return Decided(decision, "model") if decision else await _with_the_encoders(table, situation, caller)
 
 
-async def _by_the_house(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decided:
+async def _with_the_encoders(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decided:
     house = partial(_thinking, table, situation.ask, partial(table.keeper.house, situation))
     try:
         return Decided(await table.keeper.consult_embedded(situation, caller) or await house(), "house")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.base.text import one_line
-from gm.catalog.founding import built_in_pack
+from gm.catalog.authorship import authored
 from gm.keeper.briefing import asker_for, is_capable, people_of
 from gm.keeper.notes import lever_inputs, notes_in, staging_in
 from gm.kit.asking import PARTS_MISSING, Asker, Prose, Unfinished
@@ -84,8 +84,8 @@ def _part(table: Table, section: outline.Section) -> Part:
     now, view = table.arrangement, table.view(None)
     events = [Event(each.type, each.data) for each in section.events if each.role != "cue"]
     # Whoever plays a pack of their own wants to meet its cards.
-    is_standard = table.pack.hash == built_in_pack(table.kit).hash
-    if is_standard and events and (invented := table.keeper.invention(view, events[0])):
+    is_ours = table.keeper.card_in_play(view) not in authored(table.founding.game, table.pack)
+    if is_ours and events and (invented := table.keeper.invention(view, events[0])):
         return invented
     # What follows a title has not been shown, dice and counts included, so it is not yet in the story.
     shown = [(event, telling.worded(table, event, now)) for event in events if event.type != "ended"]

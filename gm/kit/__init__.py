@@ -33,10 +33,11 @@ from gm.kit.common_words import (
     spelt,
 )
 from gm.kit.data_types import By, DataTypes, Dice, Fields
+from gm.kit.drafting import NewWorld, Reskin
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.outline import LeverWords, Outline, after_each
-from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Wording
+from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Trait, Wording
 from gm.kit.phrasing import WordsByEvent, capital, seat_name, spoken_by, with_the_rule
 from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
 from gm.kit.readings import Illegal, Unclear
@@ -88,6 +89,7 @@ __all__ = [
     "Meter",
     "ModelCaller",
     "ModelError",
+    "NewWorld",
     "Outline",
     "PackFormat",
     "Part",
@@ -95,6 +97,7 @@ __all__ = [
     "Person",
     "ProseQuestion",
     "Read",
+    "Reskin",
     "Retelling",
     "Sheet",
     "Stemmer",
@@ -104,6 +107,7 @@ __all__ = [
     "ToldEvent",
     "Topic",
     "Track",
+    "Trait",
     "TypedQuestion",
     "Unclear",
     "Unusable",

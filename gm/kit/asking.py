@@ -9,7 +9,7 @@ from json_repair import repair_json
 from pydantic import ValidationError
 
 from gm.base.text import words
-from gm.models.interface import CUT_OFF, ModelCaller, ModelError, Request
+from gm.models.interface import CUT_OFF, Listener, ModelCaller, ModelError, Request
 from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
 from gm.story.passages import PassageGate, Release
@@ -67,6 +67,12 @@ class Asker:
     story: Story | None = None
     # The house Keeper's passages are only the outline for one telling, so none need be asked for on its own.
     outlines: bool = False
+    # The ids of the cards that someone wrote for this pack. No invention may take their place.
+    authored: frozenset[str] = frozenset()
+
+    async def document(self, question: Question, listener: Listener) -> None:
+        """One long answer, unchecked. Whatever the listener has heard when it fails may still be of use."""
+        await self.caller.call(await self._request(question, "", ".", None), listener)
 
     async def typed(self, question: TypedQuestion[A], use: Callable[[A], T]) -> T:
         """`use` turns the answer into what is wanted, or raises Unusable."""
@@ -210,11 +216,9 @@ class Asker:
         aloud: bool = False,
     ) -> Request:
         small, care = self.caller.small, self.boundaries.care
-        language, manner, character, wished = self.style
+        style = self.style if question.writes_story else self.style._replace(manner="", world="")
         # A character card or a wish may be anyone's, so it reaches only what is told to the table as it comes.
-        style = Style(
-            language, manner if question.writes_story else "", character if aloud else "", wished if aloud else ()
-        )
+        style = style if aloud else style._replace(character="", wishes=(), cast=())
         wishes = Wishes(care.lines, care.veils, self.retelling, self._established(question), style)
         prompt = render(question, await self.caller.prompt_budget(), complaint, wishes, self.story)
         was_thinking = "<think>" in last_answer or not last_answer.strip()

@@ -16,6 +16,7 @@ from gm.base.language import _, foreign_name
 from gm.kit.asking import Asker
 from gm.kit.books import Books, Person
 from gm.kit.data_types import DataTypes
+from gm.kit.drafting import Drafting, Reskin
 from gm.kit.menus import MenuItem, by_key
 from gm.kit.outline import LeverWords, Outline
 from gm.kit.phrasing import capital
@@ -45,6 +46,14 @@ class HelpRow(NamedTuple):
 
     typed: str
     meaning: str
+
+
+class Trait(NamedTuple):
+    """Something that a described character can be given, or the heading that it goes under."""
+
+    title: str
+    # What sort of person it suits.
+    meaning: str = ""
 
 
 @dataclass(frozen=True)
@@ -100,6 +109,10 @@ class Wording(ABC, Generic[C, V]):
     def argument(self, name: str) -> str:
         """The title of an argument, or of a choice that is a key."""
         return _from_key(name)
+
+    def trait(self, key: str) -> Trait:
+        """For each argument and choice of the game's `Casting`."""
+        return Trait(_from_key(key))
 
     def usage(self, turn: Situation[V]) -> list[HelpRow]:
         listed = [HelpRow(key, item.in_full) for key, item in by_key(self.menu(turn)).items()]
@@ -279,7 +292,11 @@ class GameKeeper(ABC, Generic[C, V]):
         return ""
 
     def invention(self, view: V, draft: Event) -> Part | None:
-        """The outline and the job, if the model may invent this scene. It is asked only of the standard pack."""
+        """The outline and the job, if the model may invent this scene. It is never asked of an author's card."""
+        return None
+
+    def card_in_play(self, view: V) -> str | None:
+        """The id of the card that the scene at hand came from."""
         return None
 
     def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
@@ -332,6 +349,8 @@ class Kit:
     levers: Callable[[], LeverWords] = LeverWords
     # Whether the story may kill or lose what the rules brought in. Where they keep count of it, only they can.
     story_may_lose: bool = False
+    # How a model makes a pack for a premise.
+    drafting: Drafting = field(default_factory=Reskin)
 
 
 def _from_key(key: str) -> str:

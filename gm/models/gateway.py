@@ -34,6 +34,8 @@ LONGEST_ANSWER = 60_000
 # A stream's counts come last, so one that we have heard enough of is given this long to end.
 SECONDS_FOR_THE_COUNTS = {"local": 0.1, "hosted": 1.0}
 
+# A whole pack takes longer to write than a passage.
+_TOKENS_IN_A_TIMEOUT = 2000
 _TRANSIENT = {"unreachable", "rate_limited", "server_error", "dropped"}
 
 
@@ -165,7 +167,7 @@ class Gateway:
 
     async def _listen(self, exchange: "_Exchange", request: Request, reply: "_Reply") -> None:
         clock, patience = asyncio.get_running_loop().time, self.limits.timeout
-        latest = clock() + 2 * patience
+        latest = clock() + patience * max(2, request.max_tokens / _TOKENS_IN_A_TIMEOUT)
         # An answer that is not streamed is silent until it is whole.
         first = patience if request.streamed else 2 * patience
         try:

@@ -33,7 +33,7 @@ async def understand(
     """`ruling` is the Keeper's question about the line as a deed, for the same call to answer. Raises ModelError."""
     table, language = at.table, foreign_name(at.table.founding.language)
     # With the Keeper's own language, its prompt starts as the Keeper's do.
-    style = Style(language if story else None)
+    style = Style(language if story else None, own_world=table.has_its_own_world)
     asker = Asker(caller, boundaries=table.arrangement.boundaries, style=style, story=story)
     items = Weighing(at, line).shortlist(_MOST_LISTED[caller.small], guesses=False) if at.situation else []
     open_ended = _open_ended(at, items) if at.situation else []
@@ -51,7 +51,7 @@ async def understand(
         if board
         else (),
         chart=(*board.chart.lines(), board.chart.legend) if board and board.chart and not caller.small else (),
-        asked=table.wording.question(at.turn) if at.situation else None,
+        asked=table.wording_at(at.turn.ask).question(at.turn) if at.situation else None,
         options=(
             *(_listed(at, item, priced=len(items) <= _MOST_PRICED) for item in items),
             *(_with_its_schema(at, each) for each in open_ended),

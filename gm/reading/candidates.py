@@ -39,7 +39,7 @@ def in_own_words(at: Listening, option: Option | None, line: str, closest: Calla
 def described(at: Listening, decision: Decision) -> MenuItem:
     if listed := [item for item in at.menu.values() if item.decision == decision]:
         return listed[0]
-    option, wording = at.option(decision.kind), at.table.wording
+    option, wording = at.option(decision.kind), at.table.wording_at(at.turn.ask)
     assert option
     details: list[str] = []
     for shape in (shape for shape in option.shapes if decision.args.get(shape.name)):

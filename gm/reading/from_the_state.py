@@ -22,7 +22,8 @@ def answer(at: Listening, question: Question, *, has_model: bool) -> Shown:
     of_the_story = question.topic != "option" and named_in(at.table.ledger(None), question.text)
     if of_the_story or at.table.line_crossed(question.text):
         return ""
-    board = at.table.wording.board(at.table.view(at.seat), at.situation)
+    wording = at.table.wording_at(at.turn.ask) if at.situation else at.table.wording
+    board = wording.board(at.table.view(at.seat), at.situation)
     in_the_books = at.books.look_up(question.text)
     match question.topic:
         case "option" if question.hindrance and not question.about:

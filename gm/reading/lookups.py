@@ -15,13 +15,14 @@ from rules.kernel.ledger import Entry
 
 
 def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Board:
-    if name == "hint" and (hint := table.guide.hint(situation)).rows:
+    wording = table.wording_at(situation.ask)
+    if name == "hint" and wording is table.wording and (hint := table.guide.hint(situation)).rows:
         return hint
-    if name == "board" and (board := table.wording.board(situation.view, situation)).cards:
+    if name == "board" and (board := wording.board(situation.view, situation)).cards:
         return board
     if name == "table":
         return table_status.sheet(table)
-    return _from_view(table, situation.seat, name) or _help(table.wording.usage(situation))
+    return _from_view(table, situation.seat, name) or _help(wording.usage(situation))
 
 
 def look_up_while_waiting(table: Table, seat: str | None, name: Lookup) -> Sheet | Board:

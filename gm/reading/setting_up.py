@@ -9,7 +9,7 @@ from gm.base.language import ENGLISH, _, language_code, phrases, speaking, spoke
 from gm.base.patterns import as_written, pattern
 from gm.base.text import folded, one_line, shortened, unaccented, words
 from gm.catalog.founding import Player, new_table, typed_options
-from gm.catalog.installation import installed
+from gm.catalog.installation import installed, is_a_library_id
 from gm.catalog.voices import USUAL
 from gm.kit.parts import Kit
 from gm.reading.languages import language_shown
@@ -17,7 +17,21 @@ from gm.story.care import Care
 from gm.story.display import Sheet
 from rules.kernel.shapes import Flag, Json, Number, One, Shape
 
-_OWN_KEYS = ("name", "role", "bots", "companions", "language", "seed", "line", "veil", "pack", "voice", "style")
+_FREE_TEXT = ("premise", "about")
+_OWN_KEYS = (
+    "name",
+    "role",
+    "bots",
+    "companions",
+    "language",
+    "seed",
+    "line",
+    "veil",
+    "pack",
+    "voice",
+    "style",
+    *_FREE_TEXT,
+)
 _KEY_AND_VALUE = re.compile(r"([\w-]+) ?= ?([\"“„][^\"”]*[\"”]|[^\s,;]+)")
 # Each pattern, in the order in which they are tried, and the key that it gives.
 _CLAUSES = {
@@ -42,6 +56,8 @@ class SetUp:
     pack: str | None = None
     voice: str | None = None
     style: str | None = None
+    premise: str | None = None
+    about: str = ""
 
     def software(self) -> list[Player]:
         return [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
@@ -60,7 +76,7 @@ def _read(kit: Kit, typed: str) -> SetUp:
         message = _("I could not make out “{words}” as a way to set the game up.", words=shortened(" ".join(left), 80))
         raise Invalid("bad_option", message)
     own = {key: value for key, value in pairs if key in _OWN_KEYS}
-    pack = installed().pack(own.get("pack"), kit)
+    pack = None if is_a_library_id(own.get("pack", "")) else installed().pack(own.get("pack"), kit)
     installed().voice(own.get("voice"), kit)
     return SetUp(
         name=own.get("name", ""),
@@ -74,6 +90,8 @@ def _read(kit: Kit, typed: str) -> SetUp:
         pack=own.get("pack"),
         voice=own.get("voice"),
         style=own.get("style"),
+        premise=own.get("premise"),
+        about=own.get("about", ""),
     )
 
 
@@ -96,6 +114,8 @@ def ways_to_set_up(kit: Kit) -> Sheet:
         ("voice=" + " / ".join([USUAL, *installed().voices_for(kit)]), _("The manner that a model narrates in."))
     )
     rows += [
+        (_("premise: a heist in a drowned Venice"), _("A world of your own. It runs to the end, so put it last.")),
+        (_("about: a smuggler with a debt"), _("Your own character, likewise.")),
         (
             "style=" + _('"short and scary"'),
             _("The length, tone and pace that you want of a model."),
@@ -121,6 +141,9 @@ def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
         role = roles.get(tuple(word for word in words(said) if word not in phrases(_("the|a"))))
         return ("role", role) if role else ("name", said)
 
+    typed, *labelled = _labels().split(typed)
+    for label, text in zip(labelled[::2], labelled[1::2], strict=True):
+        pairs.append(("about" if folded(label) in ("about", folded(_("about"))) else "premise", text.strip(" ;,")))
     typed = _KEY_AND_VALUE.sub(lambda found: take(found[1], found[2]), typed)
     for clause, key in _CLAUSES.items():
         kept, at = [], 0
@@ -130,6 +153,15 @@ def _pairs(kit: Kit, typed: str) -> tuple[list[tuple[str, str]], str]:
             at = found.end()
         typed = "".join([*kept, typed[at:]])
     return pairs, typed
+
+
+def opens_with_a_label(line: str) -> bool:
+    """Such a line sets a game up, with or without a word to start it."""
+    return _labels().match(line) is not None
+
+
+def _labels() -> re.Pattern[str]:
+    return re.compile(rf"\b({'|'.join(map(re.escape, (*_FREE_TEXT, _('premise'), _('about'))))}) ?:", re.IGNORECASE)
 
 
 def _all(key: str, pairs: Sequence[tuple[str, str]]) -> list[str]:

@@ -287,10 +287,13 @@ def _dealt_again(record: Record) -> Table:
         raise TablekeeperError(_("The record was played under newer rules. Upgrade Tablekeeper to replay it."))
     if record.rules_version < 0 or language_code(record.language) != record.language:
         raise TablekeeperError(_("The record's rules version or language is malformed."))
-    players = [Player(seat.name, seat.played_by, seat.role, seat.id in record.open_seats) for seat in record.players]
+    players = [
+        Player(seat.name, seat.played_by, seat.role, seat.id in record.open_seats, seat.about)
+        for seat in record.players
+    ]
     if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
-    if not _are_lines([record.seed, record.style, *record.care.topics, *map(dumped, record.memories)]):
+    if not _are_lines([record.seed, record.style, record.premise, *record.care.topics, *map(dumped, record.memories)]):
         raise TablekeeperError(_("The record's seed, care or memories are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))

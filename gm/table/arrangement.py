@@ -30,6 +30,7 @@ class Chair:
     # Kept for a person who has yet to claim it.
     open: bool = False
     stand_in: bool = False
+    about: str = ""
 
     @property
     def present(self) -> bool:

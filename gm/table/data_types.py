@@ -16,6 +16,9 @@ _TOLD: Fields = {
 }
 _OWN: dict[str, Fields] = {
     "opened": {"seed_hash": str, "seed_chosen": bool, "pack": str},
+    "own_world": {"title": str, "text": str, "undrafted": str},
+    "own_character": {"seat": str, "title": str, "text": str, "picks": dict[str, list[str]], "by": By},
+    "own_character_dropped": _SEAT,
     "recap": {"memories": list[Memory]},
     "care": {"lines": list[str], "veils": list[str]},
     "recast": {"cards": list[str], "names": list[str]},
@@ -26,7 +29,7 @@ _OWN: dict[str, Fields] = {
     "taken_back": {"seat": str, "past_dice": bool},
     "stand_in": {"seats": list[str], "ask": str | None, "late": bool},
     **dict.fromkeys(("returned", "seat_opened", "token_reissued"), _SEAT),
-    "seat_taken": {"seat": str, "name": str, "was": str},
+    "seat_taken": {"seat": str, "name": str, "was": str, "about": NotRequired[str]},
     "seat_handed_over": {"seat": str, "to": str},
     "talk": {"seat": str, "text": str},
     "wish": {"seat": str, "text": str},

@@ -14,6 +14,7 @@ from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
 
 LONGEST_STYLE = 400
+LONGEST_PREMISE = 6000
 LONGEST_DEADLINE = 30 * 24 * 3600
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
@@ -51,6 +52,9 @@ class Founding:
     manner: Annotated[str, Field(max_length=1000)] = ""
     # How its host wants the story told, in their own words.
     style: Annotated[str, Field(max_length=LONGEST_STYLE, exclude_if=lambda style: not style)] = ""
+    # The world that its host asked for, and why no pack was drafted for it, if none was.
+    premise: Annotated[str, Field(max_length=LONGEST_PREMISE, exclude_if=lambda premise: not premise)] = ""
+    undrafted: Annotated[str, Field(max_length=40, exclude_if=lambda why: not why)] = ""
 
 
 @dataclass(frozen=True)

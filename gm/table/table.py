@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from content.care.passages import cards
-from content.loader import PinnedPack
+from content.loader import SETTING, PinnedPack
 from gm.base.codec import codec, dumped
 from gm.base.errors import Invalid
 from gm.base.language import _, speaking
@@ -16,7 +16,7 @@ from gm.story.care.rewording import reworded
 from gm.story.care.withholding import Withholding, faced, faced_content
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import levers, outline, table_wording, telling
+from gm.table import casting, levers, outline, table_wording, telling, world
 from gm.table.arrangement import Arrangement, Chair
 from gm.table.asides import (
     Answer,
@@ -95,9 +95,13 @@ class Table:
         return other
 
     def wording_at(self, ask: Ask) -> Wording:
+        if casting.is_casting(ask):
+            return casting.CastingWording(self.wording)
         return levers.LeverWording(self.kit.levers(), self.wording) if levers.is_a_levers(ask) else self.wording
 
     def grammar_at(self, ask: Ask) -> Grammar:
+        if casting.is_casting(ask):
+            return casting.CastingGrammar(self.wording)
         return levers.LeverGrammar(None) if levers.is_a_levers(ask) else self.grammar
 
     @cached_property
@@ -141,6 +145,10 @@ class Table:
         """Its campaign's, without those that cross a line."""
         withheld = self.arrangement.withheld.memories
         return tuple(memory for place, memory in enumerate(self.founding.memories) if place not in withheld)
+
+    @property
+    def has_its_own_world(self) -> bool:
+        return bool(self.founding.premise) or SETTING in self.pack.data
 
     @property
     def violence(self) -> str | None:
@@ -277,7 +285,10 @@ class Table:
     def first_arrangement(self) -> Arrangement:
         founding = self.founding
         waited_for = {self.seat_of(player) for player in founding.players if player.id in founding.open_seats}
-        chairs = tuple(Chair(seat.id, seat.name, seat.played_by, seat.id in waited_for) for seat in self.game.seats)
+        chairs = tuple(
+            Chair(seat.id, seat.name, seat.played_by, seat.id in waited_for, about=seat.about)
+            for seat in self.game.seats
+        )
         phase: Any = "lobby" if waited_for else "playing"
         return Arrangement(
             phase, not waited_for, chairs, founding.care, founding.deadline_seconds, withheld=founding.withheld
@@ -348,13 +359,13 @@ class Table:
 
     def _rename(self) -> None:
         """Names are only wording, so a game can be seated again under new ones at any point."""
-        names = {chair.seat: chair.name for chair in self.arrangement.chairs}
-        if any(seat.name != names[seat.id] for seat in self.game.seats):
+        names = {chair.seat: (chair.name, chair.about) for chair in self.arrangement.chairs}
+        if any((seat.name, seat.about) != names[seat.id] for seat in self.game.seats):
             self._seat_game(self._players(), self.arrangement.withheld)
 
     def _players(self) -> tuple[Seat, ...]:
-        chair = self.arrangement.chair
-        return tuple(replace(each, name=chair(self.seat_of(each)).name) for each in self.founding.players)
+        seated = ((each, self.arrangement.chair(self.seat_of(each))) for each in self.founding.players)
+        return tuple(replace(each, name=chair.name, about=chair.about) for each, chair in seated)
 
     def _opening(self) -> tuple[Any, list[Event]]:
         """A lobby is dealt at once, and shown its deal when it starts."""
@@ -364,13 +375,14 @@ class Table:
         agreed: list[Aside] = [CareAgreed(care.lines, care.veils)] if care.topics else []
         agreed += [DeadlineSet(founding.deadline_seconds)] if founding.deadline_seconds else []
         events = [Event("opened", sealed), *(Event(aside.type, dumped(aside)) for aside in agreed)]
+        events += world.announcement(founding, self.pack)
         return state, events if founding.open_seats else events + dealt
 
     def _situation(self, ask: Ask, seat: str, chance: Chance) -> Situation[Any]:
         options = self.game.options(self.position.state, ask, seat)
         redeal = partial(self.game.redeal, self.position.state, seat)
         situation = Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat), redeal)
-        if not self.kit.titled or levers.is_a_levers(ask):
+        if not self.kit.titled or levers.is_a_levers(ask) or casting.is_casting(ask):
             return situation
         with speaking(self.founding.language):
             return replace(situation, options=self.kit.titled(self.game, situation))

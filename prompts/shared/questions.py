@@ -1,9 +1,10 @@
 """A question's fields are its templates' inputs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from prompts.fields import ANY_CASE, Keyword, Number, Words
 from prompts.question import ProseQuestion, TypedQuestion
@@ -173,3 +174,43 @@ class Lever(BaseModel):
     kind: Keyword
     player: Keyword = ""
     text: str
+
+
+class Pick(NamedTuple):
+    name: str
+    # What each choice means.
+    choices: Mapping[str, str]
+    # How many are wanted, the best first. 0 is a single one.
+    most: int
+
+
+class CastAnswer(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cast(TypedQuestion[CastAnswer]):
+    template: ClassVar[str] = "shared/cast"
+    answer_tokens: ClassVar[int] = 300
+    temperature: ClassVar[float] = 0.4
+    writes_story: ClassVar[bool] = True
+
+    game: str
+    violence: str | None
+    about: str
+    change: str
+    named: bool
+    picks: tuple[Pick, ...]
+
+    def answer_type(self) -> type[CastAnswer]:
+        return CastAnswer
+
+    def schema(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {name: {"type": "string"} for name in ("title", "text", *["name"] * self.named)}
+        for name, choices, count in self.picks:
+            one = {"type": "string", "enum": list(choices)}
+            fields[name] = {"type": "array", "items": one} if count else one
+        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}

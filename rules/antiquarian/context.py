@@ -51,6 +51,8 @@ class Cards:
         self.locale_of = {place.id: locale for locale, region in self.regions.items() for place in region.places}
         self.places = _by_id(place for region in self.regions.values() for place in region.places)
         self.cities = _by_id(pack.cities.places)
+        # If its author has fixed one: the places in their order, which ends at the first city.
+        self.road = list(self.places)[: len(self.places) - len(self.cities) + 1] if pack.order == "written" else []
         self.factions = _by_id(pack.rivals + pack.perils)
         self.plans = _by_id(plan for faction in self.factions.values() for plan in faction.plans)
         self.prizes = _by_id((*pack.prizes, pack.house.any_prize))

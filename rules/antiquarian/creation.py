@@ -19,6 +19,7 @@ from rules.antiquarian.stats import (
     STATS,
 )
 from rules.kernel.asks import Move, Option
+from rules.kernel.casting import casting
 from rules.kernel.shapes import Choice, One, Shape, Some, Spread, Text, keyed
 from rules.kernel.steps import Frame
 
@@ -38,7 +39,8 @@ def begin(play: Play, frame: Frame) -> None:
     free = state.chance.shuffled(free or [card for card in context.cards.ready_made if card not in alive], "ready_made")
     for number, seat in enumerate(seats):
         state.change_hero(seat, offered=tuple(free[number :: len(seats)][: min(MOST_OFFERED, len(free) // len(seats))]))
-    play.then("character", "role", "personality", "talents", "points", "research", "name", "introduce")
+    described = [] if state.route else casting(context.seats)
+    play.then(*described, "character", "role", "personality", "talents", "points", "research", "name", "introduce")
 
 
 class Character(AskStep):
@@ -67,7 +69,9 @@ class Character(AskStep):
 
 class _Building(AskStep):
     def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
-        return [seat for seat, hero in state.heroes.items() if hero.status == "making" and not hero.card]
+        return [
+            seat for seat, hero in state.heroes.items() if hero.status == "making" and not (hero.card or hero.described)
+        ]
 
 
 class PickRole(_Building):

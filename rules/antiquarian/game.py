@@ -23,6 +23,7 @@ from rules.antiquarian import (
     treachery,
     trouble,
 )
+from rules.antiquarian.casting import AntiquarianCasting
 from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Context
 from rules.antiquarian.levers import AntiquarianLevers
 from rules.antiquarian.pack import Faction, Pack
@@ -100,6 +101,7 @@ class Antiquarian(Game[Context, State, View | SideView]):
     software_only = frozenset(SIDES)
     steps = STEPS
     levers = AntiquarianLevers()
+    casting = AntiquarianCasting()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

@@ -3,6 +3,7 @@
 from rules.antiquarian import keys, pace, telling
 from rules.antiquarian.clocks import tick
 from rules.antiquarian.context import RIVALS, ROAD, Context
+from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import Play, State, investigating, locale_now
 from rules.kernel.steps import Frame
 
@@ -27,13 +28,23 @@ def follow_clues(play: Play) -> None:
         state.depths -= 1
         play.tell("deeper", left=state.depths)
         return
+    state.lead = _next_on_the_road(context, state) if context.cards.road else _next_by_chance(context, state, here)
+    place = context.cards.places[state.lead]
+    telling.story(play, place.lead)
+    play.tell("revealed", place=place.name, locale=context.cards.locale_of[place.id])
+
+
+def _next_on_the_road(context: Context, state: State) -> str:
+    road = context.cards.road
+    return road[min(max(map(road.index, state.route)) + 1, len(road) - 1)]
+
+
+def _next_by_chance(context: Context, state: State, here: Locale) -> str:
     weights = pace.LIKELY_NEXT[here]
     onward = {locale: weight for locale, weight in weights.items() if ROAD.index(locale) > ROAD.index(here)}
     locale = telling.weighted(state, onward if state.detoured else weights, "locale")
-    place = telling.draw(context, state, context.cards.regions[locale].places, "place")
-    state.lead, state.detoured = place.id, state.detoured or locale not in onward
-    telling.story(play, place.lead)
-    play.tell("revealed", place=place.name, locale=locale)
+    state.detoured |= locale not in onward
+    return telling.draw(context, state, context.cards.regions[locale].places, "place").id
 
 
 def tell_lore(play: Play, *, all_of_it: bool = False) -> None:

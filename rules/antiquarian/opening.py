@@ -16,8 +16,10 @@ STARTS: dict[int, Locale] = {1: "home", 2: "home", 3: "home", 4: "abroad", 5: "w
 
 def prologue(play: Play, frame: Frame) -> None:
     context, state = play.context, play.state
-    play.tell("story", text=context.pack.house.opening)
     prizes = [card.id for card in telling.candidates(context, state, context.pack.prizes, PRIZES_DRAWN, "prize")]
+    # Only a pack with one Prize can name it before it is chosen.
+    only = context.cards.prizes[prizes[0]].name if len(prizes) == 1 else context.pack.house.any_prize.name
+    play.tell("story", text=context.pack.house.opening.replace("{prize}", only))
     play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", "turn")
 
 
@@ -49,13 +51,10 @@ def set_out(play: Play, frame: Frame) -> None:
         play.tell("companion", name=card.name, text=telling.filled(context, state, card.text))
     telling.establish(state, "clue", telling.story(play, context.cards.prizes[state.prize.card].first_clue))
 
-    locale = next((locale for locale in ROAD if locale == context.start), None)
-    if locale is None:
-        (face,) = state.chance.roll(1, 6, "start")
-        locale = STARTS[face]
-        play.tell("start", dice={"faces": [face]}, locale=locale)
+    place = _first_place(play)
+    locale = context.cards.locale_of[place]
     state.depths = 2 if locale == "city" else 1
-    journey.arrive(play, telling.draw(context, state, context.cards.regions[locale].places, "place").id)
+    journey.arrive(play, place)
 
     ours = [memory for memory in state.past if memory.game == GAME]
     if kept := [memory.card for memory in ours if memory.kind == "thing" and memory.card in context.cards.keys]:
@@ -70,3 +69,15 @@ def set_out(play: Play, frame: Frame) -> None:
         text=telling.entrance(context, state, rivals),
         again=any(memory.card == rivals.id for memory in ours),
     )
+
+
+def _first_place(play: Play) -> str:
+    context, state = play.context, play.state
+    if road := context.cards.road:
+        return next((place for place in road if context.cards.locale_of[place] == context.start), road[0])
+    locale = next((locale for locale in ROAD if locale == context.start), None)
+    if locale is None:
+        (face,) = state.chance.roll(1, 6, "start")
+        locale = STARTS[face]
+        play.tell("start", dice={"faces": [face]}, locale=locale)
+    return telling.draw(context, state, context.cards.regions[locale].places, "place").id

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.antiquarian.stats import Group, Personality, Role, Stat
+from rules.kernel.deck import Order
 from rules.kernel.speakers import Speaker
 
 Locale = Literal["home", "abroad", "wilderness", "city"]
@@ -50,7 +51,7 @@ class Place:
     # How three clues add up to this place.
     lead: str
     arrival: str
-    scenes: tuple[Scene, ...]
+    scenes: tuple[Scene, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -339,3 +340,4 @@ class Pack:
     house: House
     lexicon: Lexicon
     speakers: tuple[Speaker, ...] = ()
+    order: Order = "shuffled"

@@ -59,6 +59,8 @@ def _next_scene(context: Context, state: State) -> Frame:
         wanted = pace.obstacles(context.cards.locale_of[state.route[0]], len(context.players))
         kind = "obstacle" if state.obstacles < min(wanted, state.investigation * -(-wanted // 2)) else "clue"
     here, region = context.cards.places[state.route[-1]], context.cards.regions[locale_now(context, state)]
+    if context.cards.road and (written := _next_as_written(context, state, kind)):
+        return Frame("frame", {"cards": [written]})
     fitting = dealable([card for card in here.scenes + region.anywhere if card.kind == kind], context.withheld)
     own = [card for card in fitting if card in here.scenes]
     # A place's own scenes come first. The spare is for a table that would rather not have that one.
@@ -67,6 +69,16 @@ def _next_scene(context: Context, state: State) -> Frame:
     ]
     drawn += telling.candidates(context, state, [card for card in fitting if card not in drawn], SCENES_DRAWN, "scene")
     return Frame("frame", {"cards": [card.id for card in drawn[:SCENES_DRAWN]]})
+
+
+def _next_as_written(context: Context, state: State, kind: str) -> str | None:
+    """The rules add an obstacle of their own only where the author has none to come."""
+    passed = (*state.seen, *context.withheld)
+    left = [card for card in context.cards.places[state.route[-1]].scenes if card.id not in passed]
+    if all(card.kind != kind for card in left):
+        return None
+    on_the_trail = kind in ("clue", "obstacle") and not state.leaving
+    return next(card.id for card in left if card.kind in (("clue", "obstacle") if on_the_trail else (kind,)))
 
 
 def foe(context: Context, state: State, side: str, resource: int | None) -> Frame:

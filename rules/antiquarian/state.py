@@ -39,6 +39,8 @@ class Hero:
     last_turn: int = 0
     # What they last rolled to deal with a scene.
     last_stat: Stat | None = None
+    # Who they are, if their player described them.
+    described: str = ""
 
 
 @dataclass(frozen=True, slots=True)

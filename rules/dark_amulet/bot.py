@@ -95,7 +95,7 @@ class Bot:
         # A Character has few ideas, so each bot plays its own at one Problem only.
         its_moment = view.defeated == (4 * self.context.players.index(turn.seat) + 2) % PROBLEMS and not view.attempt
         if self.context.modules.characters and its_moment:
-            ideas = cards.characters[view.player(turn.seat).character.id].ideas
+            ideas = self.context.faces.behind(view.player(turn.seat).character).ideas
             return {"card": card, "as_character": True, "text": self.idea(ideas, view)}
         text = self.idea(cards.solutions[card].ideas, view)
         if view.challenge and turn.chance.below(2, "challenge") == 0:

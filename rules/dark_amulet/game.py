@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from rules.dark_amulet import ending, judging, proposing, resolving, threads, turn
+from rules.dark_amulet.characters import AmuletCasting
 from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Context
 from rules.dark_amulet.levers import AmuletLevers
 from rules.dark_amulet.pack import Pack
@@ -57,6 +58,7 @@ class DarkAmulet(Game[Context, State, View]):
     settings = SETTINGS
     steps = STEPS
     levers = AmuletLevers()
+    casting = AmuletCasting()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)
@@ -108,7 +110,7 @@ class DarkAmulet(Game[Context, State, View]):
         hands = [player.hand for other, player in state.players.items() if other not in seats]
         withheld = self.context.withheld
         redeal_piles([state.solutions.stock, state.solutions.face_down, *hands, *face_down], chance, withheld)
-        if self.context.holder(state.turn) not in seats:
+        if self.context.holder(state.turn) not in seats and self.context.pack.order != "written":
             redeal_piles([state.problems.stock, state.drawn], chance, withheld)
 
     def result(self, state: State) -> Json | None:

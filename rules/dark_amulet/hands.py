@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.dark_amulet.characters import character_of
 from rules.dark_amulet.context import HAND_SIZE, LONGEST_SOLUTION, PROBLEMS, PROBLEMS_DRAWN, Context
 from rules.dark_amulet.state import Part, Play, State
 from rules.kernel.asks import Move
@@ -22,7 +23,7 @@ def lay_card(play: Play, move: Move) -> Part:
     card, as_character = move.args["card"], move.args.get("as_character", False)
     player.hand.remove(card)
     player.played.append(card)
-    face = cards.characters[player.character].name if as_character else cards.solutions[card].text
+    face = character_of(play.context, play.state, move.seat).title if as_character else cards.solutions[card].text
     if as_character:
         play.whisper([move.seat], "laid_face_down", seat=move.seat, card=cards.solutions[card].text)
     return Part(move.seat, face, move.args["text"], as_character)
@@ -58,5 +59,5 @@ def take_marker(play: Play) -> None:
     state = play.state
     deck = state.challenges if play.context.modules.challenges else state.problems
     still_needed = PROBLEMS - state.defeated + PROBLEMS_DRAWN
-    if deck.drawable() > still_needed:
+    if deck.drawable() > still_needed and (deck is state.challenges or play.context.pack.order != "written"):
         deck.out_of_play += deck.draw(state.chance)

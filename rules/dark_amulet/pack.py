@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.kernel import slots
+from rules.kernel.deck import Order
 from rules.kernel.speakers import Speaker
 
 ObstacleKind = Literal["being", "barrier", "trouble"]
@@ -97,6 +98,8 @@ class CurseCard(LocationCard):
     heart: str
     finale: str
     undone: str
+    # One comes out as each of the first two Locations is left.
+    secrets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -215,6 +218,7 @@ class Pack:
     lexicon: Lexicon
     forms: Forms = Forms()
     speakers: tuple[Speaker, ...] = ()
+    order: Order = "shuffled"
 
     def fill(self, text: str, values: Mapping[str, str]) -> str:
         return slots.fill(text, values, self.forms.inflected)
@@ -230,4 +234,5 @@ class Cards:
         self.characters = {card.id: card for card in pack.characters}
         self.curses = {card.id: card for card in pack.curses}
         self.places = {card.id: card for card in pack.locations + pack.curses}
-        self.epilogues = {entry.result: entry for entry in pack.story.epilogues}
+        rising = sorted(pack.story.epilogues, key=lambda entry: entry.result)
+        self.epilogues = {result: entry for entry in rising for result in range(entry.result, BEST_FATE + 1)}

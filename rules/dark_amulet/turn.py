@@ -1,8 +1,9 @@
 """The frame of a turn: travel, the Challenge and the Problem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.dark_amulet import hands, threads
+from rules.dark_amulet.characters import introduce
 from rules.dark_amulet.context import (
     KEEPER,
     LOCATIONS,
@@ -14,6 +15,8 @@ from rules.dark_amulet.context import (
 )
 from rules.dark_amulet.state import AskStep, Play, Problem, State
 from rules.kernel.asks import Move, Option
+from rules.kernel.casting import casting
+from rules.kernel.deck import Deck
 from rules.kernel.shapes import Choice, Flag, One, Text
 from rules.kernel.steps import Frame
 from rules.kernel.values import fields_of
@@ -26,9 +29,10 @@ def prologue(play: Play, frame: Frame) -> None:
     play.tell(
         "modules", modules=fields_of(context.modules), switched_on=list(context.switched_on), lone=context.lone_solver
     )
-    for seat, player in state.players.items():
-        character = context.cards.characters[player.character]
-        play.tell("character", seat=seat, name=character.name, text=character.text)
+    described = [seat.id for seat in context.seats if seat.about]
+    for seat in state.players:
+        if seat not in described:
+            introduce(play, seat)
         hands.top_up(play, seat)
     play.tell("curse", name=curse.name, text=curse.threat)
     state.establish("curse", f"{curse.name}: {curse.threat}")
@@ -50,8 +54,10 @@ def begin_turn(play: Play, frame: Frame) -> None:
     if context.modules.challenges and (drawn := state.challenges.draw(state.chance, 1, context.withheld)):
         state.challenge = drawn[0]
         play.tell("challenge", text=context.cards.challenges[state.challenge].text)
-    state.drawn = state.problems.draw(state.chance, PROBLEMS_DRAWN, context.withheld)
-    play.then("set_problem", "rule_on_problem", "attempt", "end_turn")
+    state.drawn = _drawn(play, state.problems, context.cards.problems, PROBLEMS_DRAWN)
+    play.then(
+        *([] if state.defeated else casting(context.seats)), "set_problem", "rule_on_problem", "attempt", "end_turn"
+    )
 
 
 def end_turn(play: Play, frame: Frame) -> None:
@@ -116,10 +122,19 @@ class RuleOnProblem(AskStep):
             award_challenge(play, play.context.holder(play.state.turn))
 
 
+def _drawn(play: Play, deck: Deck, order: Iterable[str], count: int) -> list[str]:
+    if play.context.pack.order == "written":
+        return deck.draw_in_order(order)
+    return deck.draw(play.state.chance, count, play.context.withheld)
+
+
 def _travel(play: Play) -> None:
     context, state = play.context, play.state
     stage = len(state.route) + 1
-    (drawn,) = [state.curse] if stage == LOCATIONS else state.locations.draw(state.chance, 1, context.withheld)
+    for secret in context.cards.curses[state.curse].secrets[stage - 2 : stage - 1] if state.route else ():
+        play.tell("secret", text=secret)
+        state.establish("curse", secret)
+    (drawn,) = [state.curse] if stage == LOCATIONS else _drawn(play, state.locations, context.cards.places, 1)
     place = context.cards.places[drawn]
     state.route += (place.id,)
     state.doubt_spent = False

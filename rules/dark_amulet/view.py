@@ -1,5 +1,6 @@
 """What one seat may know."""
 
+from rules.dark_amulet.characters import character_of
 from rules.dark_amulet.context import Context
 from rules.dark_amulet.faces import Card
 from rules.dark_amulet.state import Addition, Attempt, Fact, Fate, Part, Problem, Proposal, State
@@ -66,7 +67,7 @@ def build_view(context: Context, state: State, seat: str | None) -> View:
         PlayerView(
             each,
             context.names[each],
-            faces.characters[player.character],
+            character_of(context, state, each),
             len(player.hand),
             player.challenges,
             player.criticals,

@@ -8,6 +8,7 @@ from rules.dark_rituals.field import NOBODY, WILD
 from rules.dark_rituals.numbers import STARTING_ALCHEMY
 from rules.dark_rituals.state import Asking, Play, Side, State
 from rules.kernel.asks import Move, Option
+from rules.kernel.casting import casting
 from rules.kernel.shapes import Choice, One
 from rules.kernel.steps import Frame
 
@@ -73,4 +74,4 @@ def _take_sides(play: Play, *, swapped: bool) -> None:
     for number, side in enumerate(state.sides):
         play.tell("side", seat=side.seat, encounter=state.encounter, side=number)
     state.first = state.chance.below(2, "first player")
-    play.then("refill", "round")
+    play.then("refill", *casting(play.context.seats), "round")

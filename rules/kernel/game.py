@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
+from rules.kernel.casting import ADJUST, CAST, Adjust, Cast, Casting
 from rules.kernel.chance import Chance
 from rules.kernel.levers import LEVERS, TERMS, Levers, Terms
 from rules.kernel.memory import Memory
@@ -34,6 +35,7 @@ class Game(ABC, Generic[C, S, V]):
 
     steps: Mapping[str, Step[C, S]]
     levers: Levers[C, S] | None = None
+    casting: Casting[C, S] = Casting()
     context: C
     seats: tuple[Seat, ...]
 
@@ -181,6 +183,7 @@ class Game(ABC, Generic[C, S, V]):
     @cached_property
     def _asking(self) -> Mapping[str, AskStep[C, S]]:
         own = {name: step for name, step in self.steps.items() if isinstance(step, AskStep)}
+        own = {CAST: Cast(self.casting), ADJUST: Adjust(self.casting)} | own
         return own | {TERMS: Terms(self.levers)} if self.levers else own
 
     def _ask(self, state: S, frame: Frame, required: bool) -> Ask:

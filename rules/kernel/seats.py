@@ -18,6 +18,8 @@ class Seat:
     name: str
     role: str
     played_by: PlayedBy = "person"
+    # Its character, in its player's own words.
+    about: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.kernel.asks import Event, Move, Option, Refusal, Wait
 from rules.kernel.chance import Chance
+from rules.kernel.characters import OwnCharacter
 from rules.kernel.shapes import Json
 
 
@@ -31,9 +32,10 @@ class Flow:
     asks_opened: int = 0
     # The rations of the Keeper's levers that have been used.
     pulled: tuple[str, ...] = ()
+    cast: tuple[OwnCharacter, ...] = ()
 
     def copy(self) -> "Flow":
-        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened, self.pulled)
+        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened, self.pulled, self.cast)
 
     def opened(self, frame: Frame, seats: Iterable[str]) -> Frame:
         self.asks_opened += 1

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from rules.kernel.asks import Move, Option
+from rules.kernel.casting import Casting, casting
+from rules.kernel.characters import OwnCharacter
 from rules.kernel.deck import dealable
-from rules.kernel.shapes import Json, One, keyed
+from rules.kernel.shapes import Json, One, Shape, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import deeds, layout
 from rules.project_amulet.context import Context
@@ -17,28 +19,51 @@ from rules.project_amulet.telling import mark
 
 def welcome(play: Play, frame: Frame) -> None:
     play.tell("welcome", levels=play.context.last_level, lives=play.state.lives)
+    play.then(*casting(play.context.seats))
 
 
 class ChooseHero(AskStep[Context, State]):
     def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
-        return context.players
+        return [seat for seat in context.players if seat not in state.heroes]
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         return (Option("choose", (One("hero", keyed(state.unchosen)),)),)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        card = play.context.heroes[move.args["hero"]]
-        play.state.unchosen.remove(card.id)
-        play.state.heroes[move.seat] = Hero(move.seat, card.id, card.health)
-        play.tell("chosen", seat=move.seat, hero=card.id)
+        _take(play, move.seat, move.args["hero"])
 
     def close(self, play: Play, frame: Frame) -> None:
-        play.state.heroes = {seat: play.state.heroes[seat] for seat in play.context.players}
-        _begin_level(play, 1, treasure=False)
+        set_out(play, frame)
 
     def contested(self, context: Context, state: State) -> bool:
         """People pick before bots do."""
         return True
+
+
+class HeroCasting(Casting[Context, State]):
+    """They take the scores of one of the pack's heroes."""
+
+    def shapes(self, context: Context, state: State, seat: str) -> tuple[Shape, ...]:
+        spoken_for = [each.picks["hero"] for each in state.flow.cast if each.seat != seat]
+        return (One("hero", keyed(card for card in state.unchosen if card not in spoken_for)),)
+
+    def settle(self, play: Play, seat: str, character: OwnCharacter | None) -> None:
+        if character:
+            _take(play, seat, character.picks["hero"])
+        if len(play.state.heroes) == len(play.context.players):
+            play.cancel("hero")
+            play.then("set_out")
+
+
+def set_out(play: Play, frame: Frame) -> None:
+    play.state.heroes = {seat: play.state.heroes[seat] for seat in play.context.players}
+    _begin_level(play, 1, treasure=False)
+
+
+def _take(play: Play, seat: str, hero: str) -> None:
+    play.state.unchosen.remove(hero)
+    play.state.heroes[seat] = Hero(seat, hero, play.context.heroes[hero].health)
+    play.tell("chosen", seat=seat, hero=hero)
 
 
 def leave_level(play: Play) -> None:

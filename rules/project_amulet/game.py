@@ -19,6 +19,7 @@ from rules.project_amulet.view import View, view_of
 STEPS: Mapping[str, Step[Context, State]] = {
     "welcome": descent.welcome,
     "hero": descent.ChooseHero(),
+    "set_out": descent.set_out,
     "advance": rounds.advance,
     "orders": orders.Declare(),
     "hunt": hunting.Hunt(),
@@ -35,6 +36,7 @@ class ProjectAmulet(Game[Context, State, View]):
     settings = SETTINGS
     steps = STEPS
     levers = ProjectAmuletLevers()
+    casting = descent.HeroCasting()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

@@ -62,10 +62,10 @@ class MonsterCard:
     beaten: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GeneratorCard:
     name: str
-    called: tuple[str, ...]
+    called: tuple[str, ...] = ()
     health: int
     gold: int
     # Rounds between monsters, by depth. The last holds for all that are deeper.

@@ -55,6 +55,7 @@ class Unbroken(Game[Context, State, View]):
     settings = SETTINGS
     steps = STEPS
     levers = UnbrokenLevers()
+    casting = levels.UnbrokenCasting()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

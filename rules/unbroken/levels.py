@@ -1,6 +1,8 @@
 """What lies between the fights: the start, rewards, hunger, the climb to the next level, and the score."""
 
-from rules.kernel.shapes import Json
+from rules.kernel.casting import Casting, casting
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.shapes import Json, One, Shape, keyed
 from rules.kernel.steps import Frame
 from rules.unbroken import effects, numbers, telling
 from rules.unbroken.choosing import ask_unless_forced, finish
@@ -14,13 +16,31 @@ def begin(play: Play, frame: Frame) -> None:
     run.stock["small"] = numbers.HARD_EFFORT if context.difficulty == "hard" else numbers.EFFORT
     run.stock["time"] = context.pack.levels[0].time
     play.tell("premise", text=context.pack.house.premise, difficulty=context.difficulty)
-    play.then("character", *(["draw_skills", "supply"] if context.difficulty == "easy" else []), "arrive")
+    play.then(
+        *casting(context.seats),
+        "character",
+        *(["draw_skills", "supply"] if context.difficulty == "easy" else []),
+        "arrive",
+    )
 
 
 def became(play: Play, deal: Deal) -> None:
     play.state.run.character = deal.subject
     play.tell("character", character=deal.subject)
     telling.story(play, play.context.characters[deal.subject].text)
+
+
+class UnbrokenCasting(Casting[Context, State]):
+    """They take the abilities of one of the pack's characters."""
+
+    def shapes(self, context: Context, state: State, seat: str) -> tuple[Shape, ...]:
+        return (One("character", keyed(context.characters)),)
+
+    def settle(self, play: Play, seat: str, character: OwnCharacter | None) -> None:
+        if character:
+            play.state.run.character = character.picks["character"]
+            play.tell("character", character=play.state.run.character)
+            play.cancel("character")
 
 
 def arrive(play: Play, frame: Frame) -> None:

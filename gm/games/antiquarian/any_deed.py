@@ -8,13 +8,13 @@ def won() -> list[str]:
         _("It works, and for a moment nobody is more surprised than you."),
         _("It goes just as you pictured it, which has never happened before."),
         _("There is one very long second. Then it comes off."),
-        _("It works. In the memoirs it will sound as though there was never any doubt."),
-        _("No handbook recommends it, and the handbooks are wrong."),
-        _("It comes off by about the thickness of a cigarette paper."),
-        _("Luck, which has been reading a newspaper, looks up in time."),
+        _("It works. When you tell it afterwards, it will sound as though there was never any doubt."),
+        _("Nobody would have recommended it, and they would all have been wrong."),
+        _("It comes off, with about a hair to spare."),
+        _("Luck, which has been thinking of something else, looks up in time."),
         _("You would not care to do it twice, but once is enough."),
         _("It works so well that you look round for the catch."),
-        _("Somebody ought to have been filming that."),
+        _("It is a pity that more people were not watching."),
     ]
 
 
@@ -26,6 +26,6 @@ def lost() -> list[str]:
         _("It fails, over a detail that nobody could have told you about."),
         _("For one shining moment it seems to be working. The moment passes."),
         _("Luck is looking the other way, and does not turn round."),
-        _("It does not come off. You will think of the reason at three in the morning."),
+        _("It does not come off. You will think of the reason when you are trying to sleep."),
         _("That goes wrong in a way that you had not even thought to worry about."),
     ]

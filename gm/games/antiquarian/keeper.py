@@ -124,6 +124,9 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
     def invention(self, view: View, draft: Event) -> Part | None:
         return outline.invention(self.context, view, draft)
 
+    def card_in_play(self, view: View) -> str | None:
+        return view.facing.scene.card if view.facing else None
+
     def job(self, view: View, draft: Event) -> str:
         return outline.job(self.context, view, draft)
 

@@ -3,6 +3,7 @@
 from content.antiquarian import FORMAT
 from gm.games.antiquarian.chronicle import chronicle
 from gm.games.antiquarian.data_types import DATA_TYPES
+from gm.games.antiquarian.drafting import DRAFTING
 from gm.games.antiquarian.grammar import AntiquarianGrammar
 from gm.games.antiquarian.guide import AntiquarianGuide
 from gm.games.antiquarian.keeper import AntiquarianKeeper
@@ -16,6 +17,7 @@ KIT = Kit(
     rules=Antiquarian,
     state_type=State,
     data_types=DATA_TYPES,
+    drafting=DRAFTING,
     pack_format=FORMAT,
     title=lambda: _("Antiquarian Adventures"),
     credit=lambda: _("Rules: Antiquarian Adventures, by Ashton McAllan. Tables, characters and prose: Tablekeeper."),

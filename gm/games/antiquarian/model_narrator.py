@@ -26,7 +26,9 @@ class ModelNarrator:
         self.brief = brief
         self.cards = house.context.cards
 
-    async def prize(self, turn: Turn, model: Asker) -> Decision:
+    async def prize(self, turn: Turn, model: Asker) -> Decision | None:
+        if not model.authored.isdisjoint(turn.choices("prize", "card")):
+            return None
         sparks = tuple(self.cards.prizes[card].name for card in turn.choices("prize", "card"))
 
         def use(answer: PrizeAnswer) -> Decision:
@@ -40,10 +42,12 @@ class ModelNarrator:
 
         return await model.typed(questions.InventPrize(setting=self.brief.setting(turn.view), sparks=sparks), use)
 
-    async def lead(self, turn: Turn, model: Asker) -> Decision:
+    async def lead(self, turn: Turn, model: Asker) -> Decision | None:
         view, card = turn.view, self.house.welcome_cards(turn)[0]
+        if card in model.authored:
+            return None
         hero, sample = view.heroes[turn.ask.data["seat"]], fill(self.cards.questions[card].text, view.slots)
-        about = self.cards.ready_made[hero.card].text if hero.card else ""
+        about = self.cards.ready_made[hero.card].text if hero.card else hero.described
         question = questions.AskLeadingQuestion(
             setting=self.brief.setting(view),
             recall=self.brief.recall(view, model),

@@ -62,6 +62,33 @@ def personalities() -> dict[str, str]:
     }
 
 
+def natures() -> dict[str, str]:
+    """What sort of person has each Role, Personality and stat."""
+    return {
+        "biff": _("a brawler, boxer or bouncer"),
+        "swordplay": _("a fencer, knight, duellist or pirate"),
+        "bang": _("a gunslinger, sniper or inventor of things that explode"),
+        "running": _("an acrobat, courier, driver, pilot or smuggler"),
+        "strength": _("a wrestler, blacksmith, docker or farmhand"),
+        "negotiations": _("a charmer, merchant, diplomat, con artist or grandmother"),
+        "magic": _("a witch, medium, priest or mystic"),
+        "espionage": _("a spy, thief, detective or criminal"),
+        "books": _("a scientist, professor, doctor or librarian"),
+        "scoundrel": _("a rogue, smuggler, pilot, gambler or daredevil"),
+        "scholar": _("a scientist, doctor, teacher, engineer or wizard"),
+        "blunderer": _("an amateur, child or ordinary person who is out of their depth"),
+        "veteran": _("a soldier, guard, knight, hunter or old hand"),
+        "warden": _("a priest, guardian or local who keeps old traditions"),
+        "infiltrator": _("a spy, thief, assassin, actor or trickster"),
+        "hopeful": _("cheerful, kind and optimistic"),
+        "curious": _("inquisitive, and wants to know everything"),
+        "grasping": _("greedy, ambitious or in need of money"),
+        "romantic": _("passionate, loyal and protective"),
+        "weary": _("tired, cynical, and has seen too much"),
+        "slippery": _("sly, evasive and looks after number one"),
+    }
+
+
 def gifts() -> dict[str, str]:
     """What each Role and Personality can do."""
     return {

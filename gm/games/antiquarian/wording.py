@@ -7,7 +7,7 @@ from gm.games.antiquarian.race_words import RaceWords
 from gm.games.antiquarian.roll_words import RollWords
 from gm.games.antiquarian.story_words import StoryWords
 from gm.games.antiquarian.typing_help import how_to_answer, ways_to_act
-from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, capital
+from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
@@ -130,6 +130,12 @@ class AntiquarianWording(Wording[Context, View]):
 
     def argument(self, name: str) -> str:
         return labels.argument(self.context, name)
+
+    def trait(self, key: str) -> Trait:
+        titles = names.roles() | names.personalities() | names.stats() | names.fields()
+        titles |= {"role": _("Role"), "personality": _("Personality"), "name": _("Name")}
+        titles |= {"strengths": _("Best at"), "field": _("Interest")}
+        return Trait(titles[key], (names.natures() | names.studies()).get(key, ""))
 
     def usage(self, turn: Turn) -> list[HelpRow]:
         return ways_to_act(turn) if turn.ask.key == "act" else [HelpRow(_("now"), self.ask(turn))]

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from gm.kit import Asker, Stemmer, shortened
 from prompts.dark_amulet.questions import Said, Scene
 from prompts.question import Recalled
+from prompts.quoting import quote
 from rules.dark_amulet.context import Context
+from rules.dark_amulet.faces import OWN, Card
 from rules.dark_amulet.state import Fact, Part
 from rules.dark_amulet.view import View
 
@@ -25,7 +27,7 @@ class Brief:
 
     def scene(self, view: View) -> Scene:
         return Scene(
-            party=tuple(player.character.title for player in view.players),
+            party=tuple(_called(player.character) for player in view.players),
             curse=view.curse.title,
             curse_text=view.curse.text,
             place=view.route[-1].title,
@@ -71,8 +73,13 @@ def problem_now(view: View) -> str:
 
 
 def said(view: View, parts: tuple[Part, ...]) -> tuple[Said, ...]:
-    return tuple(Said(view.player(part.seat).character.title, part.text) for part in parts)
+    return tuple(Said(_called(view.player(part.seat).character), part.text) for part in parts)
 
 
 def fact_number(fact: Fact) -> int:
     return int(fact.id.removeprefix("f"))
+
+
+def _called(character: Card) -> str:
+    """A player's own words are quoted."""
+    return quote(character.title) if character.id == OWN else character.title

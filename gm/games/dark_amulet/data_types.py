@@ -46,6 +46,7 @@ _EVENTS: dict[str, Fields] = {
     "drew": {"seat": str, "cards": list[str]},
     "epilogue": {},
     "explained": {"seat": str, "text": str, "by": By},
+    "secret": {"text": str},
     "failed": {"passed": bool, "under_finale": int},
     "fate": {
         "seat": str,

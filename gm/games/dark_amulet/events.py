@@ -54,6 +54,8 @@ class EventWords(WordsByEvent[Context]):
     def thread(self, data: Json) -> Passage:
         return Passage("story", data["text"])
 
+    secret = thread
+
     def turn(self, data: Json) -> Passage:
         if self.context.amulet_passes:
             return Passage("mechanic", about(self._name(data["holder"]), "{name} took the Amulet."))

@@ -92,7 +92,7 @@ class AmuletGuide(Guide[Context, View]):
             case "explain":
                 return {"text": _("It bought us a moment, and in that moment we slipped past.")}
             case "reword":
-                return {"text": self.bot.idea(cards.characters[view.player(turn.seat).character.id].ideas, view)}
+                return {"text": self.bot.idea(self.context.faces.behind(view.player(turn.seat).character).ideas, view)}
             case "object" if turn.ask.key == "choose":
                 return self.bot.decide(turn).args | objection
             case "object":
@@ -118,7 +118,7 @@ class AmuletGuide(Guide[Context, View]):
         elif turn.ask.key == "last_word":
             rows.append((_("You could say"), cards.epilogues[view.fates[-1].result].answer))
         elif turn.offers("reword"):
-            ideas = cards.characters[view.player(turn.seat).character.id].ideas
+            ideas = self.context.faces.behind(view.player(turn.seat).character).ideas
             rows.append((_("You could say"), self.bot.idea(ideas, view)))
         elif turn.offers("play") or turn.offers("add"):
             number = turn.chance.below(len(view.hand), "hint")

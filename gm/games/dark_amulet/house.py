@@ -39,7 +39,7 @@ class House:
             case "narrate" if turn.seat == KEEPER:
                 return self.telling(turn)
             case "objection" if turn.offers("reword"):
-                character = self.context.cards.characters[view.player(turn.seat).character.id]
+                character = self.context.faces.behind(view.player(turn.seat).character)
                 return Decision("reword", {"text": shortened(self.bot.idea(character.ideas, view), LONGEST_SOLUTION)})
         return self.bot.decide(turn)
 
@@ -145,7 +145,7 @@ class House:
             apt += [self.context.pack.fill(line, {"ally": name}) for line in lines.helped]
         if proposal.ruling and proposal.ruling.fact:
             apt += lines.callback
-        character = self.context.cards.characters[view.player(proposal.seat).character.id]
+        character = self.context.faces.behind(view.player(proposal.seat).character)
         if proposal.parts[0].as_character or self.judge.stemmer.find(character.cues, proposal.text):
             apt += [self._with_character(line, character.name) for line in lines.own_character]
         return self._fresh(turn, tuple(apt) or lines.success)

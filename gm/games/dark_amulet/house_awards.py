@@ -48,9 +48,7 @@ class HouseAwards:
             return True
         # The solo player's default name is "You", which is not a way of naming oneself.
         names = [name for name in (player.name, player.character.title) if self.stemmer.content(name)]
-        trade = {
-            stem for cue in self.context.cards.characters[player.character.id].cues for stem in self.stemmer.stems(cue)
-        }
+        trade = {stem for cue in self.context.faces.behind(player.character).cues for stem in self.stemmer.stems(cue)}
         return bool(self.stemmer.find(names, story) or trade & self.judge.spoken_of_as_known(story))
 
     def ally_in(self, view: View, story: str) -> Fact | None:

@@ -130,6 +130,9 @@ class AmuletKeeper(GameKeeper[Context, View]):
     def invention(self, view: View, draft: Event) -> Part | None:
         return outline.invention(draft)
 
+    def card_in_play(self, view: View) -> str | None:
+        return view.problem.card if view.problem else None
+
     def deed(self, events: Sequence[ToldEvent]) -> Deed | None:
         return outline.deed(events)
 

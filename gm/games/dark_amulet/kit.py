@@ -3,6 +3,7 @@
 from content.dark_amulet import FORMAT
 from gm.games.dark_amulet.chronicle import chronicle
 from gm.games.dark_amulet.data_types import DATA_TYPES
+from gm.games.dark_amulet.drafting import DRAFTING
 from gm.games.dark_amulet.grammar import AmuletGrammar
 from gm.games.dark_amulet.guide import AmuletGuide
 from gm.games.dark_amulet.keeper import AmuletKeeper
@@ -16,6 +17,7 @@ KIT = Kit(
     rules=DarkAmulet,
     state_type=State,
     data_types=DATA_TYPES,
+    drafting=DRAFTING,
     pack_format=FORMAT,
     title=lambda: _("The Dark Amulet"),
     credit=lambda: _("Rules: Mroczny Amulet, published by Wydawnictwo Gindi. Cards and prose: Tablekeeper."),

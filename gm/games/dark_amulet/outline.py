@@ -28,6 +28,7 @@ _JOBS = {
         "Keep this Problem's obstacle, and make it happen because of the curse or of what they have just done. Show "
         "what is at risk. Hint at no solution."
     ),
+    "secret": "Let this truth come out now, through what they have just done or whom they have won over.",
     "finale": (
         "Set the last scene, with all that the outline shows of the curse's heart. Gather what they have made along "
         "the way: who stands with them and why, and what they carry or owe. End with the curse still whole."
@@ -49,7 +50,7 @@ _INVENT = (
 
 
 def _is_a_draft(event: Event) -> bool:
-    return event.type in ("arrival", "thread", "finale") or (
+    return event.type in ("arrival", "thread", "secret", "finale") or (
         event.type in ("narration", "problem") and event.data["by"] == "house"
     )
 

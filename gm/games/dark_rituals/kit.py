@@ -3,6 +3,7 @@
 from content.dark_rituals.checks import FORMAT
 from gm.games.dark_rituals.chart import maps_of
 from gm.games.dark_rituals.data_types import DATA_TYPES
+from gm.games.dark_rituals.drafting import DRAFTING
 from gm.games.dark_rituals.grammar import RitualsGrammar
 from gm.games.dark_rituals.guide import RitualsGuide
 from gm.games.dark_rituals.keeper import RitualsKeeper
@@ -18,6 +19,7 @@ KIT = Kit(
     rules=DarkRituals,
     state_type=State,
     data_types=DATA_TYPES,
+    drafting=DRAFTING,
     pack_format=FORMAT,
     title=lambda: _("Dark Rituals"),
     credit=lambda: _(

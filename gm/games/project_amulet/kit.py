@@ -2,6 +2,7 @@
 
 from content.project_amulet import FORMAT
 from gm.games.project_amulet.data_types import DATA_TYPES
+from gm.games.project_amulet.drafting import DRAFTING
 from gm.games.project_amulet.grammar import ProjectAmuletGrammar
 from gm.games.project_amulet.guide import ProjectAmuletGuide
 from gm.games.project_amulet.keeper import ProjectAmuletKeeper
@@ -16,6 +17,7 @@ KIT = Kit(
     rules=ProjectAmulet,
     state_type=State,
     data_types=DATA_TYPES,
+    drafting=DRAFTING,
     pack_format=FORMAT,
     title=lambda: _("Project: Amulet"),
     credit=lambda: _("Rules: Project: Amulet, by GMMichael. Heroes, swarms, tables and prose: Tablekeeper."),

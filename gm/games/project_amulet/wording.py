@@ -4,7 +4,7 @@ from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.events import EventWords
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.moments import facts
-from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _
+from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _
 from rules.kernel.asks import Ask, Event, Option
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
@@ -76,6 +76,10 @@ class ProjectAmuletWording(Wording[Context, View]):
             "hunt": _("Pick the prey"),
             "tell": _("Tell it"),
         }[option.kind]
+
+    def trait(self, key: str) -> Trait:
+        card = self.context.heroes.get(key)
+        return Trait(card.name, card.text) if card else Trait(_("With the scores of"))
 
     def argument(self, name: str) -> str:
         if card := self.context.heroes.get(name):

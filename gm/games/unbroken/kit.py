@@ -2,6 +2,7 @@
 
 from content.unbroken import FORMAT
 from gm.games.unbroken.data_types import DATA_TYPES
+from gm.games.unbroken.drafting import DRAFTING
 from gm.games.unbroken.grammar import UnbrokenGrammar
 from gm.games.unbroken.guide import UnbrokenGuide
 from gm.games.unbroken.keeper import UnbrokenKeeper
@@ -16,6 +17,7 @@ KIT = Kit(
     rules=Unbroken,
     state_type=State,
     data_types=DATA_TYPES,
+    drafting=DRAFTING,
     pack_format=FORMAT,
     title=lambda: _("Unbroken"),
     credit=lambda: _("Rules: Unbroken, by Artem Safarov. Monsters, cards, setting and prose: Tablekeeper."),

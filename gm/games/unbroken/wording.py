@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gm.games.unbroken import menus
 from gm.games.unbroken.board import board
 from gm.games.unbroken.events import Events
-from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, by_key
+from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _, by_key
 from rules.kernel.asks import Ask, Event, Option
 from rules.unbroken.bot import Turn
 from rules.unbroken.context import KEEPER, Context
@@ -72,6 +72,10 @@ class UnbrokenWording(Wording[Context, View]):
 
     def argument(self, name: str) -> str:
         return _("Your words")
+
+    def trait(self, key: str) -> Trait:
+        card = self.context.characters.get(key)
+        return Trait(card.name, f"{card.knack}. {card.text}") if card else Trait(_("With the abilities of"))
 
     def usage(self, turn: Turn) -> list[HelpRow]:
         if turn.seat == KEEPER:

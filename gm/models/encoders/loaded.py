@@ -25,6 +25,9 @@ class Encoders:
         """A case that names a `task` is about prose, and any other is a deed to be judged."""
         if "task" not in case:
             return self.judge.rule(case)
+        if case["task"] == "nearest":
+            described, among = self.encode(case["text"]).whole, case["among"]
+            return {"nearest": sorted(among, key=lambda key: -float(described @ self.encode(among[key]).whole))}
         with self._loading:
             self._prose = self._prose or ProseReader(self.folder, lambda text: self.encode(text))
         return self._prose.rule(case)

@@ -37,3 +37,8 @@ class Boundaries:
 
 def distinctive_sentences(passage: str) -> list[str]:
     return [sentence for sentence in sentences(passage) if len(words(sentence)) >= _DISTINCTIVE_WORDS]
+
+
+def welcome_part(text: str, boundaries: Boundaries) -> str:
+    """Without the sentences that cross a line."""
+    return " ".join(each for each in sentences(text) if not boundaries.line_crossed(each))

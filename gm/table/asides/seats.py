@@ -1,13 +1,16 @@
 """Asides that change who plays a seat."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.table.arrangement import Arrangement, Chair
 from gm.table.asides.aside import Aside, only_from
+from rules.kernel.characters import LONGEST_ABOUT
 
 LONGEST_NAME = 40
 
@@ -43,12 +46,15 @@ class SeatTaken(Aside):
     name: str
     # What the seat was called until now.
     was: str
+    # Their character. Once play has begun, the seat has one already.
+    about: Annotated[str, Field(max_length=LONGEST_ABOUT, exclude_if=lambda about: not about)] = ""
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
         # A seat with no name is the Keeper's own, and is called that whoever plays it.
         name = self.name if now.chair(self.seat).name else ""
         check_name(self.name, [chair.name for chair in now.chairs if name and chair.seat != self.seat])
-        return replace(now.seating(Chair(self.seat, name, "person")), overdue=None)
+        about = ("" if now.started else self.about) or now.chair(self.seat).about
+        return replace(now.seating(Chair(self.seat, name, "person", about=about)), overdue=None)
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ class SeatOpened(Aside):
     seat: str
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
-        return now.seating(Chair(self.seat, now.chair(self.seat).name, "person", open=True))
+        return now.seating(replace(now.chair(self.seat), played_by="person", open=True, stand_in=False))
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ class SeatHandedOver(Aside):
     to: Literal["keeper", "bot"]
 
     def applied(self, now: Arrangement, seq: int) -> Arrangement:
-        return now.seating(Chair(self.seat, now.chair(self.seat).name, self.to))
+        return now.seating(replace(now.chair(self.seat), played_by=self.to, open=False, stand_in=False))
 
 
 @dataclass(frozen=True)

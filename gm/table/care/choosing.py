@@ -53,10 +53,13 @@ class _Decks:
         self.borrowed: dict[str, str] = {}
         self.passages_borrowed: set[str] = set()
         self._crossed, self._earlier, self._in_play = crossing.crossed, earlier, in_play
-        self._spare = kit.spare_cards
+        plain = kit.pack_format.plain
+        # A story that is told in its written order has no card to spare, so those are mended where they stand.
+        fixed = plain.in_order if plain and pack.data.get("order") == "written" else {}
+        self._spare = tuple(kind for kind in kit.spare_cards if kind not in fixed)
         decks = defaultdict[tuple[str, Any], list[Card]](list)
         for card in cards(pack.data):
-            if card.kind in kit.spare_cards:
+            if card.kind in self._spare:
                 decks[card.kind, card.data.get("kind")].append(card)
         self._own = {card.path: list(self._passages_of(card)) for deck in decks.values() for card in deck}
         for deck in decks.values():
