@@ -5,7 +5,9 @@ from gm.play.campaigns import at_the_terminal
 from gm.play.interpret import Intent
 from gm.play.judge_chooser import JudgeChooser
 from gm.play.local import LocalTable, save_new
+from gm.play.premises import draft_pack, may_draft
 from gm.play.screen import Offer, Screen
+from gm.store.account import SavedAccount
 from gm.store.failures import StoreFailed
 from gm.store.retrying import NO_RETRIES, Retrying
 from gm.store.store import Store
@@ -18,6 +20,7 @@ __all__ = [
     "LocalTable",
     "Offer",
     "Retrying",
+    "SavedAccount",
     "Screen",
     "Store",
     "StoreFailed",
@@ -25,5 +28,7 @@ __all__ = [
     "ToPlay",
     "ToRetell",
     "at_the_terminal",
+    "draft_pack",
+    "may_draft",
     "save_new",
 ]

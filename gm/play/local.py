@@ -1,6 +1,6 @@
 """A table that is played in this process, with no server: at a terminal, or by `gm.testing`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from gm.models.available import AvailableModels
+from gm.models.calls import Call
 from gm.play.commit import commit, typed_at, write
 from gm.play.interpret import Intent, interpret
 from gm.play.keeping import Keeping
@@ -74,9 +75,9 @@ class LocalTable(Keeping):
         return await self._retrying.insist(partial(self.store.read, work, brief=True))
 
 
-def save_new(store: Store, table: Table, campaign_id: str | None = None) -> None:
+def save_new(store: Store, table: Table, campaign_id: str | None = None, calls: Sequence[Call] = ()) -> None:
     with store.transaction(writes=True) as db:
-        OpenTable.found(db, table, None, campaign_id, table.id).save()
+        OpenTable.found(db, table, None, campaign_id, table.id, calls).save()
 
 
 def _gather_everyone(opened: OpenTable) -> None:

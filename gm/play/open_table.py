@@ -1,6 +1,7 @@
 """A table within one transaction: its changes, each viewer's count of them, and its deadline."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +11,8 @@ from gm.base.codec import codec
 from gm.base.language import _
 from gm.keeper.duties import next_duty
 from gm.kit.readings import UnfinishedLine
+from gm.models.budget import Spend
+from gm.models.calls import Call
 from gm.store import campaigns, damage, history, tables
 from gm.story.care import Care
 from gm.story.events import ToldEvent
@@ -82,9 +85,18 @@ class OpenTable:
 
     @classmethod
     def found(
-        cls, db: Connection, table: Table, owner: str | None, campaign_id: str | None, family: str
+        cls,
+        db: Connection,
+        table: Table,
+        owner: str | None,
+        campaign_id: str | None,
+        family: str,
+        calls: Sequence[Call] = (),
     ) -> "OpenTable":
-        tables.add(db, table, owner=owner, campaign_id=campaign_id, family=family, created_at=time.time(), pulse=0)
+        """`calls` are those that it begins with, which count against its budget."""
+        kept = {"owner": owner, "campaign_id": campaign_id, "family": family, **Spend.on(calls)._asdict()}
+        tables.add(db, table, created_at=time.time(), pulse=0, **kept)
+        history.add_calls(db, table.id, calls)
         opened = cls(db, table, first_hosting(table), tables.row(db, table.id))
         opened.number(table.opening)
         return opened

@@ -6,8 +6,10 @@ from functools import cached_property, partial
 from typing import Any
 
 from gm.base.language import _
+from gm.keeper import casting
 from gm.story.display import Board
 from gm.table import table_status
+from gm.table.casting import is_casting
 from gm.table.levers import is_a_levers
 from gm.table.table import Table
 from rules.kernel.asks import Move, Option
@@ -47,7 +49,8 @@ class Screen:
     @cached_property
     def board(self) -> Board:
         """With its ask, it numbers the same choices as a typed line does."""
-        return self._table.wording.board(self.view, self.required)
+        wording = self._table.wording_at(self.required.ask) if self.required else self._table.wording
+        return wording.board(self.view, self.required)
 
     @property
     def status(self) -> str:
@@ -75,6 +78,8 @@ class Screen:
         """Legal arguments, which words that cross a line are not."""
         if is_a_levers(turn.ask):
             return sample_args(option.shapes, turn.chance) | ({"text": _("Well done.")} if option.shapes else {})
+        if is_casting(turn.ask):
+            return casting.example(self._table, turn, option)
         for _try in range(_TRIES_AT_AN_EXAMPLE):
             args = self._table.guide.example(turn, option)
             if not self._table.line_crossed_by(Move(turn.seat, turn.ask.id, option.kind, args)):

@@ -24,6 +24,16 @@ from gm.server.invitations import (
     preview_invitation,
     withdraw_invitation,
 )
+from gm.server.library import (
+    add_pack,
+    change_pack,
+    delete_pack,
+    list_packs,
+    pack_file,
+    read_document,
+    read_pack,
+    start_draft,
+)
 from gm.server.managing import (
     SeatChange,
     TableChange,
@@ -37,6 +47,7 @@ from gm.server.managing import (
 )
 from gm.server.opening import Plan, branch_table, open_table
 from gm.server.playing import correct_ledger, make_move, send_message
+from gm.server.premises import watch_draft, with_its_world
 from gm.server.replaying import replay, view_at
 from gm.server.service import GameService, open_service
 from gm.server.showing import Reference, describe_game, language_of, list_games, read_facts, read_reference, read_table
@@ -66,14 +77,17 @@ __all__ = [
     "Tale",
     "Wanted",
     "add_care",
+    "add_pack",
     "add_the_games",
     "branch_table",
     "change_campaign",
+    "change_pack",
     "change_seat",
     "change_table",
     "claim_invitation",
     "correct_ledger",
     "delete_campaign",
+    "delete_pack",
     "delete_table",
     "describe_game",
     "events_page",
@@ -86,14 +100,18 @@ __all__ = [
     "list_games",
     "list_holdings",
     "list_invitations",
+    "list_packs",
     "list_tables",
     "make_move",
     "open_service",
     "open_table",
     "owner_of",
+    "pack_file",
     "preview_invitation",
     "read_campaign",
+    "read_document",
     "read_facts",
+    "read_pack",
     "read_reference",
     "read_seat",
     "read_table",
@@ -102,6 +120,7 @@ __all__ = [
     "replay",
     "send_message",
     "start_campaign",
+    "start_draft",
     "state_after",
     "stream_events",
     "strike_passage",
@@ -109,6 +128,8 @@ __all__ = [
     "table_story",
     "table_tale",
     "view_at",
+    "watch_draft",
+    "with_its_world",
     "withdraw_invitation",
     "write_backup",
 ]

@@ -105,6 +105,8 @@ class RequestContext:
     public_url: str
     # Why this worker cannot save what a table's Keeper has done, by the table's id.
     outage: Callable[[str], StoreFailed | None] = lambda table_id: None
+    # It has a model that could write a pack.
+    may_draft: bool = False
     mint: TokenMaker = field(default_factory=TokenMaker)
     # The tables that it changed, and the table or campaign that its answer is about.
     touched: set[str] = field(default_factory=set)

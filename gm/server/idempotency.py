@@ -62,6 +62,11 @@ class Idempotent(Generic[A]):
         return finished
 
     @property
+    def fingerprint(self) -> str:
+        """The same for a repeat, and for no other request."""
+        return hashed(f"{self._secret} {self.body}")
+
+    @property
     def _secret(self) -> str:
         return json.dumps([self.credential, self.route, self.key])
 

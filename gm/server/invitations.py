@@ -5,7 +5,7 @@ import time
 from gm.base.errors import Conflict, Invalid, NotFound
 from gm.base.language import _
 from gm.base.text import folded, one_line
-from gm.catalog.founding import new_id
+from gm.catalog.founding import checked_about, new_id
 from gm.play.open_table import OpenTable
 from gm.server import caring, schemas, secrecy, showing
 from gm.server.context import RequestContext
@@ -65,7 +65,7 @@ def preview_invitation(context: RequestContext, code: str) -> schemas.Invited:
     return schemas.Invited(table=showing.summary(context.db, row), spectator=invitation.spectator)
 
 
-def claim_invitation(context: RequestContext, code: str, name: str, care: Care) -> schemas.Claim:
+def claim_invitation(context: RequestContext, code: str, name: str, care: Care, about: str = "") -> schemas.Claim:
     row = tables.row(context.db, _live(context, code).table_id, lock=True)
     # It may have been used up while we waited for the table.
     invitation, opened, context.about = _live(context, code), OpenTable.load(context.db, row), row.id
@@ -78,7 +78,7 @@ def claim_invitation(context: RequestContext, code: str, name: str, care: Care) 
     table, name = opened.table, one_line(name)
     chair = _chair_for(context, opened, invitation, name)
     caring.add(opened, care, just_arrived=True)
-    secrecy.seat(opened, SeatTaken(chair.seat, name or chair.name, chair.name))
+    secrecy.seat(opened, SeatTaken(chair.seat, name or chair.name, chair.name, checked_about(about)))
     if table.status == "lobby" and not any(chair.open for chair in table.arrangement.chairs):
         caring.start(opened)
     context.save(opened)

@@ -6,23 +6,28 @@ from dataclasses import dataclass, field, replace
 
 from gm.base.errors import Conflict, Invalid
 from gm.base.language import ENGLISH, _
+from gm.base.text import one_line, simple_name
 from gm.catalog.founding import Player, new_id, new_table
 from gm.catalog.games import kit_for
-from gm.catalog.installation import installed
+from gm.catalog.installation import STANDARD, installed
+from gm.drafting import Wanted
 from gm.play.campaigns import check_room
 from gm.play.open_table import OpenTable
 from gm.reading.setting_up import SetUp
 from gm.records.record import Record
 from gm.records.rewinding import retraced
-from gm.server import campaigns, caring, invitations, schemas, secrecy, showing
+from gm.server import campaigns, caring, invitations, library, schemas, secrecy, showing
 from gm.server.context import RequestContext
 from gm.store import history, served
+from gm.store import library as stored_library
+from gm.store.library import Shelved
 from gm.store.tokens import Grant
 from gm.story.care import Care
 from gm.table.asides import Branched, Resumed, Returned, SeatHandedOver, Struck
 from gm.table.care import agreeing
 from gm.table.history import Moment
 from gm.table.table import Table
+from gm.table.world import NO_MODEL
 from rules.kernel.chance import seed_hash
 from rules.kernel.memory import Memory
 
@@ -43,10 +48,15 @@ class Plan:
     pack: str | None = None
     voice: str | None = None
     style: str | None = None
+    premise: str | None = None
+
+    @property
+    def needs_a_draft(self) -> bool:
+        return bool(one_line(self.premise or "")) and simple_name(self.pack or STANDARD) == STANDARD
 
     @classmethod
     def of(cls, game: str, players: Sequence[Player], wanted: SetUp) -> "Plan":
-        chosen = ("options", "language", "seed", "care", "pack", "voice", "style")
+        chosen = ("options", "language", "seed", "care", "pack", "voice", "style", "premise")
         return cls(game, players, **{name: getattr(wanted, name) for name in chosen})
 
 
@@ -58,26 +68,43 @@ def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
 
 
 def found(context: RequestContext, plan: Plan) -> OpenTable:
+    table, owner, shelved = _dealt(context, plan)
+    # Anyone else's table has no claim on the calls, and should not see the premise that they hold.
+    calls = stored_library.take_calls(context.db, shelved.id) if shelved and shelved.owner in context.owners() else ()
+    return OpenTable.found(context.db, table, owner, plan.campaign, table.id, calls)
+
+
+def wanted_for(context: RequestContext, plan: Plan) -> Wanted:
+    """Raises now whatever opening the table would, so that no draft is paid for in vain."""
+    founding = _dealt(context, plan)[0].founding
+    party = tuple(player.about for player in founding.players)
+    return Wanted(founding.game, founding.premise, founding.language, founding.care, party)
+
+
+def _dealt(context: RequestContext, plan: Plan) -> tuple[Table, str, Shelved | None]:
     owner, care, memories = context.owner(), Care(), list[Memory]()
     if plan.campaign:
         campaign, memories = campaigns.inherited(context, plan.campaign)
         owner, care = campaign.owner, campaign.care
     kit = kit_for(plan.game)
-    pack = installed().pack(plan.pack, kit)
+    pack, shelved = library.playable(context, plan.pack, kit.rules.id)
+    asked_for = shelved.wanted if shelved and shelved.owner in context.owners() else None
     table = new_table(
         plan.game,
         plan.players,
         {name: value for name, value in plan.options.items() if value is not None},
         seed=plan.seed,
-        language=plan.language or (pack.language if pack else ENGLISH),
+        language=plan.language or (pack.language if pack else shelved.language if shelved else ENGLISH),
         care=care.joined(plan.care),
         deadline_seconds=plan.deadline_seconds,
         memories=memories,
         pack=pack.pinned if pack else None,
         voice=installed().voice(plan.voice, kit),
         style=plan.style,
+        premise=asked_for.premise if asked_for else plan.premise,
+        undrafted=(shelved and shelved.undrafted) or NO_MODEL,
     )
-    return OpenTable.found(context.db, table, owner, plan.campaign, family=table.id)
+    return table, owner, shelved
 
 
 def branch_table(context: RequestContext, table_id: str, seq: int) -> schemas.NewTable:
@@ -101,7 +128,8 @@ def branch_at(context: RequestContext, parent: OpenTable, moment: Moment) -> Ope
         check_room(context.db, row.campaign_id)
 
     table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
-    opened = OpenTable.found(context.db, table, row.owner, row.campaign_id, row.family)
+    # It has spent what its parent has, so that branching is no way round the budget.
+    opened = OpenTable.found(context.db, table, row.owner, row.campaign_id, row.family, past.calls)
     opened.hosting.parent = row.id
     for change in retraced(table, past, moment):
         opened.take(change)
@@ -109,8 +137,6 @@ def branch_at(context: RequestContext, parent: OpenTable, moment: Moment) -> Ope
         raise Conflict("nothing_to_play", _("The game was not being played at that point. Pick another event."))
     opened.note(Branched(row.id, now.struck))
     _carry_forward(opened, parent.table, past)
-    # It has spent what its parent has, so that branching is no way round the budget.
-    history.add_calls(context.db, table.id, past.calls)
     opened.save(tokens=row.tokens, cost=row.cost)
     return opened
 

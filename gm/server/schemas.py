@@ -49,7 +49,7 @@ class Game(Answer):
     )
     """The JSON Schema of a table's `options`. A default of null depends on who is at the table."""
     packs: list[Pack]
-    """Those that this server's operator has installed, besides the standard one."""
+    """Our other worlds, and those that this server's operator has installed. Your own are at `/v1/packs`."""
     voices: list[Offer]
     """The manners that a model can narrate in, besides its usual one."""
 
@@ -486,3 +486,46 @@ class Holdings(Answer):
     tables: list[TableSummary]
     """Whoever's they are, those last played first."""
     campaigns: list[CampaignSummary]
+
+
+class PackFault(Answer):
+    path: str = Field(examples=["problems.3.scene"])
+    """Where it is in the document, by keys and places from 0. Anything else is a pack that this one extends."""
+    cause: str
+    fix: str
+
+
+class OwnPack(Answer):
+    id: str = Field(examples=["own0123456789abcdef"])
+    """Give it as a table's `pack`."""
+    game: str = Field(examples=["dark-amulet"])
+    status: Literal["drafting", "ready", "faulty", "undrafted"]
+    """An `undrafted` one still opens a table, whose model is told the premise."""
+    version: int
+    title: str
+    about: str
+    """For a draft, its pitch, which comes well before the rest."""
+    language: str = Field(examples=["en"])
+    premise: str | None
+    percent: int | None
+    """How much has been drafted, while it is being."""
+    undrafted: str | None
+    """Why the draft came to nothing."""
+    faults: list[PackFault]
+    showing_through: list[str]
+    """For a pack with a setting of its own, the parts that still tell of ours."""
+    shared: bool
+
+
+class OwnPacks(Answer):
+    packs: list[OwnPack]
+
+
+class CharacterCard(Answer):
+    name: Name
+    about: str
+    """For a seat's `about`. A lorebook has none."""
+    premise: str
+    """Its scenario and lore."""
+    shortened: bool
+    """It held more than those may."""

@@ -11,15 +11,17 @@ from sqlalchemy import Connection
 
 from gm.base.errors import Refused
 from gm.base.language import speaking, spoken
-from gm.catalog.installation import install
+from gm.catalog.installation import install, is_a_library_id
 from gm.models.available import AvailableModels
 from gm.models.interface import Model
 from gm.play.commit import write
 from gm.play.interpret import Intent, Typed, interpret
 from gm.play.judge_chooser import JudgeChooser
+from gm.play.premises import may_draft
 from gm.server import metrics
 from gm.server.connecting import Connector, Start
 from gm.server.context import Caller, RequestContext
+from gm.server.draft_worker import DraftWorker
 from gm.server.idempotency import A, Idempotent
 from gm.server.keeper_worker import KeeperWorker
 from gm.server.notifier import ChangeNotifier
@@ -47,11 +49,17 @@ class GameService:
         self.connector = Connector(store, models, settings, start)
         self._public_url = public_url
         self._keeper_worker = KeeperWorker(store, self.notifier, models, settings.lease)
+        self._draft_worker = DraftWorker(store, self.notifier, models, settings.lease)
+
+    @property
+    def may_draft(self) -> bool:
+        return may_draft(self._models)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         self._models.warm_up()
-        background = asyncio.gather(self.notifier.run(), self._keeper_worker.run(), self.connector.run())
+        workers = self.notifier, self._keeper_worker, self._draft_worker, self.connector
+        background = asyncio.gather(*(each.run() for each in workers))
         try:
             yield
         finally:
@@ -74,7 +82,8 @@ class GameService:
             # A visit takes up its table's language, which must not stay with the thread.
             with speaking(language):
                 return self._attend(
-                    RequestContext(db, caller, False, self._public_url, self._keeper_worker.outage), work
+                    RequestContext(db, caller, False, self._public_url, self._keeper_worker.outage, self.may_draft),
+                    work,
                 )
 
         return await self.store.read(context, brief=brief)
@@ -83,7 +92,7 @@ class GameService:
         """Returns once it is committed."""
 
         def write_and_announce(db: Connection) -> tuple[T, set[str]]:
-            context = RequestContext(db, caller, True, self._public_url, self._keeper_worker.outage)
+            context = RequestContext(db, caller, True, self._public_url, self._keeper_worker.outage, self.may_draft)
             answer = self._attend(context, work)
             signals.announce(db, context.touched)
             return answer, context.touched
@@ -91,7 +100,7 @@ class GameService:
         answer, touched = await write(self.store, write_and_announce, brief=brief)
         if touched:
             self.notifier.ring(touched)
-            self._keeper_worker.nudge()
+            (self._draft_worker if any(map(is_a_library_id, touched)) else self._keeper_worker).nudge()
         return answer
 
     async def write_once(

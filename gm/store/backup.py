@@ -11,7 +11,7 @@ from sqlmodel import SQLModel
 
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
-from gm.store.rows import campaigns, tables
+from gm.store.rows import campaigns, library, tables
 from gm.store.store import Store
 from gm.store.tables import in_utc
 
@@ -61,7 +61,7 @@ def _opened(file: Path) -> Store:
 
 
 def _has_games(db: Connection) -> bool:
-    return any(db.scalar(select(each.c.id).limit(1)) for each in (tables, campaigns))
+    return any(db.scalar(select(each.c.id).limit(1)) for each in (tables, campaigns, library))
 
 
 def _copy(source: Connection, target: Connection) -> None:

@@ -9,7 +9,7 @@ from gm.base.codec import codec, dumped
 from gm.reading.setting_up import SetUp
 from gm.store.rows import rooms, tables
 
-_NOTHING_POSTED = -1
+NOTHING_POSTED = -1
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Member:
     role: str
     # None until the game begins.
     seat: str | None = None
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Posted:
 
 
 def add(db: Connection, owner: str, room: Room) -> None:
-    new = {"id": room.id, "owner": owner, "body": dumped(room), "posted": dumped(Posted()), "pulse": _NOTHING_POSTED}
+    new = {"id": room.id, "owner": owner, "body": dumped(room), "posted": dumped(Posted()), "pulse": NOTHING_POSTED}
     db.execute(insert(rooms), new)
 
 

@@ -53,6 +53,24 @@ class TableRow(SQLModel, table=True):
     lease_until: float | None = Field(sa_type=Double)
 
 
+class LibraryRow(SQLModel, table=True):
+    """A pack that someone has sent, written or had drafted."""
+
+    __tablename__ = "library"
+
+    id: str = Field(primary_key=True)
+    owner: str = Field(index=True)
+    status: str = Field(index=True)
+    # All but its document and its calls, which are large.
+    body: dict[str, Any] = Field(sa_type=JSON)
+    document: str = Field(sa_type=Text)
+    # Those that drafted it, until a table takes them into its record.
+    calls: str = Field(sa_type=Text)
+    updated_at: float = Field(sa_type=Double)
+    lease_holder: str | None
+    lease_until: float | None = Field(sa_type=Double)
+
+
 class SpareRow(SQLModel, table=True):
     """A second copy of a table's founding, by the table's id, or of a pack, by its hash."""
 
@@ -229,6 +247,6 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
         *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )
-checkpoints, spares, usage, months = (
-    SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months")
+checkpoints, spares, usage, months, library = (
+    SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months", "library")
 )

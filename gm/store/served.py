@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, func, or_, select, update
 
 from gm.store.prepared import Query, Statement
-from gm.store.rows import campaigns, tables
+from gm.store.rows import campaigns, library, tables
 
 _PLAYABLE = ("lobby", "playing", "paused")
 _SUMMARY = tables.c["id", "game", "status", "arrangement", "campaign_id", "created_at", "updated_at"]
@@ -91,7 +91,8 @@ def write_draft(db: Connection, holder: str, table_id: str, draft: str) -> None:
 
 
 def adopt(db: Connection, heir: str, besides: Collection[str]) -> tuple[int, int]:
-    """Gives `heir` the tables and campaigns of all other owners, and counts each."""
+    """Gives `heir` all that other owners have, and counts the tables and the campaigns."""
+    db.execute(update(library).where(library.c.owner.not_in([heir, *besides])), {"owner": heir})
     moved = (
         db.execute(update(part).where(part.c.owner.not_in([heir, *besides])), {"owner": heir}).rowcount
         for part in (tables, campaigns)

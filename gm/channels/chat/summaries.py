@@ -7,6 +7,7 @@ from typing import Any
 from gm.base.language import _, speaking, spoken
 from gm.catalog.games import kit_for
 from gm.channels.chat import markers, turns
+from gm.keeper.keeper import by_the_house
 from gm.reading.reader import read
 from gm.server.context import RequestContext
 from gm.store import bookmarks
@@ -49,7 +50,7 @@ def summarise(context: RequestContext, game: str | None, marker: str | None) -> 
 
 def a_line_to_play(table: Table, situation: Situation[Any]) -> str:
     """What the house would play in that seat, in words that the reader takes for that very move."""
-    decision = table.keeper.house(situation)
+    decision = by_the_house(table, situation)
     wanted = Move(situation.seat, situation.ask.id, decision.kind, decision.args)
     ways = _ways_to_type(table, situation, wanted)
     return next((line for line in ways if read(table, situation, line) == wanted), _("auto"))

@@ -8,10 +8,11 @@ from functools import partial
 
 from gm.base.errors import Refused
 from gm.base.language import _, speaking
-from gm.channels.chat import page, turns
+from gm.channels.chat import lobby, page, turns
 from gm.channels.chat.turns import ChatReply
 from gm.server import feed
 from gm.server.context import Caller, RequestContext
+from gm.server.premises import watch_draft
 from gm.server.service import GameService
 from gm.store import bookmarks, tables
 from gm.store.failures import StoreFailed
@@ -19,6 +20,7 @@ from gm.story.events import ToldEvent
 
 # Well past the gateway's own patience, so it is reached only if no worker is tending the table.
 LONGEST_SILENCE = 600.0
+_PERCENT_A_MARK = 10
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ async def tell(service: GameService, caller: Caller, reply: ChatReply, *, live: 
     """The move is committed by now, so whatever goes wrong from here is said in words."""
     yield (f"`{reply.marker}`" * bool(reply.marker) + page.block(reply.note)).lstrip()
     try:
-        async for piece in _follow(service, caller, reply, _Pen(reply.typed, live)):
+        follow = _follow_a_draft if reply.draft else _follow
+        async for piece in follow(service, caller, reply, _Pen(reply.typed, live)):
             if piece:
                 yield piece
     except (TimeoutError, StoreFailed):
@@ -44,6 +47,23 @@ async def tell(service: GameService, caller: Caller, reply: ChatReply, *, live: 
         yield page.block(cut_off)
     except Refused as refused:
         yield page.block(page.escaped(str(refused)))
+
+
+async def _follow_a_draft(
+    service: GameService, caller: Caller, reply: ChatReply, pen: "_Pen"
+) -> AsyncGenerator[str, None]:
+    pitched, percent = False, 0
+    async for pack in watch_draft(service, caller, reply.draft):
+        if pack.about and not pitched:
+            pitched = True
+            yield page.block(f"## {page.escaped(pack.title)}") + page.block(page.escaped(pack.about))
+        if pack.status != "drafting":
+            with speaking(reply.language):
+                ended = lobby.draft_ended(pack)
+            yield page.block(ended)
+        elif pen.live and pack.percent and pack.percent >= percent + _PERCENT_A_MARK:
+            yield f" {pack.percent}%…" if percent else page.block(f"{pack.percent}%…")
+            percent = pack.percent
 
 
 async def _follow(service: GameService, caller: Caller, reply: ChatReply, pen: "_Pen") -> AsyncGenerator[str, None]:
@@ -94,7 +114,7 @@ class _Pen:
 
     def __init__(self, typed: str, live: bool) -> None:
         self._typed = typed
-        self._live = live
+        self.live = live
         self._sent: set[int] = set()
         self._begun = ""
 
@@ -107,7 +127,7 @@ class _Pen:
         if new or not now.draft.startswith(self._begun):
             self._begun = ""
         yield from (page.block(page.event(event, self._typed)) for event in new)
-        if self._live and (more := now.draft.removeprefix(self._begun)):
+        if self.live and (more := now.draft.removeprefix(self._begun)):
             yield _going_on(more if self._begun else f"\n{more}")
             self._begun = now.draft
 

@@ -1,6 +1,6 @@
 """Takes one message of a chat: finds its point in a game, and commits whatever it changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,8 +8,10 @@ from gm.base.errors import Conflict, Invalid
 from gm.base.language import ENGLISH, _, speak, speaking, spoken
 from gm.base.text import one_line
 from gm.catalog.games import kit_for
+from gm.catalog.installation import library_id
 from gm.channels.chat import downloads, lobby, markers, own_line, page
 from gm.channels.chat.requests import Request, request_in
+from gm.drafting import Wanted
 from gm.play.commit import commit, typed_at
 from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
@@ -17,12 +19,15 @@ from gm.reading.exact import read_exactly
 from gm.reading.languages import language_shown
 from gm.reading.listening import Listening
 from gm.reading.reader import LONGEST_LINE
+from gm.reading.setting_up import opens_with_a_label
 from gm.records.rewinding import rewound
-from gm.server import opening
+from gm.server import library, opening
 from gm.server.context import Caller, RequestContext
 from gm.server.service import GameService
 from gm.store import bookmarks, history, receipts, tables
+from gm.store import library as stored_library
 from gm.store.bookmarks import Bookmark, ChatTurn
+from gm.store.library import Shelved
 from gm.store.tokens import hashed
 from gm.story import markdown
 from gm.story.display import Board, Shown
@@ -48,6 +53,7 @@ class Said:
     short_of_room: bool = False
     # A client is trying again, as against a person asking for another telling.
     retried: bool = False
+    sent: lobby.Sent = field(default_factory=lobby.Sent)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ class ChatReply:
     note: str = ""
     typed: str = ""
     language: str = ENGLISH
+    # The pack whose drafting it goes on to tell of.
+    draft: str = ""
 
 
 class _ToInterpret(NamedTuple):
@@ -110,7 +118,7 @@ class _Taking:
         if carried := markers.all_in(self.line):
             return self._carry_in(carried[0])
         if last is None:
-            return self._in_a_lobby(lobby.welcome(self.kit))
+            return self._in_a_lobby(lobby.welcome(self.kit, self.said.sent))
         if markers.is_a_lobby(last):
             return self._start()
         mark, request = self._locked(last), request_in(self.line[:LONGEST_LINE])
@@ -120,7 +128,7 @@ class _Taking:
             request = None
         if request == "new" or (mark and mark.turn.model != self.said.model):
             kept = _("*Your last game is kept. To go back to it, type* `resume {marker}`", marker=last) if mark else ""
-            return self._in_a_lobby(f"{kept}\n\n{lobby.welcome(self.kit)}".strip())
+            return self._in_a_lobby(f"{kept}\n\n{lobby.welcome(self.kit, self.said.sent)}".strip())
         if mark is None:
             return self._not_found()
         if request == "again":
@@ -172,22 +180,45 @@ class _Taking:
 
     def _start(self) -> ChatReply:
         if len(self.line) > LONGEST_LINE:
-            return self._in_a_lobby(lobby.answer(self.kit, ""))
+            return self._in_a_lobby(lobby.answer(self.kit, "", self.said.sent))
+        draft, set_up = self._draft(), lobby.set_up_in(self.line)
         try:
-            if (plan := lobby.plan_in(self.kit, self.line)) is None:
-                return self._in_a_lobby(lobby.answer(self.kit, self.line))
+            if set_up is None and draft and draft.wanted and not lobby.is_a_command(self.line):
+                return self._start_a_draft(draft.wanted.changed(self.line), draft.asked_in)
+            if set_up is None:
+                return self._in_a_lobby(lobby.answer(self.kit, self.line, self.said.sent))
+            plan = lobby.plan_for(self.kit, set_up, self.said.sent)
+            if plan.needs_a_draft and self.context.may_draft:
+                return self._start_a_draft(opening.wanted_for(self.context, plan), set_up)
+            if draft and not plan.pack:
+                before, after = (
+                    (draft.asked_in, set_up) if opens_with_a_label(set_up.strip()) else (set_up, draft.asked_in)
+                )
+                plan = replace(lobby.plan_for(self.kit, f"{before}; {after}", self.said.sent), pack=draft.id)
+                if draft.status == "drafting":
+                    return ChatReply(self.said.marker or "", draft=draft.id)
             # There is no table to lock yet, and a twin of this request must wait for it all the same.
             receipts.take(self.db, hashed(f"start {self.marker}"), "", "")
             if repeated := self._locked(self.marker):
                 return self._again(repeated)
             opened = opening.found(self.context, plan)
-        except Invalid as refused:
+        except (Conflict, Invalid) as refused:
             return self._in_a_lobby(lobby.reminder(page.escaped(str(refused))))
         self._save_with_the_voice(opened)
         table = opened.table
         speak(table.founding.language)
         turn = ChatTurn(self.said.model, 0, page.escaped(" ".join(each.text for each in explained(plan.care, table))))
         return self._leave(Bookmark(table.id, table.seat_of(table.founding.players[0]), turn))
+
+    def _draft(self) -> Shelved | None:
+        """A lobby's marker is all that there is to find it by."""
+        found = stored_library.find(self.db, library_id(self.said.marker)) if self.said.marker else None
+        return found if found and found.game == self.kit.rules.id and found.owner == self.owner else None
+
+    def _start_a_draft(self, wanted: Wanted, set_up: str) -> ChatReply:
+        marker = markers.for_a_lobby(self.marker, spoken())
+        pack = library.start_draft(self.context, wanted, marker, set_up)
+        return ChatReply(marker, _("*The Keeper is writing your world. This takes a minute or two.*"), draft=pack.id)
 
     def _carry_in(self, carried: str) -> ChatReply:
         mark = self._locked(carried)
@@ -277,7 +308,8 @@ class _Taking:
         return ChatReply("", _("{lost} Nothing was played. For a fresh start, type `new game`.", lost=lost))
 
     def _in_a_lobby(self, note: str) -> ChatReply:
-        return ChatReply(markers.for_a_lobby(self.said.secret, spoken()), note)
+        same = self.said.marker if self._draft() else None
+        return ChatReply(same or markers.for_a_lobby(self.said.secret, spoken()), note)
 
     def _marker_for(self, line: str) -> str:
         return markers.after(

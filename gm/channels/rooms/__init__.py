@@ -12,7 +12,7 @@ from gm.channels.rooms.acting import (
     set_status,
     typed_in,
 )
-from gm.channels.rooms.gathering import Speaker, begin, join, leave, planned
+from gm.channels.rooms.gathering import Speaker, begin, change_premise, join, leave, planned
 from gm.channels.rooms.posting import close_room, note_posted, open_room, room_if_any, rooms_behind
 from gm.channels.rooms.showing import Bulletin, Panel, bulletin, keepsakes, panel
 from gm.store.rooms import Batch, Posted
@@ -28,6 +28,7 @@ __all__ = [
     "bulletin",
     "campaign",
     "carry_out",
+    "change_premise",
     "close_room",
     "forget_campaign",
     "join",

@@ -7,12 +7,12 @@ from itertools import count
 from gm.base.errors import Conflict, Forbidden, Invalid, NotFound
 from gm.base.language import _, speak
 from gm.base.text import folded, one_line, words
-from gm.catalog.founding import Player, new_table
+from gm.catalog.founding import Player, checked_premise, new_table
 from gm.catalog.games import kit_for
-from gm.catalog.installation import installed
+from gm.catalog.installation import installed, is_a_library_id
 from gm.play.campaigns import new_campaign
 from gm.reading.setting_up import read_set_up
-from gm.server import opening, secrecy
+from gm.server import library, opening, secrecy
 from gm.server.context import RequestContext
 from gm.store import campaigns as stored_campaigns
 from gm.store import rooms
@@ -34,13 +34,22 @@ class Speaker:
     moderates: bool = False
 
 
-def planned(host: Speaker, channel: str, game: str, options: str, deadline_seconds: int | None) -> Room:
+def planned(
+    host: Speaker,
+    channel: str,
+    game: str,
+    options: str,
+    deadline_seconds: int | None,
+    premise: str = "",
+    about: str = "",
+) -> Room:
     """Raises Invalid now for whatever would be refused later, before there is a thread to clear away."""
     kit = kit_for(game)
     set_up = read_set_up(kit, options)
     speak(set_up.language)
+    set_up = replace(set_up, premise=checked_premise(premise or set_up.premise or ""))
     room = Room("", channel, kit.rules.id, host.user, set_up, deadline_seconds)
-    return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role)
+    return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role, about or set_up.about)
 
 
 def find(context: RequestContext, room_id: str) -> Room:
@@ -56,12 +65,12 @@ def member_of(room: Room, who: Speaker) -> Member:
     raise Forbidden("seat_needed", _("You are watching this game. To play, use /join."))
 
 
-def join(context: RequestContext, who: Speaker, role: str | None) -> str:
+def join(context: RequestContext, who: Speaker, role: str | None, about: str = "") -> str:
     room = find(context, who.room)
     if room.member(who.user):
         raise Conflict("already_seated", _("You are already at this table."))
     if room.table_id is None:
-        rooms.save(context.db, _with_another(room, who, role))
+        rooms.save(context.db, _with_another(room, who, role, about))
         return _("You have joined. Any player can press Begin once everyone is here.")
     opened = context.table(room.table_id, "host")[0]
     table = opened.table
@@ -116,17 +125,42 @@ def begin(context: RequestContext, who: Speaker) -> str:
     return ""
 
 
+def with_a_draft(context: RequestContext, room: Room) -> Room:
+    """It is written while the players gather."""
+    plan = opening.Plan.of(room.game, _players(room), room.set_up)
+    if not (plan.needs_a_draft and context.may_draft):
+        return room
+    if stored_campaigns.find(context.db, campaign := campaign_id(context, room.channel)):
+        plan = replace(plan, campaign=campaign)
+    pack = library.start_draft(context, opening.wanted_for(context, plan))
+    return replace(room, set_up=replace(room.set_up, pack=pack.id))
+
+
+def change_premise(context: RequestContext, who: Speaker, text: str) -> str:
+    room = find(context, who.room)
+    member_of(room, who)
+    if room.table_id:
+        raise Conflict("wrong_status", _("The game has already begun."))
+    if room.set_up.premise and is_a_library_id(pack := room.set_up.pack or ""):
+        library.change_pack(context, pack, change=text)
+    else:
+        rooms.save(
+            context.db, with_a_draft(context, replace(room, set_up=replace(room.set_up, premise=checked_premise(text))))
+        )
+    return _("The Keeper has your premise.")
+
+
 def campaign_id(context: RequestContext, channel: str) -> str:
     return sha256(f"{context.owner()} {channel}".encode()).hexdigest()[:20]
 
 
-def _with_another(room: Room, who: Speaker, role: str | None) -> Room:
+def _with_another(room: Room, who: Speaker, role: str | None, about: str) -> Room:
     """With no role named, the first that the rules will seat them in."""
     name, refusals = _unlike([member.name for member in room.members], who.name), []
     kit, wanted = kit_for(room.game), room.set_up
-    pack = installed().pack(wanted.pack, kit)
+    pack = None if is_a_library_id(wanted.pack or "") else installed().pack(wanted.pack, kit)
     for tried in [role] if role else kit.rules.roles:
-        larger = replace(room, members=(*room.members, Member(who.user, name, folded(one_line(tried)))))
+        larger = replace(room, members=(*room.members, Member(who.user, name, folded(one_line(tried)), about=about)))
         try:
             new_table(room.game, _players(larger), wanted.options, seed=wanted.seed, pack=pack.pinned if pack else None)
         except Invalid as refused:
@@ -138,7 +172,7 @@ def _with_another(room: Room, who: Speaker, role: str | None) -> Room:
 
 def _players(room: Room) -> list[Player]:
     """People come before bots, if there is not room for all."""
-    people = [Player(member.name, role=member.role) for member in room.members]
+    people = [Player(member.name, role=member.role, about=member.about) for member in room.members]
     return people + room.set_up.software()[: max(0, kit_for(room.game).rules.max_players - len(people))]
 
 

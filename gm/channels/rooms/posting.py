@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from gm.channels.rooms.gathering import with_a_draft
 from gm.server.context import RequestContext
 from gm.store import rooms
 from gm.store.rooms import Posted, Room
 
 
 def open_room(context: RequestContext, room: Room) -> None:
-    rooms.add(context.db, context.owner(), room)
+    rooms.add(context.db, context.owner(), with_a_draft(context, room))
 
 
 def close_room(context: RequestContext, room_id: str) -> None:

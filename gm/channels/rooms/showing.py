@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field, replace
 
 from gm.base.language import _, listed, speaking, spoken
+from gm.base.text import shortened
 from gm.catalog.games import kit_for
 from gm.channels.rooms.gathering import find
 from gm.play.screen import Offer, Screen
-from gm.server import feed
+from gm.server import feed, library
 from gm.server.context import RequestContext
+from gm.server.schemas import OwnPack
+from gm.store import library as stored_library
 from gm.store import rooms, served, tables
 from gm.store.rooms import Batch, Posted, Room
 from gm.story.display import Board, Passage, Sheet
@@ -56,7 +59,10 @@ class Panel:
 def bulletin(context: RequestContext, room_id: str) -> Bulletin:
     room, posted = find(context, room_id), rooms.posted(context.db, room_id)
     if room.table_id is None:
-        return Bulletin(posted, foot=_lobby(room))
+        draft = stored_library.find(context.db, room.set_up.pack or "")
+        # A lobby that is left behind is posted again, with the draft's progress.
+        pulse = rooms.NOTHING_POSTED if draft and draft.status == "drafting" else 0
+        return Bulletin(posted, pulse=pulse, foot=_lobby(room, library.shown(draft) if draft else None))
     row = tables.row(context.db, room.table_id)
     events = feed.in_reading_order(context.db, row, None, posted.seq, row.seq)
     struck = min((event.data["replaces"] for event in events if event.type == Struck.type), default=row.seq + 1)
@@ -103,12 +109,16 @@ def keepsakes(context: RequestContext, table_id: str) -> dict[str, str]:
     return {f"{row.game}-{row.id}.md": feed.story_of(context.db, row)} | record
 
 
-def _lobby(room: Room) -> Sheet:
+def _lobby(room: Room, draft: OwnPack | None) -> Sheet:
     kit, wanted = kit_for(room.game), room.set_up
     usual = kit.rules.roles[0]
     names = [each.name if each.role == usual else f"{each.name} ({each.role})" for each in room.members]
     rows = [
-        (_("The game"), kit.pitch()),
+        *(
+            _world(draft)
+            if draft
+            else [(_("The game"), kit.pitch()), (_("The world"), shortened(wanted.premise or "", 300))]
+        ),
         (_("Players"), listed(names) if names else _("nobody yet")),
         (_("Bots and companions"), str(len(wanted.software()) or "")),
         (_("Options"), ", ".join(f"{name}={value}" for name, value in wanted.options.items())),
@@ -119,6 +129,16 @@ def _lobby(room: Room) -> Sheet:
         (_("Credit"), kit.credit()),
     ]
     return Sheet(kit.title(), tuple(row for row in rows if row[1]))
+
+
+def _world(draft: OwnPack) -> list[tuple[str, str]]:
+    if draft.status == "drafting":
+        standing = _("The Keeper is writing it: {n}% so far.", n=(draft.percent or 0) // 10 * 10)
+    elif draft.undrafted:
+        standing = _("{why}. You can begin all the same.", why=draft.undrafted)
+    else:
+        standing = _("It is ready. To play it again, use pack={id}.", id=draft.id)
+    return [(draft.title or _("The world"), draft.about), (_("Its pack"), f"{standing} {_('/premise changes it.')}")]
 
 
 def _passages(events: list[ToldEvent]) -> tuple[Passage, ...]:

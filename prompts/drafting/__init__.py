@@ -1,0 +1,1 @@
+"""Questions that make a pack from a premise."""
