@@ -26,7 +26,7 @@ from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
 from api.rest.process import collect_garbage_seldom, make_room
-from api.rest.routes import campaigns, operator, play, seats, server, tables
+from api.rest.routes import campaigns, operator, packs, play, seats, server, tables
 from api.rest.throttle import Throttle
 from api.web import pages
 from gm.models import Model, find_model
@@ -66,7 +66,7 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
     app.state.owners, app.state.tale_page = plan.owners, pages.tale_page
     app.state.public, app.state.base = bool(settings.public_url or settings.allowed_hosts), base_path(plan.public_url)
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
-    for routes in (tables, play, seats, campaigns, chat, server, operator, pages):
+    for routes in (tables, play, seats, campaigns, packs, chat, server, operator, pages):
         app.include_router(routes.router)
     app.mount("/static", pages.STATIC)
     answer_errors_as_problems(app)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from api.chat.bodies import ChatMessage
 from api.chat.unfolding import unfolded
@@ -29,6 +30,8 @@ class Conversation:
     postscript: str
     # The player's last few messages before that marker.
     history: tuple[str, ...] = ()
+    # The card's parts, up to its examples of talk.
+    parts: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, messages: Sequence[ChatMessage]) -> "Conversation":
@@ -45,6 +48,7 @@ class Conversation:
             card="\n".join(message.text for message in messages[:first]),
             postscript="\n".join(message.text for message in messages[last + 1 :]),
             history=tuple(_as_typed(m.text) for m in messages[: max(at, 0)][-_HISTORY_READ:] if m.role == "user"),
+            parts=tuple(takewhile(lambda text: not _STAGE_DIRECTION.match(text), (m.text for m in messages[:first]))),
         )
 
     def voice(self) -> str:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from api.chat import responses
 from api.chat.bodies import Completion
+from api.chat.cards import sorted_out
 from api.chat.chores import chore_in
 from api.chat.conversation import Conversation
 from api.rest.dependencies import Client, IdempotencyKey, Public, WithKey
@@ -128,6 +129,7 @@ async def _reply(
         history=chat.history,
         short_of_room=bool(request.max_tokens or request.max_completion_tokens),
         retried=retried,
+        sent=sorted_out(chat.parts),
     )
     reply = await take(client.service, client.caller, said)
     return tell(client.service, client.caller, reply, live=bool(request.stream))

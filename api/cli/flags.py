@@ -39,6 +39,10 @@ Voice = Annotated[
     typer.Option("--voice", metavar="NAME", help="How a model narrates: usual, bedtime, grim, wry or your own."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Premise = Annotated[str | None, typer.Option(metavar="TEXT", help="A world of your own, in a sentence or more.")]
+Cards = Annotated[
+    list[Path] | None, typer.Option("--card", metavar="FILE", help="A character card or a lorebook. Repeatable.")
+]
 
 
 def settings_from(context: typer.Context) -> "Settings":

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -73,6 +74,11 @@ def play(
     style: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The length, tone and pace that you want of a model.")
     ] = None,
+    premise: flags.Premise = None,
+    about: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help="Your character, in your own words. One for each player.")
+    ] = None,
+    card: flags.Cards = None,
     resume: Annotated[str | None, typer.Option(metavar="ID", help="A saved table's id, or last.")] = None,
     model: flags.Model = None,
     api_base: flags.ApiBase = None,
@@ -94,12 +100,30 @@ def play(
     settings = flags.settings_from(context)
     if resume is None:
         seats = player or [], bots, companions
-        start_game(
-            settings, NewGame(game, seed, option or [], *seats, language, line or [], veil or [], pack, campaign, style)
+        care = line or [], veil or []
+        new = NewGame(game, seed, option or [], *seats, language, *care, pack, campaign, style, premise)
+        start_game(settings, replace(new, about=about or [], cards=card or []))
+    elif any(
+        (
+            seed,
+            option,
+            pack,
+            player,
+            bots,
+            companions,
+            language,
+            line,
+            veil,
+            voice,
+            style,
+            campaign,
+            premise,
+            about,
+            card,
         )
-    elif any((seed, option, pack, player, bots, companions, language, line, veil, voice, style, campaign)):
+    ):
         raise typer.BadParameter(
-            "a saved table keeps its own seed, options, pack, voice, style, campaign, players, language and limits",
+            "a saved table keeps its own seed, options, world, voice, style, campaign, players, language and limits",
             param_hint="--resume",
         )
     else:

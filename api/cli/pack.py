@@ -1,4 +1,4 @@
-"""`pack new`, `check`, `list` and `schema`."""
+"""`pack new`, `draft`, `check`, `list` and `schema`."""
 
 import json
 import shlex
@@ -35,6 +35,30 @@ def new(
 
 
 @app.command()
+def draft(
+    context: typer.Context,
+    game: flags.Game,
+    folder: Folder,
+    premise: flags.Premise = None,
+    card: flags.Cards = None,
+    language: Annotated[str, typer.Option(metavar="L", help="The language of its cards.")] = "en",
+    line: Annotated[list[str] | None, typer.Option(metavar="TOPIC", help="Leave it out of the pack.")] = None,
+    one_game: Annotated[bool, typer.Option("--one-game", help="Only as much as one game needs.")] = False,
+    model: flags.Model = None,
+    api_base: flags.ApiBase = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+    timeout: flags.Timeout = None,
+    small_model: flags.SmallModel = None,
+) -> None:
+    """Have the model write a pack for a premise, and check it."""
+    from api.cli.drafting import draft_into
+
+    draft_into(flags.settings_from(context), game, folder, premise, card or [], language, line or [], one_game=one_game)
+    check(context, folder)
+
+
+@app.command()
 def check(
     context: typer.Context,
     folder: Folder,
@@ -46,10 +70,10 @@ def check(
     from gm.base.language import _, ngettext
     from gm.base.text import simple_name
     from gm.catalog import install
-    from gm.tools.packs import decks_in, problems_in, try_out
+    from gm.tools.packs import decks_in, problems_in, showing_through, try_out
 
     installed = install(flags.settings_from(context))
-    folder = folder if folder.is_dir() else installed.folders.get(simple_name(str(folder)), folder)
+    folder = folder if folder.exists() else installed.folders.get(simple_name(str(folder)), folder)
     pack = installed.load(folder)
     kit, trials = pack.kit, try_out(pack, folder, games)
     if trials.faults:
@@ -60,6 +84,12 @@ def check(
     if pack.unread:
         names = ", ".join(pack.unread)
         print(printable(_("Not read: {names}. A deck goes beside pack.yaml, in a file named for it.", names=names)))
+    if ours := showing_through(pack):
+        print(
+            printable(
+                "\n  ".join([_("Our setting would still show through. Rewrite, replace or remove these:"), *ours])
+            )
+        )
     if trials.most_players < kit.rules.max_players:
         seats = trials.most_players
         print(ngettext("It has cards enough for {n} player.", "It has cards enough for {n} players.", seats))
@@ -76,7 +106,8 @@ def list_(context: typer.Context, packs: flags.Packs = None, config: flags.Confi
     from gm.catalog import install
 
     settings = flags.settings_from(context)
-    for name, pack in install(settings).packs().items():
+    (installed := install(settings)).check()
+    for name, pack in installed.packs().items():
         print(printable(f"{name}  {pack.kit.rules.id}  {pack.language}  {pack.title}"))
     print(printable(_("To install a pack, put its folder in {folder}", folder=settings.place_for("packs"))))
 

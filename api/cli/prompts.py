@@ -32,7 +32,7 @@ def new(game: flags.Game, folder: Folder) -> None:
 def check(folder: Folder) -> None:
     """Play a game on the templates with a fake model, and name each that fails."""
     from gm.base.language import _
-    from gm.tools.prompt_trials import try_templates
+    from gm.tools.packs import try_templates
 
     tried = try_templates(folder)
     if tried.problems:

@@ -30,13 +30,24 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
     @describe(
         options=_("Such as: with 2 bots, without spiders. /options lists them."),
         deadline=_("For each decision, before a stand-in makes it. A day, unless you play alone."),
+        premise=_("A world of your own, in a sentence or more."),
+        about=_("Your character, in your own words."),
     )
     @app_commands.choices(game=games)
     @app_commands.choices(deadline=deadlines)
     async def start(
-        interaction: Interaction, game: str = DEFAULT_GAME, options: Line = "", deadline: int | None = None
+        interaction: Interaction,
+        game: str = DEFAULT_GAME,
+        options: Line = "",
+        deadline: int | None = None,
+        premise: Line = "",
+        about: Line = "",
     ) -> None:
-        await handler.start(interaction, game, options, deadline)
+        await handler.start(interaction, game, options, deadline, premise, about)
+
+    @tree.command(description=_("Before the game begins, give it a world of your own, or change the one it has."))
+    async def premise(interaction: Interaction, text: Line) -> None:
+        await handler.do(interaction, partial(rooms.change_premise, text=text), typed=text)
 
     @tree.command(description=_("List the ways to set a game up."))
     @app_commands.choices(game=games)
@@ -44,9 +55,9 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
         await handler.look(interaction, lambda _context, _who: ways_to_set_up(kit_for(game)))
 
     @tree.command(description=_("Join this thread's game, or take over a bot's seat in it."))
-    @describe(role=_("A side or a part, if the game has several."))
-    async def join(interaction: Interaction, role: Topic | None = None) -> None:
-        await handler.do(interaction, partial(rooms.join, role=role))
+    @describe(role=_("A side or a part, if the game has several."), about=_("Your character, in your own words."))
+    async def join(interaction: Interaction, role: Topic | None = None, about: Line = "") -> None:
+        await handler.do(interaction, partial(rooms.join, role=role, about=about), typed=about)
 
     @tree.command(description=_("Play a move in your own words, or ask the Keeper something."))
     @describe(text=_("A move, a question, or a command such as help, hint or rules."))

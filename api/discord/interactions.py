@@ -45,13 +45,15 @@ class InteractionHandler:
         self._panels = Panels(service, self._caller)
         self.publisher = ThreadPublisher(client, service, self._caller, self._panels.refresh)
 
-    async def start(self, interaction: Interaction, game: str, options: str, deadline_seconds: int | None) -> None:
+    async def start(
+        self, interaction: Interaction, game: str, options: str, deadline_seconds: int | None, premise: str, about: str
+    ) -> None:
         async with self._attending(interaction):
             await _defer(interaction)
             channel, host = channel_of(interaction), _speaker(interaction)
             if not isinstance(channel, discord.TextChannel):
                 raise Invalid("no_threads", _("A game needs a thread. Use /start in a server's text channel."))
-            planning = partial(rooms.planned, host, str(channel.id), game, options, deadline_seconds)
+            planning = partial(rooms.planned, host, str(channel.id), game, options, deadline_seconds, premise, about)
             room = await self._service.read(self._caller, lambda _context: planning())
             speak(room.set_up.language)
             thread = await channel.create_thread(

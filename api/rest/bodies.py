@@ -1,20 +1,32 @@
 """What callers send."""
 
+from base64 import b64decode
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from gm.catalog import Player
 from gm.reading import LONGEST_LINE
 from gm.server import USUAL_LIFE
 from gm.story import LONGEST_TOPIC, Care
-from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, LONGEST_STYLE, Seconds
+from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, LONGEST_PREMISE, LONGEST_STYLE, Seconds
+from rules.kernel.characters import LONGEST_ABOUT
 from rules.kernel.seats import PlayedBy
 
 LARGEST_NUMBER = 2**31 - 1
 
+
+def _is_base64(text: str) -> str:
+    b64decode(text, validate=True)
+    return text
+
+
 Short = Annotated[str, Field(max_length=200)]
 Seq = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
+About = Annotated[str, Field(max_length=LONGEST_ABOUT)]
+Premise = Annotated[str, Field(max_length=LONGEST_PREMISE)]
+# Strict models take no text for bytes.
+Base64 = Annotated[str, AfterValidator(_is_base64), Field(json_schema_extra={"contentEncoding": "base64"})]
 Topics = Annotated[list[Annotated[str, Field(max_length=LONGEST_TOPIC)]], Field(max_length=50)]
 
 
@@ -49,9 +61,11 @@ class SeatWanted(Body):
     """One of the game's `roles`."""
     open: bool = False
     """Keep it for whoever claims an invitation. The table waits in its lobby until then."""
+    about: About | None = None
+    """Its character, in free words. The Keeper makes a legal one of it, which its player keeps or changes."""
 
     def player(self) -> Player:
-        return Player(self.name, self.played_by, self.role, self.open)
+        return Player(self.name, self.played_by, self.role, self.open, self.about or "")
 
 
 class TableWanted(Body):
@@ -73,7 +87,9 @@ class TableWanted(Body):
     language: Short | None = None
     """Such as `pl`. A model narrates in it, and so do the cards and the house Keeper where they are translated."""
     pack: Short | None = None
-    """The `id` of one of the game's `packs`. Left out, it is the standard one."""
+    """The `id` of one of the game's `packs`, or of your own. Left out, it is the standard one."""
+    premise: Premise | None = None
+    """A world of your own. The answer waits while a pack is drafted. To show progress, use `POST /v1/packs` first."""
     voice: Short | None = None
     """The `id` of one of the game's `voices`, or `usual`."""
     style: Annotated[str, Field(max_length=LONGEST_STYLE)] | None = None
@@ -175,6 +191,8 @@ class ClaimWanted(InvitationHeld):
 
     name: Short = ""
     """Left out, the seat keeps the name that it has."""
+    about: About = ""
+    """Your character, in free words. It counts only before the game has begun."""
     care: CareWanted = CareWanted()
     """Lines and veils to add. A spectator's are ignored."""
 
@@ -213,3 +231,45 @@ class CampaignChanges(Body):
     """Replaces the lines and veils that new tables start with."""
     drop_unlisted: bool = False
     """Lifts the lines and veils that hold without being listed. Their players are not told, so ask the group first."""
+
+
+class PackWanted(Body):
+    """From a `premise`, from `files`, or from a `document`. With none of them, it starts empty."""
+
+    model_config = _with_examples(
+        {"game": "antiquarian", "premise": "A heist in a drowned Venice"},
+        {"game": "dark-amulet", "document": {"title": "Ours", "problems": ["Wolves"]}},
+    )
+
+    game: Short | None = None
+    """It can be left out where the files or the document name it."""
+    premise: Premise | None = None
+    party: Annotated[list[About], Field(min_length=1, max_length=12)] = [""]
+    """With a premise: an entry for each player, which is their `about` if they have one."""
+    language: Short | None = None
+    care: CareWanted = CareWanted()
+    files: dict[Short, Base64] = {}
+    """By name: a folder's files, a zip of them, or one YAML file. They may hold 5 MB in all."""
+    document: dict[str, Any] = {}
+    """The keys of `pack.yaml`, and beside them each part by the name of its file."""
+
+
+class PackChanges(Body):
+    model_config = _with_examples({"shared": True}, {"change": "Make it winter"})
+
+    document: dict[str, Any] | None = None
+    """It is stored even if it has faults."""
+    version: Annotated[int, Field(ge=0, le=LARGEST_NUMBER)] | None = None
+    """The one that you edited, so that nobody else's changes are lost."""
+    change: Premise | None = None
+    """Drafts it again, with this change to its premise."""
+    shared: bool | None = None
+    """Lets anyone with a key and its id play it and download it."""
+
+
+class CardSent(Body):
+    model_config = _with_examples({"name": "ada.json", "file": "eyJuYW1lIjoiQWRhIiwiZGVzY3JpcHRpb24iOiJBIHBpbG90In0="})
+
+    name: Short = "The file"
+    file: Base64
+    """A character card, as PNG or JSON, or a lorebook. Up to 12 MB."""

@@ -27,6 +27,8 @@ class Size(NamedTuple):
 BODY = Size(64 * 1024, 16)
 # A chat sends its whole history each time, with any pictures in it, and the schemas of its tools.
 CHAT_BODY = Size(8 * 1024 * 1024, 64)
+# Files come as base64.
+UPLOADS = {"/v1/packs": Size(8 * 1024 * 1024, 16), "/v1/character-cards": Size(16 * 1024 * 1024, 2)}
 SECONDS_FOR_A_BODY = 30
 
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
@@ -81,7 +83,7 @@ class Gate:
                 self._throttle.admit(headers.get("authorization", ""), (scope.get("client") or ("",))[0])
             except Refused as refused:
                 return refusal(refused)
-        size = CHAT_BODY if speaks_openai(scope) else BODY
+        size = CHAT_BODY if speaks_openai(scope) else UPLOADS.get("/".join(scope["path"].split("/")[:3]), BODY)
         try:
             async with asyncio.timeout(SECONDS_FOR_A_BODY):
                 body = await _read(headers, receive, size.largest)

@@ -47,7 +47,10 @@ class Session(LocalTable):
     @asynccontextmanager
     async def working(self, table: Table, duty: Duty) -> AsyncIterator[Release | None]:
         if isinstance(duty, ToPlay):
-            what, consults = table.wording.waiting(duty.ask, duty.seat), table.seat(duty.seat).played_by != "bot"
+            what, consults = (
+                table.wording_at(duty.ask).waiting(duty.ask, duty.seat),
+                table.seat(duty.seat).played_by != "bot",
+            )
         else:
             doing = {ToAnswer: _("The Keeper is answering"), ToRetell: _("The Keeper is telling it afresh")}
             what, consults = doing.get(type(duty), _("The Keeper is telling it")), True

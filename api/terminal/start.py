@@ -5,8 +5,9 @@ import os
 import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,6 +24,8 @@ from gm.table import Table, explained
 
 if TYPE_CHECKING:
     from gm.catalog import OwnPack
+    from gm.drafting import Brought
+    from gm.models import Call
     from gm.play import Store
 
 
@@ -40,10 +43,26 @@ class NewGame:
     pack: Path | None = None
     campaign: str | None = None
     style: str | None = None
+    premise: str | None = None
+    # For each person, in their order.
+    about: Sequence[str] = ()
+    cards: Sequence[Path] = ()
 
-    def players(self) -> list[Player]:
+    def players(self, brought: Sequence["Brought"] = ()) -> list[Player]:
+        """Cards go first to the people who have no description, and then become companions."""
         named = [person.partition("=") for person in self.people or [_("You")]]
+        if len(self.about) > len(named):
+            raise TablekeeperError(_("There are more descriptions than players. Name each player with --player."))
+        described = [
+            *(("", about) for about in self.about),
+            *((each.name, each.about) for each in brought if each.about),
+        ]
         people = [Player(name, role=role or None) for name, _equals, role in named]
+        for at, (name, about) in enumerate(described):
+            if at < len(named):
+                people[at] = replace(people[at], name=people[at].name if self.people else name or _("You"), about=about)
+            else:
+                people.append(Player(name, "keeper", about=about))
         return people + [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
 
 
@@ -55,19 +74,27 @@ def start_game(settings: Settings, new: NewGame) -> None:
 
 
 def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -> None:
-    own_care = Care().with_more(new.lines, new.veils)
+    own_care, terminal, cards, premise = Care().with_more(new.lines, new.veils), open_terminal(), [], new.premise
+    if new.cards:
+        from api.terminal import worlds
+
+        cards = worlds.cards_in(new.cards, terminal.say)
+        premise = worlds.premise_with(premise, cards)
+    players = new.players(cards)
     deal = partial(
         new_table,
         kit.rules.id,
-        new.players(),
+        players,
         typed_options(kit, new.options),
         seed=new.seed,
         language=spoken(),
         pack=pack.pinned if pack else None,
         voice=installed().voice(settings.voice, kit),
         style=new.style,
+        premise=premise,
     )
     table, campaign = deal(care=own_care), None
+    calls: Sequence[Call] = ()
     with ExitStack() as stack:
         # Loading the database takes a while, so the opening is shown first unless it needs a campaign's memories.
         store = cache(lambda: stack.enter_context(closing(_open_store(settings))))
@@ -75,8 +102,25 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
             from gm.play import at_the_terminal
 
             campaign, memories = at_the_terminal(store(), new.campaign, own_care)
-            table = deal(care=campaign.care, memories=memories)
-        model, audience = find_model(settings), Audience(table, open_terminal())
+            table = (deal := partial(deal, memories=memories))(care=campaign.care)
+        model = find_model(settings)
+        if premise and not pack and model and (model.unsized or not model.small):
+            from api.terminal import worlds
+            from gm.drafting import Wanted
+            from gm.play import JudgeChooser
+
+            care, party = table.founding.care, tuple(each.about for each in players)
+            # Each draft runs in an event loop of its own, and a model's connections belong to one.
+            premise, made = worlds.agreed_on(
+                Wanted(kit.rules.id, table.founding.premise, spoken(), care, party),
+                lambda: AvailableModels.beside(find_model(settings), settings, JudgeChooser(settings)),
+                store(),
+                terminal,
+            )
+            pinned = made.pack.pinned if made.pack else None
+            table = deal(care=care, premise=premise, pack=pinned, undrafted=made.undrafted)
+            calls = made.calls
+        audience = Audience(table, terminal)
         _introduce(audience.terminal, table, model)
         notes = [f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip()] if pack else []
         notes += [_("This is tale {n} of {name}.", n=campaign.tales + 1, name=campaign.name)] if campaign else []
@@ -85,7 +129,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         audience.show(table.opening)
         from gm.play import save_new
 
-        save_new(store(), table, campaign.id if campaign else None)
+        save_new(store(), table, campaign.id if campaign else None, calls)
         _play(settings, store(), table, model, audience)
 
 

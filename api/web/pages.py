@@ -67,6 +67,18 @@ async def operator(request: Request) -> HTMLResponse:
         return _page(request, "operator", games=[], titles={each.id: each.title for each in server.list_games().games})
 
 
+@router.get("/packs")
+async def packs(request: Request) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        return _page(request, "packs", games=[], titles={each.id: each.title for each in server.list_games().games})
+
+
+@router.get("/packs/{pack}")
+async def pack_editor(request: Request, pack: str) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        return _page(request, "editor", games=[], pack=pack) if is_id(pack) else _lost(request)
+
+
 @router.get("/play/{game}")
 async def set_up(request: Request, game: str) -> HTMLResponse:
     with speaking(_readers_language(request)):

@@ -48,7 +48,9 @@ async def claim_invitation(client: Public, claim: bodies.ClaimWanted, key: Idemp
     """Takes an open seat, preferring one that was kept under your name. Play starts when the last one is claimed."""
     once, care = await client.once(key, schemas.Claim, credential=claim.bare_code), claim.care.tidied()
     return await client.service.write_once(
-        client.caller, once, lambda context: server.claim_invitation(context, claim.bare_code, claim.name, care)
+        client.caller,
+        once,
+        lambda context: server.claim_invitation(context, claim.bare_code, claim.name, care, claim.about),
     )
 
 

@@ -37,8 +37,11 @@ async def open_table(client: WithKey, wanted: bodies.TableWanted, key: Idempoten
         pack=wanted.pack,
         voice=wanted.voice,
         style=wanted.style,
+        premise=wanted.premise,
     )
-    return await client.write_once(key, schemas.NewTable, lambda context: server.open_table(context, plan))
+    once = await client.once(key, schemas.NewTable)
+    plan = await server.with_its_world(client.service, client.caller, plan, once)
+    return await client.service.write_once(client.caller, once, lambda context: server.open_table(context, plan))
 
 
 @router.get("", summary="List your tables")

@@ -58,7 +58,8 @@ export async function post(path, token, body = {}, name = path) {
   const earlier = unanswered(name);
   const same = earlier?.path === path && JSON.stringify(earlier.body) === JSON.stringify(body);
   const key = same ? earlier.key : newKey();
-  keep(`sending:${name}`, { path, body, key });
+  // A file would fill the browser's storage.
+  if (!body.file && !body.files) keep(`sending:${name}`, { path, body, key });
   try {
     return await call("POST", path, { token, body, key });
   } finally {

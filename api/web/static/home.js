@@ -44,11 +44,13 @@ async function offerToJoin(code) {
     autocomplete: "nickname",
   });
   const lines = h("input", { maxlength: 200, placeholder: _("spiders") });
+  const about = h("textarea", { rows: 2, maxlength: 2000 });
   const join = guarded(async () => {
     if (!spectator) keep("name", name.value);
     const claim = await post("/invitations/claim", null, {
       code,
       name: name.value,
+      about: about.value,
       care: { lines: topics(lines.value) },
     });
     amend("tables", table.id, { token: claim.token, code, watching: spectator });
@@ -70,6 +72,9 @@ async function offerToJoin(code) {
       "form",
       { class: "stack", onsubmit: join },
       !spectator && h("label", {}, _("Your name"), name),
+      !spectator &&
+        table.status === "lobby" &&
+        h("label", {}, _("Your character"), about, h("small", {}, _("Optional. In your own words."))),
       !spectator &&
         h(
           "label",
@@ -174,8 +179,11 @@ async function showCampaign({ id, name }) {
   );
 }
 
-const playNow = guarded((event) =>
-  openTable({ game: event.currentTarget.dataset.play, language, seats: [{ name: recall("name") || _("You") }] }),
+const alone = (wanted) => openTable({ ...wanted, language, seats: [{ name: recall("name") || _("You") }] });
+const playNow = guarded((event) => alone({ game: event.currentTarget.dataset.play }));
+$("#own-world").addEventListener(
+  "submit",
+  guarded(({ target: { elements } }) => alone({ game: elements.game.value, premise: elements.premise.value.trim() })),
 );
 for (const button of document.querySelectorAll("[data-play]")) {
   button.addEventListener("click", playNow);

@@ -16,6 +16,12 @@ for (const button of document.querySelectorAll(".languages button")) {
 }
 
 export async function openTable(wanted) {
+  if (wanted.premise && (wanted.pack ?? "standard") === "standard") {
+    const { game, premise, language, care, seats } = wanted;
+    const { draftPack } = await import("./drafts.js");
+    const party = seats.map((seat) => seat.about ?? "");
+    return draftPack({ game, premise, language, care, party }, _("Begin"), (pack) => openTable({ ...wanted, pack }));
+  }
   const made = await withKey((key) => post("/tables", key, wanted));
   amend("tables", made.id, { token: made.seats[0].token, host: made.host_token, invitation: made.invitation?.url });
   keepUnderstood(made.id, made);

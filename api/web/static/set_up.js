@@ -1,7 +1,8 @@
-import { get } from "./api.js";
+import { get, post } from "./api.js";
 import { $, guarded, h, range } from "./dom.js";
 import { keep, recall } from "./kept.js";
 import { openTable, topics, withKey } from "./opening.js";
+import { _, listed } from "./words.js";
 
 const form = $("#set-up");
 const typed = (name) => form.elements[name]?.value.trim() ?? "";
@@ -39,6 +40,27 @@ form.addEventListener("change", ({ target }) => {
 addEventListener("pageshow", explain);
 explain();
 
+const companions = [];
+
+// The first character is the player's own, and any after that goes with them.
+const readCard = guarded(async ({ target }) => {
+  const { asBase64 } = await import("./drafts.js");
+  const [file] = target.files;
+  const body = { name: file.name.slice(0, 200), file: await asBase64(file) };
+  const card = await withKey((key) => post("/character-cards", key, body));
+  const { name, about, premise, friends } = form.elements;
+  const goesAlong = card.about && about.value.trim() && friends;
+  if (goesAlong) companions.push({ name: card.name, played_by: "keeper", about: card.about });
+  else if (card.about) [name.value, about.value] = [card.name || name.value, card.about];
+  premise.value = `${premise.value} ${card.premise}`.trim().slice(0, premise.maxLength);
+  const notes = [
+    companions.length && _("With you: {names}.", { names: listed(companions.map((each) => each.name)) }),
+    card.shortened && _("It had more than a game can hold, so only the first part is used."),
+  ];
+  target.nextElementSibling.textContent = notes.filter(Boolean).join(" ");
+});
+form.elements.card.addEventListener("change", readCard);
+
 form.addEventListener(
   "submit",
   guarded(() => {
@@ -48,7 +70,8 @@ form.addEventListener(
     return openTable({
       game: document.body.dataset.game,
       seats: [
-        { name: typed("name"), role: typed("role") || null },
+        { name: typed("name"), role: typed("role") || null, about: typed("about") },
+        ...companions,
         ...seats("friends", { open: true }),
         ...seats("bots", { played_by: "bot" }),
       ],
@@ -58,6 +81,7 @@ form.addEventListener(
       deadline_seconds: Number(typed("deadline")) || null,
       language: typed("language") || typed("another") || null,
       pack: typed("pack") || null,
+      premise: typed("premise") || null,
       voice: typed("voice") || null,
       style: typed("style") || null,
       seed: typed("seed") || null,
@@ -75,4 +99,17 @@ form.elements.campaign.append(
   ...campaigns.map(({ id, name }) => h("option", { value: id, selected: id === wanted }, name)),
 );
 $("#campaign").hidden = !campaigns.length;
+const { packs } = await get("/packs", recall("key")).catch(() => ({ packs: [] }));
+const ours = packs.filter(({ game, status }) => game === document.body.dataset.game && status === "ready");
+const asked = new URLSearchParams(location.search).get("pack");
+if (asked && ![...ours, ...form.elements.pack.options].some((each) => (each.id || each.value) === asked))
+  ours.push({ id: asked, title: _("A pack that was shared with you"), language: form.elements.language.value });
+form.elements.pack.append(
+  ...ours.map(({ id, title, about, language }) =>
+    h("option", { value: id, "data-about": about, "data-language": language }, title),
+  ),
+);
+if (asked) form.elements.pack.value = asked;
+form.elements.pack.parentNode.hidden = form.elements.pack.length < 2;
+explain();
 form.querySelector(".primary").disabled = false;
