@@ -66,9 +66,12 @@ class Trial:
         await self._until("/metrics", lambda text: re.findall(gauges, text, re.MULTILINE) == ["0.0", "0.0"])
 
     def workers(self) -> list[psutil.Process]:
-        # One that is dying has no command line.
-        commands = {each: each.as_dict(["cmdline"])["cmdline"] or () for each in self.server.family()}
-        return [each for each, command in commands.items() if "--multiprocessing-fork" in command]
+        found = []
+        for each in self.server.family():
+            # One may die while it is being looked at.
+            with suppress(psutil.NoSuchProcess):
+                found += [each] if "--multiprocessing-fork" in each.cmdline() else []
+        return found
 
     async def _until(self, path: str, check: Callable[[str], bool]) -> None:
         give_up, text = time.monotonic() + PATIENCE, ""

@@ -9,6 +9,7 @@ from itertools import count, pairwise
 import pytest
 
 from gm.catalog.founding import Player, new_table
+from gm.catalog.installation import WORLDS
 from gm.catalog.packs import load_pack
 from gm.keeper import staging
 from gm.models.available import AvailableModels
@@ -24,7 +25,6 @@ from gm.testing.fakes import invent
 from prompts.render import Prompt
 from rules.kernel.asks import Move
 from tests.keeper.narrators import later_parts, narrator, with_notes
-from tests.packs.folders import KITCHEN
 from tests.positions import GAMES
 from tests.reading.tables import DEED
 from tests.runner import Runner
@@ -289,7 +289,7 @@ def test_a_problem_goes_by_the_models_title_and_no_line_counts_it_beaten(after_a
 
 
 def test_a_pack_of_ones_own_is_kept_to(store):
-    table = new_table("dark-amulet", [Player(played_by="bot")], pack=load_pack(KITCHEN, {}).pinned)
+    table = new_table("dark-amulet", [Player(played_by="bot")], pack=load_pack(WORLDS / "hundred-year-tide", {}).pinned)
     save_new(store, table)
     asyncio.run(LocalTable(store, table, AvailableModels.of(model := narrator(), Limits())).run())
     tellings = [request.after_the_story for request in model.requests if request.question == "shared/tell"]

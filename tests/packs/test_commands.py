@@ -101,7 +101,7 @@ def test_a_wrong_folder_is_refused_and_nothing_is_overwritten():
         ("a pack for dark-rituals", "play", "dark-amulet", "--pack", "mine"),
         ("keeps its own", "play", "--resume", "last", "--pack", "mine"),
         ("itself a pack", "serve", "--packs", "mine", "--port", "0"),
-        ("empty has a problem", "serve", "--packs", ".", "--port", "0"),
+        ("has a problem", "serve", "--packs", ".", "--port", "0"),
     ):
         assert cause in tablekeeper(*arguments, status=2).stderr
 

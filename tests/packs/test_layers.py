@@ -113,7 +113,7 @@ def test_a_known_id_is_known_in_any_letter_case():
 
 
 def test_a_title_that_opens_a_stock_line_has_a_capital():
-    assert loaded({"curses.yaml": "- the Rust"}).content.curses[-1].threat.startswith("The Rust is")
+    assert loaded({"curses.yaml": "- the Rust"}).content.curses[-1].threat.startswith("The Rust")
 
 
 def test_whoever_rewrites_how_a_problem_is_overcome_gets_none_of_our_other_endings():

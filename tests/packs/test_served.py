@@ -33,7 +33,7 @@ def test_a_server_offers_its_installed_packs_and_no_other_folder(database):
             "credit": "Ours",
             "language": "en",
         }
-        assert not any(game["packs"] for game in others)
+        assert [pack["id"] for game in others for pack in game["packs"]] == ["last-post"]
         table = server.table(pack="Moon")
         assert server.table(pack="swojski").host.get()["language"] == "pl"
         assert "You wake on the Moon." in Chat(server).begin("pack=moon").last

@@ -3,7 +3,7 @@ import pytest
 from gm.base.language import speaking
 from gm.base.text import unaccented
 from gm.catalog.games import all_kits, kit_for
-from gm.channels.chat.lobby import plan_in
+from gm.channels.chat.lobby import Sent, plan_for, set_up_in
 from gm.kit.readings import Command, Correction, Question, Reply, Strike
 from gm.reading.languages import language_shown
 from gm.reading.reader import read
@@ -115,7 +115,7 @@ def test_a_chats_first_line_can_show_its_language(line, language):
 )
 def test_a_game_is_set_up_in_polish(line, players, language, lines):
     with speaking("pl"):
-        plan = plan_in(kit_for("dark-amulet"), line)
+        plan = plan_for(kit_for("dark-amulet"), set_up_in(line), Sent())
     assert ([player.name for player in plan.players], plan.language, plan.care.lines) == (players, language, lines)
 
 

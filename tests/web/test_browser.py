@@ -223,7 +223,7 @@ def test_a_pack_and_a_voice_are_picked_and_only_changed_options_are_sent(own_sit
     site = own_site(None, packs=str(tmp_path / "packs"))
     ada = visit(f"{site.url}/play/unbroken", locale="pl")
     page = ada.page
-    assert page.locator("[name=pack]").count() == 0
+    expect(page.locator("[name=pack]")).to_be_hidden()
     page.goto(f"{site.url}/play/antiquarian")
     expect(page.get_by_text("Tej gry nie przetłumaczono")).to_be_visible()
     page.select_option("[name=pack]", label=MARKUP)

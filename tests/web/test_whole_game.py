@@ -95,7 +95,15 @@ def test_three_people_play_a_whole_game_and_then_replay_it(own_site, visit, tmp_
 
     shown = "\n".join(ada.wording | ben.wording | cleo.wording)
     assert all(each in shown for each in ("Tablekeeper: strona główna", "Od 1 do 12 osób", "Wybrano", "Stały Strażnik"))
-    typed = [DEED, SCRAWL, MARKUP, "Ada Ben tavern Pokazuję wszyscy de pt BR", *PROSE.values(), *model.marks]
+    typed = [
+        DEED,
+        SCRAWL,
+        MARKUP,
+        "Ada Ben tavern Pokazuję wszyscy de pt BR",
+        "The Hundred-Year Tide",
+        *PROSE.values(),
+        *model.marks,
+    ]
     assert not_polish(shown, typed) == []
 
 
