@@ -26,7 +26,7 @@ from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
 from api.rest.process import collect_garbage_seldom, make_room
-from api.rest.routes import campaigns, operator, packs, play, seats, server, tables
+from api.rest.routes import campaigns, operator, packs, play, seats, server, tables, webhooks
 from api.rest.throttle import Throttle
 from api.web import pages
 from gm.models import Model, find_model
@@ -66,14 +66,14 @@ def build(plan: Plan, model: Model | None, *, migrated: bool = False) -> FastAPI
     app.state.owners, app.state.tale_page = plan.owners, pages.tale_page
     app.state.public, app.state.base = bool(settings.public_url or settings.allowed_hosts), base_path(plan.public_url)
     app.state.throttle = Throttle(settings.rate_limit, settings.max_streams)
-    for routes in (tables, play, seats, campaigns, packs, chat, server, operator, pages):
+    for routes in (tables, play, seats, campaigns, webhooks, packs, chat, server, operator, pages):
         app.include_router(routes.router)
     app.mount("/static", pages.STATIC)
     answer_errors_as_problems(app)
     _complete_the_description(app)
 
     origins = Origins.of(settings, keyless=not plan.owners)
-    app.add_middleware(Gate, origins=origins, throttle=app.state.throttle)
+    app.add_middleware(Gate, origins=origins, throttle=app.state.throttle, owners=plan.owners)
     app.add_middleware(AcceptedLanguage)
     app.add_middleware(
         CORSMiddleware,
@@ -95,7 +95,7 @@ def _complete_the_description(app: FastAPI) -> None:
         document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
         document["components"]["schemas"]["OpenAIError"] = OPENAI_ERROR
         # Where a record's type has the same name as an answer's, pydantic tells them apart by their modules.
-        text = re.sub(r"\bgm__server__schemas__", "", json.dumps(document))
+        text = re.sub(r"\bgm__server__\w*?schemas__", "", json.dumps(document))
         document = dict(json.loads(re.sub(r"\b(?:gm|rules)__\w+__", "Recorded", text)))
         described = document["components"]["schemas"]
         described |= {frame.__name__: frame.model_json_schema() for frame in (schemas.Delta, schemas.Version)}

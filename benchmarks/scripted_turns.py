@@ -14,7 +14,7 @@ from gm.models.budget import Limits, UnsavedAccount
 from gm.models.caller import DecisionCaller
 from gm.models.calls import Call
 from gm.models.gateway import Gateway
-from gm.play.campaigns import TALES_RECALLED
+from gm.play.episodes import TALES_RECALLED
 from gm.story.events import ToldEvent
 from gm.story.ledger.entries import for_a_campaign
 from gm.table.table import Table
@@ -64,7 +64,7 @@ async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn
                 turn.calls += calls
                 if any(event.type in table.kit.passages for event in change.events):
                     turn.calls_to_a_passage = turn.calls_to_a_passage or len(turn.calls)
-        tales.append(for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), game))
+        tales.append(for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), game, memories))
     raise AssertionError("a campaign has no last game")
 
 

@@ -73,6 +73,8 @@ class Settings(BaseSettings):
     public_url: str | None = None
     cors_origins: Listed = ()
     allowed_hosts: Listed = ()
+    # Players may have their notices sent to private and loopback addresses.
+    private_notices: bool = False
     daily_token_budget: Whole = Field(default=100_000_000, ge=0)
     daily_cost_budget: Amount = Field(default=20.0, ge=0)
     monthly_cost_budget: Amount = Field(default=200.0, ge=0)

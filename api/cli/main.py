@@ -215,10 +215,26 @@ def export(
 
 @app.command("import")
 def import_(context: typer.Context, file: RecordFile, db: flags.Database = None, config: flags.Config = None) -> None:
-    """Store a record as a table."""
+    """Store a record as a table, or an exported campaign as one of yours."""
     from api.cli.saved import import_table
 
     import_table(flags.settings_from(context), file)
+
+
+@app.command()
+def campaign(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The name that you play it by, or a campaign's id.")],
+    change: Annotated[
+        list[str] | None, typer.Argument(help="Such as: note TEXT, forget 1.3, retire, length 6.")
+    ] = None,
+    db: flags.Database = None,
+    config: flags.Config = None,
+) -> None:
+    """Show a campaign's season, story, threads and heroes, or change it."""
+    from api.cli.saved import show_campaign
+
+    show_campaign(flags.settings_from(context), name, change or [])
 
 
 @app.command()

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from api.terminal.terminal import open_terminal
 from gm.base.errors import TablekeeperError
-from gm.base.files import write_private
+from gm.base.files import read_text, write_private
 from gm.base.language import _, listed, ngettext
 from gm.catalog import install, kit_for
-from gm.records import Differs, as_markdown, read_record
+from gm.records import LARGEST_RECORD, Differs, as_markdown, parse_record
 from gm.settings import Settings
 from gm.tools import operating
 
@@ -47,7 +48,12 @@ def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
 
 
 def import_table(settings: Settings, file: Path) -> None:
-    record = read_record(file)
+    text = read_text(file, LARGEST_RECORD)
+    if campaign := operating.campaign_in(text, str(file)):
+        with operating.database(settings) as store:
+            print(_("Imported as the campaign {name}.", name=operating.import_whole_campaign(store, campaign)))
+        return
+    record = parse_record(text, str(file))
     with operating.database(settings) as store:
         try:
             imported = asyncio.run(operating.import_record(store, record))
@@ -57,6 +63,16 @@ def import_table(settings: Settings, file: Path) -> None:
         print(_("Imported as table {id}.", id=imported.id))
     else:
         print(_("Table {id} already holds this record.", id=imported.id))
+
+
+def show_campaign(settings: Settings, name: str, change: list[str]) -> None:
+    with operating.database(settings) as store:
+        shown = operating.about_a_campaign(store, name, " ".join(change))
+    terminal = open_terminal()
+    if isinstance(shown, str):
+        terminal.say(shown)
+    else:
+        terminal.show(shown)
 
 
 def recover_table(settings: Settings, typed: str) -> None:

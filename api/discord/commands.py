@@ -102,10 +102,16 @@ def add_commands(tree: app_commands.CommandTree, handler: InteractionHandler) ->
     async def care(interaction: Interaction, topic: Topic, veil: bool = False) -> None:
         await handler.do(interaction, partial(rooms.add_care, more=Care(veils=(topic,)) if veil else Care((topic,))))
 
-    @tree.command(description=_("See what the Keeper remembers of this channel's games."))
-    async def campaign(interaction: Interaction) -> None:
+    @tree.command(description=_("See this channel's campaign: its season, story, threads and heroes. Or change it."))
+    @describe(change=_("Such as: retire. Whoever can manage threads can also: note TEXT, forget 1.3, length 6."))
+    async def campaign(interaction: Interaction, change: Line = "") -> None:
         forget = partial(
             controls.buttons, (Action("forget"), _("Delete this channel's games and memories"), ButtonStyle.danger)
         )
-        view = forget if interaction.permissions.manage_threads else None
-        await handler.look(interaction, lambda context, _who: rooms.campaign(context, channel_id_of(interaction)), view)
+        view = forget if interaction.permissions.manage_threads and not change else None
+        work = partial(rooms.campaign, channel=channel_id_of(interaction), line=change)
+        await handler.in_a_channel(interaction, work, view, typed=change)
+
+    @tree.command(description=_("Be mentioned when it is your turn in this channel's games, or stop that."))
+    async def notify(interaction: Interaction, on: bool = True) -> None:
+        await handler.in_a_channel(interaction, partial(rooms.notify, channel=channel_id_of(interaction), wanted=on))

@@ -44,6 +44,7 @@ class InteractionHandler:
         self._service, self._caller = service, Caller(None, DISCORD_OWNER)
         self._panels = Panels(service, self._caller)
         self.publisher = ThreadPublisher(client, service, self._caller, self._panels.refresh)
+        service.notices.senders["discord"] = self.publisher.mention
 
     async def start(
         self, interaction: Interaction, game: str, options: str, deadline_seconds: int | None, premise: str, about: str
@@ -113,6 +114,18 @@ class InteractionHandler:
             await _defer(interaction)
             await self._speak_as_the_room(interaction)
             answer = await self._service.read(self._caller, partial(_answered, work=work, who=_speaker(interaction)))
+            await panels.answer(interaction, answer.markdown, view() if view else None)
+
+    async def in_a_channel(
+        self, interaction: Interaction, work: Work, view: Callable[[], discord.ui.View] | None = None, typed: str = ""
+    ) -> None:
+        """For what is done to a channel's campaign, from the channel or from any of its threads."""
+        async with self._attending(interaction, typed):
+            await _defer(interaction)
+            await self._speak_as_the_room(interaction)
+            once = Idempotent(str(interaction.id), DISCORD_OWNER, "interaction", "", _Answer)
+            answered = partial(_answered, work=work, who=_speaker(interaction))
+            answer = await self._service.write_once(self._caller, once, answered)
             await panels.answer(interaction, answer.markdown, view() if view else None)
 
     async def hand(self, interaction: Interaction) -> None:

@@ -21,7 +21,7 @@ from gm.base.language import _, speaking
 from gm.channels import rooms
 from gm.channels.rooms import Batch, Bulletin, Posted
 from gm.play import Retrying, StoreFailed
-from gm.server import Caller, GameService, RequestContext
+from gm.server import Caller, GameService, Message, RequestContext
 from gm.story import markdown
 
 ROUND_SECONDS = 2.0
@@ -57,6 +57,16 @@ class ThreadPublisher:
                         if room not in self._turns and room not in self._resting_until:
                             group.create_task(self.catch_up(room))
                 await asyncio.sleep(ROUND_SECONDS)
+
+    async def mention(self, notice: Message) -> None:
+        """The only message that can ping anyone, and only the one who asked for it."""
+        data, user = notice.payload["data"], discord.Object(notice.to.address)
+        if room := await self._service.read(self._caller, partial(rooms.room_of, table_id=data["table"])):
+            await self._client.get_partial_messageable(int(room)).send(
+                f"<@{user.id}> {text.escaped(data['text'])}",
+                nonce=notice.id,
+                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=[user]),
+            )
 
     async def catch_up(self, room: str) -> None:
         """Whatever goes wrong is left for a later round."""

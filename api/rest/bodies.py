@@ -7,10 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from gm.catalog import Player
 from gm.reading import LONGEST_LINE
-from gm.server import USUAL_LIFE
+from gm.server import USUAL_LIFE, SeasonChange
 from gm.story import LONGEST_TOPIC, Care
 from gm.table import LONGEST_CORRECTION, LONGEST_DEADLINE, LONGEST_PREMISE, LONGEST_STYLE, Seconds
-from rules.kernel.characters import LONGEST_ABOUT
+from rules.kernel.characters import LONGEST_ABOUT, LONGEST_TEXT, LONGEST_TITLE
+from rules.kernel.episodes import ThreadKind
 from rules.kernel.seats import PlayedBy
 
 LARGEST_NUMBER = 2**31 - 1
@@ -216,14 +217,33 @@ class SeatChanges(Body):
     """Of the person who takes it."""
 
 
-class CampaignWanted(Body):
-    model_config = _with_examples({"name": "Thursdays", "care": {"lines": ["spiders"]}})
+class AdversaryWanted(Body):
+    name: Short
+    """With none, the season's next game picks one of ours."""
+    about: Annotated[str, Field(max_length=1000)] = ""
+
+
+class _SeasonWanted(Body):
+    season_length: Annotated[int, Field(ge=0, le=100)] | None = None
+    """Games in a season: 2 to 12, or 0 for no seasons. It starts as 4."""
+    growth: bool | None = None
+    """Whether keepsakes help. They do unless this is false."""
+    adversary: AdversaryWanted | None = None
+    """One of your own, for the present season."""
+
+    def season(self) -> SeasonChange:
+        named = (self.adversary.name, self.adversary.about) if self.adversary else None
+        return SeasonChange(self.season_length, self.growth, named)
+
+
+class CampaignWanted(_SeasonWanted):
+    model_config = _with_examples({"name": "Thursdays", "care": {"lines": ["spiders"]}, "season_length": 4})
 
     name: Short
     care: CareWanted = CareWanted()
 
 
-class CampaignChanges(Body):
+class CampaignChanges(_SeasonWanted):
     model_config = _with_examples({"name": "Fridays"})
 
     name: Short | None = None
@@ -231,6 +251,63 @@ class CampaignChanges(Body):
     """Replaces the lines and veils that new tables start with."""
     drop_unlisted: bool = False
     """Lifts the lines and veils that hold without being listed. Their players are not told, so ask the group first."""
+
+
+class MemberWanted(Body):
+    model_config = _with_examples({"name": "Ada"})
+
+    name: Short
+
+
+class MemberChanges(Body):
+    model_config = _with_examples({"away": True}, {"retire": True})
+
+    name: Short | None = None
+    away: bool | None = None
+    """They are sitting out, so the web page leaves them out of the next game."""
+    retire: bool = False
+    """Their next game starts a new hero, who inherits a keepsake."""
+    title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = None
+    text: Annotated[str, Field(max_length=LONGEST_TEXT)] | None = None
+    """This and `title` are their hero's."""
+
+
+class NoteWanted(Body):
+    model_config = _with_examples({"text": "The ferryman is Ada's uncle."})
+
+    text: Annotated[str, Field(max_length=LONGEST_LINE)]
+    secret: bool = False
+    """For the Keeper alone."""
+
+
+class ThreadWanted(Body):
+    model_config = _with_examples({"kind": "promise", "name": "Tavrin", "text": "You promised Tavrin a house."})
+
+    kind: ThreadKind
+    name: Short
+    text: Annotated[str, Field(max_length=LONGEST_LINE)]
+
+
+class MemoryChanges(Body):
+    model_config = _with_examples({"text": "Tavrin is a drover no longer."})
+
+    name: Short | None = None
+    text: Annotated[str, Field(max_length=LONGEST_LINE)] | None = None
+    gone: bool | None = None
+    """For a thread, whether it is closed."""
+
+
+class PushKeys(Body):
+    p256dh: Short
+    auth: Short
+
+
+class WebhookWanted(Body):
+    model_config = _with_examples({"url": "https://example.com/hooks/tablekeeper"})
+
+    url: Annotated[str, Field(max_length=2000)]
+    keys: PushKeys | None = None
+    """For browser push: those of its subscription, whose `endpoint` is then the `url`."""
 
 
 class PackWanted(Body):

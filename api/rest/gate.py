@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -11,12 +12,13 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.rest import metrics
-from api.rest.origins import Origins
+from api.rest.origins import Origins, is_from_this_machine
 from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
 from gm.base.errors import Refused
 from gm.base.language import _
 from gm.base.text import is_id
+from gm.server import Caller
 
 
 class Size(NamedTuple):
@@ -29,6 +31,8 @@ BODY = Size(64 * 1024, 16)
 CHAT_BODY = Size(8 * 1024 * 1024, 64)
 # Files come as base64.
 UPLOADS = {"/v1/packs": Size(8 * 1024 * 1024, 16), "/v1/character-cards": Size(16 * 1024 * 1024, 2)}
+# Only whoever may import a campaign is read that far.
+IMPORTS, AN_EXPORT = "/v1/campaigns/import", Size(64 * 1024 * 1024, 32)
 SECONDS_FOR_A_BODY = 30
 
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
@@ -37,7 +41,8 @@ log = logging.getLogger("tablekeeper")
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, origins: Origins, throttle: Throttle) -> None:
+    def __init__(self, app: ASGIApp, origins: Origins, throttle: Throttle, owners: Mapping[str, str]) -> None:
+        self._owners = owners
         self._app = app
         self._origins = origins
         self._throttle = throttle
@@ -84,6 +89,10 @@ class Gate:
             except Refused as refused:
                 return refusal(refused)
         size = CHAT_BODY if speaks_openai(scope) else UPLOADS.get("/".join(scope["path"].split("/")[:3]), BODY)
+        if scope["path"] == IMPORTS:
+            secret = headers.get("authorization", "").partition(" ")[2].strip()
+            caller = Caller.bearing(secret, self._owners, local=is_from_this_machine(headers))
+            size = AN_EXPORT if caller.owner or caller.needs_no_key else size._replace(deepest=AN_EXPORT.deepest)
         try:
             async with asyncio.timeout(SECONDS_FOR_A_BODY):
                 body = await _read(headers, receive, size.largest)

@@ -38,18 +38,19 @@ CODES = {
     401: "key_needed operator_needed token_needed unknown_token",
     403: "host_needed host_not_allowed key_needed operator_needed origin_not_allowed seat_needed "
     "wrong_campaign wrong_table",
-    404: "no_such_campaign no_such_invitation no_such_memory no_such_pack no_such_route no_such_seat no_such_table",
+    404: "no_such_campaign no_such_invitation no_such_member no_such_memory no_such_pack no_such_route no_such_seat "
+    "no_such_table no_such_webhook",
     409: "abandoned ask_closed game_over games_in_play no_open_seat nobody_seated not_a_person not_asked not_solo "
     "not_started not_strikeable not_yours_then "
     "nothing_to_play paused record_sealed seat_open table_full too_many_branches too_many_invitations "
-    "not_a_draft pack_changed still_drafting too_many_packs "
+    "not_a_draft pack_changed still_drafting too_many_members too_many_notes too_many_packs too_many_webhooks "
     "too_many_spectators too_many_tables wrong_status",
     413: "too_deep too_large",
     415: "not_json",
     422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line "
     "bad_address bad_card bad_month bad_pack idempotency_key_reused incomplete no_such_provider not_saved "
     "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_pack no_such_role "
-    "no_such_voice not_offered "
+    "bad_export bad_keys bad_text no_such_voice not_offered private_address "
     "role_taken too_many_players too_much_care wrong_player_count",
     429: "too_fast too_many_drafts too_many_streams",
     503: "database_failed database_full stopping",

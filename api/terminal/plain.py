@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from textwrap import indent
 
 from gm.base.text import one_line, printable, shortened
 from gm.reading import LONGEST_LINE
@@ -32,7 +33,7 @@ class PlainTerminal:
             rule = "==" if event.tone == "scene" else "--"
             self._print(f"{rule} {first} {rule}\n{_as_story(rest)}".strip())
         elif event.tone == "speech":
-            self._print(_as_story(f"{first}:\n  {rest}"))
+            self._print(_as_story(f"{first}:\n{indent(rest, '  ')}"))
         else:
             self._print("* " + event.text.replace("\n", " "))
 

@@ -84,8 +84,8 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
     deal = partial(
         new_table,
         kit.rules.id,
-        players,
-        typed_options(kit, new.options),
+        players=players,
+        options=typed_options(kit, new.options),
         seed=new.seed,
         language=spoken(),
         pack=pack.pinned if pack else None,
@@ -101,8 +101,9 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
         if new.campaign is not None:
             from gm.play import at_the_terminal
 
-            campaign, memories = at_the_terminal(store(), new.campaign, own_care)
-            table = (deal := partial(deal, memories=memories))(care=campaign.care)
+            past = at_the_terminal(store(), new.campaign, own_care)
+            brought = past.for_a_game(kit, spoken(), players, own_world=table.has_its_own_world)
+            table = (deal := partial(deal, **brought._asdict()))(care=(campaign := past.campaign).care)
         model = find_model(settings)
         if premise and not pack and model and (model.unsized or not model.small):
             from api.terminal import worlds

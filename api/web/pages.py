@@ -79,6 +79,13 @@ async def pack_editor(request: Request, pack: str) -> HTMLResponse:
         return _page(request, "editor", games=[], pack=pack) if is_id(pack) else _lost(request)
 
 
+@router.get("/campaigns/{campaign}")
+async def campaign(request: Request, campaign: str) -> HTMLResponse:
+    with speaking(_readers_language(request)):
+        games = server.list_games().games
+        return _page(request, "campaign", games=games, campaign=campaign) if is_id(campaign) else _lost(request)
+
+
 @router.get("/play/{game}")
 async def set_up(request: Request, game: str) -> HTMLResponse:
     with speaking(_readers_language(request)):

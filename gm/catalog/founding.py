@@ -20,6 +20,7 @@ from gm.table.history import LONGEST_PREMISE, LONGEST_STYLE, Founding
 from gm.table.table import Table
 from gm.table.world import NO_MODEL
 from rules.kernel.characters import LONGEST_ABOUT
+from rules.kernel.episodes import Episode
 from rules.kernel.memory import Memory
 from rules.kernel.seats import PlayedBy, Seat
 from rules.kernel.shapes import Flag, Json, Number
@@ -56,6 +57,8 @@ def new_table(
     style: str | None = None,
     premise: str | None = None,
     undrafted: str = NO_MODEL,
+    episode: Episode | None = None,
+    secret_notes: Sequence[str] = (),
 ) -> Table:
     """With a `premise` and no pack, `undrafted` is why there is none."""
     kit = kit_for(game)
@@ -83,13 +86,15 @@ def new_table(
         language=language,
         open_seats=tuple(f"p{number}" for number, player in enumerate(players, 1) if player.open),
         care=care,
-        withheld=at_the_founding(kit, pack, language, care, memories),
+        withheld=at_the_founding(kit, pack, language, care, memories, episode),
         deadline_seconds=deadline_seconds,
         memories=tuple(memories),
         manner=voice.manner if voice else "",
         style=style,
         premise=welcome_part(premise, Boundaries(care)),
         undrafted=undrafted,
+        episode=episode,
+        secrets=tuple(secret_notes),
     )
     return Table(kit, founding, pack)
 

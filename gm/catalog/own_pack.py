@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from content.loader import PinnedPack
+from content.loader import SETTING, PinnedPack
 from gm.kit.parts import Kit
 
 
@@ -22,3 +22,7 @@ class OwnPack(Label):
     pinned: PinnedPack
     # Files and folders in its own folder that add nothing to it.
     unread: tuple[str, ...]
+
+    @property
+    def has_a_setting(self) -> bool:
+        return SETTING in self.pinned.data

@@ -7,13 +7,14 @@ from gm.keeper import replying
 from gm.keeper.briefing import asker_for, is_capable, people_of
 from gm.keeper.notes import notes_in
 from gm.kit.asking import Asker, Unfinished
-from gm.kit.books import Books, Topic
+from gm.kit.books import Books, Told, Topic
 from gm.kit.commands import asks_what_it_does, command_help
 from gm.kit.phrasing import capital, with_the_rule
 from gm.models.interface import ModelCaller, ModelError
 from gm.story.ledger.entries import named_in
 from gm.story.passages import Release
 from gm.table.asides import Answer
+from gm.table.campaign_sheet import episode_of
 from gm.table.table import Table
 from prompts.shared.questions import AnswerQuestion
 
@@ -63,7 +64,9 @@ def books_of(table: Table) -> Books:
         Topic(row.typed, f"{row.typed}: {row.meaning}.", (row.typed.split()[0],), needs=asks_what_it_does())
         for row in reversed(command_help())
     ]
-    return replace(books, rules=[*commands, *books.rules])
+    episode = episode_of(table)
+    kept = [*episode.notes, *(each.text for each in episode.threads), *episode.recaps[::-1]] if episode else []
+    return replace(books, rules=[*commands, *books.rules], story=[*books.story, *map(Told, filter(None, kept))])
 
 
 async def _by_a_model(table: Table, question: str, model: Asker) -> Answer | None:

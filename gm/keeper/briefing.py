@@ -14,7 +14,7 @@ from gm.story.care.boundaries import welcome_part
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
 from gm.story.passages import Release
-from gm.table import levers
+from gm.table import campaign_sheet, levers
 from gm.table.story_so_far import public_story
 from gm.table.table import Table
 from prompts.render import Style
@@ -123,4 +123,10 @@ def _in_a_line(event: ToldEvent) -> str:
 def _state(table: Table, view: Any) -> list[str]:
     board = table.wording.board(view, None)
     standing = [f"{label}: {text}" if label else text for label, text in table.guide.standing(view).rows]
-    return [*map(one_line, table.keeper.state(view, [board.heading(), board.readings(), *board.notes, *standing]))]
+    own = table.keeper.state(view, [board.heading(), board.readings(), *board.notes, *standing])
+    earlier = campaign_sheet.episode_of(table)
+    rows = [
+        *(("An earlier game", text) for text in (earlier.recaps[-3:-1] if earlier else ())),
+        *campaign_sheet.rows(table),
+    ]
+    return [*map(one_line, [*own, *(f"{label}: {text}" for label, text in rows if text)])]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from gm.base import background
 from gm.base.language import _
 from gm.base.text import shortened
-from gm.keeper import casting, replying
+from gm.keeper import casting, chronicling, replying
 from gm.keeper.briefing import asker_for, is_capable
 from gm.keeper.notes import losses_in
 from gm.kit.asking import Unfinished
@@ -18,10 +18,13 @@ from gm.story.passages import Release
 from gm.table.casting import is_casting
 from gm.table.history import By, PlayedMove
 from gm.table.position import Change
+from gm.table.seasons import is_a_seasons
 from gm.table.table import Table
 from rules.kernel.asks import Ask, Refusal
+from rules.kernel.chronicling import CHRONICLE
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.ledger import Entry
+from rules.kernel.seasons import THREAD
 from rules.kernel.shapes import Text
 
 # Raise this when the same recorded calls would lead to different moves.
@@ -53,24 +56,36 @@ def decide_alone(table: Table, ask: Ask, seat: str) -> Decided:
     """With no model."""
     situation = table.situation(ask, seat)
     if table.arrangement.chair(seat).played_by == "bot":
-        return Decided(by_the_house(table, situation) if is_casting(ask) else table.keeper.bot(situation), "bot")
-    if spoken := table.keeper.spoken_to(situation):
+        return Decided(_at_any_game(table, situation) or table.keeper.bot(situation), "bot")
+    if not is_a_seasons(ask) and (spoken := table.keeper.spoken_to(situation)):
         return Decided(_saying(situation, _evasion(table, spoken[0])), "house")
     return Decided(by_the_house(table, situation), "house")
 
 
 def by_the_house(table: Table, situation: Situation[Any]) -> Decision:
-    return casting.by_its_words(table, situation) if is_casting(situation.ask) else table.keeper.house(situation)
+    return _at_any_game(table, situation) or table.keeper.house(situation)
+
+
+def _at_any_game(table: Table, situation: Situation[Any]) -> Decision | None:
+    """Software settles an old thread, and leaves the season's other choices to people."""
+    if is_casting(situation.ask):
+        return casting.by_its_words(table, situation)
+    if situation.ask.key == CHRONICLE:
+        return chronicling.by_the_house(table)
+    return Decision(situation.options[-(situation.ask.key != THREAD)].kind) if is_a_seasons(situation.ask) else None
 
 
 async def decide(
     table: Table, ask: Ask, seat: str, caller: ModelCaller | None, release: Release | None = None
 ) -> Decided:
-    if caller is None or table.arrangement.chair(seat).played_by == "bot":
+    by_rote = (is_a_seasons(ask) and ask.key != CHRONICLE) or table.game.has_orders(table.position.state, ask, seat)
+    if caller is None or by_rote or table.arrangement.chair(seat).played_by == "bot":
         return await _thinking(table, ask, partial(decide_alone, table, ask, seat))
     situation = table.situation(ask, seat)
     if is_casting(ask):
         return await _cast(table, situation, caller)
+    if ask.key == CHRONICLE:
+        return await _chronicle(table, situation, caller)
     if not is_capable(caller) and (written := await _written_reply(table, situation, caller)):
         return Decided(written, "house")
     decided = await _decided(table, situation, caller, release)
@@ -88,6 +103,14 @@ async def _cast(table: Table, situation: Situation[Any], caller: ModelCaller) ->
         fallback = error.reason
     decision = await casting.by_its_meaning(table, situation, caller)
     return Decided(decision or by_the_house(table, situation), "house", fallback)
+
+
+async def _chronicle(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decided:
+    try:
+        written = is_capable(caller) and await chronicling.by_a_model(table, situation, asker_for(table, caller, None))
+    except ModelError as error:
+        return Decided(by_the_house(table, situation), "house", error.reason)
+    return Decided(written, "model") if written else Decided(by_the_house(table, situation), "house")
 
 
 async def _written_reply(table: Table, situation: Situation[Any], caller: ModelCaller) -> Decision | None:

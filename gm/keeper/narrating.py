@@ -12,7 +12,7 @@ from gm.models.interface import ModelCaller, ModelError
 from gm.story.events import ToldEvent
 from gm.story.ledger.entries import key
 from gm.story.passages import Release
-from gm.table import outline, telling
+from gm.table import outline, seasons, telling
 from gm.table.asides import Narrated
 from gm.table.table import Table
 from prompts.shared.questions import Deed, Part, Tell
@@ -68,6 +68,8 @@ async def tell(
         picks=() if afresh else _worded_picks(table),
         parts=tuple(parts),
         length=table.kit.outline.length,
+        in_a_campaign=bool(table.founding.episode and table.founding.episode.number > 1),
+        secrets=tuple(each for each in table.founding.secrets if not table.arrangement.boundaries.touched_by(each)),
         **({} if afresh else lever_inputs(table)),
     )
     text, worked = deed or (None, None)
@@ -96,7 +98,7 @@ def _part(table: Table, section: outline.Section) -> Part:
     ]
     jobs = [table.kit.outline.cue(Event(each.type, each.data)) for each in section.events if each.role == "cue"]
     if section.drafts:
-        jobs = [table.keeper.job(view, Event(each.type, each.data)) for each in section.drafts]
+        jobs = [seasons.JOBS.get(e.type) or table.keeper.job(view, Event(e.type, e.data)) for e in section.drafts]
     return Part(tuple(map(one_line, drafts)), " ".join(dict.fromkeys(filter(None, jobs))))
 
 

@@ -23,6 +23,8 @@ def commands() -> dict[Command | Strike, tuple[str, ...]]:
         ),
         Command("facts"): phrases(_("facts|what do we know|what do i know|inventory|allies")),
         Command("ledger"): phrases(_("ledger|correct|correction|what is gone|what's gone|who is dead")),
+        Command("campaign"): phrases(_("campaign|season|threads|chronicle")),
+        Command("happened"): phrases(_("catch up|catch me up|what did i miss|digest")),
         Command("characters"): phrases(
             _("sheet|sheets|character sheet|stats|party|abilities|what are my stats|what are my abilities")
         ),

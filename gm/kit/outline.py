@@ -28,7 +28,8 @@ def after_each(event_type: str) -> Callable[[Event], str]:
 
 
 class LeverWords(NamedTuple):
-    """What a favour and a bargain do, each in a sentence."""
+    """What a favour, a bargain and a season's burden do, each in a sentence."""
 
     favour: str = ""
     bargain: str = ""
+    burden: str = ""

@@ -27,7 +27,9 @@ from gm.story.display import Board, Chart, Passage, Sheet
 from gm.story.events import ToldEvent
 from prompts.shared.questions import Deed, Part
 from rules.kernel.asks import Ask, Event, Option
+from rules.kernel.characters import OwnCharacter
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.episodes import Chronicle
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
@@ -161,6 +163,14 @@ class Guide(ABC, Generic[C, V]):
         """What a campaign keeps of a finished game. It must quote no passage, since those can still be struck."""
         return []
 
+    def chronicle(self, view: V) -> Chronicle:
+        """The house Keeper's short story of a finished game, with the threads and the marks that it leaves."""
+        return Chronicle(" ".join(memory.text for memory in self.memories(view) if memory.kind == "ending"))
+
+    def hero(self, view: V, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+        """Who that seat is at the end, so that they can return. None if they cannot. `own` is who was described."""
+        return own
+
 
 class Grammar(Generic[C, V]):
     """How people type this game's moves. As it stands, a move is typed as its kind and then its arguments."""
@@ -175,6 +185,8 @@ class Grammar(Generic[C, V]):
     talks: frozenset[str] = frozenset({"talk"})
     # The keys of the asks that follow a move which was turned down. There, people often say that it was no move.
     setbacks: frozenset[str] = frozenset()
+    # The keys of optional asks that take only what is typed exactly, and never a guess at free words.
+    never_guessed: frozenset[str] = frozenset()
     # By the key of an ask, the kinds of option that a yes means, and those that a no means, as `snatch|shield`.
     yes_and_no: ClassVar[Mapping[str, tuple[str, str]]] = {}
 

@@ -8,7 +8,7 @@ from gm.story.care import Care
 from rules.kernel.asks import Move
 from rules.kernel.shapes import Json
 
-Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters", "ledger"]
+Lookup = Literal["help", "rules", "recap", "facts", "board", "hint", "table", "characters", "ledger", "campaign"]
 QuestionTopic = Literal["story", "option", "symbols", "scene", "holdings", "goal", "rule"]
 
 

@@ -1,7 +1,6 @@
-"""What a campaign hands on to a new table."""
+"""Starts and finds campaigns."""
 
 import time
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -9,24 +8,17 @@ from gm.base.errors import Conflict, Invalid
 from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.catalog.founding import new_id
+from gm.play.episodes import Inheritance, inheritance
+from gm.play.handing_on import caught_up
 from gm.store import campaigns, served
 from gm.store.campaigns import Campaign
 from gm.store.store import Store
 from gm.story.care import Care
-from rules.kernel.memory import Memory
 
 MOST_TABLES = 200
 LONGEST_NAME = 80
-# A new table is handed this much, so that its record and prompts do not grow with the campaign.
-TALES_RECALLED = 3
-ENDINGS_RECALLED = 24
 # Owns a terminal's campaigns, which no server shows.
 TERMINAL_OWNER = "terminal"
-
-
-class Inheritance(NamedTuple):
-    campaign: Campaign
-    memories: list[Memory]
 
 
 def new_campaign(db: Connection, campaign_id: str, owner: str, name: str, care: Care) -> Campaign:
@@ -35,21 +27,25 @@ def new_campaign(db: Connection, campaign_id: str, owner: str, name: str, care: 
     return campaign
 
 
-def inheritance(db: Connection, campaign: Campaign) -> Inheritance:
+def for_a_new_table(db: Connection, campaign: Campaign) -> Inheritance:
     check_room(db, campaign.id)
-    return Inheritance(campaign, campaigns.recalled(db, campaign.id, TALES_RECALLED, ENDINGS_RECALLED))
+    return inheritance(db, caught_up(db, campaign))
 
 
 def at_the_terminal(store: Store, name: str, care: Care) -> Inheritance:
-    """It is started if there is none of that name. The care holds for its later games too."""
+    """The care holds for its later games too."""
     with store.transaction(writes=True) as db:
-        campaign = named(db, name) or new_campaign(db, new_id(), TERMINAL_OWNER, name, Care())
-        return inheritance(db, campaigns.add_care(db, campaign.id, care) or campaign)
+        campaign = named_or_new(db, TERMINAL_OWNER, name)
+        return for_a_new_table(db, campaigns.add_care(db, campaign.id, care) or campaign)
 
 
-def named(db: Connection, name: str) -> Campaign | None:
-    ours = campaigns.owned_by(db, [TERMINAL_OWNER], 0, None)
+def named(db: Connection, owner: str, name: str) -> Campaign | None:
+    ours = campaigns.owned_by(db, [owner], 0, None)
     return next((each for each in ours if folded(each.name) == folded(one_line(name))), None)
+
+
+def named_or_new(db: Connection, owner: str, name: str) -> Campaign:
+    return named(db, owner, name) or new_campaign(db, new_id(), owner, name, Care())
 
 
 def check_room(db: Connection, campaign_id: str) -> None:

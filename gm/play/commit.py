@@ -14,7 +14,7 @@ from gm.kit.readings import Withdrawal
 from gm.play.act import act
 from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
-from gm.reading.from_the_state import what_happened
+from gm.reading.looking_back import digest
 from gm.store import history
 from gm.store.store import Store
 from gm.story.care import Care
@@ -41,7 +41,8 @@ def commit(opened: OpenTable, intent: Intent) -> Intent:
             return Intent(seat, "illegal", reply=_("The Keeper is still answering your last question."))
     if intent.looks_back:
         with speaking(table.founding.language):
-            return replace(intent, reply=what_happened(history.since_a_person_moved(opened.db, table.id), seat))
+            missed = digest(history.since_a_person_moved(opened.db, table.id, seat), seat)
+            return replace(intent, reply=missed if missed.rows else _("Nothing has happened yet."))
     try:
         changes = act(table, intent, _SavedHistory(opened))
     except Conflict as refused:

@@ -27,11 +27,12 @@ from gm.reading import from_the_state
 from gm.reading.by_model import as_a_deed
 from gm.reading.candidates import card_spent
 from gm.reading.listening import Listening
+from gm.reading.looking_back import asks_about_earlier_games
 from gm.reading.lookups import look_up, look_up_while_waiting
 from gm.reading.reader import LONGEST_QUESTION, Heard, hear
 from gm.story.care import Care
 from gm.story.display import Shown
-from gm.table import table_status, table_wording
+from gm.table import campaign_sheet, table_status, table_wording
 from gm.table.asides import Asked, Talk, Wished
 from gm.table.care.explaining import explained
 from gm.table.history import Moment, PlayedMove
@@ -93,7 +94,8 @@ async def _interpreted(typed: Typed, caller: DecisionCaller | None) -> Intent:
         open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
         asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks]
         # Free words are read against the first, and a lever is never pulled by a guess.
-        asks = asks if open_asks and not is_a_levers(open_asks[0].ask) else [Listening(table, seat), *asks]
+        guessed = open_asks and not (is_a_levers(first := open_asks[0].ask) or first.key in table.grammar.never_guessed)
+        asks = asks if guessed else [Listening(table, seat), *asks]
         story = story_of(table) if is_capable(caller) and table.arrangement.started else None
         heard = await hear(asks, typed.text, caller, partial(_ruling_wanted, caller), story)
         intent = await _intent(heard, one_line(typed.text), caller)
@@ -111,6 +113,11 @@ async def _ruling_wanted(caller: DecisionCaller | None, at: Listening, line: str
 async def _intent(heard: Heard, line: str, caller: DecisionCaller | None) -> Intent:
     reading, at, table, seat = heard.reading, heard.at, heard.at.table, heard.at.seat
     has_model = caller is not None and caller.has_model
+    looks_back = isinstance(reading, Question) or reading in (Command("recap"), Command("happened"))
+    earlier = campaign_sheet.earlier_games(table) if looks_back and table.arrangement.started else None
+    is_asked = earlier is not None and await on_a_thread(partial(asks_about_earlier_games, line))
+    if earlier and is_asked:
+        return Intent(seat, "question", reply=earlier)
     match reading:
         case Move():
             return await _move(heard, PlayedMove(seat, reading.ask, reading.kind, reading.args), line, caller)

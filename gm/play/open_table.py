@@ -13,11 +13,11 @@ from gm.keeper.duties import next_duty
 from gm.kit.readings import UnfinishedLine
 from gm.models.budget import Spend
 from gm.models.calls import Call
-from gm.store import campaigns, damage, history, tables
+from gm.play import handing_on, notifying
+from gm.store import campaigns, damage, history, notices, tables
 from gm.story.care import Care
 from gm.story.events import ToldEvent
-from gm.story.ledger.entries import for_a_campaign
-from gm.table.asides import Aside, DeadlineSet, StoodIn
+from gm.table.asides import Aside, DeadlineSet, SeatHandedOver, SeatOpened, SeatTaken, StoodIn
 from gm.table.history import PlayedMove
 from gm.table.position import Change
 from gm.table.table import Table
@@ -51,6 +51,10 @@ class Hosting:
     parent: str | None = None
     # What guests have asked for in the lobby. It is no event until the start, so that its timing tells nothing.
     unannounced: Care = Care()
+    # Someone has asked for notices of it, as any member of a campaign may have. These are the waits that have had one.
+    watched: bool = False
+    noticed: dict[str, str] = field(default_factory=dict)
+    last_mover: str = ""
 
 
 def first_hosting(table: Table) -> Hosting:
@@ -76,6 +80,8 @@ class OpenTable:
         self._moves: list[PlayedMove] = []
         self._events: list[ToldEvent] = []
         self._seqs: list[history.Seqs] = []
+        # Who now has each seat that has changed hands.
+        self._reseated: dict[str, str] = {}
 
     @classmethod
     def load(cls, db: Connection, row: Row[Any]) -> "OpenTable":
@@ -99,6 +105,9 @@ class OpenTable:
         history.add_calls(db, table.id, calls)
         opened = cls(db, table, first_hosting(table), tables.row(db, table.id))
         opened.number(table.opening)
+        if campaign_id and family == table.id:
+            handing_on.begin_season(db, campaign_id, table.founding.episode)
+            opened._reseated = handing_on.people_at(table)
         return opened
 
     def take(self, change: Change) -> None:
@@ -108,12 +117,18 @@ class OpenTable:
         for viewer, count in self.hosting.counts.items():
             count.version += viewer in told or viewer == mover or _noticed(before, viewer) != _noticed(after, viewer)
         self._moves += [change.move] if change.move else []
+        if change.move and change.move.by == "person":
+            self.hosting.last_mover = change.move.seat
 
     def note(self, *asides: Aside) -> None:
         for aside in asides:
             self.take(self.table.aside(aside))
             if isinstance(aside, DeadlineSet):
                 self.hosting.deadline = None
+            elif isinstance(aside, SeatTaken | SeatOpened | SeatHandedOver):
+                # Whoever takes over under the old name may be someone else, whose hand that member must not see.
+                new = isinstance(aside, SeatTaken) and (aside.name != aside.was or not self.table.arrangement.started)
+                self._reseated[aside.seat] = aside.name if isinstance(aside, SeatTaken) and new else ""
 
     def keep_deadline(self) -> None:
         """If it has passed, everyone who is still waited for gets a stand-in."""
@@ -129,12 +144,17 @@ class OpenTable:
     def save(self, **more: object) -> None:
         table, hosting = self.table, self.hosting
         hosting.deadline = self._deadline()
-        due_at = time.time() if next_duty(table) else hosting.deadline and hosting.deadline.at
+        duty = next_duty(table)
+        due_at = time.time() if duty else hosting.deadline and hosting.deadline.at
         # No server takes up a terminal's table.
         due_at = due_at if self.row.owner else None
         if (care := self._all_care()) != self._care_saved and self.row.campaign_id:
             campaigns.add_care(self.db, self.row.campaign_id, care)
             self._care_saved = care
+        if self._reseated and self.row.campaign_id:
+            handing_on.seat_members(self.db, self.row.campaign_id, table.id, self._reseated)
+        if (hosting.watched or self.row.campaign_id) and self.row.owner and not duty:
+            self._notify()
         self._pulse += 1
         kept = codec(Hosting).dump_json(hosting).decode()
         tables.save(self.db, table, self.saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
@@ -142,10 +162,18 @@ class OpenTable:
         history.add_events(self.db, table.id, self._events, self._seqs)
         # Whoever played a rewound table had seen its future.
         if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
-            memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), table.founding.game)
-            campaigns.add_tale(self.db, self.row.campaign_id, table.id, memories)
+            handing_on.add_tale(self.db, self.row.campaign_id, table)
         self.saved, self.was_over = table.position, table.over
-        self._moves, self._events, self._seqs = [], [], []
+        self._moves, self._events, self._seqs, self._reseated = [], [], [], {}
+
+    def _notify(self) -> None:
+        hosting = self.hosting
+        deadline = hosting.deadline.at if hosting.deadline else None
+        before, hosting.noticed = hosting.noticed, notifying.waits(self.table, deadline)
+        for seat, wait in hosting.noticed.items():
+            if before.get(seat) != wait:
+                for each in notices.of_a_seat(self.db, self.table.id, seat, members_too=True):
+                    notifying.queue(self.db, self.table, seat, deadline, each, just_moved=seat == hosting.last_mover)
 
     def _all_care(self) -> Care:
         """Raises Invalid if there is too much."""

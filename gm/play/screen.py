@@ -11,6 +11,7 @@ from gm.story.display import Board
 from gm.table import table_status
 from gm.table.casting import is_casting
 from gm.table.levers import is_a_levers
+from gm.table.seasons import is_a_seasons
 from gm.table.table import Table
 from rules.kernel.asks import Move, Option
 from rules.kernel.decision import Situation
@@ -78,6 +79,9 @@ class Screen:
         """Legal arguments, which words that cross a line are not."""
         if is_a_levers(turn.ask):
             return sample_args(option.shapes, turn.chance) | ({"text": _("Well done.")} if option.shapes else {})
+        if is_a_seasons(turn.ask):
+            needed = [shape for shape in option.shapes if not shape.optional]
+            return {"text": _("I stand my ground.")} if option.kind == "face" else sample_args(needed, turn.chance)
         if is_casting(turn.ask):
             return casting.example(self._table, turn, option)
         for _try in range(_TRIES_AT_AN_EXAMPLE):

@@ -8,11 +8,9 @@ from gm.kit.readings import Question
 from gm.models.encoders.loader import shared_encoders
 from gm.reading.listening import Listening
 from gm.story.display import Sheet, Shown
-from gm.story.events import ToldEvent
 from gm.story.ledger.entries import named_in
 
 _MOST_OPTIONS = 5
-_MOST_EVENTS = 12
 # Below this, the nearest rule is as often the wrong one.
 _NEAR_ENOUGH = 0.4
 
@@ -44,13 +42,6 @@ def answer(at: Listening, question: Question, *, has_model: bool) -> Shown:
         case "rule" if not in_the_books and (rule := _nearest_rule(at.books.rules, question.text)):
             return Sheet(_("The nearest rule"), ((rule.title, rule.text),))
     return ""
-
-
-def what_happened(events: Sequence[ToldEvent], seat: str) -> Shown:
-    """From the events since a person last moved."""
-    told = [each for each in events if each.visible_to(seat) and each.tone in ("mechanic", "dice", "story", "problem")]
-    rows = tuple(("", " ".join(each.text.split())) for each in told[-_MOST_EVENTS:])
-    return Sheet(_("What has just happened"), rows) if rows else _("Nothing has happened yet.")
 
 
 def _nearest_rule(rules: Sequence[Topic], question: str) -> Topic | None:

@@ -8,7 +8,7 @@ from gm.kit.commands import command_help
 from gm.kit.parts import HelpRow
 from gm.kit.readings import Lookup
 from gm.story.display import Board, Sheet
-from gm.table import table_status
+from gm.table import campaign_sheet, table_status
 from gm.table.table import Table
 from rules.kernel.decision import Situation
 from rules.kernel.ledger import Entry
@@ -38,6 +38,8 @@ def _from_view(table: Table, seat: str | None, name: Lookup) -> Sheet | Board | 
     match name:
         case "ledger":
             return _ledger(table.ledger(seat))
+        case "campaign":
+            return campaign_sheet.sheet(table, seat)
         case "rules":
             return table.guide.rules()
         case "recap":

@@ -30,6 +30,7 @@ _OWN_KEYS = (
     "pack",
     "voice",
     "style",
+    "campaign",
     *_FREE_TEXT,
 )
 _KEY_AND_VALUE = re.compile(r"([\w-]+) ?= ?([\"“„][^\"”]*[\"”]|[^\s,;]+)")
@@ -58,6 +59,8 @@ class SetUp:
     style: str | None = None
     premise: str | None = None
     about: str = ""
+    # By its name.
+    campaign: str = ""
 
     def software(self) -> list[Player]:
         return [Player(played_by="keeper")] * self.companions + [Player(played_by="bot")] * self.bots
@@ -92,6 +95,7 @@ def _read(kit: Kit, typed: str) -> SetUp:
         style=own.get("style"),
         premise=own.get("premise"),
         about=own.get("about", ""),
+        campaign=own.get("campaign", ""),
     )
 
 
@@ -120,6 +124,7 @@ def ways_to_set_up(kit: Kit) -> Sheet:
             "style=" + _('"short and scary"'),
             _("The length, tone and pace that you want of a model."),
         ),
+        (_("campaign=Thursdays"), _("In a chat: your hero and your story carry on from one game to the next.")),
         (_("without spiders"), _("A line: it is left out of the story. With veil=drowning, it is never described.")),
         (_("in Polish"), _("The language to play in. Most games have it only from a model.")),
         (_("seed=anything"), _("The same seed gives the same deal.")),

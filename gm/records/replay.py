@@ -293,7 +293,8 @@ def _dealt_again(record: Record) -> Table:
     ]
     if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
-    if not _are_lines([record.seed, record.style, record.premise, *record.care.topics, *map(dumped, record.memories)]):
+    recalled = [*map(dumped, record.memories), dumped(record.episode), *record.secrets]
+    if not _are_lines([record.seed, record.style, record.premise, *record.care.topics, *recalled]):
         raise TablekeeperError(_("The record's seed, care or memories are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))

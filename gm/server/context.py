@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row
 from gm.base.errors import Forbidden, NotFound, Unauthorised
 from gm.base.language import _, speak
 from gm.play.open_table import SPECTATOR, OpenTable
-from gm.store import tables, tokens
+from gm.store import members, tables, tokens
 from gm.store.failures import StoreFailed
 from gm.store.tokens import Grant
 
@@ -150,6 +150,8 @@ class RequestContext:
         grant, self.about = self.grant, table_id
         if grant and grant.table_id == table_id:
             access = Access(row, grant.seat, grant.kind == "host")
+        elif grant and grant.member and grant.campaign_id == row.campaign_id:
+            access = Access(row, members.seated_at(self.db, table_id).get(grant.member), host=False)
         elif self.caller.owns(row.owner) or (grant and grant.campaign_id and grant.campaign_id == row.campaign_id):
             access = Access(row, None, host=True)
         else:

@@ -19,6 +19,7 @@ from gm.store import history, served, tables
 from gm.story.events import ToldEvent
 from gm.table.redaction import is_redacted
 from gm.table.story_so_far import places
+from prompts.quoting import quote
 
 LONGEST_PAGE = 1000
 # Counts that take in hidden calls and events, and struck words.
@@ -147,7 +148,15 @@ def record_of(db: Connection, row: Row[Any]) -> Record:
         with speaking(tables.founding_of(row).language):
             message = _("The record reveals the seed, so it waits until this table and its branches have all ended.")
         raise Conflict("record_sealed", message)
-    return history.record(db, row)
+    return _without_the_keepers_notes(history.record(db, row))
+
+
+def _without_the_keepers_notes(record: Record) -> Record:
+    """They outlast the game, and any player may have its record. No rule reads them, so it still verifies."""
+    calls = record.calls
+    for note in map(quote, record.secrets):
+        calls = [replace(call, user=call.user.replace(note, quote("…"))) for call in calls]
+    return replace(record, secrets=(), calls=calls)
 
 
 def _events(db: Connection, access: Access, numbered: list[history.Numbered]) -> list[schemas.Event]:

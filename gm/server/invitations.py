@@ -7,9 +7,9 @@ from gm.base.language import _
 from gm.base.text import folded, one_line
 from gm.catalog.founding import checked_about, new_id
 from gm.play.open_table import OpenTable
-from gm.server import caring, schemas, secrecy, showing
+from gm.server import caring, membership, schemas, secrecy, showing
 from gm.server.context import RequestContext
-from gm.store import tables, tokens
+from gm.store import members, tables, tokens
 from gm.store.tokens import Grant, Invitation
 from gm.story.care import Care
 from gm.table.arrangement import Chair
@@ -78,14 +78,27 @@ def claim_invitation(context: RequestContext, code: str, name: str, care: Care, 
     table, name = opened.table, one_line(name)
     chair = _chair_for(context, opened, invitation, name)
     caring.add(opened, care, just_arrived=True)
-    secrecy.seat(opened, SeatTaken(chair.seat, name or chair.name, chair.name, checked_about(about)))
+    known = members.of(context.db, row.campaign_id) if row.campaign_id else []
+    member = members.named(known, name or chair.name)
+    about = checked_about(about) or (member.hero.description if member and member.hero else "")
+    secrecy.seat(opened, SeatTaken(chair.seat, name or chair.name, chair.name, about))
     if table.status == "lobby" and not any(chair.open for chair in table.arrangement.chairs):
         caring.start(opened)
     context.save(opened)
     tokens.revoke_seat(context.db, row.id, chair.seat)
     token = context.issue(Grant("seat", row.id, seat=chair.seat))
+    # A name is no proof of being a member, so only a new one is given a link.
+    new = (
+        members.named(members.of(context.db, row.campaign_id), name or chair.name)
+        if row.campaign_id and not member
+        else None
+    )
     return schemas.Claim(
-        table=row.id, seat=showing.seat(table, chair.seat), token=token, understood=caring.understood(table, care)
+        table=row.id,
+        seat=showing.seat(table, chair.seat),
+        token=token,
+        member_token=membership.with_a_link(context, new).token if new else None,
+        understood=caring.understood(table, care),
     )
 
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from gm.base.errors import Conflict, Invalid
-from gm.base.language import ENGLISH, _
+from gm.base.language import ENGLISH, _, language_code
 from gm.base.text import one_line, simple_name
 from gm.catalog.founding import Player, new_id, new_table
 from gm.catalog.games import kit_for
 from gm.catalog.installation import STANDARD, installed
 from gm.drafting import Wanted
-from gm.play.campaigns import check_room
+from gm.play.campaigns import check_room, named_or_new
+from gm.play.episodes import Brought
 from gm.play.open_table import OpenTable
 from gm.reading.setting_up import SetUp
 from gm.records.record import Record
@@ -29,7 +30,6 @@ from gm.table.history import Moment
 from gm.table.table import Table
 from gm.table.world import NO_MODEL
 from rules.kernel.chance import seed_hash
-from rules.kernel.memory import Memory
 
 LARGEST_FAMILY = 100
 
@@ -49,6 +49,8 @@ class Plan:
     voice: str | None = None
     style: str | None = None
     premise: str | None = None
+    # For a frontend that has no ids. It is started if there is none of that name.
+    campaign_name: str = ""
 
     @property
     def needs_a_draft(self) -> bool:
@@ -57,7 +59,7 @@ class Plan:
     @classmethod
     def of(cls, game: str, players: Sequence[Player], wanted: SetUp) -> "Plan":
         chosen = ("options", "language", "seed", "care", "pack", "voice", "style", "premise")
-        return cls(game, players, **{name: getattr(wanted, name) for name in chosen})
+        return cls(game, players, **{name: getattr(wanted, name) for name in chosen}, campaign_name=wanted.campaign)
 
 
 def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
@@ -68,7 +70,7 @@ def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
 
 
 def found(context: RequestContext, plan: Plan) -> OpenTable:
-    table, owner, shelved = _dealt(context, plan)
+    table, owner, shelved = _dealt(context, plan := _in_its_campaign(context, plan))
     # Anyone else's table has no claim on the calls, and should not see the premise that they hold.
     calls = stored_library.take_calls(context.db, shelved.id) if shelved and shelved.owner in context.owners() else ()
     return OpenTable.found(context.db, table, owner, plan.campaign, table.id, calls)
@@ -76,28 +78,35 @@ def found(context: RequestContext, plan: Plan) -> OpenTable:
 
 def wanted_for(context: RequestContext, plan: Plan) -> Wanted:
     """Raises now whatever opening the table would, so that no draft is paid for in vain."""
-    founding = _dealt(context, plan)[0].founding
+    founding = _dealt(context, _in_its_campaign(context, plan))[0].founding
     party = tuple(player.about for player in founding.players)
     return Wanted(founding.game, founding.premise, founding.language, founding.care, party)
 
 
+def _in_its_campaign(context: RequestContext, plan: Plan) -> Plan:
+    if plan.campaign or not plan.campaign_name:
+        return plan
+    return replace(plan, campaign=named_or_new(context.db, context.owner(), plan.campaign_name).id)
+
+
 def _dealt(context: RequestContext, plan: Plan) -> tuple[Table, str, Shelved | None]:
-    owner, care, memories = context.owner(), Care(), list[Memory]()
-    if plan.campaign:
-        campaign, memories = campaigns.inherited(context, plan.campaign)
-        owner, care = campaign.owner, campaign.care
-    kit = kit_for(plan.game)
+    owner, care, kit, brought = context.owner(), Care(), kit_for(plan.game), Brought(plan.players)
     pack, shelved = library.playable(context, plan.pack, kit.rules.id)
     asked_for = shelved.wanted if shelved and shelved.owner in context.owners() else None
+    language = language_code(plan.language or (pack.language if pack else shelved.language if shelved else ENGLISH))
+    if plan.campaign:
+        past = campaigns.inherited(context, plan.campaign)
+        owner, care = past.campaign.owner, past.campaign.care
+        own_world = bool(plan.premise or asked_for or (pack and pack.has_a_setting))
+        brought = past.for_a_game(kit, language, plan.players, own_world=own_world)
     table = new_table(
         plan.game,
-        plan.players,
-        {name: value for name, value in plan.options.items() if value is not None},
+        options={name: value for name, value in plan.options.items() if value is not None},
         seed=plan.seed,
-        language=plan.language or (pack.language if pack else shelved.language if shelved else ENGLISH),
+        language=language,
         care=care.joined(plan.care),
         deadline_seconds=plan.deadline_seconds,
-        memories=memories,
+        **brought._asdict(),
         pack=pack.pinned if pack else None,
         voice=installed().voice(plan.voice, kit),
         style=plan.style,

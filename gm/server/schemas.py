@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from gm.story.display import Tone
 from gm.table.history import Status
 from rules.kernel.ledger import EntryKind
-from rules.kernel.memory import MemoryKind
 from rules.kernel.seats import PlayedBy
 
 Id = Annotated[str, Field(examples=["k7mq2xpa"])]
@@ -129,6 +128,8 @@ class Claim(Explains):
     seat: Seat | None
     """Null for a spectator."""
     token: Secret
+    member_token: Secret | None = None
+    """For someone who is new to the table's campaign: their lasting link to it."""
 
 
 class Option(Answer):
@@ -337,14 +338,6 @@ class Facts(Answer):
     ledger: list[LedgerEntry]
 
 
-class Memory(Answer):
-    id: str = Field(examples=["1.3"])
-    table: Id
-    kind: MemoryKind
-    name: str = Field(examples=["Tavrin"])
-    text: str = Field(examples=["Tavrin, a drover, swings down to join you."])
-
-
 class CampaignSummary(Answer):
     id: Id
     name: str = Field(examples=["Thursdays"])
@@ -353,37 +346,6 @@ class CampaignSummary(Answer):
     tales: int = Field(examples=[1])
     """How many of its games have ended."""
     created_at: datetime
-
-
-class NewCampaign(CampaignSummary, Explains):
-    token: Secret
-    """Reads, exports and deletes the campaign, and is a host at its tables. Shown this once."""
-
-
-class Campaigns(Answer):
-    campaigns: list[CampaignSummary]
-
-
-class Campaign(CampaignSummary):
-    memories: list[Memory]
-    tables: list[TableSummary]
-
-
-class ChangedCampaign(Campaign, Explains):
-    pass
-
-
-class ExportedTable(Answer):
-    id: Id
-    story: str
-    """Markdown."""
-    record: Data | None
-    """Null while its seed must stay secret."""
-
-
-class CampaignExport(Answer):
-    campaign: Campaign
-    tables: list[ExportedTable]
 
 
 class ModelCall(Answer):

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -15,6 +16,7 @@ from gm.catalog.installation import install, is_a_library_id
 from gm.models.available import AvailableModels
 from gm.models.interface import Model
 from gm.play.commit import write
+from gm.play.handing_on import caught_up
 from gm.play.interpret import Intent, Typed, interpret
 from gm.play.judge_chooser import JudgeChooser
 from gm.play.premises import may_draft
@@ -24,10 +26,12 @@ from gm.server.context import Caller, RequestContext
 from gm.server.draft_worker import DraftWorker
 from gm.server.idempotency import A, Idempotent
 from gm.server.keeper_worker import KeeperWorker
+from gm.server.notice_worker import NoticeWorker
 from gm.server.notifier import ChangeNotifier
 from gm.settings import Settings
-from gm.store import damage, signals, tables
+from gm.store import campaigns, damage, signals, tables
 from gm.store.account import SavedAccount
+from gm.store.failures import StoreFailed
 from gm.store.health import Health
 from gm.store.store import Store
 
@@ -50,6 +54,7 @@ class GameService:
         self._public_url = public_url
         self._keeper_worker = KeeperWorker(store, self.notifier, models, settings.lease)
         self._draft_worker = DraftWorker(store, self.notifier, models, settings.lease)
+        self.notices = NoticeWorker(store, settings, public_url)
 
     @property
     def may_draft(self) -> bool:
@@ -58,8 +63,8 @@ class GameService:
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         self._models.warm_up()
-        workers = self.notifier, self._keeper_worker, self._draft_worker, self.connector
-        background = asyncio.gather(*(each.run() for each in workers))
+        workers = self.notifier, self._keeper_worker, self._draft_worker, self.notices, self.connector
+        background = asyncio.gather(self._catch_up(), *(each.run() for each in workers))
         try:
             yield
         finally:
@@ -69,6 +74,17 @@ class GameService:
             with suppress(asyncio.CancelledError):
                 await background
             await self._models.close()
+
+    async def _catch_up(self) -> None:
+        """One that is missed here is caught up when it is next changed."""
+
+        def catch_up(campaign_id: str, db: Connection) -> None:
+            if campaign := campaigns.find(db, campaign_id, lock=True):
+                caught_up(db, campaign)
+
+        with suppress(StoreFailed):
+            for campaign_id in await self.store.read(campaigns.not_caught_up):
+                await self.store.write(partial(catch_up, campaign_id))
 
     def start_closing(self) -> None:
         """Ends every wait, so that the callers go elsewhere and the server need not cut them off."""

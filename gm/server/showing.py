@@ -14,6 +14,7 @@ from gm.catalog.installation import installed
 from gm.kit.parts import Kit
 from gm.play.open_table import OpenTable
 from gm.play.screen import Offer, Screen
+from gm.reading.looking_back import digest
 from gm.reading.lookups import look_up_while_waiting
 from gm.server import feed, schemas
 from gm.server.context import Access, RequestContext
@@ -27,7 +28,7 @@ from rules.kernel.chance import seed_hash
 from rules.kernel.decision import Situation
 from rules.kernel.shapes import object_schema
 
-Reference = Literal["rules", "recap", "characters", "facts"]
+Reference = Literal["rules", "recap", "characters", "facts", "campaign"]
 
 
 def list_games() -> schemas.Games:
@@ -127,6 +128,12 @@ def read_reference(context: RequestContext, table_id: str, name: Reference) -> s
         found = look_up_while_waiting(opened.table, access.seat, name)
     assert isinstance(found, Sheet)
     return sheet(found)
+
+
+def read_digest(context: RequestContext, table_id: str) -> schemas.Sheet:
+    access = context.access(table_id, "play")
+    with speaking(tables.founding_of(access.row).language):
+        return sheet(digest(history.since_a_person_moved(context.db, table_id, access.seat), access.viewer))
 
 
 def sheet(shown: Sheet) -> schemas.Sheet:

@@ -1,19 +1,45 @@
 """Campaigns, and what they remember."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from gm.base.codec import codec, dumped
 from gm.base.errors import Invalid
 from gm.base.language import _
 from gm.base.text import is_id
+from gm.store import members
 from gm.store.rows import campaigns, memories, receipts, tokens
 from gm.story.care import Care
 from gm.story.care.topics import LONGEST_CARE
-from rules.kernel.memory import Memory
+from rules.kernel.episodes import Heading, SeasonEnding
+from rules.kernel.memory import GameMemoryKind, Memory
+
+USUAL_LENGTH = 4
+
+
+@dataclass(frozen=True)
+class SeasonState:
+    """How a campaign plays its seasons, and how far the present one has got."""
+
+    # With 0 it has none.
+    length: int = USUAL_LENGTH
+    growth: bool = True
+    number: int = 1
+    played: int = 0
+    clock: int = 0
+    # All empty until its first game is opened, unless the organiser names one.
+    adversary: str = ""
+    about: str = ""
+    script: str = ""
+    heading: Heading | None = None
+    # The thread that last came back, and the table that was last counted.
+    thread: str = ""
+    counted: str = ""
+    # Each earlier season's script, adversary and ending.
+    earlier: tuple[tuple[str, str, SeasonEnding], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -25,20 +51,25 @@ class Campaign:
     # How many of its games have ended.
     tales: int
     created_at: float
+    season: SeasonState | None = SeasonState()
 
 
 class Remembered(NamedTuple):
     number: int
-    table_id: str
+    table_id: str | None
     memory: Memory
+
+    @property
+    def id(self) -> str:
+        return f"{self.memory.tale}.{self.number}"
 
 
 def add(db: Connection, campaign: Campaign) -> None:
-    db.execute(insert(campaigns), dumped(campaign))
+    db.execute(insert(campaigns), _row_of(campaign))
 
 
 def save(db: Connection, campaign: Campaign) -> None:
-    db.execute(update(campaigns).where(campaigns.c.id == campaign.id), dumped(campaign))
+    db.execute(update(campaigns).where(campaigns.c.id == campaign.id), _row_of(campaign))
 
 
 def find(db: Connection, campaign_id: str, *, lock: bool = False) -> Campaign | None:
@@ -55,21 +86,40 @@ def owned_by(db: Connection, owners: Sequence[str] | None, offset: int, most: in
 
 
 def remove(db: Connection, campaign_id: str) -> None:
-    """Once its tables have gone, and its memories with them."""
+    """Once its tables have gone."""
+    for member in members.of(db, campaign_id):
+        members.remove(db, member.id)
+    db.execute(delete(memories).where(memories.c.campaign_id == campaign_id))
     db.execute(delete(tokens).where(tokens.c.campaign_id == campaign_id))
     db.execute(delete(receipts).where(receipts.c.about == campaign_id))
     db.execute(delete(campaigns).where(campaigns.c.id == campaign_id))
 
 
-def add_tale(db: Connection, campaign_id: str, table_id: str, told: Sequence[Memory]) -> None:
-    campaign = find(db, campaign_id, lock=True)
-    if campaign is None or not told:
-        return
-    tale = campaign.tales + 1
-    save(db, replace(campaign, tales=tale))
-    keys = {"campaign_id": campaign_id, "tale": tale, "table_id": table_id}
-    bodies = [dumped(replace(memory, tale=tale)) for memory in told]
-    db.execute(insert(memories), [keys | {"number": number, "body": body} for number, body in enumerate(bodies, 1)])
+def not_caught_up(db: Connection) -> Sequence[str]:
+    return db.scalars(select(campaigns.c.id).where(campaigns.c.season.is_(None))).all()
+
+
+def remember(
+    db: Connection, campaign_id: str, table_id: str | None, tale: int, told: Sequence[Memory]
+) -> list[Remembered]:
+    """With its campaign locked."""
+    ours = memories.c.campaign_id == campaign_id, memories.c.tale == tale
+    first = (db.scalar(select(func.max(memories.c.number)).where(*ours)) or 0) + 1
+    new = [Remembered(number, table_id, replace(memory, tale=tale)) for number, memory in enumerate(told, first)]
+    restore(db, campaign_id, new)
+    return new
+
+
+def restore(db: Connection, campaign_id: str, kept: Sequence[Remembered]) -> None:
+    places = (
+        {"campaign_id": campaign_id, "number": e.number, "table_id": e.table_id, **_columns(e.memory)} for e in kept
+    )
+    if kept:
+        db.execute(insert(memories), list(places))
+
+
+def amend(db: Connection, campaign_id: str, kept: Remembered, **changes: Any) -> None:
+    db.execute(update(memories).where(*_one(campaign_id, kept)), _columns(replace(kept.memory, **changes)))
 
 
 def add_care(db: Connection, campaign_id: str, care: Care) -> Campaign | None:
@@ -89,26 +139,51 @@ def add_care(db: Connection, campaign_id: str, care: Care) -> Campaign | None:
 def remembered(db: Connection, campaign_id: str) -> list[Remembered]:
     """Oldest first."""
     query = select(memories).where(memories.c.campaign_id == campaign_id).order_by(memories.c.tale, memories.c.number)
-    return [Remembered(row.number, row.table_id, codec(Memory).validate_python(row.body)) for row in db.execute(query)]
+    return list(map(_remembered, db.execute(query)))
 
 
-def recalled(db: Connection, campaign_id: str, tales: int, endings: int) -> list[Memory]:
-    """All of the latest tales, and the latest endings. Oldest first."""
+def latest(
+    db: Connection, campaign_id: str, kinds: Collection[str], most: int, *, gone: bool = False
+) -> list[Remembered]:
+    """Oldest first."""
+    wanted = memories.c.campaign_id == campaign_id, memories.c.kind.in_(kinds), memories.c.gone == gone
+    query = select(memories).where(*wanted).order_by(memories.c.tale.desc(), memories.c.number.desc()).limit(most)
+    return list(map(_remembered, db.execute(query)))[::-1]
+
+
+def recalled(db: Connection, campaign_id: str, tales: int, older: int) -> list[Memory]:
+    """For a game's rules: all of the latest tales, and so many older endings and people who are gone. Oldest first."""
+    found = [*latest(db, campaign_id, ["ending"], older), *latest(db, campaign_id, ["person"], older, gone=True)]
     ours = memories.c.campaign_id == campaign_id
-    latest = select(memories.c.tale).where(ours).distinct().order_by(memories.c.tale.desc()).limit(tales)
-    newest_first = select(*memories.c["tale", "number", "body"]).where(ours)
-    newest_first = newest_first.order_by(memories.c.tale.desc(), memories.c.number.desc())
-    found = [
-        *db.execute(newest_first.where(memories.c.tale.in_(latest))),
-        *db.execute(newest_first.where(memories.c.body["kind"].as_string() == "ending").limit(endings)),
-    ]
-    bodies = {(tale, number): body for tale, number, body in found}
-    return [codec(Memory).validate_python(bodies[place]) for place in sorted(bodies)]
+    told = select(memories.c.tale).where(ours, memories.c.table_id.is_not(None)).distinct()
+    if last := db.scalars(told.order_by(memories.c.tale.desc()).limit(tales)).all():
+        of_the_last = select(memories).where(ours, memories.c.tale >= last[-1])
+        found += [
+            each for each in map(_remembered, db.execute(of_the_last)) if each.memory.kind in get_args(GameMemoryKind)
+        ]
+    by_place = {(each.memory.tale, each.number): each.memory for each in found}
+    return [by_place[place] for place in sorted(by_place)]
 
 
-def forget(db: Connection, campaign_id: str, tale: int, number: int) -> None:
-    one = memories.c.campaign_id == campaign_id, memories.c.tale == tale, memories.c.number == number
-    db.execute(delete(memories).where(*one))
+def forget(db: Connection, campaign_id: str, kept: Remembered) -> None:
+    db.execute(delete(memories).where(*_one(campaign_id, kept)))
+
+
+def _one(campaign_id: str, kept: Remembered) -> tuple[Any, ...]:
+    return memories.c.campaign_id == campaign_id, memories.c.tale == kept.memory.tale, memories.c.number == kept.number
+
+
+def _columns(memory: Memory) -> dict[str, Any]:
+    return {"tale": memory.tale, "body": dumped(memory), "kind": memory.kind, "gone": memory.gone}
+
+
+def _remembered(row: Row[Any]) -> Remembered:
+    return Remembered(row.number, row.table_id, codec(Memory).validate_python(row.body))
+
+
+def _row_of(campaign: Campaign) -> dict[str, Any]:
+    """A None would be stored as JSON's null, which is not SQL's."""
+    return {name: value for name, value in dumped(campaign).items() if value is not None}
 
 
 def _campaign(row: Row[Any]) -> Campaign:

@@ -1,27 +1,38 @@
 """Takes a deleted table's players' names out of the later tables that its campaign handed its memories to."""
 
 import json
+import re
 from collections.abc import Sequence
+from typing import get_args
 
 from sqlalchemy import Connection, select, update
 
 from gm.base.codec import codec, dumped
-from gm.store import campaigns, damage, rows, served
+from gm.store import campaigns, damage, members, rows, served
 from gm.story.care.rewording import reworded
 from gm.story.events import ToldEvent
+from rules.kernel.memory import GameMemoryKind
 
 
 def forget_names(db: Connection, campaign_id: str, table_id: str, names: Sequence[str], instead: str) -> list[str]:
-    """Only a memory's `name` may hold a player's. Returns the tables that it changed."""
+    """A member who has no link and sat nowhere else goes too. Returns the tables that it changed."""
     remembered = [each.memory for each in campaigns.remembered(db, campaign_id) if each.table_id == table_id]
-    changes = {
-        memory.name: memory.name.replace(name, instead, 1)
-        for memory in remembered
-        for name in sorted(filter(None, names), key=len)
-        if memory.kind == "fate" and memory.name.startswith(name)
-    }
-    others = [each for each in served.lock_campaigns_tables(db, campaign_id) if each != table_id] if changes else []
-    return [other for other in others if _rename(db, other, changes)]
+    longest_first = sorted(filter(None, names), key=len, reverse=True)
+    anyone = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
+    # Of what a game's rules are handed, only a fate has a player's name.
+    told = [
+        m.name if m.kind == "fate" else m.text
+        for m in remembered
+        if m.kind == "fate" or m.kind not in get_args(GameMemoryKind)
+    ]
+    changes = {text: new for text in told if (new := anyone.sub(lambda _name: instead, text)) != text}
+    others = [each for each in served.lock_campaigns_tables(db, campaign_id) if each != table_id]
+    linked, here = members.with_links(db, campaign_id), members.seated_at(db, table_id)
+    for member in members.of(db, campaign_id):
+        if member.id in here.keys() - linked and len(members.seats_of(db, member.id)) == 1:
+            members.remove(db, member.id)
+            changes[f"@{member.name}"] = f"@{instead}"
+    return [other for other in others if changes and _rename(db, other, changes)]
 
 
 def _rename(db: Connection, table_id: str, changes: dict[str, str]) -> bool:
@@ -42,7 +53,7 @@ def _rename(db: Connection, table_id: str, changes: dict[str, str]) -> bool:
         db.execute(update(checkpoints).where(*one), {"snapshot": renamed(kept.snapshot)})
     for told in db.execute(select(events).where(events.c.table_id == table_id)).all():
         event = codec(ToldEvent).validate_python(told.body)
-        if event.type == "recap":
+        if reworded(event.data, changes) != event.data:
             body = reworded(dumped(event), changes)
             for old, new in changes.items():
                 body["text"] = body["text"].replace(old, new)

@@ -114,10 +114,13 @@ def stretch(db: Connection, table: Table, step: int) -> Stretch:
         return Stretch(moves(db, table.id, done), earlier + since, state, done)
 
 
-def since_a_person_moved(db: Connection, table_id: str) -> list[ToldEvent]:
-    """As they are shown now."""
-    played = _newest_first(db, rows.moves.c.step, table_id)
-    step = next((row.step for row in played if codec(PlayedMove).validate_python(row.body).by == "person"), 1)
+def since_a_person_moved(db: Connection, table_id: str, seat: str | None = None) -> list[ToldEvent]:
+    """As they are shown now. With a seat, only its own player's moves count."""
+    played = (
+        (row.step, codec(PlayedMove).validate_python(row.body))
+        for row in _newest_first(db, rows.moves.c.step, table_id)
+    )
+    step = next((step for step, move in played if move.by == "person" and seat in (None, move.seat)), 1)
     shown = (_event(row.shown or row.body) for row in _newest_first(db, events.c.seq, table_id))
     return list(takewhile(lambda event: event.step >= step, shown))[::-1]
 

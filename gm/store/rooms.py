@@ -89,3 +89,8 @@ def behind(db: Connection, owner: str) -> Sequence[str]:
     """Those whose tables have changed since they were last posted, and lobbies that never have been."""
     changed = rooms.c.owner == owner, rooms.c.pulse.is_not(None), rooms.c.pulse != func.coalesce(tables.c.pulse, 0)
     return db.scalars(select(rooms.c.id).outerjoin(tables).where(*changed)).all()
+
+
+def of_a_table(db: Connection, table_id: str) -> str | None:
+    room: str | None = db.scalar(select(rooms.c.id).where(rooms.c.table_id == table_id))
+    return room

@@ -161,16 +161,76 @@ class CampaignRow(SQLModel, table=True):
     care: dict[str, Any] = Field(sa_type=JSON)
     tales: int
     created_at: float = Field(sa_type=Double)
+    # None for a campaign that an earlier release stored, until it has been caught up.
+    season: dict[str, Any] | None = Field(sa_type=JSON)
 
 
 class MemoryRow(SQLModel, table=True):
     __tablename__ = "memories"
+    __table_args__ = (Index("ix_memories_kind", "campaign_id", "kind", "gone", "tale"),)
 
     campaign_id: str = Field(foreign_key="campaigns.id", primary_key=True)
     tale: int = Field(primary_key=True)
     number: int = Field(primary_key=True)
-    table_id: str = Field(foreign_key="tables.id", index=True)
+    # None for what the organiser added.
+    table_id: str | None = Field(foreign_key="tables.id", index=True)
     body: dict[str, Any] = Field(sa_type=JSON)
+    # As in the body, so that a long campaign's next game reads only what it needs.
+    kind: str | None
+    gone: bool | None
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "members"
+
+    id: str = Field(primary_key=True)
+    campaign_id: str = Field(foreign_key="campaigns.id", index=True)
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class SeatingRow(SQLModel, table=True):
+    """The seat that a member's link reaches."""
+
+    __tablename__ = "seatings"
+
+    table_id: str = Field(foreign_key="tables.id", primary_key=True)
+    seat: str = Field(primary_key=True)
+    member_id: str = Field(index=True)
+
+
+class SubscriptionRow(SQLModel, table=True):
+    """Where to send the notices for one seat, or for all of a member's."""
+
+    __tablename__ = "subscriptions"
+
+    id: str = Field(primary_key=True)
+    table_id: str | None = Field(index=True)
+    seat: str | None
+    member_id: str | None = Field(index=True)
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class NoticeRow(SQLModel, table=True):
+    """One that has yet to be delivered."""
+
+    __tablename__ = "notices"
+
+    id: str = Field(primary_key=True)
+    subscription_id: str = Field(index=True)
+    table_id: str = Field(index=True)
+    channel: str
+    body: dict[str, Any] = Field(sa_type=JSON)
+    due_at: float = Field(sa_type=Double, index=True)
+    tries: int
+
+
+class KeyRow(SQLModel, table=True):
+    """A key of the server's own, which all of its workers must share."""
+
+    __tablename__ = "server_keys"
+
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
 
 
 class TokenRow(SQLModel, table=True):
@@ -249,4 +309,7 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
 )
 checkpoints, spares, usage, months, library = (
     SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months", "library")
+)
+members, seatings, subscriptions, notices, server_keys = (
+    SQLModel.metadata.tables[name] for name in ("members", "seatings", "subscriptions", "notices", "server_keys")
 )

@@ -147,7 +147,15 @@ def named_by(db: Connection, start: str) -> str | None:
 
 
 def remove(db: Connection, table_id: str) -> None:
-    ways_in = (rows.tokens, rows.invitations, rows.bookmarks, rows.rooms)
+    ways_in = (
+        rows.tokens,
+        rows.invitations,
+        rows.bookmarks,
+        rows.rooms,
+        rows.seatings,
+        rows.subscriptions,
+        rows.notices,
+    )
     for part in (rows.moves, rows.events, rows.calls, rows.checkpoints, rows.memories, *ways_in):
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))

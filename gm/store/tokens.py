@@ -9,7 +9,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from gm.store.prepared import Query
-from gm.store.rows import bookmarks, invitations, tokens
+from gm.store.rows import bookmarks, invitations, subscriptions, tokens
 
 _GRANT = tokens.c["kind", "table_id", "campaign_id", "seat", "invitation_id"]
 _GRANTED = Query(select(*_GRANT).where(tokens.c.hash == bindparam("hash")))
@@ -19,11 +19,16 @@ _GRANTED = Query(select(*_GRANT).where(tokens.c.hash == bindparam("hash")))
 class Grant:
     """What a token allows."""
 
-    kind: Literal["host", "seat", "spectator", "campaign", "tale"]
+    kind: Literal["host", "seat", "spectator", "campaign", "member", "tale"]
     table_id: str | None = None
     campaign_id: str | None = None
+    # For a member, their id.
     seat: str | None = None
     invitation_id: str | None = None
+
+    @property
+    def member(self) -> str | None:
+        return self.seat if self.kind == "member" else None
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ def granted(db: Connection, token: str) -> Grant | None:
 
 def revoke_seat(db: Connection, table_id: str, seat: str) -> None:
     """Its invitations go too, or an old link would claim the seat when it is next opened."""
-    for ways_in in (tokens, invitations, bookmarks):
+    for ways_in in (tokens, invitations, bookmarks, subscriptions):
         db.execute(delete(ways_in).where(ways_in.c.table_id == table_id, ways_in.c.seat == seat))
 
 

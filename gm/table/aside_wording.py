@@ -8,11 +8,9 @@ from gm.story.display import Passage
 from gm.table import table_wording
 from gm.table.arrangement import Arrangement
 from rules.kernel.asks import Event
-from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 
-_FATES_RECALLED = 4
-_EARLIER_ENDINGS_RECALLED = 2
+_ENDINGS_RECALLED = 2
 
 
 def event(event: Event, arrangement: Arrangement) -> Passage | None:
@@ -42,7 +40,9 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
         case "answer":
             return Passage("story", data["text"])
         case "recap":
-            return _recap([Memory(**memory) for memory in data["memories"]])
+            endings = [memory["text"] for memory in data["memories"] if memory["kind"] == "ending"]
+            told = data.get("text") or " ".join(endings[-_ENDINGS_RECALLED:])
+            return Passage("scene", f"{_('Previously')}\n{told}") if told else Passage("bookkeeping", _("Previously"))
         case "voice":
             return Passage("bookkeeping", _("The Keeper takes its manner from a character card."))
         case "struck" if data.get("why"):
@@ -148,24 +148,3 @@ def _seat_taken(data: Json, started: bool) -> str:
 def _resealed(hash_start: str, name: str | None) -> str:
     sealed = _("The dice are sealed anew, under a hash that starts {hash}.", hash=hash_start)
     return _("Any hidden cards of {name} are dealt afresh. {sealed}", name=name, sealed=sealed) if name else sealed
-
-
-def _recap(memories: Sequence[Memory]) -> Passage:
-    last = [memory for memory in memories if memory.tale == memories[-1].tale]
-
-    def of(kind: str) -> list[Memory]:
-        return [memory for memory in last if memory.kind == kind]
-
-    earlier = [memory.text for memory in memories if memory.kind == "ending" and memory not in last]
-    journey = [memory.text for memory in of("ending")]
-    if of("place"):
-        journey.append(_("The road led through {places}.", places=listed(memory.name for memory in of("place"))))
-    if of("person"):
-        journey.append(_("There were {people} to meet on the way.", people=listed(m.name for m in of("person"))))
-    lines = [
-        _("Previously"),
-        " ".join(earlier[-_EARLIER_ENDINGS_RECALLED:]),
-        " ".join(journey),
-        *(f"{memory.name}. {memory.text}" for memory in of("fate")[:_FATES_RECALLED]),
-    ]
-    return Passage("scene", "\n".join(filter(None, lines)))

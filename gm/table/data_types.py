@@ -2,11 +2,31 @@
 
 from typing import Literal, NotRequired, get_origin
 
+from typing_extensions import TypedDict
+
 from gm.kit.data_types import By, Fields
 from gm.kit.parts import Kit
+from rules.kernel.episodes import Mark, MarkKind, Purpose, SeasonEnding, ThreadKind
 from rules.kernel.ledger import Entry, EntryKind
 from rules.kernel.memory import Memory
 
+ClockChange = TypedDict("ClockChange", {"for": str, "value": int})
+
+
+class NewThread(TypedDict):
+    kind: ThreadKind
+    who: str
+    text: str
+
+
+class NewMark(TypedDict):
+    seat: str
+    kind: MarkKind
+    name: str
+    text: str
+
+
+_WRITTEN: Fields = {"text": str, "by": NotRequired[By]}
 _SEAT: Fields = {"seat": str}
 _TOLD: Fields = {
     "by": By,
@@ -19,7 +39,22 @@ _OWN: dict[str, Fields] = {
     "own_world": {"title": str, "text": str, "undrafted": str},
     "own_character": {"seat": str, "title": str, "text": str, "picks": dict[str, list[str]], "by": By},
     "own_character_dropped": _SEAT,
-    "recap": {"memories": list[Memory]},
+    "recap": {"memories": list[Memory], "text": NotRequired[str]},
+    "hero_returns": {"seat": str, "title": str, "text": str, "games": int, "marks": list[Mark]},
+    "season": {"game": int, "length": int, "adversary": str, **_WRITTEN},
+    "season_clock": {"adversary": str, "clock": int, "of": int, "changes": list[ClockChange]},
+    "season_sign": _WRITTEN,
+    "season_help": {"why": Literal["rest", "ahead"]},
+    "season_burden": {"why": Literal["hunt", "behind", "settled"]},
+    "season_ends": {"ending": SeasonEnding, "adversary": str, **_WRITTEN},
+    "keepsake": {"seat": str, "name": str, "text": str},
+    "thread_returns": {"kind": ThreadKind, "who": str, "owed": str, **_WRITTEN},
+    "thread_answered": {"seat": str, "who": str, "settled": bool, "text": str, "by": By},
+    "thread_outcome": {"who": str, "settled": bool, **_WRITTEN},
+    "confrontation": {"adversary": str, **_WRITTEN},
+    "faced": {"seat": str, "text": str, "by": By},
+    "chronicled": {"text": str, "threads": list[NewThread], "marks": list[NewMark], "by": By},
+    "heading_chosen": {"purpose": Purpose, "card": str, "place": str, "who": str, "votes": int, "of": int},
     "care": {"lines": list[str], "veils": list[str]},
     "recast": {"cards": list[str], "names": list[str]},
     **{name: {} for name in ("started", "paused", "resumed", "abandoned", "row_lost")},

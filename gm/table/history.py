@@ -8,6 +8,7 @@ from pydantic import Field
 from gm.story.care import Care
 from gm.story.care.withholding import NOTHING_WITHHELD, Withholding
 from rules.kernel.asks import Move
+from rules.kernel.episodes import Episode
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
@@ -55,6 +56,9 @@ class Founding:
     # The world that its host asked for, and why no pack was drafted for it, if none was.
     premise: Annotated[str, Field(max_length=LONGEST_PREMISE, exclude_if=lambda premise: not premise)] = ""
     undrafted: Annotated[str, Field(max_length=40, exclude_if=lambda why: not why)] = ""
+    # What its campaign's season hands it, and its organiser's notes for the Keeper alone.
+    episode: Annotated[Episode | None, Field(exclude_if=lambda episode: not episode)] = None
+    secrets: Annotated[tuple[str, ...], Field(exclude_if=lambda secrets: not secrets)] = ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gm.base.errors import Conflict
 from gm.base.language import _
-from gm.table import telling
+from gm.table import seasons, telling
 from gm.table.arrangement import Arrangement, Held, Telling
 from gm.table.asides import Narrated
 from gm.table.history import PlayedMove
@@ -65,7 +65,7 @@ def sorted_out(
         return events, now.held
     for event in events:
         public = event.seats is None
-        drafted = public and event.data.get("by") != "person" and outline.drafts(event)
+        drafted = public and event.data.get("by") != "person" and (event.type in seasons.JOBS or outline.drafts(event))
         titled = public and bool(drafted or held) and telling.worded(table, event, now).tone in ("scene", "problem")
         if drafted or titled or (public and any(each.titled for each in held)) or (held and event.type == "ended"):
             held.append(Held(step, event.type, event.data, "draft" if drafted else "other", titled))

@@ -16,7 +16,7 @@ from gm.story.care.rewording import reworded
 from gm.story.care.withholding import Withholding, faced, faced_content
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import casting, levers, outline, table_wording, telling, world
+from gm.table import casting, levers, outline, seasons, table_wording, telling, world
 from gm.table.arrangement import Arrangement, Chair
 from gm.table.asides import (
     Answer,
@@ -38,7 +38,9 @@ from gm.table.history import Founding, PlayedMove, Status
 from gm.table.position import Change, Position
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal
 from rules.kernel.chance import Chance, seed_hash
+from rules.kernel.chronicling import CHRONICLE
 from rules.kernel.decision import Situation
+from rules.kernel.episodes import Episode
 from rules.kernel.game import AnyGame
 from rules.kernel.ledger import Entry
 from rules.kernel.levers import LEVERS
@@ -97,11 +99,15 @@ class Table:
     def wording_at(self, ask: Ask) -> Wording:
         if casting.is_casting(ask):
             return casting.CastingWording(self.wording)
+        if seasons.is_a_seasons(ask):
+            return seasons.SeasonWording(self.wording)
         return levers.LeverWording(self.kit.levers(), self.wording) if levers.is_a_levers(ask) else self.wording
 
     def grammar_at(self, ask: Ask) -> Grammar:
         if casting.is_casting(ask):
             return casting.CastingGrammar(self.wording)
+        if seasons.is_a_seasons(ask):
+            return seasons.SeasonGrammar(None)
         return levers.LeverGrammar(None) if levers.is_a_levers(ask) else self.grammar
 
     @cached_property
@@ -192,7 +198,7 @@ class Table:
 
     def put_to(self, seat: str | None, variation: int = 0) -> list[Situation[Any]]:
         """All that a seat may answer now, as it is shown them. A required ask comes first."""
-        asks = [ask for ask in self.asks() if seat in ask.seats and ask is not outline.TELLING]
+        asks = [ask for ask in self.asks() if seat in ask.seats and ask.key not in (outline.TELLING.key, CHRONICLE)]
         asks += [LEVERS] if seat == KEEPER and self.levers_ready() else []
         return [self.shown_situation(ask, seat, variation) for ask in asks if seat]
 
@@ -206,6 +212,9 @@ class Table:
         for ask in self.asks()[:1]:
             if ask is outline.TELLING:
                 break
+            for seat in ask.seats:
+                if ask.key == CHRONICLE or self.game.has_orders(self.position.state, ask, seat):
+                    return ask, seat
             chairs = [now.chair(seat) for seat in ask.seats]
             people = [chair for chair in chairs if chair.played_by == "person"]
             software = [chair for chair in chairs if chair.played_by != "person"]
@@ -295,9 +304,14 @@ class Table:
         )
 
     def deal(self) -> tuple[Any, list[Event]]:
-        memories = self.memories
-        state, events = self.game.setup(self.founding.seed, memories)
-        return state, [Event("recap", {"memories": list(map(dumped, memories))}), *events] if memories else events
+        memories, episode = self.memories, self.founding.episode
+        if episode and (unwelcome := self.arrangement.withheld.of_the_episode):
+            blanks = dict.fromkeys((text for at, text in enumerate(episode.passages()) if at in unwelcome), "")
+            episode = codec(Episode).validate_python(reworded(dumped(episode), blanks))
+        state, events = self.game.setup(self.founding.seed, memories, episode)
+        recap = {"text": episode.recaps[-1]} if episode and episode.recaps and episode.recaps[-1] else {}
+        previously = Event("recap", {"memories": list(map(dumped, memories)), **recap})
+        return state, [previously, *events] if memories or recap else events
 
     def with_other_words(self, state: Any, changes: Mapping[str, str]) -> Any:
         return codec(self.kit.state_type).validate_python(reworded(dumped(state), changes)) if changes else state
@@ -332,6 +346,8 @@ class Table:
 
     def _is_the_keepers(self, ask: Ask) -> bool:
         """Its own decisions, and the opposition's, are part of what it is about to tell."""
+        if ask.key == CHRONICLE:
+            return False
         own = all(seat == KEEPER or seat in self.game.software_only for seat in ask.seats)
         return own and all(self.arrangement.chair(seat).played_by != "person" for seat in ask.seats)
 
@@ -382,6 +398,9 @@ class Table:
         options = self.game.options(self.position.state, ask, seat)
         redeal = partial(self.game.redeal, self.position.state, seat)
         situation = Situation(seat, ask, options, self.view(seat), chance, self.ledger(seat), redeal)
+        if seasons.is_a_seasons(ask):
+            with speaking(self.founding.language):
+                return replace(situation, options=seasons.titled(situation))
         if not self.kit.titled or levers.is_a_levers(ask) or casting.is_casting(ask):
             return situation
         with speaking(self.founding.language):

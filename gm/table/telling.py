@@ -12,7 +12,7 @@ from gm.models.interface import OUT_OF_MONEY
 from gm.story.display import Passage
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import aside_wording, casting, levers, table_wording, world
+from gm.table import aside_wording, casting, levers, seasons, table_wording, world
 from gm.table.arrangement import LINES_REMEMBERED, Arrangement, Telling
 from gm.table.history import Founding
 from gm.table.position import Position
@@ -42,6 +42,8 @@ def worded(table: Teller, event: Event, now: Arrangement) -> Passage:
             return levers.event(event, now, table.kit.levers())
         if event.type in casting.EVENTS:
             return casting.event(event, now, table.wording)
+        if event.type in seasons.EVENTS:
+            return seasons.event(event, now, table.kit.levers())
         if event.type == world.WORLD:
             return world.passage(event.data, has_a_plain_pack=table.kit.pack_format.plain is not None)
         if now.narrated and table.kit.outline:

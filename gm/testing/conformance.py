@@ -166,7 +166,7 @@ def the_kit_serves_every_ask(table: Table) -> None:
         ask = table.asks()[0]
         seat = ask.seats[0]
         turn = table.situation(ask, seat)
-        assert table.wording.waiting(ask, seat)
+        assert table.wording_at(ask).waiting(ask, seat)
         if seat not in table.game.software_only:
             _a_person_could_answer(table, turn)
         change = decide_alone(table, ask, seat).work_out(table, ask, seat)

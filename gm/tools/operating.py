@@ -5,12 +5,18 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
 from gm.base.errors import TablekeeperError
+from gm.base.language import _, listed
 from gm.catalog.founding import new_id
-from gm.play.campaigns import TERMINAL_OWNER, named
+from gm.channels import campaign_commands
+from gm.play.campaigns import TERMINAL_OWNER, named, named_or_new
 from gm.records.record import Record
 from gm.records.replay import verify
-from gm.server import campaigns, schemas
+from gm.server import checked_export, export_campaign, import_campaign, schemas
+from gm.server.campaign_schemas import CampaignExport
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.server.spending import usage_in
 from gm.settings import Settings
@@ -18,7 +24,9 @@ from gm.store import campaigns as stored_campaigns
 from gm.store import damage, served, tables
 from gm.store.backup import restore_backup as restore_backup
 from gm.store.backup import write_backup as write_backup
+from gm.store.campaigns import Campaign
 from gm.store.store import Store
+from gm.story.display import Shown
 from gm.tools import recovering
 
 
@@ -28,14 +36,53 @@ def database(settings: Settings) -> Iterator[Store]:
         yield store
 
 
-def whole_campaign(store: Store, id_or_name: str) -> schemas.CampaignExport | None:
+def whole_campaign(store: Store, id_or_name: str) -> CampaignExport | None:
     """With the records of games in play too. None if there is no such campaign."""
     with store.transaction() as db:
-        if (campaign := stored_campaigns.find(db, id_or_name) or named(db, id_or_name)) is None:
+        campaign = _campaign(db, id_or_name)
+        return export_campaign(_as(campaign.owner, db, writes=False), campaign.id, whole=True) if campaign else None
+
+
+def about_a_campaign(store: Store, id_or_name: str, line: str) -> Shown:
+    """A terminal's campaign is started by the first change to it."""
+    with store.transaction(writes=True) as db:
+        campaign = _campaign(db, id_or_name) or (named_or_new(db, TERMINAL_OWNER, id_or_name) if line else None)
+        if not campaign:
+            known = [each.name for each in stored_campaigns.owned_by(db, [TERMINAL_OWNER], 0, None)] or [_("none")]
+            raise TablekeeperError(
+                _("There is no campaign '{name}'. Yours are: {known}.", name=id_or_name, known=listed(known))
+            )
+        return campaign_commands.carry_out(_as(campaign.owner, db, writes=True), campaign.id, line)
+
+
+def campaign_in(text: str, file: str) -> CampaignExport | None:
+    """None if it is anything else, such as one table's record."""
+    try:
+        return CampaignExport.model_validate_json(text)
+    except ValidationError as error:
+        if any(fault["loc"] in ((), ("campaign",)) for fault in error.errors()):
             return None
-        return campaigns.export_campaign(
-            RequestContext(db, Caller(None, campaign.owner), False, ""), campaign.id, whole=True
-        )
+        cause = "{loc}: {msg}".format(**error.errors()[0])
+        raise TablekeeperError(_("{file} is not an exported campaign. {cause}.", file=file, cause=cause)) from None
+
+
+def import_whole_campaign(store: Store, export: CampaignExport) -> str:
+    """For the terminal. Returns its name."""
+    checked = checked_export(export)
+    with store.transaction(writes=True) as db:
+        if named(db, TERMINAL_OWNER, name := export.campaign.name):
+            raise TablekeeperError(
+                _("You have a campaign called {name} already. Import it with another --db.", name=name)
+            )
+        return import_campaign(_as(TERMINAL_OWNER, db, writes=True), checked, served=False).name
+
+
+def _campaign(db: Connection, id_or_name: str) -> Campaign | None:
+    return stored_campaigns.find(db, id_or_name) or named(db, TERMINAL_OWNER, id_or_name)
+
+
+def _as(owner: str, db: Connection, *, writes: bool) -> RequestContext:
+    return RequestContext(db, Caller(None, owner), writes, "")
 
 
 def whole_usage(store: Store, settings: Settings, month: str | None) -> schemas.Usage:

@@ -1,13 +1,14 @@
 """A question's fields are its templates' inputs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 from prompts.fields import ANY_CASE, Keyword, Number, Words
 from prompts.question import ProseQuestion, TypedQuestion
+from rules.kernel.episodes import MarkKind, ThreadKind
 
 
 class Offered(NamedTuple):
@@ -125,6 +126,9 @@ class Tell(AmongPeople):
     picks: tuple[tuple[str, str], ...]
     parts: tuple[Part, ...]
     length: str
+    in_a_campaign: bool = False
+    # Its organiser's notes for the Keeper alone. No question that answers a player has them.
+    secrets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,3 +218,53 @@ class Cast(TypedQuestion[CastAnswer]):
             one = {"type": "string", "enum": list(choices)}
             fields[name] = {"type": "array", "items": one} if count else one
         return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+class NewThread(BaseModel):
+    kind: Any
+    who: str
+    text: str
+
+
+class NewMark(BaseModel):
+    player: Keyword
+    kind: Any
+    name: str = ""
+    text: str
+
+
+class ChronicleAnswer(BaseModel):
+    recap: str
+    threads: list[NewThread] = []
+    closed: list[str] = []
+    marks: list[NewMark] = []
+
+
+@dataclass(frozen=True, kw_only=True)
+class WriteChronicle(TypedQuestion[ChronicleAnswer]):
+    template: ClassVar[str] = "shared/chronicle"
+    answer_tokens: ClassVar[int] = 1400
+    temperature: ClassVar[float] = 0.5
+    writes_story: ClassVar[bool] = True
+
+    game: str
+    violence: str | None
+    # Names by seat, and the older threads by their ids.
+    players: Mapping[str, str]
+    threads: Mapping[str, str]
+
+    def answer_type(self) -> type[ChronicleAnswer]:
+        return ChronicleAnswer
+
+    def schema(self) -> dict[str, Any]:
+        def of(**fields: dict[str, Any]) -> dict[str, Any]:
+            return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+        def one(choices: Iterable[str]) -> dict[str, Any]:
+            return {"type": "string", "enum": list(choices)}
+
+        text = {"type": "string"}
+        thread = of(kind=one(get_args(ThreadKind)), who=text, text=text)
+        mark = of(player=one(self.players), kind=one(get_args(MarkKind)), name=text, text=text)
+        lists = {"threads": thread, "closed": text, "marks": mark}
+        return of(recap=text, **{name: {"type": "array", "items": item} for name, item in lists.items()})

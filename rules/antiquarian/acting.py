@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.antiquarian import abilities, clocks, deals, ideas, telling, trouble
+from rules.antiquarian import abilities, clocks, deals, ideas, orders, telling, trouble
 from rules.antiquarian.context import LONGEST_DEED, Context
 from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
@@ -24,6 +24,8 @@ PICKED_BY = {
 def spotlight(state: State) -> str:
     """Whoever has waited longest. After a trap, a Veteran has the chance to be first."""
     here = [seat for seat in state.living() if not state.heroes[seat].away]
+    if state.holder in here and orders.keeps_the_spotlight(state):
+        return state.holder
     veterans = [seat for seat in state.party() if state.after_trap and state.heroes[seat].role == "veteran"]
     return min(veterans or here, key=lambda seat: state.heroes[seat].last_turn)
 
@@ -72,6 +74,7 @@ class Act(AskStep):
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         context, state, seat = play.context, play.state, move.seat
+        orders.acted(state, move)
         match move.kind:
             case "act":
                 attempt_in_own_words(play, seat, move.args["text"])
@@ -87,7 +90,7 @@ class Act(AskStep):
             case "pass":
                 passes = state.passes + (not state.heroes[seat].traitor)
                 state.take_turn(seat)
-                state.passes, state.after_trap = passes, False
+                state.passes, state.after_trap, state.holder = passes, False, ""
                 play.tell("passed", seat=seat)
             case "leave":
                 play.tell("turned_back", seat=seat)

@@ -4,6 +4,8 @@ from rules.antiquarian import pace, pools
 from rules.antiquarian.acting import PICKED_BY
 from rules.antiquarian.context import PERIL, RIVALS, ROAD, Context
 from rules.antiquarian.dice import odds
+from rules.antiquarian.orders import ORDERS
+from rules.antiquarian.state import Orders
 from rules.antiquarian.view import Idea, SideView, View
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.shapes import sample_args
@@ -31,6 +33,8 @@ class Adventurer:
         view = turn.view
         hero, harm = view.heroes[turn.seat], view.harm
         spare, deadly = hero.composure - RESERVE, harm is not None and harm.kind == "death"
+        if view.orders and (ordered := _by_order(turn, view.orders, deadly)):
+            return ordered
         match turn.ask.key:
             case "character" if len(view.fallen) > 1 and all(each.status != "active" for each in view.heroes.values()):
                 return Decision("retire")
@@ -94,6 +98,18 @@ class Adventurer:
         }
         extras = [shape.name for shape in turn.options[0].shapes if willing[shape.name]]
         return Decision("roll", dict.fromkeys(extras[: max(0, wanted - dice)], True))
+
+
+def _by_order(turn: Turn, orders: Orders, deadly: bool) -> Decision | None:
+    """None where they leave it to good sense."""
+    key, first = turn.ask.key, Decision(turn.options[0].kind)
+    if key == "act" and orders.intents:
+        return Decision("act", {"text": orders.intents[0]})
+    if key in ("harm", "pay") and orders.resist in ("always", "deadly"):
+        return first if deadly or orders.resist == "always" else Decision("accept")
+    if key in ("help", "intervene", "inspire") and orders.help in ("always", "never"):
+        return first if orders.help == "always" else Decision("decline")
+    return Decision("when_to_help", {"when": orders.help}) if key == ORDERS else None
 
 
 def scheme(turn: SideTurn) -> Decision:

@@ -9,6 +9,7 @@ from rules.antiquarian.pack import Field
 from rules.antiquarian.state import Hero, Play, State
 from rules.antiquarian.stats import (
     GROUPS,
+    HIGHEST_STAT,
     PERSONALITIES,
     PERSONALITY_POINT,
     POINTS,
@@ -21,7 +22,7 @@ from rules.antiquarian.stats import (
 )
 from rules.kernel.casting import Casting
 from rules.kernel.characters import OwnCharacter
-from rules.kernel.shapes import One, Shape, Some, Text, keyed
+from rules.kernel.shapes import Json, One, Shape, Some, Spread, Text, first_fault, keyed
 
 # What the three strengths are raised to, in turn, for as long as there are points.
 _RAISED_TO = ((0, 3), (1, 2), (2, 2), (1, 3), (2, 3))
@@ -37,6 +38,12 @@ class AntiquarianCasting(Casting[Context, State]):
             One("field", keyed(get_args(Field))),
         )
 
+    def fits(self, context: Context, state: State, seat: str, picks: Json) -> bool:
+        """They come back with the very points that they had."""
+        name, role, personality, _strengths, field = self.shapes(context, state, seat)
+        stats = Spread("stats", keyed(STATS), (HIGHEST_STAT,) * len(STATS), POINTS)
+        return first_fault((name, role, personality, stats, field), picks) is None
+
     def settle(self, play: Play, seat: str, character: OwnCharacter | None) -> None:
         if character:
             picks, role = character.picks, character.picks["role"]
@@ -45,9 +52,10 @@ class AntiquarianCasting(Casting[Context, State]):
                 name=picks.get("name", ""),
                 role=role,
                 personality=picks["personality"],
-                stats=points(role, picks["personality"], picks["strengths"]),
+                stats=picks.get("stats") or points(role, picks["personality"], picks["strengths"]),
                 research=picks["field"] if role == "scholar" else None,
                 described=f"{character.title}. {character.text}",
+                returning="stats" in picks,
             )
 
 

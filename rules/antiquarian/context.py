@@ -31,6 +31,7 @@ SETTINGS = (
     one_of("start", "roll", *ROAD),
     Setting(Flag("deaths"), True),
     one_of("violence", "heroic", "low", "horror"),
+    one_of("pace", "live", "post"),
 )
 
 
@@ -86,5 +87,6 @@ class Context:
         self.players = tuple(seat.id for seat in self.seats if seat.role == ADVENTURER)
         chosen = with_defaults(SETTINGS, options)
         self.start: str = chosen["start"]
+        self.by_post: bool = chosen["pace"] == "post"
         self.violence: str = chosen["violence"]
         self.deaths: bool = chosen["deaths"] and self.violence != "low"

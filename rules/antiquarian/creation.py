@@ -147,12 +147,14 @@ def introduce(play: Play, frame: Frame) -> None:
         hero = state.heroes[seat]
         sheet = {name: getattr(hero, name) for name in ("card", "name", "role", "personality", "stats", "research")}
         play.tell("character", seat=seat, **sheet)
+        if hero.returning:
+            continue
         fitting = [card for card in context.pack.people.questions if card.role in (None, hero.role)]
         fitting = [card for card in fitting if card.id not in dealt] or fitting
         cards = [card.id for card in telling.candidates(context, state, fitting, QUESTIONS_DRAWN, "question")]
         dealt.update(cards)
         asking.append(Frame("lead", {"seat": seat, "cards": cards}))
-    play.then(*asking, Frame("backstory", {"seats": made}))
+    play.then(*asking, Frame("backstory", {"seats": [each.data["seat"] for each in asking]}))
 
 
 class Lead(AskStep):

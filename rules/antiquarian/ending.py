@@ -26,11 +26,10 @@ def end(play: Play, frame: Frame) -> None:
         if got_out and peril_side.active and not peril_side.beaten:
             telling.story(play, peril.defeat)
         journey.tell_lore(play, all_of_it=True)
-        fates = {
-            "triumph": (rivals.defeat, prize.kept),
-            "left": (rivals.defeat, prize.left),
-            "rivals": (prize.taken, rivals.victory),
-        }
+        met = state.flow.episode and any(memory.card == rivals.id for memory in state.past)
+        rematch = state.flow.episode.script if state.flow.episode and met else {}
+        defeat, victory = rematch.get("rivals lose") or rivals.defeat, rematch.get("rivals win") or rivals.victory
+        fates = {"triumph": (defeat, prize.kept), "left": (defeat, prize.left), "rivals": (prize.taken, victory)}
         for text in fates[ending]:
             telling.story(play, text)
     play.tell("tally", **result(context, state))

@@ -16,6 +16,7 @@ from rules.antiquarian import (
     journey,
     keys,
     opening,
+    orders,
     outcomes,
     ruling,
     scenes,
@@ -27,8 +28,10 @@ from rules.antiquarian.casting import AntiquarianCasting
 from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Context
 from rules.antiquarian.levers import AntiquarianLevers
 from rules.antiquarian.pack import Faction, Pack
+from rules.antiquarian.series import AntiquarianSeries
 from rules.antiquarian.state import Hero, Side, State, Status
 from rules.antiquarian.view import SideView, View, party_view, side_view
+from rules.kernel.asks import Ask
 from rules.kernel.chance import Chance
 from rules.kernel.deck import dealable
 from rules.kernel.game import Game
@@ -58,6 +61,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "give_up": scenes.give_up,
     "rejoin": scenes.rejoin,
     "act": acting.Act(),
+    orders.ORDERS: orders.LeaveOrders(),
     "insight": abilities.insight,
     "blunder": abilities.Blunder(),
     "rule": ruling.Rule(),
@@ -102,6 +106,7 @@ class Antiquarian(Game[Context, State, View | SideView]):
     steps = STEPS
     levers = AntiquarianLevers()
     casting = AntiquarianCasting()
+    series = AntiquarianSeries()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)
@@ -143,6 +148,9 @@ class Antiquarian(Game[Context, State, View | SideView]):
 
     def restage(self, state: State, words: Json) -> bool:
         return staging.restage(self.context, state, words)
+
+    def has_orders(self, state: State, ask: Ask, seat: str) -> bool:
+        return orders.cover(state, ask.key, seat)
 
     def view(self, state: State, seat: str | None) -> View | SideView:
         return side_view(self.context, state, seat) if seat and seat in SIDES else party_view(self.context, state, seat)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.antiquarian import journey, keys, telling
+from rules.antiquarian import journey, keys, orders, telling
 from rules.antiquarian.context import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Context
 from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import AskStep, Companion, Play, Prize, State
 from rules.kernel.asks import Move, Option
+from rules.kernel.series import interlude
 from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import Frame
 
@@ -20,7 +21,7 @@ def prologue(play: Play, frame: Frame) -> None:
     # Only a pack with one Prize can name it before it is chosen.
     only = context.cards.prizes[prizes[0]].name if len(prizes) == 1 else context.pack.house.any_prize.name
     play.tell("story", text=context.pack.house.opening.replace("{prize}", only))
-    play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", "turn")
+    play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", *interlude(state), "turn")
 
 
 class NamePrize(AskStep):
@@ -51,6 +52,7 @@ def set_out(play: Play, frame: Frame) -> None:
         play.tell("companion", name=card.name, text=telling.filled(context, state, card.text))
     telling.establish(state, "clue", telling.story(play, context.cards.prizes[state.prize.card].first_clue))
 
+    orders.begin(play)
     place = _first_place(play)
     locale = context.cards.locale_of[place]
     state.depths = 2 if locale == "city" else 1
@@ -76,6 +78,10 @@ def _first_place(play: Play) -> str:
     if road := context.cards.road:
         return next((place for place in road if context.cards.locale_of[place] == context.start), road[0])
     locale = next((locale for locale in ROAD if locale == context.start), None)
+    chosen = episode.heading.card if (episode := state.flow.episode) and episode.heading else ""
+    if locale is None and chosen in context.cards.places and chosen not in context.withheld:
+        telling.see(state, chosen)
+        return chosen
     if locale is None:
         (face,) = state.chance.roll(1, 6, "start")
         locale = STARTS[face]

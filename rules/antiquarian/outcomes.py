@@ -20,6 +20,7 @@ from rules.antiquarian.context import COMPANION, KEEPER, LONGEST_PASSAGE, Contex
 from rules.antiquarian.state import AskStep, Harm, Heard, Play, State
 from rules.antiquarian.stats import Group, group_of
 from rules.kernel.asks import Move, Option
+from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame
 
@@ -126,7 +127,7 @@ def _fail(play: Play) -> None:
     seat, scene, resource = attempt.seat, state.scene, scenes.resource_of(context, state)
     if attempt.aim == "trick":
         telling.overhear(state, attempt.target, Heard("seen", attempt.seen))
-    steps = [clocks.tick("failure"), Frame("blunder", {"seat": seat})]
+    steps = [clocks.tick("failure"), Frame("blunder", {"seat": seat}), *hard_moment(state, seat)]
     if attempt.aim == "overcome" and scene:
         state.change_scene(losses=scene.losses + 1)
         steps.insert(0, Frame("lose_scene", {"card": scene.card}))

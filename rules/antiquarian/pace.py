@@ -23,6 +23,7 @@ TICKS: dict[str, tuple[int, int]] = {
     "treachery": (2, 0),
     "treachery_complication": (1, 0),
     "turncoat": (1, 0),
+    "season": (1, 0),
 }
 # A trick or a truce holds a clock still for this many steps.
 STALL = 3
@@ -50,6 +51,8 @@ FAILURES_IN_A_SCENE = 2
 ESCAPES = 4
 MOST_KEYS = 3
 MOST_EDGE = 2
+# By post, a player keeps the spotlight for this many turns, and can leave as many intents.
+RUN = 3
 
 
 def steps(why: str, side: str, players: int) -> int:

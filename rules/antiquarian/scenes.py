@@ -10,6 +10,7 @@ from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import dealable
+from rules.kernel.series import interlude
 from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import Frame
 
@@ -27,7 +28,7 @@ def turn(play: Play, frame: Frame) -> None:
         play.then("give_up", "turn")
     elif state.investigation == pace.CLUES and not any(scene.side for scene in state.scenes):
         journey.follow_clues(play)
-        play.then("turn")
+        play.then(*interlude(state), "turn")
     elif state.scenes or state.lead:
         play.then("act", "turn")
     elif way_out := _way_out(state):

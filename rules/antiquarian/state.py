@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from rules.antiquarian.context import RIVALS, Context
 from rules.antiquarian.dice import Band
+from rules.antiquarian.pace import RUN
 from rules.antiquarian.pack import Danger, Field, Locale
 from rules.antiquarian.stats import COMPOSURE, Group, Personality, Role, Stat
 from rules.kernel import steps
@@ -41,6 +42,18 @@ class Hero:
     last_stat: Stat | None = None
     # Who they are, if their player described them.
     described: str = ""
+    # From an earlier game, and so with a past already.
+    returning: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """What a player wants done in their absence."""
+
+    resist: Literal["wisely", "always", "deadly", "ask"] = "wisely"
+    help: Literal["spare", "always", "never", "ask"] = "spare"
+    # Deeds in their own words, for when the spotlight next comes to them.
+    intents: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +212,11 @@ class State(steps.State):
     resistances: int = 0
     past: tuple[Memory, ...] = ()
     ending: Ending | None = None
+    # Only by post: each player's orders, who has the spotlight and for how many turns, and who is here in person.
+    orders: dict[str, Orders] = field(default_factory=dict)
+    holder: str = ""
+    run: int = 0
+    in_person: str = ""
 
     def copy(self) -> "State":
         other = State(*_every_field(self))
@@ -241,6 +259,8 @@ class State(steps.State):
     def take_turn(self, seat: str) -> None:
         self.turns, self.passes = self.turns + 1, 0
         self.change_hero(seat, last_turn=self.turns)
+        if self.orders:
+            self.holder, self.run = seat, self.run % RUN * (seat == self.holder) + 1
 
 
 _every_field = attrgetter(*(each.name for each in fields(State)))

@@ -6,7 +6,20 @@ from rules.antiquarian import abilities, acting, ideas, pace, pools, scenes, tel
 from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.pack import Danger, Locale
 from rules.antiquarian.pools import Pool
-from rules.antiquarian.state import Attempt, Companion, Ending, Fact, Harm, Heard, Hero, Prize, Scene, State, locale_now
+from rules.antiquarian.state import (
+    Attempt,
+    Companion,
+    Ending,
+    Fact,
+    Harm,
+    Heard,
+    Hero,
+    Orders,
+    Prize,
+    Scene,
+    State,
+    locale_now,
+)
 from rules.antiquarian.stats import PERSONALITIES, Personality, Role
 
 
@@ -88,6 +101,8 @@ class View:
     slots: dict[str, str]
     # The rivals' secret plan, for a traitor.
     learned: str | None
+    # Their own, in a game by post.
+    orders: Orders | None = None
 
 
 @dataclass(frozen=True)
@@ -148,6 +163,7 @@ def party_view(context: Context, state: State, seat: str | None) -> View:
         keys=state.keys,
         facts=state.facts,
         recent=state.recent,
+        orders=state.orders.get(seat or ""),
         rolls=state.rolls,
         ending=state.ending,
         slots=_known_slots(context, state, set(opponents)),

@@ -8,6 +8,7 @@ from rules.dark_amulet.characters import AmuletCasting
 from rules.dark_amulet.context import GAME, KEEPER, MOST_PLAYERS, SETTINGS, SOLVER, Context
 from rules.dark_amulet.levers import AmuletLevers
 from rules.dark_amulet.pack import Pack
+from rules.dark_amulet.series import AmuletSeries
 from rules.dark_amulet.state import Player, State
 from rules.dark_amulet.view import View, build_view
 from rules.kernel.chance import Chance
@@ -59,6 +60,7 @@ class DarkAmulet(Game[Context, State, View]):
     steps = STEPS
     levers = AmuletLevers()
     casting = AmuletCasting()
+    series = AmuletSeries()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

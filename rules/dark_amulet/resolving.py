@@ -7,6 +7,7 @@ from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, PROBLEMS, Context
 from rules.dark_amulet.state import AskStep, Attempt, Band, Play, Proposal, Ruling, State
 from rules.dark_amulet.turn import award_challenge
 from rules.kernel.asks import Move, Option, Wait
+from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Json, Text
 from rules.kernel.steps import Frame
 
@@ -64,7 +65,8 @@ def resolve(play: Play, frame: Frame) -> None:
         state.under_finale += 1
         play.tell("failed", passed=attempt.proposal is None, under_finale=state.under_finale)
         teller = doubter or (context.holder(state.turn) if context.amulet_passes else KEEPER)
-        play.then(Frame("narrate", {"beat": "failure", "teller": teller}), "try_again")
+        stung = hard_moment(state, attempt.proposal.seat) if attempt.proposal else ()
+        play.then(Frame("narrate", {"beat": "failure", "teller": teller}), *stung, "try_again")
         return
     assert attempt.proposal
     play.tell("solved", solvers=list(attempt.proposal.seats), defeated=state.defeated + 1, of=PROBLEMS)

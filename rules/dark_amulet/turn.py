@@ -17,6 +17,7 @@ from rules.dark_amulet.state import AskStep, Play, Problem, State
 from rules.kernel.asks import Move, Option
 from rules.kernel.casting import casting
 from rules.kernel.deck import Deck
+from rules.kernel.series import interlude
 from rules.kernel.shapes import Choice, Flag, One, Text
 from rules.kernel.steps import Frame
 from rules.kernel.values import fields_of
@@ -37,7 +38,7 @@ def prologue(play: Play, frame: Frame) -> None:
     play.tell("curse", name=curse.name, text=curse.threat)
     state.establish("curse", f"{curse.name}: {curse.threat}")
     threads.recall_endings(play)
-    play.then("begin_turn")
+    play.then(*interlude(state), "begin_turn")
 
 
 def begin_turn(play: Play, frame: Frame) -> None:
@@ -71,7 +72,8 @@ def end_turn(play: Play, frame: Frame) -> None:
     state.turn += 1
     for seat in state.players:
         hands.top_up(play, seat)
-    play.then("begin_turn")
+    on_the_road = state.defeated < PROBLEMS and state.defeated % PROBLEMS_PER_LOCATION == 0
+    play.then(*(interlude(state) if on_the_road else ()), "begin_turn")
 
 
 def award_challenge(play: Play, seat: str) -> None:
@@ -128,14 +130,22 @@ def _drawn(play: Play, deck: Deck, order: Iterable[str], count: int) -> list[str
     return deck.draw(play.state.chance, count, play.context.withheld)
 
 
+def _next_location(play: Play) -> str:
+    """A campaign's players may have chosen the first."""
+    context, state, episode = play.context, play.state, play.state.flow.episode
+    chosen = episode.heading.card if episode and episode.heading and not state.route else ""
+    if chosen in state.locations.stock and chosen not in context.withheld:
+        return state.locations.draw_in_order([chosen])[0]
+    return _drawn(play, state.locations, context.cards.places, 1)[0]
+
+
 def _travel(play: Play) -> None:
     context, state = play.context, play.state
     stage = len(state.route) + 1
     for secret in context.cards.curses[state.curse].secrets[stage - 2 : stage - 1] if state.route else ():
         play.tell("secret", text=secret)
         state.establish("curse", secret)
-    (drawn,) = [state.curse] if stage == LOCATIONS else _drawn(play, state.locations, context.cards.places, 1)
-    place = context.cards.places[drawn]
+    place = context.cards.places[state.curse if stage == LOCATIONS else _next_location(play)]
     state.route += (place.id,)
     state.doubt_spent = False
     omens = context.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()

@@ -7,6 +7,7 @@ from rules.dark_rituals.context import GAME, LONGEST_PASSAGE, ROLES, SETTINGS, C
 from rules.dark_rituals.levers import RitualsLevers
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
+from rules.dark_rituals.series import RitualsSeries
 from rules.dark_rituals.state import State
 from rules.dark_rituals.view import View, view_of
 from rules.kernel.chance import Chance
@@ -53,6 +54,7 @@ class DarkRituals(Game[Context, State, View]):
     settings = SETTINGS
     steps = STEPS
     levers = RitualsLevers()
+    series = RitualsSeries()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

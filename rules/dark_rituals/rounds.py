@@ -11,6 +11,7 @@ from rules.dark_rituals.numbers import HAND, WITCHING_HOURS
 from rules.dark_rituals.state import Asking, Play, State
 from rules.dark_rituals.telling import taunt
 from rules.kernel.asks import Move, Option
+from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Choice, Some
 from rules.kernel.steps import Frame
 
@@ -29,7 +30,8 @@ def begin_round(play: Play, frame: Frame) -> None:
     if state.round in WITCHING_HOURS:
         play.tell("witching_hour", hits=extra_hits(state))
     speech = [taunt("greeting")] if state.round == 1 else [taunt("scheming")] * (state.round % 2 == 0)
-    play.then(*speech, "control", "turn")
+    weary = [side.seat for side in state.sides if side.exhausted]
+    play.then(*speech, *hard_moment(state, *weary), "control", "turn")
 
 
 def turn(play: Play, frame: Frame) -> None:

@@ -8,12 +8,14 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.characters import LONGEST_ABOUT, LONGEST_TEXT, LONGEST_TITLE, OwnCharacter
 from rules.kernel.seating import KEEPER
 from rules.kernel.seats import Seat
-from rules.kernel.shapes import Json, One, Shape, Some, Text
+from rules.kernel.shapes import Json, One, Shape, Some, Text, first_fault
 from rules.kernel.steps import AskStep, C, Frame, Play, S, State
+from rules.kernel.values import fields_of
 
 # The keys of its asks, and the types of its events. They must be unlike any game's.
 CAST, ADJUST = "make_character", "change_character"
 PROPOSED, DROPPED = "own_character", "own_character_dropped"
+WELCOME, RETURNED = "welcome_back", "hero_returns"
 MOST_CHANGES = 8
 _WORDS = (Text("title", LONGEST_TITLE), Text("text", LONGEST_TEXT))
 
@@ -25,6 +27,10 @@ class Casting(Generic[C, S]):
         """What there is to pick."""
         return ()
 
+    def fits(self, context: C, state: S, seat: str, picks: Json) -> bool:
+        """Whether a hero from an earlier game can be played as they were."""
+        return first_fault(self.shapes(context, state, seat), picks) is None
+
     def settle(self, play: Play[C, S], seat: str, character: OwnCharacter | None) -> None:
         """None if its player would rather have one of the game's own."""
 
@@ -33,7 +39,30 @@ def casting(seats: Iterable[Seat]) -> list[Frame]:
     """The steps for those seats that were described."""
     described = [seat for seat in seats if seat.about and seat.id != KEEPER]
     casts = [Frame(CAST, {"seat": seat.id, "about": seat.about}) for seat in described]
-    return [*casts, Frame(ADJUST, {"seats": [seat.id for seat in described], "changes": 0})] if casts else []
+    adjust = Frame(ADJUST, {"seats": [seat.id for seat in described], "changes": 0})
+    return [Frame(WELCOME), *casts, adjust] if casts else []
+
+
+def welcome_back(game: Casting[C, S], seats: Sequence[Seat], play: Play[C, S], frame: Frame) -> None:
+    """A campaign's heroes are asked nothing, unless they are new to this game."""
+    flow, back = play.state.flow, []
+    for seat in seats:
+        hero = flow.episode.hero_in(seat) if flow.episode else None
+        if hero and hero.about and game.fits(play.context, play.state, seat.id, hero.picks):
+            back.append(OwnCharacter(seat.id, hero.about, hero.title, hero.text, hero.picks))
+            flow.cast += (back[-1],)
+            marks = [fields_of(mark) for mark in hero.marks if mark.text]
+            play.tell(RETURNED, seat=seat.id, title=hero.title, text=hero.text, games=hero.games, marks=marks)
+    known = {own.seat for own in back}
+    flow.stack = [_without(each, known) for each in flow.stack if each.step != CAST or each.data["seat"] not in known]
+    for own in back:
+        game.settle(play, own.seat, own)
+
+
+def _without(frame: Frame, seats: set[str]) -> Frame:
+    if frame.step != ADJUST:
+        return frame
+    return Frame(ADJUST, frame.data | {"seats": [seat for seat in frame.data["seats"] if seat not in seats]})
 
 
 def own_character(state: State, seat: str) -> OwnCharacter | None:

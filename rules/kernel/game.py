@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.kernel.asks import Ask, Event, Move, Option, Refusal, Wait
-from rules.kernel.casting import ADJUST, CAST, Adjust, Cast, Casting
+from rules.kernel.casting import ADJUST, CAST, WELCOME, Adjust, Cast, Casting, welcome_back
 from rules.kernel.chance import Chance
+from rules.kernel.episodes import Episode, Legacy
 from rules.kernel.levers import LEVERS, TERMS, Levers, Terms
 from rules.kernel.memory import Memory
+from rules.kernel.seasons import CLOSE, OPEN, Seasons
 from rules.kernel.seats import Seat, Setting
+from rules.kernel.series import Series
 from rules.kernel.shapes import Json, first_fault, sample_args
 from rules.kernel.steps import AskStep, C, Frame, Play, S, Step
 
@@ -36,6 +39,7 @@ class Game(ABC, Generic[C, S, V]):
     steps: Mapping[str, Step[C, S]]
     levers: Levers[C, S] | None = None
     casting: Casting[C, S] = Casting()
+    series: Series[C, S] | None = None
     context: C
     seats: tuple[Seat, ...]
 
@@ -79,9 +83,17 @@ class Game(ABC, Generic[C, S, V]):
         """As `mix_hidden`, for what none of these seats can see. A game needs its own if several can hold secrets."""
         self.mix_hidden(state, next(iter(seats), None), chance)
 
-    def setup(self, seed: str, past: Sequence[Memory] = ()) -> Outcome[S]:
+    def has_orders(self, state: S, ask: Ask, seat: str) -> bool:
+        """Whether its player has left word of how to answer, so that the house Keeper need not wait for them."""
+        return False
+
+    def setup(self, seed: str, past: Sequence[Memory] = (), episode: Episode | None = None) -> Outcome[S]:
         state = self.deal(Chance.from_seed(seed))
         self.remember(state, past)
+        if episode and self.series:
+            state.flow.episode, state.flow.legacy = episode, Legacy()
+            state.flow.stack.append(Frame(OPEN))
+            self.series.prepare(self.context, state, episode)
         return self._settle(Play(self.context, state))
 
     def asks(self, state: S) -> list[Ask]:
@@ -163,13 +175,16 @@ class Game(ABC, Generic[C, S, V]):
         flow = play.state.flow
         while flow.stack and not flow.stack[-1].waiting:
             frame = flow.stack.pop()
-            step = self.steps.get(frame.step) or self._asking[frame.step]
+            step = self._steps[frame.step]
             if not isinstance(step, AskStep):
                 step(play, frame)
             elif frame.ask is not None:
                 step.close(play, frame)
             elif seats := step.seats(self.context, play.state, frame):
                 flow.stack.append(flow.opened(frame, seats))
+        if not flow.stack and flow.legacy and self.series and not flow.legacy.closing:
+            play.then(Frame(CLOSE, {"result": self.series.result(self.result(play.state) or {})}))
+            return self._settle(play)
         return Outcome(play.state, play.events)
 
     def _open_frame(self, state: S, ask_id: str) -> Frame | None:
@@ -181,10 +196,17 @@ class Game(ABC, Generic[C, S, V]):
         return next((frame for frame in flow.offers if frame.ask == ask_id), None)
 
     @cached_property
+    def _steps(self) -> Mapping[str, Step[C, S]]:
+        """The game's own, and those that any game has."""
+        steps: dict[str, Step[C, S]] = {CAST: Cast(self.casting), ADJUST: Adjust(self.casting)}
+        steps[WELCOME] = partial(welcome_back, self.casting, self.seats)
+        steps |= {TERMS: Terms(self.levers)} if self.levers else {}
+        steps |= Seasons(self.series, self.seats).steps() if self.series else {}
+        return steps | dict(self.steps)
+
+    @cached_property
     def _asking(self) -> Mapping[str, AskStep[C, S]]:
-        own = {name: step for name, step in self.steps.items() if isinstance(step, AskStep)}
-        own = {CAST: Cast(self.casting), ADJUST: Adjust(self.casting)} | own
-        return own | {TERMS: Terms(self.levers)} if self.levers else own
+        return {name: step for name, step in self._steps.items() if isinstance(step, AskStep)}
 
     def _ask(self, state: S, frame: Frame, required: bool) -> Ask:
         assert frame.ask is not None

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from rules.kernel.asks import Event, Move, Option, Refusal, Wait
 from rules.kernel.chance import Chance
 from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Episode, Legacy
 from rules.kernel.shapes import Json
 
 
@@ -33,9 +34,13 @@ class Flow:
     # The rations of the Keeper's levers that have been used.
     pulled: tuple[str, ...] = ()
     cast: tuple[OwnCharacter, ...] = ()
+    # For a game in a campaign.
+    episode: Episode | None = None
+    legacy: Legacy | None = None
 
     def copy(self) -> "Flow":
-        return Flow(self.stack.copy(), self.offers.copy(), self.asks_opened, self.pulled, self.cast)
+        stack, offers = self.stack.copy(), self.offers.copy()
+        return Flow(stack, offers, self.asks_opened, self.pulled, self.cast, self.episode, self.legacy)
 
     def opened(self, frame: Frame, seats: Iterable[str]) -> Frame:
         self.asks_opened += 1

@@ -6,6 +6,7 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.casting import Casting, casting
 from rules.kernel.characters import OwnCharacter
 from rules.kernel.deck import dealable
+from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Json, One, Shape, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import deeds, layout
@@ -129,6 +130,8 @@ def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
             seat, hero.card, hero.health, "standing", slot, cell, hero.keys, hero.potions, hero.gold
         )
     mark(state, "level", slot)
+    if depth > 1:
+        play.then(*hard_moment(state, *sorted(state.heroes, key=lambda seat: state.heroes[seat].health)))
 
 
 def _next_stratum(play: Play) -> str:

@@ -13,6 +13,7 @@ from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MO
 from rules.project_amulet.level import Level
 from rules.project_amulet.levers import ProjectAmuletLevers
 from rules.project_amulet.pack import AMULET, Pack
+from rules.project_amulet.series import ProjectAmuletSeries
 from rules.project_amulet.state import State
 from rules.project_amulet.view import View, view_of
 
@@ -37,6 +38,7 @@ class ProjectAmulet(Game[Context, State, View]):
     steps = STEPS
     levers = ProjectAmuletLevers()
     casting = descent.HeroCasting()
+    series = ProjectAmuletSeries()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.kernel.asks import Move, Option
+from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Text
 from rules.kernel.steps import Frame
 from rules.unbroken import effects
@@ -28,7 +29,9 @@ def confront(play: Play, frame: Frame) -> None:
     # A trap can leave a monster at death's door, but somebody still has to go in.
     run.wounds = min(run.wounds, context.health(run, monster) - 1)
     run.broken = min(run.broken, context.armour(run, monster))
-    play.then(narrate("meet"), "ambush" if frame.data["ambushed"] else "parley")
+    play.then(
+        narrate("meet"), *hard_moment(play.state, context.player), "ambush" if frame.data["ambushed"] else "parley"
+    )
 
 
 def ambush(play: Play, frame: Frame) -> None:

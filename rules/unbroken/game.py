@@ -14,6 +14,7 @@ from rules.unbroken.choosing import Choose, perform
 from rules.unbroken.context import GAME, LONGEST_PASSAGE, SETTINGS, SURVIVOR, Context
 from rules.unbroken.levers import UnbrokenLevers
 from rules.unbroken.pack import Pack
+from rules.unbroken.series import UnbrokenSeries
 from rules.unbroken.state import Run, State
 from rules.unbroken.view import View, view_of
 
@@ -56,6 +57,7 @@ class Unbroken(Game[Context, State, View]):
     steps = STEPS
     levers = UnbrokenLevers()
     casting = levels.UnbrokenCasting()
+    series = UnbrokenSeries()
 
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.context = Context(pack, players, options)

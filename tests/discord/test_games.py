@@ -1,6 +1,5 @@
 import json
 import random
-import re
 
 import pytest
 
@@ -23,24 +22,28 @@ async def test_three_people_play_a_whole_game_and_the_channel_remembers_it(datab
         assert not any(map(controls, public(thread))), "no button outlives the game"
         assert guild.env.bot.intents.value == 1, "guilds, and nothing else"
 
-        place = re.search(r"Location 1 of 3: (?:The )?(.+)", story(thread))[1]
-        assert "Ben" in await people[1].told("campaign")
+        (recap,) = (event["data"]["text"] for event in record["events"] if event["type"] == "chronicled")
+        assert recap in await people[1].told("campaign")
         sequel, _ = await guild.game(*people)
         elsewhere, _ = await guild.game(*people, channel=guild.env.guild.create_text_channel("other"))
-        assert place in story(sequel).partition("Previously")[2][:600]
+        assert recap in story(sequel).partition("Previously")[2][:600]
         assert "Previously" not in story(elsewhere)
 
         assert not (await people[0].actor.slash(sequel, "campaign")).response.components
         owner = guild.person("Mod", roles=[guild.moderators])
         asked = await owner.actor.slash(guild.channel, "campaign")
-        await owner.actor.click(asked.followups[-1], label="Delete this channel's games and memories")
+        await owner.actor.click(
+            (asked.followups or [asked.response])[-1], label="Delete this channel's games and memories"
+        )
         kept = await owner.actor.slash(guild.channel, "campaign")
-        assert "Ben" in kept.response.content, "the sequel is still being played"
+        assert recap in kept.response.content, "the sequel is still being played"
         asked = await owner.actor.slash(sequel, "end")
         await owner.actor.click(asked.response or asked.followups[-1], label="End the game")
         asked = await owner.actor.slash(guild.channel, "campaign")
-        await owner.actor.click(asked.followups[-1], label="Delete this channel's games and memories")
-        assert "No game has been finished" in (await owner.actor.slash(guild.channel, "campaign")).response.content
+        await owner.actor.click(
+            (asked.followups or [asked.response])[-1], label="Delete this channel's games and memories"
+        )
+        assert recap not in (await owner.actor.slash(guild.channel, "campaign")).response.content
 
 
 @pytest.mark.parametrize("kit", all_kits(), ids=lambda kit: kit.rules.id)

@@ -26,7 +26,8 @@ checks.negative_data_rejection.enabled = false
 
 [[operations]]
 include-operation-id = ["make_move", "send_message", "strike_passage", "add_care", "read_events",
-    "read_facts", "correct_ledger", "read_story", "branch_table", "read_seat", "read_sheet"]
+    "read_facts", "correct_ledger", "read_story", "branch_table", "read_seat", "read_sheet", "read_digest",
+    "list_webhooks", "read_push_key", "remove_webhook"]
 headers = {{ Authorization = "Bearer {seat_token}" }}
 parameters = {{ "path.id" = "{playing}", "path.seat" = "p1" }}
 
@@ -42,9 +43,9 @@ parameters = {{ "path.id" = "{reseated}", "path.seat" = "p2" }}
 include-operation-id = ["read_record", "read_replay", "read_replay_step"]
 parameters = {{ "path.id" = "{over}" }}
 
-# These would have the server call whatever address was made up. test_operator.py tries them on its own mocks.
+# These would have the server call whatever address was made up. Other tests try them on mocks of their own.
 [[operations]]
-include-operation-id = ["connect_model", "test_model", "list_served_models"]
+include-operation-id = ["connect_model", "test_model", "list_served_models", "add_webhook"]
 enabled = false
 
 # Left alone, it deletes tables whose ids it has seen in answers.
@@ -53,7 +54,8 @@ include-operation-id = ["delete_table"]
 parameters = {{ "path.id" = "{doomed}" }}
 
 [[operations]]
-include-operation-id = ["read_campaign", "change_campaign", "export_campaign", "forget_memory"]
+include-operation-id = ["read_campaign", "change_campaign", "export_campaign", "forget_memory", "add_note",
+    "add_thread", "edit_memory", "add_member", "change_member", "new_member_link", "remove_member"]
 parameters = {{ "path.campaign" = "{campaign}" }}
 """
 

@@ -114,8 +114,14 @@ async def read_facts(client: WithToken, table: TableId) -> schemas.Facts:
 
 @router.get("/{id}/sheets/{name}", summary="Look something up")
 async def read_sheet(client: WithToken, table: TableId, name: server.Reference) -> schemas.Sheet:
-    """The rules, the story so far, the characters or the facts, as your token may know them."""
+    """The rules, the story so far, the characters, the facts or its campaign, as your token may know them."""
     return await client.read(lambda context: server.read_reference(context, table, name))
+
+
+@router.get("/{id}/digest", summary="Read what you missed")
+async def read_digest(client: WithToken, table: TableId) -> schemas.Sheet:
+    """All that has happened since your seat's last move, cut down if it is long."""
+    return await client.read(lambda context: server.read_digest(context, table))
 
 
 @router.get(

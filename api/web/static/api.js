@@ -17,7 +17,7 @@ export class Refusal extends Error {
 const pause = (tries) => new Promise((resolve) => setTimeout(resolve, Math.min(300 * 2 ** tries, 5000)));
 
 // crypto.randomUUID is not there on a home network's plain http.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 async function attempt(method, path, { token, body, key, accept, signal }) {
   const headers = { Authorization: token && `Bearer ${token}`, "Idempotency-Key": key, Accept: accept };

@@ -1,5 +1,5 @@
-import { call, get, post } from "./api.js";
-import { $, base, drawRows, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
+import { call, get, newKey, post } from "./api.js";
+import { $, base, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
 import { amend, keep, placeAt, recall } from "./kept.js";
 import { keepUnderstood, openTable, topics, withKey } from "./opening.js";
 import { _, dated, language, listed, ngettext, statuses } from "./words.js";
@@ -54,6 +54,7 @@ async function offerToJoin(code) {
       care: { lines: topics(lines.value) },
     });
     amend("tables", table.id, { token: claim.token, code, watching: spectator });
+    if (claim.member_token) amend("campaigns", table.campaign, { member: claim.member_token });
     keepUnderstood(table.id, claim);
     enter(table);
     await new Promise(() => {});
@@ -94,9 +95,13 @@ const tablesOf = (token) =>
     () => [],
   );
 
+const memberTokens = () => Object.values(recall("campaigns") ?? {}).flatMap(({ member }) => member ?? []);
+
 async function showTables() {
   const places = Object.values(recall("tables") ?? {}).slice(-MOST_TABLES);
-  const tokens = [...places.map((place) => place.token ?? place.host), recall("key")].filter(Boolean);
+  const tokens = [...places.map((place) => place.token ?? place.host), ...memberTokens(), recall("key")].filter(
+    Boolean,
+  );
   const found = new Map((await Promise.all(tokens.map(tablesOf))).flat().map((table) => [table.id, table]));
   const ended = (table) => ["over", "abandoned"].includes(table.status);
   const tables = [...found.values()].sort((a, b) => ended(a) - ended(b) || b.updated_at.localeCompare(a.updated_at));
@@ -109,7 +114,7 @@ async function showTables() {
         { "data-game": table.game },
         h(
           "a",
-          { href: `${base}/play/${table.game}/${table.id}` },
+          { href: `${base}/play/${table.game}/${table.id}${table.campaign ? `?campaign=${table.campaign}` : ""}` },
           h("b", {}, titleOf(table.game)),
           h("span", {}, listed(table.players)),
           h("small", {}, `${statuses()[table.status]} · ${when(table.updated_at)}`),
@@ -120,7 +125,10 @@ async function showTables() {
 }
 
 async function showCampaigns() {
-  const { campaigns, refused } = await get("/campaigns", recall("key")).catch(() => ({ campaigns: [], refused: true }));
+  const listing = (token) => get("/campaigns", token).catch(() => ({ campaigns: [], refused: true }));
+  const lists = await Promise.all([recall("key"), ...memberTokens()].map(listing));
+  const [{ refused }] = lists;
+  const campaigns = [...new Map(lists.flatMap((list) => list.campaigns.map((each) => [each.id, each]))).values()];
   // A guest has no key and no campaigns. A key that has stopped working is another matter.
   const withAnotherKey = guarded(async () => {
     await withKey((key) => get("/campaigns", key));
@@ -136,46 +144,13 @@ async function showCampaigns() {
         "li",
         {},
         h(
-          "button",
-          { onclick: guarded(() => showCampaign(campaign)) },
+          "a",
+          { href: `${base}/campaigns/${campaign.id}` },
           h("b", {}, campaign.name),
           h("small", {}, ngettext("{n} finished tale", "{n} finished tales", campaign.tales)),
         ),
       ),
     ),
-  );
-}
-
-async function showCampaign({ id, name }) {
-  const token = recall("campaigns")?.[id]?.token ?? recall("key");
-  // With no token for it in this browser, a game can still be added to it.
-  const memories = token ? (await get(`/campaigns/${id}`, token)).memories : [];
-  const games = [...document.querySelectorAll("[data-play]")].map((button) => button.dataset.play);
-  const remove = guarded(async () => {
-    if (!confirm(_("Delete {name}, with all its games and memories?", { name }))) return;
-    await call("DELETE", `/campaigns/${id}`, { token }).catch((error) => {
-      if (error.code !== "games_in_play") throw error;
-      if (!confirm(_("A game of {name} is still being played. Delete that too?", { name }))) throw error;
-      return call("DELETE", `/campaigns/${id}?confirm=true`, { token });
-    });
-    amend("campaigns", id, null);
-    $("#dialog").close();
-    await Promise.all([showCampaigns(), showTables()]);
-  });
-  openDialog(
-    name,
-    h("h3", {}, _("Play the next game")),
-    h(
-      "p",
-      { class: "row" },
-      games.map((game) => h("a", { class: "button", href: `${base}/play/${game}?campaign=${id}` }, titleOf(game))),
-    ),
-    token && h("h3", {}, _("What the Keeper remembers")),
-    token &&
-      (memories.length
-        ? drawRows(memories.map((each) => ({ label: each.name || _("An ending"), text: each.text })))
-        : h("p", {}, _("Nothing, until a game ends."))),
-    token && h("p", {}, h("button", { onclick: remove }, _("Delete this campaign"))),
   );
 }
 
@@ -189,13 +164,25 @@ for (const button of document.querySelectorAll("[data-play]")) {
   button.addEventListener("click", playNow);
   button.disabled = false;
 }
+function enterCampaign({ id, token }) {
+  amend("campaigns", id, { token });
+  location.assign(`${base}/campaigns/${id}`);
+}
 $("#campaigns form").addEventListener(
   "submit",
-  guarded(async ({ target: form }) => {
-    const made = await withKey((key) => post("/campaigns", key, { name: form.elements.name.value }));
-    amend("campaigns", made.id, { token: made.token });
-    form.reset();
-    await showCampaigns();
+  guarded(async ({ target: { elements } }) =>
+    enterCampaign(await withKey((key) => post("/campaigns", key, { name: elements.name.value }))),
+  ),
+);
+$("#campaign-file").addEventListener(
+  "change",
+  guarded(async ({ target: { files } }) => {
+    const body = await new Response(files[0])
+      .json()
+      .catch(() => Promise.reject(new Error(_("{file} could not be read.", { file: files[0].name }))));
+    enterCampaign(
+      await withKey((token) => call("POST", "/campaigns/import", { token, body, key: newKey(), patience: 600_000 })),
+    );
   }),
 );
 addEventListener("hashchange", readLink);

@@ -31,7 +31,10 @@ export function amend(name, id, more) {
 
 export const placeAt = (table) => recall("tables")?.[table] ?? {};
 
-// A seat's token if there is one. Failing that, the host's view, which the server's key also gives.
-export const tokenFor = (table) => placeAt(table).token ?? hostTokenFor(table);
+// A link to a campaign's table names the campaign, since a member's token is for all of them.
+const inItsCampaign = () => recall("campaigns")?.[new URLSearchParams(location.search).get("campaign")] ?? {};
 
-export const hostTokenFor = (table) => placeAt(table).host ?? recall("key");
+// A seat's token if there is one. Failing that, the host's view, which the server's key also gives.
+export const tokenFor = (table) => placeAt(table).token ?? inItsCampaign().member ?? hostTokenFor(table);
+
+export const hostTokenFor = (table) => placeAt(table).host ?? inItsCampaign().token ?? recall("key");

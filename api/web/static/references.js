@@ -89,6 +89,11 @@ function optionInWords([name, value]) {
   return value === true ? title : [title, pgettext("value", worded(String(value)))].join(": ");
 }
 
+async function askForNotices() {
+  await (await import("./notices.js")).offerNotices(tokenFor(table));
+  return "stay";
+}
+
 function openTable(state) {
   const host = isHost(state) && hostTokenFor(table);
   const live = ["lobby", "playing", "paused"].includes(state.status);
@@ -154,6 +159,8 @@ function openTable(state) {
       host && state.status === "playing" && button(_("Pause"), () => setStatus("paused")),
       host && state.status === "paused" && button(_("Go on"), () => setStatus("playing")),
       host && button(_("Invite someone to watch"), () => invite({ spectator: true }, _("A link to watch by"))),
+      live && state.you && button(_("Tell me when it is my turn"), askForNotices),
+      state.campaign && button(_("Campaign"), async () => (await openReference("campaign", state), "stay")),
       button(_("Download the tale"), downloadTale),
       host &&
         live &&

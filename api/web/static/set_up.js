@@ -1,5 +1,5 @@
 import { get, post } from "./api.js";
-import { $, guarded, h, range } from "./dom.js";
+import { $, fill, guarded, h, range } from "./dom.js";
 import { keep, recall } from "./kept.js";
 import { openTable, topics, withKey } from "./opening.js";
 import { _, listed } from "./words.js";
@@ -72,6 +72,9 @@ form.addEventListener(
       seats: [
         { name: typed("name"), role: typed("role") || null, about: typed("about") },
         ...companions,
+        ...[...form.querySelectorAll("[name=member]:checked")]
+          .filter(({ value }) => value.toLowerCase() !== typed("name").toLowerCase())
+          .map(({ value }) => ({ name: value })),
         ...seats("friends", { open: true }),
         ...seats("bots", { played_by: "bot" }),
       ],
@@ -99,6 +102,26 @@ form.elements.campaign.append(
   ...campaigns.map(({ id, name }) => h("option", { value: id, selected: id === wanted }, name)),
 );
 $("#campaign").hidden = !campaigns.length;
+
+// A campaign's members are seated by name, and come in by their own links.
+async function offerMembers() {
+  const { campaign, friends, name } = form.elements;
+  const { token = recall("key"), member } = recall("campaigns")?.[campaign.value] ?? {};
+  const read = campaign.value && (member ?? token);
+  const { members = [], you } = read ? await get(`/campaigns/${campaign.value}`, read).catch(() => ({})) : {};
+  name.value = members.find(({ id }) => id === you)?.name ?? name.value;
+  if (!friends) return;
+  const others = members.filter((each) => each.has_a_link && each.id !== you);
+  const box = ({ name, away }) => h("input", { type: "checkbox", name: "member", value: name, checked: !away });
+  fill(
+    $("#members div"),
+    others.map((each) => h("label", { class: "row" }, box(each), each.name)),
+  );
+  $("#members").hidden = !others.length;
+  if (members.length && !touched.has(friends)) friends.value = 0;
+}
+form.elements.campaign.addEventListener("change", offerMembers);
+await offerMembers();
 const { packs } = await get("/packs", recall("key")).catch(() => ({ packs: [] }));
 const ours = packs.filter(({ game, status }) => game === document.body.dataset.game && status === "ready");
 const asked = new URLSearchParams(location.search).get("pack");

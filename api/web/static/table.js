@@ -15,6 +15,8 @@ const PLAYING = `playing:${table}`;
 const LOST = _("The connection was lost. Reconnecting…");
 // The next controls can appear under the pointer between the two halves of a double click.
 const DOUBLE_CLICK = 500;
+const AN_HOUR = 3600;
+const FEW_ROWS = 4;
 
 let state,
   shown,
@@ -142,10 +144,13 @@ function drawEnd() {
       { class: "row" },
       h(
         "a",
-        { class: "button primary", href: `${base}/play/${game}${state.campaign ? `?campaign=${state.campaign}` : ""}` },
-        _("Play again"),
+        {
+          class: "button primary",
+          href: state.campaign ? `${base}/campaigns/${state.campaign}` : `${base}/play/${game}`,
+        },
+        state.campaign ? _("On with the campaign") : _("Play again"),
       ),
-      h("a", { class: "button", href: `${location.pathname}/replay` }, _("Replay and check it")),
+      h("a", { class: "button", href: `${location.pathname}/replay${location.search}` }, _("Replay and check it")),
       h("button", { onclick: guarded(downloadTale) }, _("Download the tale")),
     ),
   );
@@ -186,14 +191,23 @@ async function heard(items) {
   else if (items.length) bringIntoView();
 }
 
+// For someone who comes back to their turn in a game by post.
+async function missed() {
+  const byPost = state.options.pace === "post" || state.deadline_seconds >= AN_HOUR;
+  const others = state.seats.some((seat) => seat.played_by === "person" && seat.id !== state.you);
+  const digest = byPost && others && state.asks[0]?.required && (await get(`${path}/digest`, token));
+  return digest?.rows?.length > FEW_ROWS ? digest : null;
+}
+
 async function sitDown() {
   state = await get(path, token);
   while (story.seq < state.seq) story.add((await get(`${path}/events?after=${story.seq}`, token)).events);
   // A game that has only just begun is read from the top.
-  if (!recall(`seen:${table}`)) noteUnread($("#told").firstChild);
+  const seen = recall(`seen:${table}`);
+  if (!seen) noteUnread($("#told").firstChild);
   keep(`seen:${table}`, true);
   await draw();
-  showReply(recall(`understood:${table}`));
+  showReply(recall(`understood:${table}`) ?? (seen && (await missed())));
   keep(`understood:${table}`, null);
   const interrupted = unanswered(PLAYING);
   if (interrupted) send(null, interrupted.path, interrupted.body);

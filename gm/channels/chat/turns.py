@@ -4,14 +4,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from gm.base.errors import Conflict, Invalid
-from gm.base.language import ENGLISH, _, speak, speaking, spoken
+from gm.base.errors import Conflict, Forbidden, Invalid, NotFound
+from gm.base.language import ENGLISH, _, phrases, speak, speaking, spoken
 from gm.base.text import one_line
 from gm.catalog.games import kit_for
 from gm.catalog.installation import library_id
+from gm.channels import campaign_commands
 from gm.channels.chat import downloads, lobby, markers, own_line, page
 from gm.channels.chat.requests import Request, request_in
 from gm.drafting import Wanted
+from gm.kit.arguments import after_phrase
 from gm.play.commit import commit, typed_at
 from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
@@ -141,6 +143,8 @@ class _Taking:
         if not mark.told:
             missed = _("*The last reply was cut off before its question, so that was not played. Here it is, whole.*")
             return self._leave(mark, ChatTurn(self.said.model, mark.turn.since, missed, mark.turn.unfinished))
+        if (said := self._to_the_campaign(mark)) is not None:
+            return self._leave(mark, replace(mark.turn, since=None, note=said))
         if intent is None:
             opened = self._opened(mark)
             # The table's own unfinished line may be left from a message that has since been edited away.
@@ -153,6 +157,20 @@ class _Taking:
             full = _("This game has no room for another branch. Type `forget branches` to delete all but this one.")
             note = full if refused.code == "too_many_branches" else page.escaped(str(refused))
             return self._leave(mark, replace(mark.turn, since=None, note=note))
+
+    def _to_the_campaign(self, mark: Bookmark) -> str | None:
+        """None unless the line is the word "campaign", with or without a command after it."""
+        rest = after_phrase(one_line(self.line[:LONGEST_LINE]), phrases(_("campaign")))
+        if rest is None or not campaign_commands.is_a_command(rest := rest.strip(" :")):
+            return None
+        if not (campaign_id := tables.row(self.db, mark.table_id).campaign_id):
+            return None
+        # A server with no keys takes any key, so what was sent is no token to be looked up.
+        context = replace(self.context, caller=replace(self.context.caller, owner=self.context.owner()))
+        try:
+            return markdown.shown(campaign_commands.carry_out(context, campaign_id, rest), page.escaped)
+        except (Conflict, Forbidden, Invalid, NotFound) as refused:
+            return page.escaped(str(refused))
 
     def _line_in_a_lobby(self) -> str:
         """Whichever paragraph starts a game or names one, or else the last message."""

@@ -7,13 +7,14 @@ from gm.channels.rooms.acting import (
     forget_campaign,
     look_up,
     move,
+    notify,
     rules,
     send_away,
     set_status,
     typed_in,
 )
 from gm.channels.rooms.gathering import Speaker, begin, change_premise, join, leave, planned
-from gm.channels.rooms.posting import close_room, note_posted, open_room, room_if_any, rooms_behind
+from gm.channels.rooms.posting import close_room, note_posted, open_room, room_if_any, room_of, rooms_behind
 from gm.channels.rooms.showing import Bulletin, Panel, bulletin, keepsakes, panel
 from gm.store.rooms import Batch, Posted
 
@@ -37,10 +38,12 @@ __all__ = [
     "look_up",
     "move",
     "note_posted",
+    "notify",
     "open_room",
     "panel",
     "planned",
     "room_if_any",
+    "room_of",
     "rooms_behind",
     "rules",
     "send_away",

@@ -6,8 +6,10 @@ from typing import Literal
 
 from gm.base.errors import Conflict, Forbidden, Invalid
 from gm.base.language import _, speaking
+from gm.catalog.founding import new_id
 from gm.catalog.games import kit_for
-from gm.channels.rooms.gathering import Speaker, campaign_id, find, member_of
+from gm.channels import campaign_commands
+from gm.channels.rooms.gathering import Speaker, campaign_id, campaign_of, find, member_for, member_of
 from gm.kit.readings import Lookup
 from gm.play.act import sent_move
 from gm.play.commit import commit, typed_at
@@ -15,18 +17,17 @@ from gm.play.interpret import Intent, Typed
 from gm.play.open_table import OpenTable
 from gm.reading.lookups import look_up_while_waiting
 from gm.reading.setting_up import rules_of
-from gm.server import campaigns, caring, managing
+from gm.server import campaigns, caring, managing, subscribing
 from gm.server.context import RequestContext
 from gm.store import campaigns as stored_campaigns
-from gm.store import rooms, served
+from gm.store import members, notices, rooms, served
+from gm.store.notices import Subscription
 from gm.store.rooms import Room
 from gm.story.care import Care
-from gm.story.display import Sheet, Shown
+from gm.story.display import Shown
 from gm.table.care.explaining import explained
 from rules.kernel.asks import Option
 from rules.kernel.shapes import Json
-
-_MEMORIES_SHOWN = 20
 
 
 def typed_in(context: RequestContext, who: Speaker, text: str, ask_id: str | None) -> Typed:
@@ -113,15 +114,20 @@ def add_care(context: RequestContext, who: Speaker, more: Care) -> Shown:
     return " ".join([_("Agreed. Nobody is told who asked."), *(each.text for each in explained(more, table))])
 
 
-def campaign(context: RequestContext, channel: str) -> Shown:
-    remembered = stored_campaigns.remembered(context.db, campaign_id(context, channel))
-    if not remembered:
-        return _("No game has been finished in this channel yet. The Keeper will remember those that are.")
-    latest = sorted((each.memory for each in remembered), key=lambda memory: (memory.kind == "ending", memory.tale))
-    rows = [
-        (memory.name or _("Tale {n}", n=memory.tale), memory.text) for memory in latest[: -_MEMORIES_SHOWN - 1 : -1]
-    ]
-    return Sheet(_("What the Keeper remembers of this channel"), tuple(rows))
+def campaign(context: RequestContext, who: Speaker, channel: str, line: str) -> Shown:
+    """Whoever can manage threads is its organiser."""
+    its_id = campaign_of(context, channel)
+    you = next((each.name for each in members.of(context.db, its_id) if each.user == who.user), who.name)
+    return campaign_commands.carry_out(context, its_id, line, organiser=who.moderates, you=you)
+
+
+def notify(context: RequestContext, who: Speaker, channel: str, wanted: bool) -> Shown:
+    member = member_for(context, its_id := campaign_of(context, channel), who.user, who.name)
+    notices.unsubscribe_member(context.db, member.id)
+    if not wanted:
+        return _("You will not be mentioned.")
+    subscribing.add(context, Subscription(new_id(), "discord", who.user, {}, member_id=member.id), its_id)
+    return _("In this channel's games, you will be mentioned at your turn, and before a deadline.")
 
 
 def forget_campaign(context: RequestContext, who: Speaker, channel: str) -> Shown:

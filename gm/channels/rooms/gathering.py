@@ -1,5 +1,6 @@
 """Who is in a room. The table is dealt only when they begin, since nobody knows how many will come."""
 
+import math
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import count
@@ -11,11 +12,12 @@ from gm.catalog.founding import Player, checked_premise, new_table
 from gm.catalog.games import kit_for
 from gm.catalog.installation import installed, is_a_library_id
 from gm.play.campaigns import new_campaign
+from gm.play.episodes import MOST_MEMBERS
 from gm.reading.setting_up import read_set_up
-from gm.server import library, opening, secrecy
+from gm.server import campaigns, library, membership, opening, secrecy
 from gm.server.context import RequestContext
 from gm.store import campaigns as stored_campaigns
-from gm.store import rooms
+from gm.store import members, rooms
 from gm.store.rooms import Member, Room
 from gm.story.care import Care
 from gm.table.asides import LONGEST_NAME, DeadlineSet, SeatHandedOver, SeatTaken
@@ -47,7 +49,7 @@ def planned(
     kit = kit_for(game)
     set_up = read_set_up(kit, options)
     speak(set_up.language)
-    set_up = replace(set_up, premise=checked_premise(premise or set_up.premise or ""))
+    set_up = replace(set_up, premise=checked_premise(premise or set_up.premise or ""), campaign="")
     room = Room("", channel, kit.rules.id, host.user, set_up, deadline_seconds)
     return _with_another(room, replace(host, name=set_up.name or host.name), set_up.role, about or set_up.about)
 
@@ -80,11 +82,13 @@ def join(context: RequestContext, who: Speaker, role: str | None, about: str = "
         raise Conflict("no_open_seat", _("No seat is free. You can watch, or open another game with /start."))
     # Their own, if they are coming back. Failing that, one that nobody may come back to.
     seat = min(free, key=lambda seat: (seat.name != _unlike([], who.name), seat.played_by != "bot"))
-    name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], who.name)
+    member = member_for(context, campaign_of(context, room.channel), who.user, who.name)
+    name = _unlike([chair.name for chair in table.arrangement.chairs if chair.seat != seat.id], member.name)
     secrecy.seat(opened, SeatTaken(seat.id, name, seat.name))
     if room.deadline_seconds is None and not table.arrangement.deadline_seconds:
         opened.note(DeadlineSet(USUAL_DEADLINE))
     context.save(opened)
+    members.seat(context.db, table.id, seat.id, member.id)
     rooms.save(context.db, replace(room, members=(*room.members, Member(who.user, name, seat.role, seat.id))))
     return _("You have taken over a seat.")
 
@@ -108,9 +112,9 @@ def begin(context: RequestContext, who: Speaker) -> str:
     member_of(room, who)
     if room.table_id:
         raise Conflict("wrong_status", _("The game has already begun."))
-    campaign = campaign_id(context, room.channel)
-    if not stored_campaigns.find(context.db, campaign):
-        new_campaign(context.db, campaign, context.owner(), _("Channel {id}", id=room.channel), Care())
+    campaign = campaign_of(context, room.channel)
+    known = [replace(each, name=member_for(context, campaign, each.user, each.name).name) for each in room.members]
+    room = replace(room, members=tuple(known))
     usual = USUAL_DEADLINE if len(room.members) > 1 else None
     deadline = usual if room.deadline_seconds is None else room.deadline_seconds or None
     plan = replace(
@@ -120,8 +124,8 @@ def begin(context: RequestContext, who: Speaker) -> str:
     context.save(opened)
     table = opened.table
     seated = zip(room.members, table.founding.players, strict=False)
-    members = tuple(replace(member, seat=table.seat_of(player)) for member, player in seated)
-    rooms.save(context.db, replace(room, members=members, table_id=table.id))
+    with_seats = tuple(replace(member, seat=table.seat_of(player)) for member, player in seated)
+    rooms.save(context.db, replace(room, members=with_seats, table_id=table.id))
     return ""
 
 
@@ -152,6 +156,28 @@ def change_premise(context: RequestContext, who: Speaker, text: str) -> str:
 
 def campaign_id(context: RequestContext, channel: str) -> str:
     return sha256(f"{context.owner()} {channel}".encode()).hexdigest()[:20]
+
+
+def campaign_of(context: RequestContext, channel: str) -> str:
+    """Its id. It is started if the channel has none."""
+    if not stored_campaigns.find(context.db, its_id := campaign_id(context, channel)):
+        new_campaign(context.db, its_id, context.owner(), _("Channel {id}", id=channel), Care())
+    return its_id
+
+
+def member_for(context: RequestContext, campaign: str, user: str, name: str) -> members.Member:
+    """They are known by who they are, and keep the name that they first played under."""
+    campaigns.reached(context, campaign)
+    known = members.of(context.db, campaign)
+    member = next((each for each in known if each.user == user), None)
+    if not member and (unclaimed := members.named([each for each in known if not each.user], name)):
+        members.save(context.db, member := replace(unclaimed, user=user))
+    if not member and len(known) >= MOST_MEMBERS:
+        # A channel has no organiser to tidy it, so whoever has been away longest makes room.
+        members.remove(
+            context.db, min(known, key=lambda each: max((n for h in each.heroes for n in h.tales), default=math.inf)).id
+        )
+    return member or membership.enrol(context, campaign, _unlike([each.name for each in known], name), user)
 
 
 def _with_another(room: Room, who: Speaker, role: str | None, about: str) -> Room:

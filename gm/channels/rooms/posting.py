@@ -20,6 +20,10 @@ def room_if_any(context: RequestContext, room_id: str) -> Room | None:
     return rooms.find(context.db, context.owner(), room_id)
 
 
+def room_of(context: RequestContext, table_id: str) -> str | None:
+    return rooms.of_a_table(context.db, table_id)
+
+
 def rooms_behind(context: RequestContext) -> Sequence[str]:
     """Those that have news to be posted."""
     return rooms.behind(context.db, context.owner())

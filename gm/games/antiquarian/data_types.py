@@ -133,6 +133,7 @@ _EVENTS: dict[str, Fields] = {
     "trap": {"seat": str, "name": str},
     "trap_avoided": {"name": str},
     "trap_found": {"name": str},
+    "orders_left": {"seat": str, "resist": str, "help": str, "intents": list[str]},
     "turncoat": {"dice": Dice, "failed": bool, "seat": str, "name": str},
     "turned_back": {"seat": str},
     "wavering": {"seat": str, "name": NotRequired[str]},

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
 
-from gm.games.antiquarian import typed_speech, typed_stats
+from gm.games.antiquarian import order_words, typed_speech, typed_stats
 from gm.games.antiquarian.house_ruling import HouseRuling
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.typed_consent import confirmation
@@ -13,6 +13,7 @@ from gm.games.antiquarian.typed_picks import picked_with_words
 from gm.kit import Grammar, Read, _, after_phrase, ayes, command_in, is_just, phrases, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
+from rules.antiquarian.orders import ORDERS
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Json, One
@@ -20,6 +21,7 @@ from rules.kernel.shapes import Json, One
 
 class AntiquarianGrammar(Grammar[Context, View]):
     deeds = frozenset({"act", "rethink", "try"})
+    never_guessed = frozenset({ORDERS})
     yes_and_no: ClassVar = {
         "confirm": ("roll", "rethink"),
         "harm": ("resist", "accept"),
@@ -43,6 +45,7 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "points": typed_stats.points,
             "rule": typed_stats.ruling,
             "prize": _invention,
+            ORDERS: order_words.read,
         }
         picked = picked_with_words(menu(self.context, turn), turn, line)
         return picked or (own[turn.ask.key](turn, line) if turn.ask.key in own else None)
@@ -73,6 +76,8 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "agree": phrases(_("agree|deal|accept|agreed")),
             "decline": phrases(_("decline|refuse|no deal|pass")),
             "rethink": phrases(_("rethink|cancel|undo|back|go back|think again|never mind|nevermind|take it back")),
+            "forget": phrases(_("forget my intents")),
+            **dict.fromkeys(("intend", "when_to_resist", "when_to_help"), ()),
             "allow": phrases(_("allow")),
             "refuse": phrases(_("refuse")),
             # These are read by `read`, and would otherwise take a sentence that starts with their name.

@@ -2,7 +2,7 @@
 
 from gm.games.antiquarian import board, names
 from gm.games.antiquarian.house import House
-from gm.games.antiquarian.memories import memories_of
+from gm.games.antiquarian.memories import chronicle_of, hero_of, memories_of
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.rulebook import topics
 from gm.kit import Boundaries, Guide, Sheet, _, capital, listed, shortened
@@ -12,6 +12,8 @@ from rules.antiquarian.context import RIVALS, Context
 from rules.antiquarian.stats import PERSONALITIES, ROLES
 from rules.antiquarian.view import Opponent, View
 from rules.kernel.asks import Option
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json, Text, sample_args
 
@@ -59,6 +61,12 @@ class AntiquarianGuide(Guide[Context, View]):
     def memories(self, view: View) -> list[Memory]:
         return memories_of(self.context, view)
 
+    def chronicle(self, view: View) -> Chronicle:
+        return chronicle_of(self.context, view)
+
+    def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+        return hero_of(self.context, view, seat, own)
+
     def hint(self, turn: Turn) -> Sheet:
         view, decision = turn.view, self.house.decide(turn)
         items = enumerate(menu(self.context, turn), 1)
@@ -99,6 +107,7 @@ class AntiquarianGuide(Guide[Context, View]):
         idea = next((idea.title for idea in view.ideas if idea.title and idea.attempt.stat), None)
         words = {
             "act": _("I {deed}.", deed=idea[0].lower() + idea[1:]) if idea else _("I stock up on supplies."),
+            "intend": _("I look for another way in."),
             "talk": _("What do you want with it?"),
             "name": _("Doctor Marlowe"),
             "allow": self.context.pack.house.allowed[0],

@@ -1,6 +1,6 @@
 """The titles of options and their arguments, for a frontend that shows them as controls."""
 
-from gm.games.antiquarian import names
+from gm.games.antiquarian import names, order_words
 from gm.games.antiquarian.menus import ability_labels
 from gm.kit import _, capital
 from rules.antiquarian.bot import Turn
@@ -51,6 +51,7 @@ def label(turn: Turn, option: Option) -> str:
         "pay": _("Pay"),
         "blunder": _("Succeed at something else"),
         "agree": _("Agree"),
+        **order_words.labels(),
     }.get(option.kind, _("Choose"))
 
 
@@ -87,6 +88,8 @@ def argument(context: Context, name: str) -> str:
         "stakes": _("The stakes, in a sentence"),
         "companion": _("Your companion helps: +1 die"),
         "tool": _("A hidden tool: +1 die, for 1 composure"),
+        "when": _("When"),
+        **order_words.meanings(),
     }
     keys = names.stats() | names.groups() | names.roles() | names.personalities() | names.fields()
     return capital((keys | names.sides() | names.risks() | names.aims() | arguments)[name])

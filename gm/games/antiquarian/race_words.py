@@ -25,6 +25,7 @@ class RaceWords(Words):
             "treachery": _("Treachery"),
             "treachery_complication": _("Treachery"),
             "turncoat": _("Treachery"),
+            "season": _("It took time"),
         }
         cause = (
             _("The journey took time")

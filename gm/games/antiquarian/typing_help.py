@@ -16,6 +16,8 @@ def how_to_answer(context: Context, turn: Turn) -> str:
             return _("(yes, no, or slip to get out of the way for 1 composure)")
         case "harm" | "pay" | "help" | "intervene" | "inspire" | "consider":
             return _("(yes or no)")
+        case "orders":
+            return _("Type help to change that.")
         case "blunder":
             return _("(a number, or no)")
         case "talents":

@@ -1,6 +1,6 @@
 """Words for each ask."""
 
-from gm.games.antiquarian import board, labels, names
+from gm.games.antiquarian import board, labels, names, order_words
 from gm.games.antiquarian.harm_words import HarmWords
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.race_words import RaceWords
@@ -12,6 +12,7 @@ from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
 from rules.antiquarian.harm import resistance_dice
+from rules.antiquarian.orders import ORDERS
 from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT, ROLE_POINTS
 from rules.antiquarian.view import View
 from rules.kernel.asks import Ask, Event, Option
@@ -27,7 +28,7 @@ class AntiquarianWording(Wording[Context, View]):
         self._events = EventWords(context)
 
     def event(self, event: Event) -> Passage:
-        return self._events(event)
+        return order_words.left(event.data) if event.type == "orders_left" else self._events(event)
 
     def board(self, view: View, turn: Turn | None) -> Board:
         return board.board(self.context, view, turn)
@@ -51,6 +52,8 @@ class AntiquarianWording(Wording[Context, View]):
         view, key = turn.view, turn.ask.key
         hero, harm, idea = view.heroes.get(turn.seat), view.harm, view.attempt
         match key:
+            case "orders" if view.orders:
+                return order_words.standing(view.orders.resist, view.orders.help, view.orders.intents)
             case "talents" if hero and hero.role:
                 groups = [names.groups()[group] for group in ROLE_POINTS[hero.role]]
                 if len(set(groups)) == 2:
@@ -138,6 +141,8 @@ class AntiquarianWording(Wording[Context, View]):
         return Trait(titles[key], (names.natures() | names.studies()).get(key, ""))
 
     def usage(self, turn: Turn) -> list[HelpRow]:
+        if turn.ask.key == ORDERS:
+            return order_words.usage()
         return ways_to_act(turn) if turn.ask.key == "act" else [HelpRow(_("now"), self.ask(turn))]
 
 
@@ -146,4 +151,5 @@ def settings_help() -> dict[str, str]:
         "start": _("Where the story opens. The rules roll for it."),
         "deaths": _("Characters can die. Without it, the worst harm is an injury."),
         "violence": _("How much violence the story may show. It goes into every prompt, and at low nobody dies."),
+        "pace": _("By post, each player takes three turns at a time, and standing orders answer for the others."),
     }

@@ -22,9 +22,6 @@ def books(context: Context, view: View, stemmer: Stemmer) -> Books:
         stock("scene", " ".join(told("place")[-1:])),
         stock("goal", " ".join(told("curse")), *phrases(_("the curse"))),
         Topic(
-            "", " ".join(told("memory")), phrases(_("last time|last game|previous game|before us|earlier adventure"))
-        ),
-        Topic(
             "",
             _("The Amulet shows whose turn it is to set a Problem, and has no other power in play."),
             phrases(_("the amulet")),

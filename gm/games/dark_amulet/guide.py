@@ -1,12 +1,14 @@
 """What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
-from gm.games.dark_amulet.memories import memories_of
+from gm.games.dark_amulet.memories import chronicle_of, hero_of, memories_of
 from gm.games.dark_amulet.rulebook import topics
 from gm.kit import Guide, Sheet, _, about, quoted, sentences, shortened
 from rules.dark_amulet.bot import Bot, Turn
 from rules.dark_amulet.context import PROBLEMS, Context
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Option
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 
@@ -107,6 +109,12 @@ class AmuletGuide(Guide[Context, View]):
 
     def memories(self, view: View) -> list[Memory]:
         return memories_of(self.context, view)
+
+    def chronicle(self, view: View) -> Chronicle:
+        return chronicle_of(self.context, view)
+
+    def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+        return hero_of(view, seat, own)
 
     def hint(self, turn: Turn) -> Sheet:
         view, cards = turn.view, self.context.cards

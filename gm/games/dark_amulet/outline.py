@@ -7,6 +7,7 @@ from gm.kit import Deed, LeverWords, Outline, Part, ToldEvent, _
 from rules.dark_amulet.context import PROBLEMS, PROBLEMS_PER_LOCATION
 from rules.dark_amulet.levers import BARGAIN, FAVOUR
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
+from rules.dark_amulet.series import BURDEN
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Event
 
@@ -76,6 +77,7 @@ def lever_words() -> LeverWords:
     return LeverWords(
         _("It adds {n:+} to the next test.", n=FAVOUR),
         _("It adds {n:+} to the next test, and costs Epilogue -1.", n=BARGAIN),
+        _("Epilogue {n:+}.", n=-BURDEN),
     )
 
 

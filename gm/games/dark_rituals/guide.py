@@ -3,7 +3,7 @@
 from gm.games.dark_rituals import board, names, rulebook
 from gm.games.dark_rituals.books import goals, whereabouts
 from gm.games.dark_rituals.house import House
-from gm.games.dark_rituals.memories import memories_of
+from gm.games.dark_rituals.memories import chronicle_of, memories_of
 from gm.games.dark_rituals.menus import as_seen, label, menu
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.kit import Boundaries, Guide, Sheet, _, capital, listed
@@ -13,6 +13,7 @@ from rules.dark_rituals.context import Context
 from rules.dark_rituals.numbers import FAVORED_SURCHARGE
 from rules.dark_rituals.view import View
 from rules.kernel.asks import Option
+from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 
@@ -72,6 +73,9 @@ class RitualsGuide(Guide[Context, View]):
 
     def memories(self, view: View) -> list[Memory]:
         return memories_of(self.context, view)
+
+    def chronicle(self, view: View) -> Chronicle:
+        return chronicle_of(self.context, view)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.offers("tell"):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from gm.kit import Known, ToldEvent, _, capital
-from rules.dark_rituals.context import GAME, Context
+from rules.dark_rituals.context import GAME, RIVAL, Context
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.state import State
 from rules.dark_rituals.view import View
+from rules.kernel.episodes import Chronicle, Mark
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 
@@ -46,3 +47,11 @@ def chronicle(game: DarkRituals, state: State, event: ToldEvent, known: Known) -
         case "took" | "dropped" | "delivered":
             return [Entry(data["treasure"], "thing", event.text)]
     return ()
+
+
+def chronicle_of(context: Context, view: View) -> Chronicle:
+    assert view.scene
+    ending, *rest = memories_of(context, view)
+    token = Mark("keepsake", _("ash from {place}", place=view.scene.map.name), ending.text)
+    story = " ".join([ending.text, *(each.text for each in rest if each.kind == "person")])
+    return Chronicle(story, marks={side.seat: (token,) for side in view.sides if side.seat != RIVAL})

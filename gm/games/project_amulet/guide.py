@@ -2,11 +2,13 @@
 
 from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.house import House
-from gm.games.project_amulet.memories import memories_of
+from gm.games.project_amulet.memories import chronicle_of, hero_of, memories_of
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.rulebook import basics, particulars
 from gm.kit import Books, Boundaries, Guide, Sheet, _, capital, listed
 from rules.kernel.asks import Option
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 from rules.project_amulet import bot
@@ -56,6 +58,12 @@ class ProjectAmuletGuide(Guide[Context, View]):
 
     def memories(self, view: View) -> list[Memory]:
         return memories_of(self.context, view)
+
+    def chronicle(self, view: View) -> Chronicle:
+        return chronicle_of(self.context, view)
+
+    def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+        return hero_of(self.context, view, seat, own)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.ask.key == "orders":

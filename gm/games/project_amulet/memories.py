@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from gm.games.project_amulet import names
 from gm.kit import Known, ToldEvent, _, capital
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle, Mark
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.project_amulet.context import GAME, Context
@@ -50,3 +52,16 @@ def memories_of(context: Context, view: View) -> list[Memory]:
         fate = _("Came out with {gold} gold.", gold=hero.gold) if hero.status == "below" else _("Fell in the dungeon.")
         memories.append(Memory("fate", f"{context.names[seat]} ({names.hero(context, hero.card)})", fate, GAME))
     return memories
+
+
+def hero_of(context: Context, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter:
+    """In an arcade, whoever falls can always try again."""
+    card = context.heroes[view.heroes[seat].card]
+    return own or OwnCharacter(seat, "", card.name, card.text, {"hero": card.id})
+
+
+def chronicle_of(context: Context, view: View) -> Chronicle:
+    ending, *rest = memories_of(context, view)
+    coin = _("a coin from {place}", place=context.strata[view.level.stratum].name)
+    marks = {seat: (Mark("keepsake", coin, ending.text),) for seat, hero in view.heroes.items() if hero.gold}
+    return Chronicle(" ".join([*(each.text for each in rest if each.gone), ending.text]), marks=dict(marks))

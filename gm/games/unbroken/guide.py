@@ -2,10 +2,12 @@
 
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.house import House
-from gm.games.unbroken.memories import memories_of
+from gm.games.unbroken.memories import chronicle_of, hero_of, memories_of
 from gm.games.unbroken.rulebook import ESSENTIALS, topics
 from gm.kit import Boundaries, Guide, Sheet, _, by_key
 from rules.kernel.asks import Option
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 from rules.unbroken.bot import Turn
@@ -46,6 +48,12 @@ class UnbrokenGuide(Guide[Context, View]):
 
     def memories(self, view: View) -> list[Memory]:
         return memories_of(self.context, view)
+
+    def chronicle(self, view: View) -> Chronicle:
+        return chronicle_of(self.context, view)
+
+    def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+        return hero_of(self.context, view, seat, own)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.seat == KEEPER:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from gm.kit import Known, ToldEvent, _, sentences
+from rules.kernel.characters import OwnCharacter
+from rules.kernel.episodes import Chronicle, Mark, Thread
 from rules.kernel.ledger import Entry
 from rules.kernel.memory import Memory
 from rules.unbroken import numbers
@@ -52,3 +54,18 @@ def memories_of(context: Context, view: View) -> list[Memory]:
         )
         memories.append(Memory("person", name, text, GAME, fate.monster, gone=slain))
     return memories
+
+
+def hero_of(context: Context, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
+    card = context.characters[view.run.character]
+    known = own or OwnCharacter(seat, "", card.name, sentences(card.text)[0], {"character": card.id})
+    return known if view.run.ending == "escaped" else None
+
+
+def chronicle_of(context: Context, view: View) -> Chronicle:
+    ending, *_rest = memories = memories_of(context, view)
+    beaten = [memory for memory in memories if memory.kind == "person"]
+    threads = tuple(Thread("grudge", each.name, each.text) for each in beaten if not each.gone)
+    trophies = (Mark("keepsake", _("a trophy of {name}", name=each.name), each.text) for each in beaten[-1:])
+    story = " ".join([*(each.text for each in beaten[-2:]), ending.text])
+    return Chronicle(story, threads[-1:], {context.player: tuple(trophies)})

@@ -3,7 +3,9 @@
 import json
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from content.care.passages import HEARD, children, is_card, is_prose, kind_at
 from content.loader import PackFormat, PinnedPack, content_of
@@ -30,6 +32,8 @@ class Withholding:
     memories: tuple[int, ...] = ()
     # The encoder was wanted and was not to be had, so this is worked out again once it is.
     by_words_alone: bool = False
+    # Places among the passages of the founding's episode.
+    of_the_episode: Annotated[tuple[int, ...], Field(exclude_if=lambda places: not places)] = ()
 
     def __hash__(self) -> int:
         return hash((self.understood, self.cards, self.struck))

@@ -13,6 +13,8 @@ from rules.kernel.ledger import Entry, EntryKind
 from rules.kernel.memory import Memory
 
 MOST_ENTRIES = 300
+# Of the people whom the Keeper made up, a campaign keeps those who were last heard of.
+_MOST_INVENTED = 6
 _KINDS: dict[str, EntryKind] = {"person": "person", "place": "place", "thing": "thing"}
 
 
@@ -79,13 +81,19 @@ def from_memories(memories: Sequence[Memory]) -> list[Entry]:
     return [Entry(m.name, _KINDS[m.kind], m.text, m.gone) for m in memories if m.kind in _KINDS and key(m.name)]
 
 
-def for_a_campaign(memories: Sequence[Memory], ledger: Sequence[Entry], game: str) -> list[Memory]:
-    """A game's own memories, brought up to date, and whatever else was lost or corrected in it."""
-    changed = {key(entry.name): entry for entry in ledger if entry.gone or entry.corrected}
+def for_a_campaign(
+    memories: Sequence[Memory], ledger: Sequence[Entry], game: str, inherited: Sequence[Memory]
+) -> list[Memory]:
+    """A game's own memories, brought up to date, and whatever else was met, lost or corrected in it."""
+    before = {key(memory.name) for memory in inherited if memory.gone}
+    changed = {key(e.name): e for e in ledger if e.corrected or (e.gone and key(e.name) not in before)}
+    named = {key(memory.name) for memory in memories} | changed.keys()
+    invented = [e for e in ledger if e.noted and e.kind == "person" and not e.gone and key(e.name) not in named]
     kept = []
     for memory in memories:
         entry = changed.pop(key(memory.name), None) if memory.kind in _KINDS else None
         kept.append(replace(memory, gone=entry.gone) if entry else memory)
+    kept += [Memory(e.kind, e.name, e.text, game) for e in invented[-_MOST_INVENTED:]]
     # A passage can still be struck, so its words are not kept.
     return kept + [
         Memory(e.kind, e.name, e.text if e.corrected else _("{name}: gone for good.", name=e.name), game, gone=e.gone)

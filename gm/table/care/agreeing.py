@@ -22,17 +22,19 @@ from gm.table.asides import Aside, CareAgreed, Recast, Struck, Withheld
 from gm.table.care.choosing import choose
 from gm.table.care.crossing import Crossing, pieces
 from gm.table.table import Table
+from rules.kernel.episodes import Episode
 from rules.kernel.memory import Memory
 from rules.kernel.shapes import Json
 
 
-def at_the_founding(kit: Kit, pack: PinnedPack, language: str, care: Care, memories: Sequence[Memory]) -> Withholding:
+def at_the_founding(
+    kit: Kit, pack: PinnedPack, language: str, care: Care, memories: Sequence[Memory], episode: Episode | None
+) -> Withholding:
     def work_out() -> Withholding:
-        return choose(kit, pack, Crossing(kit, pack, language, care), memories, Withholding())
+        return choose(kit, pack, Crossing(kit, pack, language, care), memories, episode, Withholding())
 
-    return (
-        background.beforehand((pack.hash, language, care, tuple(memories)), work_out) if care.topics else Withholding()
-    )
+    key = pack.hash, language, care, tuple(memories), tuple(episode.passages() if episode else ())
+    return background.beforehand(key, work_out) if care.topics else Withholding()
 
 
 def agreeing(table: Table, care: Care) -> list[Aside]:
@@ -93,7 +95,9 @@ def _worked_out(table: Table, care: Care, aloud: bool, struck: ToldEvent | None)
     crossing = Crossing(table.kit, table.pack, table.founding.language, care, earlier.struck)
     in_view = _cards_seen(table, before, None)
     in_play = in_view.union(*(_cards_seen(table, before, seat.id) for seat in table.game.seats))
-    withheld = choose(table.kit, table.pack, crossing, table.founding.memories, earlier, in_play)
+    withheld = choose(
+        table.kit, table.pack, crossing, table.founding.memories, table.founding.episode, earlier, in_play
+    )
     if not now.started:
         return [Withheld(care, withheld)]
 

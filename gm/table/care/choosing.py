@@ -12,6 +12,7 @@ from gm.base.text import sentences
 from gm.kit.parts import Kit
 from gm.story.care.withholding import FORMS, TAG, Withholding, at
 from gm.table.care.crossing import Crossing
+from rules.kernel.episodes import Episode
 from rules.kernel.memory import Memory
 
 # However many of a deck's cards cross a line, this share of them stays, and is mended.
@@ -26,6 +27,7 @@ def choose(
     pack: PinnedPack,
     crossing: Crossing,
     memories: Sequence[Memory],
+    episode: Episode | None,
     earlier: Withholding,
     in_play: Collection[str] = (),
 ) -> Withholding:
@@ -40,6 +42,9 @@ def choose(
         struck=earlier.struck,
         memories=tuple(n for n, each in enumerate(memories) if any(map(crossing.in_the_story, (each.name, each.text)))),
         by_words_alone=crossing.by_words_alone,
+        of_the_episode=tuple(
+            n for n, text in enumerate(episode.passages() if episode else ()) if crossing.in_the_story(text)
+        ),
     )
 
 
