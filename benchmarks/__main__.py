@@ -34,6 +34,7 @@ BENCHMARKS = [
     Benchmark("model_use", {"games": 10}, {"games": 1}),
     Benchmark("capable_prompts", {"games": 5}, {"games": 1}),
     Benchmark("levers", {"games": 1000, "battles": 200}, {"games": 1, "battles": 0}),
+    Benchmark("seasons", {"campaigns": 40, "games": 10, "by_post": 100}, {"campaigns": 1, "games": 1, "by_post": 1}),
     Benchmark("house", {"cases": 200}, {"cases": 2, "encoder": "off"}),
     Benchmark("care", {"subjects": 20, "games": 2}, {"subjects": 1, "games": 0}),
     Benchmark("epilogues", {"games": 1000}, {"games": 5}),

@@ -98,6 +98,31 @@ def test_every_served_table_is_as_it_was_left_and_plays_to_its_end(release):
         assert server.claim(held["lobby"]["invitation"]["code"], name="Ben").ask()
 
 
+def test_the_first_releases_campaign_gains_heroes_and_a_chronicle_and_loses_its_repeats():
+    database, held = unpacked(FIXTURES / "release-0.1.0")
+    lost = {
+        "kind": "person",
+        "name": "Captain Roake",
+        "text": "Fell in the gorge.",
+        "game": "dark-amulet",
+        "gone": True,
+    }
+    again = lost | {"text": "Captain Roake: gone for good."}
+    campaign, table = held["campaign"], held["campaign"]["memories"][0]["table"]
+    for number, body in enumerate((lost, again), 90):
+        values = f"'{campaign['id']}', 1, {number}, '{table}', '{json.dumps(body | {'tale': 1})}'"
+        sql(database, f"INSERT INTO memories (campaign_id, tale, number, table_id, body) VALUES ({values})")
+    with in_a_thread(database, api_keys=KEY) as server:
+        organiser, path = server.bearing(campaign["token"]), f"/v1/campaigns/{campaign['id']}"
+        as_it_was_left(server, held["tables"]["sequel"]).play()
+        gained = organiser.get(path)
+        assert [each["text"] for each in gained["memories"] if each["name"] == lost["name"]] == [lost["text"]]
+        assert [each["tale"] for each in gained["chronicle"]] == [1, 2] and gained["threads"]
+        third = server.bearing(KEY).table(campaign=campaign["id"], seed="third")
+        third[1].ask()
+        assert third[1].events("hero_returns")[0]["data"]["title"] == gained["members"][0]["hero"]["title"]
+
+
 @every_release
 def test_a_chat_goes_on_from_its_last_reply_and_branches_from_an_earlier_one(release):
     database, held = unpacked(release)
