@@ -221,7 +221,7 @@ class State(steps.State):
     def copy(self) -> "State":
         other = State(*_every_field(self))
         other.chance, other.flow = self.chance.copy(), self.flow.copy()
-        other.heroes, other.sides = self.heroes.copy(), self.sides.copy()
+        other.heroes, other.sides, other.orders = self.heroes.copy(), self.sides.copy(), self.orders.copy()
         return other
 
     @property

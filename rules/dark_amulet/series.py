@@ -1,7 +1,6 @@
 """The Dark Amulet as one game of a season, which is ours."""
 
 from collections.abc import Sequence
-from statistics import mean
 
 from rules.dark_amulet import hands
 from rules.dark_amulet.context import Context
@@ -26,7 +25,7 @@ class AmuletSeries(Series[Context, State]):
         return context.players
 
     def result(self, result: Json) -> Result:
-        total = mean(fate["total"] for fate in result["fates"])
+        total = sum(fate["total"] for fate in result["fates"]) / len(result["fates"])
         return "good" if total >= GOOD else "mixed" if total >= MIXED else "bad"
 
     def help(self, play: Play, seat: str) -> None:

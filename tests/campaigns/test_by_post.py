@@ -22,8 +22,11 @@ def test_an_intent_is_played_for_someone_who_is_away_and_a_digest_tells_them_of_
     assert "resist always" in table[away].events("orders_left")[-1]["text"]
     assert DEED not in str(table[here].events())
 
-    while f"p{away}" not in (state := table.settled())["waiting_for"] and state["status"] == "playing":
-        table[here].send("POST", "/moves", example(table[here].ask()))
+    while not table[here].events("deed"):
+        for ask in table[here].get()["asks"][:1]:
+            if ask["required"]:
+                table[here].send("POST", "/moves", example(ask))
+        assert table.settled()["status"] == "playing"
     assert {each["data"]["seat"] for each in table[here].events("deed") if DEED in each["text"]} == {f"p{away}"}
     digest = table[away].get("/digest")
     assert digest["title"] == "What you missed" and 3 < len(digest["rows"]) <= 21

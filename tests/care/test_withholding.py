@@ -163,8 +163,8 @@ def test_a_recap_leaves_out_what_crosses_a_later_line(kept):
     first = kept("dark-amulet")
     play_on(first)
     memories = [replace(each, tale=1) for each in first.table.guide.memories(first.table.view(None))]
-    fate = next(each for each in memories if each.kind == "fate")
-    memories[memories.index(fate)] = replace(fate, text="Your shadow stays behind.")
+    ending = next(each for each in memories if each.kind == "ending")
+    memories[memories.index(ending)] = replace(ending, text="Your shadow stays behind.")
 
     def recap(care):
         return next(

@@ -196,6 +196,6 @@ def test_a_campaign_at_the_terminal_remembers_its_last_game_and_its_lines():
     curse = re.search(r"The Living Curse: (.+) ==", first.stdout)[1]
     second = tablekeeper("play", "--campaign", "thursdays", "--seed", "two").stdout
     assert "This is tale 2 of Thursdays." in second and "Left out of the story: spiders." in second
-    assert f"{curse} was undone" in second.partition("Previously")[2]
+    assert curse.removeprefix("The ") in second.partition("Previously")[2].partition("== Game 2")[0]
     assert "Previously" not in tablekeeper("play", "--campaign", "Fridays").stdout
     assert len(json.loads(tablekeeper("export", "Thursdays").stdout)["tables"]) == 2

@@ -80,7 +80,7 @@ def test_it_is_played_over_rest_and_on_the_web_page(visit):  # noqa: F811
         assert table[1].events("found")[0] not in table[2].events()
 
         ada = visit(client.url)
-        expect(ada.page.get_by_text("Low Tide").first).to_be_visible()
+        expect(ada.page.get_by_text("Low Tide").locator("visible=true").first).to_be_visible()
         ada.set_up("low-tide", "Ada", seed="a", friends=0)
         ada.press(re.compile("Dig"))
         expect(ada.page.locator("#told")).to_contain_text("You found")

@@ -66,6 +66,10 @@ def in_a_chat(database, game, lines, model):
 def on_discord(database, game, lines, model):
     async def play():
         async with guild_with_the_bot(database, model) as guild:
+            # A channel is a campaign, and the other frontends' games are in no season.
+            await guild.person("Mod", roles=[guild.moderators]).actor.slash(
+                guild.channel, "campaign", change="length 0"
+            )
             _thread, (ada,) = await guild.gather("Ada", game=game, options=_set_up(game))
             await ada.press("Begin")
             for line in lines:

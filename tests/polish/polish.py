@@ -3,8 +3,10 @@
 import re
 from functools import cache
 
+from content import seasons
 from content.care.subjects import subjects_in
 from gm.base.catalogues import catalogue
+from gm.base.codec import dumped
 from gm.base.language import speaking
 from gm.base.text import words
 from gm.catalog.founding import Player, built_in_pack, new_table
@@ -62,4 +64,5 @@ def _vocabulary():
     translated = [texts for domain in DOMAINS for texts in catalogue("pl", domain).messages.values()]
     messages = [text for texts in translated for text in texts if "|" not in text]
     messages += [subject.title for subject in subjects_in("pl").subjects.values()]
+    messages += _prose([*map(dumped, seasons.adversaries("pl").values()), dumped(seasons.threads("pl"))])
     return {word for text in (*_prose(pack), *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}

@@ -60,10 +60,10 @@ def test_a_deleted_tables_player_is_named_in_no_later_table(start):
     first.play()
     later = server.table(campaign=campaign, seed="later")
     later.play(beaten(1))
-    assert "Zenobia" in later[1].get("/story")
+    assert "Zenobia" in json.dumps(later[1].events("recap"))
     first.host.ok("DELETE", "")
     later.play(beaten(2))
-    assert "Someone, the" in later[1].get("/story")
+    assert "Someone, the" in json.dumps(later[1].events("recap"))
     assert "Zenobia" not in json.dumps(
         [later.verified(), later[1].get("/facts"), sql(server.database, "SELECT * FROM spares")], default=str
     )

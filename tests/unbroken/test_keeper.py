@@ -157,7 +157,7 @@ def test_a_campaign_remembers_killers_and_the_slain_and_changes_no_roll():
         uses=0, small=1, cunning=0, food=0, medium=0, metal=0, wood=0
     ).play("face")
     killer, table = first.run.monster, first.table
-    memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), "unbroken")
+    memories = for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), "unbroken", [])
     assert first.cards.monsters[killer].name in memories[0].text
 
     second = seated(memories=[replace(memory, tale=1) for memory in memories]).having(small=3).play("face")

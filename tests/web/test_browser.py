@@ -237,7 +237,10 @@ def test_a_pack_and_a_voice_are_picked_and_only_changed_options_are_sent(own_sit
     ada.press("Otwórz stół")
     expect(page.locator("#told")).to_contain_text("Kept off the page")
     state = site.at(*ada.api).until(lambda state: True)
-    assert (state["language"], state["options"]) == ("de", {"start": "wilderness", "deaths": False, "violence": "low"})
+    assert (state["language"], state["options"]) == (
+        "de",
+        {"start": "wilderness", "deaths": False, "violence": "low", "pace": "live"},
+    )
     assert [page.get_attribute(each, "lang") for each in ("html", "#told")] == ["en", "de"]
 
 

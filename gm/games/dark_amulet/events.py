@@ -80,7 +80,7 @@ class EventWords(WordsByEvent[Context]):
         return Passage("bookkeeping", _("You drew {cards}.", cards=listed(map(quoted, data["cards"]))))
 
     def laid_face_down(self, data: Json) -> Passage:
-        return Passage("mechanic", _("You laid “{card}” face down.", **data))
+        return Passage("mechanic", _("Playing your Character spent “{card}”.", **data))
 
     def proposal(self, data: Json) -> Passage:
         return _speech(about(self._name(data["seat"]), "{name} played {card}", card=_face(data)), data)
