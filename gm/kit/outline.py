@@ -33,3 +33,5 @@ class LeverWords(NamedTuple):
     favour: str = ""
     bargain: str = ""
     burden: str = ""
+    # A season's easier start, where that is not a favour for each.
+    head_start: str = ""

@@ -87,6 +87,8 @@ class Inheritance:
         theirs = [each.memory for each in self.marks if each.memory.card.startswith(f"{member.id}.")]
         own = [each for each in theirs if each.card == member.owner_of_marks() and hero is member.hero]
         own += [] if any(each.kind == "keepsake" for each in own) else [m for m in theirs if m.kind == "keepsake"][-1:]
+        heading = self.campaign.season.heading if self.campaign.season else None
+        own = [each for each in own if not (each.kind == "scar" and heading and heading.purpose == "rest")]
         marks = tuple(
             Mark(kind, each.name, each.text) for kind in get_args(MarkKind) for each in own if kind == each.kind
         )

@@ -117,7 +117,8 @@ def _listed(at: Listening, item: MenuItem, *, priced: bool) -> Offered:
 
 
 def _with_its_schema(at: Listening, option: Option) -> Offered:
-    wording, details = at.table.wording, [shape for shape in option.shapes if not isinstance(shape, Text)]
+    wording = at.table.wording_at(at.turn.ask)
+    details = [shape for shape in option.shapes if not isinstance(shape, Text)]
     fields = {name: _in_brief(field) for name, field in object_schema(details, wording.argument)["properties"].items()}
     schema = json.dumps(fields, ensure_ascii=False) if fields else ""
     return Offered(wording.label(at.turn, option), own_words=len(details) < len(option.shapes), schema=schema)

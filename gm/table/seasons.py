@@ -106,7 +106,7 @@ def event(event: Event, now: Arrangement, words: LeverWords) -> Passage:
             return Passage("mechanic", chose)
         case "season_help":
             why = _("You are rested.") if data["why"] == "rest" else _("You are ahead of your adversary.")
-            return Passage("mechanic", f"{why} {words.favour}")
+            return Passage("mechanic", f"{why} {words.head_start or words.favour}")
         case "season_burden":
             whys = {"hunt": _("The hunt is hard."), "behind": _("Your adversary is ahead of you.")}
             return Passage("mechanic", f"{whys.get(data['why']) or _('That thread is closed.')} {words.burden}".strip())

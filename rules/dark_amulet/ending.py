@@ -75,6 +75,7 @@ def epilogue_modifiers(context: Context, state: State, seat: str) -> list[Json]:
     changes = (
         ("challenges", player.challenges),
         ("criticals", player.criticals),
+        ("head_start", player.head_start),
         ("under_finale", -state.under_finale),
         ("top_solver", TOP_SOLVER_BONUS if seat in top_solvers(context, state) else 0),
     )

@@ -31,6 +31,11 @@ class AmuletSeries(Series[Context, State]):
     def help(self, play: Play, seat: str) -> None:
         play.state.players[seat].favour += FAVOUR
 
+    def help_all(self, play: Play) -> None:
+        """A group may never be tested, so this goes to the Epilogue."""
+        for player in play.state.players.values():
+            player.head_start += BURDEN
+
     def hinder(self, play: Play) -> None:
         hands.take_marker(play)
         play.state.under_finale += BURDEN

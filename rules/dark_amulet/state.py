@@ -127,6 +127,8 @@ class Player:
     passed_over: int = 0
     # What the Keeper has granted towards their next test.
     favour: int = 0
+    # What their campaign adds to their Epilogue.
+    head_start: int = 0
 
     def copy(self) -> "Player":
         return Player(
@@ -139,6 +141,7 @@ class Player:
             self.last_chosen,
             self.passed_over,
             self.favour,
+            self.head_start,
         )
 
 

@@ -18,6 +18,7 @@ class PlayerView:
     times_chosen: int
     last_chosen: int
     favour: int
+    head_start: int
 
 
 @transient
@@ -74,6 +75,7 @@ def build_view(context: Context, state: State, seat: str | None) -> View:
             player.times_chosen,
             player.last_chosen,
             player.favour,
+            player.head_start,
         )
         for each, player in state.players.items()
     ]

@@ -84,3 +84,30 @@ def test_a_capable_model_writes_the_chronicle_and_is_told_it_next_time(start):
     first.verified()
     group.table(seed="another")[1].ask()
     assert group.get()["chronicle"][0]["text"] in model.requests[-1].system + model.requests[-1].user
+
+
+def test_a_rest_heals_scars_at_once_and_helps_a_group_that_is_never_tested(server):
+    group = Group.start(server)
+    first = group.table()
+    first.play(lambda _state: asked_for("go")(first[1]))
+    first[1].move("go", heading="rest")
+    first.play()
+    assert "scar" in [each["kind"] for each in group.member("Ada")["hero"]["marks"]]
+    second = group.played(3, seed="another")
+    assert [
+        each["kind"] for each in second.host.events("hero_returns")[0]["data"]["marks"] if each["kind"] == "scar"
+    ] == []
+    assert second.host.get("/story").count("a head start") == 3
+
+
+def test_a_model_reads_free_words_at_each_of_a_seasons_asks(start):
+    model = InventingModel()
+    group = Group.start(start(model), season_length=2)
+    for seed, kinds in (("first", ["go"]), ("last", ["settle", "face"])):
+        table = group.table(seed=seed)
+        for kind in kinds:
+            table.play(lambda _state, kind=kind, table=table: asked_for(kind)(table[1]))
+            before = len(model.requests)
+            assert table[1].say("I blow the old wren down from the gutter and hold out my hands")["read_as"]
+            assert any("old wren" in each.user for each in model.requests[before:])
+        table.play()

@@ -23,7 +23,7 @@ def _notes(context: Context, view: View, turn: Turn | None) -> list[str]:
         notes.append(_("+2 each: act yourself (“I”), use an earlier fact, get help ({who})", who=", ".join(allies)))
     if view.you in context.players and not view.fates:
         player = view.player(view.you or "")
-        if standing := player.challenges + player.criticals - view.under_finale:
+        if standing := player.challenges + player.criticals + player.head_start - view.under_finale:
             notes.append(_("Your Epilogue so far: {standing:+}", standing=standing))
         if player.favour:
             notes.append(_("The Keeper's favour: {n:+} on your next test", n=player.favour))

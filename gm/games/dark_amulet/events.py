@@ -80,7 +80,7 @@ class EventWords(WordsByEvent[Context]):
         return Passage("bookkeeping", _("You drew {cards}.", cards=listed(map(quoted, data["cards"]))))
 
     def laid_face_down(self, data: Json) -> Passage:
-        return Passage("mechanic", _("Playing your Character spent “{card}”.", **data))
+        return Passage("mechanic", _("You laid “{card}” face down.", **data))
 
     def proposal(self, data: Json) -> Passage:
         return _speech(about(self._name(data["seat"]), "{name} played {card}", card=_face(data)), data)
@@ -244,6 +244,7 @@ def _arithmetic(start: str, modifiers: list[Json], total: int) -> str:
         "unsound": _("unsound"),
         "challenges": _("Challenges"),
         "criticals": _("criticals"),
+        "head_start": _("a head start"),
         "under_finale": _("setbacks"),
         "top_solver": _("winner"),
     }

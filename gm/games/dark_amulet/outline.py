@@ -78,6 +78,7 @@ def lever_words() -> LeverWords:
         _("It adds {n:+} to the next test.", n=FAVOUR),
         _("It adds {n:+} to the next test, and costs Epilogue -1.", n=BARGAIN),
         _("Epilogue {n:+}.", n=-BURDEN),
+        _("Epilogue {n:+}.", n=BURDEN),
     )
 
 
