@@ -13,7 +13,7 @@ from prompts.shared.questions import ChronicleAnswer, WriteChronicle
 from rules.kernel.chronicling import CHRONICLE, LONGEST_NAME, LONGEST_RECAP, LONGEST_TEXT, NEW_THREADS, as_arguments
 from rules.kernel.decision import Decision, Situation
 from rules.kernel.episodes import Chronicle, Mark, MarkKind, Thread, ThreadKind
-from rules.kernel.series import in_a_campaign
+from rules.kernel.series import in_a_campaign, left_open
 
 
 def from_the_facts(table: Table) -> Chronicle:
@@ -58,23 +58,17 @@ async def by_a_model(table: Table, turn: Situation[Any], model: Asker) -> Decisi
         if not written.text:
             raise Unusable("The recap is missing.")
         # The next game must have something to bring back.
-        if not (written.threads or _left_open(table, written)):
+        if not (written.threads or left_open(table.position.state, written.closed)):
             written = replace(written, threads=from_the_facts(table).threads)
         return Decision(CHRONICLE, as_arguments(written))
 
     return await model.typed(question, use)
 
 
-def _left_open(table: Table, written: Chronicle) -> list[Thread]:
-    flow = table.position.state.flow
-    threads = flow.episode.threads[flow.legacy.thread == "settled" :] if flow.episode and flow.legacy else ()
-    return [each for each in threads if each.id not in written.closed]
-
-
 def _tidied(table: Table, written: Chronicle) -> Chronicle:
     """Within its limits, and with nothing that was struck, crosses a line, is gone or is kept already."""
     touches, ledger = table.arrangement.boundaries.touched_by, table.ledger(None)
-    still_open = {key(each.who) for each in _left_open(table, written)}
+    still_open = {key(each.who) for each in left_open(table.position.state, written.closed)}
 
     def welcome(name: str, text: str) -> bool:
         return not (touches(f"{name}. {text}") or gone_among(ledger, name))

@@ -19,10 +19,10 @@ def waits(table: Table, deadline: float | None) -> dict[str, str]:
 
 
 def queue(
-    db: Connection, table: Table, seat: str, deadline: float | None, to: Subscription, *, just_moved: bool
+    db: Connection, table: Table, seat: str, wait: str, deadline: float | None, to: Subscription, *, just_moved: bool
 ) -> None:
     """A person who has just moved is looking at the table already. A program may not be."""
-    now, wait = time.time(), waits(table, deadline)[seat]
+    now = time.time()
     if to.channel == "webhook" or not just_moved:
         notices.add(db, to, Notice("turn", table.id, seat, wait, now, deadline), now)
     if deadline and (seconds := table.arrangement.deadline_seconds):

@@ -173,7 +173,9 @@ class OpenTable:
         for seat, wait in hosting.noticed.items():
             if before.get(seat) != wait:
                 for each in notices.of_a_seat(self.db, self.table.id, seat, members_too=True):
-                    notifying.queue(self.db, self.table, seat, deadline, each, just_moved=seat == hosting.last_mover)
+                    notifying.queue(
+                        self.db, self.table, seat, wait, deadline, each, just_moved=seat == hosting.last_mover
+                    )
 
     def _all_care(self) -> Care:
         """Raises Invalid if there is too much."""

@@ -44,9 +44,9 @@ def add(context: RequestContext, new: Subscription, campaign_id: str | None) -> 
             opened = OpenTable.load(context.db, tables.row(context.db, table_id, lock=True))
             opened.hosting.watched, hosting = True, opened.hosting
             context.save(opened)
-            if seats[table_id] in hosting.noticed and feed.at_rest(tables.row(context.db, table_id)):
+            if (wait := hosting.noticed.get(seats[table_id])) and feed.at_rest(tables.row(context.db, table_id)):
                 deadline = hosting.deadline.at if hosting.deadline else None
-                notifying.queue(context.db, opened.table, seats[table_id], deadline, new, just_moved=False)
+                notifying.queue(context.db, opened.table, seats[table_id], wait, deadline, new, just_moved=False)
     notices.subscribe(context.db, new)
 
 

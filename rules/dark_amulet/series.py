@@ -13,6 +13,7 @@ from rules.kernel.shapes import Choice, Json
 
 # What a burden takes from the Epilogue.
 BURDEN = 1
+HEAD_START = 1
 # The Curse is always undone, so a game is judged by its mean Epilogue.
 GOOD, MIXED = 12, 6
 
@@ -34,7 +35,7 @@ class AmuletSeries(Series[Context, State]):
     def help_all(self, play: Play) -> None:
         """A group may never be tested, so this goes to the Epilogue."""
         for player in play.state.players.values():
-            player.head_start += BURDEN
+            player.head_start += HEAD_START
 
     def hinder(self, play: Play) -> None:
         hands.take_marker(play)

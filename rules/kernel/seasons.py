@@ -7,7 +7,7 @@ from rules.kernel.asks import Move, Option, Wait
 from rules.kernel.chronicling import CHRONICLE, WriteChronicle
 from rules.kernel.episodes import STEPS, Heading, Purpose, Result, SeasonEnding, Standing
 from rules.kernel.seats import Seat
-from rules.kernel.series import INTERLUDE, KEEPSAKE, Series, in_a_campaign, note
+from rules.kernel.series import INTERLUDE, KEEPSAKE, Series, in_a_campaign, left_open, note
 from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import AskStep, C, Frame, Play, S, Step
 from rules.kernel.values import fields_of
@@ -122,8 +122,8 @@ class Seasons(Generic[C, S]):
         episode, legacy = in_a_campaign(play.state)
         if not (episode.season and self._series.tells_a_story) or episode.season.is_last:
             return
-        older = [each for each in episode.threads[legacy.thread == "settled" :] if each.who]
-        threads = [*legacy.chronicle.threads, *(each for each in older if each.id not in legacy.chronicle.closed)]
+        older = [each for each in left_open(play.state, legacy.chronicle.closed) if each.who]
+        threads = [*legacy.chronicle.threads, *older]
         wanted: list[tuple[Purpose, str]] = [("hunt", episode.season.adversary)]
         wanted += [("thread", threads[0].who)] if threads else []
         places = play.state.chance.shuffled(self._series.places(play.context, play.state), "heading")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
-from rules.kernel.episodes import Episode, Legacy, Result
+from rules.kernel.episodes import Episode, Legacy, Result, Thread
 from rules.kernel.shapes import Choice, Json
 from rules.kernel.steps import C, Frame, Play, S, State
 
@@ -50,6 +50,13 @@ def interlude(state: State) -> list[Frame]:
 def hard_moment(state: State, *seats: str) -> list[Frame]:
     """When a keepsake would be welcome."""
     return [Frame(KEEPSAKE, {"seat": seat}) for seat in seats] if state.flow.episode else []
+
+
+def left_open(state: State, closed: Sequence[str]) -> list[Thread]:
+    """The threads that this game has neither settled nor closed."""
+    episode, legacy = state.flow.episode, state.flow.legacy
+    threads = episode.threads[legacy.thread == "settled" :] if episode and legacy else ()
+    return [each for each in threads if each.id not in closed]
 
 
 def in_a_campaign(state: State) -> tuple[Episode, Legacy]:

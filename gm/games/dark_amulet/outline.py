@@ -7,7 +7,7 @@ from gm.kit import Deed, LeverWords, Outline, Part, ToldEvent, _
 from rules.dark_amulet.context import PROBLEMS, PROBLEMS_PER_LOCATION
 from rules.dark_amulet.levers import BARGAIN, FAVOUR
 from rules.dark_amulet.resolving import CRITICAL, SUCCESS
-from rules.dark_amulet.series import BURDEN
+from rules.dark_amulet.series import BURDEN, HEAD_START
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Event
 
@@ -78,7 +78,7 @@ def lever_words() -> LeverWords:
         _("It adds {n:+} to the next test.", n=FAVOUR),
         _("It adds {n:+} to the next test, and costs Epilogue -1.", n=BARGAIN),
         _("Epilogue {n:+}.", n=-BURDEN),
-        _("Epilogue {n:+}.", n=BURDEN),
+        _("Epilogue {n:+}.", n=HEAD_START),
     )
 
 
