@@ -37,6 +37,7 @@ BENCHMARKS = [
     Benchmark("seasons", {"campaigns": 40, "games": 10, "by_post": 100}, {"campaigns": 1, "games": 1, "by_post": 1}),
     Benchmark("house", {"cases": 200}, {"cases": 2, "encoder": "off"}),
     Benchmark("care", {"subjects": 20, "games": 2}, {"subjects": 1, "games": 0}),
+    Benchmark("freshness", {"players": 40}, None),
     Benchmark("epilogues", {"games": 1000}, {"games": 5}),
     Benchmark("treasure_hunts", {"games": 1000}, {"games": 2, "encoder": "off"}),
     Benchmark("escapes", {"games": 1000}, {"games": 3}),

@@ -4,7 +4,7 @@ from gm.keeper.duties import Duty, ToAnswer, ToPlay, ToRetell
 from gm.play.campaigns import at_the_terminal
 from gm.play.interpret import Intent
 from gm.play.judge_chooser import JudgeChooser
-from gm.play.local import LocalTable, save_new
+from gm.play.local import LocalTable, dealt_for_its_players, save_new
 from gm.play.premises import draft_pack, may_draft
 from gm.play.screen import Offer, Screen
 from gm.store.account import SavedAccount
@@ -28,6 +28,7 @@ __all__ = [
     "ToPlay",
     "ToRetell",
     "at_the_terminal",
+    "dealt_for_its_players",
     "draft_pack",
     "may_draft",
     "save_new",

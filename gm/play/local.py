@@ -13,7 +13,7 @@ from gm.play.commit import commit, typed_at, write
 from gm.play.interpret import Intent, interpret
 from gm.play.keeping import Keeping
 from gm.play.open_table import OpenTable
-from gm.store import history, tables
+from gm.store import history, seen, tables
 from gm.store.account import SavedAccount
 from gm.store.retrying import NO_RETRIES, Retrying
 from gm.store.store import Store
@@ -73,6 +73,11 @@ class LocalTable(Keeping):
 
     async def _read(self, work: Callable[[Connection], T]) -> T:
         return await self._retrying.insist(partial(self.store.read, work, brief=True))
+
+
+def dealt_for_its_players(store: Store, table: Table) -> Table:
+    with store.transaction() as db:
+        return seen.dealt_for_its_players(db, table, None)
 
 
 def save_new(store: Store, table: Table, campaign_id: str | None = None, calls: Sequence[Call] = ()) -> None:

@@ -14,7 +14,7 @@ from gm.kit.readings import UnfinishedLine
 from gm.models.budget import Spend
 from gm.models.calls import Call
 from gm.play import handing_on, notifying
-from gm.store import campaigns, damage, history, notices, tables
+from gm.store import campaigns, damage, history, notices, seen, tables
 from gm.story.care import Care
 from gm.story.events import ToldEvent
 from gm.table.asides import Aside, DeadlineSet, SeatHandedOver, SeatOpened, SeatTaken, StoodIn
@@ -160,6 +160,8 @@ class OpenTable:
         tables.save(self.db, table, self.saved, **{"hosting": kept, "due_at": due_at, "pulse": self._pulse} | more)
         history.add_moves(self.db, table.id, self._moves, table.position.step)
         history.add_events(self.db, table.id, self._events, self._seqs)
+        if table.position.state.flow.met != self.saved.state.flow.met:
+            seen.note(self.db, table, self.row.owner)
         # Whoever played a rewound table had seen its future.
         if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
             handing_on.add_tale(self.db, self.row.campaign_id, table)

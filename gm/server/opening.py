@@ -19,7 +19,7 @@ from gm.records.record import Record
 from gm.records.rewinding import retraced
 from gm.server import campaigns, caring, invitations, library, schemas, secrecy, showing
 from gm.server.context import RequestContext
-from gm.store import history, served
+from gm.store import history, seen, served
 from gm.store import library as stored_library
 from gm.store.library import Shelved
 from gm.store.tokens import Grant
@@ -71,6 +71,7 @@ def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
 
 def found(context: RequestContext, plan: Plan) -> OpenTable:
     table, owner, shelved = _dealt(context, plan := _in_its_campaign(context, plan))
+    table = seen.dealt_for_its_players(context.db, table, owner)
     # Anyone else's table has no claim on the calls, and should not see the premise that they hold.
     calls = stored_library.take_calls(context.db, shelved.id) if shelved and shelved.owner in context.owners() else ()
     return OpenTable.found(context.db, table, owner, plan.campaign, table.id, calls)
@@ -136,7 +137,8 @@ def branch_at(context: RequestContext, parent: OpenTable, moment: Moment) -> Ope
     if row.campaign_id:
         check_room(context.db, row.campaign_id)
 
-    table = Table(parent.table.kit, replace(past.founding, id=new_id()), parent.table.pack)
+    carried = past.carried if past.carried and moment > past.carried.since else None
+    table = Table(parent.table.kit, replace(past.founding, id=new_id(), carried=carried), parent.table.pack)
     # It has spent what its parent has, so that branching is no way round the budget.
     opened = OpenTable.found(context.db, table, row.owner, row.campaign_id, row.family, past.calls)
     opened.hosting.parent = row.id

@@ -13,7 +13,7 @@ from gm.base.errors import TablekeeperError, pip_install
 from gm.base.language import _
 
 # Known here, so that an up-to-date database opens without the cost of importing Alembic.
-HEAD = "0008"
+HEAD = "0009"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 15
 CONNECTIONS = 8

@@ -71,6 +71,17 @@ class LibraryRow(SQLModel, table=True):
     lease_until: float | None = Field(sa_type=Double)
 
 
+class SeenRow(SQLModel, table=True):
+    """The cards that one player met at one table."""
+
+    __tablename__ = "seen"
+
+    player: str = Field(primary_key=True)
+    table_id: str = Field(primary_key=True, index=True)
+    cards: list[str] = Field(sa_type=JSON)
+    at: float = Field(sa_type=Double)
+
+
 class SpareRow(SQLModel, table=True):
     """A second copy of a table's founding, by the table's id, or of a pack, by its hash."""
 
@@ -307,8 +318,8 @@ packs, tables, moves, events, calls, spend, campaigns, memories, tokens, invitat
         *("campaigns", "memories", "tokens", "invitations", "receipts", "bookmarks", "rooms"),
     )
 )
-checkpoints, spares, usage, months, library = (
-    SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months", "library")
+checkpoints, spares, usage, months, library, seen = (
+    SQLModel.metadata.tables[name] for name in ("checkpoints", "spares", "usage", "months", "library", "seen")
 )
 members, seatings, subscriptions, notices, server_keys = (
     SQLModel.metadata.tables[name] for name in ("members", "seatings", "subscriptions", "notices", "server_keys")

@@ -1,6 +1,6 @@
 """A deck of card ids."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
@@ -36,15 +36,18 @@ class Deck:
     def cards(self) -> list[str]:
         return self.stock + self.face_up + self.face_down + self.out_of_play
 
-    def draw(self, chance: Chance, count: int = 1, withheld: Collection[str] = ()) -> list[str]:
+    def draw(
+        self, chance: Chance, count: int = 1, withheld: Collection[str] = (), seen: Sequence[str] = ()
+    ) -> list[str]:
         """Draws as many as there are, up to `count`, rebuilding a spent stock from the discards."""
         drawn: list[str] = []
         while len(drawn) < count and (self.stock or self.drawable()):
             if not self.stock or (withheld and all(card in withheld for card in self.stock)):
                 self.stock, self.face_up, self.face_down = self.stock + self.face_up + self.face_down, [], []
-            if withheld:
-                places = [place for place, card in enumerate(self.stock) if card not in withheld]
-                drawn.append(self.stock.pop(chance.pick(places or range(len(self.stock)), self.name)))
+            if withheld or seen:
+                welcome = [card for card in self.stock if card not in withheld] or self.stock
+                drawn.append(chance.pick(freshest(welcome, seen), self.name))
+                self.stock.remove(drawn[-1])
             else:
                 drawn.append(self.stock.pop(chance.below(len(self.stock), self.name)))
         return drawn
@@ -58,6 +61,21 @@ def dealable(cards: Iterable[C], withheld: Collection[str]) -> list[C]:
     """Those that are not withheld, or all of them if that leaves none."""
     cards = list(cards)
     return [card for card in cards if card.id not in withheld] or cards
+
+
+def freshest(ids: Sequence[str], seen: Sequence[str], least: int = 1) -> list[str]:
+    """Those that have not been seen. If they are too few, with the half of the rest that were seen longest ago."""
+    when = {card: place for place, card in enumerate(seen)}
+    unseen = [card for card in ids if card not in when]
+    if len(unseen) >= least:
+        return unseen
+    stale = sorted((card for card in ids if card in when), key=when.__getitem__)
+    return unseen + stale[: least - len(unseen) if unseen else max(least, len(stale) // 2)]
+
+
+def fresh_cards(cards: Iterable[C], seen: Sequence[str], least: int = 1) -> list[C]:
+    by_id = {card.id: card for card in cards}
+    return [by_id[card] for card in freshest(list(by_id), seen, least)]
 
 
 def redeal_piles(piles: list[list[str]], chance: Chance, withheld: Collection[str] = ()) -> None:

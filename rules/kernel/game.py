@@ -72,6 +72,12 @@ class Game(ABC, Generic[C, S, V]):
     def withhold(self, cards: frozenset[str]) -> None:
         """Called once, before any play. These ids cross a line, and are dealt only if there is nothing else."""
 
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        """Called once, before any play. Its players met these ids in earlier games, the latest last."""
+
+    def catch_up(self, state: S, events: Sequence[Event]) -> None:
+        """Brings a state, in place, as near as it can to where events that older rules caused have left the game."""
+
     def replace_passage(self, state: S, old: str, new: str) -> None:
         """Changes, in place, every copy of a passage's words. It must change no card or number."""
 
@@ -145,6 +151,10 @@ class Game(ABC, Generic[C, S, V]):
             flow.offers.remove(frame)
             flow.stack.append(answered)
         return step.answer(play, answered, move) or self._settle(play)
+
+    def settled(self, state: S) -> S:
+        """After `catch_up`, which may have left steps to run. Nobody is told of them."""
+        return self._settle(Play(self.context, state)).state if state.flow.stack else state
 
     def redeal(self, state: S, seat: str | None, seed: str) -> S:
         """A copy that looks the same to the seat, with other secrets and other future dice."""

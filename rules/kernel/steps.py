@@ -37,10 +37,15 @@ class Flow:
     # For a game in a campaign.
     episode: Episode | None = None
     legacy: Legacy | None = None
+    # The ids of cards that everyone has seen, and that their later games should deal last.
+    met: tuple[str, ...] = ()
 
     def copy(self) -> "Flow":
         stack, offers = self.stack.copy(), self.offers.copy()
-        return Flow(stack, offers, self.asks_opened, self.pulled, self.cast, self.episode, self.legacy)
+        return Flow(stack, offers, self.asks_opened, self.pulled, self.cast, self.episode, self.legacy, self.met)
+
+    def meet(self, *cards: str) -> None:
+        self.met += tuple(card for card in cards if card not in self.met)
 
     def opened(self, frame: Frame, seats: Iterable[str]) -> Frame:
         self.asks_opened += 1
