@@ -20,6 +20,7 @@ from gm.story.events import ToldEvent
 from gm.story.passages import Release
 from gm.table.arrangement import Telling
 from gm.table.asides import ASIDES, Answer, Narrated, Redealt, Retold, Started, Struck, Withdrawn, Withheld
+from gm.table.carrying import out_of_reach, position_after
 from gm.table.history import PlayedMove
 from gm.table.outline import NO_DRAFT
 from gm.table.story_so_far import is_retelling
@@ -56,6 +57,8 @@ async def retell(
         unfit = gap.draft == NO_DRAFT or table.arrangement.boundaries.touched_by(gap.draft)
         house = _("The story passes over that, and goes on.") if unfit else one_line(gap.draft)
         return await _from_a_draft(table, gap, gap.draft, house, asker)
+    if _is_out_of_reach(table, gap.step):
+        return Retold(gap.seq, _("The story passes over that, and goes on."), "house")
     stretch = await past(gap.step)
     first, then = stretch.moves[gap.step - stretch.step - 1], just_before(table, gap.step, stretch)
     ask = next(ask for ask in then.game.asks(then.position.state) if ask.id == first.ask)
@@ -88,13 +91,26 @@ def _finished_by_the_house(gap: Telling, error: ModelError, house: str) -> Retol
     return Retold(gap.seq, one_line(f"{shown} {house}"), "house", error.reason)
 
 
+def _is_out_of_reach(table: Table, step: int) -> bool:
+    carried = table.founding.carried
+    return carried is not None and carried.since[0] < step <= carried.until[0]
+
+
 def just_before(table: Table, step: int, stretch: Stretch) -> Table:
     """The game just before a move, without any words that have been struck or withheld since."""
+    if _is_out_of_reach(table, step):
+        raise out_of_reach()
+    skipped = 0
+    if (carried := table.founding.carried) and stretch.step <= carried.until[0] < step:
+        done, skipped = carried.until
+        stretch = Stretch(
+            stretch.moves[done - stretch.step :], stretch.events, position_after(table, carried).state, done
+        )
     told = {event.seq: event for event in stretch.events if event.seq <= table.position.seq}
     retold = {event.data["replaces"]: event.data["text"] for event in told.values() if is_retelling(event)}
     # Each is taken out when it was struck, so the result is the same wherever the stretch begins.
     asides_after = defaultdict[int, list[ToldEvent]](list)
-    for event in told.values():
+    for event in (each for each in told.values() if each.seq > skipped):
         if event.type in (Struck.type, Withheld.type, Started.type) or (
             event.type in (Redealt.type, Withdrawn.type, Narrated.type) and event.step < step
         ):

@@ -1,15 +1,12 @@
 """Verifies a record: by its moves and its events' types and data, never by their wording."""
 
-import json
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pydantic import ValidationError
-
 from content.faults import PackError
 from content.loader import pin
-from gm.base.codec import codec, dumped
+from gm.base.codec import dumped
 from gm.base.errors import Refused, TablekeeperError
 from gm.base.language import _, language_code, speaking
 from gm.base.text import is_id, shortened
@@ -29,30 +26,23 @@ from gm.reading import by_model
 from gm.reading.by_model import as_a_deed
 from gm.reading.listening import Listening
 from gm.reading.outcomes import outcome
+from gm.records.differences import Differs, canonical, read_aside
 from gm.records.record import Record
+from gm.records.upgrading import SYMPTOMS, upgraded
 from gm.story.care.rewording import strings_in
 from gm.story.events import ToldEvent
 from gm.table import table_wording
 from gm.table.arrangement import Chair
-from gm.table.asides import ASIDES, Answer, Aside, Branched, Narrated, Retold, Struck, Withdrawn, Withheld
-from gm.table.history import Moment, PlayedMove
+from gm.table.asides import Answer, Aside, Branched, Narrated, Retold, Struck, Withdrawn, Withheld
+from gm.table.carrying import position_after
+from gm.table.history import Carried, Moment, PlayedMove
 from gm.table.position import Change, Position
 from gm.table.redaction import without_struck
-from gm.table.story_so_far import is_retelling
 from gm.table.table import Table
 from rules.kernel.asks import Refusal
 from rules.kernel.chance import seed_hash
 from rules.kernel.levers import LEVERS
 from rules.kernel.shapes import UNPRINTABLE
-
-
-class Differs(Exception):
-    def __init__(self, step: int, what: str, *, older: bool = False) -> None:
-        super().__init__(_("Step {step} differs: {what}", step=step, what=what))
-        self.step = step
-        # The record was made under older rules, so a difference is no proof of tampering.
-        self.older = older
-        self.verified_so_far: list[ToldEvent] = []
 
 
 @dataclass
@@ -69,8 +59,14 @@ class Verified:
 
 
 async def verify(record: Record, *, rerun_keeper: bool = False) -> Verified:
-    """Raises Differs at the first step that does not follow from the seed and the moves before it."""
-    replay = _Replay(record, rerun_keeper)
+    """Raises Differs at the first step that does not follow from the seed and the moves before it.
+
+    A stretch that only older rules allowed is taken on trust, and `founding.carried` of the result says so.
+    """
+    table = _dealt_again(record)
+    if record.rules_version < table.kit.rules.rules_version:
+        table = Table(table.kit, upgraded(table, record.moves, record.events)[0], table.pack)
+    replay = _Replay(record, table, rerun_keeper)
     try:
         with speaking(record.language):
             await replay.run()
@@ -82,10 +78,10 @@ async def verify(record: Record, *, rerun_keeper: bool = False) -> Verified:
 
 
 class _Replay:
-    def __init__(self, record: Record, rerun_keeper: bool) -> None:
+    def __init__(self, record: Record, table: Table, rerun_keeper: bool) -> None:
         self.record = record
         self.rerun_keeper = rerun_keeper
-        self.table = _dealt_again(record)
+        self.table = table
         self.verified = Verified(self.table)
         self.unread = deque(record.events)
         self._calls_used: set[int] = set()
@@ -97,7 +93,8 @@ class _Replay:
             raise Differs(0, _("the seed does not match the hash that was published."))
         self._compare(0, table.opening)
         await self._asides()
-        for step, played in enumerate(record.moves, 1):
+        while (step := table.position.step + 1) <= len(record.moves):
+            played = record.moves[step - 1]
             change = table.work_out(played)
             if isinstance(change, Refusal):
                 raise Differs(step, _("the rules refuse its move. {why}", why=table_wording.refusal(change)))
@@ -130,23 +127,25 @@ class _Replay:
                 raise Differs(step, _("event {seq} should be '{type}', and is missing.", seq=ours.seq, type=ours.type))
             recorded, recomputed = theirs.data | {"seen_by": theirs.seats}, ours.data | {"seen_by": ours.seats}
             for key in recomputed | recorded:
-                if _canonical(recorded.get(key)) != _canonical(recomputed.get(key)):
+                if canonical(recorded.get(key)) != canonical(recomputed.get(key)):
                     what = _(
                         "event {seq} ('{type}') records {key} as {recorded}, but the rules give {recomputed}.",
                         seq=ours.seq,
                         type=ours.type,
                         key=key,
-                        recorded=shortened(_canonical(recorded.get(key)), 200),
-                        recomputed=shortened(_canonical(recomputed.get(key)), 200),
+                        recorded=shortened(canonical(recorded.get(key)), 200),
+                        recomputed=shortened(canonical(recomputed.get(key)), 200),
                     )
                     raise Differs(step, what)
             self.verified.reworded_events += theirs.text != ours.text
             self.verified.events.append(ours)
 
     async def _asides(self) -> None:
-        step = self.table.position.step
-        while self.unread and self.unread[0].step == step and (aside := read_aside(self.unread[0])):
-            self._check(step, aside)
+        while aside := self._next_aside():
+            step = self.table.position.step
+            self._check(step, aside, self.unread[0].seq)
+            if isinstance(aside, Withdrawn) and aside != self._withdrawal(aside):
+                raise Differs(step, _("event {seq} goes back to a game that never was.", seq=self.unread[0].seq))
             try:
                 change = self.table.aside(aside)
             except Refused as why:
@@ -155,9 +154,37 @@ class _Replay:
                 await self._tell_again(step, aside)
             self._take(change)
 
-    def _check(self, step: int, aside: Aside) -> None:
+    def _next_aside(self) -> Aside | None:
+        if (carried := self.table.founding.carried) and self.table.position.moment == carried.since:
+            self._take_on_trust(carried)
+        here = self.unread and self.unread[0].step == self.table.position.step
+        return read_aside(self.unread[0]) if here else None
+
+    def _take_on_trust(self, carried: Carried) -> None:
+        (first, seq), (last, until) = carried.since, carried.until
+        events, table = self.record.events[seq:until], self.table
+        steps = [first, *(event.step for event in events), last, len(self.record.moves)]
+        in_order = steps == sorted(steps) and [event.seq for event in events] == list(range(seq + 1, until + 1))
+        if not (in_order and carried.since < carried.until and carried.rules_version < table.founding.rules_version):
+            raise Differs(first, _("what it keeps from older rules is malformed."))
+        for event in events:
+            self.unread.popleft()
+            if aside := read_aside(event):
+                self._check(event.step, aside, event.seq)
+            if not _are_lines(event.text.split("\n")):
+                raise Differs(event.step, _("event {seq} is malformed.", seq=event.seq))
+            self.verified.events.append(event)
+        try:
+            table.position = self.positions[carried.until] = position_after(table, carried)
+            for seat in table.game.seats:
+                table.put_to(seat.id)
+            table.wording.board(table.view(None), None)
+        except SYMPTOMS:
+            raise Differs(last, _("what it keeps from older rules is malformed.")) from None
+
+    def _check(self, step: int, aside: Aside, seq: int) -> None:
         """What a table would never have let by, and could pass off as a line of mechanics or use to hide one."""
-        told, seq = self.verified.events, self.unread[0].seq
+        told = self.verified.events
         # A telling's drafts are checked against what was held, and may have paragraphs.
         said = dumped(aside) | ({"drafts": ()} if isinstance(aside, Narrated) else {})
         if isinstance(aside, Answer) and not aside.speaker:
@@ -166,8 +193,6 @@ class _Replay:
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
         if isinstance(aside, Branched) and not is_id(aside.parent):
             raise Differs(step, _("event {seq} is malformed.", seq=seq))
-        if isinstance(aside, Withdrawn) and aside != self._withdrawal(aside):
-            raise Differs(step, _("event {seq} goes back to a game that never was.", seq=seq))
         if isinstance(aside, Struck) and not (0 < aside.replaces <= len(told) and told[aside.replaces - 1].is_story):
             raise Differs(step, _("event {seq} strikes what is no passage of the story.", seq=seq))
 
@@ -258,15 +283,6 @@ class _Replay:
         self.verified.requests += caller.requests if isinstance(caller, RecordedCaller) else []
 
 
-def read_aside(event: ToldEvent) -> Aside | None:
-    """None for an event that a move caused."""
-    kind = Retold if is_retelling(event) else ASIDES.get(event.type)
-    try:
-        return codec(kind).validate_python(event.data) if kind else None
-    except ValidationError:
-        raise Differs(event.step, _("event {seq} is malformed.", seq=event.seq)) from None
-
-
 def _words_of(told: Answer | Retold | Narrated) -> object:
     return (told.parts, told.staging) if isinstance(told, Narrated) else told.text
 
@@ -293,14 +309,10 @@ def _dealt_again(record: Record) -> Table:
     ]
     if seated(kit, players) != record.players or not set(record.open_seats) <= {seat.id for seat in record.players}:
         raise TablekeeperError(_("The record's seats are malformed."))
-    recalled = [*map(dumped, record.memories), dumped(record.episode), *record.secrets]
+    recalled = [*map(dumped, record.memories), dumped(record.episode), *record.secrets, *record.seen]
     if not _are_lines([record.seed, record.style, record.premise, *record.care.topics, *recalled]):
         raise TablekeeperError(_("The record's seed, care or memories are malformed."))
     try:
         return Table(kit, record.founding, pin(record.pack, kit.pack_format))
     except PackError as error:
         raise TablekeeperError(_("The record's pack is damaged: {error}.", error=error)) from None
-
-
-def _canonical(value: object) -> str:
-    return json.dumps(value, sort_keys=True, ensure_ascii=False)

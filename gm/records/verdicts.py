@@ -2,8 +2,9 @@
 
 from gm.base.language import _, ngettext
 from gm.catalog.founding import built_in_pack
+from gm.records.differences import Differs
 from gm.records.record import Record
-from gm.records.replay import Differs, Verified
+from gm.records.replay import Verified
 from gm.table.asides import Redealt, Withheld
 
 
@@ -13,6 +14,13 @@ def differs_in_words(differs: Differs) -> str:
 
 
 def verified_in_words(record: Record, verified: Verified, *, rerun_keeper: bool) -> str:
+    if carried := verified.table.founding.carried:
+        return _(
+            "The record does not verify. Step {first} differs: it was played under older rules. Moves {first} to "
+            "{last} are shown in the record's own words, and nothing proves them. The rest follow from the seed.",
+            first=min(carried.since[0] + 1, carried.until[0]),
+            last=carried.until[0],
+        )
     lines = [
         ngettext(
             "Verified: the seed matches its hash, and its {n} move, with every draw and roll, follows from it.",

@@ -18,8 +18,9 @@ from gm.play.campaigns import MOST_TABLES, checked_name
 from gm.play.episodes import MOST_MEMBERS
 from gm.play.handing_on import caught_up, people_at, seat_members
 from gm.play.open_table import OpenTable
+from gm.records.differences import Differs
 from gm.records.record import Record, parse_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.records.rewinding import retraced
 from gm.server import campaign_schemas as schemas
 from gm.server import feed
@@ -143,7 +144,7 @@ def _replayed(exported: schemas.ExportedTable) -> _Replayed:
     except (Differs, Refused, TablekeeperError) as why:
         raise Invalid("bad_export", _("Table {id} does not verify. {why}", id=exported.id[:20], why=why)) from None
     record, first = replace(record, events=verified.events), verified.table
-    table = Table(first.kit, replace(record.founding, id=new_id()), first.pack)
+    table = Table(first.kit, replace(first.founding, id=new_id()), first.pack)
     going, changes = table.at(table.position), []
     for change in retraced(going, record, first.position.moment):
         going.position = change.position

@@ -8,8 +8,9 @@ from gm.base.errors import Invalid
 from gm.base.language import _, speaking
 from gm.models.calls import Call
 from gm.play.screen import Screen
+from gm.records.differences import Differs
 from gm.records.record import Record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.records.rewinding import rewound
 from gm.records.story import public_story
 from gm.records.verdicts import differs_in_words, verified_in_words
@@ -25,7 +26,8 @@ def replay(record: Record) -> schemas.Replay:
     """It takes a while and needs no database, so it is for a thread of its own."""
     try:
         verified = asyncio.run(verify(record))
-        verifies, verdict, events = True, verified_in_words(record, verified, rerun_keeper=False), verified.events
+        verifies, events = not verified.table.founding.carried, verified.events
+        verdict = verified_in_words(record, verified, rerun_keeper=False)
     except Differs as differs:
         verifies, verdict, events = False, differs_in_words(differs), differs.verified_so_far
     record = replace(record, events=events)

@@ -74,7 +74,7 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
             asks=[_ask(table, screen, situation, deadline) for situation in screen.situations],
             waiting_for=_waited_for(table),
             deadline=deadline,
-            result=table.game.result(table.position.state) if table.over else None,
+            result=table.result,
             options=defaults | founding.options,
             language=founding.language,
             care=care(now.care),

@@ -34,6 +34,10 @@ class Sound(NamedTuple, Generic[T]):
     expected: int
 
     @property
+    def in_order(self) -> list[T]:
+        return [self.rows[number] for number in sorted(self.rows)]
+
+    @property
     def lost(self) -> list[int]:
         return [number for number in range(1, self.expected + 1) if number not in self.rows]
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Column, Connection, Row, bindparam, insert, select, update
 
 from gm.base.codec import codec, dumped
+from gm.catalog.games import kit_for
 from gm.keeper.retelling import Stretch
 from gm.models.calls import Call
 from gm.records.record import Record
@@ -132,8 +133,11 @@ def own_seq(db: Connection, table_id: str, viewer: str, seq: int) -> int:
 
 def record(db: Connection, row: Row[Any]) -> Record:
     with tables.reading(db, row.id):
+        founding = tables.founding_of(row)
+        # With the snapshot that older rules left, so that a copy plays on from exactly there.
+        older = founding.rules_version < kit_for(row.game).rules.rules_version
         whole = Record.of(
-            tables.founding_of(row),
+            tables.load(db, row).founding if older else founding,
             status=row.status,
             pack=tables.pack_data(db, row.pack_hash),
             moves=moves(db, row.id),

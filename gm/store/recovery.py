@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Text, cast, delete, select, update
 
-from gm.base.codec import codec
 from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.store import damage, recent, rows
@@ -26,14 +25,10 @@ def as_stored(db: Connection, row: Row[Any]) -> str:
     return json.dumps(kept, indent=1)
 
 
-def mended_founding(db: Connection, row: Row[Any]) -> Founding:
+def sound_founding(db: Connection, row: Row[Any]) -> Founding:
     founding = damage.parsed(Founding, row.founding) or damage.parsed(Founding, _spare(db, row.id))
     if founding is None:
         raise TablekeeperError(_("Both copies of the founding of table {id} are damaged. Restore a backup.", id=row.id))
-    db.execute(
-        update(rows.tables).where(rows.tables.c.id == row.id),
-        {"founding": codec(Founding).dump_json(founding).decode()},
-    )
     return founding
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,6 +16,7 @@ from gm.base.language import _
 from gm.base.text import is_id
 from gm.catalog.games import kit_for
 from gm.kit.parts import Kit
+from gm.records.upgrading import upgraded
 from gm.store import checkpoints, damage, recent, rows
 from gm.store.damage import Unreadable
 from gm.store.database import upsert
@@ -71,8 +72,18 @@ def save(db: Connection, table: Table, since: Position, **more: object) -> None:
     if _SAVE.run(db, {"table": table.id, "since_step": since.step, "since_seq": since.seq, **progress, **more}) != 1:
         message = _("Table {id} has been played on somewhere else. Resume it to catch up.", id=table.id)
         raise MovedOn("moved_on", message)
+    if table.upgraded:
+        refound(db, table.founding)
+        table.upgraded = False
     checkpoints.keep(db, table, since)
     recent.saved(table, progress)
+
+
+def refound(db: Connection, founding: Founding) -> None:
+    text = codec(Founding).dump_json(founding).decode()
+    db.execute(update(tables).where(tables.c.id == founding.id), {"founding": text})
+    db.execute(update(rows.spares).where(rows.spares.c.id == founding.id), {"data": text})
+    recent.forget(founding.id)
 
 
 def row(db: Connection, table_id: str, *, lock: bool = False) -> Row[Any]:
@@ -107,6 +118,8 @@ def load(db: Connection, row: Row[Any]) -> Table:
         table.view(None)
     except damage.SYMPTOMS:
         raise damage.damaged(row.id, _("its snapshot, in `tables`")) from None
+    if founding.rules_version < kit.rules.rules_version:
+        table = _upgraded(db, row, table)
     _note_checked(row.id)
     recent.loaded(table, row)
     return table
@@ -156,7 +169,7 @@ def remove(db: Connection, table_id: str) -> None:
         rows.subscriptions,
         rows.notices,
     )
-    for part in (rows.moves, rows.events, rows.calls, rows.checkpoints, rows.memories, *ways_in):
+    for part in (rows.moves, rows.events, rows.calls, rows.checkpoints, rows.memories, rows.seen, *ways_in):
         db.execute(delete(part).where(part.c.table_id == table_id))
     db.execute(delete(rows.receipts).where(rows.receipts.c.about == table_id))
     db.execute(delete(rows.spares).where(rows.spares.c.id == table_id))
@@ -178,6 +191,18 @@ def reading(db: Connection, table_id: str) -> Iterator[None]:
 def in_utc(at: datetime) -> datetime:
     """SQLite forgets the zone, and PostgreSQL answers in its own."""
     return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
+
+
+def _upgraded(db: Connection, row: Row[Any], old: Table) -> Table:
+    """Nothing is written until the table next changes."""
+    damage.check(db, row)
+    moves, events = damage.moves(db, row).in_order, damage.events(db, row).in_order
+    founding, position = upgraded(
+        Table(old.kit, replace(old.founding, carried=None), old.pack), moves, events, old.position
+    )
+    table = Table(old.kit, founding, old.pack, replace(position, arrangement=old.arrangement))
+    table.upgraded = True
+    return table
 
 
 def _too_new(row: Row[Any]) -> Unreadable:

@@ -16,6 +16,7 @@ from rules.kernel.shapes import Json
 
 LONGEST_STYLE = 400
 LONGEST_PREMISE = 6000
+MOST_SEEN = 600
 LONGEST_DEADLINE = 30 * 24 * 3600
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_DEADLINE)]
@@ -27,6 +28,25 @@ Moment = tuple[int, int]
 ToldBefore = Annotated[bool, Field(exclude_if=lambda told: not told)]
 # What the Keeper adds to the ledger along with its words.
 Notes = Annotated[tuple[Entry, ...], Field(max_length=12, exclude_if=lambda notes: not notes)]
+
+
+@dataclass(frozen=True)
+class Carried:
+    """A stretch of history that older rules allowed and today's do not, and where it left the table."""
+
+    rules_version: int
+    since: Moment
+    until: Moment
+    state: Json
+    arrangement: Json
+    # No snapshot was to be had, so the state is as near as the events allow.
+    rebuilt: bool = False
+    # If the game had ended.
+    result: Json | None = None
+
+    def holds(self, moment: Moment) -> bool:
+        """Nothing can say how the game stood then."""
+        return self.since < moment < self.until
 
 
 @dataclass(frozen=True)
@@ -59,6 +79,9 @@ class Founding:
     # What its campaign's season hands it, and its organiser's notes for the Keeper alone.
     episode: Annotated[Episode | None, Field(exclude_if=lambda episode: not episode)] = None
     secrets: Annotated[tuple[str, ...], Field(exclude_if=lambda secrets: not secrets)] = ()
+    # The ids of cards that its players met in earlier games, the latest last.
+    seen: Annotated[tuple[str, ...], Field(max_length=MOST_SEEN, exclude_if=lambda seen: not seen)] = ()
+    carried: Annotated[Carried | None, Field(exclude_if=lambda carried: not carried)] = None
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from content.loader import SETTING, PinnedPack
 from gm.base.codec import codec, dumped
 from gm.base.errors import Invalid
 from gm.base.language import _, speaking
-from gm.kit.parts import GameKeeper, Grammar, Guide, Kit, Wording
+from gm.kit.parts import GameKeeper, Grammar, Guide, Kit, Lesson, Wording
 from gm.story.care.rewording import reworded
 from gm.story.care.withholding import Withholding, faced, faced_content
 from gm.story.events import ToldEvent
 from gm.story.ledger import entries
-from gm.table import casting, levers, outline, seasons, table_wording, telling, world
+from gm.table import casting, guiding, levers, outline, seasons, table_wording, telling, world
 from gm.table.arrangement import Arrangement, Chair
 from gm.table.asides import (
     Answer,
@@ -47,7 +47,7 @@ from rules.kernel.levers import LEVERS
 from rules.kernel.memory import Memory
 from rules.kernel.seating import KEEPER
 from rules.kernel.seats import Seat, SetupRefused, with_defaults
-from rules.kernel.shapes import Text
+from rules.kernel.shapes import Json, Text
 
 _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandoned"}
 
@@ -55,6 +55,8 @@ _CLOSED_BY = {"lobby": "not_started", "paused": "paused", "abandoned": "abandone
 class Table:
     # Its events since the last summary, as they are shown now. They are fetched only for a capable model.
     shown: Sequence[ToldEvent] = ()
+    # It was stored under older rules, and its new founding has yet to be saved.
+    upgraded = False
 
     def __init__(self, kit: Kit, founding: Founding, pack: PinnedPack, position: Position | None = None) -> None:
         """With no position the game is dealt, and `opening` holds its first events."""
@@ -66,6 +68,7 @@ class Table:
         if position is None:
             self._position = Position(None, 0, 0, self.first_arrangement())
             state, events = self._opening()
+            events = [] if founding.carried and founding.carried.since == (0, 0) else events
             self.opening = telling.told(self, events, self._position)
             position = telling.noting(self, replace(self._position, state=state, seq=len(events)), self.opening)
         self._position = position
@@ -143,6 +146,11 @@ class Table:
         return self.status == "over"
 
     @property
+    def result(self) -> Json | None:
+        carried = self.founding.carried
+        return ((carried and carried.result) or self.game.result(self.position.state)) if self.over else None
+
+    @property
     def playable(self) -> bool:
         return self.status not in ("over", "abandoned")
 
@@ -202,6 +210,17 @@ class Table:
         asks += [LEVERS] if seat == KEEPER and self.levers_ready() else []
         return [self.shown_situation(ask, seat, variation) for ask in asks if seat]
 
+    def lesson(self, seat: str) -> Lesson | None:
+        """For the decision that the seat is being waited for."""
+        now = self.arrangement
+        if not (self.guide.teaches and (seat in now.guided or guiding.is_owed_the_offer(now, seat, self.founding))):
+            return None
+        asked = [ask for ask in self.asks()[:1] if seat in ask.seats and self.wording_at(ask) is self.wording]
+        if not asked or seat == KEEPER:
+            return None
+        turn = self.shown_situation(asked[0], seat)
+        return guiding.lesson_for(self.guide, now, turn)
+
     def levers_ready(self) -> Sequence[Option]:
         playing = self.arrangement.phase == "playing"
         return self.game.options(self.position.state, LEVERS, KEEPER) if playing else ()
@@ -249,6 +268,8 @@ class Table:
         told = telling.told(self, events, replace(now, step=now.step + 1))
         arrangement = now.arrangement.having_told(*telling.passages(self, told))
         arrangement = replace(arrangement, held=held) if held else arrangement
+        if now.arrangement.chair(played.seat).played_by == "person" and (lesson := self.lesson(played.seat)):
+            arrangement = guiding.having_taught(arrangement, played.seat, lesson)
         if played.line and all(each.seats is None for each in outcome.events):
             arrangement = outline.with_the_words_of(played, arrangement)
         after = telling.noting(self, Position(outcome.state, now.step + 1, now.seq + len(told), arrangement), told)
@@ -368,6 +389,7 @@ class Table:
         try:
             self.game: AnyGame = self.kit.rules(self._content(withheld), players, self.founding.options)
             self.game.withhold(frozenset(withheld.cards))
+            self.game.prefer_unseen(self.founding.seen)
         except SetupRefused as refused:
             raise Invalid(refused.refusal.code, table_wording.refusal(refused.refusal)) from None
         for derived in ("wording", "keeper", "guide", "grammar"):

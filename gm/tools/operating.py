@@ -112,10 +112,12 @@ def adopt(store: Store, keys: Sequence[str]) -> tuple[int, int]:
 class Imported(NamedTuple):
     id: str
     new: bool
+    # It was in play under older rules, and stands only as near to where it was as its events allow.
+    rebuilt: bool = False
 
 
 async def import_record(store: Store, record: Record) -> Imported:
-    """The game is rebuilt from its moves, so only a record that verifies gets in. Nothing is overwritten."""
+    """The game is rebuilt from its moves, so only a record that verifies, or had older rules, gets in."""
     verified = await verify(record)
     table, record = verified.table, replace(record, events=verified.events)
     if store.has(record.id):
@@ -124,7 +126,8 @@ async def import_record(store: Store, record: Record) -> Imported:
             return Imported(record.id, new=False)
         table.founding = replace(table.founding, id=new_id())
     store.add(table, record)
-    return Imported(table.id, new=True)
+    carried = table.founding.carried
+    return Imported(table.id, new=True, rebuilt=bool(carried and carried.rebuilt and table.playable))
 
 
 def _already_held(store: Store, record: Record) -> bool:

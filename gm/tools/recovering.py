@@ -12,7 +12,9 @@ from gm.base.language import _
 from gm.catalog.games import kit_for
 from gm.models.calls import Call
 from gm.play.open_table import Count, Hosting, OpenTable, first_hosting
-from gm.records.replay import Differs, read_aside
+from gm.records.differences import Differs, read_aside
+from gm.records.rewinding import as_they_were_told
+from gm.records.upgrading import upgraded
 from gm.server import secrecy
 from gm.store import bookmarks, damage, history, recovery, signals, tables
 from gm.store.damage import Sound
@@ -20,9 +22,12 @@ from gm.story.events import ToldEvent
 from gm.table.arrangement import Arrangement
 from gm.table.asides import Aside, Lost, SeatHandedOver, SeatOpened, SeatTaken
 from gm.table.care.agreeing import agreeing
+from gm.table.carrying import position_after
 from gm.table.history import PlayedMove
-from gm.table.position import Change
+from gm.table.position import Change, Position
 from gm.table.table import Table
+
+_LOST_MOVE = PlayedMove("", "", "lost", {})
 
 
 class Recovered(NamedTuple):
@@ -38,9 +43,12 @@ def recover(db: Connection, table_id: str, keep_the_original: Callable[[str], No
     if not found:
         return Recovered([], row.step, 0)
     keep_the_original(recovery.as_stored(db, row))
-    founding, kit = recovery.mended_founding(db, row), kit_for(row.game)
+    founding, kit = recovery.sound_founding(db, row), kit_for(row.game)
     table = Table(kit, founding, pin(recovery.mended_pack(db, row), kit.pack_format, checked=False))
     moves, events, calls = damage.moves(db, row), damage.events(db, row), damage.calls(db, row)
+    if founding.carried or founding.rules_version < kit.rules.rules_version:
+        table = _under_todays_rules(table, row, moves, events)
+    tables.refound(db, table.founding)
     recovery.clear(db, table_id, *table.position.moment)
     history.add_calls(db, table_id, [calls.rows.get(n) or _lost_call(n) for n in range(1, calls.expected + 1)])
 
@@ -78,9 +86,31 @@ def _unreadable_parts(db: Connection, row: Row[Any]) -> list[str]:
     return []
 
 
+def _under_todays_rules(table: Table, row: Row[Any], moves: Sound[PlayedMove], events: Sound[ToldEvent]) -> Table:
+    """What older rules caused cannot be worked out again, so a row of that which is lost is only marked."""
+    founding, carried = table.founding, table.founding.carried
+    state, arrangement = damage.parsed(table.kit.state_type, row.snapshot), damage.parsed(Arrangement, row.arrangement)
+    stored = Position(state, row.step, row.seq, arrangement) if state and arrangement else None
+    step, seq = carried.until if carried else (row.step, row.seq)
+    kept = [moves.rows.get(n, _LOST_MOVE) for n in range(1, step + 1)]
+    told: list[ToldEvent] = []
+    for n in range(1, seq + 1):
+        lost = ToldEvent(n, told[-1].step if told else 0, Lost.type, {}, None, "[…]", "notice")
+        told.append(events.rows.get(n, lost))
+    older = replace(founding, carried=None, rules_version=carried.rules_version if carried else founding.rules_version)
+    stored = position_after(table, carried) if carried else stored
+    founding = upgraded(Table(table.kit, older, table.pack), kept, told, stored)[0]
+    moves.rows.update(enumerate(kept, 1))
+    events.rows.update(enumerate(told, 1))
+    return Table(table.kit, founding, table.pack)
+
+
 def _what_still_follows(table: Table, moves: Sound[PlayedMove], events: Sound[ToldEvent]) -> Iterator[Change]:
     """Take each before the next. A move's events can be worked out again, and an aside that is lost is marked."""
     while (now := table.position).step < moves.expected or now.seq < events.expected:
+        if (carried := table.founding.carried) and now.moment == carried.since:
+            yield from as_they_were_told(table, moves.in_order, events.in_order)
+            continue
         upcoming = events.rows.get(now.seq + 1)
         try:
             aside = read_aside(upcoming) if upcoming and upcoming.step == now.step else None

@@ -6,6 +6,7 @@ import json
 import random
 import re
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,13 @@ def holds(now, then):
     return now == then
 
 
+def as_told(record):
+    """A character's introduction explains their abilities, by today's rules."""
+    return [
+        replace(each, text=each.text.split("\n")[:3]) if each.type == "character" else each for each in record.events
+    ]
+
+
 def as_it_was_left(server, kept):
     """Wording may change, except for that of the story which has been told."""
     table, then = Table(server, kept["made"]), kept["state"]
@@ -79,7 +87,7 @@ def test_a_record_replays_and_imports(path):
     record = parse_record(gzip.decompress(path.read_bytes()).decode(), path.name)
     with closing(Store("sqlite://")) as store:
         imported = asyncio.run(import_record(store, record))
-        assert (store.load(imported.id).over, store.record(imported.id).events) == (True, record.events)
+        assert (store.load(imported.id).over, as_told(store.record(imported.id))) == (True, as_told(record))
     # A Keeper that would decide otherwise must say so, by raising its version.
     if (record.keeper_version, record.rules_version) == (KEEPER_VERSION, kit_for(record.game).rules.rules_version):
         assert asyncio.run(verify(record, rerun_keeper=True)).keeper_calls == len(record.calls) > 0

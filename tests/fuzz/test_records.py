@@ -13,8 +13,9 @@ from gm.base.errors import TablekeeperError
 from gm.catalog.founding import Player, new_table
 from gm.keeper.duties import ToPlay
 from gm.models.budget import Limits
+from gm.records.differences import Differs
 from gm.records.record import parse_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.records.story import as_markdown
 from gm.store.store import Store
 from gm.story.care import Care

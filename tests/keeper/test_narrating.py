@@ -16,8 +16,9 @@ from gm.models.available import AvailableModels
 from gm.models.budget import Limits
 from gm.models.interface import LEAST_CONTEXT, prompt_budget
 from gm.play.local import LocalTable, save_new
+from gm.records.differences import Differs
 from gm.records.record import parse_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.table.asides import Narrated
 from gm.table.outline import TELLING
 from gm.testing import InventingModel, ModelError, ScriptedModel, play_game

@@ -9,7 +9,8 @@ import pytest
 
 from gm.play.judge_chooser import JudgeChooser
 from gm.reading.trial import READING
-from gm.records.replay import Differs, verify
+from gm.records.differences import Differs
+from gm.records.replay import verify
 from gm.settings import Settings
 from gm.testing import ModelError, ScriptedModel
 from gm.testing.fakes import invent

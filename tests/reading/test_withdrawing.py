@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from gm.base.codec import dumped
-from gm.records.replay import Differs, verify
+from gm.records.differences import Differs
+from gm.records.replay import verify
 from gm.records.story import public_story
 from gm.testing import InventingModel
 from tests.reading.tables import DEED, Typing

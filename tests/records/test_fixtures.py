@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from gm.keeper.duties import ToPlay
+from gm.records.differences import Differs
 from gm.records.record import parse_record, read_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.store.store import Store
 from tests.rest.client import Table
 from tests.rest.servers import in_a_thread

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from gm.records.differences import Differs
 from gm.records.record import parse_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.server.replaying import replay
 from gm.testing import play_game
 from tests.cli.command import tablekeeper

@@ -12,8 +12,9 @@ from gm.base.codec import dumped
 from gm.base.errors import TablekeeperError
 from gm.catalog.founding import Player, new_table
 from gm.keeper.duties import ToAnswer
+from gm.records.differences import Differs
 from gm.records.record import parse_record
-from gm.records.replay import Differs, verify
+from gm.records.replay import verify
 from gm.records.story import as_markdown
 from gm.table.asides import Asked
 from gm.testing import InventingModel, play_game
