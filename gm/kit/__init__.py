@@ -37,7 +37,20 @@ from gm.kit.drafting import NewWorld, Reskin
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.outline import LeverWords, Outline, after_each
-from gm.kit.parts import GameKeeper, Grammar, Guide, HelpRow, Kit, Known, Read, Retelling, Trait, Wording
+from gm.kit.parts import (
+    GameKeeper,
+    Generated,
+    Grammar,
+    Guide,
+    HelpRow,
+    Kit,
+    Known,
+    Lesson,
+    Read,
+    Retelling,
+    Trait,
+    Wording,
+)
 from gm.kit.phrasing import WordsByEvent, capital, seat_name, spoken_by, with_the_rule
 from gm.kit.picks import by_part_of_title, keys_in, no_such_number, telling_words, which_one
 from gm.kit.readings import Illegal, Unclear
@@ -77,6 +90,7 @@ __all__ = [
     "Dice",
     "Fields",
     "GameKeeper",
+    "Generated",
     "Grammar",
     "Guide",
     "HelpRow",
@@ -84,6 +98,7 @@ __all__ = [
     "Ink",
     "Kit",
     "Known",
+    "Lesson",
     "LeverWords",
     "MenuItem",
     "Meter",

@@ -48,6 +48,7 @@ def commands() -> dict[Command | Strike, tuple[str, ...]]:
                 "i don't know|what should i do|what do i do|what now"
             )
         ),
+        Command("guide"): phrases(_("guide|tutorial")),
         Command("stand_in"): phrases(_("auto|stand in|you do it|play for me")),
         Command("undo"): phrases(_("undo|undo that|withdraw|take it back|take that back|rewind")),
         Strike(): phrases(_("strike that|x|x card|xcard|retell|retell that")),

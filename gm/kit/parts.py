@@ -4,7 +4,7 @@ Each part is made from the game's context, `C`, and works on its views, `V`. Onl
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -56,6 +56,22 @@ class Trait(NamedTuple):
     title: str
     # What sort of person it suits.
     meaning: str = ""
+
+
+class Lesson(NamedTuple):
+    """One thing for a new player to know, and what to try. It is shown until they next move."""
+
+    key: str
+    text: str
+    # The guide ends with it.
+    last: bool = False
+
+
+class Generated(NamedTuple):
+    """One try at new cards: how it fared, and the cards by deck if they were kept."""
+
+    report: str
+    cards: Mapping[str, Sequence[Json]]
 
 
 @dataclass(frozen=True)
@@ -132,6 +148,9 @@ class Wording(ABC, Generic[C, V]):
 class Guide(ABC, Generic[C, V]):
     """What players can look up."""
 
+    # It has `lessons`, and so is offered to newcomers.
+    teaches = False
+
     def __init__(self, context: C) -> None:
         self.context = context
 
@@ -154,6 +173,10 @@ class Guide(ABC, Generic[C, V]):
     def hint(self, turn: Situation[V]) -> Sheet:
         """With no rows, the player is shown what they can type."""
         return Sheet("", ())
+
+    def lessons(self, turn: Situation[V]) -> Iterable[Lesson]:
+        """Those that bear on this decision, the most pressing first."""
+        return ()
 
     def example(self, turn: Situation[V], option: Option) -> Json:
         """Legal arguments, which should make sense as play."""
@@ -361,6 +384,8 @@ class Kit:
     levers: Callable[[], LeverWords] = LeverWords
     # Whether the story may kill or lose what the rules brought in. Where they keep count of it, only they can.
     story_may_lose: bool = False
+    # New cards for a pack's content, from a seed, each tried in so many games by bots.
+    generate: Callable[[Any, str, int], Iterator[Generated]] | None = None
     # How a model makes a pack for a premise.
     drafting: Drafting = field(default_factory=Reskin)
 

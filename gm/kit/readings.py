@@ -14,7 +14,7 @@ QuestionTopic = Literal["story", "option", "symbols", "scene", "holdings", "goal
 
 @dataclass(frozen=True)
 class Command:
-    name: Lookup | Literal["stand_in", "quit", "undo", "happened"]
+    name: Lookup | Literal["stand_in", "guide", "quit", "undo", "happened"]
 
 
 @dataclass(frozen=True)

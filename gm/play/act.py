@@ -14,7 +14,7 @@ from gm.play.interpret import Intent
 from gm.story.care import Care
 from gm.story.events import ToldEvent
 from gm.table import table_wording
-from gm.table.asides import Aside, Asked, Returned, Talk, Wished
+from gm.table.asides import Aside, Asked, Guided, Returned, Talk, Wished
 from gm.table.care import agreeing
 from gm.table.corrections import correction
 from gm.table.history import PlayedMove
@@ -69,6 +69,8 @@ def _steps(table: Table, intent: Intent, past: History) -> Iterator[Aside | Play
             yield replace(deed, decided_at=intent.read_at) if moved_on and (deed.by != "person" or deed.line) else deed
             if intent.ruling and not moved_on:
                 yield intent.ruling
+        case Guided():
+            yield deed
         case Withdrawal():
             yield withdrawal(table, seat, past.whole(), past_dice=deed.past_dice)
         case Asked() | Talk() | Wished():

@@ -33,7 +33,7 @@ from gm.reading.reader import LONGEST_QUESTION, Heard, hear
 from gm.story.care import Care
 from gm.story.display import Shown
 from gm.table import campaign_sheet, table_status, table_wording
-from gm.table.asides import Asked, Talk, Wished
+from gm.table.asides import Asked, Guided, Talk, Wished
 from gm.table.care.explaining import explained
 from gm.table.history import Moment, PlayedMove
 from gm.table.levers import is_a_levers
@@ -43,7 +43,7 @@ from rules.kernel.decision import Situation
 from rules.kernel.shapes import One
 
 ReadAs = Literal["move", "question", "talk", "ambiguous", "unreadable", "illegal"]
-Deed = PlayedMove | Asked | Talk | Wished | Correction | Strike | Care | Withdrawal
+Deed = PlayedMove | Asked | Guided | Talk | Wished | Correction | Strike | Care | Withdrawal
 
 
 @dataclass(frozen=True)
@@ -199,6 +199,8 @@ async def _command(table: Table, seat: str, command: Command, situation: Situati
         return Intent(seat, "question", looks_back=True)
     if name == "stand_in":
         return Intent(seat, "illegal", reply=table_status.waiting(table))
+    if name == "guide":
+        return _guide(table, seat)
     assert name != "undo"
     if situation is None:
         found = look_up_while_waiting(table, seat, name)
@@ -207,6 +209,14 @@ async def _command(table: Table, seat: str, command: Command, situation: Situati
     else:
         found = look_up(table, situation, name)
     return Intent(seat, "question", reply=found, is_a_hint=name == "hint")
+
+
+def _guide(table: Table, seat: str) -> Intent:
+    if not table.guide.teaches:
+        return Intent(seat, "question", reply=_("This game needs no guide. Type hint for an idea, or rules."))
+    on = seat not in table.arrangement.guided
+    said = _("The guide is on. Type guide again to stop it.") if on else _("The guide is off.")
+    return Intent(seat, "talk", Guided(seat, on), said)
 
 
 def _talk(table: Table, seat: str, text: str) -> Talk | None:

@@ -51,7 +51,13 @@ class Screen:
     def board(self) -> Board:
         """With its ask, it numbers the same choices as a typed line does."""
         wording = self._table.wording_at(self.required.ask) if self.required else self._table.wording
-        return wording.board(self.view, self.required)
+        board = wording.board(self.view, self.required)
+        return replace(board, notes=(*board.notes, self.lesson)) if self.lesson else board
+
+    @cached_property
+    def lesson(self) -> str:
+        lesson = self._table.lesson(self._seat) if self._seat and self.required else None
+        return lesson.text if lesson else ""
 
     @property
     def status(self) -> str:

@@ -115,6 +115,9 @@ class Arrangement:
     spoken_to: str = ""
     # By seat, the lines that were read as bare picks since the last telling. They may say more than the pick does.
     worded_picks: tuple[tuple[str, str], ...] = ()
+    # The seats that have asked for the guide, and by seat the lessons that have been shown.
+    guided: tuple[str, ...] = ()
+    taught: tuple[tuple[str, str], ...] = ()
 
     @property
     def boundaries(self) -> Boundaries:

@@ -49,6 +49,8 @@ def event(event: Event, arrangement: Arrangement) -> Passage | None:
             return Passage("bookkeeping", _("A passage will be told another way."))
         case "struck" if not data.get("retold", True):
             text = _("Someone struck a passage. It is no longer part of the story.")
+        case "guided":
+            return Passage("bookkeeping", _("The guide is on.") if data["on"] else _("The guide is off."))
         case "withheld":
             return Passage("bookkeeping", _("What the table would rather not meet is set aside."))
         case "redealt":

@@ -114,12 +114,14 @@ class AntiquarianGuide(Guide[Context, View]):
             "refuse": self.context.pack.house.overreach[0],
             "invent": _("A lamp that shows every room as it was a thousand years ago."),
         }
+        words |= {"grant": words["allow"], "own": _("It starts to rain, and the map starts to run.")}
+        words |= dict.fromkeys(("place", "scene"), _("Snow lies on black stone, and every door is shut."))
+        fields = {"leader": _("the Registrar"), "goal": _("get there first")}
+        made_up = {"invent": _("the Backward Lamp"), "place": _("Kars"), "scene": _("The Shut Doors")}
+        made_up |= {"rivals": _("the Survey"), "peril": _("the Long Cold")}
+        fields |= {"name": made_up[option.kind]} if option.kind in made_up else {}
         required = tuple(shape for shape in option.shapes if not shape.optional)
-        texts = {
-            s.name: _("the Backward Lamp") if (option.kind, s.name) == ("invent", "name") else words[option.kind]
-            for s in required
-            if isinstance(s, Text)
-        }
+        texts = {s.name: fields.get(s.name) or words[option.kind] for s in required if isinstance(s, Text)}
         return sample_args(required, turn.chance) | texts
 
     def _quest(self, view: View) -> list[tuple[str, str]]:

@@ -91,6 +91,11 @@ class AmuletGuide(Guide[Context, View]):
                 card = turn.chance.pick(view.hand, "example").id
                 to = {"to": turn.choices("add", "to")[0]} if option.kind == "add" else {}
                 return to | {"card": card, "text": self.bot.idea(cards.solutions[card].ideas, view)}
+            case "dispute":
+                return {"reason": _("That does not fit what happened before.")}
+            case "amend":
+                assert view.problem
+                return {"text": view.problem.text} | self.bot.decide(turn).args
             case "explain":
                 return {"text": _("It bought us a moment, and in that moment we slipped past.")}
             case "reword":

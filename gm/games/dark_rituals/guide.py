@@ -1,12 +1,15 @@
 """What a player can look up: the rules, the Forces, their cards, a suggestion and an example of each move."""
 
+from collections.abc import Iterable
+
 from gm.games.dark_rituals import board, names, rulebook
 from gm.games.dark_rituals.books import goals, whereabouts
 from gm.games.dark_rituals.house import House
+from gm.games.dark_rituals.lessons import lessons
 from gm.games.dark_rituals.memories import chronicle_of, memories_of
 from gm.games.dark_rituals.menus import as_seen, label, menu
 from gm.games.dark_rituals.order_words import OrderWords
-from gm.kit import Boundaries, Guide, Sheet, _, capital, listed
+from gm.kit import Boundaries, Guide, Lesson, Sheet, _, capital, listed
 from rules.dark_rituals.bot.player import Bot
 from rules.dark_rituals.bot.reflexes import Turn, react
 from rules.dark_rituals.context import Context
@@ -23,6 +26,8 @@ Rows = list[tuple[str, str]]
 
 
 class RitualsGuide(Guide[Context, View]):
+    teaches = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.adviser = Bot(context, "adept")
@@ -35,7 +40,7 @@ class RitualsGuide(Guide[Context, View]):
         return Sheet(_("The rules"), (*rows, (_("Ask about"), _("{more}, or any character or card.", more=more))))
 
     def recap(self, view: View) -> Sheet:
-        field = self.context.fields.get(view.encounter)
+        field = self.context.field_of(view.encounter)
         rows = [(field.encounter.name, field.recast(field.encounter.opening))] if field else []
         rows += goals(self.context, view) + [(_("Lately"), text) for text in view.told[-2:]]
         return Sheet(_("The story so far"), tuple(rows) or ((_("Nothing yet"), _("No Encounter has been chosen.")),))
@@ -76,6 +81,9 @@ class RitualsGuide(Guide[Context, View]):
 
     def chronicle(self, view: View) -> Chronicle:
         return chronicle_of(self.context, view)
+
+    def lessons(self, turn: Turn) -> Iterable[Lesson]:
+        return lessons(self.context, turn)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.offers("tell"):

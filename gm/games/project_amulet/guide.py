@@ -1,16 +1,19 @@
 """What a player can look up: the rules, a recap, the facts, a suggestion and an example of each move."""
 
+from collections.abc import Iterable
+
 from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.house import House
+from gm.games.project_amulet.lessons import lessons
 from gm.games.project_amulet.memories import chronicle_of, hero_of, memories_of
 from gm.games.project_amulet.menus import menu
 from gm.games.project_amulet.rulebook import basics, particulars
-from gm.kit import Books, Boundaries, Guide, Sheet, _, capital, listed
+from gm.kit import Books, Boundaries, Guide, Lesson, Sheet, _, capital, listed
 from rules.kernel.asks import Option
 from rules.kernel.characters import OwnCharacter
 from rules.kernel.episodes import Chronicle
 from rules.kernel.memory import Memory
-from rules.kernel.shapes import Json
+from rules.kernel.shapes import Json, sample_args
 from rules.project_amulet import bot
 from rules.project_amulet.bot import Advice, Turn
 from rules.project_amulet.context import Context
@@ -19,6 +22,8 @@ from rules.project_amulet.view import View
 
 
 class ProjectAmuletGuide(Guide[Context, View]):
+    teaches = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.house = House(context, Boundaries())
@@ -65,6 +70,9 @@ class ProjectAmuletGuide(Guide[Context, View]):
     def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
         return hero_of(self.context, view, seat, own)
 
+    def lessons(self, turn: Turn) -> Iterable[Lesson]:
+        return lessons(turn)
+
     def hint(self, turn: Turn) -> Sheet:
         if turn.ask.key == "orders":
             advice = bot.advise(self.context, turn)
@@ -76,6 +84,10 @@ class ProjectAmuletGuide(Guide[Context, View]):
         return Sheet(_("A suggestion"), tuple(rows))
 
     def example(self, turn: Turn, option: Option) -> Json:
+        if option.kind == "idea":
+            return {"text": _("I point behind them, and gasp.")}
+        if option.kind in ("passing", "contest", "refuse"):
+            return sample_args([shape for shape in option.shapes if not shape.optional], turn.chance)
         if turn.ask.key != "orders":
             return self.house.decide(turn).args
         orders = bot.advise(self.context, turn).orders

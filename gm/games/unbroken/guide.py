@@ -1,10 +1,13 @@
 """What a player can look up: the rules, a recap, the sheets, a suggestion and an example of each move."""
 
+from collections.abc import Iterable
+
 from gm.games.unbroken import menus, sheets, terms
 from gm.games.unbroken.house import House
+from gm.games.unbroken.lessons import lessons
 from gm.games.unbroken.memories import chronicle_of, hero_of, memories_of
 from gm.games.unbroken.rulebook import ESSENTIALS, topics
-from gm.kit import Boundaries, Guide, Sheet, _, by_key
+from gm.kit import Boundaries, Guide, Lesson, Sheet, _, by_key
 from rules.kernel.asks import Option
 from rules.kernel.characters import OwnCharacter
 from rules.kernel.episodes import Chronicle
@@ -17,6 +20,8 @@ from rules.unbroken.view import View
 
 
 class UnbrokenGuide(Guide[Context, View]):
+    teaches = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.house = House(context, Boundaries())
@@ -54,6 +59,9 @@ class UnbrokenGuide(Guide[Context, View]):
 
     def hero(self, view: View, seat: str, own: OwnCharacter | None) -> OwnCharacter | None:
         return hero_of(self.context, view, seat, own)
+
+    def lessons(self, turn: Turn) -> Iterable[Lesson]:
+        return lessons(turn)
 
     def hint(self, turn: Turn) -> Sheet:
         if turn.seat == KEEPER:

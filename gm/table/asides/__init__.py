@@ -6,6 +6,7 @@ from gm.table.asides.course import Abandoned, Branched, DeadlineSet, Lost, Pause
 from gm.table.asides.narration import Narrated, NarratorSet, Summarised
 from gm.table.asides.seats import (
     LONGEST_NAME,
+    Guided,
     Redealt,
     Returned,
     SeatHandedOver,
@@ -29,6 +30,7 @@ __all__ = [
     "CareAgreed",
     "Corrected",
     "DeadlineSet",
+    "Guided",
     "Lost",
     "Narrated",
     "NarratorSet",

@@ -116,3 +116,15 @@ def _a_persons(now: Arrangement, seat: str) -> Chair:
     if chair.played_by != "person":
         raise Conflict("not_a_person", _("That seat is not played by a person."))
     return chair
+
+
+@dataclass(frozen=True)
+class Guided(Aside):
+    type = "guided"
+    hidden = True
+    seat: str
+    on: bool
+
+    def applied(self, now: Arrangement, seq: int) -> Arrangement:
+        others = tuple(each for each in now.guided if each != now.chair(self.seat).seat)
+        return replace(now, guided=others + (self.seat,) * self.on)
