@@ -110,9 +110,13 @@ plain:
   perils.leader.scene.won:
     - The old power falters, and all that it had gathered comes undone. The world will never know how near it came.
     - It is over. Something that has been going on for a very long time stops, and you can hear your watch.
-  perils.leader.scene.lost:
-    - It is too much for you. You get clear while its attention is on larger things.
-    - You are brushed aside, and it goes on with its work.
+  perils.leader.scene.shut:
+    - It is too much for you, and it keeps the way out. You fall back to look for another.
+    - You are brushed back the way you came, and it goes on with its work. You will have to leave by some other road.
+  # The vault, or a way out.
+  shut:
+    - That approach is spoiled, and you have nothing to show for it. You must try another.
+    - You end up just where you began, with one idea fewer. It will have to be done some other way.
   hauntings.won:
     - Whatever you stirred up settles down again, and the day picks up where it had left off.
     - The disturbance passes. You resolve to be more careful what you say aloud.

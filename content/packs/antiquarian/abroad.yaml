@@ -494,8 +494,8 @@ places:
           You come out into a quiet square with your ears ringing. The firework maker catches up to press his card
           on you, and asks if you would sit for him next year.
         lost: >-
-          The street clears at three in the morning. You are still in it, sooty and hoarse, and have somehow joined
-          a brass band.
+          The crowd puts you out at the end you came in by, sooty and hoarse. You go round by the back streets, and it
+          is three in the morning before you can resign from the brass band.
         stranger: the firework maker
 
   - id: abroad-cairo
@@ -666,8 +666,8 @@ places:
           Down comes the stamp, leaving a violet smudge that could be anything. Every official you show it to stands
           up a little straighter.
         lost: >-
-          The door shuts at two exactly. It takes you two days to find Girgis Effendi on the beach at Alexandria,
-          where he has the stamp with him in a sandwich tin.
+          The door shuts at two exactly, and the stamp leaves for Alexandria in a sandwich tin. It takes you two days
+          to find a route so slow that nobody has thought to require a permit for it.
         stranger: the keeper of the seventh stamp
 
   - id: abroad-prague
@@ -833,8 +833,8 @@ places:
           You push out through the glass doors into the snow. Looking back, you can see two hats going round and
           round the building's insides.
         lost: >-
-          You go round until the current is turned off at six, and spend the night between floors. So do they, one
-          cabin down, and one of them sings.
+          The current is turned off at six, and you stay between floors until the porter lets you out next morning. So
+          do they, one cabin down, and one of them sings.
 
   - id: abroad-zanzibar
     name: Zanzibar

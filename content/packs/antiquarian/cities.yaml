@@ -175,9 +175,9 @@ places:
             won: The pin goes off singing into the chasm. The philosophers of Tolvane had not thought of that.
             lost: The spent bullet drops on the doorstep and is weighed.
         won: Ten thousand roofs sink by a finger's breadth, and the door goes up without a sound.
-        lost: >-
-          The step drops from under you and the room tips like a jug. You are left hanging from the door handle for
-          a long bad while, until your own weight drags it open.
+        shut: >-
+          The step drops and the room tips like a jug, leaving you to hang from the stair for a long bad while. When
+          it swings level the bolt is still home, and the scale is waiting for a better idea.
       - id: city-tolvane-ballast
         kind: escape
         title: Going up
@@ -204,9 +204,9 @@ places:
         won: >-
           You tumble out on to a high street. Below you, the landing where you stood is bobbing under a weight you
           do not stay to identify.
-        lost: >-
-          You go up by the drains, which in Tolvane are on the outside. When you reach the top the pursuit is close
-          enough to shake the pipe.
+        shut: >-
+          The rope jumps its wheel, and the rhinoceros goes past you on its way to the bottom of everything. Nothing
+          will go up from this landing again, and you run along the chains to look for another.
 
   - id: city-hathessa
     name: Hathessa
@@ -358,8 +358,8 @@ places:
               arrives later.
         won: You turn out of the avenue with your buttons buzzing. The ordinary uproar of Hathessa seems restful.
         lost: >-
-          You crawl the whole way in the gutter, and it goes over you ninety times. For the next hour everything has
-          to be said to you twice.
+          It bowls you back to the first statue, and you let it keep the avenue. You hunt out a way through the
+          cellars instead, and for the next hour everything has to be said to you twice.
       - id: city-hathessa-vault
         kind: vault
         title: The door that has never heard a thing
@@ -391,9 +391,9 @@ places:
         won: >-
           The way stands open. You walk into air that has never been spoken in, and it is like putting the first
           foot on snow.
-        lost: >-
-          At last you say what you think of the door. The remark goes up and down the passage for an hour, gathering
-          strength, and takes out the glass and most of the ceiling.
+        shut: >-
+          At last you say what you think of the door, and every bolt shoots home. The remark goes up and down the
+          passage for an hour, and you must let it wear out before you try anything else.
       - id: city-hathessa-footsteps
         kind: escape
         title: Your own footsteps
@@ -420,8 +420,9 @@ places:
         won: >-
           You go on with no more noise than you are making now. Several streets away, something falls with great
           violence on the sound of you saying that it all seems safe enough.
-        lost: >-
-          You take the whole crowd with you, like a school outing. Nothing in Hathessa has any trouble following.
+        shut: >-
+          Your footsteps get ahead of you and run up both streets, announcing you. Neither is any use now, and you
+          double back with the whole crowd at your heels.
 
   - id: city-immerin
     name: Immerin
@@ -572,8 +573,8 @@ places:
           At the far end you wring out your cuffs. It occurs to you that the drip must be coming from somewhere too,
           and you decide not to think about it.
         lost: >-
-          You are washed down the street, through a grating and out of a stone dolphin, a long way past where you
-          wanted to be.
+          You are washed back the way you came, through a grating and out of a stone dolphin. You give up that street,
+          and squelch round three sides of the district.
       - id: city-immerin-vault
         kind: vault
         title: The smallest door
@@ -605,9 +606,9 @@ places:
               groan in sympathy.
             lost: The knob comes off in your hand. A knob like a haystack bounces past you.
         won: Nine doorways stand open, one behind another. You take the largest.
-        lost: >-
-          In the end you sneeze. When you have dug yourself out and the dust has settled, there is no door of any
-          size.
+        shut: >-
+          In the end you sneeze, and nine doors rattle in order of size, the last of them hard enough to throw you
+          down the hall. The latch has not moved, and you walk back trying to think of something gentler.
       - id: city-immerin-hand
         kind: escape
         title: Somebody has found the model
@@ -635,9 +636,9 @@ places:
             lost: >-
               You hit the model's bell tower. The bell is a long time coming down, and you spend it guessing where.
         won: You are three districts away when the street you left is picked up, turned over and shaken.
-        lost: >-
-          You are herded round the same six corners like a beetle on a tray, and get out through a coal hole only
-          when the game begins to pall.
+        shut: >-
+          You are herded round the same six corners like a beetle on a tray, and then a town hall is set down across
+          the last opening ahead. You must go back and start from some other street.
 
   - id: city-ilukhet
     name: Ilukhet
@@ -788,8 +789,8 @@ places:
             lost: You test your figure with a sausage on a stick, and are left with some stick.
         won: You reach the shade of the far arch. One side of you has a deep and even tan.
         lost: >-
-          You wait for the sun to go down, somewhere far above, and grope across in the dark over stone that sticks
-          to your boots.
+          The dot settles on the middle of the bridge, which sags and runs like toffee. You turn back, and are hours
+          finding a way round by the slag heaps.
       - id: city-ilukhet-vault
         kind: vault
         title: The last of the light
@@ -822,9 +823,9 @@ places:
         won: >-
           The crystal fills, and the glow runs out through the door in veins. The stone grows clear as tea, then
           clear as water, and then you can walk through it.
-        lost: >-
-          The thread goes out. You sit through the longest night of your life, listening to things move, until the
-          moon rises at an angle of its own and the door grudgingly accepts that.
+        shut: >-
+          The thread goes out, still a foot from the crystal, and the door stays stone. You sit in the dark until the
+          mirrors find some more light, with leisure to think of another way of bending it.
       - id: city-ilukhet-searchlight
         kind: escape
         title: Every mirror turns
@@ -852,9 +853,9 @@ places:
         won: >-
           You slip along a lane that never had its share, through cool and friendly blackness, with the hunt going
           on brightly somewhere else.
-        lost: >-
-          You run the whole length of the avenue in full glare, smouldering at the shoulders. Everything in the
-          cavern now knows which way you are going.
+        shut: >-
+          Every mirror on the avenue finds you at once, and the paving ahead starts to smoke. You run back the way you
+          came, smouldering at the shoulders, to look for a street that is worse lit.
 
   - id: city-ondrakar
     name: Ondrakar
@@ -1004,8 +1005,8 @@ places:
             lost: Four thousand years of tar have made the rope as hard as a bone. Your blade sticks in it and hums.
         won: You shut the far hatch behind you. A long way below, Ondrakar is now securely moored to a wood.
         lost: >-
-          You wait for all two miles of it to run out. The end takes the catwalk along, and you cross by the bottom
-          of the locker, up to your neck in rust.
+          The last link takes the catwalk with it, and that is the end of the way through the locker. You climb five
+          decks and go round by the galleys, shedding rust.
       - id: city-ondrakar-vault
         kind: vault
         title: The one dry place
@@ -1038,9 +1039,9 @@ places:
         won: >-
           The hatchway stands open, and lets out a breath of the driest air in the world. It smells of cedar and
           somebody's careful packing.
-        lost: >-
-          The hatch never does give in. You get through the wall beside it, with a penknife, by way of four feet of
-          oak and most of the night.
+        shut: >-
+          All twelve clamps bang shut together, and the speaking tube observes that it is evidently still raining. It
+          will consider fresh evidence, but not that again.
       - id: city-ondrakar-sail
         kind: escape
         title: All sail set
@@ -1072,9 +1073,9 @@ places:
         won: >-
           You are well down the deck when the whole spar carries away behind you, and lies across the path of
           anything that might be following.
-        lost: >-
-          The boom scoops you up and throws you into a net of spare hammocks. It is the right direction, but getting
-          out of forty hammocks takes time.
+        shut: >-
+          The boom scoops you up and throws you down the hatch you came out of, into forty spare hammocks. The mast
+          comes down across the deck, and you must find some other way aft.
 
   - id: city-melisk
     name: Melisk
@@ -1256,9 +1257,9 @@ places:
         won: >-
           The way is open, and the light that comes through the walls is the colour of toast. Behind you the hum
           drops to a whisper.
-        lost: >-
-          The bees lose patience and seal you to the wall. The warmth of your own struggles does the job in the end,
-          and you fall through on the inside, hours later, glazed.
+        shut: >-
+          The bees lose patience, carry you back down the passage and make good the damage. The wall is now twelve
+          feet and one inch, and you will have to come at it differently.
       - id: city-melisk-waxworks
         kind: escape
         title: The citizens turn out
@@ -1286,9 +1287,9 @@ places:
         won: >-
           You are clear of them. When you look back they have reached a patch of sun, and are gradually sitting
           down.
-        lost: >-
-          You are passed from hand to soft hand and thrown out with the rubbish, two streets further on, wearing an
-          inch of wax that cracks as you run.
+        shut: >-
+          You are passed from hand to soft hand and put out where you came in. The wax citizens run together in one
+          lump from wall to wall, and you must try another street.
 
 anywhere:
   - id: city-any-predecessor
@@ -1627,8 +1628,8 @@ anywhere:
         lost: You meet somebody's back, coming up. It is wearing your coat, and neither of you looks round.
     won: From the bottom you look up. The whole staircase is about ten feet high.
     lost: >-
-      You trudge on until its weights run down, some four thousand steps later. Level ground now seems to bend to
-      the left.
+      Four thousand steps later you sit down, and the stair carries you back to the top. You go off in search of a
+      ramp, along level ground that now seems to bend to the left.
   - id: city-any-snakes
     kind: obstacle
     title: The warm room
@@ -1657,8 +1658,8 @@ anywhere:
         lost: It is a dance. They all stand up.
     won: You close the far door, shake out each boot and, after some thought, your hat.
     lost: >-
-      You shuffle through at one inch a second, without lifting your feet. It takes two hours, and you are still
-      finding small ones at supper.
+      The whole floor raises its head, and you back out and shut the door. Going over the roofs takes two hours, and
+      you are still finding small snakes at supper.
   - id: city-any-slab
     kind: escape
     title: The door is coming down
@@ -1686,9 +1687,9 @@ anywhere:
     won: >-
       The slab meets the floor behind you. A moment later something meets the slab, and dust jumps from the whole
       wall.
-    lost: >-
-      It shuts in your face. You dig out through the sand spout, with the dark at your heels, and come out short of
-      breath and one bootlace.
+    shut: >-
+      It shuts in your face, and the last of the sand runs out on your boots. You turn round to look for another way,
+      with a good many fewer lamps to do it by.
   - id: city-any-cart
     kind: escape
     title: The god's own carriage
@@ -1718,9 +1719,9 @@ anywhere:
     won: >-
       You cover half a mile in forty seconds, with every bell ringing, and step off as the car parks itself in a
       wall.
-    lost: >-
-      The car goes without you. You run down in its tracks, through the wreckage, with the pursuit a great deal
-      nearer.
+    shut: >-
+      The car goes without you, overturns halfway down and plugs the ramp with three storeys of gilt. You must find
+      another street, and the idol is still smiling.
   - id: city-any-dead
     kind: escape
     title: The family vaults
@@ -1750,7 +1751,9 @@ anywhere:
     won: >-
       You come up the steps into the street. Below, whatever was following you has run into twelve generations of
       one family, all talking.
-    lost: You are put on a shelf and tucked in. It is some time before they drop off again and you can tiptoe out.
+    shut: >-
+      The matriarch decides that you are responsible, and has the exit filled with uncles. Twelve generations of her
+      kin march you back to the steps you came down by, to find some other short cut.
   - id: city-any-gap
     kind: escape
     title: There was a bridge here
@@ -1778,8 +1781,9 @@ anywhere:
     won: >-
       You reach the far side and put the lever beyond use. The pursuit stops at the brink, and then sets off briskly
       to find another way.
-    lost: >-
-      You climb all the way down one side and all the way up the other. The bottom is where they kept their bones.
+    shut: >-
+      The flagstaff snaps and goes down the gulf, banner first, and the bridge stays where it is. You are still on the
+      wrong side, and set off along the brink to look for something else.
   - id: city-any-water
     kind: escape
     title: The cisterns let go
@@ -1809,9 +1813,9 @@ anywhere:
           whisked up a pipe.
         lost: You find the very pipe. It is the inlet.
     won: You come up in a street, out of a fountain that has not played for centuries, and run on, squelching.
-    lost: >-
-      The wall bursts before your lungs do. You are delivered down three flights of steps, with a wardrobe, and lie
-      for a time returning the water.
+    shut: >-
+      The grille holds, and the wall does not. You are delivered down three flights of steps, with a wardrobe, and
+      must look for another way out from a good deal further in.
   - id: city-any-gold
     kind: escape
     title: The petty cash
@@ -1835,9 +1839,9 @@ anywhere:
         won: The gold has never been so insulted. It draws back to both walls and will not touch you.
         lost: You keep your fingers crossed, and it can tell.
     won: You reach the top and keep running. Later you find one coin in your sock, and it is a forgery.
-    lost: >-
-      You are buried to the neck in more money than you will ever see again, and have to wait until it has all gone
-      by.
+    shut: >-
+      You are carried back to the bottom on more money than you will ever see again. It fills the stairs to the roof,
+      and you must look for a cheaper way out.
   - id: city-any-hide
     kind: escape
     title: Among the statues
@@ -1869,9 +1873,9 @@ anywhere:
     won: >-
       You ease the yard gate shut behind you. It is two streets before you remember to breathe, and the air tastes
       of marble.
-    lost: >-
-      You are seen, and cross the yard in a hail of heroes' heads. One of them follows you down the street for some
-      way, bouncing.
+    shut: >-
+      You are seen, and a hail of heroes' heads buries the far gate. You leave by the way you came in, to look for
+      another, and one of them follows you for some distance, bouncing.
   - id: city-any-voice
     kind: escape
     title: The easy way out
@@ -1901,6 +1905,6 @@ anywhere:
     won: >-
       You crawl into the cold and the wet, and feel a draught from outside on your face. Behind you, something shuts
       with a sound of teeth.
-    lost: >-
-      You get as far as hanging up your hat before the peg closes on it. You tear yourself out backwards, and take
-      the hole much later than you should have.
+    shut: >-
+      You get as far as hanging up your hat before the peg closes on it. By the time you have torn yourself out
+      backwards the hole on the right has shut like a mouth, and you must go back for another turning.

@@ -458,7 +458,7 @@ perils:
           lost: It is the best that you can do, and you are not sure that it was noticed.
       won: The strength goes out of {peril}, slowly and then all at once. It is so quiet that you can hear yourself
         being alive.
-      lost: You cannot stop {peril}. It is all that you can do to be somewhere else, and not far enough.
+      shut: You cannot stop {peril}, and you cannot get by. You fall back the way you came, to look for another.
   resources:
     - name: the herald
       kind: character

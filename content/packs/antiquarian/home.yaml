@@ -168,8 +168,8 @@ places:
           The safe swings open. You take your passport and leave the rest, which is chiefly confiscated bagpipe
           reeds.
         lost: >-
-          Item fourteen is reached the next evening and passed in four seconds. As you were present throughout, you
-          have been made secretary.
+          The committee adjourns until next term, with your passport still in the safe. You spend two days in a
+          government waiting room for temporary papers, and learn there that you have been made secretary.
 
   - id: home-lantern
     name: the Chicago Lantern building
@@ -799,8 +799,8 @@ places:
           The dust settles on half a mile of empty runway, freshly mown. Merle gives you a thumbs-up and goes to
           scrape the wheels.
         lost: >-
-          The sheep leave when they have finished the grass, which takes until the following noon. The drover
-          charges you for the tea.
+          The sheep settle in for the week, and Merle puts the cover back on the plane. You leave the following noon
+          on a wool lorry, after the drover has charged you for the tea.
         stranger: the drover
 
   - id: home-cokers
@@ -950,8 +950,8 @@ places:
             lost: You dance too well. A circle forms, and guests start pressing banknotes to your forehead.
         won: You reach the street with your good name intact and a parcel of jollof rice in each pocket.
         lost: >-
-          You get away at noon the next day, having given a speech and become godparent to somebody. It hurts to
-          bend.
+          The aunts take your coat away, and you are put down for a speech. Mrs Coker lets you go at noon the next
+          day, by which time you are godparent to somebody and it hurts to bend.
 
 anywhere:
   - id: home-parrot
@@ -1117,8 +1117,8 @@ anywhere:
       You lace up your boots with a certificate in your pocket. It says that you are fit to travel, and that he did
       try.
     lost: >-
-      You serve two days, on arrowroot, before the nurse is called away to a wrestler. Your boots are in the linen
-      cupboard.
+      You serve two days, on arrowroot, before the nurse is called away to a wrestler. The doctor keeps both your
+      boots and his opinion, and you set out in a borrowed pair.
     stranger: the nurse
 
   - id: home-watchers
@@ -1148,5 +1148,5 @@ anywhere:
       For the first time today there is nobody behind you but a neighbour, who wants to know if you are going away
       again and who will feed the cat.
     lost: >-
-      You shake them off at dusk, after a long walk and two sittings of the same film. By then they have a list of
-      everyone you know.
+      The grey car stays with you all day, and you give up and go home. You have to do your errands by post, which is
+      slow, and by then they have a list of everyone you know.

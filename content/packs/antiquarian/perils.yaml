@@ -51,9 +51,9 @@
         The stylus snaps. Ummeth stares at the stump, then draws a line under himself with one finger. Every debt on
         his body blazes white, and he bursts in a column of red dust and ricocheting beads. The last thing to land
         is a little tablet with a fig tree scratched on it.
-      lost: >-
-        You tear free in a shower of crockery and stumble past while he is carrying a remainder. He does not trouble
-        to chase you. "Deferred," he says, and writes it on his wrist.
+      shut: >-
+        He slides one bead across, and the way behind him bakes solid. "Deferred," he says, as you stumble back in a
+        shower of crockery to look for another.
       field: languages
   resources:
     - id: peril-reckoning-collectors
@@ -340,9 +340,9 @@
         Morning arrives, three thousand years of it at once. The Queen goes up in a tower of steam and rainbows, and
         the blast whips the blanket away. Under it is a note, in a grown man's writing. The fever broke, it says; he
         could not make her hear; he came every week, and brought the grandchildren.
-      lost: >-
-        She thinks she hears him stir, and bends over the cradle. You creep past on feet you cannot feel. Behind you
-        the song begins again from the first verse.
+      shut: >-
+        The song comes round to its first verse, and the way behind her freezes from floor to roof. You back off on
+        feet you cannot feel, to look for somewhere that winter has missed.
   resources:
     - id: peril-hush-nurse
       name: Nurse Ottolo
@@ -619,9 +619,9 @@
         The mainspring lets go. Half a mile of bright metal comes howling out of her, flinging cogs like a firework,
         and the horse departs in four directions. Her head lands upright at your feet. "So that is a battle," it
         says. "Wasn't it marvellous?" Then it runs down.
-      lost: >-
-        You go flat, and the charge passes over you. She needs two hundred yards to turn, and you use them. "A
-        feigned retreat!" she calls after you. "Number sixty-one! Lovely!"
+      shut: >-
+        The charge sweeps you back the way you came, and her army closes ranks across the road. "A feigned retreat,
+        how lovely!" she calls, as you go off in earnest to find another.
       field: warfare
   resources:
     - id: peril-muster-phalanx
@@ -895,9 +895,9 @@
         She bolts. Forty summers go through her in a breath, and she shoots up in one colossal flower, blue as a gas
         flame, that turns slowly to look at the view. "There," she says. "Finished." It bursts into a blizzard of
         thistledown, and the robin flies out of the middle.
-      lost: >-
-        She takes an inch off your hair, all round, and goes to look for her twine. You work the cane out of the
-        ground and hop away with it still attached.
+      shut: >-
+        She takes an inch off your hair, all round, and plants a thorn hedge across the way out. You hop back to look
+        for another, with the cane still attached.
       field: nature
   resources:
     - id: peril-garden-topiary
@@ -1183,9 +1183,9 @@
         The pearl splits. The Dowager towers up, opens her mouth for a last remark, and goes off like every geyser
         in the world. For a full minute it rains warm salt water, small fossils and doubloons. What remains would
         just about fill a footbath, and you step over it.
-      lost: >-
-        The seventh wave picks you up, turns you over twice and throws you out behind her with the driftwood. She
-        sweeps on without looking round. One does not, for tenants.
+      shut: >-
+        The seventh wave picks you up, turns you over twice and leaves you far back among the driftwood. The Dowager
+        settles across the way out, and tenants must find some other door.
       field: seafaring
   resources:
     - id: peril-sea-crews
@@ -1461,9 +1461,9 @@
         It runs through all its faces, kings and barbers and babies, faster and faster, and comes to one you have
         never seen, plain and freckled and amazed. "Oh," it says, "that's me," and explodes into a million spinning
         mirrors. They come down with a sound very like applause.
-      lost: >-
-        You get one foot out of the frame, and then, with a noise like sticking plaster, the rest. The Understudy is
-        busy with its bows and lets you go. You are left-handed for an hour.
+      shut: >-
+        You tear yourself out of the frame with a noise like sticking plaster, and run for the exit, which turns out
+        to be a mirror. The Understudy takes a bow, and you go back, left-handed, to look for a real one.
       field: art
   resources:
     - id: peril-glass-chorus
@@ -1755,9 +1755,9 @@
         He gives one enormous yawn, and his fire gets out. It goes up in sheets of rose and green and gold, the
         greatest sunset ever seen, with a thunderclap that lays you flat. The Second Sun is gone. One spark floats
         on upward, and from tonight there is an extra star, a safe way off, among a lot of others.
-      lost: >-
-        You suggest hide and seek. He covers his eyes and starts counting, and you go by in the sudden dusk, smoking
-        slightly. He can only get up to twenty.
+      shut: >-
+        He does his very highest jump, and the way out runs together into one lump of glass. You retreat, smoking
+        slightly, to look for another while he is asking whether you saw.
       field: astronomy
   resources:
     - id: peril-sun-dogs
@@ -2045,9 +2045,9 @@
         The candle topples into the loving cup. Blue fire runs the length of the table, miles of it, and every cork
         in the cellar goes off in salute. Belshoram stands in the blaze like a pudding. "Did you have a nice time?"
         he calls. "Really?" Then he goes up in one great whoomph of sparks and rose petals.
-      lost: >-
-        You slide under the tablecloth and crawl, past a great many bony knees. Above you he is still talking to
-        your chair, and has started to tell it about his boyhood.
+      shut: >-
+        Belshoram has the doors barred for the speeches. You slide under the tablecloth and crawl back, past a great
+        many bony knees, to look for some other way of leaving.
       field: religions
   resources:
     - id: peril-feast-footmen

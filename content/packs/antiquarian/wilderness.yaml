@@ -143,8 +143,8 @@ places:
           The hulks meet astern with a boom that lifts every bird for miles. The skipper puts her photographs back,
           in the same order.
         lost: >-
-          The schooner is squeezed out like a pip, minus her rail and her rudder. It takes two days to make another
-          from a cabin door.
+          The hulks close, and hold the schooner like a nut, minus her rail and her rudder. It is two days before a
+          passing tug hauls her out backwards, and its master wants paying.
 
   - id: wild-long-thirst
     name: the Long Thirst
@@ -737,8 +737,8 @@ places:
           You stand on good cold rock, in boots half an inch thinner. Your guide takes out her map and crosses off a
           field.
         lost: >-
-          You wait on one rocking slab until the night's frost stiffens the mud, and crawl off at dawn, lightly
-          poached.
+          The crust breaks up, and leaves you on one rocking slab, lightly poached. At dawn some sulphur diggers fetch
+          you off with planks, on the side that you started from.
 
   - id: wild-great-grass
     name: the Great Grass
@@ -1049,8 +1049,8 @@ anywhere:
       The meeting closes with a vote of thanks, and you are under way within the hour. That night, for the first
       time, there is pudding.
     lost: >-
-      They hold out for three days and win every point. You go on with a lighter purse, and it is now you who does
-      the washing-up.
+      The resolution is carried, and they go home, compass and all. You lose three days carrying what you can to the
+      next camp, and it is now you who does the washing-up.
   - id: wild-any-fireball
     kind: obstacle
     title: Lightning, at its leisure

@@ -296,5 +296,5 @@ anywhere:
       You are through. Behind you one of the elders remarks that it is ill manners to bury a man who is still sending
       letters.
     lost: >-
-      You are handed a length of mourning cloth, and go round the station three times before you can work your way to
-      the outside.
+      You are handed a length of mourning cloth, and go round the station three times before an usher puts you out
+      where you came in. There is nothing for it but to go far out on the plain and round the whole affair.

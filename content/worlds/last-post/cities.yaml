@@ -181,9 +181,9 @@ places:
         won: >-
           The door gives way on a smell of mutton fat and clean leather, and you step in as the bucket drops. A narrow
           stair leads up from the back, past thirty empty pegs.
-        lost: >-
-          The rope parts. You hit the door on your way past, and it turns out that this was what it needed. It is some
-          time before you can pick yourself up off the floor of the store.
+        shut: >-
+          The rope parts, and you go past the door without stopping, into a foot of mud. It is still lashed shut when
+          you have climbed out and knotted the rope, and you will have to think of something else.
         modern: >-
           You have seen a Persian engineer deal with rawhide. You draw up a hatful of water, soak the knots, and undo
           them like a bootlace.
@@ -219,9 +219,9 @@ places:
               He holds out the station book for you to sign. It has been sand for years, and he will wait while you
               find the place.
         won: The greys pour into the yard with you among them. Behind you the stable roof settles to the floor.
-        lost: >-
-          The end wall falls out, and the horses leave by it. You follow a good while later, on your elbows, from
-          under the thatch.
+        shut: >-
+          The roof beam comes down across the far door, and the horses kick out a side wall and leave without you. You
+          back out on your elbows, the way you came in, to look for another.
 
       - id: well-muster
         kind: escape
@@ -256,9 +256,9 @@ places:
         won: >-
           You are outside the wall, with the post road in front of you. Behind you the roll call ends, and there is a
           thoughtful pause.
-        lost: >-
-          The lances come down, and herd you back across the yard. You get out in the end by the drain, and have to
-          whistle a long time for a horse.
+        shut: >-
+          The last name is called, and the lances come down and herd you back across the yard. The gate is theirs, and
+          you must find some other way through the wall.
 
       - id: well-last-stage
         kind: escape
@@ -292,9 +292,9 @@ places:
         won: >-
           Red rock closes in on either side, and the roar falls behind. Ahead is one last marker stone, and a strip of
           paling sky just wide enough for a rider.
-        lost: >-
-          The sand catches you, carries you the rest of the way, and tips you out against the cliff. By the time that
-          you have dug out your horse, the bells are ahead of you.
+        shut: >-
+          The sand gets there first, and the post road ends in a hill. You dig out your horse and turn back towards
+          the bells, to look for another way to the cliffs.
 
 anywhere:
   - id: well-log
@@ -420,7 +420,9 @@ anywhere:
           them.
         lost: They go up the nearest tall thing, which is you.
     won: You are out, and will be finding barley in your clothes until spring.
-    lost: The barley lifts you gently to the rafters, and there stops. It is slow work getting out through the thatch.
+    lost: >-
+      The barley buries the far door, and lifts you gently to the rafters. There you stay until it bursts the door
+      behind you and pours you back where you started, to look for another way.
 
   - id: well-ram
     kind: obstacle
@@ -448,7 +450,9 @@ anywhere:
         won: He considers one piece, and waits. At four he steps aside, looking the other way like any official.
         lost: He accepts the curds, and makes it clear that they were a separate matter.
     won: You are past, and there is not a hair of him out of place. He resumes his post.
-    lost: You sit on top of the wall until he goes to dinner. He dines late.
+    lost: >-
+      He puts you back in the kitchen, twice, and you concede the passage. The other way is round the outside of the
+      whole station, and he watches you start.
 
   - id: well-arrows
     kind: obstacle
@@ -477,7 +481,9 @@ anywhere:
           wide as a woman with two pails.
         lost: You find a clear, well-used path, and it is some way in before you see that it was made by a hedgehog.
     won: From the far side you can see thirty gaps among the arrows, each about the shape of a horse and rider.
-    lost: You get across by pulling them up one at a time, and stacking them. It is dark when you finish.
+    lost: >-
+      Ten yards in you give it up, and limp back by your own footprints. You have to go over the roofs instead, and it
+      is dark when you get down.
 
   - id: well-channel
     kind: obstacle
@@ -537,6 +543,6 @@ anywhere:
         won: Fire is family, and likes to be asked. It stands up through the snuffer, and lights you all the way down.
         lost: It does its best, but it is very tired, and the planks go soft under your feet.
     won: You step off the bottom stair, and when you look round there is no stair.
-    lost: >-
-      The last lamp goes out, and you come down with the rest of the sand. It takes a long while to find which way is
-      up, and then which is out.
+    shut: >-
+      The lamp by the steps goes out, and the steps go with it. You scramble back along what is left of the gallery to
+      a loft door, and must look for another way down.

@@ -49,9 +49,9 @@
         In the stillness, the Khan's word is given at last. They may get down. One after another, thirty riders swing
         stiffly to the ground and loosen their girths. Temur sees to his horse, asks his daughter whether there is any
         tea, and blows away while she is pouring it.
-      lost: >-
-        The charge flings you past the marker and out through the gap, where his orders end. Your satchel has burst.
-        The letter lies open in the road behind you, on his side of the stone.
+      shut: >-
+        The charge flings you back up the road, and the troop closes across the gap, so that you must find another way
+        out. Your satchel has burst, and the letter lies open in the road by the marker stone.
   resources:
     - id: unrelieved-lookout
       name: the lookout

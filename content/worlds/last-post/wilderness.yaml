@@ -80,8 +80,8 @@ places:
           The horses drink until their girths creak. The wolves watch from the ridge, but when you turn west not one
           of them will follow.
         lost: >-
-          You pull the horses out, dry, and wait on a rock until the wolves have an engagement elsewhere. What they
-          leave has to be strained through a sleeve.
+          You pull the horses out, dry, and leave the wolves their puddle. The next water is a day off your road, and
+          you lead them there on foot.
 
       - id: gobi-hermit
         kind: clue
@@ -290,8 +290,8 @@ anywhere:
         lost: You follow one set of prints with great skill to a round hole.
     won: You reach the shore, black below and white above. The horse spends the next mile licking your sleeve.
     lost: >-
-      You lie flat and dig with a tea bowl until the night frost stiffens the mud. Everybody gets out, and goes round
-      by the shore.
+      The horse stays where it is until some salt cutters come by with ropes and haul you both back to the near side.
+      You go round by the shore, which takes a day.
 
   - id: gobi-voices
     kind: obstacle

@@ -38,9 +38,9 @@ places:
             won: You bear it for exactly as long as you must, and not a breath more.
             lost: It was made with somebody of just your opinion in mind.
         won: The door opens in two halves, each waiting for the other to go first.
-        lost: >-
-          Both weights fall, and that door will never open again. They have cracked the floor, and you must dig
-          beneath it, slowly and loudly.
+        shut: >-
+          One catch moves before the other, and both weights come down where you have just been. They wind slowly up
+          again, the door stays shut, and you need a different plan.
 
 anywhere:
   - id: plain-city-plan
@@ -234,7 +234,8 @@ anywhere:
         won: It grinds, shudders and sticks a quarter open.
         lost: The hinge chews it up, and seems the better for it.
     won: The door shuts behind you, and for once you are on the side that you wanted.
-    lost: The door shuts in front of you. You must double back towards the danger to find another way.
+    shut: >-
+      The door shuts in front of you, and means it. You must double back towards the danger and try some other way.
   - id: plain-city-span
     kind: escape
     title: The way you came
@@ -260,7 +261,9 @@ anywhere:
         won: You take the worst-looking route, at a walk, and it all waits for you.
         lost: The piece that you believe in does not return the feeling.
     won: You are across, and there is no longer anything to have crossed.
-    lost: The span goes, with you on the wrong side. You must climb all the way down and all the way up.
+    shut: >-
+      The span goes, with you on the wrong side, and takes the line along. You turn back from the edge to look for
+      another way out.
   - id: plain-city-hunted
     kind: escape
     title: Not a sound
@@ -284,7 +287,7 @@ anywhere:
         won: It has a master who does not like to ask twice, and it goes.
         lost: It asks who you are, in the tone of one who knows.
     won: You are past, and do not look back until it would be no use.
-    lost: It keeps the exit. You flee deeper in, and lose precious time finding a worse one.
+    shut: It turns round, and it keeps the exit. You flee deeper in, and must hope that the builders made two.
   - id: plain-city-stragglers
     kind: escape
     title: After you
@@ -307,7 +310,9 @@ anywhere:
         won: They grow thinner before your eyes, and drop through.
         lost: Everything spills under your feet, and they all bend down for it.
     won: You are through, ahead of a good deal of recrimination.
-    lost: The opening gives way and fills itself in. You all have to look for another, and they will not stop talking.
+    shut: >-
+      The opening gives way and fills itself in, with everybody still on this side. You must look for another, and
+      they will not stop talking.
   - id: plain-city-turning
     kind: escape
     title: It was left coming in
@@ -331,7 +336,9 @@ anywhere:
         won: You are running before you know that you have chosen.
         lost: Your feelings about home prove to be mixed.
     won: You pass something that you tripped over on the way in, and could kiss it.
-    lost: The right way falls in while you are up a wrong one. What is left is the long way.
+    shut: >-
+      The right way falls in while you are up a wrong one. You come back to a meeting of four ways, no nearer to being
+      out.
   - id: plain-city-last-lock
     kind: vault
     title: Are you sure?
@@ -355,6 +362,6 @@ anywhere:
         won: The makers were very good at questions, and only fair at doors.
         lost: The handle has a longer reach than you allowed for.
     won: The door stands open, with an air of having warned you.
-    lost: >-
-      The door seals itself and will not discuss it. You have to go through the wall, which takes your skin and far
-      too long.
+    shut: >-
+      The door has heard that answer before, and puts you out of the room. It stays shut, and will ask again when you
+      have something new to say.

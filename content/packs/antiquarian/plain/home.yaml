@@ -206,4 +206,6 @@ anywhere:
         won: Off goes the admirer, on tiptoe, after a clatter.
         lost: The admirer fetches it back for you.
     won: You are alone, and slightly miss the attention.
-    lost: You have to take the admirer all the way home yourself, and be blamed.
+    lost: >-
+      There is no shaking the admirer off. You sit down and wait, most of a day, for the family to come and collect,
+      and you are blamed.

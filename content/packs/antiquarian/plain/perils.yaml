@@ -42,7 +42,9 @@
       won: >-
         The Custodian comes apart, and tries to the last to fall in a neat pile. All round you, things begin to creak
         and drip again.
-      lost: You drag yourselves out of its reach, numb and slow. It does not chase you. It will get to you in turn.
+      shut: >-
+        You drag yourselves back out of its reach, numb and slow, and it puts the way out tidily away. You must find
+        another before it gets to you.
   resources:
     - id: plain-peril-tidiers
       name: the tidiers
