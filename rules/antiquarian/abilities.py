@@ -9,8 +9,8 @@ from rules.kernel.asks import Move, Option
 from rules.kernel.shapes import One, Text, keyed
 from rules.kernel.steps import Frame
 
-KINDS = ("recover", "outgun", "modern", "stumble", "old_friend", "tale", "wonder", "grab")
-_IN_OWN_WORDS = ("old_friend", "tale", "wonder")
+KINDS = ("recover", "outgun", "modern", "stumble", "old_friend", "tale", "wonder", "grab", "produce")
+_IN_OWN_WORDS = ("old_friend", "tale", "wonder", "produce")
 
 
 def options(context: Context, state: State, seat: str) -> list[Option]:
@@ -21,11 +21,12 @@ def options(context: Context, state: State, seat: str) -> list[Option]:
         "recover": not hero.composure,
         "outgun": pays and "scoundrel" in has and resource and resource.outgunned,
         "modern": pays and "scholar" in has and card and card.modern,
-        "stumble": pays and "blunderer" in has and _lost_for_a_clue(context, state),
+        "stumble": pays and "blunderer" in has and investigating(context, state) and state.investigation < pace.CLUES,
         "old_friend": pays and "veteran" in has and newcomer(context, state),
         "tale": "warden" in has and not (peril.foretold or peril.beaten or hero.traitor),
         "wonder": pays and "curious" in has and card and (card.modern or locale_now(context, state) == "city"),
         "grab": pays and "grasping" in has and within_reach(context, state),
+        "produce": pays and "infiltrator" in has and scene and f"tool:{seat}" not in scene.spent,
     }
     kinds = [kind for kind in KINDS if possible[kind] and not (scene and kind in scene.spent)]
     return [
@@ -44,9 +45,9 @@ def newcomer(context: Context, state: State) -> str:
 
 
 def within_reach(context: Context, state: State) -> str | None:
-    """The Prize is, once its holder has been rattled."""
+    """The Prize is, in its vault or once its holder has been rattled."""
     scene = state.scene
-    if scene and scene.showdown and scene.wins:
+    if scene and (context.cards.scenes[scene.card].kind == "vault" or (scene.showdown and scene.wins)):
         return "prize"
     if scene and scene.side == RIVALS and state.stolen_keys:
         return "stolen_key"
@@ -59,10 +60,11 @@ def use(play: Play, move: Move) -> None:
         _recover(play, seat)
         return
     card, reach, text = scenes.card_of(context, state), within_reach(context, state), move.args.get("text", "")
-    state.spend_in_scene(kind)
+    if kind != "stumble":
+        state.spend_in_scene(f"tool:{seat}" if kind == "produce" else kind)
     state.attempt = Attempt(seat, text)
     if kind != "tale":
-        composure.use(play, seat, kind)
+        composure.use(play, seat, "tool" if kind == "produce" else kind)
     if text:
         play.voice("deed", seat=seat, text=text)
     match kind:
@@ -76,7 +78,6 @@ def use(play: Play, move: Move) -> None:
         case "grab":
             keys.find(play)
         case "stumble":
-            state.spent += ("stumble",)
             telling.establish(state, "clue", telling.story(play, telling.line(state, context.pack.house.stumbles)))
             journey.gain_clue(play)
         case "old_friend":
@@ -88,6 +89,9 @@ def use(play: Play, move: Move) -> None:
             peril = context.cards.factions[state.sides[PERIL].card]
             telling.establish(state, "peril", telling.story(play, peril.legend, peril.weakness))
             play.tell("foretold", seat=seat, name=peril.name)
+        case "produce":
+            state.change_hero(seat, tools=(*state.heroes[seat].tools, text) if text else state.heroes[seat].tools)
+            play.tell("equipped", seat=seat)
         case "wonder":
             play.then(Frame("narrate", {"beat": "wonder"}), "insight")
 
@@ -115,12 +119,6 @@ class Blunder(AskStep):
                 keys.find(play)
             else:
                 keys.shift_edge(play, 1)
-
-
-def _lost_for_a_clue(context: Context, state: State) -> bool:
-    in_a_fight = any(scene.side for scene in state.scenes)
-    wanted = investigating(context, state) and state.investigation < pace.CLUES
-    return wanted and not in_a_fight and "stumble" not in state.spent
 
 
 def _recover(play: Play, seat: str) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.antiquarian import abilities, clocks, deals, ideas, orders, telling, trouble
+from rules.antiquarian import abilities, deals, ideas, inventing, orders, telling, trouble
 from rules.antiquarian.context import LONGEST_DEED, Context
+from rules.antiquarian.giving_up import giving_up
+from rules.antiquarian.inventions import is_invented
 from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.state import AskStep, Attempt, Heard, Play, State, locale_now
 from rules.kernel.asks import Move, Option
@@ -70,6 +72,8 @@ class Act(AskStep):
             options.append(Option("offer", (One("deal", keyed(possible)), Text("text", LONGEST_DEED, optional=True))))
         if locale_now(context, state) == "city" and _free_to_go(state):
             options.append(Option("leave"))
+        if state.lead and state.lead not in state.route and not (is_invented(state.lead) or context.cards.road):
+            options.append(inventing.PLACE)
         return options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -93,10 +97,10 @@ class Act(AskStep):
                 state.passes, state.after_trap, state.holder = passes, False, ""
                 play.tell("passed", seat=seat)
             case "leave":
-                play.tell("turned_back", seat=seat)
-                state.scenes = ()
-                clocks.start_leaving(play)
-                state.gave_up = True
+                state.spend_in_scene("leave")
+                play.then(*giving_up(seat))
+            case "place":
+                inventing.invent_place(play, move)
             case kind if kind in abilities.KINDS:
                 abilities.use(play, move)
             case kind:
@@ -123,4 +127,5 @@ def _free_to_go(state: State) -> bool:
     """The party may give up the Prize, but cannot walk away from a fight."""
     assert state.prize
     chasing = not state.gave_up and (not state.leaving or state.prize.held_by == "rivals")
-    return chasing and all(scene.showdown or not scene.side for scene in state.scenes)
+    asked = state.scene is not None and "leave" in state.scene.spent
+    return chasing and not asked and all(scene.showdown or not scene.side for scene in state.scenes)

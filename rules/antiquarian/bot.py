@@ -4,6 +4,7 @@ from rules.antiquarian import pace, pools
 from rules.antiquarian.acting import PICKED_BY
 from rules.antiquarian.context import PERIL, RIVALS, ROAD, Context
 from rules.antiquarian.dice import odds
+from rules.antiquarian.harm import WAYS_TO_RESIST, resistance_dice
 from rules.antiquarian.orders import ORDERS
 from rules.antiquarian.state import Orders
 from rules.antiquarian.view import Idea, SideView, View
@@ -51,8 +52,16 @@ class Adventurer:
                 return Decision("decline")
             case "intervene" if not (harm and (spare > 1 or (deadly and (turn.offers("snatch") or spare > 0)))):
                 return Decision("decline")
-            case "harm":
-                return Decision("weasel" if deadly and turn.offers("weasel") else "resist")
+            case "harm" if harm:
+                ways = {"resist": harm.resist} | WAYS_TO_RESIST
+                best = max(filter(turn.offers, ways), key=lambda way: resistance_dice(hero, ways[way]))
+                return Decision("weasel" if deadly and turn.offers("weasel") else best)
+            case "vote":
+                return Decision("go" if _doomed(view) else "stay")
+            case "inspire" if "from" in turn.ask.data and _doomed(view):
+                return Decision("decline")
+            case "pay" if harm and harm.kind in ("clock", "setback") and harm.cost > min(1, spare - 1):
+                return Decision("accept")
             case "pay" if harm and not (deadly or harm.cost < spare or harm.cost == hero.composure):
                 return Decision("accept")
             case "consider":
@@ -73,13 +82,12 @@ class Adventurer:
 
     def _act(self, turn: Turn, spare: int) -> Decision:
         view, best = turn.view, self.best_idea(turn)
-        peril = view.opponents.get(PERIL)
-        if turn.offers("leave") and peril and peril.clock >= DOOMED and view.depths:
+        if turn.offers("leave") and _doomed(view):
             return Decision("leave")
         worth_it = ["recover", "tale"]
-        worth_it += ["grab"] if view.facing and view.facing.scene.showdown and view.facing.scene.wins else []
+        worth_it += ["grab"] if view.facing and view.facing.prize_in_reach else []
         worth_it += ["outgun", "modern", "stumble"] if spare > 0 else []
-        worth_it += ["old_friend", "wonder", "grab"] if spare > 1 and pools.size(best.pool) < 2 else []
+        worth_it += ["old_friend", "wonder", "grab", "produce"] if spare > 1 and pools.size(best.pool) < 2 else []
         return next((Decision(kind) for kind in worth_it if turn.offers(kind)), picking(best))
 
     def _confirm(self, turn: Turn) -> Decision:
@@ -98,6 +106,11 @@ class Adventurer:
         }
         extras = [shape.name for shape in turn.options[0].shapes if willing[shape.name]]
         return Decision("roll", dict.fromkeys(extras[: max(0, wanted - dice)], True))
+
+
+def _doomed(view: View) -> bool:
+    peril = view.opponents.get(PERIL)
+    return bool(peril and peril.clock >= DOOMED and view.depths)
 
 
 def _by_order(turn: Turn, orders: Orders, deadly: bool) -> Decision | None:

@@ -45,6 +45,7 @@ def wake(play: Play) -> None:
     state.change_side(PERIL, active=True)
     peril = context.cards.factions[state.sides[PERIL].card]
     text = telling.entrance(context, state, peril)
+    state.flow.meet(*context.cards.factions.keys() & {peril.id})
     play.tell("faction", side=PERIL, name=peril.name, goal=telling.filled(context, state, peril.goal), text=text)
     telling.remember(state, text)
     play.then(Frame("scheme", {"side": PERIL}))

@@ -1,9 +1,12 @@
 """The seats, options and cards of one game, none of which play ever changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
+from rules.antiquarian import inventions
 from rules.antiquarian import pack as cards
+from rules.antiquarian.inventions import Shelf
 from rules.antiquarian.pack import Locale, Pack
 from rules.kernel.deck import Card
 from rules.kernel.seating import KEEPER as KEEPER
@@ -49,13 +52,16 @@ class Cards:
         self.regions: dict[Locale, cards.Region | cards.Cities] = dict(
             zip(ROAD, (pack.home, pack.abroad, pack.wilderness, pack.cities), strict=True)
         )
-        self.locale_of = {place.id: locale for locale, region in self.regions.items() for place in region.places}
-        self.places = _by_id(place for region in self.regions.values() for place in region.places)
-        self.cities = _by_id(pack.cities.places)
+        locales = {place.id: locale for locale, region in self.regions.items() for place in region.places}
+        self.locale_of = Shelf(locales, lambda _id, locale, *_words: locale)
+        places = _by_id(place for region in self.regions.values() for place in region.places)
+        self.places = Shelf[cards.Place](places, partial(inventions.place, pack.house))
+        self.cities = Shelf(_by_id(pack.cities.places), partial(inventions.place, pack.house))
         # If its author has fixed one: the places in their order, which ends at the first city.
         self.road = list(self.places)[: len(self.places) - len(self.cities) + 1] if pack.order == "written" else []
-        self.factions = _by_id(pack.rivals + pack.perils)
-        self.plans = _by_id(plan for faction in self.factions.values() for plan in faction.plans)
+        self.factions = Shelf(_by_id(pack.rivals + pack.perils), partial(inventions.faction, pack.house))
+        plans = _by_id(plan for faction in self.factions.values() for plan in faction.plans)
+        self.plans = Shelf(plans, inventions.secret_plan)
         self.prizes = _by_id((*pack.prizes, pack.house.any_prize))
         self.ready_made = _by_id(pack.people.ready_made)
         self.companions = _by_id(pack.people.companions)
@@ -64,8 +70,8 @@ class Cards:
         self.traps = _by_id(pack.trouble.traps)
         self.keys = _by_id(pack.trouble.keys)
         self.complications = _by_id(pack.trouble.complications)
-        self.bargains = _by_id(pack.trouble.bargains)
-        self.scenes = _by_id(
+        self.bargains = Shelf(_by_id(pack.trouble.bargains), inventions.bargain)
+        scenes = _by_id(
             [
                 *(scene for place in self.places.values() for scene in place.scenes),
                 *(scene for region in self.regions.values() for scene in region.anywhere),
@@ -74,12 +80,14 @@ class Cards:
                 *pack.trouble.hauntings,
             ]
         )
+        self.scenes = Shelf(scenes, partial(inventions.scene, pack.house))
 
 
 class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.withheld: frozenset[str] = frozenset()
+        self.seen: tuple[str, ...] = ()
         self.cards = Cards(pack)
         party = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", ADVENTURER, "keeper")])
         self.seats = (*party, *(Seat(side, "", side, "keeper") for side in SIDES))

@@ -7,12 +7,15 @@ from dataclasses import replace
 from rules.antiquarian import (
     abilities,
     acting,
+    catching_up,
     clocks,
     creation,
     deals,
     ending,
     factions,
+    giving_up,
     harm,
+    inventing,
     journey,
     keys,
     opening,
@@ -26,19 +29,20 @@ from rules.antiquarian import (
 )
 from rules.antiquarian.casting import AntiquarianCasting
 from rules.antiquarian.context import ADVENTURER, GAME, KEEPER, MOST_PLAYERS, PERIL, RIVALS, SETTINGS, SIDES, Context
+from rules.antiquarian.inventions import is_invented
 from rules.antiquarian.levers import AntiquarianLevers
 from rules.antiquarian.pack import Faction, Pack
 from rules.antiquarian.series import AntiquarianSeries
 from rules.antiquarian.state import Hero, Side, State, Status
 from rules.antiquarian.view import SideView, View, party_view, side_view
-from rules.kernel.asks import Ask
+from rules.kernel.asks import Ask, Event
 from rules.kernel.chance import Chance
-from rules.kernel.deck import dealable
+from rules.kernel.deck import dealable, fresh_cards
 from rules.kernel.game import Game
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
-from rules.kernel.steps import Flow, Frame, Step
+from rules.kernel.steps import Flow, Frame, Play, Step
 
 STEPS: Mapping[str, Step[Context, State]] = {
     "prologue": opening.prologue,
@@ -62,6 +66,12 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "rejoin": scenes.rejoin,
     "act": acting.Act(),
     orders.ORDERS: orders.LeaveOrders(),
+    inventing.INVENT: inventing.Invent(),
+    "lose_heart": giving_up.lose_heart,
+    "abandon": giving_up.abandon,
+    "vote": giving_up.Vote(),
+    "turn_back": giving_up.turn_back,
+    "trap": trouble.blunder_into_a_trap,
     "insight": abilities.insight,
     "blunder": abilities.Blunder(),
     "rule": ruling.Rule(),
@@ -98,7 +108,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
 
 class Antiquarian(Game[Context, State, View | SideView]):
     id = GAME
-    rules_version = 1
+    rules_version = 2
     max_players = MOST_PLAYERS
     roles = (ADVENTURER, KEEPER)
     settings = SETTINGS
@@ -115,8 +125,14 @@ class Antiquarian(Game[Context, State, View | SideView]):
     def withhold(self, cards: frozenset[str]) -> None:
         self.context.withheld = cards
 
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        self.context.seen = seen
+
+    def catch_up(self, state: State, events: Sequence[Event]) -> None:
+        catching_up.catch_up(Play(self.context, state), events)
+
     def deal(self, chance: Chance) -> State:
-        sides = {name: _side(self._factions(name), chance) for name in SIDES}
+        sides = {name: _side(fresh_cards(self._factions(name), self.context.seen), chance) for name in SIDES}
         return State(chance, Flow([Frame("prologue")]), {seat: Hero() for seat in self.context.players}, sides)
 
     def remember(self, state: State, past: Sequence[Memory]) -> None:
@@ -162,7 +178,12 @@ class Antiquarian(Game[Context, State, View | SideView]):
         """Every other card is drawn only when it is told, so the factions are all that is hidden."""
         traitor = any(hero.traitor for seat, hero in state.heroes.items() if seat in seats)
         for name, side in state.sides.items():
-            if name in seats or side.sprung or (traitor and name == RIVALS):
+            if (
+                name in seats
+                or side.sprung
+                or (is_invented(side.card) and KEEPER in seats)
+                or (traitor and name == RIVALS)
+            ):
                 continue
             known = side.active or (side.foretold and RIVALS not in seats)
             other = _side([self.context.cards.factions[side.card]] if known else self._factions(name), chance)

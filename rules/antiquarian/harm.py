@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from rules.antiquarian import composure, dice, keys, telling
+from rules.antiquarian import clocks, composure, dice, keys, telling
 from rules.antiquarian.context import COMPANION, RIVALS, Context
 from rules.antiquarian.state import AskStep, Harm, Hero, Play, State
 from rules.antiquarian.stats import COMPOSURE, GROUPS, Group
@@ -13,6 +13,10 @@ from rules.kernel.steps import Frame
 
 # What any harm costs a companion, who has no sheet to mark.
 COMPANIONS_HURT = 2
+# How a player says that they resist picks the dice. Plain `resist` is the way that the harm itself suggests.
+WAYS_TO_RESIST: dict[str, Group] = {"withstand": "action", "avoid": "adventure", "foresee": "mystery"}
+# Nobody can be snatched from these, or shielded.
+_NO_DANGER = ("theft", "clock", "setback", "drop_key")
 
 
 def resistance_dice(hero: Hero, group: Group) -> int:
@@ -38,7 +42,7 @@ class Intervene(AskStep):
 
     def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
         harm = state.harm
-        if not harm or harm.kind == "theft":
+        if not harm or harm.kind in _NO_DANGER:
             return []
         weary = composure.able(state, "weary", harm.seat) if harm.mishap else []
         return [*weary, *composure.able(state, "romantic", harm.seat)]
@@ -62,7 +66,11 @@ class FaceHarm(AskStep):
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         assert state.harm
-        options = [Option("resist"), Option("accept")]
+        others = [Option(way) for way, group in WAYS_TO_RESIST.items() if group != state.harm.resist]
+        options = [Option("resist"), Option("accept"), *others]
+        options += (
+            [Option("lockpick")] if state.harm.kind == "capture" and state.heroes[seat].role == "infiltrator" else []
+        )
         in_a_group = len(state.party()) > 1 or (state.companion and not state.companion.traitor)
         slips_away = state.heroes[seat].personality == "slippery" and state.harm.menace and in_a_group
         return [*options, Option("weasel")] if slips_away else options
@@ -74,8 +82,11 @@ class FaceHarm(AskStep):
             composure.use(play, move.seat, "weasel")
             state.change_hero(move.seat, away=len(state.party()) > 1)
             state.harm = None
-        elif move.kind == "resist":
-            hero = state.heroes[move.seat]
+        elif move.kind == "lockpick":
+            composure.use(play, move.seat, "tool")
+            _resisted(play)
+        elif move.kind != "accept":
+            hero, harm = state.heroes[move.seat], replace(harm, resist=WAYS_TO_RESIST.get(move.kind, harm.resist))
             pool = resistance_dice(hero, harm.resist)
             faces, band = dice.roll(state.chance, pool, "resist")
             state.harm, state.resistances = replace(harm, cost=dice.RESISTANCE_COST[band]), state.resistances + 1
@@ -120,7 +131,11 @@ def land(play: Play, frame: Frame) -> None:
                 injury=_named(context, harm),
                 impedes=[*context.cards.injuries[harm.card].impedes],
             )
-        case "theft":
+        case "clock":
+            play.then(clocks.tick("complication"))
+        case "setback":
+            keys.shift_edge(play, -1)
+        case "theft" | "drop_key":
             keys.lose(play, harm.card, to_rivals=harm.menace == RIVALS)
         case "capture":
             state.change_hero(harm.seat, away=True)

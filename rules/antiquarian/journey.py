@@ -1,8 +1,8 @@
 """Clues, the places that they point to, and getting there."""
 
-from rules.antiquarian import keys, pace, telling
-from rules.antiquarian.clocks import tick
-from rules.antiquarian.context import RIVALS, ROAD, Context
+from rules.antiquarian import inventing, keys, pace, telling
+from rules.antiquarian.clocks import start_leaving, tick
+from rules.antiquarian.context import PERIL, RIVALS, ROAD, Context
 from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import Play, State, investigating, locale_now
 from rules.kernel.steps import Frame
@@ -19,7 +19,6 @@ def follow_clues(play: Play) -> None:
     """The investigation clock is full."""
     context, state = play.context, play.state
     state.investigation, state.obstacles, state.scenes = 0, 0, ()
-    state.spent = tuple(each for each in state.spent if each != "stumble")
     tell_lore(play)
     if len(keys.unfound(context, state)) == len(context.cards.keys):
         keys.find(play)
@@ -27,8 +26,11 @@ def follow_clues(play: Play) -> None:
     if here == "city":
         state.depths -= 1
         play.tell("deeper", left=state.depths)
+        if not (state.refuge or context.cards.road):
+            state.refuge = a_place_in(play, state.chance.pick(ROAD[:-1], "refuge"))
+            play.tell("refuge", place=context.cards.places[state.refuge].name)
         return
-    state.lead = _next_on_the_road(context, state) if context.cards.road else _next_by_chance(context, state, here)
+    state.lead = _next_on_the_road(context, state) if context.cards.road else _next_by_chance(play, here)
     place = context.cards.places[state.lead]
     telling.story(play, place.lead)
     play.tell("revealed", place=place.name, locale=context.cards.locale_of[place.id])
@@ -39,12 +41,17 @@ def _next_on_the_road(context: Context, state: State) -> str:
     return road[min(max(map(road.index, state.route)) + 1, len(road) - 1)]
 
 
-def _next_by_chance(context: Context, state: State, here: Locale) -> str:
-    weights = pace.LIKELY_NEXT[here]
+def _next_by_chance(play: Play, here: Locale) -> str:
+    state, weights = play.state, pace.LIKELY_NEXT[here]
     onward = {locale: weight for locale, weight in weights.items() if ROAD.index(locale) > ROAD.index(here)}
     locale = telling.weighted(state, onward if state.detoured else weights, "locale")
     state.detoured |= locale not in onward
-    return telling.draw(context, state, context.cards.regions[locale].places, "place").id
+    return a_place_in(play, locale)
+
+
+def a_place_in(play: Play, locale: Locale) -> str:
+    places = play.context.cards.regions[locale].places
+    return inventing.own_place(play.state, locale) or telling.draw(play.context, play.state, places, "place").id
 
 
 def tell_lore(play: Play, *, all_of_it: bool = False) -> None:
@@ -58,10 +65,10 @@ def tell_lore(play: Play, *, all_of_it: bool = False) -> None:
 
 
 def destinations(context: Context, state: State) -> list[str]:
-    """Anywhere that has been revealed, the newest first. The way out of the Lost City is on foot."""
-    if locale_now(context, state) == "city" or any(scene.side for scene in state.scenes):
+    """Anywhere that has been revealed, the newest first. The last way out of the Lost City is on foot."""
+    if state.leaving or any(scene.side for scene in state.scenes):
         return []
-    known = dict.fromkeys([*filter(None, [state.lead]), *reversed(state.route)])
+    known = dict.fromkeys([*filter(None, [state.lead, state.refuge]), *reversed(state.route)])
     return [place for place in known if place != state.route[-1]]
 
 
@@ -69,7 +76,15 @@ def travel(play: Play) -> None:
     context, state = play.context, play.state
     assert state.attempt and state.attempt.band
     place, band = state.attempt.target, state.attempt.band
-    first_to_the_city = context.cards.locale_of[place] == "city"
+    first_to_the_city = context.cards.locale_of[place] == "city" and place not in state.route
+    if locale_now(context, state) == "city":
+        if band == "failure" and state.sides[PERIL].active:
+            # The retreat springs a trap, and once the Peril is awake that brings the City down.
+            start_leaving(play)
+            state.scenes, state.gave_up = (), True
+            play.then(Frame("trap", {"seat": state.attempt.seat}))
+            return
+        state.lead = state.route[-1]
     state.scenes, state.spent, state.friend, state.trap_found = (), (), False, None
     play.then(
         tick(f"travel_{band}"),

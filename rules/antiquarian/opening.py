@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.antiquarian import journey, keys, orders, telling
+from rules.antiquarian import inventing, journey, keys, orders, telling
 from rules.antiquarian.context import GAME, KEEPER, LONGEST_NAME, LONGEST_PASSAGE, RIVALS, ROAD, Context
 from rules.antiquarian.pack import Locale
 from rules.antiquarian.state import AskStep, Companion, Play, Prize, State
@@ -21,6 +21,7 @@ def prologue(play: Play, frame: Frame) -> None:
     # Only a pack with one Prize can name it before it is chosen.
     only = context.cards.prizes[prizes[0]].name if len(prizes) == 1 else context.pack.house.any_prize.name
     play.tell("story", text=context.pack.house.opening.replace("{prize}", only))
+    inventing.keep_open(state)
     play.then(Frame("prize", {"cards": prizes}), "creation", "set_out", *interlude(state), "turn")
 
 
@@ -38,6 +39,7 @@ class NamePrize(AskStep):
         card = context.cards.prizes[move.args["card"]] if move.kind == "prize" else context.pack.house.any_prize
         state.prize = Prize(card.id, move.args.get("name", card.name))
         text = move.args.get("text") or telling.filled(context, state, card.legend)
+        state.flow.meet(card.id)
         telling.establish(state, "prize", text)
         play.voice("prize", name=state.prize.name, text=text)
 
@@ -63,6 +65,7 @@ def set_out(play: Play, frame: Frame) -> None:
         keys.keep(play, kept[-1])
     state.change_side(RIVALS, active=True, locale=ROAD[max(0, ROAD.index(locale) - 1)])
     rivals = context.cards.factions[state.sides[RIVALS].card]
+    state.flow.meet(*context.cards.factions.keys() & {rivals.id})
     play.tell(
         "faction",
         side=RIVALS,
@@ -86,4 +89,4 @@ def _first_place(play: Play) -> str:
         (face,) = state.chance.roll(1, 6, "start")
         locale = STARTS[face]
         play.tell("start", dice={"faces": [face]}, locale=locale)
-    return telling.draw(context, state, context.cards.regions[locale].places, "place").id
+    return journey.a_place_in(play, locale)

@@ -3,12 +3,13 @@
 from rules.antiquarian.pack import Locale
 
 CLUES = 3
-CLOCKS = {"rivals": 9, "peril": 15}
+CLOCKS = {"rivals": 9, "peril": 17}
 
 # How far each cause moves the rivals' clock, and the Peril's.
 TICKS: dict[str, tuple[int, int]] = {
     "failure": (2, 2),
     "complication": (1, 1),
+    "long_way": (1, 0),
     "gave_up": (2, 2),
     "devils_bargain": (2, 2),
     "travel_style": (1, 1),
@@ -29,7 +30,7 @@ TICKS: dict[str, tuple[int, int]] = {
 STALL = 3
 # A larger party has more composure to spend, so each of these causes counts for more, by the number of players.
 GROWING = ("failure", "complication", "press_on", "commit", "surge")
-MORE_STEPS = {1: (0, 0), 2: (1, 0), 3: (1, 0), 4: (1, 1), 5: (2, 1), 6: (2, 1)}
+MORE_STEPS = {1: (0, 0), 2: (1, 0), 3: (1, 1), 4: (2, 1), 5: (2, 2), 6: (2, 2)}
 
 # Where a full investigation clock points. Once it has pointed backwards, it never does again.
 LIKELY_NEXT: dict[Locale, dict[Locale, int]] = {

@@ -34,9 +34,11 @@ class Scene:
     goal: str
     danger: Danger
     ways: tuple[Way, ...]
-    # What follows any success, and what moves the story on after too many failures. Neither knows what was tried.
+    # What follows any success, and too many failures. Neither knows what was tried.
     won: str
-    lost: str
+    lost: str = ""
+    # In place of `lost` for the vault, the way out and the Peril's leader: this way is shut, and nothing is gained.
+    shut: str = ""
     # The simple modern answer, where the problem is an ancient one.
     modern: str = ""
     # Someone new, who could turn out to be an old acquaintance.
@@ -235,7 +237,6 @@ class Complication:
     where: tuple[Locale, ...]
     effect: Literal["clock", "setback", "injury", "drop_key"]
     text: str
-    # For an injury.
     resist: Group = "adventure"
     injury: str = ""
 
@@ -312,6 +313,19 @@ class House:
     any_win: str = "That is behind you now."
     any_loss: str = "It will not be done this way. You go on without it, the long way round."
     any_modern_way: str = "The ancients did not reckon on modern methods."
+    # After too many failures at the vault, on the way out, or against the Peril's leader.
+    vault_holds: Lines = (
+        "Something shifts deep in the stone, and settles for good. You must come at {prize} another way.",
+        "You stand back, out of breath, and {prize} is exactly where it was. It will have to be thought out afresh.",
+        "That approach is ruined, and you were the ruin of it. You go round, looking for a second.",
+    )
+    way_shut: Lines = (
+        "That way is shut, and daylight is no nearer. You turn back to look for another.",
+        "It cannot be done, and it has taken a long time to find that out. There was a side passage, some way back.",
+        "You are driven back to where you started, with less of everything. There must be another way out.",
+        "Not this way, then. You pick a direction by the feel of the draught, and run.",
+    )
+    driven_back: str = "You cannot get past {peril}, and are lucky to get away. You must find another way out."
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -28,11 +28,11 @@ def pool_for(context: Context, state: State, attempt: Attempt, extras: tuple[str
             "first_after_trap": state.after_trap and hero.role == "veteran",
             "key": attempt.aim == "key",
             "friend": against_the_scene and scene and "old_friend" in scene.spent,
+            "equipped": against_the_scene and scene and f"tool:{attempt.seat}" in scene.spent,
             "foretold": against_the_scene and scene and scene.side == PERIL and state.sides[PERIL].foretold,
         }
         pool = {attempt.stat: hero.stats.get(attempt.stat, 0)} | {reason: 1 for reason, has in more.items() if has}
         pool |= {"injury": -1} if impeded else {}
-        pool |= {"old_trick": -1} if sum(pool.values()) > 1 and _is_an_old_trick(context, state, attempt) else {}
     # A setback is ours, and never digs a hole that help would have to fill before it counted.
     if state.edge and not hero.traitor and sum(pool.values()) + state.edge >= 0:
         pool["edge" if state.edge > 0 else "setback"] = state.edge
@@ -45,13 +45,6 @@ def has_knack(context: Context, state: State, seat: str, way: Way) -> bool:
         field = context.cards.scenes[state.scene.card].field if state.scene and not hero.traitor else None
         return field == hero.research and group_of(way.stat) == "mystery"
     return way.knack is not None and way.knack == KNACKS.get(hero.role or "veteran")
-
-
-def _is_an_old_trick(context: Context, state: State, attempt: Attempt) -> bool:
-    """The same stat again, in a scene that does not call for it. Otherwise one good punch would solve everything."""
-    if not (state.scene and attempt.aim == "overcome" and attempt.stat == state.heroes[attempt.seat].last_stat):
-        return False
-    return all(way.stat != attempt.stat for way in context.cards.scenes[state.scene.card].ways)
 
 
 def _travel(context: Context, state: State, place: str) -> Pool:

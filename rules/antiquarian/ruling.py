@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.antiquarian import acting, ideas, outcomes, pools, scenes, telling, trouble
+from rules.antiquarian import acting, ideas, inventions, outcomes, pools, scenes, telling, trouble
 from rules.antiquarian.context import KEEPER, LONGEST_DEED, LONGEST_SPEECH, Context
 from rules.antiquarian.state import AskStep, Heard, Play, State
 from rules.antiquarian.stats import KNACKS, STATS
@@ -30,8 +30,17 @@ class Rule(AskStep):
         shapes += [Flag("knack")] if state.heroes[actor].role in KNACKS else []
         shapes += [Flag("bargain")] if trouble.bargain_for(context, state, actor) else []
         shapes += [Text("stakes", LONGEST_STAKES, optional=True), Text("seen", LONGEST_DEED, optional=True)]
+        if state.heroes[actor].composure and not state.heroes[actor].traitor:
+            prices = [
+                "clock",
+                "trap",
+                *["composure"] * (state.heroes[actor].composure > 1),
+                *["key"] * bool(state.keys),
+            ]
+            shapes += [Text("terms", LONGEST_STAKES, optional=True), One("price", keyed(prices), optional=True)]
         options = [Option("roll", tuple(shapes))] if aims else []
         options += [Option("allow", words), Option("refuse", words)]
+        options += [Option("grant", words)] if _may_be_granted(context, state) else []
         sides = trouble.moving_sides(state)
         return [*options, Option("parley", (One("to", keyed(sides)),))] if sides else options
 
@@ -46,6 +55,8 @@ class Rule(AskStep):
             ruled: dict[str, Any] = {
                 name: args[name] for name in ("stat", "risk", "knack", "bargain", "stakes", "seen") if name in args
             }
+            if "terms" in args:
+                state.bargain, ruled["bargain"] = inventions.id_for(args.get("price", "clock"), args["terms"]), True
             # Nothing that the Keeper says makes a journey or a traitor's mischief a matter of life and death.
             ruled |= {"stat": None, "knack": False, "bargain": False} if aim == "travel" else {}
             ruled |= {"risk": "trouble"} if aim in ("travel", "betray") else {}
@@ -54,8 +65,20 @@ class Rule(AskStep):
             play.then("offer_roll")
         else:
             play.voice("narration", beat=move.kind, text=args["text"])
-            if move.kind == "allow":
+            if move.kind != "refuse":
                 telling.remember(state, args["text"])
+            if move.kind == "grant":
+                state.spent += ("granted",)
+                state.take_turn(attempt.seat)
+                scenes.win(play)
+
+
+def _may_be_granted(context: Context, state: State) -> bool:
+    """An idea so good that it needs no roll. It is rationed, and wins neither the Prize nor a leader's defeat."""
+    scene, card, attempt = state.scene, scenes.card_of(context, state), state.attempt
+    if not (scene and card and attempt) or state.heroes[attempt.seat].traitor or card.kind == "vault":
+        return False
+    return "granted" not in state.spent and not (scene.side and scene.resource is None)
 
 
 def offer_roll(play: Play, frame: Frame) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.antiquarian import clocks, journey, keys, pace, telling, trouble
+from rules.antiquarian import clocks, inventing, journey, keys, pace, telling, trouble
 from rules.antiquarian import pack as cards
 from rules.antiquarian.context import KEEPER, LONGEST_PASSAGE, PERIL, RIVALS, Context
 from rules.antiquarian.pack import Danger
-from rules.antiquarian.staging import card_as_staged
-from rules.antiquarian.state import AskStep, Play, Scene, State, locale_now
+from rules.antiquarian.staging import LONGEST_LINE, LONGEST_TITLE, card_as_staged
+from rules.antiquarian.state import AskStep, Play, Scene, Staging, State, locale_now
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import dealable
 from rules.kernel.series import interlude
@@ -15,6 +15,8 @@ from rules.kernel.shapes import Choice, One, Text
 from rules.kernel.steps import Frame
 
 SCENES_DRAWN = 2
+_DRIVEN_BACK = "driven_back"
+_OWN_SCENE = Option("scene", (Text("name", LONGEST_TITLE), Text("text", LONGEST_PASSAGE), Text("goal", LONGEST_LINE)))
 
 
 def turn(play: Play, frame: Frame) -> None:
@@ -22,6 +24,7 @@ def turn(play: Play, frame: Frame) -> None:
     state = play.state
     loyal = [seat for seat in state.living() if not state.heroes[seat].traitor]
     state.attempt = None
+    inventing.keep_open(state)
     if not loyal:
         play.then(Frame("end", {"ending": "rivals" if state.living() else "wiped_out"}))
     elif not state.party():
@@ -50,7 +53,8 @@ def _next_scene(context: Context, state: State) -> Frame:
     peril, in_reach = state.sides[PERIL], state.leaving or (locale_now(context, state) == "city" and not state.depths)
     if in_reach and state.prize.held_by == "rivals" and not state.gave_up:
         return foe(context, state, RIVALS, None)
-    if state.leaving and peril.active and not peril.beaten and state.escapes == pace.ESCAPES - 1:
+    last_step = state.leaving and state.escapes == pace.ESCAPES - 1
+    if last_step and peril.active and not peril.beaten and _DRIVEN_BACK not in state.spent:
         return foe(context, state, PERIL, None)
     if state.leaving:
         kind = "escape" if peril.active else "obstacle"
@@ -65,9 +69,8 @@ def _next_scene(context: Context, state: State) -> Frame:
     fitting = dealable([card for card in here.scenes + region.anywhere if card.kind == kind], context.withheld)
     own = [card for card in fitting if card in here.scenes]
     # A place's own scenes come first. The spare is for a table that would rather not have that one.
-    drawn = [
-        card for card in telling.candidates(context, state, own, SCENES_DRAWN, "scene") if card.id not in state.seen
-    ]
+    seen = {*state.seen, *context.seen}
+    drawn = [card for card in telling.candidates(context, state, own, SCENES_DRAWN, "scene") if card.id not in seen]
     drawn += telling.candidates(context, state, [card for card in fitting if card not in drawn], SCENES_DRAWN, "scene")
     return Frame("frame", {"cards": [card.id for card in drawn[:SCENES_DRAWN]]})
 
@@ -96,19 +99,22 @@ class FrameScene(AskStep):
         drawn = tuple(
             Choice(id, telling.filled(context, state, context.cards.scenes[id].title)) for id in frame.data["cards"]
         )
-        return [Option("frame", (One("card", drawn), Text("text", LONGEST_PASSAGE, optional=True)))]
+        options = [Option("frame", (One("card", drawn), Text("text", LONGEST_PASSAGE, optional=True)))]
+        return options if frame.data.get("side") else [*options, _OWN_SCENE]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         context, state = play.context, play.state
-        card = context.cards.scenes[move.args["card"]]
+        card = context.cards.scenes[move.args.get("card") or frame.data["cards"][0]]
+        own = Staging(move.args["name"], move.args["goal"], ()) if move.kind == "scene" else None
         again = card.id in state.seen and card.kind == "foe"
         text = move.args.get("text") or telling.filled(context, state, card.text)
         telling.see(state, card.id)
         rejoin(play, frame)
-        state.scenes += (Scene(card.id, text, frame.data.get("side"), frame.data.get("resource")),)
+        state.scenes += (Scene(card.id, text, frame.data.get("side"), frame.data.get("resource"), staging=own),)
+        state.flow.meet(*context.cards.scenes.keys() & {card.id})
         state.obstacles += card.kind == "obstacle"
         trouble.deal_bargain(context, state)
-        title, goal = (telling.filled(context, state, words) for words in (card.title, card.goal))
+        title, goal = (telling.filled(context, state, words) for words in ((own or card).title, (own or card).goal))
         play.voice("scene", kind=card.kind, title=title, goal=goal, text=text, again=again)
 
 
@@ -154,6 +160,11 @@ def win(play: Play, *, cleanly: bool = False) -> None:
     card, scene, resource = card_of(context, state), state.scene, resource_of(context, state)
     assert card and scene and state.prize
     text = telling.story(play, card.won)
+    if _leads_out(context, state, scene):
+        state.escapes += 1
+        play.tell("escaped", done=state.escapes, of=pace.ESCAPES)
+        # Whatever the last roll still owed is left behind in the City.
+        play.then(*filter(None, [_way_out(state)]))
     _close(play)
     if card.kind == "clue":
         telling.establish(state, "clue", text)
@@ -175,14 +186,22 @@ def win(play: Play, *, cleanly: bool = False) -> None:
 
 
 def lose(play: Play) -> None:
-    card, scene = card_of(play.context, play.state), play.state.scene
+    """A failure never does the thing. The chance is lost, or another way must be found, which takes time."""
+    context, state, house = play.context, play.state, play.context.pack.house
+    card, scene = card_of(context, state), state.scene
     assert card and scene
-    telling.story(play, card.lost)
+    if scene.side == PERIL and scene.resource is None:
+        state.spent += (_DRIVEN_BACK,)
+        telling.story(play, card.shut or house.driven_back)
+    elif card.kind == "vault" or _leads_out(context, state, scene):
+        telling.story(
+            play, card.shut or telling.line(state, house.vault_holds if card.kind == "vault" else house.way_shut)
+        )
+    else:
+        telling.story(play, card.lost or house.any_loss)
+        if scene.showdown or card.kind == "obstacle":
+            play.then(clocks.tick("showdown", RIVALS) if scene.showdown else clocks.tick("long_way"))
     _close(play)
-    if card.kind == "vault":
-        _open_vault(play, cleanly=False)
-    elif scene.showdown:
-        play.then(clocks.tick("showdown", RIVALS))
 
 
 def give_up(play: Play, frame: Frame) -> None:
@@ -193,17 +212,15 @@ def give_up(play: Play, frame: Frame) -> None:
         lose(play)
 
 
-def _close(play: Play) -> None:
-    context, state = play.context, play.state
-    scene, state.scenes = state.scenes[-1], state.scenes[:-1]
+def _leads_out(context: Context, state: State, scene: Scene) -> bool:
     card = context.cards.scenes[scene.card]
-    on_the_way_out = card.kind in ("escape", "obstacle") and card not in context.pack.trouble.hauntings
-    if state.leaving and (on_the_way_out or (scene.side == PERIL and scene.resource is None)):
-        state.escapes += 1
-        play.tell("escaped", done=state.escapes, of=pace.ESCAPES)
-        # Whatever the last roll still owed is left behind in the City.
-        play.then(*filter(None, [_way_out(state)]))
-    if state.scene:
+    on_the_way = card.kind in ("escape", "obstacle") and card not in context.pack.trouble.hauntings
+    return state.leaving and (on_the_way or (scene.side == PERIL and scene.resource is None))
+
+
+def _close(play: Play) -> None:
+    play.state.scenes = play.state.scenes[:-1]
+    if play.state.scene:
         play.then("resume")
 
 

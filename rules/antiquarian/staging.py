@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.antiquarian import pack as cards
 from rules.antiquarian.context import Context
+from rules.antiquarian.inventions import plain_ways
 from rules.antiquarian.state import Scene, Staging, State
 from rules.kernel.shapes import Json
 
@@ -31,13 +32,14 @@ def card_as_staged(context: Context, scene: Scene) -> cards.Scene:
     card, house = context.cards.scenes[scene.card], context.pack.house
     if not (own := scene.staging):
         return card
-    ways = tuple(
-        replace(way, do=do, won=house.by_stat[way.stat].won[0], lost=house.by_stat[way.stat].lost[0])
-        for way, do in zip(card.ways, own.ways, strict=True)
+    plain = plain_ways(house, [way.stat for way in card.ways])
+    ways = (
+        tuple(replace(way, do=do, knack=was.knack) for way, was, do in zip(plain, card.ways, own.ways, strict=False))
+        or plain
     )
     won, modern = house.any_clue if card.kind == "clue" else house.any_win, card.modern and house.any_modern_way
     return replace(
-        card, title=own.title, goal=own.goal, ways=ways, won=won, lost=house.any_loss, modern=modern, stranger=""
+        card, title=own.title, goal=own.goal, ways=ways, won=won, lost="", shut="", modern=modern, stranger=""
     )
 
 

@@ -44,6 +44,8 @@ class Hero:
     described: str = ""
     # From an earlier game, and so with a past already.
     returning: bool = False
+    # What an Infiltrator has turned out to be carrying.
+    tools: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +94,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Staging:
-    """The Keeper's own scene, in a card's place. Its ways take the same stats as the card's."""
+    """The Keeper's own scene, in a card's place. Its ways take the card's stats, and are plain ones if it has none."""
 
     title: str
     goal: str
@@ -141,7 +143,7 @@ class Attempt:
 @dataclass(frozen=True, slots=True)
 class Harm:
     seat: str
-    kind: Literal["injury", "death", "capture", "theft"]
+    kind: Literal["injury", "death", "capture", "theft", "clock", "setback", "drop_key"]
     resist: Group
     # The injury, which is also what a resisted death becomes; or the key.
     card: str = ""
@@ -217,6 +219,10 @@ class State(steps.State):
     holder: str = ""
     run: int = 0
     in_person: str = ""
+    # The name and the look of a place that someone has made up, for the next clues to point to.
+    own_place: tuple[str, str] | None = None
+    # Somewhere that the Lost City's clues have shown a way to.
+    refuge: str | None = None
 
     def copy(self) -> "State":
         other = State(*_every_field(self))

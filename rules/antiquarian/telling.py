@@ -7,7 +7,7 @@ from zlib import crc32
 from rules.antiquarian.context import PERIL, RIVALS, Context
 from rules.antiquarian.pack import Faction
 from rules.antiquarian.state import Fact, FactKind, Heard, Play, State
-from rules.kernel.deck import Card, dealable
+from rules.kernel.deck import Card, dealable, fresh_cards
 from rules.kernel.slots import fill
 
 RECENT = 6
@@ -66,7 +66,7 @@ def candidates(context: Context, state: State, cards: Sequence[C], count: int, p
     cards = dealable(cards, context.withheld)
     unseen = [card for card in cards if card.id not in state.seen]
     if unseen:
-        return state.chance.shuffled(unseen, purpose)[:count]
+        return state.chance.shuffled(fresh_cards(unseen, context.seen), purpose)[:count]
     return sorted(cards, key=lambda card: state.seen.index(card.id))[:count]
 
 
@@ -77,6 +77,7 @@ def see(state: State, card: str) -> None:
 def draw(context: Context, state: State, cards: Sequence[C], purpose: str) -> C:
     (card,) = candidates(context, state, cards, 1, purpose)
     see(state, card.id)
+    state.flow.meet(card.id)
     return card
 
 

@@ -42,7 +42,7 @@ class Inspire(AskStep):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         if move.kind == "inspire":
             composure.use(play, move.seat, "inspire", other=frame.data["seat"])
-            play.cancel("turn_traitor")
+            play.cancel(frame.data.get("from", "turn_traitor"))
 
 
 def turn_traitor(play: Play, frame: Frame) -> None:

@@ -1,13 +1,15 @@
 """Complications, traps and devil's bargains."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from rules.antiquarian import clocks, composure, harm, keys, pace, telling
-from rules.antiquarian.context import COMPANION, KEEPER, PERIL, RIVALS, SIDES, Context
+from rules.antiquarian.context import COMPANION, KEEPER, LONGEST_SPEECH, PERIL, RIVALS, SIDES, Context
 from rules.antiquarian.pack import DevilsBargain
 from rules.antiquarian.state import AskStep, Harm, Play, State, locale_now
+from rules.antiquarian.stats import Group
 from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Choice, One
+from rules.kernel.shapes import Choice, One, Text, keyed
 from rules.kernel.steps import Frame
 
 COMPLICATIONS_DRAWN = 3
@@ -56,10 +58,19 @@ class Complication(AskStep):
             )
             return Choice(card, telling.filled(context, state, text))
 
-        return [Option("complicate", (One("card", tuple(map(choice, frame.data["cards"]))),))]
+        effects = ["clock", "setback", "injury", *(["drop_key"] if state.keys else []), "story"]
+        own = Option("own", (One("effect", keyed(effects)), Text("text", LONGEST_SPEECH)))
+        return [Option("complicate", (One("card", tuple(map(choice, frame.data["cards"]))),)), own]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        context, state, chosen, seat = play.context, play.state, move.args["card"], frame.data["seat"]
+        context, state, chosen, seat = play.context, play.state, move.args.get("card"), frame.data["seat"]
+        if chosen is None:
+            play.voice("narration", beat="complication", text=move.args["text"])
+            telling.remember(state, move.args["text"])
+            _threaten(
+                play, seat, move.args["effect"], "adventure", state.chance.pick(list(context.cards.injuries), "injury")
+            )
+            return
         play.voice("complication", card=chosen)
         if chosen in SIDES:
             play.then(Frame("scheme", {"side": chosen}))
@@ -70,15 +81,13 @@ class Complication(AskStep):
         card = context.cards.complications[chosen]
         telling.see(state, card.id)
         telling.story(play, card.text)
-        match card.effect:
-            case "clock":
-                play.then(clocks.tick("complication"))
-            case "setback":
-                keys.shift_edge(play, -1)
-            case "drop_key":
-                keys.lose(play, state.keys[-1])
-            case "injury":
-                harm.threaten(play, Harm(seat, "injury", card.resist, card.injury, mishap=True))
+        _threaten(play, seat, card.effect, card.resist, card.injury)
+
+
+def _threaten(play: Play, seat: str, effect: str, resist: Group, injury: str) -> None:
+    if effect != "story":
+        card = {"injury": injury, "drop_key": "".join(play.state.keys[-1:])}.get(effect, "")
+        harm.threaten(play, Harm(seat, cast("Any", effect), resist, card, mishap=True))
 
 
 def draw_trap(context: Context, state: State, *, deadly: bool = False) -> str:
@@ -88,6 +97,11 @@ def draw_trap(context: Context, state: State, *, deadly: bool = False) -> str:
 
 def trap(context: Context, state: State, seat: str, *, deadly: bool = False) -> Frame:
     return Frame("spring_trap", {"card": draw_trap(context, state, deadly=deadly), "seat": seat, "deadly": deadly})
+
+
+def blunder_into_a_trap(play: Play, frame: Frame) -> None:
+    play.state.trap_found = None
+    play.then(trap(play.context, play.state, frame.data["seat"]))
 
 
 def spring_trap(play: Play, frame: Frame) -> None:
@@ -131,7 +145,8 @@ def deal_bargain(context: Context, state: State) -> None:
 
 def bargain_for(context: Context, state: State, seat: str) -> DevilsBargain | None:
     """The scene's bargain, if this character could pay for it and would gain by it."""
-    card, hero = context.cards.bargains.get(state.bargain or ""), state.heroes[seat]
+    card: DevilsBargain | None = context.cards.bargains.get(state.bargain or "")
+    hero = state.heroes[seat]
     if not card or hero.traitor or not hero.composure:
         return None
     # Two, which leaves one for an Infiltrator's tool on the same roll.

@@ -66,6 +66,10 @@ class Facing:
     danger: Danger
     newcomer: str
 
+    @property
+    def prize_in_reach(self) -> bool:
+        return self.kind == "vault" or bool(self.scene.showdown and self.scene.wins)
+
 
 @dataclass(frozen=True)
 class View:

@@ -92,9 +92,9 @@ def test_a_scholar_solves_an_ancient_problem_the_modern_way():
     assert (game.state.investigation, game.hero().composure) == (1, 5)
 
 
-def test_a_blunderer_stumbles_on_a_clue_once_and_gains_from_a_failure():
+def test_a_blunderer_stumbles_on_a_clue_as_often_as_they_pay_and_gains_from_a_failure():
     game = at_play().do("stumble")
-    assert (game.state.investigation, game.hero().composure, "stumble" in game.kinds()) == (1, 5, False)
+    assert (game.state.investigation, game.hero().composure, "stumble" in game.kinds()) == (1, 5, True)
     game.rule("books", risk="trouble").roll(1).do("blunder", gain="key")
     assert (len(game.state.keys), game.hero().composure) == (1, 4)
 

@@ -93,8 +93,7 @@ def test_style_brings_a_key_on_a_clue_and_otherwise_an_edge_for_one_roll():
     assert game.roll(6, 1, 1).state.edge == 0
 
 
-def test_the_same_trick_twice_loses_a_die_unless_the_scene_calls_for_it():
+def test_the_same_stat_twice_loses_nothing():
     game = at_play().be(stats={"biff": 3}, last_stat="biff")
-    assert game.facing(lambda card: any(way.stat == "biff" for way in card.ways)).rule().pool() == {"biff": 3}
-    game.do("rethink").facing(lambda card: all(way.stat != "biff" for way in card.ways))
-    assert game.rule().pool() == {"biff": 3, "old_trick": -1}
+    game.facing(lambda card: all(way.stat != "biff" for way in card.ways))
+    assert game.rule().pool() == {"biff": 3}

@@ -200,7 +200,7 @@ def get_out(game):
 
 def test_the_game_ends_when_the_party_is_out_with_the_prize_or_without_it():
     assert ending_of(get_out(holding_the_prize())) == "triumph"
-    assert ending_of(get_out(at_play(2, "city").do("leave"))) == "left"
+    assert ending_of(get_out(at_play(2, "city").do("leave").do("decline").do("go"))) == "left"
 
 
 def test_the_perils_leader_bars_the_way_out_and_can_be_destroyed():
@@ -209,7 +209,7 @@ def test_the_perils_leader_bars_the_way_out_and_can_be_destroyed():
 
 
 def test_the_game_ends_when_the_perils_clock_fills():
-    game = at_play(start="city").side("peril", active=True, clock=14)
+    game = at_play(start="city").side("peril", active=True, clock=pace.CLOCKS["peril"] - 1)
     assert ending_of(game.run("advance", why="failure", sides=["rivals", "peril"])) == "peril"
 
 

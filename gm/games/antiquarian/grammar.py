@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
 
-from gm.games.antiquarian import order_words, typed_speech, typed_stats
+from gm.games.antiquarian import order_words, typed_inventions, typed_speech, typed_stats
 from gm.games.antiquarian.house_ruling import HouseRuling
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.typed_consent import confirmation
@@ -13,6 +13,7 @@ from gm.games.antiquarian.typed_picks import picked_with_words
 from gm.kit import Grammar, Read, _, after_phrase, ayes, command_in, is_just, phrases, words
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import Context
+from rules.antiquarian.inventing import INVENT
 from rules.antiquarian.orders import ORDERS
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision
@@ -21,13 +22,14 @@ from rules.kernel.shapes import Json, One
 
 class AntiquarianGrammar(Grammar[Context, View]):
     deeds = frozenset({"act", "rethink", "try"})
-    never_guessed = frozenset({ORDERS})
+    never_guessed = frozenset({ORDERS, INVENT})
     yes_and_no: ClassVar = {
         "confirm": ("roll", "rethink"),
         "harm": ("resist", "accept"),
         "pay": ("pay", "accept"),
         "help": ("help", "decline"),
         "inspire": ("inspire", "decline"),
+        "vote": ("go", "stay"),
         "consider": ("agree", "decline"),
         "intervene": ("snatch|shield", "decline"),
         "blunder": ("blunder", "decline"),
@@ -47,7 +49,7 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "prize": _invention,
             ORDERS: order_words.read,
         }
-        picked = picked_with_words(menu(self.context, turn), turn, line)
+        picked = typed_inventions.read(turn, line) or picked_with_words(menu(self.context, turn), turn, line)
         return picked or (own[turn.ask.key](turn, line) if turn.ask.key in own else None)
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
@@ -67,7 +69,10 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "tale": phrases(_("tale")),
             "wonder": phrases(_("wonder")),
             "old_friend": phrases(_("friend|old friend")),
-            "resist": phrases(_("resist|i resist|dodge")),
+            "resist": phrases(_("resist|i resist")),
+            "lockpick": phrases(_("tool")),
+            "produce": phrases(_("tool")),
+            "grant": phrases(_("grant")),
             "accept": phrases(
                 _("accept|take it|let it happen|take the hit|i will take the hit|i do not resist|i don't resist")
             ),
@@ -81,6 +86,7 @@ class AntiquarianGrammar(Grammar[Context, View]):
             "allow": phrases(_("allow")),
             "refuse": phrases(_("refuse")),
             # These are read by `read`, and would otherwise take a sentence that starts with their name.
+            **dict.fromkeys((*typed_inventions.verbs(), "own"), ()),
             **dict.fromkeys(("act", "try", "talk", "offer", "travel", "use_key", "roll", "answer", "tell", "name"), ()),
         }
 
@@ -97,10 +103,12 @@ class AntiquarianGrammar(Grammar[Context, View]):
         if kind == "pass" and view.route:
             return _("There is nobody to pass to, or everyone else already has.")
         if kind == "leave":
-            return _("You can give up the Prize only in the Lost City, and not in the middle of a fight.")
+            return _(
+                "You can give up the Prize only in the Lost City, once in a scene, and not in the middle of a fight."
+            )
         if kind == "recover":
             return _("Composure comes back only once it is all gone.")
-        abilities = ("outgun", "modern", "stumble", "grab", "tale", "wonder", "old_friend")
+        abilities = ("outgun", "modern", "stumble", "grab", "tale", "wonder", "old_friend", "produce")
         return (
             _("An ability is on the list whenever you can use it. Type sheet to see yours.")
             if kind in abilities
@@ -108,7 +116,7 @@ class AntiquarianGrammar(Grammar[Context, View]):
         )
 
     def _action(self, turn: Turn, line: str) -> Read:
-        for kind in ("old_friend", "wonder", "tale"):
+        for kind in ("old_friend", "wonder", "tale", "produce"):
             rest = after_phrase(line, self.verbs()[kind])
             if rest is not None and turn.offers(kind) and re.match(r"\s*(:|$)", rest):
                 return Decision(kind, {"text": typed_speech.trimmed(rest)} if words(rest) else {})

@@ -15,6 +15,9 @@ class HarmWords(Words):
             "death": _("Death threatens {name}: unless you resist, {what}.", name=name, what=what),
             "capture": _("This would leave {name} a prisoner.", name=name),
             "theft": _("They are about to take {what} from {name}.", name=name, what=what),
+            "clock": _("This would cost {name} time, and move the clocks.", name=name),
+            "setback": _("This would cost {name} a die on the next roll.", name=name),
+            "drop_key": _("This would lose {name} {what}.", name=name, what=what),
         }
         if data["seat"] == COMPANION:
             return mechanic(_("You would get clear, but {name} is right behind you.", name=name))
@@ -32,6 +35,8 @@ class HarmWords(Words):
     def resisted(self, data: Json) -> Passage:
         name = self._name(data)
         outcomes = {"death": _("{name} cheated death.", name=name), "theft": _("{name} held on to it.", name=name)}
+        outcomes |= dict.fromkeys(("clock", "setback"), _("{name} made light of it.", name=name))
+        outcomes["drop_key"] = outcomes["theft"]
         return mechanic(outcomes.get(data["kind"], _("{name} got clear.", name=name)))
 
     def no_worse(self, data: Json) -> Passage:
@@ -79,7 +84,7 @@ class HarmWords(Words):
             "wonder": _("{name} had to know", name=name),
             "grab": _("{name} simply took it", name=name),
             "weasel": _("{name} turned out to be standing somewhere else", name=name),
-            "inspire": _("{name} found the words to keep {other} loyal", name=name, other=other),
+            "inspire": _("{name} found the words to keep {other} on side", name=name, other=other),
             "shield": _("{name} stepped in front of {other}", name=name, other=other),
             "snatch": _("{name} sighed, and snatched {other} clear", name=name, other=other),
         }
@@ -101,6 +106,9 @@ class HarmWords(Words):
 
     def old_friend(self, data: Json) -> Passage:
         return mechanic(_("You and {name} go back a long way: +1 die in this scene, and on the next journey.", **data))
+
+    def equipped(self, data: Json) -> Passage:
+        return mechanic(_("{name} had just the thing: +1 die for the rest of this scene.", name=self._name(data)))
 
     def foretold(self, data: Json) -> Passage:
         return mechanic(

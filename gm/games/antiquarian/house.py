@@ -9,6 +9,7 @@ from gm.kit import Boundaries, Retelling, _, fresh, gone_in, welcome
 from rules.antiquarian import bot
 from rules.antiquarian.bot import SideTurn, Turn
 from rules.antiquarian.context import KEEPER, SIDES, Context
+from rules.antiquarian.inventing import INVENT
 from rules.antiquarian.staging import card_as_staged
 from rules.antiquarian.view import View
 from rules.kernel.decision import Decision, Situation
@@ -36,6 +37,10 @@ class House:
             )
         if turn.ask.key == "rule":
             return self.with_words(turn, self.ruling.rule(turn))
+        if turn.ask.key == INVENT:
+            return Decision(
+                "place", {"name": _("Kars"), "text": _("Snow lies on black stone, and every door is shut.")}
+            )
         if turn.ask.key == "narrate":
             return Decision("tell", {"text": self._narration(turn)})
         return Decision(turn.options[0].kind, {"card": self.welcome_cards(turn)[0]})
@@ -85,7 +90,7 @@ class House:
         assert view.attempt
         attempt = view.attempt.attempt
         if turn.ask.data["beat"] == "wonder":
-            return self._fresh(turn, self.lines.wonders)
+            return self._answer(turn, attempt.text)
         assert attempt.band
         if attempt.stat is None:
             journeys = self.context.pack.trouble.travel.to[self.context.cards.locale_of[attempt.target]]
@@ -98,6 +103,25 @@ class House:
             return self._fresh(turn, getattr(any_deed, outcome)())
         by_aim = {str(aim): outcomes for aim, outcomes in self.lines.by_aim.items()}
         return self._fresh(turn, getattr(by_aim.get(attempt.aim) or self.lines.by_stat[attempt.stat], outcome))
+
+    def _answer(self, turn: Turn, question: str) -> str:
+        """Whichever true thing that it knows of this scene, or of the Prize, has most to do with the question."""
+        view, stemmer = turn.view, self.ruling.stemmer
+        assert view.prize and view.facing and view.attempt
+        card, stats = card_as_staged(self.context, view.facing.scene), view.heroes[view.attempt.attempt.seat].stats
+        ways, insight = (
+            sorted(card.ways, key=lambda way: -stats.get(way.stat, 0)),
+            self._fresh(turn, self.lines.wonders),
+        )
+        known = [
+            _("{insight} So this is what to do here: {do}.", insight=insight, do=way.do.rstrip(".")) for way in ways
+        ]
+        known += [_("The Prize sits on a trap. Find that first, and it can be lifted quietly.")] * (
+            card.kind == "vault"
+        )
+        known += self.context.cards.prizes[view.prize.card].lore[view.prize.lore_told :][:1]
+        known = welcome([fill(text, view.slots) for text in known], self.boundaries) or [insight]
+        return max(known, key=lambda text: len(stemmer.content(text) & stemmer.content(question)))
 
     def _scripted(self, view: View) -> object:
         """The card that has its own words for how this goes."""

@@ -48,7 +48,7 @@ class AntiquarianKeeper(GameKeeper[Context, View]):
     async def consult(self, turn: Situation[Any], model: Asker) -> Decision | None:
         if turn.seat in SIDES:
             return await self._factions.decide(turn, model)
-        if turn.seat != KEEPER:
+        if turn.seat != KEEPER or not turn.ask.required:
             return None
         if turn.ask.key == "rule":
             return await self._ruling.rule(turn, model)

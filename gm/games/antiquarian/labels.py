@@ -4,7 +4,8 @@ from gm.games.antiquarian import names, order_words
 from gm.games.antiquarian.menus import ability_labels
 from gm.kit import _, capital
 from rules.antiquarian.bot import Turn
-from rules.antiquarian.context import SIDES, Context
+from rules.antiquarian.context import KEEPER, SIDES, Context
+from rules.antiquarian.harm import WAYS_TO_RESIST
 from rules.antiquarian.stats import FREE_POINTS
 from rules.kernel.asks import Option
 
@@ -12,7 +13,18 @@ from rules.kernel.asks import Option
 def label(turn: Turn, option: Option) -> str:
     if turn.ask.key == "act" and option.kind in (abilities := ability_labels(turn.view, turn.seat)):
         return abilities[option.kind]
+    if option.kind in WAYS_TO_RESIST:
+        return names.ways_to_resist()[WAYS_TO_RESIST[option.kind]]
     return {
+        "place": _("Make up a place") if turn.seat == KEEPER else _("Say where the clues really point"),
+        "scene": _("Make up a scene"),
+        "own": _("Make up a complication"),
+        "rivals": _("Make up the rivals"),
+        "peril": _("Make up the Peril"),
+        "grant": _("It is so good that it simply works"),
+        "go": _("Leave without it"),
+        "stay": _("Stay, and go on"),
+        "lockpick": _("Get free with a hidden tool, for 1 composure"),
         "prize": _("Use this Prize"),
         "invent": _("Invent a Prize"),
         "ready": _("Take a ready-made character"),
@@ -44,7 +56,7 @@ def label(turn: Turn, option: Option) -> str:
         "complicate": _("Choose it"),
         "snatch": _("Snatch them clear"),
         "shield": _("Take it in their place"),
-        "inspire": _("Keep them loyal"),
+        "inspire": _("Keep them on side"),
         "resist": _("Resist"),
         "accept": _("Let it happen"),
         "weasel": _("Slip out of the way"),
@@ -89,7 +101,13 @@ def argument(context: Context, name: str) -> str:
         "companion": _("Your companion helps: +1 die"),
         "tool": _("A hidden tool: +1 die, for 1 composure"),
         "when": _("When"),
+        "leader": _("Their leader"),
+        "goal": _("The goal"),
+        "resources": _("Up to four resources, with commas between"),
+        "effect": _("What it costs"),
+        "terms": _("A devil's bargain of your own"),
+        "price": _("Its price"),
         **order_words.meanings(),
     }
     keys = names.stats() | names.groups() | names.roles() | names.personalities() | names.fields()
-    return capital((keys | names.sides() | names.risks() | names.aims() | arguments)[name])
+    return capital((names.costs() | keys | names.sides() | names.risks() | names.aims() | arguments)[name])

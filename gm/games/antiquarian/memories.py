@@ -25,7 +25,7 @@ def memories_of(context: Context, view: View) -> list[Memory]:
     }
     memories = [Memory("ending", view.prize.name, endings[view.ending], GAME, view.prize.card)]
     for place in map(cards.places.__getitem__, dict.fromkeys(view.route)):
-        fell = view.city_falling and place.id in cards.cities
+        fell = view.city_falling and cards.locale_of[place.id] == "city"
         text = (
             _("The hunt led through {place}, and destroyed it.", place=place.name)
             if fell

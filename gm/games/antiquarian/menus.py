@@ -5,6 +5,7 @@ from gm.kit import MenuItem, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn, picking
 from rules.antiquarian.context import SIDES, Context
+from rules.antiquarian.harm import WAYS_TO_RESIST, resistance_dice
 from rules.antiquarian.stats import PERSONALITY_POINT, ROLE_POINTS
 from rules.antiquarian.view import Idea, View
 from rules.kernel.decision import Decision
@@ -16,6 +17,8 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
     match turn.ask.key:
         case "act":
             return _things_to_do(turn)
+        case "harm":
+            return _ways_to_resist(turn)
         case "character":
             return _characters(context, turn)
         case "role" | "personality" | "research" | "blunder" | "prize" | "lead" | "frame" | "complication":
@@ -31,7 +34,7 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
 
 def ability_labels(view: View, seat: str) -> dict[str, str]:
     newcomer = view.facing.newcomer if view.facing else ""
-    showdown = view.facing and view.facing.scene.showdown and view.facing.scene.wins
+    showdown = view.facing and view.facing.prize_in_reach
     return {
         "recover": names.recoveries().get(view.heroes[seat].role or "", ""),
         "outgun": _("Draw the more dangerous weapon, and just win"),
@@ -39,6 +42,7 @@ def ability_labels(view: View, seat: str) -> dict[str, str]:
         "stumble": _("Stumble on a clue"),
         "old_friend": _("Recognise {name} from the old days", name=newcomer),
         "tale": _("Tell the tale of the Peril"),
+        "produce": _("Produce a hidden tool or weapon"),
         "wonder": _("Ask the Keeper about this ancient thing"),
         "grab": _("Just take the Prize")
         if showdown
@@ -56,11 +60,23 @@ def _things_to_do(turn: Turn) -> list[MenuItem]:
         "tale": _("free; +1 die against it"),
         "old_friend": _("1 composure; +1 die in this scene"),
         "wonder": _("1 composure; +1 die"),
+        "produce": _("1 composure; +1 die in this scene"),
     }
     for kind, label in ability_labels(view, turn.seat).items():
         if turn.offers(kind):
             items.append(MenuItem(Decision(kind), label, costs.get(kind, _("1 composure; no roll"))))
     return items
+
+
+def _ways_to_resist(turn: Turn) -> list[MenuItem]:
+    harm, hero = turn.view.harm, turn.view.heroes[turn.seat]
+    assert harm
+    ways = {way: group for way, group in ({"resist": harm.resist} | WAYS_TO_RESIST).items() if turn.offers(way)}
+    return [
+        MenuItem(Decision(way), names.ways_to_resist()[group], f"{names.groups()[group]}, {names.dice(dice)}")
+        for way, group in ways.items()
+        for dice in [resistance_dice(hero, group)]
+    ]
 
 
 def _roll(idea: Idea) -> MenuItem:
@@ -103,11 +119,5 @@ def _described(context: Context, turn: Turn, value: str, title: str) -> tuple[st
             return _("Let {side} make a move", side=names.sides()[value]), ""
         case "complication":
             card = context.cards.complications.get(value)
-            effects = {
-                "clock": _("clocks"),
-                "setback": _("-1 die"),
-                "injury": _("injury"),
-                "drop_key": _("a key is lost"),
-            }
-            return title, effects[card.effect] if card else _("trap")
+            return title, names.costs()[card.effect if card else "trap"]
     return title, ""

@@ -1,6 +1,6 @@
 """A model turns a player's words into a roll, in one call. The rules bound all that it can grant."""
 
-from gm.games.antiquarian import names
+from gm.games.antiquarian import any_deed, names
 from gm.games.antiquarian.brief import Brief
 from gm.games.antiquarian.house import House
 from gm.games.antiquarian.house_ruling import deed
@@ -25,6 +25,7 @@ _AIMS = {
     "trick": "deceiving or sabotaging {}, to slow them down",
     "talk": "only saying something to {}",
     "no_roll": "it is easy and safe, or is talk among the party",
+    "clever": "rarely: it turns something that the story has established to such good use that it cannot fail",
     "impossible": "it only claims a result or the right answer, could not work on this obstacle, or is aimed at you",
 }
 _KNACKS = {
@@ -74,6 +75,7 @@ class ModelRuling:
             *turn.choices("roll", "aim"),
             *(f"talk:{side}" for side in turn.choices("parley", "to")),
             "no_roll",
+            *["clever"] * turn.offers("grant"),
             "impossible",
         ]
         question = RuleOnDeed(
@@ -96,6 +98,8 @@ class ModelRuling:
         def use(answer: RulingAnswer) -> Decision:
             if by_keyword(aims, answer.aim, "aim").startswith("talk:"):
                 return Decision("parley", {"to": answer.aim.removeprefix("talk:")})
+            if answer.aim == "clever":
+                return Decision("grant", {"text": whole_sentences(answer.say, LONGEST_SPEECH) or any_deed.won()[0]})
             if kind := {"no_roll": "allow", "impossible": "refuse"}.get(answer.aim):
                 text = whole_sentences(answer.say, LONGEST_SPEECH)
                 return Decision(kind, {"text": text}) if text else self.house.with_words(turn, Decision(kind))

@@ -97,8 +97,8 @@ def gifts() -> dict[str, str]:
         "blunderer": _("for 1 composure, stumbles on a clue, or gains something else from a failure"),
         "veteran": _("+1 die when first to act after a trap; for 1 composure, already knows a newcomer"),
         "warden": _("+1 die for a deed out of your traditions; knows the tale of the Peril, and its weakness"),
-        "infiltrator": _("+1 die to distract; for 1 composure, has a tool hidden about you (+1 die)"),
-        "hopeful": _("for 1 composure, keeps a waverer from turning traitor"),
+        "infiltrator": _("+1 die to distract; for 1 composure, has a tool hidden about you, or slips a capture"),
+        "hopeful": _("for 1 composure, keeps a waverer from giving up or turning traitor"),
         "curious": _("for 1 composure, asks the Keeper about something ancient (+1 die)"),
         "grasping": _("for 1 composure, simply takes what is within reach"),
         "romantic": _("for 1 composure, takes a harm in someone else's place"),
@@ -221,7 +221,7 @@ def pool(parts: Iterable[tuple[str, int]]) -> str:
         "foretold": _("its weakness"),
         "injury": _("injury"),
         "injured": _("injury"),
-        "old_trick": _("same trick twice"),
+        "equipped": _("hidden tool"),
         "edge": _("edge"),
         "setback": _("setback"),
         "help": _("help"),
@@ -236,3 +236,24 @@ def pool(parts: Iterable[tuple[str, int]]) -> str:
         f"{bases[why]} {n}" if why in bases else f"{n:+} {reasons[why]}" if n else _("No composure") for why, n in parts
     ]
     return ", ".join(told)
+
+
+def ways_to_resist() -> dict[str, str]:
+    return {
+        "action": _("Shrug it off, tough it out or fight it"),
+        "adventure": _("Dodge, duck, leap or scramble clear"),
+        "mystery": _("Keep your head, and see it coming"),
+    }
+
+
+def costs() -> dict[str, str]:
+    """Of a complication, or of a devil's bargain."""
+    return {
+        "clock": _("clocks"),
+        "setback": _("-1 die"),
+        "injury": _("injury"),
+        "drop_key": _("a key is lost"),
+        "story": _("only the story"),
+        "trap": _("trap"),
+        "composure": _("1 composure"),
+    }

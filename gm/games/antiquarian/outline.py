@@ -15,7 +15,10 @@ from rules.kernel.slots import fill
 def _is_a_draft(event: Event) -> bool:
     """What a faction says to a player is its own, from what it alone knows. So is an answer that was paid for."""
     if event.type == "narration":
-        return bool(event.data["beat"] == "allow" or (event.data["beat"] == "outcome" and event.data["by"] == "house"))
+        return bool(
+            event.data["beat"] in ("allow", "grant")
+            or (event.data["beat"] == "outcome" and event.data["by"] == "house")
+        )
     if event.type in ("speech", "scene"):
         return bool(event.data["by"] == "house")
     return event.type in ("story", "arrival", "faction")
@@ -127,6 +130,7 @@ def state(context: Context, view: View) -> list[str]:
     holder = {"vault": "where it was hidden", "party": "with the party", "rivals": "with the rivals", "gone": "gone"}
     rows = [f"The Prize is {holder[view.prize.held_by]}."] if view.prize else []
     rows += [f"The party carries: {', '.join(keys)}."] if keys else []
+    rows += [f"Hidden on the Infiltrator: {tool}" for hero in view.heroes.values() for tool in hero.tools]
     rows += [f"{each.name or names.character(each.personality, each.role)} is dead." for each in view.fallen]
     return rows
 

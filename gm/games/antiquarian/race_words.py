@@ -19,6 +19,7 @@ class RaceWords(Words):
         causes = {
             "failure": _("The failure cost time"),
             "complication": _("That cost time"),
+            "long_way": _("The long way round took time"),
             "gave_up": _("With nobody there to act, time passed"),
             "devils_bargain": _("The bargain fell due"),
             "deal": _("As agreed"),

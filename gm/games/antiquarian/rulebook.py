@@ -24,7 +24,7 @@ def topics(context: Context) -> list[Topic]:
                 "Say what you do, or pick a number. You see the dice first, and may think again. Roll a die for each "
                 "point in the stat, and read the highest: 6 succeeds, 4 or 5 succeeds with a complication, and less "
                 "fails. Two 6s is style, which brings a key or an edge. With no dice, roll two and read the lower. "
-                "After two failures, the scene moves on."
+                "After two failures, that chance is lost, and you must find another way."
             ),
             phrases(_("dice|rolls work|rolling|complication|style|edge|setback|odds|how do i play|how does this work")),
         ),
@@ -33,17 +33,17 @@ def topics(context: Context) -> list[Topic]:
             _("More dice"),
             _(
                 "A friend or companion can help, for 1 of their composure. A devil's bargain adds a die, and its price "
-                "is paid whatever you roll. An injury that gets in the way takes one die, and so does using "
-                "the same stat twice running where the scene does not call for it."
+                "is paid whatever you roll. An injury that gets in the way takes one die."
             ),
             phrases(_("devil's bargain|devils bargain|more dice|extra die|helping|help work|companion do|push myself")),
         ),
         Topic(
             _("Harm"),
             _(
-                "Every harm is offered before it lands. To resist, roll a die for each stat that you have in its "
-                "group: a 6 is free, a 4 or 5 costs 1 composure and less costs 2. Then choose whether to pay. A "
-                "resisted death is an injury. Injuries heal by treatment, or one with each good journey."
+                "Every harm and complication is offered before it lands. Say how you resist, and roll a die for "
+                "each stat that you have in that group: a 6 is free, a 4 or 5 costs 1 composure and less costs 2. "
+                "Then choose whether to pay. A resisted death is an injury. "
+                "Injuries heal by treatment, or one with each good journey."
             )
             + ("" if context.deaths else _(" Nobody dies at this table.")),
             phrases(_("resist|resisting|injury|injuries|heal|death|can i die|if i die|harm")),

@@ -109,6 +109,24 @@ class StoryWords(Words):
             "scene", _("The way out") + "\n" + _("{n} scenes lie between you and daylight.", n=data["escapes"])
         )
 
+    def refuge(self, data: Json) -> Passage:
+        return mechanic(_("They also show a way to {place}. You can fall back there, and return.", **data))
+
+    def invented(self, data: Json) -> Passage:
+        if data["what"] == "place":
+            return mechanic(_("The clues point to {name}.", **data))
+        side = capital(names.sides()[data["what"]])
+        return Passage("scene", _("{side}, in truth: {name}", side=side, name=data["name"]) + f"\n{data['text']}")
+
+    def invention_kept(self, data: Json) -> Passage:
+        return Passage("notice", _("{name} will come into the story in its turn.", name=capital(data["name"])))
+
+    def lost_heart(self, data: Json) -> Passage:
+        return mechanic(_("{name} wanted to give up the Prize, and go home.", name=self._name(data)))
+
+    def stayed(self, data: Json) -> Passage:
+        return mechanic(_("{name} would not hear of leaving, so the hunt goes on.", name=self._name(data)))
+
     def turned_back(self, data: Json) -> Passage:
         return mechanic(_("{name} gave up on the Prize, and turned for home.", name=self._name(data)))
 

@@ -71,7 +71,7 @@ def points(turn: Turn, line: str) -> Decision | str | None:
 
 
 def ruling(turn: Turn, line: str) -> Decision | str | None:
-    """'books death knack: the ink is fading'."""
+    """'books death knack: the ink is fading'. With `bargain` and a price, its terms follow a semicolon."""
     head, stakes = [*re.split(_(r":|,? (?:and )?(?=if )"), line, maxsplit=1), ""][:2]
     said, aims = words(head), turn.choices("roll", "aim")
     stat = next(filter(None, map(stat_named, said[:5])), None)
@@ -80,11 +80,16 @@ def ruling(turn: Turn, line: str) -> Decision | str | None:
         not aims
         or not (stat or (aim and aim.startswith("travel")))
         or "?" in head
-        or said[0] in (*phrases(_("allow|refuse")), "parley")
+        or said[0] in (*phrases(_("allow|grant|refuse")), "parley")
     ):
         return None
     risks = turn.choices("roll", "risk")
     args: dict[str, object] = {"aim": aim or aims[0], "stat": stat or "running"}
     args["risk"] = next((risk for risk in names.risks() if risk in said), risks[0])
     args |= {flag: True for flag in ("knack", "bargain") if flag in said}
+    stakes, _semicolon, terms = stakes.partition(";")
+    if "bargain" in said and words(terms):
+        prices = turn.choices("roll", "price")
+        args = {name: value for name, value in args.items() if name != "bargain"}
+        args |= {"terms": capital(terms.strip()), "price": next((each for each in prices if each in said), "clock")}
     return Decision("roll", args | ({"stakes": capital(stakes.strip())} if words(stakes) else {}))

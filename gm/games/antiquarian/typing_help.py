@@ -13,8 +13,18 @@ def how_to_answer(context: Context, turn: Turn) -> str:
         case "confirm":
             return _("({answers})", answers="; ".join([_("yes"), *_extras(context, turn), _("no")]))
         case "harm" if turn.offers("weasel"):
-            return _("(yes, no, or slip to get out of the way for 1 composure)")
-        case "harm" | "pay" | "help" | "intervene" | "inspire" | "consider":
+            return _("(a number, your own words, no, or slip to get out of the way for 1 composure)")
+        case "harm" if turn.offers("lockpick"):
+            return _("(a number, your own words, no, or tool to get free for 1 composure)")
+        case "harm":
+            return _("(a number, your own words, or no)")
+        case "invent":
+            return _("Type help to see how.")
+        case "complication":
+            return _("Type a number, or your own as clock, setback, injury or story, a colon, and what happens.")
+        case "frame" if turn.offers("scene"):
+            return _("Type a number, with your own words if you like; or scene TITLE: what they find; their goal.")
+        case "vote" | "pay" | "help" | "intervene" | "inspire" | "consider":
             return _("(yes or no)")
         case "orders":
             return _("Type help to change that.")
@@ -35,7 +45,7 @@ def how_to_answer(context: Context, turn: Turn) -> str:
         case "rule":
             return _(
                 "Type a stat, any of these, and then a colon and the stakes if you like: {more}. The first risk "
-                "is the usual one. Or type allow or refuse, and say what happens.",
+                "is the usual one. Or type allow, grant or refuse, and say what happens.",
                 more=", ".join(_ruling_words(turn)),
             )
     return _("Type a number.")
@@ -54,6 +64,8 @@ def ways_to_act(turn: Turn) -> list[HelpRow]:
         "old_friend": HelpRow(_("friend: we served together"), _("say how you know them")),
         "wonder": HelpRow(_("wonder: who built this?"), _("put your own question")),
         "tale": HelpRow(_("tale: my grandmother said..."), _("add to the tale")),
+        "produce": HelpRow(_("tool: a hatpin"), _("say what you had hidden about you")),
+        "place": HelpRow(_("place Kars: snow on black stone"), _("say where the clues really point")),
         "pass": HelpRow(_("pass"), _("hand the spotlight on")),
         "leave": HelpRow(_("abandon the prize"), _("leave the Lost City without it")),
     }

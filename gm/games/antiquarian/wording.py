@@ -1,6 +1,6 @@
 """Words for each ask."""
 
-from gm.games.antiquarian import board, labels, names, order_words
+from gm.games.antiquarian import board, labels, names, order_words, typed_inventions
 from gm.games.antiquarian.harm_words import HarmWords
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.race_words import RaceWords
@@ -11,7 +11,7 @@ from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
-from rules.antiquarian.harm import resistance_dice
+from rules.antiquarian.inventing import INVENT
 from rules.antiquarian.orders import ORDERS
 from rules.antiquarian.stats import FREE_POINTS, HIGHEST_STAT, ROLE_POINTS
 from rules.antiquarian.view import View
@@ -85,13 +85,10 @@ class AntiquarianWording(Wording[Context, View]):
                     return _("Will you spend 1 composure to snatch {name} clear?", name=name)
                 return _("Will you spend 1 composure to take it in place of {name}?", name=name)
             case "inspire":
-                return _(
-                    "Will you spend 1 composure to keep {name} loyal?", name=self._called(view, turn.ask.data["seat"])
-                )
-            case "harm" if hero and harm:
-                pool = resistance_dice(hero, harm.resist)
-                dice = names.dice(pool) if pool else _("two dice and keep the lower")
-                return _("Will you resist? You roll {dice}, and then see the price: 0, 1 or 2 composure.", dice=dice)
+                name = self._called(view, turn.ask.data["seat"])
+                if "from" in turn.ask.data:
+                    return _("Will you spend 1 composure to put heart into {name}?", name=name)
+                return _("Will you spend 1 composure to keep {name} loyal?", name=name)
             case "pay" if hero and harm:
                 saved = _("live, with an injury") if harm.kind == "death" else _("avoid it")
                 return _("Pay {cost} of your {n} composure to {saved}?", cost=harm.cost, n=hero.composure, saved=saved)
@@ -114,6 +111,9 @@ class AntiquarianWording(Wording[Context, View]):
             "narrate": _("Tell how it goes."),
             "complication": _("Choose the complication."),
             "blunder": _("Will you spend 1 composure to succeed at something else?"),
+            "harm": _("How do you resist? You roll, and then see the price: 0, 1 or 2 composure."),
+            "vote": _("Will you give up the Prize, and leave with them?"),
+            "invent": _("You may make up a place, the rivals or the Peril."),
             "consider": _("Do you take the deal?"),
         }[key]
 
@@ -143,6 +143,8 @@ class AntiquarianWording(Wording[Context, View]):
     def usage(self, turn: Turn) -> list[HelpRow]:
         if turn.ask.key == ORDERS:
             return order_words.usage()
+        if turn.ask.key == INVENT:
+            return typed_inventions.usage()
         return ways_to_act(turn) if turn.ask.key == "act" else [HelpRow(_("now"), self.ask(turn))]
 
 
