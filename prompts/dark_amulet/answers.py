@@ -28,3 +28,8 @@ class ChallengeAnswer(BaseModel):
 
 class ChoiceAnswer(BaseModel):
     choice: Number
+
+
+class DisputeAnswer(BaseModel):
+    right: bool
+    say: str

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from prompts.dark_amulet.answers import ChallengeAnswer, ChoiceAnswer, ProblemAnswer, RulingAnswer
+from prompts.dark_amulet.answers import ChallengeAnswer, ChoiceAnswer, DisputeAnswer, ProblemAnswer, RulingAnswer
 from prompts.question import ProseQuestion, TypedQuestion, a_number_for
 
 
@@ -102,6 +102,20 @@ class JudgeProblem(TypedQuestion[ChallengeAnswer]):
 
     def answer_type(self) -> type[ChallengeAnswer]:
         return ChallengeAnswer
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerDispute(TypedQuestion[DisputeAnswer]):
+    template: ClassVar[str] = "dark_amulet/dispute"
+    answer_tokens: ClassVar[int] = 180
+    writes_story: ClassVar[bool] = True
+
+    scene: Scene
+    problem: str
+    reason: str
+
+    def answer_type(self) -> type[DisputeAnswer]:
+        return DisputeAnswer
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,8 +2,10 @@
 
 from rules.dark_amulet.context import KEEPER, PROBLEMS, PROBLEMS_PER_LOCATION, Context
 from rules.dark_amulet.pack import Ideas, ProblemCard
+from rules.dark_amulet.state import Proposal
 from rules.dark_amulet.view import View
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.deck import dealable
 from rules.kernel.shapes import Json
 from rules.kernel.slots import mid_sentence
 
@@ -30,6 +32,8 @@ class Bot:
         match turn.ask.key:
             case "set_problem":
                 return self._set_problem(turn)
+            case "dispute":
+                return self._another_problem(turn)
             case "propose":
                 return self._propose(turn)
             case "choose":
@@ -42,6 +46,10 @@ class Bot:
                 return Decision("tell", {"text": self.context.cards.epilogues[turn.view.fates[-1].result].answer})
             case key:
                 return Decision(_ROUTINE[key])
+
+    def candidates(self, turn: Turn) -> list[Proposal]:
+        """A permanent Keeper may choose any. Software keeps to the fair ones."""
+        return list(turn.view.proposals) if turn.offers("object") else turn.view.fair_choices()
 
     def in_place(self, text: str, view: View) -> str:
         """A card's text with the present Location's scenery filled in."""
@@ -77,6 +85,14 @@ class Bot:
         card = turn.chance.pick(fresh or cards, "problem")
         return Decision("set", {"card": card.id, "text": self.in_place(card.scene, view)})
 
+    def _another_problem(self, turn: Turn) -> Decision:
+        """It cannot tell whether they are right, so they get the benefit of the doubt."""
+        view = turn.view
+        told = [fact.text for fact in view.facts]
+        scenes = (self.in_place(card.scene, view) for card in dealable(self.pack.problems, self.context.withheld))
+        untold = [scene for scene in scenes if scene not in told and self.pack.order != "written"]
+        return Decision("amend", {"text": turn.chance.pick(untold, "problem")}) if untold else Decision("uphold")
+
     def _propose(self, turn: Turn) -> Decision:
         args = self._card_and_idea(turn)
         if turn.offers("play") and not (turn.offers("add") and turn.chance.below(5, "add") == 0):
@@ -103,7 +119,7 @@ class Bot:
         return {"card": card, "text": text}
 
     def _longest_waiting(self, turn: Turn) -> str:
-        seats = turn.chance.shuffled(turn.choices("choose", "proposal"), "choose")
+        seats = turn.chance.shuffled([each.seat for each in self.candidates(turn)], "choose")
         return min(seats, key=lambda seat: turn.view.player(seat).last_chosen)
 
     def _doubts(self, turn: Turn) -> bool:

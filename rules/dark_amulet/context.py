@@ -29,6 +29,7 @@ LONGEST_REASON = 300
 
 SETTINGS = (
     Setting(Flag("permanent_keeper"), True),
+    Setting(Flag("companion"), False),
     Setting(Flag("characters"), True),
     Setting(Flag("combined"), None),
     Setting(Flag("challenges"), False),
@@ -59,7 +60,11 @@ class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.withheld: frozenset[str] = frozenset()
+        self.seen: tuple[str, ...] = ()
         self.cards = Cards(pack)
+        chosen = with_defaults(SETTINGS, options)
+        if chosen.pop("companion") and [seat.role for seat in players] == [SOLVER]:
+            players, chosen["permanent_keeper"] = [*players, Seat("p2", "", SOLVER, "keeper")], False
         self.seats = with_a_keeper(players, pack.house.companions, [Seat("p2", "", SOLVER, "keeper")])
         self.names = {seat.id: seat.name for seat in self.seats}
         self.seat_choices = {seat.id: Choice(seat.id, seat.name) for seat in self.seats}
@@ -69,7 +74,6 @@ class Context:
         if len(self.players) > most:
             raise SetupRefused("too_many_players", most=most)
 
-        chosen = with_defaults(SETTINGS, options)
         keeper_is_a_player = any(seat.role == KEEPER for seat in players)
         permanent = chosen["permanent_keeper"] or keeper_is_a_player
         self.amulet_passes = not permanent and len(self.players) > 1

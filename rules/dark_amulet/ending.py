@@ -88,7 +88,10 @@ def fate(play: Play, frame: Frame) -> None:
     state.solutions.face_up.append(card.id)
     changes = epilogue_modifiers(context, state, seat)
     total = card.number + sum(change["value"] for change in changes)
-    entry = context.cards.epilogues[min(max(total, WORST_FATE), BEST_FATE)]
+    drawn, taken = min(max(total, WORST_FATE), BEST_FATE), {each.result for each in state.fates}
+    # No two players share a fate. Of two that are as near, it is the happier.
+    free = (result for result in range(BEST_FATE, WORST_FATE - 1, -1) if result not in taken)
+    entry = context.cards.epilogues[min(free, key=lambda result: abs(result - drawn))]
     state.fates += (Fate(seat, total, entry.result),)
     play.tell(
         "fate",
@@ -99,6 +102,7 @@ def fate(play: Play, frame: Frame) -> None:
         total=total,
         text=entry.text,
         question=entry.question,
+        **({} if entry.result == drawn else {"moved_to": entry.result}),
     )
 
 

@@ -12,7 +12,7 @@ from rules.dark_amulet.series import AmuletSeries
 from rules.dark_amulet.state import Player, State
 from rules.dark_amulet.view import View, build_view
 from rules.kernel.chance import Chance
-from rules.kernel.deck import Deck, dealable, redeal_piles
+from rules.kernel.deck import Deck, dealable, fresh_cards, redeal_piles
 from rules.kernel.game import Game
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
@@ -26,6 +26,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "rule_on_problem": turn.RuleOnProblem(),
     "attempt": proposing.attempt,
     "propose": proposing.Propose(),
+    "dispute": turn.AnswerDispute(),
     "consent": proposing.Consent(),
     "gather": proposing.gather,
     "weigh": judging.weigh,
@@ -53,7 +54,7 @@ LONGEST_TITLE = 60
 
 class DarkAmulet(Game[Context, State, View]):
     id = GAME
-    rules_version = 1
+    rules_version = 2
     max_players = MOST_PLAYERS
     roles = (SOLVER, KEEPER)
     settings = SETTINGS
@@ -69,6 +70,9 @@ class DarkAmulet(Game[Context, State, View]):
     def withhold(self, cards: frozenset[str]) -> None:
         self.context.withheld = cards
 
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        self.context.seen = seen
+
     def deal(self, chance: Chance) -> State:
         context, pack = self.context, self.context.pack
         characters = chance.shuffled(context.cards.characters, "characters")
@@ -82,7 +86,7 @@ class DarkAmulet(Game[Context, State, View]):
             challenges=Deck("challenges", list(context.cards.challenges)),
             locations=Deck("locations", [card.id for card in pack.locations]),
             players={seat: Player(characters.pop(), []) for seat in context.players},
-            curse=chance.pick(dealable(pack.curses, context.withheld), "curse").id,
+            curse=chance.pick(fresh_cards(dealable(pack.curses, context.withheld), context.seen), "curse").id,
             turn=chance.below(len(context.players), "first_player"),
         )
 

@@ -17,9 +17,6 @@ from rules.kernel.shapes import Choice, Flag, One, Shape, Text
 from rules.kernel.steps import Frame
 from rules.kernel.values import fields_of
 
-# After this many sound proposals in a row have been passed over, their author goes first.
-PATIENCE = 3
-
 _OWN_CHARACTER, _ALLY = Flag("own_character"), Flag("ally")
 # Every ruling lists the whole story so far.
 _fact_choice = lru_cache(1024)(Choice)
@@ -68,9 +65,9 @@ class Choose(AskStep):
         return [context.holder(state.turn)] if context.amulet_passes or len(state.proposals) > 1 else []
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        if not context.amulet_passes:
-            return [Option("choose", (One("proposal", proposal_choices(context, _eligible(state))),))]
         proposal = One("proposal", proposal_choices(context, state.proposals))
+        if not context.amulet_passes:
+            return [Option("choose", (proposal,))]
         return [Option("choose", (proposal,)), Option("object", (proposal, *_OBJECTION))]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -135,15 +132,6 @@ class Objection(AskStep):
 
 def hear_appeal(play: Play, frame: Frame) -> None:
     play.tell("appeal_heard", upheld=play.state.proposals[0].sound)
-
-
-def _eligible(state: State) -> list[Proposal]:
-    """Sound proposals before unsound ones, and among those, anyone whose patience has run out."""
-    sound = [proposal for proposal in state.proposals if proposal.sound or proposal.in_doubt]
-    waits = [max(state.players[seat].passed_over for seat in proposal.seats) for proposal in sound]
-    if sound and max(waits) >= PATIENCE:
-        return [proposal for proposal, wait in zip(sound, waits, strict=True) if wait == max(waits)]
-    return sound or list(state.proposals)
 
 
 def _award_shapes(context: Context, state: State, proposal: Proposal) -> tuple[Shape, ...]:

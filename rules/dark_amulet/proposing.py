@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.dark_amulet import hands
-from rules.dark_amulet.context import MOST_PROPOSALS, Context
+from rules.dark_amulet.context import LONGEST_REASON, MOST_PROPOSALS, Context
 from rules.dark_amulet.state import Addition, AskStep, Play, Proposal, State
 from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Choice, One, Some
+from rules.kernel.shapes import Choice, Flag, One, Some, Text
 from rules.kernel.steps import Frame
 from rules.kernel.values import fields_of
 
 LAST_CALL = 3
 
 _PASS = Option("pass")
+_DISPUTE = Option("dispute", (Text("reason", LONGEST_REASON),))
+_TELL_EFFECT = Flag("tell_effect")
 
 
 def attempt(play: Play, frame: Frame) -> None:
@@ -56,24 +58,42 @@ class Propose(AskStep):
         shapes = hands.card_shapes(context, state, seat)
         options = []
         if only != "add" and _room_for_more(context, state):
-            options.append(Option("play", shapes))
+            options.append(Option("play", (*shapes, _TELL_EFFECT)))
         if only != "play" and context.modules.combined and state.proposals:
             options.append(Option("add", (One("to", proposal_choices(context, state.proposals)), *shapes)))
         if frame.data["call"] < LAST_CALL:
             options.append(_PASS)
+        problem = state.problem
+        if problem and seat not in (problem.seat, *problem.disputed_by) and not (state.attempt or state.proposals):
+            options.append(_DISPUTE)
         return options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         if move.kind == "pass":
             hands.pass_hand(play, move.seat)
             return
+        if move.kind == "dispute":
+            _dispute(play, frame, move)
+            return
         part = hands.lay_card(play, move)
         if move.kind == "play":
+            play.state.players[move.seat].tells_effect = move.args.get("tell_effect", False)
             play.state.proposals += (Proposal((part,)),)
             play.voice("proposal", **fields_of(part))
         else:
             play.state.additions += (Addition(move.args["to"], part),)
             play.voice("addition", to=move.args["to"], **fields_of(part))
+
+
+def _dispute(play: Play, frame: Frame, move: Move) -> None:
+    """It is no answer to the call for Solutions, which goes on waiting for them."""
+    state = play.state
+    assert state.problem
+    state.problem = replace(state.problem, disputed_by=(*state.problem.disputed_by, move.seat))
+    waiting = tuple(seat for seat in frame.data["seats"] if seat in (*frame.waiting, move.seat))
+    state.flow.stack[-1] = replace(frame, waiting=waiting)
+    play.voice("disputed", seat=move.seat, text=move.args["reason"])
+    play.then(Frame("dispute", {"reason": move.args["reason"]}))
 
 
 class Consent(AskStep):

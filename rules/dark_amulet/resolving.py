@@ -70,7 +70,8 @@ def resolve(play: Play, frame: Frame) -> None:
         return
     assert attempt.proposal
     play.tell("solved", solvers=list(attempt.proposal.seats), defeated=state.defeated + 1, of=PROBLEMS)
-    play.then(Frame("narrate", {"beat": "success", "teller": KEEPER}))
+    author = attempt.proposal.seat
+    play.then(Frame("narrate", {"beat": "success", "teller": author if state.players[author].tells_effect else KEEPER}))
     if attempt.band != "critical":
         return
     # Lifting a penalty is never worse, so a player on their own is not asked.

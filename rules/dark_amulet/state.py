@@ -32,6 +32,8 @@ class Problem:
     card: str
     text: str
     seat: str
+    # Each may say once that it goes against the story.
+    disputed_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,8 @@ class Player:
     favour: int = 0
     # What their campaign adds to their Epilogue.
     head_start: int = 0
+    # They want to tell what comes of the Solution that they have proposed.
+    tells_effect: bool = False
 
     def copy(self) -> "Player":
         return Player(
@@ -142,6 +146,7 @@ class Player:
             self.passed_over,
             self.favour,
             self.head_start,
+            self.tells_effect,
         )
 
 

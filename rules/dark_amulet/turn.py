@@ -1,6 +1,7 @@
 """The frame of a turn: travel, the Challenge and the Problem."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rules.dark_amulet import hands, threads
 from rules.dark_amulet.characters import introduce
@@ -8,6 +9,7 @@ from rules.dark_amulet.context import (
     KEEPER,
     LOCATIONS,
     LONGEST_PASSAGE,
+    LONGEST_REASON,
     PROBLEMS,
     PROBLEMS_DRAWN,
     PROBLEMS_PER_LOCATION,
@@ -36,6 +38,7 @@ def prologue(play: Play, frame: Frame) -> None:
             introduce(play, seat)
         hands.top_up(play, seat)
     play.tell("curse", name=curse.name, text=curse.threat)
+    state.flow.meet(curse.id)
     state.establish("curse", f"{curse.name}: {curse.threat}")
     threads.recall_endings(play)
     play.then(*interlude(state), "begin_turn")
@@ -99,15 +102,39 @@ class SetProblem(AskStep):
         state.drawn = []
         state.problem = Problem(state.defeated + 1, card.id, move.args["text"], move.seat)
         state.establish("problem", state.problem.text)
-        play.voice(
-            "problem",
-            seat=move.seat,
-            number=state.problem.number,
-            card=card.text,
-            category=card.category,
-            text=state.problem.text,
-            discarded=[problems[other].text for other in discarded],
+        state.flow.meet(card.id)
+        _announce(play, [problems[other].text for other in discarded])
+
+
+class AnswerDispute(AskStep):
+    """A Solver has said that the Problem goes against the story. Whoever set it has the last word."""
+
+    def seats(self, context: Context, state: State, frame: Frame) -> Sequence[str]:
+        return [context.holder(state.turn)]
+
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        uphold = Option("uphold", (Text("text", LONGEST_REASON, optional=True),))
+        return [Option("amend", (Text("text", LONGEST_PASSAGE),)), uphold]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        state, problem, text = play.state, play.state.problem, move.args.get("text", "")
+        assert problem
+        if move.kind == "uphold":
+            play.voice("upheld", seat=move.seat, text=text)
+            return
+        state.facts = tuple(
+            replace(f, text=text) if (f.kind, f.text) == ("problem", problem.text) else f for f in state.facts
         )
+        state.problem = replace(problem, text=text)
+        _announce(play, [], amended=True)
+
+
+def _announce(play: Play, discarded: list[str], **more: bool) -> None:
+    problem = play.state.problem
+    assert problem
+    card = play.context.cards.problems[problem.card]
+    told = {"number": problem.number, "card": card.text, "category": card.category, "text": problem.text}
+    play.voice("problem", seat=problem.seat, **told, discarded=discarded, **more)
 
 
 class RuleOnProblem(AskStep):
@@ -127,7 +154,7 @@ class RuleOnProblem(AskStep):
 def _drawn(play: Play, deck: Deck, order: Iterable[str], count: int) -> list[str]:
     if play.context.pack.order == "written":
         return deck.draw_in_order(order)
-    return deck.draw(play.state.chance, count, play.context.withheld)
+    return deck.draw(play.state.chance, count, play.context.withheld, play.context.seen)
 
 
 def _next_location(play: Play) -> str:
@@ -147,6 +174,7 @@ def _travel(play: Play) -> None:
         state.establish("curse", secret)
     place = context.cards.places[state.curse if stage == LOCATIONS else _next_location(play)]
     state.route += (place.id,)
+    state.flow.meet(place.id)
     state.doubt_spent = False
     omens = context.cards.curses[state.curse].omens[stage - 1 : stage] if stage < LOCATIONS else ()
     play.tell(

@@ -6,6 +6,9 @@ from rules.dark_amulet.faces import Card
 from rules.dark_amulet.state import Addition, Attempt, Fact, Fate, Part, Problem, Proposal, State
 from rules.kernel.values import transient
 
+# After this many sound proposals in a row have been passed over, their author should go first.
+PATIENCE = 3
+
 
 @transient
 class PlayerView:
@@ -19,6 +22,8 @@ class PlayerView:
     last_chosen: int
     favour: int
     head_start: int
+    # How many of their sound proposals in a row have not been chosen.
+    passed_over: int
 
 
 @transient
@@ -45,6 +50,14 @@ class View:
     @property
     def defeated(self) -> int:
         return len(self.beaten)
+
+    def fair_choices(self) -> list[Proposal]:
+        """Sound proposals before unsound ones, and among those, anyone whose patience has run out."""
+        sound = [proposal for proposal in self.proposals if proposal.sound or proposal.in_doubt]
+        waits = [max(self.player(seat).passed_over for seat in proposal.seats) for proposal in sound]
+        if sound and max(waits) >= PATIENCE:
+            return [proposal for proposal, wait in zip(sound, waits, strict=True) if wait == max(waits)]
+        return sound or list(self.proposals)
 
     def player(self, seat: str) -> PlayerView:
         return next(player for player in self.players if player.seat == seat)
@@ -76,6 +89,7 @@ def build_view(context: Context, state: State, seat: str | None) -> View:
             player.last_chosen,
             player.favour,
             player.head_start,
+            player.passed_over,
         )
         for each, player in state.players.items()
     ]

@@ -54,14 +54,15 @@ def test_a_group_that_all_passes_is_asked_again_and_may_not_pass_the_third_time(
     game = Driver(2).until("propose")
     for _ in range(4):
         game.do("pass")
-    assert (game.kinds(), game.state.under_finale) == (["play"], 0)
+    assert (game.kinds(), game.state.under_finale) == (["play", "dispute"], 0)
 
 
-def test_the_keeper_must_prefer_sound_proposals():
+def test_the_house_prefers_sound_proposals_and_a_person_may_choose_any():
     game = all_propose(Driver(2))
     unsound = game.ask.data["seat"]
     game.do("object", **VAGUE).do("accept")
-    assert game.attempt("choose", proposal=unsound).code == "bad_argument"
+    assert unsound in game.situation().choices("choose", "proposal")
+    assert game.house().args["proposal"] != unsound
 
 
 def test_with_none_sound_the_best_is_reworded_once_and_stands_at_minus_four():
@@ -76,7 +77,8 @@ def test_no_solver_with_sound_proposals_is_passed_over_for_ever():
     game = Driver(2)
     for _ in range(3):
         all_accepted(game).do("choose", proposal="p1")
-    assert all_accepted(game).situation().choices("choose", "proposal") == ["p2"]
+    assert [each.seat for each in all_accepted(game).situation().view.fair_choices()] == ["p2"]
+    assert game.house().args == {"proposal": "p2"}
 
 
 def test_a_second_doubt_in_one_location_is_refused():

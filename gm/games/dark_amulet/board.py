@@ -27,6 +27,8 @@ def _notes(context: Context, view: View, turn: Turn | None) -> list[str]:
             notes.append(_("Your Epilogue so far: {standing:+}", standing=standing))
         if player.favour:
             notes.append(_("The Keeper's favour: {n:+} on your next test", n=player.favour))
+    if solving and not (view.defeated or view.attempt or context.players[1:]) and context.modules.permanent_keeper:
+        notes.append(_("To set half of the Problems yourself, start a game with the option companion."))
     if context.modules.scoring:
         notes.append(_("Times chosen: {counts}", counts=", ".join(f"{p.name} {p.times_chosen}" for p in view.players)))
     return notes
@@ -48,6 +50,8 @@ def _proposal(context: Context, view: View, number: int, seat: str) -> Card:
     proposal = view.proposal_of(seat)
     waits = [view.player(other.seat).last_chosen for other in view.proposals]
     names = listed(context.names[seat] for seat in proposal.seats)
-    if view.player(seat).last_chosen == min(waits) < max(waits):
+    if not context.amulet_passes and view.fair_choices() == [proposal]:
+        names = _("{names} (the fair choice)", names=names)
+    elif view.player(seat).last_chosen == min(waits) < max(waits):
         names = _("{names} (has waited longest)", names=names)
     return Card(str(number), names, shortened(proposal.text, 110))

@@ -73,8 +73,15 @@ class EventWords(WordsByEvent[Context]):
     def problem(self, data: Json) -> Passage:
         title = data.get("title") or _("Problem {number} of {of}", number=data["number"], of=PROBLEMS)
         # A card is only a spark, and its title would mislead above a Problem that has strayed from it.
-        strayed = data["by"] == "model" or "replaces" in data
+        strayed = data["by"] == "model" or "replaces" in data or "amended" in data
         return Passage("problem", (title if strayed else f"{title}: {data['card']}") + "\n" + data["text"])
+
+    def disputed(self, data: Json) -> Passage:
+        return _speech(about(self._name(data["seat"]), "{name} objected to the Problem"), data)
+
+    def upheld(self, data: Json) -> Passage:
+        heading = _("The Problem stands")
+        return _speech(heading, data) if data["text"] else Passage("mechanic", f"{heading}.")
 
     def drew(self, data: Json) -> Passage:
         return Passage("bookkeeping", _("You drew {cards}.", cards=listed(map(quoted, data["cards"]))))
@@ -185,6 +192,8 @@ class EventWords(WordsByEvent[Context]):
     def narration(self, data: Json) -> Passage:
         if "replaces" in data or data.get("seat", KEEPER) == KEEPER:
             return Passage("story", data["text"])
+        if data["beat"] == "success":
+            return _speech(about(self._name(data["seat"]), "{name} told what came of it"), data)
         return _speech(about(self._name(data["seat"]), "{name} told what went wrong"), data)
 
     def finale(self, data: Json) -> Passage:
@@ -209,6 +218,7 @@ class EventWords(WordsByEvent[Context]):
     def fate(self, data: Json) -> Passage:
         start = about(self._name(data["seat"]), "{name} drew {number}", number=data["number"])
         title = _arithmetic(start, data["modifiers"], data["total"]).removesuffix(".")
+        title += _(", which was taken, so {n}", n=data["moved_to"]) if "moved_to" in data else ""
         return Passage("problem", f"{title}\n{data['text']} {data['question']}")
 
     def last_word(self, data: Json) -> Passage:

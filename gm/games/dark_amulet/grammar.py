@@ -15,7 +15,7 @@ class AmuletGrammar(Grammar[Context, View]):
     numbered = frozenset({"card", "proposal", "fact"})
     deeds = frozenset({"play", "add", "reword"})
     setbacks = frozenset({"objection"})
-    may_ask = frozenset({"object"})
+    may_ask = frozenset({"object", "dispute"})
     yes_and_no: ClassVar = {
         "consent": ("welcome", "refuse"),
         "rule": ("accept", ""),
@@ -37,6 +37,9 @@ class AmuletGrammar(Grammar[Context, View]):
             "play": phrases(_("play|i play|use|propose")),
             "add": phrases(_("add|join|combine")),
             "pass": phrases(_("pass|i pass|we pass|i'll pass|pass turn|pass my turn")),
+            "dispute": phrases(_("object|i object")),
+            "amend": phrases(_("amend")),
+            "uphold": phrases(_("uphold")),
             "welcome": phrases(_("welcome|agree|i agree")),
             "refuse": phrases(_("refuse")),
             "accept": phrases(_("accept|sound")),
@@ -65,13 +68,14 @@ class AmuletGrammar(Grammar[Context, View]):
             "ally": phrases(_("ally|help|helped")),
             "challenge": phrases(_("challenge")),
             "vague": phrases(_("vague")),
+            "tell_effect": phrases(_("my telling")),
             "unrelated": phrases(_("unrelated")),
             "unsure": phrases(_("unsure")),
             "contradicts": phrases(_("contradicts|contradiction")),
         }
 
     def plain_kind(self, turn: Turn) -> str | None:
-        plainest = ("set", "play", "add", "explain", "reword", "tell", "choose")
+        plainest = ("set", "amend", "play", "add", "explain", "reword", "tell", "choose")
         return next((kind for kind in plainest if turn.offers(kind)), None)
 
     def guess(self, turn: Turn, shape: One, args: Json) -> str | None:

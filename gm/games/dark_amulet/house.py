@@ -31,6 +31,8 @@ class House:
                 return self.ruling(
                     turn, self.judge.objection(view, proposal, turn.ledger), self.awards.awards(view, proposal)
                 )
+            case "dispute" if self.boundaries.touched_by(self.bot.decide(turn).args.get("text", "")):
+                return Decision("uphold")
             case "rule_on_problem":
                 assert view.problem
                 return Decision("accept", {"challenge": self.awards.meets_challenge(view, view.problem.text)})
@@ -76,7 +78,7 @@ class House:
 
     def candidates(self, turn: Turn) -> list[Proposal]:
         """Those that may be chosen. A holder has had no rulings to go by, so the house judge sifts them."""
-        offered = [turn.view.proposal_of(seat) for seat in turn.choices("choose", "proposal")]
+        offered = self.bot.candidates(turn)
         if not turn.offers("object"):
             return offered
         return [

@@ -28,10 +28,10 @@ from gm.kit import (
     words,
 )
 from prompts.dark_amulet import questions
-from prompts.dark_amulet.answers import ChoiceAnswer, ProblemAnswer
+from prompts.dark_amulet.answers import ChoiceAnswer, DisputeAnswer, ProblemAnswer
 from prompts.dark_amulet.questions import Candidate, Offered
 from rules.dark_amulet.bot import Turn
-from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_SOLUTION, Context
+from rules.dark_amulet.context import KEEPER, LONGEST_PASSAGE, LONGEST_REASON, LONGEST_SOLUTION, Context
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Event
 from rules.kernel.decision import Decision
@@ -62,6 +62,8 @@ class AmuletKeeper(GameKeeper[Context, View]):
                 return None
             case "set_problem":
                 return await self._set_problem(turn, model)
+            case "dispute" if not model.caller.small:
+                return await self._answer_dispute(turn, model)
             case "rule" | "award":
                 return await self._judge.rule(turn, model)
             case "rule_on_problem":
@@ -84,7 +86,7 @@ class AmuletKeeper(GameKeeper[Context, View]):
 
     async def consult_retelling(self, retelling: Retelling, model: Asker) -> str | None:
         then = self._as_keeper(retelling)
-        if then.ask.key == "set_problem" and answered(then.view, retelling.now):
+        if then.ask.key == "dispute" or (then.ask.key == "set_problem" and answered(then.view, retelling.now)):
             return None
         return await super().consult_retelling(replace(retelling, then=then), model)
 
@@ -186,6 +188,20 @@ class AmuletKeeper(GameKeeper[Context, View]):
             if not scene or len(words(text)) < SHORTEST_PROBLEM:
                 raise Unusable("scene and stakes must be new, complete sentences.")
             return Decision("set", {"card": card.id, "text": text})
+
+        return await model.typed(question, use)
+
+    async def _answer_dispute(self, turn: Turn, model: Asker) -> Decision:
+        view, reason = turn.view, turn.ask.data["reason"]
+        recall = self._brief.recall(view, model, reason, most=24)
+        question = questions.AnswerDispute(
+            scene=self._brief.scene(view), recall=recall, problem=problem_now(view), reason=reason
+        )
+
+        def use(answer: DisputeAnswer) -> Decision:
+            if not (text := whole_sentences(answer.say, LONGEST_PASSAGE if answer.right else LONGEST_REASON)):
+                raise Unusable("say must be complete sentences.")
+            return Decision("amend" if answer.right else "uphold", {"text": text})
 
         return await model.typed(question, use)
 

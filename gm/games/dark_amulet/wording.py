@@ -32,6 +32,8 @@ class AmuletWording(Wording[Context, View]):
             case "rule" | "award":
                 name = self.context.names[turn.ask.data.get("seat") or view.proposals[0].seat]
                 return _("Rule on the Solution from {name}, and award any bonuses that it earns.", name=name)
+            case "dispute":
+                return _("Your Problem met an objection. Will you tell it afresh?")
             case "rule_on_problem":
                 return _("Does the Problem itself meet the Challenge?")
             case "choose" if len(view.proposals) == 1:
@@ -60,6 +62,9 @@ class AmuletWording(Wording[Context, View]):
             "play": _("Play a card"),
             "add": _("Add to a Solution"),
             "pass": _("Pass, and fail the test") if self.context.lone_solver else _("Pass, and swap your hand"),
+            "dispute": _("Object that the Problem goes against the story"),
+            "amend": _("Tell it afresh"),
+            "uphold": _("It stands"),
             "welcome": _("Join forces"),
             "refuse": _("Turn them down"),
             "accept": _("Accept"),
@@ -83,6 +88,7 @@ class AmuletWording(Wording[Context, View]):
             "card": _("Card"),
             "text": _("In your own words"),
             "as_character": _("Play your Character, spending the card face down"),
+            "tell_effect": _("If it works, I tell what comes of it"),
             "to": _("Whose Solution"),
             "seats": _("Whom to turn down, if not everyone"),
             "own_character": _("They acted in person (+2)"),
@@ -103,6 +109,8 @@ class AmuletWording(Wording[Context, View]):
         match turn.ask.key:
             case "set_problem":
                 return _("Pick a card, and tell why the party cannot go on.")
+            case "dispute":
+                return _("Your Problem met an objection. Tell it afresh, or type uphold.")
             case "propose":
                 return self._call_for_solutions(turn)
             case "consent":
@@ -156,6 +164,9 @@ class AmuletWording(Wording[Context, View]):
                     _("swap your hand (a failed test)") if self.context.lone_solver else _("swap your hand"),
                 )
             ],
+            "dispute": [HelpRow(_("object: we burnt that bridge"), _("say that the Problem goes against the story"))],
+            "amend": [HelpRow(_("a sentence or two"), _("tell it"))],
+            "uphold": [HelpRow(_("uphold"), _("let it stand"))],
             "welcome": [HelpRow(pgettext("a Dark Amulet move", "yes"), _("make it one Solution"))],
             "refuse": [HelpRow(_("no, or refuse NAME"), _("turn down everyone, or one player"))],
             "accept": [
@@ -177,6 +188,8 @@ class AmuletWording(Wording[Context, View]):
             "skip": [HelpRow(_("skip"), _("say nothing"))],
             "finish": [HelpRow(pgettext("a Dark Amulet move", "done"), _("add no more"))],
         }
+        if turn.ask.key == "propose":
+            ways["play"].append(HelpRow(_("2 my telling: I cut the rope"), _("if it works, you tell what comes of it")))
         if self.context.modules.characters:
             ways["play"].append(HelpRow(_("c 3 I knew this from work"), _("play your Character, spending card 3")))
         return [usage for option in turn.options for usage in ways[option.kind]]
@@ -215,6 +228,7 @@ class AmuletWording(Wording[Context, View]):
 def settings_help() -> dict[str, str]:
     return {
         "permanent_keeper": _("One Keeper sets every Problem. Without it, the Amulet passes from player to player."),
+        "companion": _("On your own, you and a companion take turns to set Problems for each other."),
         "characters": _("A player may play their Character in place of a card."),
         "combined": _("Players may add to one another's Solutions. Left out, it is on unless there is a lone Solver."),
         "challenges": _("Each turn has a Challenge, which a Solution can meet for a better Epilogue."),
