@@ -1,4 +1,4 @@
-"""`pack new`, `draft`, `check`, `list` and `schema`."""
+"""`pack new`, `draft`, `generate`, `check`, `list` and `schema`."""
 
 import json
 import shlex
@@ -56,6 +56,25 @@ def draft(
 
     draft_into(flags.settings_from(context), game, folder, premise, card or [], language, line or [], one_game=one_game)
     check(context, folder)
+
+
+@app.command()
+def generate(
+    game: flags.Game,
+    folder: Folder,
+    count: Annotated[int, typer.Option(min=1, max=20, metavar="N", help="How many to keep.")] = 3,
+    games: Annotated[int, typer.Option(min=2, metavar="N", help="Games for bots to try each in.")] = 60,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed gives the same pack.")] = None,
+) -> None:
+    """Generate Encounters for Dark Rituals, and keep those that bots find fair."""
+    from gm.base.language import _
+    from gm.base.text import simple_name
+    from gm.catalog import kit_for, new_id
+    from gm.tools.packs import generate_pack
+
+    named = "".join(filter(str.isalnum, simple_name(seed or "")))[:10] or new_id()
+    generate_pack(kit_for(game), folder, count, named, games, lambda report: print(printable(report), flush=True))
+    print(printable(_("Play it: tablekeeper play --pack {folder}", folder=shlex.quote(str(folder)))))
 
 
 @app.command()

@@ -7,12 +7,11 @@ from content.checks import parts_of
 from content.faults import Fault, instead, quoted, unknown
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.ground import COLUMNS, MOST_ROWS, UNREACHABLE, area_names, as_the_crow_flies
+from rules.dark_rituals.line_ups import MOST_OF_A_KIND
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
 from rules.dark_rituals.pack import Character, Encounter, Force, Map, Pack
 
 LARGEST_FORCE = 10
-# A tag has room for one digit.
-MOST_OF_A_KIND = 9
 
 
 def map_faults(plan: Map) -> Iterator[Fault]:
@@ -102,8 +101,8 @@ def _hero_faults(force: Force, cast: dict[str, Character]) -> Iterator[Fault]:
 def _legion_faults(force: Force, plan: Map, cast: dict[str, Character], *, feud: bool) -> Iterator[Fault]:
     kinds = ("witch", "minion", "demon") if feud else ("witch", "minion")
     for who in _members(force):
-        if cast[who].kind not in kinds or "mount" in cast[who].traits:
-            yield Fault(f"{who} cannot be in this Force", f"Use no mount, and only these kinds: {', '.join(kinds)}.")
+        if cast[who].kind not in kinds:
+            yield Fault(f"{who} cannot be in this Force", f"Use only these kinds: {', '.join(kinds)}.")
     if not force.start or cast[force.start[0].who].kind != "witch":
         yield Fault("the first character must be a Witch", "List its leader first.", ("start",))
     if not force.tokens:
