@@ -11,7 +11,7 @@ from rules.dark_rituals.telling import narration
 def carry_out(play: Play, order: Order) -> None:
     state, field = play.state, play.context.fields[play.state.encounter]
     if order.verb == BAMPF:
-        demons.bampf(play, field.figures[order.target], order.area)
+        demons.bampf(play, state.turn, order)
         return
     figure = field.figures[order.who]
     stores.pay(state.sides[figure.side], order.cost)

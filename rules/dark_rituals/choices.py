@@ -14,7 +14,7 @@ def legal_orders(context: Context, state: State) -> list[Order]:
     field = context.fields[state.encounter]
     enemies = movement.enemies_of(field, state, state.turn)
     orders = [order for figure in ready_figures(field, state) for order in orders_of(context, state, figure, enemies)]
-    return orders + bampf_orders(context, state)
+    return orders + bampf_orders(context, state, state.turn)
 
 
 def ready_figures(field: Field, state: State) -> list[Figure]:
@@ -58,14 +58,14 @@ def at_any_price(context: Context, state: State, figure: Figure, enemies: list[F
         yield from _rides(context, state, figure, field.mount, enemies)
 
 
-def bampf_orders(context: Context, state: State) -> list[Order]:
-    field, side = context.fields[state.encounter], state.turn
+def bampf_orders(context: Context, state: State, side: int) -> list[Order]:
+    field = context.fields[state.encounter]
     if not context.bampf or state.bampf_spent:
         return []
     if field.legion[side]:
         able = state.sides[side].aura == numbers.MOST_AURA
     else:
-        able = any(state.alchemy[f.index] == numbers.MOST_ALCHEMY and state.stands(f.index) for f in field.sides[side])
+        able = any(state.alchemy[f.index] == numbers.MOST_ALCHEMY for f in field.sides[side])
     demons = [f for f in field.sides[side if field.feud else WILD] if f.card.kind == "demon" and f.starts == ABSENT]
     return [Order(NOBODY, BAMPF, 0, target=f.index, area=circle) for f in demons for circle in field.circles if able]
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NoReturn
 
+from rules.dark_rituals import line_ups
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
-from rules.dark_rituals.pack import Character, Encounter, Pack, Plague, Spell
+from rules.dark_rituals.pack import Encounter, Pack, Plague, Spell
 from rules.kernel.seating import KEEPER as KEEPER
 from rules.kernel.seating import KEEPERS_SEAT
 from rules.kernel.seats import Seat, Setting, SetupRefused, one_of, with_defaults
@@ -30,6 +31,7 @@ SETTINGS = (
     Setting(Text("demon_deck", 400, optional=True), "own"),
     Setting(Flag("champions"), False),
     Setting(Flag("bampf"), False),
+    Setting(Flag("build"), False),
 )
 
 
@@ -60,9 +62,17 @@ class Context:
         if self.wishes[0] and self.wishes[0] == self.wishes[1]:
             raise SetupRefused("role_taken", role=self.wishes[0])
         swaps = self._swaps(chosen["swap"])
-        encounters = self._with_swaps(self._with_sides(self._named(_as_id(chosen["encounter"]))), swaps)
         # Only those that fit all that was asked for.
-        self.fields = {each.id: Field(pack, each, swaps, champions=chosen["champions"]) for each in encounters}
+        self.encounters = self._with_swaps(self._with_sides(self._named(_as_id(chosen["encounter"]))), swaps)
+        self.fields = line_ups.Fields(pack, swaps, champions=chosen["champions"])
+        self.may_build, self.build = not swaps, chosen["build"]
+        if swaps and self.build:
+            _refuse("swap", ["none"])
+        self.seen: tuple[str, ...] = ()
+
+    def field_of(self, key: str) -> Field | None:
+        """None until an Encounter is chosen."""
+        return self.fields[key] if key else None
 
     def _named(self, wanted: str) -> Sequence[Encounter]:
         known = self.pack.encounters
@@ -78,32 +88,27 @@ class Context:
         swaps: dict[str, str] = {}
         for pair in _items(typed) if _as_id(typed) != "none" else ():
             old, _colon, new = map(_as_id, pair.partition(":"))
-            if old not in self.characters or new not in self.characters or new in swaps.values():
+            if old not in self.characters or new not in self.characters:
                 _refuse("swap", [f"{old}:..." for old in self.characters])
             swaps[old] = new
         return swaps
 
     def _with_swaps(self, encounters: Sequence[Encounter], swaps: Mapping[str, str]) -> Sequence[Encounter]:
+        def stand_ins(encounter: Encounter, who: str) -> list[str]:
+            return line_ups.stand_ins(self.characters, encounter, who)
+
+        def crowded(encounter: Encounter) -> bool:
+            whole = line_ups.exchanged(self.characters, encounter, swaps)
+            return line_ups.too_many(self.characters, [whole.get(who, who) for who in line_ups.everyone(encounter)])
+
         for old, new in swaps.items():
-            fitting = [each for each in encounters if new in self._stand_ins(each, old)]
+            fitting = [each for each in encounters if new in stand_ins(each, old) and not crowded(each)]
             if not fitting:
-                allowed = [f"{old}:{other}" for each in encounters for other in self._stand_ins(each, old)]
-                listed = [who for each in encounters for who in _listed(each) if self._stand_ins(each, who)]
+                allowed = [f"{old}:{other}" for each in encounters for other in stand_ins(each, old) if other != new]
+                listed = [who for each in encounters for who in line_ups.everyone(each) if stand_ins(each, who)]
                 _refuse("swap", allowed or [f"{who}:..." for who in listed])
             encounters = fitting
         return encounters
-
-    def _stand_ins(self, encounter: Encounter, who: str) -> list[str]:
-        """Like for like, and nobody who is there. In a feud, a Demon may replace a Witch who does not lead."""
-        listed, old = _listed(encounter), self.characters[who]
-        feud = all(self.characters[each].kind != "hero" for each in listed)
-        follows = feud and old.kind == "witch" and all(force.start[0].who != who for force in encounter.forces)
-
-        def fits(new: Character) -> bool:
-            alike = (new.kind, new.hero_class) == (old.kind, old.hero_class) or (follows and new.kind == "demon")
-            return alike and new.id not in listed and not (feud and "mount" in new.traits)
-
-        return [card.id for card in self.pack.characters if who in listed and fits(card)]
 
     def _demon_deck(self, typed: str) -> tuple[str, ...]:
         """`own`, `mixed`, or the cards themselves."""
@@ -116,11 +121,6 @@ class Context:
         if len(cards) != (size := OWN_CARDS + COMMON_CARDS):
             raise SetupRefused("bad_option", argument="demon_deck", fault="wrong_count", least=size, most=size)
         return cards
-
-
-def _listed(encounter: Encounter) -> list[str]:
-    placed = [each.who for force in encounter.forces for each in force.start] + [lair.who for lair in encounter.demons]
-    return placed + [who for force in encounter.forces for who in force.reserve]
 
 
 def _items(typed: str) -> list[str]:

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals import combat, harm, movement, stores
+from rules.dark_rituals.choices import bampf_orders
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import WILD, Field, Figure
 from rules.dark_rituals.ground import UNREACHABLE, as_the_crow_flies
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
+from rules.dark_rituals.order import BAMPF, Order
 from rules.dark_rituals.pack import DemonCard, Lair
 from rules.dark_rituals.state import Asking, Play, State
 from rules.dark_rituals.telling import narration
 from rules.kernel.asks import Move, Option
 from rules.kernel.deck import Deck
-from rules.kernel.shapes import Choice, Some
+from rules.kernel.shapes import Choice, One, Some, keyed
 from rules.kernel.steps import Frame
 
 _PREY = {
@@ -74,16 +76,41 @@ def maul(play: Play, frame: Frame) -> None:
         combat.attack(play, demon, prey, WILD)
 
 
-def bampf(play: Play, demon: Figure, circle: int) -> None:
+def offer_bampf(play: Play) -> None:
+    """It may be played at any point, so it stands open to a side that can, and holds nothing up."""
+    state = play.state
+    holders = {frame.waiting for frame in state.flow.offers if frame.step == BAMPF}
+    for number, side in enumerate(state.sides):
+        if (side.seat,) not in holders and bampf_orders(play.context, state, number):
+            play.offer(Frame(BAMPF, {"side": number}), [side.seat])
+
+
+class Bampf(Asking):
+    def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
+        return (Option(BAMPF, (One("order", keyed(calls(context, state, frame.data["side"]))),)),)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        side = frame.data["side"]
+        bampf(play, side, calls(play.context, play.state, side)[move.args["order"]])
+
+
+def calls(context: Context, state: State, side: int) -> dict[str, Order]:
+    return {order.written(context.fields[state.encounter]): order for order in bampf_orders(context, state, side)}
+
+
+def bampf(play: Play, side: int, order: Order) -> None:
     """Between Witches the Demon obeys its caller, and needs no deck."""
     state, field = play.state, play.context.fields[play.state.encounter]
-    state.bampf_spent = True
-    play.tell("bampf", side=field.titles[state.turn], who=demon.name, at=field.areas[circle])
-    movement.arrive(play, demon, circle)
+    demon, state.bampf_spent = field.figures[order.target], True
+    play.withdraw(BAMPF)
+    for each in state.sides:
+        each.draft = ""
+    play.tell("bampf", side=field.titles[side], who=demon.name, at=field.areas[order.area])
+    movement.arrive(play, demon, order.area)
     if demon.side == WILD:
         state.demon_decks[demon.id] = Deck(f"demon {demon.id}", own_cards(play.context, demon.card.id))
-        play.then(Frame("stack_deck", {"who": demon.index, "side": 1 - state.turn}))
-    play.then(narration("bampf", demon.name, field.titles[state.turn]))
+        play.then(Frame("stack_deck", {"who": demon.index, "side": 1 - side}))
+    play.then(narration("bampf", demon.name, field.titles[side]))
 
 
 class StackDeck(Asking):

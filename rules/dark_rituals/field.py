@@ -1,5 +1,6 @@
 """One Encounter laid out for play: its map, and a numbered figure for everyone who could ever stand on it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ NOBODY = NOWHERE = -1
 ABSENT = -2
 RESERVE = -3
 
-_NUMBERED = ("minion", "creature", "serf")
+NUMBERED = ("minion", "creature", "serf")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +75,8 @@ class Field:
 
     def recast(self, text: str) -> str:
         """The Encounter's prose, with each substitute's name in place of the one it stands in for."""
-        for old, new in self._swaps.items():
-            text = text.replace(self._characters[old].name, self._characters[new].name)
-        return text
+        names = {self._characters[old].name: self._characters[new].name for old, new in self._swaps.items()}
+        return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], text) if names else text
 
     def _cast(self, pack: Pack) -> Iterator[tuple[str, int, int]]:
         """Each character, with its side and where it starts."""
@@ -98,12 +98,15 @@ class Field:
         figures = []
         for index, (who, side, at) in enumerate(cast):
             card = self._characters[who]
+            # Between Witches, Golus obeys his side like any other Demon.
+            if side != WILD and "mount" in card.traits:
+                card = replace(card, traits=tuple(trait for trait in card.traits if trait != "mount"))
             if card.hero_class and card.hero_class in self._upgrades:
                 card = _upgraded(card, self._upgrades[card.hero_class])
             so_far[who] += 1
             number = str(so_far[who]) if in_all[who] > 1 else ""
             # Bampf calls one Demon at most, so its twin on the other side needs no number to be told apart.
-            shown = number if card.kind in _NUMBERED else ""
+            shown = number if card.kind in NUMBERED else ""
             name, tag = f"{card.name} {shown}".strip(), card.tag[: 3 - len(shown)] + shown
             burns = card.kind in ("witch", "demon") and side != WILD
             agile, mount = "agile" in card.traits, "mount" in card.traits

@@ -8,8 +8,9 @@ from rules.dark_rituals.levers import RitualsLevers
 from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.pack import Pack
 from rules.dark_rituals.series import RitualsSeries
-from rules.dark_rituals.state import State
+from rules.dark_rituals.state import Outcome, State
 from rules.dark_rituals.view import View, view_of
+from rules.kernel.asks import Event
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck, redeal_piles
 from rules.kernel.game import Game
@@ -22,6 +23,8 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "prologue": opening.prologue,
     "encounter": opening.PickEncounter(),
     "side": opening.PickSide(),
+    "muster": opening.Muster(),
+    "take_sides": opening.take_sides,
     "round": rounds.begin_round,
     "control": riding.draw_control,
     "turn": rounds.turn,
@@ -33,6 +36,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "dislodge": combat.Dislodge(),
     "land": combat.land,
     "remount": riding.Remount(),
+    BAMPF: demons.Bampf(),
     "stack_deck": demons.StackDeck(),
     "prowl": demons.prowl,
     "maul": demons.maul,
@@ -48,7 +52,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
 
 class DarkRituals(Game[Context, State, View]):
     id = GAME
-    rules_version = 1
+    rules_version = 2
     max_players = 2
     roles = ROLES
     settings = SETTINGS
@@ -72,6 +76,14 @@ class DarkRituals(Game[Context, State, View]):
 
     def remember(self, state: State, past: Sequence[Memory]) -> None:
         state.bampf_spent = any((memory.game, memory.card) == (GAME, BAMPF) for memory in past)
+
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        self.context.seen = seen
+
+    def catch_up(self, state: State, events: Sequence[Event]) -> None:
+        for verdict in (event.data for event in events if event.type == "verdict"):
+            titles = self.context.fields[state.encounter].titles
+            state.outcome = Outcome(titles.index(verdict["side"]) if verdict["side"] else None, verdict["why"])
 
     def replace_passage(self, state: State, old: str, new: str) -> None:
         state.told = tuple(new if text == old else text for text in state.told)

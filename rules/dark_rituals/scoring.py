@@ -2,8 +2,9 @@
 
 from rules.dark_rituals import stores
 from rules.dark_rituals.context import RIVAL
-from rules.dark_rituals.field import Field, Figure
+from rules.dark_rituals.field import RESERVE, Field, Figure
 from rules.dark_rituals.numbers import MOST_AURA
+from rules.dark_rituals.order import BAMPF
 from rules.dark_rituals.state import Outcome, Play, State
 from rules.dark_rituals.telling import narration, taunt
 from rules.kernel.shapes import Json
@@ -44,8 +45,12 @@ def check_for_collapse(field: Field, state: State, side: int) -> None:
     standing = [each for each in field.sides[side] if state.stands(each.index)]
     if not field.feud and not any(each.burns for each in standing):
         state.outcome = Outcome(1 - side, "burned")
-    elif not standing:
+    elif not (standing or reserves(field, state, side)):
         state.outcome = Outcome(1 - side, "rout")
+
+
+def reserves(field: Field, state: State, side: int) -> list[Figure]:
+    return [each for each in field.sides[side] if state.at[each.index] == RESERVE and each.card.kind == "minion"]
 
 
 def at_the_limit(field: Field, state: State) -> Outcome:
@@ -58,6 +63,7 @@ def at_the_limit(field: Field, state: State) -> Outcome:
 def end(play: Play, frame: Frame) -> None:
     state, field = play.state, play.context.fields[play.state.encounter]
     assert state.outcome
+    play.withdraw(BAMPF)
     winner, why = state.outcome.winner, state.outcome.why
     if winner is None:
         play.then(narration("draw"), "verdict")

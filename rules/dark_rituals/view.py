@@ -120,7 +120,7 @@ class View:
 
 
 def view_of(context: Context, state: State, seat: str | None) -> View:
-    field, you = context.fields.get(state.encounter), state.side_of(seat)
+    field, you = context.field_of(state.encounter), state.side_of(seat)
     figures, clash = field.figures if field else (), state.clash
     voice = speaker(context, state) if field else None
     return View(

@@ -30,7 +30,6 @@ def edited(path, value):
         ("encounters.0.map", "moon", "no map 'moon'"),
         ("encounters.0.forces.0.reserve", ["dragon"], "no character 'dragon'"),
         ("encounters.0.forces.0.reserve", ["wolgar"], "wolgar cannot be in this Force"),
-        ("encounters.0.forces.0.reserve", ["golus"], "golus cannot be in this Force"),
         ("encounters.0.forces.0.reserve", ["ikrek"], "ikrek is there 2 times"),
         ("encounters.0.forces.0.start", [], "must be a Witch"),
         ("encounters.0.forces.0.home", "B2", "home: it must be a Summoning Circle"),

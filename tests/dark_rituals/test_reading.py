@@ -192,10 +192,10 @@ def test_a_player_is_asked_for_an_encounter_and_a_side(encounter, side, rival):
 
 
 def test_a_role_picks_a_side_and_narrows_the_encounters():
-    game = Driver([Player("Ada"), Player("Ben", role="heroes")])
+    game = Driver([Player("Ada"), Player("Ben", role="heroes")]).do("encounter", encounter="harrowmere")
     assert (game.state.encounter, [side.seat for side in game.sides]) == ("harrowmere", ["p2", "p1"])
     offered = Driver([Player("Ada", role="skriga")]).situation().choices("encounter", "encounter")
-    assert offered == ["stolen-treasures", "red-vs-white"]
+    assert offered[:2] == ["stolen-treasures", "red-vs-white"] and "harrowmere" not in offered
 
 
 def test_the_map_shows_walls_sides_and_what_is_carried():

@@ -167,8 +167,8 @@ def test_a_substitute_takes_over_the_place_the_objective_and_the_name():
     [
         ({"swap": "wolgar:gerald"}, "wolgar:brannoch"),
         ({"swap": "condemned:madra"}, "condemned:thrall"),
-        ({"swap": "skriga:haborym"}, "skriga:madra"),
-        ({"swap": "pekka:golus"}, "pekka:haborym"),
+        ({"swap": "skriga:haborym", "encounter": "stolen-treasures"}, "skriga:madra"),
+        ({"swap": "pekka:wolgar"}, "pekka:haborym"),
         ({"swap": "nobody"}, "skriga:..."),
         ({"demon_deck": "hunger"}, "8"),
         ({"demon_deck": "shrug"}, "mixed"),

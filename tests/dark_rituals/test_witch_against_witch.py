@@ -206,8 +206,18 @@ def test_with_no_witch_standing_a_minion_may_save_one_or_summon():
     assert not game.order("draugr1 save skriga").is_down("skriga")
 
 
-def test_a_side_with_nobody_standing_is_routed():
+def test_burning_a_lone_witch_wins_nothing_while_she_has_a_minion_to_call():
     game = battle("red-vs-white").place(hagatha="A2").hurt(hagatha=1).dice((1, 1, 1, 1)).order("skriga attack hagatha")
+    assert game.is_down("hagatha") and not game.table.over
+    game.next_round()
+    assert any(game.state.stands(each.index) for each in game.field.sides[1])
+
+
+def test_a_side_with_nobody_standing_and_nobody_to_call_is_routed():
+    game = battle("red-vs-white").place(hagatha="A2").hurt(hagatha=1)
+    for figure in game.field.sides[1][1:]:
+        game.state.at[figure.index] = ABSENT
+    game.dice((1, 1, 1, 1)).order("skriga attack hagatha")
     assert (game.result()["winner"], game.result()["why"]) == ("skriga", "rout")
 
 

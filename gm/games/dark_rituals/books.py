@@ -18,7 +18,7 @@ def whereabouts(figure: FigureView) -> str:
 
 
 def goals(context: Context, view: View) -> list[tuple[str, str]]:
-    field = context.fields.get(view.encounter)
+    field = context.field_of(view.encounter)
     return [(field.names[n], _("Must {goal}.", goal=names.goal(field, n))) for n in (0, 1)] if field else []
 
 
@@ -43,7 +43,7 @@ def books(context: Context, view: View) -> Books:
 
 
 def _things(context: Context, view: View) -> Iterator[Topic]:
-    field = context.fields.get(view.encounter)
+    field = context.field_of(view.encounter)
     figures, treasures = (view.scene.figures, view.scene.treasures) if view.scene else ((), ())
     for each in treasures:
         where = _("{name} is in {at}, and scores in {goal}.", name=each.name, at=each.at, goal=each.goal)

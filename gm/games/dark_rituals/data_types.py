@@ -41,6 +41,7 @@ _EVENTS: dict[str, Fields] = {
     "drew": {"cards": list[str]},
     "dropped": {"who": str, "treasure": str, "at": str},
     "encounter": {"name": str, "text": str},
+    "enlisted": {"seat": str, "who": str},
     "exhausted": {"side": str, "amount": int},
     "gathered": {"who": str, "cards": list[str], "held": int},
     "healed": {"who": str, "amount": int, "left": int, "health": int},

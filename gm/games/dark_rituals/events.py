@@ -76,6 +76,8 @@ def _action(context: Context, kind: str, data: Json) -> str:
             field, player = context.fields[data["encounter"]], context.names[data["seat"]] or _("the Keeper")
             title, goal = field.titles[data["side"]], names.goal(field, data["side"])
             return _("{side} ({player}) must {goal}.", side=title, player=player, goal=goal)
+        case "enlisted":
+            return _("{player} enlists {who}.", player=context.names[data["seat"]], who=data["who"])
         case "moved":
             return _("{who} evades to {to}.", **data) if data["evades"] else _("{who} moves to {to}.", **data)
         case "cast":

@@ -61,6 +61,7 @@ def _standing_answers() -> dict[str, tuple[str, ...]]:
 
 
 class RitualsGrammar(Grammar[Context, View]):
+    never_guessed = frozenset({"bampf"})
     yes_and_no: ClassVar = {
         "defence": ("defend", "endure"),
         "luck": ("luck", "decline"),
@@ -78,6 +79,9 @@ class RitualsGrammar(Grammar[Context, View]):
             return found
         if key in ("discard", "stack_deck"):
             return self._cards(turn, line, items)
+        if key == "bampf":
+            named = [item for item in items if set(words(item.decision.args["order"])) == set(words(line))]
+            return named[0].decision if named else None
         if key == "order":
             return read_order(self.context, as_seen(turn), line)
         return _dice(turn, line) if key == "luck" else None
@@ -97,11 +101,11 @@ class RitualsGrammar(Grammar[Context, View]):
         if said and said <= set(phrases(_("all|everything"))):
             return self.several(turn, [item.decision for item in items])
         meant = [
-            by_part_of_title(word, items) or [i for n, i in enumerate(items, 1) if word == str(n)] for word in said
+            [i for n, i in enumerate(items, 1) if word == str(n)] or by_part_of_title(word, items) for word in said
         ]
-        if not meant or any(len(each) != 1 for each in meant):
+        if not meant or any(len({item.title for item in each}) != 1 for each in meant):
             return None
-        return self.several(turn, [item.decision for item in items if [item] in meant])
+        return self.several(turn, [item.decision for item in items if any(item is each[0] for each in meant)])
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
         return _answers()

@@ -4,6 +4,7 @@ from content.dark_rituals.checks import FORMAT
 from gm.games.dark_rituals.chart import maps_of
 from gm.games.dark_rituals.data_types import DATA_TYPES
 from gm.games.dark_rituals.drafting import DRAFTING
+from gm.games.dark_rituals.generating import generate
 from gm.games.dark_rituals.grammar import RitualsGrammar
 from gm.games.dark_rituals.guide import RitualsGuide
 from gm.games.dark_rituals.keeper import RitualsKeeper
@@ -42,4 +43,5 @@ KIT = Kit(
     searches=("order",),
     titled=titled,
     maps=maps_of,
+    generate=generate,
 )

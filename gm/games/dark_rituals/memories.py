@@ -32,7 +32,7 @@ def memories_of(context: Context, view: View) -> list[Memory]:
 
 def chronicle(game: DarkRituals, state: State, event: ToldEvent, known: Known) -> Iterable[Entry]:
     """Minions, Creatures and Serfs come in numbers, and a name would not tell one from another."""
-    field, data = game.context.fields.get(state.encounter), event.data
+    field, data = game.context.field_of(state.encounter), event.data
     if not field:
         return ()
     named = {each.name: each for each in field.figures if each.card.kind in ("witch", "hero", "demon")}

@@ -8,9 +8,12 @@ from gm.games.dark_rituals.order_words import OrderWords
 from gm.kit import MenuItem, _, ngettext, shortened
 from rules.dark_rituals.bot.reflexes import Turn, reroll_gains
 from rules.dark_rituals.context import Context
+from rules.dark_rituals.demons import calls
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.numbers import LUCK_INGREDIENTS, MOUNT_COSTS
+from rules.dark_rituals.opening import on_offer
 from rules.dark_rituals.ordering import next_steps
+from rules.dark_rituals.rounds import card_of
 from rules.dark_rituals.state import State
 from rules.kernel.asks import Option
 from rules.kernel.decision import Decision
@@ -31,13 +34,28 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
     key, view = turn.ask.key, turn.view
     match key:
         case "encounter":
-            found = [field.encounter for field in context.fields.values()]
-            return [MenuItem(Decision(key, {key: each.id}), each.name, each.summary) for each in found]
+            played = {card: _("; played before") for card in context.seen}
+            return [
+                MenuItem(Decision(key, {key: each.id}), each.name, each.summary + played.get(each.id, ""))
+                for each in on_offer(context)
+            ]
         case "side":
             field = context.fields[view.encounter]
             leaders = [", ".join(f.name for f in side if f.card.kind in ("witch", "hero")) for side in field.sides]
-            forces = enumerate(field.encounter.forces)
-            return [MenuItem(Decision(key, {key: force.id}), field.names[n], leaders[n]) for n, force in forces]
+            forces = list(enumerate(field.encounter.forces))
+            printed = [MenuItem(Decision(key, {key: force.id}), field.names[n], leaders[n]) for n, force in forces]
+            return printed + [
+                MenuItem(Decision(key, {key: force.id, "build": True}), _("Build Force {n}", n=n + 1), field.titles[n])
+                for n, force in (forces if context.may_build and not context.build else ())
+            ]
+        case "muster":
+            cards = [context.characters[who] for who in turn.choices("enlist", "who")]
+            picks = [MenuItem(Decision("enlist", {"who": c.id}), c.name, names.profile(context, c)) for c in cards]
+            return [*picks, *_bare(turn)]
+        case "bampf":
+            state = as_seen(turn)
+            words, orders = OrderWords(context, state), calls(context, state, turn.ask.data["side"])
+            return [MenuItem(Decision(key, {"order": path}), words.whole(order)) for path, order in orders.items()]
         case "order":
             state = as_seen(turn)
             words, steps = OrderWords(context, state), next_steps(context, state).items()
@@ -75,6 +93,9 @@ def label(turn: Turn, kind: str) -> str:
     return {
         "encounter": _("Choose an Encounter"),
         "side": _("Choose your side"),
+        "enlist": _("Fill this place"),
+        "ready": _("Keep the rest as they are"),
+        "bampf": _("Play Bampf"),
         "back": _("Start the order again"),
         "done": _("No second Action"),
         "pass": _("Pass for the rest of the round"),
@@ -103,11 +124,12 @@ def titled(game: DarkRituals, turn: Turn) -> Sequence[Option]:
         titles |= {str(n): _("Die {n}, which shows {face}", n=n, face=face) for n, face in faces}
     else:
         for item in menu(game.context, turn):
-            for value in item.decision.args.values():
-                titles[value if isinstance(value, str) else value[0]] = item.in_full
+            for value in list(item.decision.args.values())[:1]:
+                titles.setdefault(value if isinstance(value, str) else value[0], item.in_full)
 
     def with_titles(shape: Shape) -> Shape:
-        assert isinstance(shape, One | Some)
+        if not isinstance(shape, One | Some):
+            return shape
         choices = tuple(Choice(value, shortened(titles[value], _LONGEST_TITLE)) for value, _title in shape.choices)
         return replace(shape, choices=choices)
 
@@ -129,5 +151,5 @@ def _card(context: Context, turn: Turn, choice: Choice) -> MenuItem:
     if turn.ask.key == "stack_deck":
         card = context.demon_cards[choice.value]
         return MenuItem(decision, card.name, names.demon_card(card))
-    text = names.card_in_full(context, choice.value, feud=context.fields[turn.view.encounter].feud)
-    return MenuItem(decision, context.spells[choice.value].name, text.removesuffix("."))
+    text = names.card_in_full(context, card_of(choice.value), feud=context.fields[turn.view.encounter].feud)
+    return MenuItem(decision, choice.title, text.removesuffix("."))

@@ -95,7 +95,7 @@ class ModelKeeper:
         return spoken_by(speaker.name, text)
 
     def setting(self, view: View) -> Setting:
-        field = self.context.fields.get(view.encounter)
+        field = self.context.field_of(view.encounter)
         return Setting(field.map.name, field.recast(field.encounter.opening)) if field else Setting("night", "")
 
     def _score(self, view: View) -> str:

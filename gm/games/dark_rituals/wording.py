@@ -12,13 +12,14 @@ from rules.kernel.asks import Ask, Event, Option
 
 def settings_help() -> Mapping[str, str]:
     return {
-        "encounter": _("stolen-treasures, red-vs-white, harrowmere, or one from your own pack. ask offers a list."),
+        "encounter": _("An Encounter, such as stolen-treasures, red-vs-white or harrowmere. ask offers a list."),
         "side": _("The first player's Force, such as skriga or heroes. ask offers a list."),
         "strength": _("How well the Keeper and any bots play."),
         "swap": _("Like-for-like substitutes, as in haborym:golus, pekka:madra."),
         "demon_deck": _("own, mixed for six cards of any Demon, or the ids of eight cards."),
         "champions": _("Each Hero gets the Champion upgrade of their class."),
         "bampf": _("The Bampf card is in play."),
+        "build": _("Each player builds their own Force, one place at a time."),
     }
 
 
@@ -33,6 +34,11 @@ class RitualsWording(Wording[Context, View]):
                 return _("Which Encounter will you play?")
             case "side":
                 return _("Which side will you take?")
+            case "muster":
+                place = turn.ask.data
+                return _("Who fills place {n} of {of} in your Force?", n=place["place"] + 1, of=place["of"])
+            case "bampf":
+                return _("You may play Bampf at any moment.")
             case "order":
                 return self._order_question(turn)
             case "defence" | "luck" | "dislodge":
@@ -61,6 +67,7 @@ class RitualsWording(Wording[Context, View]):
             how = {
                 "defence": _("Type yes, no or always."),
                 "luck": _("Pick a number, or name dice: reroll 1 3."),
+                "bampf": _("Type bampf, a Demon and a Circle."),
                 "stack_deck": _("Type two numbers."),
                 "discard": _("Type their numbers, keep, or always keep."),
                 "narrate": _("Type a sentence or two."),
@@ -78,6 +85,7 @@ class RitualsWording(Wording[Context, View]):
         titles = {
             "encounter": _("Encounter"),
             "side": _("Side"),
+            "build": _("Build my own Force"),
             "order": _("Order"),
             "answer": _("Standing answer"),
             "dice": _("Dice to reroll"),

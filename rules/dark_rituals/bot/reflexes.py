@@ -4,6 +4,7 @@ from rules.dark_rituals.context import Context
 from rules.dark_rituals.numbers import ATTACK_DIE, DEFENCE_DIE
 from rules.dark_rituals.view import View
 from rules.kernel.decision import Decision, Situation
+from rules.kernel.deck import freshest
 from rules.kernel.shapes import Some
 
 Turn = Situation[View]
@@ -16,7 +17,11 @@ def react(context: Context, turn: Turn) -> Decision:
     match turn.ask.key:
         case "encounter" | "side":
             key = turn.ask.key
-            return Decision(key, {key: turn.chance.pick(turn.choices(key, key), key)})
+            return Decision(key, {key: turn.chance.pick(freshest(turn.choices(key, key), context.seen), key)})
+        case "muster":
+            return Decision("ready")
+        case "bampf":
+            return Decision("bampf", {"order": turn.chance.pick(turn.choices("bampf", "order"), "bampf")})
         case "defence":
             return Decision("defend" if _worth_defending(turn.view) else "endure")
         case "luck":
