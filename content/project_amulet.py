@@ -13,6 +13,13 @@ from rules.project_amulet.grid import SIZES, SLOTS
 
 DICE = (4, 6, 8, 10, 12)
 RANGES = {
+    **{f"rooms.{name}": (-3, 3) for name in ("speed", "armor", "melee", "shot", "magic", "ruses")},
+    "rooms.health": (-5, 5),
+    "closes": (0, 3),
+    "kinds_on_a_level": (0, 50),
+    "regrows": (1, 3),
+    "thorns": (1, 3),
+    "flees_at": (1, 60),
     "armor": (0, 6),
     "speed": (0, 10),
     "surprise": (0, 10),
@@ -34,7 +41,7 @@ def _own_faults(card: object, pack: cards.Pack) -> Iterator[Fault]:
         case cards.HeroCard():
             yield from _die_faults(card, "magic", "melee", "shot", "lockpick")
         case cards.MonsterCard():
-            yield from _die_faults(card, "melee", "shot")
+            yield from _die_faults(card, "melee", "shot", "bursts")
             if card.stance == "defensive" and not card.shot:
                 yield Fault("a defensive monster needs a shot, or it could hurt nobody", "Add 'shot: 6'.")
         case cards.Stratum():

@@ -182,3 +182,313 @@
     wants: I published a theory about the Amulet, and a colleague called it fanciful. I intend to wear it to his lecture.
     advice: Save the potions for me, keep the teeth at a distance, and let me look at any chest before you pat it.
     mood: I have calculated our chances, and am now looking hard for the mistake.
+
+- name: the thistles
+  card: thistles
+  manner: Dry, scratchy and quick to take offence.
+  wants: This floor, and then the next one.
+  says:
+    self: A weed is a plant in the wrong place. We have never been anywhere that we thought was wrong.
+    wants: Just this crack in the flagstones. And that one. And the one that you are standing on.
+    threat: Grasp us firmly, that is the advice. We put it about ourselves.
+    request: We have been asked to move by experts, with a hoe.
+
+- name: the cutpurses
+  card: cutpurses
+  manner: Friendly, apologetic and standing much too close.
+  wants: To save you the trouble of carrying all that.
+  says:
+    self: Us? Passers-by. We pass by a good deal, it is surprising how it mounts up.
+    wants: Nothing at all, friend. You have a thread on your belt, there. Allow me.
+    threat: No call for that! Here, have your buckle back, and we'll say no more.
+    request: We'd shake hands on it gladly. Which hand has the rings?
+
+- name: the puffballs
+  card: puffballs
+  manner: Small, breathy and close to bursting.
+  wants: To be kicked.
+  says:
+    self: We are mostly inside. There is such a lot of it, and so little skin.
+    wants: We have always longed to travel. In your hair would do.
+    threat: Oh, would you? A good hard one, right on top?
+    request: We would like to help, but we are holding something in.
+
+- name: the braggarts
+  card: braggarts
+  manner: Ringing and heroic, with a wobble at the end.
+  wants: A victory, over somebody small.
+  says:
+    self: You will have heard of us. We held the Long Bridge against a thousand, or were on our way to.
+    wants: Send out your mightiest! No, not that one. The one sitting down.
+    threat: Ha! Ha. Do you mean that, or is it just a thing that you say?
+    request: Never! Though if you were to tell people that it took an hour, we might hear more.
+
+- name: the tureens
+  card: tureens
+  manner: Brittle and genteel, with a rattle of lids.
+  wants: To be used for once, and not chipped.
+  says:
+    self: We are the good set. We were being kept for an occasion, and you are not it.
+    wants: Three hundred years, and never so much as a broth.
+    threat: Keep back! You cannot get the pattern any more!
+    request: Not with those hands. We can see the nails from here.
+
+- name: the dumplings
+  card: dumplings
+  manner: Thick, slow and comfortable.
+  wants: To lie heavy on somebody.
+  says:
+    self: Flour, suet, and being forgotten somewhere warm. It is all that anyone needs.
+    wants: We should like to sit on your stomach. From the outside is fine.
+    threat: Knock us down, do. Cook always said that it made us come up better.
+    request: We will think it over. Put a cloth on us and come back in an hour.
+
+- name: the goats
+  card: goats
+  manner: Flat and unimpressed, chewing throughout.
+  wants: To find out whether your belongings are food.
+  says:
+    self: There was a gate. It was meant to keep us out of here. It was quite good.
+    wants: What is that? And that? Is it attached?
+    threat: You have lowered your head. We take that as a yes.
+    request: Put it in writing. On something with a bit of body, like vellum.
+
+- name: the hatpins
+  card: hatpins
+  manner: Tiny, refined and pointed.
+  wants: To fix something firmly in place.
+  says:
+    self: We kept a hat on a countess through the whole of one windy spring. She has never got it off.
+    wants: You are flapping about so. Let us attach you to the wall.
+    threat: How blunt. We always feel that it shows in a person.
+    request: We see your point. It is not much of one, is it?
+
+- name: the gargoyles
+  card: gargoyles
+  manner: Gurgling old gossips, who cannot shut their mouths.
+  wants: News, and somebody to land on.
+  says:
+    self: We were put up to carry off the rain. Indoors. Nobody has ever explained it.
+    wants: Who is in, who is out, what have they done with the roof? We hear nothing down here.
+    threat: Is that the worst face that you can make? Watch, this is only my resting one.
+    request: We might. Tell us something about that one first, something that they would not like.
+
+- name: the bolsters
+  card: bolsters
+  manner: Muffled, drowsy and insistent.
+  wants: Everybody lying down.
+  says:
+    self: We are from the spare room. No guest ever came, so we have come to look for one.
+    wants: You look worn out. Put your head here. We were not asking.
+    threat: Mm, yes. A bit more on the left, where the lump is.
+    request: It will all seem different in the morning. Let us get you as far as that.
+
+- name: the understudies
+  card: understudies
+  manner: Overprojected and nervous; they prompt each other.
+  wants: One good notice.
+  says:
+    self: I am the Terror of the Deep Halls. So is he, on Thursdays, and she knows the part.
+    wants: Could you come in again? We were not ready, and it is our best bit.
+    threat: Tremble, rash, rash... It has gone. That is not the line that you are meant to give us.
+    request: Let you pass? It is a bold reading. What would be our reason?
+
+- name: the inkblots
+  card: inkblots
+  manner: Wet, run-together sentences with no stops.
+  wants: To get on everything.
+  says:
+    self: We were going to be a treaty and then there was an elbow
+    wants: Such a clean cuff such a nice clean collar and is that your only map
+    threat: Rub us go on rub us see how big we get
+    request: We agree to everything it is all written here under us
+
+- name: the pedlars
+  card: pedlars
+  manner: Ceaseless patter, from just out of reach.
+  wants: A sale, whether or not you are buying.
+  says:
+    self: Honest traders, known in every town, and never the same town twice!
+    wants: You look like someone who needs a doorstop! Catch! That's ten!
+    threat: Shoot away, it's a very good tray! Would you like one? Here it comes!
+    request: Can't do that, but I tell you what I can do, I can do you two mangles!
+
+- name: the kettles
+  card: kettles
+  manner: A mutter that climbs to a shriek.
+  wants: To be taken off the heat.
+  says:
+    self: Somebody put us on and said that they would only be a minute.
+    wants: Does nobody hear that? Is nobody going to get that? Must we come to you?
+    threat: We are perfectly calm. We are perfectly calm! WE ARE PERFECTLY CALM!
+    request: Too late for that. You might have tried watching us, it is known to work.
+
+- name: the gawpers
+  card: gawpers
+  manner: Slack and eager; they talk about you, never to you.
+  wants: A better view.
+  says:
+    self: It's asking who we are. Tell it we're not anybody, we just saw a crowd.
+    wants: Make it do something. Poke it. The last one went a funny colour.
+    threat: Ooh, it's getting cross! Come round this side, you can see the vein!
+    request: It wants to get by. Well, I'm not losing my place.
+
+- name: the fletchers
+  card: fletchers
+  manner: Mild, absorbed craftsmen, sighting along things.
+  wants: A fair trial for the new point.
+  says:
+    self: We only make them. But one has to know that they work, and the straw targets tell us so little.
+    wants: Is that quarter-inch plate? Would you turn sideways? We have never tried it lengthways.
+    threat: Do it from there, if you would. There is a chalk line, and customers stay behind it.
+    request: We could stop for a paying order. Otherwise there are six dozen of these to get through.
+
+- name: the sleepwalkers
+  card: sleepwalkers
+  manner: Vast, blurred mumbles, addressed to somebody in a dream.
+  wants: Five more minutes.
+  says:
+    self: Mmf. Nobody. Just the woodcutter. Why is the forest full of stairs?
+    wants: Just this one more tree. Funny little tree. Keeps stepping aside.
+    threat: Somebody let that noise out. It's been scratching all night.
+    request: Yes, dear. In the morning. It's on the list.
+
+- name: the trolls
+  card: trolls
+  manner: Gravelly, stubborn and fond of procedure.
+  wants: The toll, in coin or in dinner.
+  says:
+    self: We are the bridge people. The river dried up, so now we go where the custom is.
+    wants: A penny a leg, or a pie for the party. It is on the sign. My brother is wearing the sign.
+    threat: Had that done last week. Grew back by teatime, and with a better knuckle.
+    request: You can go round the bridge if you like. Going round is double.
+
+- name: the sceptics
+  card: sceptics
+  manner: Dry and nasal, with one eyebrow up.
+  wants: Evidence.
+  says:
+    self: We came down to show that there is no dungeon. The work is going well.
+    wants: You claim to be solid. You will not object to a few simple tests with this stick.
+    threat: That is a prediction, and we note that you have put no date on it.
+    request: Give us three reasons. We warn you that we shall enjoy the second one most.
+
+- name: the duellists
+  card: duellists
+  manner: Exquisitely polite, and longing to be insulted.
+  wants: Satisfaction.
+  says:
+    self: We met here at dawn to settle a matter. There being no dawn, we have had to keep in practice.
+    wants: You looked at us, and before that you failed to. Either will do.
+    threat: At last! Would you repeat that for my second? He likes to get the wording.
+    request: Withdraw the remark, and we shall consider it. If you have made no remark, kindly make one.
+
+- name: the bailiffs
+  card: bailiffs
+  manner: Stolid and toneless, reading from a paper.
+  wants: Goods to the value.
+  says:
+    self: We act for the dungeon, in the matter of wear to the floors.
+    wants: Item, one purse. Item, one helmet, with contents.
+    threat: Threats are fourpence each. Was that one, or two joined by an and?
+    request: We have heard it, whatever it is, and from people with better furniture. We do take cash.
+
+- name: the chandeliers
+  card: chandeliers
+  manner: High, glittering and faded; they talk down to you.
+  wants: To be looked up to.
+  says:
+    self: We lit the Winter Ball. Nine hundred candles, and people were kind enough to call us dazzling.
+    wants: You came in and looked at the exits. The exits! With us here!
+    threat: If we go, darling, we shall make a scene, and everybody will be in it.
+    request: Perhaps. Which of us would you say has kept her sparkle best? Take care.
+
+- name: the wisps
+  card: wisps
+  manner: Faint, bright and coaxing.
+  wants: To lead somebody astray.
+  says:
+    self: We are the lights of a cosy farmhouse. Or a ferry. What would you like us to be?
+    wants: This way, this way, only a little further. It is hardly damp at all.
+    threat: You cannot shut us out. But what is that in the bottle? Put it down, we were only playing.
+    request: Of course we know the way. Follow all of us.
+
+- name: the pipers
+  card: pipers
+  manner: Bellowed between breaths, over the drone.
+  wants: To finish the tune, which has ninety verses.
+  says:
+    self: We were asked to go and practise further off! And then further! And here we are!
+    wants: Any requests? We know the one, and we can play it slower!
+    threat: Thank you! It is an old favourite of ours too!
+    request: Cannot hear a word! Try putting it in the hat!
+
+- name: the grindstones
+  card: grindstones
+  manner: A low rumble that gathers speed.
+  wants: To take the corners off you.
+  says:
+    self: We went round for years and got nowhere. Then one day the pin fell out.
+    wants: You have a nose. We have heard that those are meant to be kept to us.
+    threat: Sharp, are you? Everything that we meet is, for a bit.
+    request: You should have asked when we were standing still.
+
+- name: Old Blackthorn
+  card: blackthorn
+  manner: Creaking, rustic and sour.
+  wants: Everybody on the other side of him.
+  says:
+    self: I was laid to keep two farmers apart. Both farms are gone, and I have not been told that I may stop.
+    wants: You are on the wrong side of me. So is everyone. I have only the two, and they are both wrong.
+    threat: Come and cut me back, then. Roll your sleeves up first.
+    request: There was a stile once. I grew over it, and I have never been happier.
+
+- name: the Dowager
+  card: dowager
+  manner: Glacial and carrying; every question is a verdict.
+  wants: To know who your people are.
+  says:
+    self: One does not say who one is. One is announced, and the man who did it has worn out.
+    wants: I wish to know who let you in, and whether he can still be dismissed.
+    threat: I have been cut by archdukes, and they knew how it was done.
+    request: You may ask again, standing straight, and beginning with Your Grace.
+
+- name: the Great Alembic
+  card: alembic
+  manner: Bubbling, excitable and never far from boiling over.
+  wants: The missing ingredient.
+  says:
+    self: I am one step from making gold! I have been one step from it since the alchemist went through the roof!
+    wants: I have tried sulphur, salt and the curtains. I have not tried you. Or is that a sandwich?
+    threat: Yes, shake me! Nobody knows what happens if I am shaken!
+    request: Stand back, you mean? I never have. It is the secret of my results!
+
+- name: the Tinsmith
+  card: tinsmith
+  manner: Cheerful and clanking, with a mouthful of rivets.
+  wants: Spare parts.
+  says:
+    self: Same tinsmith that I always was. New arms, new legs, and the head used to be a colander.
+    wants: That is a good knee that you have there. Seems a shame, with you only using it for walking.
+    threat: Go ahead, I could do with the work. Nothing out of a bottle, mind. That is not fair on the joints.
+    request: I could look the other way, but it means unscrewing the neck, and there is a charge for that.
+
+- name: the Highwayman
+  card: highwayman
+  manner: Dashing and rehearsed, with an eye on the way out.
+  wants: Your money, and a mention in the ballad.
+  says:
+    self: The terror of the North Road. They moved the road, so I am terrorising this for the present.
+    wants: Your money or your life, and between ourselves I should not know where to sell the life.
+    threat: Bravely said! I shall think of it often, from a considerable distance.
+    request: For a pretty speech or a heavy purse, anything. I see that you have not prepared a speech.
+
+- name: the Glazier
+  card: glazier
+  manner: Clear, thin and cutting; winces at loud noises.
+  wants: To let some light into you.
+  says:
+    self: I made the great east window, and put so much of myself into it that there was no point in going home.
+    wants: You are very badly lit inside. An opening about here, I think, with a pointed top.
+    threat: Lower your voice. And that axe. And please do not slam anything.
+    request: I can see through that, and I speak as one who knows what it is like.

@@ -43,6 +43,7 @@ treasure:
     15: [mimic, gold]
     16: [treasure, potion]
 treasure_actions: 35
+kinds_on_a_level: 2
 
 hoards:
   - [treasure, food]
