@@ -18,7 +18,7 @@ from rules.project_amulet import bot
 from rules.project_amulet.context import GAME, HERO, KEEPER, MOST_PLAYERS
 from rules.project_amulet.game import ProjectAmulet
 from rules.project_amulet.level import Level
-from rules.project_amulet.puppeteer import choose_prey
+from rules.project_amulet.puppeteer import choose_prey, rule_on_ruse
 
 _UNTOLD = Decision("tell", {"text": "..."})
 
@@ -66,7 +66,10 @@ def play(game: ProjectAmulet, style: str, seed: str) -> Race:
             move = game.random_move(state, ask, seat, chance)
         else:
             turn = Situation(seat, ask, game.options(state, ask, seat), game.view(state, seat), chance)
-            decision = choose_prey(turn) if seat == KEEPER else bot.decide(game.context, turn)
+            if seat != KEEPER:
+                decision = bot.decide(game.context, turn)
+            else:
+                decision = rule_on_ruse(game.context, turn) if ask.key == "ruse" else choose_prey(turn)
             move = Move(seat, ask.id, decision.kind, decision.args)
         outcome = game.apply(state, move)
         assert not isinstance(outcome, Refusal), (seed, move, outcome)

@@ -65,6 +65,32 @@ class PickPrey(TypedQuestion[PreyAnswer]):
         return {"prey": {"enum": [*self.heroes]}}
 
 
+class RulingAnswer(BaseModel):
+    why: str
+    odds: Keyword
+    gain: Keyword
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleOnIdea(TypedQuestion[RulingAnswer]):
+    template: ClassVar[str] = "project_amulet/idea"
+    answer_tokens: ClassVar[int] = 100
+
+    setting: Setting
+    scene: str
+    idea: str
+    foe: str
+    tempted_by: tuple[str, ...]
+    deaf_to: tuple[str, ...]
+    gains: dict[str, str]
+
+    def answer_type(self) -> type[RulingAnswer]:
+        return RulingAnswer
+
+    def narrowed(self) -> dict[str, dict[str, Any]]:
+        return {"odds": {"enum": ["perfect", "good", "fair", "poor", "impossible"]}, "gain": {"enum": [*self.gains]}}
+
+
 @dataclass(frozen=True, kw_only=True)
 class AnswerQuestion(ProseQuestion):
     template: ClassVar[str] = "project_amulet/answer"

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.project_amulet import orders
+from rules.project_amulet import orders, sight
 from rules.project_amulet.context import Context
 from rules.project_amulet.grid import Cell, distance, toward
-from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Item, Monster, Room
+from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Item, Monster, Room, Swarm
+from rules.project_amulet.pack import Ruse
 from rules.project_amulet.routes import nearest, open_frontier
 from rules.project_amulet.state import Hero, State
 
 Kind = Literal[
     "step", "cross", "take", "descend", "teleport", "melee", "shot", "potion", "study", "unlock", "pick", "search",
-    "struggle", "idle",
+    "struggle", "idle", "ruse",
 ]  # fmt: skip
 MOVES = frozenset({"step", "cross", "take", "descend"})
 
@@ -29,6 +30,7 @@ class Act:
     item: Item | None = None
     room: Room | None = None
     post: Literal["", "choke", "hole"] = ""
+    ruse: Ruse | None = None
 
 
 def next_act(context: Context, state: State, hero: Hero) -> Act | None:
@@ -79,7 +81,11 @@ class _Planner:
                 return self._open(verb, target)
             case "hold":
                 return self._hold()
-            case "snipe" | "siege" | "block":
+            case _ if verb in orders.RUSES:
+                foe = orders.mark_for(self.context, level, self.state.heroes, hero)
+                ruses = orders.open_ruses(self.context, self.state, hero)
+                return next((Act("ruse", True, foe=foe, ruse=each) for each in ruses if each == verb), None)
+            case "snipe" | "siege" | "block" | "decoy":
                 return self._at_the_hole(verb)
             case "follow":
                 return self._follow(target)
@@ -114,7 +120,9 @@ class _Planner:
             return None
         foe = min(named, key=lambda each: distance(here, each.cell) if isinstance(each, Monster) else 0)
         if verb == "shoot":
-            return Act("shot", True, foe=foe)
+            if isinstance(foe, Swarm) or not sight.screened(self.context, self.room, here, foe.cell):
+                return Act("shot", True, foe=foe)
+            return self._step(foe.cell)
         if isinstance(foe, Generator) and foe.castle == "walled":
             return None
         # Swarms and monsters come to the heroes. A generator must be walked up to.
@@ -153,11 +161,15 @@ class _Planner:
         hole = next((way for way in self.room.exits if way.kind == "hole"), None)
         if not hole or orders.at_the_hole(self.state, self.hero.room) not in (None, self.hero):
             return None
-        foe = self.level.swarms.get(hole.to) if verb == "snipe" else orders.besieged(self.level, hole)
+        foe: Foe | None = self.level.swarms.get(hole.to) if verb == "snipe" else orders.besieged(self.level, hole)
+        if verb == "decoy":
+            foe = next((each for each in self.level.hunters(hole.to) if sight.is_fooled(self.context, each)), None)
         if not foe:
             return None
         if self.hero.cell != self.room.doorstep(hole):
             return self._step(self.room.doorstep(hole))
+        if verb == "decoy":
+            return Act("idle", True, post="hole")
         if verb != "block":
             return Act("shot", True, foe=foe, post="hole")
         swarm = self.level.swarms.get(self.hero.room)

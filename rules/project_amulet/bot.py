@@ -12,6 +12,7 @@ from rules.project_amulet.odds import best_attack, lead_over
 from rules.project_amulet.orders import LONGEST_QUEUE, PLACES
 from rules.project_amulet.pack import AMULET, GENERATOR, MIMIC, WRAITH
 from rules.project_amulet.routes import nearest
+from rules.project_amulet.sight import threats
 from rules.project_amulet.state import Hero
 from rules.project_amulet.view import View
 
@@ -73,10 +74,11 @@ class _Adviser:
         self.offered = turn.choices("order", "order")
         self.party = view.standing()
         self.here = [hero for hero in self.party if hero.room == self.me.room]
+        self.threats = threats(context, view.level, view.heroes, self.me)
         self.someone_below = any(hero.status == "below" for hero in view.heroes.values())
 
     def advise(self) -> Advice:
-        hunters = self.level.hunters(self.me.room)
+        hunters = self.level.hunters(self.me.room) if self.me.swarmed else self.threats
         advice = self._in_danger(hunters) if hunters else self._at_leisure()
         orders = tuple(order for order in advice.orders if order in self.offered)[:LONGEST_QUEUE]
         return Advice(orders or (self.offered[0],), advice.reason, advice.half)

@@ -1,6 +1,6 @@
 """Contests, and what the monsters in a room do about a hero's action. Each is faced once in a round."""
 
-from rules.project_amulet import harm
+from rules.project_amulet import harm, sight
 from rules.project_amulet.acts import MOVES, Act
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
@@ -53,7 +53,7 @@ def ambush(play: Play, hero: Hero, monster: Monster) -> None:
 def _face_swarm(play: Play, hero: Hero, act: Act, swarm: Swarm) -> bool:
     state, card = play.state, play.context.monsters[swarm.card]
     if hero.swarmed:
-        harm.strike_hero(play, hero, card.id, "melee", SWARM_ATTACKS, card.melee)
+        harm.maul(play, hero, swarm, SWARM_ATTACKS)
         return True
     holder = state.holder(swarm.room)
     if holder and holder is not hero:
@@ -66,12 +66,12 @@ def _face_swarm(play: Play, hero: Hero, act: Act, swarm: Swarm) -> bool:
         return True
     lost_by = contest(play, hero, speed(play, hero), card.id, card.speed + swarm.bonus_against(hero.seat))
     if hunted and lost_by >= STRUCK_BY and (aggressive or moving):
-        harm.strike_hero(play, hero, card.id, "melee", SWARM_ATTACKS, card.melee)
+        harm.maul(play, hero, swarm, SWARM_ATTACKS)
         if lost_by >= SWARMED_BY and holder is None:
             hero.swarmed, hero.post = -(-swarm.full // 4), ""
             note(play, hero, "swarmed", grip=hero.swarmed)
             state.interrupt("swarmed")
-    elif hunted and lost_by and card.shot:
+    if hunted and lost_by and card.shot:
         harm.strike_hero(play, hero, card.id, "shot", card.shots, card.shot)
     return not (hindered and lost_by)
 
@@ -85,7 +85,8 @@ def _face_monster(play: Play, hero: Hero, act: Act, monster: Monster, *, in_the_
         return True
     lost_by = contest(play, hero, speed(play, hero), card.id, card.speed)
     if in_reach and (lost_by >= STRUCK_BY if moving else hunted and lost_by):
-        harm.strike_hero(play, hero, card.id, "melee", 1, card.melee)
-    elif hunted and lost_by and card.shot and not in_reach:
+        harm.maul(play, hero, monster, 1)
+    screened = sight.screened(play.context, play.state.level.rooms[hero.room], monster.cell, hero.cell)
+    if hunted and lost_by and card.shot and not screened:
         harm.strike_hero(play, hero, card.id, "shot", card.shots, card.shot)
     return not (hindered and lost_by)

@@ -24,6 +24,7 @@ class Context:
     def __init__(self, pack: Pack, players: Sequence[Seat], options: Mapping[str, object]) -> None:
         self.pack = pack
         self.withheld: frozenset[str] = frozenset()
+        self.seen: tuple[str, ...] = ()
         self.seats = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", HERO, "bot")])
         self.names = {seat.id: seat.name for seat in self.seats}
         self.players = tuple(seat.id for seat in self.seats if seat.role == HERO)
@@ -35,6 +36,7 @@ class Context:
         self.looks = {look.id: look for look in pack.finds.looks}
         self.finds = {card.id: card for card in pack.finds.cards}
         self.could_be = {look: tuple(card for card in pack.finds.cards if card.look == look) for look in self.looks}
+        self.warded = frozenset(card.look for card in pack.finds.cards if card.effect == "gold")
         self.strata = {stratum.id: stratum for stratum in (*levels.dungeon, levels.treasure)}
         self.rooms = {room.id: room for stratum in self.strata.values() for room in stratum.rooms}
 

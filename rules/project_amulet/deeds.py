@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.project_amulet import contests, finds, harm, layout
+from rules.project_amulet import contests, finds, harm, layout, odds, ruses, sight
 from rules.project_amulet.acts import MOVES, Act
 from rules.project_amulet.grid import DOORSTEPS, OPPOSITE
-from rules.project_amulet.level import Exit, Generator, Hunter, Level, Room
+from rules.project_amulet.level import Exit, Generator, Hunter, Level, Monster, Room, Swarm
 from rules.project_amulet.state import Hero, Play
 from rules.project_amulet.telling import mark, note
 
@@ -15,8 +15,10 @@ SECRET_DOOR_BONUS = 3
 
 def perform(play: Play, hero: Hero, act: Act) -> bool:
     """Whether it went ahead."""
-    hunters = play.state.level.hunters(hero.room)
-    if hunters and not contests.run_the_gauntlet(play, hero, act, hunters):
+    hunters = sight.threats(play.context, play.state.level, play.state.heroes, hero)
+    # A ruse is its own contest.
+    faced = [foe for foe in hunters if not (act.ruse and foe is act.foe)]
+    if faced and not contests.run_the_gauntlet(play, hero, act, faced):
         if not hero.swarmed:
             note(play, hero, "stopped", act=act.kind)
         return False
@@ -36,6 +38,8 @@ def perform(play: Play, hero: Hero, act: Act) -> bool:
             finds.take(play, hero, item)
         case Act(kind="study", item=item) if item:
             finds.study(play, hero, item)
+        case Act(foe=Swarm() | Monster() as foe, ruse=ruse) if ruse and any(foe is each for each in hunters):
+            ruses.attempt(play, hero, foe, ruse)
         case Act(kind="potion"):
             finds.drink_potion(play, hero)
         case Act(kind="unlock" | "pick" | "search", way=way) if way:
@@ -67,6 +71,7 @@ def teleport(play: Play, hero: Hero, room: Room) -> None:
 
 def announce(play: Play, room: Room) -> None:
     level = play.state.level
+    play.state.flow.meet(room.card, *(foe.card for foe in level.hunters(room.slot)))
     exits = [{"side": way.side, "kind": way.kind} for way in room.exits]
     beyond = [foe for way in room.exits if way.kind == "hole" for foe in _sighted(level, way.to)]
     play.tell(
@@ -89,9 +94,11 @@ def _sighted(level: Level, slot: int) -> list[dict[str, object]]:
 
 
 def _attack_in_passing(play: Play, hero: Hero, foe: Hunter) -> None:
-    """A hero who wins through strikes or shoots on the way, with whichever is the better die."""
-    card = play.context.heroes[hero.card]
-    harm.attack(play, hero, foe, "melee" if card.melee > card.shot else "shot", passing=True)
+    how = odds.passing_attack(play.context, play.state.level, hero, foe)
+    room = play.state.level.rooms[hero.room]
+    blocked = how == "shot" and isinstance(foe, Monster) and sight.screened(play.context, room, hero.cell, foe.cell)
+    if how and not blocked:
+        harm.attack(play, hero, foe, how, passing=True)
 
 
 def _cross(play: Play, hero: Hero, way: Exit) -> None:
@@ -106,12 +113,22 @@ def _cross(play: Play, hero: Hero, way: Exit) -> None:
         level.rooms[way.to] = room = replace(room, entered=True)
         note(play, hero, "enter", side=way.side, room=room.card, new=True)
         announce(play, room)
+        _first_in(play, hero, room)
         mark(state, "room", room.slot, hero.card)
         hero.stop("room")
         return
     note(play, hero, "enter", side=way.side, room=room.card, new=False)
     if level.hunters(way.to):
         hero.stop("threat")
+
+
+def _first_in(play: Play, hero: Hero, room: Room) -> None:
+    card = play.context.rooms[room.card]
+    if card.health or card.gold:
+        # Nobody dies of a doorway.
+        hero.health = max(1, hero.health + card.health)
+        play.tell("first_in", seat=hero.seat, hero=hero.card, gain=card.health, health=hero.health, gold=card.gold)
+        harm.enrich(play, hero, card.gold)
 
 
 def _open(play: Play, hero: Hero, how: str, side: str) -> None:

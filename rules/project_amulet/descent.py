@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rules.kernel.asks import Move, Option
 from rules.kernel.casting import Casting, casting
 from rules.kernel.characters import OwnCharacter
-from rules.kernel.deck import dealable
+from rules.kernel.deck import dealable, freshest
 from rules.kernel.series import hard_moment
 from rules.kernel.shapes import Json, One, Shape, keyed
 from rules.kernel.steps import AskStep, Frame
-from rules.project_amulet import deeds, layout
+from rules.project_amulet import deeds, furnishing, layout
 from rules.project_amulet.context import Context
 from rules.project_amulet.grid import SLOTS, centre
 from rules.project_amulet.level import Level
@@ -58,7 +58,7 @@ class HeroCasting(Casting[Context, State]):
 
 def set_out(play: Play, frame: Frame) -> None:
     play.state.heroes = {seat: play.state.heroes[seat] for seat in play.context.players}
-    _begin_level(play, 1, treasure=False)
+    begin_level(play, 1, treasure=False)
 
 
 def _take(play: Play, seat: str, hero: str) -> None:
@@ -75,13 +75,13 @@ def leave_level(play: Play) -> None:
     elif level.closes:
         if state.standing():
             play.tell("thrown_out")
-        _begin_level(play, level.depth + 1, treasure=False)
+        begin_level(play, level.depth + 1, treasure=False)
     elif level.depth == play.context.last_level:
         _end(play, "won")
     elif _lucky_stair(play):
-        _begin_level(play, level.depth, treasure=True)
+        begin_level(play, level.depth, treasure=True)
     else:
-        _begin_level(play, level.depth + 1, treasure=False)
+        begin_level(play, level.depth + 1, treasure=False)
 
 
 def tally(play: Play, frame: Frame) -> None:
@@ -109,7 +109,7 @@ def _lucky_stair(play: Play) -> bool:
     return roll == 1
 
 
-def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
+def begin_level(play: Play, depth: int, *, treasure: bool) -> None:
     context, state = play.context, play.state
     state.room_cards += [room.card for room in state.level.rooms.values()]
     state.disguises = {}
@@ -117,9 +117,11 @@ def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
         state.level = Level(depth, context.pack.levels.treasure.id, state.round + context.pack.tables.treasure_actions)
     else:
         state.level = Level(depth, _next_stratum(play))
+    state.level.kinds = furnishing.kinds_for_a_level(play)
     slot = state.chance.below(SLOTS, "layout")
     layout.open_first_room(play, slot)
     room = state.level.rooms[slot]
+    state.flow.meet(state.level.stratum, room.card)
     play.tell("level", depth=depth, stratum=state.level.stratum, treasure=treasure)
     for seat, hero in state.heroes.items():
         if hero.status == "fallen":
@@ -127,7 +129,16 @@ def _begin_level(play: Play, depth: int, *, treasure: bool) -> None:
             play.tell("carried", seat=seat, hero=hero.card, health=hero.health)
         cell = centre(room.size)
         state.heroes[seat] = Hero(
-            seat, hero.card, hero.health, "standing", slot, cell, hero.keys, hero.potions, hero.gold
+            seat,
+            hero.card,
+            hero.health,
+            "standing",
+            slot,
+            cell,
+            hero.keys,
+            hero.potions,
+            hero.gold,
+            passing=hero.passing,
         )
     mark(state, "level", slot)
     if depth > 1:
@@ -139,6 +150,10 @@ def _next_stratum(play: Play) -> str:
     context, state = play.context, play.state
     strata = [stratum.id for stratum in dealable(context.pack.levels.dungeon, context.withheld)]
     unseen = [stratum for stratum in strata if stratum not in state.strata_seen]
-    stratum = state.chance.pick(unseen, "stratum") if unseen else min(strata, key=state.strata_seen.index)
+    stratum = (
+        state.chance.pick(freshest(unseen, context.seen), "stratum")
+        if unseen
+        else min(strata, key=state.strata_seen.index)
+    )
     state.strata_seen = (*(other for other in state.strata_seen if other != stratum), stratum)
     return stratum

@@ -1,13 +1,15 @@
 """What the dungeon does by itself in each round."""
 
-from rules.project_amulet import furnishing
-from rules.project_amulet.grid import DOORSTEPS, OPPOSITE, distance, toward
-from rules.project_amulet.level import OPEN_EXITS, Generator, Monster
+from dataclasses import replace
+
+from rules.project_amulet import furnishing, sight
+from rules.project_amulet.grid import DOORSTEPS, OPPOSITE, distance
+from rules.project_amulet.level import OPEN_EXITS, Generator, Hunter, Monster
+from rules.project_amulet.odds import HIGHEST_BONUS
 from rules.project_amulet.orders import at_the_hole
 from rules.project_amulet.pack import WRAITH
 from rules.project_amulet.state import Play
 
-HIGHEST_BONUS = 8
 COUNTDOWN = 10
 # Rounds that a wraith takes to drift from one room to the next.
 DRIFT = 6
@@ -18,16 +20,23 @@ def close_in(play: Play) -> None:
     state = play.state
     occupied = {hero.room for hero in state.standing()}
     for swarm in state.level.swarms.values():
-        if swarm.room not in occupied:
+        if swarm.room not in occupied or len(swarm.temper.spares) == len(state.heroes):
             continue
         if swarm.newcomers and swarm.newcomer_bonus < swarm.bonus:
             swarm.newcomer_bonus += 1
         else:
-            swarm.bonus, swarm.newcomers = min(swarm.bonus + 1, HIGHEST_BONUS), ()
+            swarm.bonus, swarm.newcomers = (
+                min(swarm.bonus + play.context.monsters[swarm.card].closes, HIGHEST_BONUS),
+                (),
+            )
     for monster in state.level.monsters:
         prey = state.heroes[monster.prey] if monster.prey else None
-        if prey and prey.room == monster.room and distance(monster.cell, prey.cell) > 1:
-            monster.cell = toward(monster.cell, prey.cell)
+        room = state.level.rooms[monster.room]
+        if sight.decoyed(play.context, state.level, state.heroes, monster):
+            hole = next(room.doorstep(way) for way in room.exits if way.kind == "hole")
+            monster.cell = sight.step_round_wards(play.context, room, monster.cell, hole)
+        elif prey and prey.room == monster.room and distance(monster.cell, prey.cell) > 1:
+            monster.cell = sight.step_round_wards(play.context, room, monster.cell, prey.cell)
 
 
 def stir(play: Play) -> None:
@@ -37,6 +46,8 @@ def stir(play: Play) -> None:
     for swarm in level.swarms.values():
         if swarm.room not in occupied:
             swarm.bonus, swarm.newcomers, swarm.prey = 0, (), None
+    for foe in list[Hunter]([*level.swarms.values(), *level.monsters]):
+        _recover(play, foe, watched=foe.room in occupied)
     for generator in level.generators.values():
         if generator.due <= state.round:
             generator.due = state.round + furnishing.breeding_rounds(play)
@@ -48,6 +59,19 @@ def stir(play: Play) -> None:
                 _drift(play, monster, occupied)
     if state.round % COUNTDOWN == 0:
         _count_down(play)
+
+
+def _recover(play: Play, foe: Hunter, *, watched: bool) -> None:
+    """Its Health, and its wits."""
+    if gain := min(play.context.monsters[foe.card].regrows, foe.full - foe.health):
+        foe.health += gain
+        if watched:
+            play.tell("regrew", foe=foe.card, gain=gain, health=foe.health)
+    if foe.temper.spares and foe.temper.until <= play.state.round:
+        foe.temper = replace(foe.temper, spares=())
+        if watched:
+            play.tell("roused", foe=foe.card)
+            play.state.interrupt("threat", foe.room)
 
 
 def _count_down(play: Play) -> None:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from rules.project_amulet import contests, harm
+from rules.project_amulet.context import Context
 from rules.project_amulet.grid import distance
-from rules.project_amulet.level import Item, Monster
+from rules.project_amulet.level import Item, Level, Monster
+from rules.project_amulet.odds import damage_done
 from rules.project_amulet.pack import MIMIC, WRAITH, Find
 from rules.project_amulet.state import Hero, Play
 from rules.project_amulet.telling import mark, note
@@ -63,11 +65,17 @@ def drink_potion(play: Play, hero: Hero) -> None:
     wraiths = [foe for foe in foes if isinstance(foe, Monster) and foe.card == WRAITH]
     banished = min(wraiths, key=lambda wraith: distance(hero.cell, wraith.cell), default=None)
     others, sides = [foe for foe in foes if foe is not banished], play.context.heroes[hero.card].magic
-    dice = harm.own_dice(play, hero, MAGIC_DICE, sides, "magic") if others else []
-    struck = [{"foe": foe.card, "left": max(0, foe.health - sum(dice))} for foe in others]
+    level = play.state.level
+    dice = harm.own_dice(play, hero, magic_dice(play.context, level, hero), sides, "magic") if others else []
+    blasts = [(foe, damage_done(play.context, level, hero, foe, "magic", sum(dice))) for foe in foes]
+    struck = [{"foe": foe.card, "left": max(0, foe.health - damage)} for foe, damage in blasts if foe is not banished]
     note(play, hero, "potion", sides=sides, dice=dice, struck=struck, wraith=banished is not None)
-    for foe in foes:
-        harm.wound(play, hero, foe, foe.health if foe is banished else sum(dice))
+    for foe, damage in blasts:
+        harm.wound(play, hero, foe, foe.health if foe is banished else damage)
+
+
+def magic_dice(context: Context, level: Level, hero: Hero) -> int:
+    return MAGIC_DICE + context.rooms[level.rooms[hero.room].card].magic
 
 
 def _take_effect(play: Play, hero: Hero, find: Find) -> None:

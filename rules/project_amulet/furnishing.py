@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.kernel.deck import dealable
+from rules.kernel.deck import dealable, fresh_cards
 from rules.project_amulet.grid import Cell, centre, corners, distance, floor
 from rules.project_amulet.level import Generator, Item, Monster, Room, Swarm
-from rules.project_amulet.pack import AMULET, FEATURES, GENERATOR, WRAITH, Plan
+from rules.project_amulet.pack import AMULET, FEATURES, GENERATOR, WRAITH, MonsterCard, Plan
 from rules.project_amulet.state import Play
 
 MOST_ITEMS = 4
@@ -26,7 +26,8 @@ def furnish_lair(play: Play, slot: int, *, amulet: bool) -> None:
     met = {*state.slain, *(monster.card for monster in level.monsters)}
     bosses = dealable(context.pack.monsters.bosses, context.withheld)
     new = [card for card in bosses if card.id not in met]
-    card = state.chance.pick([card for card in new if card.id not in state.slain_before] or new or bosses, "monster")
+    living = [card for card in new if card.id not in state.slain_before] or new or bosses
+    card = state.chance.pick(fresh_cards(living, context.seen), "monster")
     health, room = context.scaled(card.health, context.boss_percent, level.depth), level.rooms[slot]
     level.monsters.append(Monster(card.id, slot, centre(room.size), health, health))
     if amulet:
@@ -57,10 +58,8 @@ def place(play: Play, slot: int, things: Iterable[str]) -> None:
     taken = {room.stair, *(item.cell for item in room.items)}
     cells = state.chance.shuffled([cell for cell in floor(room.size) if cell not in taken], "placing")
     if "swarm" in things or GENERATOR in things:
-        cards = [card for card in play.context.pack.monsters.swarms if card.from_depth <= level.depth]
-        level.swarms[slot] = full_swarm(
-            play, state.chance.pick(dealable(cards, play.context.withheld), "monster").id, slot
-        )
+        kind = state.chance.pick(level.kinds or [card.id for card in _at_this_depth(play)], "monster")
+        level.swarms[slot] = full_swarm(play, kind, slot)
     if GENERATOR in things:
         # In a corner, nobody's path runs through it.
         corner = next(cell for cell in cells if cell in corners(room.size))
@@ -77,6 +76,18 @@ def place(play: Play, slot: int, things: Iterable[str]) -> None:
         level.rooms[slot] = with_teleporter(room)
     for find, cell in zip([thing for thing in things if thing not in FEATURES], cells[:MOST_ITEMS], strict=False):
         _lay(play, slot, find, cell)
+
+
+def kinds_for_a_level(play: Play) -> tuple[str, ...]:
+    """Those that the party has not met, and of those the ones that belong deepest."""
+    count, seen = play.context.pack.tables.kinds_on_a_level, (*play.context.seen, *play.state.flow.met)
+    cards = play.state.chance.shuffled(fresh_cards(_at_this_depth(play), seen, count), "kinds") if count else []
+    return tuple(card.id for card in sorted(cards, key=lambda card: -card.from_depth)[:count])
+
+
+def _at_this_depth(play: Play) -> list[MonsterCard]:
+    cards = [card for card in play.context.pack.monsters.swarms if card.from_depth <= play.state.level.depth]
+    return dealable(cards, play.context.withheld)
 
 
 def full_swarm(play: Play, card: str, slot: int) -> Swarm:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from rules.kernel.asks import Event
 from rules.kernel.chance import Chance
 from rules.kernel.game import Game
 from rules.kernel.memory import Memory
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json
-from rules.kernel.steps import Flow, Frame, Step
-from rules.project_amulet import descent, hunting, orders, rounds, telling
+from rules.kernel.steps import Flow, Frame, Play, Step
+from rules.project_amulet import catching_up, descent, hunting, orders, rounds, ruses, telling
 from rules.project_amulet.context import GAME, HERO, KEEPER, LONGEST_PASSAGE, MOST_PLAYERS, SETTINGS, Context
 from rules.project_amulet.level import Level
 from rules.project_amulet.levers import ProjectAmuletLevers
@@ -24,6 +25,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
     "advance": rounds.advance,
     "orders": orders.Declare(),
     "hunt": hunting.Hunt(),
+    "ruse": ruses.RuleOnRuse(),
     "narrate": telling.Narrate(LONGEST_PASSAGE),
     "tally": descent.tally,
 }
@@ -31,7 +33,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
 
 class ProjectAmulet(Game[Context, State, View]):
     id = GAME
-    rules_version = 1
+    rules_version = 2
     max_players = MOST_PLAYERS
     roles = (HERO, KEEPER)
     settings = SETTINGS
@@ -46,6 +48,12 @@ class ProjectAmulet(Game[Context, State, View]):
 
     def withhold(self, cards: frozenset[str]) -> None:
         self.context.withheld = cards
+
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        self.context.seen = seen
+
+    def catch_up(self, state: State, events: Sequence[Event]) -> None:
+        catching_up.catch_up(Play(self.context, state), events)
 
     def deal(self, chance: Chance) -> State:
         context, flow = self.context, Flow([Frame("advance"), Frame("hero"), Frame("welcome")])

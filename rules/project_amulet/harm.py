@@ -1,6 +1,9 @@
 """Damage to heroes and to foes, and what follows from it."""
 
-from rules.project_amulet.level import Foe, Generator, Swarm
+from dataclasses import replace
+
+from rules.project_amulet.level import Foe, Generator, Hunter, Swarm
+from rules.project_amulet.odds import damage_done
 from rules.project_amulet.state import Hero, Play
 from rules.project_amulet.telling import mark, note
 
@@ -13,10 +16,20 @@ def own_dice(play: Play, hero: Hero, count: int, sides: int, purpose: str) -> li
 
 def strike_hero(play: Play, hero: Hero, by: str, how: str, count: int, sides: int) -> None:
     """Armor comes off each die."""
-    dice, armor = play.state.chance.roll(count, sides, "harm"), play.context.heroes[hero.card].armor + hero.ward
+    context, dice = play.context, play.state.chance.roll(count, sides, "harm")
+    armor = context.heroes[hero.card].armor + hero.ward + context.rooms[play.state.level.rooms[hero.room].card].armor
+    armor = 0 if by in context.monsters and context.monsters[by].pierces else max(0, armor)
     damage = sum(max(0, die - armor) for die in dice)
     hero.health = max(0, hero.health - damage)
     note(play, hero, "hurt", by=by, how=how, dice=dice, armor=armor, damage=damage, health=hero.health)
+
+
+def maul(play: Play, hero: Hero, foe: Hunter, blows: int) -> None:
+    card, before = play.context.monsters[foe.card], hero.health
+    strike_hero(play, hero, card.id, "melee", blows, card.melee)
+    if hero.health < before and (gold := min(card.steals, hero.gold)):
+        hero.gold, foe.temper = hero.gold - gold, replace(foe.temper, stolen=foe.temper.stolen + gold)
+        note(play, hero, "robbed", gold=gold)
 
 
 def count_the_fallen(play: Play) -> None:
@@ -44,9 +57,14 @@ def count_the_fallen(play: Play) -> None:
 def attack(play: Play, hero: Hero, foe: Foe, how: str, *, passing: bool = False) -> None:
     card = play.context.heroes[hero.card]
     sides = card.melee if how == "melee" else card.shot
-    (damage,) = own_dice(play, hero, 1, sides, "attack")
+    (rolled,) = own_dice(play, hero, 1, sides, "attack")
+    damage = damage_done(play.context, play.state.level, hero, foe, how, rolled)
     left, through = max(0, foe.health - damage), foe.room != hero.room
-    note(play, hero, how, foe=foe.card, sides=sides, damage=damage, left=left, passing=passing, through=through)
+    told = {"sides": sides, "damage": damage, "left": left} | ({"rolled": rolled} if rolled != damage else {})
+    note(play, hero, how, foe=foe.card, **told, passing=passing, through=through)
+    if how == "melee" and not isinstance(foe, Generator) and (thorns := play.context.monsters[foe.card].thorns):
+        hero.health = max(0, hero.health - thorns)
+        note(play, hero, "pricked", damage=thorns, health=hero.health)
     wound(play, hero, foe, damage)
 
 
@@ -61,6 +79,23 @@ def wound(play: Play, hero: Hero, foe: Foe, damage: int) -> None:
             held.post = ""
     if not foe.health:
         _destroy(play, hero, foe)
+    elif not isinstance(foe, Generator):
+        foe.temper = replace(foe.temper, spares=()) if foe.temper.spares else foe.temper
+        if 100 * foe.health <= play.context.monsters[foe.card].flees_at * foe.full:
+            drive_off(play, hero, foe)
+
+
+def drive_off(play: Play, hero: Hero, foe: Hunter) -> None:
+    """It takes its gold with it, and yours."""
+    level, foe.health = play.state.level, 0
+    if isinstance(foe, Swarm):
+        del level.swarms[foe.room]
+        for held in play.state.heroes_in(foe.room):
+            held.swarmed, held.post = 0, "" if held.post == "choke" else held.post
+    level.monsters[:] = [monster for monster in level.monsters if monster is not foe]
+    play.tell("fled", foe=foe.card, gold=foe.temper.stolen)
+    play.state.interrupt("target", foe.room)
+    hero.stop("target")
 
 
 def enrich(play: Play, hero: Hero, gold: int) -> None:
@@ -90,6 +125,10 @@ def _destroy(play: Play, hero: Hero, foe: Foe) -> None:
     else:
         level.monsters[:] = [monster for monster in level.monsters if monster is not foe]
         gold = context.monsters[foe.card].gold
+    if not isinstance(foe, Generator):
+        gold += foe.temper.stolen
+        for near in state.heroes_in(foe.room) if (die := context.monsters[foe.card].bursts) else ():
+            strike_hero(play, near, foe.card, "burst", 1, die)
     play.tell("destroyed", seat=hero.seat, hero=hero.card, foe=foe.card, gold=gold)
     if foe.card in context.bosses:
         state.slain = (*(card for card in state.slain if card != foe.card), foe.card)

@@ -8,13 +8,17 @@ from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet.context import KEEPER, Context
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
+from rules.project_amulet.sight import decoyed
 from rules.project_amulet.state import Hero, Play, State
 from rules.project_amulet.telling import for_the_keeper
 
 
 def candidates(context: Context, state: State, foe: Hunter) -> list[Hero]:
     """Empty for a swarm that goes for everyone, or that a choke point leaves no choice."""
-    heroes, tactic = state.heroes_in(foe.room), context.monsters[foe.card].tactic
+    heroes = [hero for hero in state.heroes_in(foe.room) if hero.seat not in foe.temper.spares]
+    tactic = context.monsters[foe.card].tactic
+    if not heroes or decoyed(context, state.level, state.heroes, foe):
+        return []
     if tactic == "all" or (isinstance(foe, Swarm) and state.holder(foe.room)):
         return []
     if tactic == "weakest":

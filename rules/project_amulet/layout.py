@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.kernel.deck import freshest
 from rules.project_amulet import furnishing
 from rules.project_amulet.grid import NEIGHBOURS, OPPOSITE, SIZES, corners
 from rules.project_amulet.level import Exit, Level, Room
@@ -73,7 +74,7 @@ def _room_cards(play: Play) -> list[str]:
 def _walls(play: Play, slot: int, *, entered: bool) -> Room:
     """With the other side of each exit that already leads here."""
     state, level = play.state, play.state.level
-    card = state.chance.pick(_room_cards(play), "room")
+    card = state.chance.pick(freshest(_room_cards(play), play.context.seen), "room")
     state.room_cards.remove(card)
     exits = [
         Exit(side, way.kind, other, way.lock)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rules.project_amulet.grid import DOORSTEPS, OPPOSITE, Cell
-from rules.project_amulet.pack import ExitKind
+from rules.project_amulet.pack import ExitKind, Ruse
 
 # Where a generator stands: in the open, inside walls, or beyond a murder hole.
 Castle = Literal["open", "walled", "against_hole", "in_range", "out_of_range"]
@@ -54,6 +54,17 @@ class Room:
         return DOORSTEPS[self.size][way.side]
 
 
+@dataclass(frozen=True, slots=True)
+class Temper:
+    """What has passed between a monster and the party, besides blows."""
+
+    tried: tuple[Ruse, ...] = ()
+    # The seats that it leaves alone, until this round is over or it is attacked.
+    spares: tuple[str, ...] = ()
+    until: int = 0
+    stolen: int = 0
+
+
 @dataclass(slots=True)
 class Swarm:
     """It fills its room, so it has no cell."""
@@ -70,6 +81,7 @@ class Swarm:
     newcomer_bonus: int = 0
     # A generator began it afresh, after the room had been cleared.
     bred: bool = False
+    temper: Temper = Temper()
 
     def copy(self) -> "Swarm":
         return Swarm(
@@ -82,6 +94,7 @@ class Swarm:
             self.newcomers,
             self.newcomer_bonus,
             self.bred,
+            self.temper,
         )
 
     def bonus_against(self, seat: str) -> int:
@@ -99,9 +112,10 @@ class Monster:
     full: int
     prey: str | None = None
     provoker: str | None = None
+    temper: Temper = Temper()
 
     def copy(self) -> "Monster":
-        return Monster(self.card, self.room, self.cell, self.health, self.full, self.prey, self.provoker)
+        return Monster(self.card, self.room, self.cell, self.health, self.full, self.prey, self.provoker, self.temper)
 
 
 @dataclass(slots=True)
@@ -140,6 +154,8 @@ class Level:
     generators: dict[int, Generator] = field(default_factory=dict)
     monsters: list[Monster] = field(default_factory=list)
     items_placed: int = 0
+    # The kinds of swarm that live here. With none, any may.
+    kinds: tuple[str, ...] = ()
 
     def copy(self) -> "Level":
         return Level(
@@ -151,6 +167,7 @@ class Level:
             {slot: generator.copy() for slot, generator in self.generators.items()},
             [monster.copy() for monster in self.monsters],
             self.items_placed,
+            self.kinds,
         )
 
     def hunters(self, slot: int) -> list[Hunter]:

@@ -5,15 +5,18 @@ in any direction. One that makes no sense when its turn comes is dropped.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import get_args
 
 from rules.kernel.asks import Move, Option
-from rules.kernel.shapes import Choice, Flag, One, keyed
+from rules.kernel.shapes import Choice, Flag, One, Text, keyed
 from rules.kernel.steps import AskStep, Frame
+from rules.project_amulet import sight
 from rules.project_amulet.context import Context
-from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Item, Level, Room
+from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Hunter, Item, Level, Room
+from rules.project_amulet.pack import Ruse
 from rules.project_amulet.routes import open_frontier
-from rules.project_amulet.state import Hero, Play, State
+from rules.project_amulet.state import Hero, Passing, Play, State
 
 LONGEST_QUEUE = 3
 PLACES = ("first", "second", "third")
@@ -22,7 +25,13 @@ STOP = "stop"
 # With STOP, the most that a chat's menu can show.
 MOST_ORDERS = 24
 
+RUSES: tuple[Ruse, ...] = get_args(Ruse)
+# The order that a ruse in a player's own words becomes.
+OWN_IDEA = "other"
+IDEAS_FOR_A_FOE = 2
+LONGEST_IDEA = 300
 _HALF = Flag("half")
+_IDEA = Option("idea", (Text("text", LONGEST_IDEA),))
 _PLAIN_GAINS = ("health", "gold", "key", "potion", "ward")
 
 
@@ -32,18 +41,32 @@ def on_offer(context: Context, state: State, hero: Hero) -> list[str]:
     potion = ["potion"] if hero.potions and level.blasted(room.slot) else []
     if hero.swarmed:
         return [*dict.fromkeys(f"fight:{foe.card}" for foe in level.hunters(room.slot)), *potion]
-    orders = [*_attacks(state, hero, room), *potion, *_handling(context, hero, room), *_exits(hero, room)]
+    orders = [*_attacks(context, state, hero, room), *potion, *_handling(context, hero, room), *_exits(hero, room)]
     entered = [other for other in level.rooms.values() if other.entered and other is not room]
     if stair_is_open(context, state) and level.stairs():
         orders.append("stair")
     if any(open_frontier(level, other) for other in (room, *entered)):
         orders.append("explore")
     orders.append("wait")
+    orders += [ruse for ruse in open_ruses(context, state, hero) if ruse != OWN_IDEA]
     orders += [f"follow:{other.card}" for other in state.standing() if other is not hero]
     if room.teleporter:
         orders += [f"teleport:{other.card}" for other in entered if other.teleporter]
     orders += [f"room:{other.card}" for other in entered]
     return list(dict.fromkeys(orders))[:MOST_ORDERS]
+
+
+def mark_for(context: Context, level: Level, heroes: sight.Heroes, hero: Hero) -> Hunter | None:
+    """Whom a hero's ruse would be tried on."""
+    return None if hero.swarmed else next(iter(sight.threats(context, level, heroes, hero)), None)
+
+
+def open_ruses(context: Context, state: State, hero: Hero) -> list[Ruse]:
+    """A monster falls for nothing twice."""
+    if not (foe := mark_for(context, state.level, state.heroes, hero)):
+        return []
+    untried = [each for each in RUSES if foe.temper.tried.count(each) < (IDEAS_FOR_A_FOE if each == OWN_IDEA else 1)]
+    return [ruse for ruse in untried if ruse != "bribe" or hero.gold >= context.monsters[foe.card].gold]
 
 
 def stair_is_open(context: Context, state: State) -> bool:
@@ -72,7 +95,7 @@ def at_the_hole(state: State, slot: int) -> Hero | None:
     return next((hero for hero in state.heroes_in(slot) if hero.post == "hole"), None)
 
 
-def _attacks(state: State, hero: Hero, room: Room) -> list[str]:
+def _attacks(context: Context, state: State, hero: Hero, room: Room) -> list[str]:
     level, orders = state.level, []
     for foe in level.foes(room.slot):
         if not (isinstance(foe, Generator) and foe.castle == "walled"):
@@ -84,6 +107,7 @@ def _attacks(state: State, hero: Hero, room: Room) -> list[str]:
         elif way.kind == "hole" and at_the_hole(state, room.slot) in (None, hero):
             generator = besieged(level, way)
             orders += [f"snipe:{level.swarms[way.to].card}"] if way.to in level.swarms else []
+            orders += ["decoy"] if any(sight.is_fooled(context, foe) for foe in level.hunters(way.to)) else []
             orders += ["siege"] if generator else []
             orders += ["block"] if generator and generator.castle == "against_hole" else []
     return orders
@@ -120,6 +144,11 @@ def _options(orders: tuple[str, ...]) -> tuple[Option, ...]:
     return Option("order", (One("order", now), _HALF)), Option("queue", queue)
 
 
+@cache
+def _other_ways_to_pass(now: Passing) -> Option:
+    return Option("passing", (One("attack", keyed(each for each in get_args(Passing) if each != now)),))
+
+
 class Declare(AskStep[Context, State]):
     """Whoever has nothing queued. Orders are public, so that heroes can fall in with each other."""
 
@@ -127,15 +156,25 @@ class Declare(AskStep[Context, State]):
         return [hero.seat for hero in state.standing() if not hero.queue]
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        return _options(tuple(on_offer(context, state, state.heroes[seat])))
+        hero = state.heroes[seat]
+        idea = [_IDEA] if OWN_IDEA in open_ruses(context, state, hero) else []
+        return (*_options(tuple(on_offer(context, state, hero))), *idea, _other_ways_to_pass(hero.passing))
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         hero, args = play.state.heroes[move.seat], move.args
-        queue = [args[place] for place in ("order", *PLACES) if place in args]
+        if move.kind == "passing":
+            hero.passing = args["attack"]
+            play.tell("passing", seat=hero.seat, hero=hero.card, attack=hero.passing)
+            return
+        hero.idea, hero.ruling = args.get("text", ""), None
+        queue = [args[place] for place in ("order", *PLACES) if place in args] or [OWN_IDEA]
         hero.queue = tuple(queue[: queue.index(STOP) + 1] if STOP in queue else queue)
         hero.half, hero.actions, hero.spent, hero.halt = args.get("half", False), 0, 0, ""
         hero.unfinished = hero.queue
-        play.tell("ordered", seat=hero.seat, hero=hero.card, orders=list(hero.queue), half=hero.half)
+        if hero.idea:
+            play.voice("idea", seat=hero.seat, hero=hero.card, text=hero.idea)
+        else:
+            play.tell("ordered", seat=hero.seat, hero=hero.card, orders=list(hero.queue), half=hero.half)
 
     def close(self, play: Play, frame: Frame) -> None:
         play.state.keeper_asked = False

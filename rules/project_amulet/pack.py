@@ -11,6 +11,9 @@ Stance = Literal["aggressive", "defensive"]
 Tactic = Literal["all", "one", "cunning", "nearest", "weakest", "provoker"]
 Effect = Literal["health", "gold", "key", "potion", "mimic", "trap", "ward", "amulet"]
 Ending = Literal["won", "lost"]
+Attack = Literal["melee", "shot", "magic"]
+# Ways round a fight. `other` is any idea of a player's own.
+Ruse = Literal["talk", "bribe", "feed", "scare", "hide", "other"]
 
 GENERATOR = "generator"
 MIMIC = "mimic"
@@ -57,6 +60,27 @@ class MonsterCard:
     stance: Stance = "aggressive"
     tactic: Tactic
     from_depth: int = 1
+    # Half damage, and half as much again.
+    resists: Attack | None = None
+    weak_to: Attack | None = None
+    # Health regained each round.
+    regrows: int = 0
+    # Gold taken with each blow that hurts. Whoever destroys it gets it back.
+    steals: int = 0
+    # Damage to whoever strikes it in Melee.
+    thorns: int = 0
+    # The die that it rolls against everyone in its room as it is destroyed.
+    bursts: int = 0
+    # It runs for good with this percentage of its Health left.
+    flees_at: int = 0
+    # Armor is no help against it.
+    pierces: bool = False
+    # What a swarm's bonus gains each round.
+    closes: int = 1
+    # It turns on anyone whom it sees through a murder hole.
+    fooled: bool = False
+    tempted_by: tuple[Ruse, ...] = ()
+    deaf_to: tuple[Ruse, ...] = ()
     gold: int
     appears: tuple[str, ...]
     beaten: tuple[str, ...]
@@ -146,6 +170,8 @@ class Tables:
     hoards: tuple[tuple[str, ...], ...]
     lairs: tuple[tuple[str, ...], ...]
     scaling: Scaling
+    # How many kinds of swarm one level has. With 0, any may turn up.
+    kinds_on_a_level: int = 0
 
 
 @dataclass(frozen=True)
@@ -153,6 +179,16 @@ class RoomCard:
     # One short word, which is also its name on the map.
     id: str
     text: str
+    # What it adds to a hero's Speed, Armor, damage and ruses, and to the number of a potion's dice.
+    speed: int = 0
+    armor: int = 0
+    melee: int = 0
+    shot: int = 0
+    magic: int = 0
+    ruses: int = 0
+    # Gained or lost by whoever first walks in.
+    health: int = 0
+    gold: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Runs rounds, one action by everyone, until somebody has something to decide."""
 
 from rules.kernel.steps import Frame
-from rules.project_amulet import deeds, descent, dungeon, harm
+from rules.project_amulet import deeds, descent, dungeon, harm, ruses
 from rules.project_amulet.acts import MOVES, Act, next_act
 from rules.project_amulet.hunting import choice_of_prey
 from rules.project_amulet.orders import LONGEST_QUEUE
@@ -25,7 +25,7 @@ def advance(play: Play, frame: Frame) -> None:
         if len(acts) < len(standing):
             play.then("orders", "advance")
             return
-        if choice := choice_of_prey(play):
+        if choice := ruses.ruling_wanted(play, [hero for hero, act in acts if act.ruse]) or choice_of_prey(play):
             play.then(choice, "advance")
             return
         _play_round(play, acts)

@@ -16,7 +16,17 @@ Status = Literal["standing", "below", "fallen"]
 # Why a queue was cut short.
 Halt = Literal["", "swarmed", "fall", "target", "threat", "trap", "room"]
 Beat = Literal["amulet", "beaten", "falls", "rises", "mimic", "level", "room", "failing", "won", "lost"]
+# The attack that a hero makes while moving.
+Passing = Literal["best", "melee", "shot", "none"]
+# What a ruse wins: the monster spares its author, spares everyone, or runs for good.
+Gain = Literal["unseen", "truce", "rout"]
 AmuletIs = Literal["unseen", "seen", "held"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    bonus: int
+    gain: Gain
 
 
 @dataclass(slots=True)
@@ -49,6 +59,10 @@ class Hero:
     # What was left of the last queue, and why.
     unfinished: tuple[str, ...] = ()
     halt: Halt = ""
+    passing: Passing = "best"
+    # A ruse in its player's own words, and what the Keeper has made of their next ruse.
+    idea: str = ""
+    ruling: Ruling | None = None
 
     def copy(self) -> "Hero":
         return Hero(
@@ -73,6 +87,9 @@ class Hero:
             self.spent,
             self.unfinished,
             self.halt,
+            self.passing,
+            self.idea,
+            self.ruling,
         )
 
     @property

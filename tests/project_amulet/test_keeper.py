@@ -56,7 +56,7 @@ def slaying():
 
 def test_the_model_describes_a_room_after_the_rules_have_said_what_is_in_it():
     game, model = entering(), ScriptedModel("The beam nods. Ghosts turn to look at you.")
-    assert game.events[-1].type == "room"
+    assert "room" in [event.type for event in game.events[-2:]]
     assert (consult(game, model).by, game.events[-1].text) == ("model", "The beam nods. Ghosts turn to look at you.")
     assert "poison" not in model.requests[0].user + model.requests[0].system
 

@@ -26,6 +26,10 @@ ORDERS = {
     "shoot the generator, then run for the north door": "shoot:generator go:north",
     "  SHOOT   THE GHÔSTS!!! ": "shoot:ghosts",
     "shoot:ghosts": "shoot:ghosts",
+    "talk to the ghosts": "talk",
+    "I toss them some food": "feed",
+    "idea: I roll a barrel at them": "I roll a barrel at them",
+    "passing shot": "shot",
     "shoot ghosts go north": "shoot:ghosts go:north",
     "attack the ghosts and the generator": "fight:ghosts shoot:generator",
     "kill them all": "fight:ghosts",
@@ -70,7 +74,6 @@ ORDERS = {
     "retreat": "go:east",
     "go back": "go:east",
     "head to the pump room": "go:east",
-    "go to the weir": "room:weir",
     "go down the stairs": "stair",
     "follow Ben": "follow:elf",
     "wait for the elf": "wait",
@@ -273,3 +276,8 @@ def test_the_house_keeper_answers_from_the_rules_and_the_board(question, says):
 def test_asking_again_for_a_hint_teaches_other_rules_of_this_room():
     tips = {GAME.table.guide.hint(GAME.table.shown_situation(GAME.ask, "p1", n)).rows[2][0] for n in range(40)}
     assert {"Swarms", "Generators", "Locks", "Bane or boon"} <= tips and "Wraiths" not in tips
+
+
+def test_a_far_room_is_reached_by_its_name():
+    game = staged().room(6, "pump").room(7, "weir").way("east").way("east", slot=6)
+    assert game.reads("go to the weir").args == {"order": "room:weir"}

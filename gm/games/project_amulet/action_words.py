@@ -21,7 +21,7 @@ class ActionWords:
         return worded(part)
 
     def _contest(self, part: Json) -> str:
-        own, theirs = ("+".join(map(str, part[each])) for each in ("own", "theirs"))
+        own, theirs = ("{}{:+}".format(*part[each]) for each in ("own", "theirs"))
         dice = _("{own} v {theirs}", own=own, theirs=theirs)
         if part["against"] not in self.context.monsters:
             return _("rolls {dice}", dice=dice)
@@ -34,8 +34,21 @@ class ActionWords:
         dice = _("{dice}, Armor {armor}", dice=listed(map(str, part["dice"])), armor=part["armor"])
         if not part["damage"]:
             return _("shrugs it off ({dice})", dice=dice)
-        how = _("is shot") if part["how"] == "shot" else _("is hit")
+        how = {"shot": _("is shot"), "burst": _("is caught in the burst")}.get(part["how"], _("is hit"))
         return _("{how} for {n} ({dice}), down to {left}", how=how, n=part["damage"], dice=dice, left=part["health"])
+
+    def _robbed(self, part: Json) -> str:
+        return _("is robbed of {gold} gold", **part)
+
+    def _pricked(self, part: Json) -> str:
+        return _("loses {damage} Health by it, down to {health}", **part)
+
+    def _ruse(self, part: Json) -> str:
+        foe = names.foe(self.context, part["foe"])
+        if not part["won"]:
+            return _("gets nowhere with {foe}", foe=foe)
+        said = _("gets the better of {foe}, so {gain}", foe=foe, gain=names.gains()[part["won"]])
+        return _("pays {gold} gold, and {wins}", gold=part["gold"], wins=said) if part["gold"] else said
 
     def _swarmed(self, part: Json) -> str:
         return _("is SWARMED ({n} damage to break free)", n=part["grip"])
@@ -53,6 +66,8 @@ class ActionWords:
         how = _(" in passing") if part["passing"] else _(" through the hole") if part["through"] else ""
         values = part | {"verb": verb, "how": how, "foe": names.foe(self.context, part["foe"])}
         said = _("{verb} {foe}{how} for {damage} (d{sides})", **values)
+        if "rolled" in part:
+            said = _("{verb} {foe}{how} for {damage} ({rolled} on the d{sides})", **values)
         return _("{attack}, leaving {n}", attack=said, n=part["left"]) if part["left"] else said
 
     def _potion(self, part: Json) -> str:

@@ -3,11 +3,12 @@
 from gm.games.project_amulet import names, order_words
 from gm.games.project_amulet.chart import chart
 from gm.games.project_amulet.menus import menu
-from gm.kit import Board, Meter, Sheet, _, as_cards, capital, ngettext
+from gm.kit import Board, Meter, Sheet, _, as_cards, capital, listed, ngettext
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
 from rules.project_amulet.dungeon import COUNTDOWN
 from rules.project_amulet.level import Foe, Generator, Swarm
+from rules.project_amulet.sight import decoyed
 from rules.project_amulet.state import Hero
 from rules.project_amulet.view import View
 
@@ -22,6 +23,8 @@ def board(context: Context, view: View, turn: Turn | None) -> Board:
     # Whoever is asked has their own state in the question.
     others = [hero for hero in view.heroes.values() if not (turn and hero.seat == turn.seat)]
     notes = [foe_note(context, view, foe) for foe in view.level.foes(slot)]
+    if notes and (traits := names.room_traits(context.rooms[view.level.rooms[slot].card])):
+        notes.append(_("In this room: {traits}.", traits=", ".join(traits)))
     notes += [" ".join(_brief_note(context, hero) for hero in others)] if others else []
     return Board(
         place(view, slot), None, tuple(notes), cards, (countdown,), listed=True, chart=chart(context, view, slot)
@@ -70,6 +73,14 @@ def foe_note(context: Context, view: View, foe: Foe) -> str:
     card = context.monsters[foe.card]
     bonus = foe.bonus_against(view.you or "") if isinstance(foe, Swarm) else 0
     said += f", {names.monster_scores(card)}" + (f"+{bonus}" if bonus else "")
+    said = ", ".join([said, *names.monster_traits(card)])
+    if decoyed(context, view.level, view.heroes, foe):
+        return _("{foe}; busy with the decoy.", foe=said)
+    if foe.temper.spares:
+        spared = listed(names.hero(context, view.heroes[seat].card) for seat in foe.temper.spares)
+        return _(
+            "{foe}; leaves {heroes} alone. Rounds left: {n}.", foe=said, heroes=spared, n=foe.temper.until - view.round
+        )
     if len(view.heroes) == 1:
         return f"{said}."
     holders = [hero.seat for hero in view.heroes_in(foe.room) if hero.post == "choke" and isinstance(foe, Swarm)]

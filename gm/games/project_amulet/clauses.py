@@ -63,6 +63,12 @@ def _verbs() -> dict[str, str]:
         ),
         "wait": _("wait|pass|rest|take a rest|stay|stay put|do nothing|skip|stand still|hold still"),
         "stop": _("stop|ask me"),
+        "talk": _("talk|parley|negotiate"),
+        "bribe": _("bribe"),
+        "feed": _("feed|scraps"),
+        "scare": _("scare"),
+        "hide": _("hide"),
+        "decoy": _("decoy"),
         "heal": _("heal"),
         "give": _("give|hand|share|drop|trade|toss"),
     }

@@ -65,6 +65,10 @@ class ActionPart(TypedDict, total=False):
     free: bool
     among: str
     found: bool
+    rolled: int
+    gold: int
+    ruse: str
+    won: str
 
 
 _RESULT: Fields = {"ending": str, "depth": int, "rounds": int, "gold": int, "scores": list[Score]}
@@ -78,6 +82,14 @@ _EVENTS: dict[str, Fields] = {
     "destroyed": {"seat": str, "hero": str, "foe": str, "gold": int},
     "drifted": {"side": str, "room": str},
     "fell": {"seat": str, "hero": str, "health": int, "lives": int},
+    "first_in": {"seat": str, "hero": str, "gain": int, "health": int, "gold": int},
+    "fled": {"foe": str, "gold": int},
+    "idea": {"seat": str, "hero": str, "text": str, "by": By},
+    "passing": {"seat": str, "hero": str, "attack": str},
+    "regrew": {"foe": str, "gain": int, "health": int},
+    "roused": {"foe": str},
+    "ruse_allowed": {"hero": str, "ruse": str, "foe": str, "text": str, "bonus": int, "gain": str, "by": By},
+    "ruse_refused": {"hero": str, "ruse": str, "foe": str, "text": str, "by": By},
     "freed": {"seat": str, "hero": str},
     "hunts": {"foe": str, "seat": str, "hero": str, "by": By},
     "level": {"depth": int, "stratum": str, "treasure": bool},

@@ -5,10 +5,11 @@ from rules.kernel.shapes import Json
 
 # As deep as a game usually goes.
 _LEVELS = 3
+_SWARMS, _BOSSES = 8, 6
 
 
 def _trim(data: Json) -> None:
-    del data["levels"]["dungeon"][_LEVELS:]
+    del data["levels"]["dungeon"][_LEVELS:], data["monsters"]["swarms"][_SWARMS:], data["monsters"]["bosses"][_BOSSES:]
 
 
 DRAFTING = Reskin(

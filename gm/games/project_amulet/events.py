@@ -51,6 +51,8 @@ class EventWords(WordsByEvent[Context]):
         said = [capital(listed(here)) + "." if here else _("Nothing to fight, and nothing to take.")]
         if data["beyond"]:
             said.append(_("Through a murder hole: {foes}.", foes=listed(map(self._sighted, data["beyond"]))))
+        if data["foes"] and (traits := names.room_traits(self.context.rooms[data["card"]])):
+            said.append(_("In this room: {traits}.", traits=", ".join(traits)))
         title = capital(names.room(data["card"]))
         return Passage("problem" if data["foes"] else "scene", f"{title}\n{' '.join(said)}")
 
@@ -64,6 +66,39 @@ class EventWords(WordsByEvent[Context]):
         only_walks = all(part["part"] == "enter" and not part["new"] for part in data["parts"])
         trailing = only_walks and data["seat"] not in self._people
         return Passage("bookkeeping" if trailing else "mechanic", self._actions.line(data))
+
+    def idea(self, data: Json) -> Passage:
+        return Passage("speech", f"{self._hero(data)}\n{data['text']}")
+
+    def ruse_allowed(self, data: Json) -> Passage:
+        told = {"hero": self._hero(data), "ruse": names.ruses()[data["ruse"]], "gain": names.gains()[data["gain"]]}
+        terms = _("{hero}: {ruse}. A contest at {bonus:+}; on a win, {gain}.", bonus=data["bonus"], **told)
+        return _mechanic(f"{data['text']} {terms}".strip())
+
+    def ruse_refused(self, data: Json) -> Passage:
+        why = data["text"] or _("That would be wasted on {foe}.", foe=self._foe(data))
+        return _mechanic(_("{why} It costs no action.", why=why))
+
+    def passing(self, data: Json) -> Passage:
+        attack = names.passing_attacks()[data["attack"]]
+        return Passage("notice", _("{hero}'s attack while moving: {attack}.", hero=self._hero(data), attack=attack))
+
+    def first_in(self, data: Json) -> Passage:
+        finds = [_("{gain:+} Health, making {health}", **data)] * bool(data["gain"])
+        finds += [_("{gold} gold", **data)] * bool(data["gold"])
+        return _mechanic(_("{hero} is first in: {finds}.", hero=self._hero(data), finds="; ".join(finds)))
+
+    def regrew(self, data: Json) -> Passage:
+        return _mechanic(_("Regrowth for {foe}: +{gain}, making {health}.", **data | {"foe": self._foe(data)}))
+
+    def roused(self, data: Json) -> Passage:
+        return _mechanic(_("The ruse has worn off. Look out for {foe}!", foe=self._foe(data)))
+
+    def fled(self, data: Json) -> Passage:
+        said = _("That is the last that you see of {foe}, running.", foe=self._foe(data))
+        return _mechanic(
+            _("{fled} So much for your {gold} gold.", fled=said, gold=data["gold"]) if data["gold"] else said
+        )
 
     def hunts(self, data: Json) -> Passage:
         return _mechanic(_("The Keeper sets {foe} on the {hero}.", foe=self._foe(data), hero=self._hero(data)))

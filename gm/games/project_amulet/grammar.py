@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import get_args
 
 from gm.games.project_amulet.clauses import ATTACKS, Clause, clauses_of, vocabulary
 from gm.games.project_amulet.meanings import Meanings, main_verb
@@ -15,6 +16,7 @@ from gm.kit import (
     Unclear,
     Vocabulary,
     _,
+    after_phrase,
     by_key,
     folded,
     in_turn,
@@ -28,6 +30,7 @@ from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn, decision_for
 from rules.project_amulet.context import Context
 from rules.project_amulet.orders import LONGEST_QUEUE, STOP
+from rules.project_amulet.state import Passing
 from rules.project_amulet.view import View
 
 # "Take the key and the potion" says its verb once.
@@ -36,7 +39,7 @@ _CARRIED_OVER = {"thing": ("take", "study"), "foe": ATTACKS}
 
 class ProjectAmuletGrammar(Grammar[Context, View]):
     def read(self, turn: Turn, line: str) -> Read:
-        if turn.ask.key == "narrate":
+        if turn.ask.key in ("narrate", "ruse"):
             return None
         try:
             return self._orders(turn, line) if turn.ask.key == "orders" else self._pick(turn, line)
@@ -44,7 +47,7 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
             return unclear.reply
 
     def vocabulary(self, turn: Turn) -> Vocabulary | None:
-        if turn.ask.key == "narrate":
+        if turn.ask.key in ("narrate", "ruse"):
             return None
         known = vocabulary(self.context, turn.view)
         known.learn(Term("link"), _ways_to_say_again())
@@ -64,13 +67,13 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
         return [item_for(self.context, turn, order) for order in orders if order not in twins]
 
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
-        return {"tell": phrases(_("tell|narrate"))}
+        return {"tell": phrases(_("tell|narrate")), "idea": phrases(_("idea")), "passing": phrases(_("passing"))}
 
     def why_not(self, kind: str, view: View) -> str:
-        return _("The Keeper does the telling.")
+        return _("There is no monster here to try that on.") if kind == "idea" else _("The Keeper does the telling.")
 
     def several(self, turn: Turn, picked: Sequence[Decision]) -> Decision | str:
-        if turn.ask.key != "orders":
+        if any(decision.kind != "order" for decision in picked):
             return super().several(turn, picked)
         return _queued([decision.args["order"] for decision in picked])
 
@@ -87,6 +90,9 @@ class ProjectAmuletGrammar(Grammar[Context, View]):
         return Decision(option.kind, {option.shapes[0].name: named[0]})
 
     def _orders(self, turn: Turn, line: str) -> Read:
+        if (attack := folded(after_phrase(line, self.verbs()["passing"]) or "").strip()) in get_args(Passing):
+            is_new = attack in turn.choices("passing", "attack")
+            return Decision("passing", {"attack": attack}) if is_new else Illegal(_("That is how it is set already."))
         line, halves = re.subn(_(r"\b(?:(?:take|taking|with|on) )?(?:a )?half\b"), ",", folded(line))
         if halves and not words(line):
             return _("Take half on what? Add it to an order, as in “fight, taking half”.")

@@ -9,7 +9,7 @@ from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import LONGEST_PASSAGE, Context
 from rules.project_amulet.level import Generator
 from rules.project_amulet.pack import AMULET
-from rules.project_amulet.puppeteer import choose_prey
+from rules.project_amulet.puppeteer import choose_prey, rule_on_ruse
 
 
 class House:
@@ -20,6 +20,8 @@ class House:
     def decide(self, turn: Turn) -> Decision:
         if turn.ask.key == "narrate":
             return Decision("tell", {"text": self.telling(turn)})
+        if turn.ask.key == "ruse":
+            return rule_on_ruse(self.context, turn)
         return choose_prey(turn) if turn.ask.key == "hunt" else bot.decide(self.context, turn)
 
     def telling(self, turn: Turn, entrance: str = "") -> str:

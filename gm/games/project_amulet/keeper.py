@@ -8,18 +8,29 @@ from gm.games.project_amulet.books import books, scene, scenery
 from gm.games.project_amulet.house import House
 from gm.games.project_amulet.moments import facts
 from gm.games.project_amulet.prose_checks import invents_nothing, keeps_the_outcome, tells_of
-from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _, by_keyword, shortened
-from prompts.project_amulet.questions import AnswerQuestion, IntroduceFoe, Narrate, PickPrey, PreyAnswer, Setting
+from gm.kit import Asker, Books, Boundaries, GameKeeper, Retelling, _, by_keyword, one_line, shortened
+from prompts.project_amulet.questions import (
+    AnswerQuestion,
+    IntroduceFoe,
+    Narrate,
+    PickPrey,
+    PreyAnswer,
+    RuleOnIdea,
+    RulingAnswer,
+    Setting,
+)
 from rules.kernel.asks import Event
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import KEEPER, Context
+from rules.project_amulet.ruses import BEST, LONGEST_RULING, WORST
 from rules.project_amulet.view import View
 
 # Leaves room for the house Keeper to finish a passage that the model breaks off.
 LONGEST_TELLING = 420
 _LONGEST_ENTRANCE = 300
 _RECALLED, _LONGEST_RECALL = 3, 300
+_BONUSES = {"perfect": BEST, "good": BEST // 2, "fair": 0, "poor": WORST}
 
 
 class ProjectAmuletKeeper(GameKeeper[Context, View]):
@@ -31,7 +42,9 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
         return self._house.decide(turn)
 
     async def consult(self, turn: Turn, model: Asker) -> Decision | None:
-        """Only the Keeper's first decision after a set of orders, so there is never more than one in a round."""
+        """Besides rulings, only the Keeper's first decision after a set of orders."""
+        if turn.ask.key == "ruse":
+            return await self._rule(turn, model) if turn.ask.data["text"] and not model.caller.small else None
         if turn.seat != KEEPER or not turn.ask.data["first"]:
             return None
         if turn.ask.key == "hunt":
@@ -111,6 +124,29 @@ class ProjectAmuletKeeper(GameKeeper[Context, View]):
             tells_of(card.id),
         )
         return self._house.telling(turn, await model.prose(question, _LONGEST_ENTRANCE, checks=checks, aloud=False))
+
+    async def _rule(self, turn: Turn, model: Asker) -> Decision:
+        card, gains = self.context.monsters[turn.ask.data["foe"]], turn.choices("contest", "gain")
+        question = RuleOnIdea(
+            setting=self._setting(turn.view),
+            scene=scene(self.context, turn.view, self.boundaries),
+            idea=turn.ask.data["text"],
+            foe=card.name,
+            tempted_by=card.tempted_by,
+            deaf_to=card.deaf_to,
+            gains={gain: names.gains()[gain] for gain in gains},
+        )
+
+        def use(answer: RulingAnswer) -> Decision:
+            why = shortened(one_line(answer.why), LONGEST_RULING)
+            said = {"text": why} if why and not self.boundaries.touched_by(why) else {}
+            if (odds := by_keyword([*_BONUSES, "impossible"], answer.odds, "odds")) not in _BONUSES:
+                return Decision("refuse", said)
+            return Decision(
+                "contest", {"bonus": _BONUSES[odds], "gain": by_keyword(gains, answer.gain, "gain"), **said}
+            )
+
+        return await model.typed(question, use)
 
     async def _pick_prey(self, turn: Turn, model: Asker) -> Decision:
         allowed = turn.choices("hunt", "prey")

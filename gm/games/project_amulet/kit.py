@@ -34,6 +34,7 @@ KIT = Kit(
     outline=OUTLINE,
     levers=lever_words,
     settings_help=settings_help,
+    rulings=("ruse",),
     spare_cards=(
         "monsters.swarms",
         "monsters.bosses",

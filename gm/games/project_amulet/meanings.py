@@ -17,12 +17,13 @@ from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
 from rules.project_amulet.level import OPEN_EXITS, Exit, Foe, Generator, Swarm
 from rules.project_amulet.odds import best_attack
-from rules.project_amulet.orders import STOP
+from rules.project_amulet.orders import RUSES, STOP
 from rules.project_amulet.pack import GENERATOR
 
 _OPENINGS = ("open", "unlock", "pick", "search")
 # Of several verbs in a clause, the earliest here is the one that is meant: "run back", "go and shoot".
 _STRONGEST_FIRST = (
+    *(*RUSES, "decoy"),
     *("give", "block", "hold", "teleport", "follow", "pick", "unlock", "search", "study", "drink", "shoot", "fight"),
     *("attack", "loot", "explore", "back", "flee", "open", "eat", "take", "use", "go", "wait", "heal", "stop"),
 )
@@ -45,6 +46,10 @@ class Meanings:
     def order(self, verb: str, clause: Clause, *, after_a_walk: bool = False) -> str:
         if verb == "stop":
             return STOP
+        if verb in ("shoot", "give") and (things := clause.named("thing")) in (["food"], ["gold"]):
+            verb = (
+                "feed" if things == ["food"] and not clause.named("hero") else "bribe" if clause.named("foe") else verb
+            )
         # The exits of the next room are not this one's.
         if after_a_walk and verb in ("", "go") and [noun.kind for noun in clause.nouns] == ["side"]:
             onward = f"go:{clause.nouns[0].value}"
@@ -64,6 +69,8 @@ class Meanings:
     def _candidates(self, verb: str, clause: Clause) -> Sequence[str]:
         """Never empty."""
         foes, things, heroes = clause.named("foe"), clause.named("thing"), clause.named("hero")
+        if verb in (*RUSES, "decoy"):
+            return [verb]
         if verb == "follow" or (heroes and verb in ("go", "back")):
             others = [hero.card for hero in self.view.standing() if hero is not self.hero]
             return some([f"follow:{card}" for card in heroes or others], _("There is nobody to follow."))

@@ -5,16 +5,20 @@ from gm.kit import MenuItem, _, capital
 from rules.kernel.decision import Decision
 from rules.project_amulet.bot import Turn, decision_for
 from rules.project_amulet.context import Context
+from rules.project_amulet.finds import magic_dice
 from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
-from rules.project_amulet.odds import chance_to_win, lead_over
+from rules.project_amulet.odds import chance_to_win, lead_over, wariness
+from rules.project_amulet.orders import RUSES, mark_for
+from rules.project_amulet.puppeteer import rule_on_ruse
 from rules.project_amulet.routes import open_frontier
+from rules.project_amulet.ruses import BEST, WORST, by_the_card
 from rules.project_amulet.state import Hero
 from rules.project_amulet.view import View
 
 LONGEST_MENU = 9
 
 # What a full list gives up first.
-_DISPENSABLE = ("wait", "teleport", "study", "fight:generator", "follow", "room", "loot", "take:gold", "take")
+_DISPENSABLE = (*RUSES, "wait", "teleport", "study", "fight:generator", "follow", "room", "loot", "take:gold", "take")
 
 
 def menu(context: Context, turn: Turn) -> list[MenuItem]:
@@ -32,10 +36,17 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
             )
             for hero in prey
         ]
+    if turn.ask.key == "ruse":
+        return _rulings(context, turn)
     if turn.ask.key != "orders":
         return []
     hero = view.heroes[turn.seat]
     orders = [order for order in turn.choices("order", "order") if _matters(view, hero, order)]
+    # One stands for them all.
+    likeliest = sorted(
+        (each for each in orders if each in RUSES), key=lambda ruse: -_ruse_odds(context, view, hero, ruse)
+    )
+    orders = [order for order in orders if order not in RUSES] + likeliest[:1]
     for verb in _DISPENSABLE:
         spare = [order for order in reversed(orders) if order.startswith(verb) and order != "take:amulet"]
         for order in spare[: max(0, len(orders) - LONGEST_MENU)]:
@@ -46,6 +57,25 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
 def item_for(context: Context, turn: Turn, order: str) -> MenuItem:
     detail = _detail(context, turn.view, turn.view.heroes[turn.seat], order)
     return MenuItem(decision_for((order,)), capital(order_words.phrase(context, order)), detail)
+
+
+def _rulings(context: Context, turn: Turn) -> list[MenuItem]:
+    usual, odds = rule_on_ruse(context, turn), {BEST: _("Just the thing"), 0: _("Worth a try"), WORST: _("A long shot")}
+    gain = usual.args.get("gain", "truce")
+    items = [
+        MenuItem(Decision("contest", {"bonus": bonus, "gain": gain}), title, f"{bonus:+}; {names.gains()[gain]}")
+        for bonus, title in odds.items()
+    ]
+    return [*items, MenuItem(Decision("refuse"), _("It cannot work"))]
+
+
+def _ruse_odds(context: Context, view: View, hero: Hero, order: str) -> float:
+    """As the house Keeper would rule."""
+    foe, ruse = mark_for(context, view.level, view.heroes, hero), next(each for each in RUSES if each == order)
+    if not (foe and (ruling := by_the_card(context, foe, ruse))):
+        return 0
+    room = context.rooms[view.level.rooms[hero.room].card]
+    return chance_to_win(ruling.bonus + room.ruses - wariness(context, view.level, foe))
 
 
 def _matters(view: View, hero: Hero, order: str) -> bool:
@@ -78,7 +108,12 @@ def _detail(context: Context, view: View, hero: Hero, order: str) -> str:
             context, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
         )
     if verb == "potion":
-        return _("6d{die} on every foe here", die=card.magic)
+        return _("{n}d{die} on every foe here", n=magic_dice(context, level, hero), die=card.magic)
+    if order in RUSES and (foe := mark_for(context, level, view.heroes, hero)):
+        price = [_("{gold} gold", gold=context.monsters[foe.card].gold)] if order == "bribe" else []
+        return ", ".join(
+            [_("about {odds:.0%} to win the contest", odds=_ruse_odds(context, view, hero, order)), *price]
+        )
     if verb == "go" and way:
         there = level.rooms.get(way.to)
         if there is None:

@@ -2,7 +2,8 @@
 
 from gm.kit import _, listed, ngettext
 from rules.project_amulet.context import Context
-from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard
+from rules.project_amulet.pack import GENERATOR, Find, HeroCard, MonsterCard, RoomCard
+from rules.project_amulet.ruses import TRUCE
 
 
 def side(key: str) -> str:
@@ -80,6 +81,57 @@ def monster_scores(card: MonsterCard) -> str:
     shot = [_("Shot {dice}", dice=f"{card.shots if card.shots > 1 else ''}d{card.shot}")] if card.shot else []
     stance = [_("defensive")] if card.stance == "defensive" else []
     return ", ".join([*stance, _("Melee d{melee}", melee=card.melee), *shot, _("Speed {speed}", speed=card.speed)])
+
+
+def monster_traits(card: MonsterCard) -> list[str]:
+    attacks = {"melee": _("Melee"), "shot": _("shots"), "magic": _("potions"), None: ""}
+    traits = {
+        _("half damage from {attack}", attack=attacks[card.resists]): card.resists,
+        _("weak to {attack}", attack=attacks[card.weak_to]): card.weak_to,
+        _("regrows {n} a round", n=card.regrows): card.regrows,
+        _("steals {n} gold a hit", n=card.steals): card.steals,
+        _("Melee costs you {n} Health", n=card.thorns): card.thorns,
+        _("bursts for d{n}", n=card.bursts): card.bursts,
+        _("runs at {n}% Health", n=card.flees_at): card.flees_at,
+        _("ignores Armor"): card.pierces,
+        _("closes in by {n} a round", n=card.closes): card.closes != 1,
+    }
+    return [said for said, has in traits.items() if has]
+
+
+def room_traits(card: RoomCard) -> list[str]:
+    traits = {
+        _("Speed {n:+}", n=card.speed): card.speed,
+        _("Armor {n:+}", n=card.armor): card.armor,
+        _("Melee {n:+}", n=card.melee): card.melee,
+        _("shots {n:+}", n=card.shot): card.shot,
+        _("potion dice {n:+}", n=card.magic): card.magic,
+        _("ruses {n:+}", n=card.ruses): card.ruses,
+    }
+    return [said for said, has in traits.items() if has]
+
+
+def ruses() -> dict[str, str]:
+    return {
+        "talk": _("parley with them"),
+        "bribe": _("offer a bribe"),
+        "feed": _("throw scraps of food"),
+        "scare": _("scare them"),
+        "hide": _("hide"),
+        "other": _("try an idea"),
+    }
+
+
+def gains() -> dict[str, str]:
+    return {
+        "unseen": _("one hero is left alone for {n} rounds", n=TRUCE),
+        "truce": _("everyone is left alone for {n} rounds", n=TRUCE),
+        "rout": _("the foe runs for good"),
+    }
+
+
+def passing_attacks() -> dict[str, str]:
+    return {"best": _("whichever is best"), "melee": _("Melee"), "shot": _("Shot"), "none": _("no attack")}
 
 
 def castle(kind: str) -> str:

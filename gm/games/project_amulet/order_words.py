@@ -45,6 +45,8 @@ def phrase(context: Context, order: str) -> str:
         "explore": _("explore"),
         "wait": _("wait"),
         "stop": _("stop"),
+        "decoy": _("play decoy at the murder hole"),
+        **names.ruses(),
     }[verb]
 
 
@@ -84,6 +86,8 @@ def meaning(context: Context, order: str) -> str:
         "follow": _("keep up with them"),
         "wait": _("let the others act") if context.players[1:] else _("let time pass"),
         "stop": _("and ask me again"),
+        "decoy": _("what is easily fooled turns on you, and leaves its room alone"),
+        **dict.fromkeys(names.ruses(), _("a contest, as the Keeper rules")),
     }[verb]
 
 

@@ -56,6 +56,15 @@ def basics(context: Context) -> list[Topic]:
             _("swarm|surrounded|bonus"),
         ),
         _topic(
+            _("Ruses"),
+            _(
+                "You may talk, bribe, throw food, scare or hide, once each for a foe, or type idea and anything else. "
+                "The Keeper sets a bonus for a contest. Win, and you are left alone for 6 rounds, or until you attack. "
+                "Lose, and you are hit once."
+            ),
+            _("ruse|talk|bribe|hide|scare|feed|idea|trick|truce"),
+        ),
+        _topic(
             _("Potions"),
             _(
                 "A potion rolls six Magic dice against every foe in the room, with no contest, and destroys the "
@@ -80,7 +89,8 @@ def particulars() -> list[Topic]:
             _("Bane or boon"),
             _(
                 "A jug is ale or poison, a chest is treasure or a mimic, and a sigil is a ward or a trap. The party "
-                "has one try to study each, with half of the Magic die as a bonus. One bane in four proves a boon."
+                "has one try to study each, with half of the Magic die as a bonus. One bane in four proves a boon. "
+                "Gold and chests are warded: no shot passes them, and lone monsters go round."
             ),
             _("jug|chest|sigil|study|poison|ale|ward|trap|mimic|treasure|bane|boon|disguise"),
         ),
@@ -112,8 +122,11 @@ def particulars() -> list[Topic]:
         ),
         _topic(
             _("Murder holes"),
-            _("One hero can shoot through it at what is beyond, in perfect safety. Nobody can get through."),
-            _("murder hole|hole|snipe|gallery"),
+            _(
+                "One hero can shoot through it at what is beyond, in perfect safety. Nobody can get through. "
+                "Ghosts and wraiths turn on whoever stands there, and leave anyone in their own room alone."
+            ),
+            _("murder hole|hole|snipe|gallery|decoy"),
         ),
         _topic(
             _("Teleporters"),

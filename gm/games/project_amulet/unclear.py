@@ -5,6 +5,7 @@ from dataclasses import replace
 from gm.games.project_amulet.clauses import ATTACKS, Clause
 from gm.kit import Illegal, Unclear, _
 from rules.project_amulet.level import Level
+from rules.project_amulet.orders import RUSES
 from rules.project_amulet.state import MOST_CARRIED, Hero
 
 
@@ -56,6 +57,10 @@ def why_not(order: str, hero: Hero, level: Level) -> str:
         return _("There is nothing here for a potion to hurt.") if hero.potions else _("You have no potion.")
     if hero.swarmed:
         return _("You are swarmed, so you can only fight the monsters or drink a potion.")
+    if verb in RUSES:
+        poor = _("You have too little gold for that, or have tried it already.")
+        tried = poor if verb == "bribe" else _("That has been tried, or there is no need just now.")
+        return tried if level.hunters(hero.room) else _("There is no monster here to try that on.")
     if verb == "stair":
         sealed = _("The last Stair is sealed until someone has the Amulet.")
         return sealed if level.stairs() else _("You have not found a Stair yet.")
@@ -67,6 +72,7 @@ def why_not(order: str, hero: Hero, level: Level) -> str:
         "go": _("Nobody can get through a murder hole."),
         "hold": _("That needs a swarm, and a choke point that nobody else is holding."),
         "block": _("That needs a generator against a murder hole, and nobody else standing there."),
+        "decoy": _("That needs a free murder hole, with something beyond it that is easily fooled."),
         "snipe": _("There is room for only one at a murder hole."),
         "siege": _("That generator is out of range, or someone else has the murder hole."),
         "explore": _("No open way leads anywhere new. What is left is behind a lock or a hollow wall."),

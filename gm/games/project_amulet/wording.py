@@ -34,7 +34,11 @@ class ProjectAmuletWording(Wording[Context, View]):
         return board.board(self.context, view, turn)
 
     def waiting(self, ask: Ask, seat: str) -> str:
-        keepers = {"narrate": _("The dungeon is finding its voice"), "hunt": _("The monsters are picking their prey")}
+        keepers = {
+            "narrate": _("The dungeon is finding its voice"),
+            "hunt": _("The monsters are picking their prey"),
+            "ruse": _("The Keeper is weighing that up"),
+        }
         return keepers.get(ask.key, _("The Keeper is deciding for a hero"))
 
     def question(self, turn: Turn) -> str:
@@ -43,8 +47,19 @@ class ProjectAmuletWording(Wording[Context, View]):
                 return _("Which hero will you be?")
             case "hunt":
                 return _("Whom will you set {foe} on?", foe=names.foe(self.context, turn.ask.data["foe"]))
+            case "ruse":
+                asked = turn.ask.data
+                hero = names.hero(self.context, turn.view.heroes[asked["seat"]].card)
+                told = {
+                    "ruse": asked["text"] or names.ruses()[asked["ruse"]],
+                    "foe": names.foe(self.context, asked["foe"]),
+                }
+                return _("The {hero} tries this on {foe}: “{ruse}”. How do you rule?", hero=hero, **told)
             case "narrate":
                 return _("Tell this: {facts}", facts=" ".join(facts(self.context, turn.view, turn.ask.data)))
+        return self._asking_for_orders(turn)
+
+    def _asking_for_orders(self, turn: Turn) -> str:
         hero = turn.view.heroes[turn.seat]
         halts = {
             "swarmed": _("Someone is swarmed, so your queue has stopped."),
@@ -74,6 +89,10 @@ class ProjectAmuletWording(Wording[Context, View]):
             "order": _("Give one order"),
             "queue": _("Queue two or three orders"),
             "hunt": _("Pick the prey"),
+            "idea": _("Try an idea of your own on the monsters"),
+            "passing": _("Change your attack while moving"),
+            "contest": _("Call for a contest"),
+            "refuse": _("It cannot work"),
             "tell": _("Tell it"),
         }[option.kind]
 
@@ -92,7 +111,12 @@ class ProjectAmuletWording(Wording[Context, View]):
             "third": _("And then"),
             "half": _("Take half: 10 in contests, and half of each die"),
             "prey": _("Prey"),
-            "text": _("What happens"),
+            "text": _("In your words"),
+            "attack": _("Attack"),
+            "bonus": _("Bonus"),
+            "gain": _("On a win"),
+            **names.passing_attacks(),
+            **names.gains(),
         }
         return titles.get(name) or order_words.title(self.context, name)
 
@@ -111,6 +135,9 @@ class ProjectAmuletWording(Wording[Context, View]):
             HelpRow(_("fight once, shoot twice"), _("say how often")),
             HelpRow(_("fight, taking half"), _("no rolls: 10 in contests, and half of each die")),
             HelpRow(_("loot, explore, stair, back"), _("a whole walk is one order, and so is: go to the Cistern")),
+            HelpRow(_("talk, bribe, feed, scare, hide"), _("try to get round a fight")),
+            HelpRow(_("idea: I roll a barrel at them"), _("anything else; the Keeper rules on it")),
+            HelpRow(_("passing shot"), _("your attack while moving: best, melee, shot or none")),
             *together,
             HelpRow(_("again"), _("carry on with your last orders")),
         ]
