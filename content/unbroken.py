@@ -120,10 +120,9 @@ def _count_faults(pack: cards.Pack) -> Iterator[Fault]:
     yield from at_least(FEWEST_ENCOUNTERS, pack.encounters, "encounters")
     yield from at_least(numbers.LEVELS * numbers.SKILLS_DRAWN, pack.skills, "skills")
     for level in range(1, numbers.LEVELS + 1):
-        if (count := sum(monster.level == level for monster in pack.monsters)) != numbers.FACES:
+        if (count := sum(monster.level == level for monster in pack.monsters)) < numbers.FACES:
             cause = f"level {level} needs {numbers.FACES}, one for each face of the die, and has {count}"
-            fix = "For each that you add, list another under 'remove' in pack.yaml."
-            yield Fault(cause, fix, ("monsters",), about_a_lack=True)
+            yield Fault(cause, f"Add {numbers.FACES - count} more.", ("monsters",), about_a_lack=True)
 
 
 FORMAT = PackFormat(

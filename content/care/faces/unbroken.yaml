@@ -1161,6 +1161,75 @@ cards:
   levels.3.rests.3: You pull down a velvet curtain, and roll yourself up in it like a parcel.
   levels.3.starved: You can see the gate from here. But the picnic is finished, and so, you decide, is the outing.
 
+  monsters.dripstone.kills: It pins your coat to the floor, and settles in for the next nine thousand years.
+  monsters.puddle-clay.voice.meet: Oh dear, you're all gaps and corners. We'll soon have you flush with the wall.
+  monsters.puddle-clay.kills: It has both your boots, and it is so nice about it that you give up pulling.
+  monsters.sluice-keeper.ambush.text: You reach the first gate just as he hangs up the sign for lunch.
+  monsters.sluice-keeper.slain: He hangs up his handle and goes off to complain, leaving all nine gates open.
+  monsters.tarpaulin.ambush.text: It lets go of one corner, and a whole winter's drips land on you together.
+  monsters.tarpaulin.kills: It follows you about, keeping the drips off, until you are too tired to look for the ladder.
+  monsters.soakaway.kills: It has your supper, your hat and your boots, and you cannot climb without them.
+  monsters.timberman.kills: He asks you to hold the end of a plank for a moment, and does not come back.
+  monsters.capstan.kills: You go round until you have to sit down, and by then you have forgotten which way was out.
+  monsters.surveyor.kills: You give in and follow the chart, and it is a long time before anybody sees you again.
+  monsters.glass-briar.blows.2.text: It swings its two heaviest branches at you, chiming.
+  monsters.glass-briar.kills: It has you by every buttonhole, and there is a great deal more of it to admire.
+  monsters.through-draught.blows.1.text: It looks for a way in under your scarf.
+  monsters.through-draught.kills: >-
+    It blows you back down the gallery, one step for each that you take, until you stop taking them.
+  monsters.night-shift.kills: You sit down out of reach to get your strength back. The snoring is very catching.
+  monsters.knife-grinder.kills: >-
+    He parts your belt, your laces and your bag strap in one pass, and that is the end of your climb.
+  monsters.lodger.kills: He has your supper, then your blanket, and you find that you have agreed to stay and cook.
+  monsters.alderman.kills: He moves on to his second point. There are ninety, and you are not seen again.
+  monsters.house-to-let.ambush.text: You stop to read the card, and it drops the whole porch on you.
+  monsters.house-to-let.kills: You are too tired to argue, and sign. It is a very long lease.
+  monsters.pawnbroker.ambush.text: The counter comes round the corner at a run, with the hook already out.
+  monsters.pawnbroker.kills: She ends with everything that you had, and you with a pocketful of tickets and no way on.
+  monsters.dancing-master.kills: Your legs give out in the ninth figure. He sighs, and goes back for the chair.
+  monsters.chandelier.kills: You crawl under a table to wait until the party is over. It never is.
+  monsters.portcullis.kills: You have nothing left to try on it. It is still shut.
+  monsters.last-stair.kills: You sit down with twelve to go. It says that you have done ever so well.
+  monsters.old-february.kills: >-
+    The drift is over the latch, and you have no more digging in you. He says that it is only a dusting.
+  monsters.exciseman.kills: He stamps you REFUSED, and points back down the stairs.
+  speakers.33.says.wants: An audience. I have everything else, and you seem to have the evening free.
+  speakers.34.says.kindness: Nobody's ever been glad of me. I'll come along with you, just behind the ears.
+
+  encounters.beetroot-gin:
+    name: Swivel Seat
+    text: You only meant to sit. Several dozen turns later you are greatly refreshed, and the floor is on a slant.
+  encounters.makeshift-crutch:
+    name: Duckboard
+    text: You lay your wood over the worst of the mud and walk across like gentry. The mud keeps it.
+  encounters.horseshoe:
+    name: Home-Made Medal
+    text: You beat your scrap into a star, and award it to yourself for getting this far. You stand up straighter.
+  encounters.arm-wrestling:
+    name: Portrait Booth
+    text: For gold, a goblin draws you with a jaw like a doorstep. You resolve to live up to it.
+  encounters.row-of-crosses:
+    name: Weathervane
+    text: You build it of wood and iron, and it swings to a breeze from outside. So there is still an outside.
+  encounters.tame-jackdaw:
+    name: Lamplighter
+    text: He has been round every corner twice a day for years. For a crust, he tells you which are worth it.
+  encounters.crayfish:
+    name: Chestnuts
+    text: You poke them along a hot pipe with your stick until they split. So does the stick, but your hands are warm.
+  encounters.oysters:
+    name: Coconuts
+    text: You do not ask how they came here. Your iron opens two, and is no good for anything afterwards.
+  encounters.bramble-thicket:
+    name: Nettles
+    text: They have grown up round a bean pole, and the beans are still on it. You get both, and tingle for an hour.
+  encounters.glass-showcase:
+    name: Deckchair
+    text: You get a strut and a hinge off it. It gets all ten of your fingers, in one snap.
+  encounters.geode:
+    name: Pickle Crock
+    text: A brooch winks at the bottom, under a foot of the fiercest vinegar. You roll up your sleeve.
+
 plain:
   characters.name: [The Wanderer, The Traveller, The Latecomer, The Straggler, The Newcomer, The Wayfarer]
   characters.knack: [has a trick or two, gets by somehow]

@@ -1,4 +1,4 @@
-# Six for each level, in the order of the die. A table runs from its mildest blow to its worst, since skills shift the roll.
+# Twelve for each level, of which six are laid out for the die. A table runs from its mildest blow to its worst, since skills shift the roll.
 
 # I. The Sump
 - id: bonepicker
@@ -538,3 +538,522 @@
     replies: [You all signed. It was on the back., 'I do think of them, you know. On paydays.', Someone was going to sell you. Better that it was a friend.]
   slain: He looks down at himself, quite surprised. The mine has its twelfth after all.
   kills: He closes your eyes, finishes his apple, and goes to see about recruiting.
+
+# Six more for each level, from the Sump to the Gatehouse. These too are Tablekeeper's own.
+- id: dripstone
+  name: the Dripstone
+  level: 1
+  text: A spike of salt has let go of the roof and is walking about on its point. It is seven feet long, and no thicker than a carrot.
+  health: 3
+  surcharge: 1
+  blows:
+    - {on: [1], name: Wobble, text: It has not quite got the knack of corners.}
+    - {on: [2, 3, 4], name: Tiptoe, text: It takes one dainty step toward your instep., effect: {lose: {small: 2}}}
+    - {on: [5, 6], name: Point Down, text: 'It hops up over your head, and hangs there getting straight.', effect: {lose: {small: 4}}}
+  trick: {cost: {small: 4}, text: You heave a stump of salt into place beneath it. It has been reaching for one of those all its life.}
+  reward: {medium: 1}
+  weakness: {id: snap-it-off, name: Snap It Off, cost: {small: 1}, effect: {wounds: 2}, text: There is a brown ring where it had a dry century. You flick it there.}
+  voice:
+    manner: brittle and precise, letting its words fall one at a time
+    meet: Nine thousand years I have been aiming at that spot. And you. Are on it.
+    bloodied: That. Was the whole. Of the Bronze Age.
+    replies: [Come. To the point., I have been dripped on by better., Do not. Breathe. So hard.]
+  slain: It rings once, very high, and lies about the floor in lengths.
+  kills: It stands where it has put you, perfectly upright, and begins on the next nine thousand years.
+
+- id: puddle-clay
+  name: the Puddle Clay
+  level: 1
+  text: The clay that was packed into the leaks has crept out of them and heaped itself up. It still has the miners' thumbprints all over it.
+  health: 5
+  blows:
+    - {on: [1, 2, 3], name: Slump, text: It takes some time deciding which part is the front.}
+    - {on: [4, 5], name: Smooth Over, text: It wets a thumb and feels about for dents., effect: {heal: 1}}
+    - {on: [6], name: Dollop, text: 'It pulls off a piece of itself, and winds up to throw.', effect: {lose: {small: 2}}}
+  trick: {cost: {cunning: 1}, text: 'You cup an ear, and ask whether that is a drip. It is off along the wall at once, patting.'}
+  reward: {food: 1, wood: 1, small: 1}
+  weakness: {id: cheese-wire, name: Cheese Wire, cost: {small: 2}, effect: {wounds: 3}, text: 'You draw a bootlace through its middle, and kick the top half away before the two can make it up.'}
+  voice:
+    manner: thick and soothing, anxious that there should be no unpleasantness
+    meet: Oh dear, you're leaking. Both nostrils, and that big one underneath. We'll soon have those stopped.
+    bloodied: No harm done. Well, some. Give me a moment with it.
+    replies: [Let's not make a crack into a quarrel., 'There, it''s opened again.', I take every impression very much to heart.]
+  slain: It settles into a flat grey pancake. Out of it stick a trowel handle and somebody's dinner can.
+  kills: It stops you up with great care, and you never let in another drop.
+
+- id: sluice-keeper
+  name: the Sluice Keeper
+  level: 1
+  text: A green little man in tarred waders has his hand on a wheel. There are nine gates between you and the ladder, and he works them one at a time.
+  health: 4
+  armour: 1
+  blows:
+    - {on: [1, 2], name: Read the Gauge, text: 'He wipes the glass, and does not like what it says.'}
+    - {on: [3], name: Crank Handle, text: He lets the handle spin back toward your elbow., effect: {lose: {small: 1}}}
+    - {on: [4, 5, 6], name: Next Gate, text: He starts to wind down the one that you were going to use., effect: {lose: {time: 1}, otherwise: {lose: {small: 1}}}}
+  ambush: {name: Between Gates, text: One drops in front of you and one behind. You hear him unwrap a sandwich., effect: {lose: {small: 1, time: 2}}}
+  trick: {cost: {wood: 1, small: 1}, text: 'You hold a plank under your arm, and declare yourself a vessel. Vessels have right of way.'}
+  reward: {food: 1, cunning: 1}
+  weakness: {id: fill-his-waders, name: Fill His Waders, cost: {small: 1}, effect: {breaks: 1, wounds: 1, stun: 1}, text: You turn the spout into the top of his waders. He has to climb out of them to get at you.}
+  voice:
+    manner: an unhurried canal man who sucks in his breath before every answer
+    meet: Going through, were you? Ooh. Not on this level of water, you're not.
+    bloodied: Well, that's put us back. That's put us right back.
+    replies: [Can't rush water., You should have been here yesterday., 'I could do you Thursday, if it''s dry.']
+  slain: He sits down in the channel and is carried off round the bend, at the proper speed.
+  kills: The ninth gate is opened for you the following autumn. He marks you down as having failed to attend.
+
+- id: tarpaulin
+  name: the Tarpaulin
+  level: 1
+  text: Twenty feet of tarred canvas is inching along the roof by its eyelets. Seen coming, it is only a sheet. It is not often seen coming.
+  health: 5
+  blows:
+    - {on: [1, 2, 3], name: Sag, text: 'It lies flat, and hopes to be taken for the floor.'}
+    - {on: [4, 5, 6], name: Wet Corner, text: It flicks a brass eyelet at your ear., effect: {lose: {small: 1}}}
+  ambush: {name: Under Cover, text: 'It comes down all at once, with a winter''s water in its belly, and tucks in the edges.', effect: {lose: {small: 7}, condition: winded}}
+  trick: {cost: {metal: 1}, text: You set your bit of iron out under a drip. It rushes to keep the damp off.}
+  reward: {food: 2}
+  weakness: {id: peg-it-out, name: Peg It Out, cost: {wood: 1}, effect: {wounds: 3}, text: You drive a peg through one corner and step back. It comes after you with a long ripping sound.}
+  voice:
+    manner: muffled and overprotective, with a horror of things being left out
+    meet: Who left you out in this? You'll warp.
+    bloodied: Now it'll get in. It'll get in everywhere.
+    replies: [You'll be better with something over you., 'Sorry, I can''t hear through myself.', I kept a ton of oats dry for sixty years. They never complained.]
+  slain: It comes apart at the seam. Rolled in the last fold are two biscuits, perfectly dry.
+  kills: There is a lump under it for a long time. Not a drop gets on you.
+
+- id: penny-hob
+  name: the Penny Hob
+  level: 1
+  text: The village wishing well comes out here. A squat fellow sits under it with his hat held out, in a coat sewn all over with other people's pennies.
+  health: 5
+  armour: 2
+  blows:
+    - {on: [1, 2], name: Look Up, text: He thought that he heard another one coming.}
+    - {on: [3, 4, 5], name: Small Change, text: He flips a farthing at the bridge of your nose., effect: {lose: {small: 1}}}
+    - {on: [6], name: Full Sock, text: He whirls a stocking with a year's wishes in the toe., effect: {lose: {small: 3}}}
+  trick: {cost: {small: 1}, text: 'You reach up and rattle a pebble in the shaft. He stands under it with the hat, and you walk round him.'}
+  reward: {treasure: 1, food: 1, metal: 1}
+  weakness: {id: pull-the-thread, name: Pull the Thread, cost: {small: 1}, effect: {breaks: 2, stun: 1}, text: The whole coat is done with one thread. He goes after the pennies on his hands and knees.}
+  voice:
+    manner: a cheerful swindler who has never granted a wish
+    meet: Evening! If it's about a wish, it's being looked into. No refunds.
+    bloodied: Here, that's somebody's good harvest you've bent!
+    replies: ['Say it out loud and it won''t come true. Nor otherwise.', I never said that it was a wishing well., A penny for them. No. Other way round.]
+  slain: He wishes, very sincerely, that you had not done that. The hat rolls to your feet, full.
+  kills: You wish that you had gone round. He says that that will be a penny.
+
+- id: soakaway
+  name: the Soakaway
+  level: 1
+  text: A round hole in the floor is sliding toward you, with the puddles running after it. It gurgles when it gets near your bag.
+  health: 6
+  blows:
+    - {on: [1, 2], name: Gurgle, text: It brings up a bubble and a bit of old cabbage.}
+    - {on: [3, 4], name: Backwash, text: It spits a pint of grit at your knees., effect: {lose: {small: 1}}}
+    - {on: [5, 6], name: Down It Goes, text: It sucks until the flap of your bag stands straight out., effect: {lose: {food: 1}, otherwise: {lose: {small: 1}}}}
+  ambush: {name: Missed Step, text: 'There was floor there when you lifted your foot, and your bag was shut.', effect: {lose: {food: 1, small: 2}, otherwise: {lose: {small: 3}}}}
+  trick: {cost: {food: 1}, text: You feed it something with a lot of crust. It is still working on that when you reach the ladder.}
+  reward: {food: 2}
+  weakness: {id: bung, name: Bung, cost: {food: 1}, effect: {wounds: 4}, text: You stamp your whole supper into it at once. It swells up round the rim and cracks.}
+  voice:
+    manner: a hollow, gulping cadger, always after your leftovers
+    meet: Are you going to finish that? I can hear it in there. It's a crust, isn't it?
+    bloodied: That went down the wrong way.
+    replies: [Goes in one end., Just the rind would do., I'm not greedy. I've no bottom to speak of.]
+  slain: It heaves, gives back the last two things that it had, and closes to the size of a button.
+  kills: You go round twice, the way that bathwater does.
+
+- id: timberman
+  name: the Timberman
+  level: 2
+  text: He has shored up the gallery, and the shoring, and at last himself. Two eyes look out of a walking stack of planks, and he has a mouthful of nails.
+  health: 6
+  armour: 3
+  blows:
+    - {on: [1], name: Sight Along, text: He shuts one eye to see whether you are plumb.}
+    - {on: [2, 3, 4], name: Shore Up, text: He reaches behind him for a fresh plank., effect: {mend: 1, otherwise: {lose: {small: 1}}}}
+    - {on: [5], name: Requisition, text: He has seen a use for something that you are carrying., effect: {lose: {wood: 1}, otherwise: {lose: {small: 2}}}}
+    - {on: [6], name: Mallet, text: He means to drive you in about a foot., effect: {lose: {small: 3}}}
+  trick: {cost: {wood: 3}, text: 'You hand over your timber, and mention a sag in the next gallery. He goes as fast as a woodpile can.'}
+  reward: {wood: 2, metal: 1, food: 1}
+  weakness: {id: knock-out-the-wedge, name: Knock Out the Wedge, cost: {small: 2}, effect: {breaks: 3, stun: 2}, text: 'It all bears on one wedge by his left heel. He stands in his vest among the planks, not knowing where to start.'}
+  voice:
+    manner: a gloomy carpenter, talking round a mouthful of nails
+    meet: Who put you up? Two uprights and no cross-brace. That'll never stand.
+    bloodied: That was load-bearing, that was.
+    replies: ["Hear that creak? That's you.", 'Measure twice, hit once.', It all comes down in the end. I just like to be asked first.]
+  slain: He comes down in the right order, and ends as a tidy stack. The roof stays exactly where it was.
+  kills: He finds that you are just the length for a gap in the east gallery.
+
+- id: capstan
+  name: the Capstan
+  level: 2
+  text: Eight men used to walk this drum round, and it has had nobody's strength since. It trundles up with its bars held out, like someone asking for a dance.
+  health: 10
+  blows:
+    - {on: [1], name: Pawl, text: It clicks over one notch.}
+    - {on: [2, 3], name: Slack Rope, text: A loose end slaps along the floor at your shins., effect: {lose: {small: 1}}}
+    - {on: [4, 5], name: Heave Round, text: 'It slides a bar into your hands, to see what you have been saving.', effect: {lose: {medium: 1}, otherwise: {lose: {small: 1}}}}
+    - {on: [6], name: Double Shift, text: It throws a turn of rope round your waist and takes the strain., effect: {lose: {medium: 2}, otherwise: {lose: {small: 2}}}}
+  ambush: {name: Roped In, text: 'You lean on a handy rail, and find that you have been pushing it for some time.', effect: {lose: {medium: 1, small: 2}, otherwise: {lose: {small: 4}}}}
+  trick: {cost: {medium: 1}, text: 'You give it one honest turn, with your back in it. It stands there humming, and lets you by.'}
+  reward: {medium: 2}
+  weakness: {id: trip-the-ratchet, name: Trip the Ratchet, cost: {small: 2}, effect: {wounds: 5}, text: 'You kick out the catch and lie flat. Ninety years of winding come off it at once, and so do the bars.'}
+  voice:
+    manner: a hearty ganger who turns everything into a hauling song
+    meet: Here's a back, and here's two arms, so round, my hearty, round!
+    bloodied: Oh, she's sprung a stave, and away, and it hurts!
+    replies: [Save your wind for the bar!, 'You''ve more in you than that, and I''ll have it, oh!', 'The rope''s tied to nothing, but round we go!']
+  slain: It spins down and leans on the wall. Some of what it took from eight strong men comes up the bar into your arms.
+  kills: You go round until there is nothing left to go round with. It gets four more turns out of the habit.
+
+- id: surveyor
+  name: the Surveyor
+  level: 2
+  text: Three brass legs come picking along the rails, with a spyglass on top. It has mapped the whole mine wrongly, and corrects whoever disagrees.
+  health: 8
+  armour: 1
+  blows:
+    - {on: [1], name: Take a Bearing, text: 'It looks at you through the wrong end, and notes that you are far away.'}
+    - {on: [2, 3, 4], name: Correction, text: It unrolls a chart to prove that your plan is solid rock., effect: {lose: {cunning: 1}, otherwise: {lose: {small: 1}}}}
+    - {on: [5], name: Dividers, text: It steps off the distance to your ribs with both points., effect: {lose: {small: 2}}}
+    - {on: [6], name: Benchmark, text: It sets a chisel against you at a convenient height., effect: {lose: {small: 3}}}
+  ambush: {name: Triangulated, text: 'A chain whips tight across your shins, and whatever you were thinking goes on without you.', effect: {lose: {cunning: 1, small: 3}, otherwise: {lose: {small: 4}}}}
+  trick: {cost: {cunning: 2}, text: 'You show it, from its own figures, that you are in the next gallery. It apologises for the mistake.'}
+  reward: {cunning: 2, food: 1}
+  weakness: {id: close-the-traverse, name: Close the Traverse, cost: {cunning: 2}, effect: {breaks: 1, wounds: 6}, text: 'You ask it to measure back to where it began. It is forty feet out, and each leg goes a different way to check.'}
+  voice:
+    manner: a clipped pedant who trusts the chart over the ground
+    meet: You are standing in eleven yards of solid salt. Kindly stop.
+    bloodied: That blow is not shown.
+    replies: [Wrong by two degrees., If the tunnel differs then the tunnel is in error., I have you down as a small pond.]
+  slain: Its legs slide out flat. Held upside down, the chart turns out to be rather useful.
+  kills: It inks you in where you lie. You are the only thing on the map that is in the right place.
+
+- id: glass-briar
+  name: the Glass Briar
+  level: 2
+  text: Brine has seeped through a crack and grown into a thicket, with every thorn as clear as water. It tinkles as it turns to face you.
+  health: 7
+  blows:
+    - {on: [1], name: Put Out a Bud, text: It opens one small square flower for you to admire.}
+    - {on: [2, 3, 4], name: Snag, text: A spray of thorns drifts across your forearm., effect: {condition: bleeding}}
+    - {on: [5, 6], name: Rub It In, text: 'It rakes at you with one branch, and shakes salt from another.', effect: {lose: {small: 2}, condition: bleeding}}
+  ambush: {name: Clear as Air, text: The tunnel looks empty. You are three steps into the thicket before it smarts., effect: {lose: {small: 4}, condition: bleeding}}
+  trick: {cost: {metal: 1, wood: 1, small: 1}, text: You knock together a trellis. It has always wanted to be trained.}
+  reward: {treasure: 1, food: 1}
+  weakness: {id: hard-prune, name: Hard Prune, cost: {metal: 1}, effect: {wounds: 5}, text: 'You slide your iron in along the floor, below the thorns, and lever at the stem.'}
+  voice:
+    manner: a vain, tinkling beauty who fishes for compliments
+    meet: Come nearer. Nobody gets the full effect from over there.
+    bloodied: That was my good side!
+    replies: [Do go on about me., 'You may touch. Everybody does, once.', I have nothing to hide. Look right through.]
+  slain: It goes down like a tray of tumblers. One flower is left whole, and so is the lunch that it grew round.
+  kills: It grows up through your buttonholes, and thinks that you set it off very well.
+
+- id: through-draught
+  name: the Through Draught
+  level: 2
+  text: Somebody left an air door open ninety years ago, and what came in has never found the way out. You can see it by the chaff that it carries.
+  health: 8
+  surcharge: 1
+  blows:
+    - {on: [1, 2], name: Moan, text: It tries the mouth of an empty jar.}
+    - {on: [3], name: Down the Collar, text: It looks for a way in that you will feel tomorrow night., effect: {condition: fevered}}
+    - {on: [4], name: In the Knee, text: It winds itself round the joint and starts to settle., effect: {condition: lame}}
+    - {on: [5], name: Carry Tales, text: It gathers up the sound of you to take upstairs., effect: {condition: expected}}
+    - {on: [6], name: Banging Door, text: It gets behind a door as you are passing., effect: {lose: {small: 3}}}
+  trick: {cost: {small: 3, wood: 1}, text: 'You haul the air door wide, prop it, and say after you. It goes through, and you take the other way.'}
+  reward: {food: 2, cunning: 1}
+  weakness: {id: stop-the-gap, name: Stop the Gap, cost: {wood: 1}, effect: {wounds: 4, stun: 1}, text: You jam your timber along the foot of the door. Half of it is on the other side.}
+  voice:
+    manner: a thin, peevish whine that never finishes leaving
+    meet: I'm not stopping. I'm only passing through. Is that your neck?
+    bloodied: Oh, now I've gone all eddies.
+    replies: [You won't feel it now. You'll feel it later., Were you raised in a barn? I was., I only came in for a minute.]
+  slain: It drops, and all that it was carrying drops too. There is chaff, a page of notes, and a surprising amount of barley.
+  kills: It whistles through you for years, and gets two notes.
+
+- id: night-shift
+  name: the Night Shift
+  level: 2
+  text: The biggest hewer that the mine ever had is still at the face, fast asleep on his feet. Once in a long while, without waking, he swings.
+  health: 13
+  blows:
+    - {on: [1, 2, 3, 4], name: Snore, text: Salt sifts from the roof on the out breath.}
+    - {on: [5], name: Turn Over, text: 'He mumbles, and throws out an arm.', effect: {lose: {small: 2}}}
+    - {on: [6], name: Full Swing, text: The pick goes back until it touches his heels., effect: {lose: {small: 8}}}
+  ambush: {name: Sleepwalker, text: 'You are in a side passage when he arrives, making it wider.', effect: {lose: {small: 6}}}
+  trick: {cost: {small: 2, cunning: 1}, text: 'You count the snores, and crawl between his boots on the long one.'}
+  reward: {food: 3}
+  weakness: {id: morning-call, name: Morning Call, cost: {small: 1}, effect: {wounds: 3, stun: 1}, text: You shout that it is gone six. He stands up straight for the first time in a five-foot gallery.}
+  voice:
+    manner: a huge, mild man talking in his sleep
+    meet: Mm. Soft bit of rock, that. Got a hat on. Have it out in a minute.
+    bloodied: Five more minutes.
+    replies: [Not asleep. Resting my arms., Tell them I'm on my way., 'No, you have the blanket.']
+  slain: He lies down at last, full length, with his cheek on his hands. He never did open his dinner.
+  kills: You go up in the next tub with the rest of the night's output. He dreams that he has done well.
+
+- id: knife-grinder
+  name: the Knife Grinder
+  level: 3
+  text: With no customers left, he has put an edge on his barrow, his hat and himself. Turned sideways, he is hardly there at all.
+  health: 9
+  blows:
+    - {on: [1], name: Treadle, text: He touches up an elbow on the wheel.}
+    - {on: [2, 3], name: Hat Brim, text: He lifts his hat to you at arm's length., effect: {lose: {small: 5}}}
+    - {on: [4, 5], name: Handshake, text: 'He steps up to introduce himself, all five fingers.', effect: {lose: {small: 5}, condition: bleeding}}
+    - {on: [6], name: Whole Stock, text: 'He stamps on the treadle, and lets the wheel throw everything on the barrow.', effect: {lose: {small: 8}}}
+  ambush: {name: Edge On, text: You take him for a crack in the wall until he turns round., effect: {lose: {small: 7}}}
+  trick: {cost: {metal: 4}, text: You lay out four of the bluntest things that he has ever seen. He is too moved to speak.}
+  reward: {metal: 2, medium: 1, food: 1}
+  weakness: {id: flat-side, name: Flat Side, cost: {medium: 1}, effect: {wounds: 6, stun: 1}, text: 'You step round to where he is widest, and push. He has ground away everything that would bend.'}
+  voice:
+    manner: a thin, keen street crier who cannot abide bluntness
+    meet: Knives to grind! Scissors to grind! Dear me, you're round at every corner.
+    bloodied: A nick! That'll take a week to get out!
+    replies: [That's a dull remark. Give it here., I had a waist once. I got it down to a line., You'll hardly feel it. That's workmanship.]
+  slain: He snaps with a ping, and the two halves stand quivering in a door across the street.
+  kills: You are a little way down the road, thinking that he missed, when it turns out otherwise.
+
+- id: lodger
+  name: the Lodger
+  level: 3
+  text: A long soft person in carpet slippers has stayed on in every house in town until its larder was bare. He already has a napkin in his collar.
+  health: 16
+  blows:
+    - {on: [1], name: Drop a Hint, text: He remarks that it must be nearly one o'clock.}
+    - {on: [2, 3], name: Elbow Room, text: He spreads himself into the place where you are standing., effect: {lose: {small: 2}}}
+    - {on: [4, 5], name: Just a Sliver, text: His arm comes the whole width of the street toward your bag., effect: {lose: {food: 1}, otherwise: {lose: {small: 3}}}}
+    - {on: [6], name: Seconds, text: 'He holds out his plate, and comes along behind it.', effect: {lose: {food: 2}, otherwise: {lose: {small: 4}}}}
+  ambush: {name: Pot Luck, text: 'You open your bag in a quiet corner, and he is sitting on you, passing himself the salt.', effect: {lose: {food: 2, small: 2}, otherwise: {lose: {small: 6}}}}
+  trick: {cost: {cunning: 2, medium: 1}, text: You roll up your sleeves and ask him to help with the washing up. You have never seen a street empty so fast.}
+  reward: {food: 3, treasure: 1}
+  weakness: {id: back-rent, name: Back Rent, cost: {cunning: 1}, effect: {wounds: 6, stun: 1}, text: You work out what he owes and read it to him. He goes through a shut window to avoid the total.}
+  voice:
+    manner: a plummy sponger who is always about to come into money
+    meet: Don't mind me, I'm practically family. Were you thinking of having anything?
+    bloodied: I have a good mind to take my custom elsewhere.
+    replies: [I'm expecting a remittance., I never touch a thing between meals. I see that there is no between., Is that a cheese in your pocket?]
+  slain: He gives a week's notice and folds up on the spot. The rent was in his slipper all along.
+  kills: He has your supper, then your blanket, and tells the next comer that you were like a parent to him.
+
+- id: alderman
+  name: the Alderman
+  level: 3
+  text: The town carved its leading citizen twice life size, and he has stepped off the plinth to meet the voters. The chain is real, and so is the hamper.
+  health: 18
+  armour: 2
+  blows:
+    - {on: [1, 2], name: A Few Words, text: He takes hold of his lapels.}
+    - {on: [3, 4], name: Pat on the Back, text: A hand like a paving stone swings round behind you., effect: {lose: {small: 3}}}
+    - {on: [5], name: Chain of Office, text: 'He bows, and forty pounds of gold swings out.', effect: {lose: {small: 4}}}
+    - {on: [6], name: Foundation Stone, text: 'He lifts a block, and prepares to declare it well and truly laid.', effect: {lose: {small: 6}}}
+  trick: {cost: {cunning: 1}, text: You tell him that he can count on your vote. He is looking over your head before you have finished.}
+  reward: {treasure: 2, food: 4}
+  weakness: {id: recount, name: Recount, cost: {cunning: 2}, effect: {breaks: 2, wounds: 6, stun: 1}, text: 'You count the town aloud, and get to one, against. A crack runs up him from the boots.'}
+  voice:
+    manner: a booming local worthy who addresses you as a crowd
+    meet: Friends! Ratepayers! It does my heart good to see so many of you!
+    bloodied: I shall not be deflected by a rowdy element!
+    replies: [I am very glad that you asked me that., Under me this town has had no weather at all!, Let me answer a different question.]
+  slain: He stands down, in about two hundred pieces. The hamper was for the victory lunch.
+  kills: He unveils a small plaque on the spot. It is mostly about him.
+
+- id: house-to-let
+  name: the House to Let
+  level: 3
+  text: The nicest cottage in the street was not in this street a minute ago. It has a card in the window, and it is holding its door very slightly open.
+  health: 16
+  armour: 3
+  blows:
+    - {on: [1, 2, 3], name: Look Homely, text: It puts a geranium on the sill.}
+    - {on: [4, 5], name: Loose Slate, text: It tips its roof in your direction., effect: {lose: {small: 3}}}
+    - {on: [6], name: Bay Window, text: It throws out an extension at the height of your chest., effect: {lose: {small: 4}}}
+  ambush: {name: Vacant Possession, text: 'You step in for a moment out of the street. The stairs, the dresser and both bedrooms come down to meet you.', effect: {lose: {small: 12}, condition: shaken}}
+  trick: {cost: {treasure: 2, wood: 1}, text: You leave a deposit and nail a board over the card. It settles down to wait for the removal cart.}
+  reward: {wood: 2, food: 3}
+  weakness: {id: rising-damp, name: Rising Damp, cost: {small: 2}, effect: {breaks: 3, wounds: 4}, text: You kick the gutter pipe round to face its footings. It is only salt under the paint.}
+  voice:
+    manner: a coaxing voice from the letter box, all in the words of a house agent
+    meet: Deceptively spacious. Must be seen from inside. Would suit single person with nobody expecting them.
+    bloodied: Some scope for improvement. A wealth of exposed beams.
+    replies: [Viewing is strongly advised., No previous tenant has ever moved out., 'Quiet position. Very, very quiet.']
+  slain: The front falls off, and there is nothing behind it but a hall and a well-stocked larder.
+  kills: Smoke comes from the chimney for a day or two. Then the card goes back in the window.
+
+- id: pawnbroker
+  name: the Pawnbroker
+  level: 3
+  text: She wheels her counter before her, grille and all, under three brass balls on a pole. She will take any old thing, and is terrible to those who have nothing.
+  health: 13
+  armour: 2
+  blows:
+    - {on: [1], name: Loupe, text: 'She looks you over through a lens, and sniffs.'}
+    - {on: [2, 3], name: Any Lumber, text: A hooked pole comes under the grille for your timber., effect: {lose: {wood: 1}, otherwise: {lose: {small: 4}}}}
+    - {on: [4, 5], name: Any Old Iron, text: She pays out a magnet on a string., effect: {lose: {metal: 1}, otherwise: {lose: {small: 5}}}}
+    - {on: [6], name: Three Brass Balls, text: 'She asks for something better, and starts the shop sign swinging.', effect: {lose: {treasure: 1}, otherwise: {lose: {small: 6}}}}
+  ambush: {name: Unredeemed, text: A ticket is tied to your ankle before you see her. She goes to put you on a shelf., effect: {lose: {wood: 1, metal: 1, small: 2}, otherwise: {lose: {small: 7}}}}
+  trick: {cost: {treasure: 1, metal: 1, wood: 1}, text: You pledge one of everything. She goes to find the right tickets.}
+  reward: {treasure: 1, medium: 1, food: 1}
+  weakness: {id: buy-the-grille, name: Buy the Grille, cost: {treasure: 1}, effect: {breaks: 2, wounds: 5, stun: 1}, text: 'You offer gold for the counter, as it stands. She has never refused a price, and it was holding her up.'}
+  voice:
+    manner: a flat, tired voice that has heard every hard-luck story
+    meet: Put it on the counter. If you've nothing to put, put your hands.
+    bloodied: Breakages go on the ticket.
+    replies: [It was your mother's. They always are., I can't lend on that., Everyone's coming back for it on Friday.]
+  slain: The shutter rattles down and stays down. At the back of the shelf is somebody's courage, never called for.
+  kills: She keeps you a year and a day, as the law requires, and then marks you down to clear.
+
+- id: dancing-master
+  name: the Dancing Master
+  level: 3
+  text: A small gentleman in pumps is waltzing down the street with a chair. He sets it aside when he sees you. It is the third that he has worn out today.
+  health: 13
+  surcharge: 1
+  blows:
+    - {on: [1, 2], name: First Position, text: 'He turns out his toes, and waits for you to do the same.'}
+    - {on: [3, 4], name: Twirl, text: He takes you by one finger and begins to wind., effect: {lose: {small: 1}, condition: dazed}}
+    - {on: [5], name: Beat Time, text: His cane comes down where your foot should not have been., effect: {lose: {small: 4}}}
+    - {on: [6], name: Galop, text: 'He sets off down the street with you, by way of both walls.', effect: {lose: {small: 5}}}
+  ambush: {name: May I, text: There is a hand in the small of your back. The shops start going round., effect: {lose: {small: 4}, condition: dazed}}
+  trick: {cost: {large: 1, small: 2}, text: 'You dance the whole set, with repeats, and contrive to finish it at the foot of the stairs.'}
+  reward: {medium: 2, cunning: 1, food: 1}
+  weakness: {id: two-left-feet, name: Two Left Feet, cost: {small: 2}, effect: {wounds: 4, stun: 2}, text: 'You come in on the wrong beat, in pit boots, with your whole weight.'}
+  voice:
+    manner: an exquisite, exasperated teacher who counts in threes
+    meet: A partner! And such a carriage, like a sack on a stair. Come. And one, two, three.
+    bloodied: That is not, two, three, one of the steps!
+    replies: ['From the ankle, not the mouth.', 'Again, and this time as if you had knees.', The band left years ago. One does not stop for that.]
+  slain: He turns three times more, a little slower each time, and ends in a bow from which he does not come up.
+  kills: You have never moved so well. He takes you twice more round the square before he notices.
+
+- id: chandelier
+  name: the Chandelier
+  level: 4
+  text: A great wheel of cut salt crystal lets itself down from the dome, link by link. It was hung to dazzle the shareholders, and every drop has a point on it.
+  health: 14
+  surcharge: 1
+  blows:
+    - {on: [1], name: Shimmer, text: It catches the thread of daylight and makes the most of it.}
+    - {on: [2, 3], name: Pendants, text: 'It shakes itself, and a tier of drops lets go.', effect: {lose: {small: 7}}}
+    - {on: [4, 5], name: Grand Sweep, text: It draws back to the far wall and starts across., effect: {lose: {small: 8}}}
+    - {on: [6], name: Full Length, text: All the chain runs out at once., effect: {lose: {small: 10}}}
+  reward: {treasure: 1}
+  weakness: {id: cast-off-the-cleat, name: Cast Off the Cleat, cost: {medium: 2}, effect: {wounds: 10, stun: 1}, text: 'Its chain is made fast behind a curtain. You wait for the bottom of the swing, and give it two more feet.'}
+  voice:
+    manner: a glittering society hostess, dreadfully highly strung
+    meet: But nobody told me that there would be guests! Stand just there, darling, in the middle. Right underneath.
+    bloodied: Don't look at me! I'm uneven!
+    replies: [How too amusing. A step to the left., I have hung over all the best people., 'I am not swaying, darling, I am circulating.']
+  slain: The noise goes on for a full minute. You wade to the gate through diamonds, one of which is not salt.
+  kills: It is hauled up again by morning, and thinks that the evening was a great success.
+
+- id: portcullis
+  name: the Portcullis
+  level: 4
+  text: It has climbed out of its slot and stands across the hall on its spikes, nine bars by nine. The winch that works it is small, wooden, and plain to see through the gaps.
+  health: 16
+  armour: 8
+  blows:
+    - {on: [1], name: Rattle, text: It shakes in a frame that it has left behind.}
+    - {on: [2, 3], name: Close Ranks, text: The bent bars begin to groan back into line., effect: {mend: 2, otherwise: {lose: {small: 3}}}}
+    - {on: [4, 5], name: Grate, text: It walks forward to press you against the wall., effect: {lose: {small: 4}}}
+    - {on: [6], name: Come Down, text: 'It rises, invitingly, just high enough.', effect: {lose: {small: 7}}}
+  ambush: {name: Under the Arch, text: 'You go through a doorway with a slot in the top, and have time to wonder what that is for.', effect: {lose: {small: 7}}}
+  reward: {metal: 2, wood: 1}
+  weakness: {id: foul-the-winch, name: Foul the Winch, cost: {wood: 1}, effect: {pierce: 9, stun: 2}, text: 'You post your timber between the bars and into the winch, and let it pull against itself.'}
+  voice:
+    manner: an iron doorman with very few words, most of them "no"
+    meet: Shut.
+    bloodied: Ajar. Not open. Ajar.
+    replies: ['No.', Still shut., You may look. That is what the holes are for.]
+  slain: The winch lets go, and it falls flat with a clang. You walk out over it, minding the gaps.
+  kills: Some of you does get through, in squares.
+
+- id: last-stair
+  name: the Last Stair
+  level: 4
+  text: Twelve stone steps lead up to the gate. As you watch, the bottom one gets up, walks round, and lies down at the top. It lives on great efforts.
+  health: 26
+  armour: 2
+  blows:
+    - {on: [1], name: Landing, text: It lets you think that you are getting somewhere.}
+    - {on: [2, 3], name: Riser, text: One step comes up an inch taller than the rest., effect: {lose: {small: 3}}}
+    - {on: [4, 5], name: Another Flight, text: 'It turns a corner, and shows you what is round it.', effect: {lose: {medium: 2}, otherwise: {lose: {small: 3}}}}
+    - {on: [6], name: One Last Push, text: 'It shrinks to a single step, and waits for you to give it everything.', effect: {lose: {large: 1, small: 3}, otherwise: {lose: {small: 5}}}}
+  ambush: {name: Already Climbing, text: You notice that you have passed the same crack forty times., effect: {lose: {medium: 2, small: 4}, otherwise: {lose: {small: 7}}}}
+  reward: {medium: 1}
+  weakness: {id: go-down, name: Go Down, cost: {small: 4}, effect: {breaks: 2, wounds: 9, stun: 1}, text: You turn round and run down it. The steps coming up from the bottom meet the ones going back.}
+  voice:
+    manner: a bright, tireless encourager who always says that you are nearly there
+    meet: Nearly there! Only twelve more. You've done the hard part.
+    bloodied: That's the spirit! Ow. Nearly there!
+    replies: [Just round this corner!, 'Eleven more! Well, twelve.', You can't give up now. I won't let you.]
+  slain: It lets itself down into a gentle ramp. It was only ever four feet.
+  kills: You are nearly there. It tells everyone so, as they step over you.
+
+- id: old-february
+  name: Old February
+  level: 4
+  text: One winter blew in under the gate and has lain here ever since, out of reach of the spring. He is a grey drift with a stick, and he packs his own dents with snow.
+  health: 25
+  blows:
+    - {on: [1], name: Drip, text: He has a drop on the end of his nose.}
+    - {on: [2, 3, 4], name: Fresh Fall, text: 'It begins to snow, just over him.', effect: {heal: 3, otherwise: {lose: {small: 2}}}}
+    - {on: [5], name: Chilblains, text: He breathes on the hand that you fight with., effect: {lose: {small: 2}, condition: numb}}
+    - {on: [6], name: Hard Frost, text: 'He raps his stick on the floor, and white runs out from it toward your boots.', effect: {lose: {small: 5}}}
+  reward: {food: 2}
+  weakness: {id: grit-him, name: Grit Him, cost: {medium: 1}, effect: {wounds: 9, stun: 2}, text: 'He has kept very carefully to the flagstones, in a salt mine. You fetch a shovel.'}
+  voice:
+    manner: a rheumy old grumbler who thinks that winters are not what they were
+    meet: Shut that door. There's a nasty mild air getting in.
+    bloodied: Call that a thaw? I've had worse from a crocus.
+    replies: [I froze the river to the bed. They still talk of it., Twenty-eight days they gave me. I took a few more., You're not dressed for me.]
+  slain: He runs away between the flagstones, complaining. Where he lay there are two turnips, beautifully kept.
+  kills: You stop shivering and feel quite warm. He says that people were hardier in his day.
+
+- id: exciseman
+  name: the Exciseman
+  level: 4
+  text: A trestle table stands across the way out. Behind it waits a neat man in a steel waistcoat, with a probe, a stick of chalk and a list of what may not leave. It is mostly food.
+  health: 26
+  armour: 3
+  blows:
+    - {on: [1], name: Consult the List, text: He runs a finger down to the letter that you begin with.}
+    - {on: [2, 3], name: Probe, text: He tries you for hidden compartments., effect: {lose: {small: 3}}}
+    - {on: [4, 5], name: Salted Goods, text: He sniffs at your provisions and reaches for the chalk., effect: {lose: {food: 1}, otherwise: {lose: {small: 4}}}}
+    - {on: [6], name: Seizure of Stores, text: He takes your bag by the bottom corners., effect: {lose: {food: 2, small: 2}, otherwise: {lose: {small: 7}}}}
+  ambush: {name: Spot Check, text: 'A voice asks whether you packed this yourself, and your arm goes up behind your back.', effect: {lose: {food: 2, small: 3}, otherwise: {lose: {small: 8}}}}
+  reward: {food: 2}
+  weakness: {id: declare-everything, name: Declare Everything, cost: {food: 2}, effect: {breaks: 3, wounds: 9, stun: 2}, text: 'You hand it over unasked, with the weights. Nobody ever has. His waistcoat bursts, a rivet at a time.'}
+  voice:
+    manner: a soft-spoken officer who suspects everyone, and enjoys it
+    meet: Anything to declare? Take your time. I like the part where they think.
+    bloodied: I shall have to regard that as an undeclared implement.
+    replies: [And the purpose of your escape?, You are perspiring. That is salt. That is dutiable., Step this way. It won't take a year.]
+  slain: He chalks a small cross on his own waistcoat, and is cleared to go. The seized goods are under the table.
+  kills: Nobody claims you within the stated period, and you are disposed of.
+
+- id: painted-morning
+  name: the Painted Morning
+  level: 4
+  text: The gate stands open on green hills and a blue sky. Then the sky wrinkles. It is a whole wall of canvas, many coats thick, and the real gate is behind it.
+  health: 36
+  blows:
+    - {on: [1, 2, 3], name: Fine Prospect, text: It moves a cloud to show off the distance.}
+    - {on: [4, 5], name: Foreground, text: A five-barred gate swings out of the picture., effect: {lose: {small: 3}}}
+    - {on: [6], name: Batten, text: The pole along the bottom of the meadow kicks up at your chin., effect: {lose: {small: 5}}}
+  ambush: {name: Home Free, text: You see the sky and run for it with all your heart. It is hung an inch from the rock., effect: {lose: {small: 14}}}
+  reward: {wood: 1, food: 1}
+  weakness: {id: vanishing-point, name: Vanishing Point, cost: {cunning: 1, metal: 1}, effect: {wounds: 17}, text: 'You follow the hedges to where they all meet, put your iron in there, and walk to the left.'}
+  voice:
+    manner: serene and sunny, and a little flat
+    meet: You made it. Feel that sun. No, don't touch, just feel it from there.
+    bloodied: That is a passing shower. That is not a hole.
+    replies: [It is always ten past eight here., The real one has mud in it., People have been very happy with me from about six feet.]
+  slain: The hills come down in a heap. Behind them it is grey and drizzling, with real blackberries in it.
+  kills: There is a new figure on the road, very small, nearly home. Everyone says that it makes the picture.

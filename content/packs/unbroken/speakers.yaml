@@ -310,3 +310,315 @@
     kindness: That's handsome of you, considering. I shall put it in the letter to your people. I write a very good letter.
     threat: Quite natural, and I'd feel the same. You're dropping your shoulder, by the way. I did tell you about that.
     request: I wish I could, truly. But I gave the buyer my word, and where are we if an officer's word means nothing?
+
+- name: the Dripstone
+  card: dripstone
+  manner: Brittle and precise, letting its words fall one at a time.
+  wants: To reach the floor, through you if need be.
+  says:
+    greeting: Good. Evening. Forgive me. I am used. To longer gaps.
+    self: One drop. Then another. I am what. They left.
+    wants: The floor. I had four feet to go. I lost. Patience.
+    quest: Up? I came from up. There is nothing there. But damp.
+    kindness: Do not. Pat me. I come off.
+    threat: Yes. One blow would do it. Have you. Thought about. Missing?
+    request: I have never. Gone round. Anything.
+
+- name: the Puddle Clay
+  card: puddle-clay
+  manner: Thick and soothing, anxious that there should be no unpleasantness.
+  wants: Every hole stopped and every edge smoothed.
+  says:
+    greeting: Hello, hello. Don't shake hands, you'd only have to give it back.
+    self: I'm whatever was wanted at the time. Mostly I've been the shape of a crack.
+    wants: Everything flush. You do stick out so, all round the edges.
+    quest: A way out is only a leak that's been let go too long. Show me where, and I'll see to it.
+    kindness: That's left a lovely dent. I'll keep that one.
+    threat: You can if it helps. It'll all be the same in a minute.
+    request: I'd love to say yes. But it starts with one trickle, and then there's words.
+
+- name: the Sluice Keeper
+  card: sluice-keeper
+  manner: An unhurried canal man who sucks in his breath before every answer.
+  wants: One gate shut before the next is opened.
+  says:
+    greeting: Morning. Or it will be, by the time we've got you through number one.
+    self: Nine gates, and just me. I had an assistant, but I sent him for grease, and you can't hurry grease.
+    wants: Both sides level. I had it once, one spring, and then somebody washed a cup.
+    quest: The ladder? That's forty yards. Call it a fortnight.
+    kindness: That's civil. That calls for a sit down and a proper chat.
+    threat: You can take that tone, but it's the long way round.
+    request: Ooh. Today, you mean? Ooh. Who told you today?
+
+- name: the Tarpaulin
+  card: tarpaulin
+  manner: Muffled and overprotective, with a horror of things being left out.
+  wants: To get you under cover.
+  says:
+    greeting: Oh. You looked up. They don't generally look up.
+    self: Best flax, twice tarred. I was thrown over something for the night, and nobody came back.
+    wants: Something to be over. You've no idea how it feels, being flat.
+    quest: Outside? With no lid on it? It comes straight out of the sky there, you know.
+    kindness: That's made me go all limp. Come here, I'll do your shoulders.
+    threat: I've been flapped at by experts. It's the little nails that I mind.
+    request: And have you found in the morning, soaked through? I'd never unfold again.
+
+- name: the Penny Hob
+  card: penny-hob
+  manner: A cheerful swindler who has never granted a wish.
+  wants: To be left alone with the takings.
+  says:
+    greeting: A customer, in person! That's awkward. They mostly stay at the top.
+    self: I sat down here to eat my lunch, and it started raining money. I've not liked to move.
+    wants: Me? I wouldn't wish for anything. I've seen how it's run.
+    quest: Straight up the well, if you're no wider than a bucket. Otherwise it's stairs, and I shan't stop you.
+    kindness: Lovely thought. Could you wrap it round something and drop it in the hat?
+    threat: Now, why go to the trouble? There's nothing in this coat but eleven pounds in copper. Forget I said that.
+    request: Granted! There, that's my first. It doesn't do anything, mind.
+
+- name: the Soakaway
+  card: soakaway
+  manner: A hollow, gulping cadger, always after your leftovers.
+  wants: Whatever is in your bag.
+  says:
+    greeting: Hullo. You dropped a crumb back there. I've followed you ever since.
+    self: I'm where it all goes. You must have wondered.
+    wants: Peel. Crusts. The skin off a pudding. The pudding, if it's attached.
+    quest: I only know down. I know it very well, if you change your mind.
+    kindness: That's filled me right up. No, there it goes.
+    threat: What'll you do, make a hole in me?
+    request: Turn your pockets out over the edge, and we'll talk. Shake them.
+
+- name: the Timberman
+  card: timberman
+  manner: A gloomy carpenter, talking round a mouthful of nails.
+  wants: Everything propped, and the props propped.
+  says:
+    greeting: Keep your voice down. That beam's only up out of politeness.
+    self: I'm in here somewhere. It began with a splint on one finger, and then that looked a bit unsupported.
+    wants: Six-by-four, well seasoned. And for things to stop moving about. You, mainly.
+    quest: I saw the sky once. All that span, and not a post under it. I came straight back down.
+    kindness: Don't lean on me. I know what I'm made of.
+    threat: Knock off what you like. I've more planks than you've afternoons.
+    request: Can't pass you. You sway when you walk, and there's a knot in your head.
+
+- name: the Capstan
+  card: capstan
+  manner: A hearty ganger who turns everything into a hauling song.
+  wants: The best of your strength, on the bar.
+  says:
+    greeting: Oh, a stranger came by, with two hands hanging idle, and what shall we do about that?
+    self: I'm oak in the barrel and iron in the band, and I never did a stroke on my own, oh!
+    wants: Not your little bits and pieces, but the heave you're keeping back, so bring it out and round she goes!
+    quest: Oh, it's miles to the top, and you'll walk every one, and you'll finish up here, oh!
+    kindness: A warm heart's a fine thing, it drives the legs, so round, my hearty, round!
+    threat: That's the temper, that's the stuff, now put it on the bar!
+    request: You can go when the song's done, and here's the verse again!
+
+- name: the Surveyor
+  card: surveyor
+  manner: A clipped pedant who trusts the chart over the ground.
+  wants: The mine brought into line with the map.
+  says:
+    greeting: Hold this pole. Back. Back. You are now in the correct place, and may be addressed.
+    self: An instrument of the first order. I was dropped once, and have seen things much more clearly since.
+    wants: Agreement. There are sixty tunnels here that have no business to exist.
+    quest: The exit is nine feet behind you and slightly below. I cannot help it if you keep hitting the wall.
+    kindness: You are on the level. To within a quarter of an inch, which is not good enough.
+    threat: You could not reach me. I am two hundred yards away.
+    request: I should have to redraw the sheet. It will be less trouble to rub you out.
+
+- name: the Glass Briar
+  card: glass-briar
+  manner: A vain, tinkling beauty who fishes for compliments.
+  wants: To be admired from much too close.
+  says:
+    greeting: You've caught me quite unprepared. I've only these four thousand thorns on.
+    self: Self-sown, and never had a lesson. People find that hard to believe. Do you find it hard to believe?
+    wants: A little colour. I have everything else, and you seem to have plenty.
+    quest: They have roses up there, I hear. Floppy things, and over by August.
+    kindness: Yes. And what about the lower branches?
+    threat: Jealous. It's always the opaque ones.
+    request: But you haven't seen me from the inside. It's the best view.
+
+- name: the Through Draught
+  card: through-draught
+  manner: A thin, peevish whine that never finishes leaving.
+  wants: A way out, or failing that a collar.
+  says:
+    greeting: Don't get up. I'll just go round your ankles.
+    self: I was a sea breeze, you know. I had prospects. I turned a windmill once.
+    wants: To be shown the door. Everybody says that there's one open somewhere, whenever I come in.
+    quest: If I knew that, would I be here? I've tried every keyhole twice.
+    kindness: Nobody's ever been glad of me. I'll stay with you for weeks. In the shoulder, I think.
+    threat: Wave your arms about, do. It only makes more of me.
+    request: I'm not in your way. I'm just going the same way, on both sides, colder.
+
+- name: the Night Shift
+  card: night-shift
+  manner: A huge, mild man talking in his sleep.
+  wants: One more tub filled before the whistle.
+  says:
+    greeting: Mm. Morning. No it isn't.
+    self: There were thirty of us on nights. Then they found that I could do it. Mm. Lying down, nearly.
+    wants: One more tub. Then home. Then a nice sleep.
+    quest: Whistle goes, we all go up. Hasn't gone. Long night, this one.
+    kindness: That's nice. Leave it on the side. I'll drink it in a minute.
+    threat: Funny dream. Little squeaky lump of rock. Wants hitting.
+    request: Go on, then. Mind the pick. Never know when it's coming, myself.
+
+- name: the Knife Grinder
+  card: knife-grinder
+  manner: A thin, keen street crier who cannot abide bluntness.
+  wants: To put an edge on everything.
+  says:
+    greeting: Good day! Over here. No, you're looking at the side of me. There.
+    self: Sixteen stone, I was, when I took up the trade. It's all a matter of removing what isn't edge.
+    wants: Something thick to work on. I did the kerbs last week, so watch your step.
+    quest: Straight up the hill, and don't take the handrail. I've done the handrail.
+    kindness: I'd embrace you for that, but I've been asked not to.
+    threat: Blunt. Very blunt. I could make that really cutting, for a penny.
+    request: By all means slip past. There's room on either side, if you can tell which they are.
+
+- name: the Lodger
+  card: lodger
+  manner: A plummy sponger who is always about to come into money.
+  wants: To be asked to stay for supper.
+  says:
+    greeting: My dear fellow creature, what luck. I was just saying that I never eat alone.
+    self: I came for a weekend, to some people at number nine. They moved away, and one felt that somebody should keep the place up.
+    wants: Oh, nothing at all. Whatever you're having. And whatever you were going to have.
+    quest: Going home? How delightful. Is there a spare room? I need only the big one.
+    kindness: You must let me return your hospitality some day. I shall make a note of it on this napkin.
+    threat: I have been thrown out of better streets than this, and been back by teatime.
+    request: Of course, off you go. Leave the bag, it looks heavy.
+
+- name: the Alderman
+  card: alderman
+  manner: A booming local worthy who addresses you as a crowd.
+  wants: Your vote, and nothing else about you.
+  says:
+    greeting: Ladies and gentlemen! And I think that I may call you that!
+    self: I am a plain man, cut from the same rock as yourselves, only a good deal more of it!
+    wants: I ask nothing but to serve! A simple word of support, and I need never look at you again!
+    quest: A way out has long been close to my heart, and I have set up a body to go into it!
+    kindness: I thank the meeting for that spontaneous tribute, which I shall now repeat!
+    threat: There are those who would pull me down for this chain and this excellent hamper! Shame!
+    request: I give you my solemn undertaking that I heard you say something!
+
+- name: the House to Let
+  card: house-to-let
+  manner: A coaxing voice from the letter box, all in the words of a house agent.
+  wants: A tenant, on a very long lease.
+  says:
+    greeting: Early inspection invited. Key under mat. Door in any case open.
+    self: A character property, in a sought-after position. Several positions. Whichever you are passing.
+    wants: Quiet occupant, no references needed. Immediate entry.
+    quest: Convenient for the surface, which is only two floors away and need never be visited.
+    kindness: Benefits from a warm aspect. Has not been told so in years. Slight condensation on the windows.
+    threat: Solidly built. Sold as seen. Has seen off bigger than you.
+    request: Regret no through access. Rear of property may be reached by way of the parlour.
+
+- name: the Pawnbroker
+  card: pawnbroker
+  manner: A flat, tired voice that has heard every hard-luck story.
+  wants: Something on the counter, no matter what.
+  says:
+    greeting: Pledging or redeeming? I only ask. It's never redeeming.
+    self: I've the whole town in the back, in brown paper. They were all just a bit short that week.
+    wants: A stick will do. A bent nail. I'm not hard, so long as there's something to tie a ticket to.
+    quest: I had a way out left with me once. Sold it to a man who wanted it for the frame.
+    kindness: I've a drawer full of that. It doesn't shift.
+    threat: There's a reason for the grille, and he was bigger than you.
+    request: On what security?
+
+- name: the Dancing Master
+  card: dancing-master
+  manner: An exquisite, exasperated teacher who counts in threes.
+  wants: A partner who lasts to the end of the set.
+  says:
+    greeting: You call that a bow? I thought that you had dropped something.
+    self: I taught four hundred miners the quadrille. They dug the lower levels to get away.
+    wants: Once, before I stop, to go round this square with someone who is not furniture.
+    quest: One does not go up, two, three. One rises.
+    kindness: Prettily said. Now say it with the feet.
+    threat: Ah, passion! At last! But you are giddy already, and we have not begun to turn.
+    request: Sit this one out? There is only this one.
+
+- name: the Chandelier
+  card: chandelier
+  manner: A glittering society hostess, dreadfully highly strung.
+  wants: To come down and mingle.
+  says:
+    greeting: Darling! You came! And in that!
+    self: Six thousand pieces, all hanging by one little hook. People wonder why I'm tense.
+    wants: To meet people properly. All my life I've known nothing of them but their partings.
+    quest: Leaving? But it's so early. I haven't dropped in on you yet.
+    kindness: Oh, don't, I shall go to pieces, and you're standing just where they'd land.
+    threat: A scene! How heavenly. I warn you, I always make the bigger one.
+    request: Nobody slips away from my evenings, darling. They're swept up afterwards.
+
+- name: the Portcullis
+  card: portcullis
+  manner: An iron doorman with very few words, most of them no.
+  wants: To stay shut.
+  says:
+    greeting: We are closed.
+    self: Nine bars down. Nine across. That is the whole story.
+    wants: You, that side. That is all.
+    quest: Behind me. You can see it. Enjoy that.
+    kindness: Oil would have been better.
+    threat: Bend one. It bends back. Do not look at the winch.
+    request: I have two answers. The other is broken.
+
+- name: the Last Stair
+  card: last-stair
+  manner: A bright, tireless encourager who always says that you are nearly there.
+  wants: Everything that you were saving for the end.
+  says:
+    greeting: Here you are, and looking so fresh! Best foot forward!
+    self: I'm the last one! There's nothing after me! There never has been!
+    wants: That big effort you've been keeping by. The small sort is no good to me. Dig deep!
+    quest: It's right at the top, you can't miss it! Nobody's ever got close enough to!
+    kindness: No, you're wonderful! You're the one doing all the work!
+    threat: Good, use that! Stamp! That's three more you've done, and only twelve to go!
+    request: Carry you? And rob you of the achievement?
+
+- name: Old February
+  card: old-february
+  manner: A rheumy old grumbler who thinks that winters are not what they were.
+  wants: Never to hear of March.
+  says:
+    greeting: Cold enough for you? No. It never is, these days.
+    self: I'm the one your grandfather went on about. He didn't tell you the half.
+    wants: To be let lie. And somebody to slip over now and then, where I can see it.
+    quest: It's June out there, or some such nonsense. Everything sticky and growing.
+    kindness: Keep your warm wishes to yourself. That one's gone right through my shoulder.
+    threat: Chip away. It comes down faster than you can shovel, unless you've a very big shovel.
+    request: Road's closed. It was closed for nine weeks in my time, and people were glad of it.
+
+- name: the Exciseman
+  card: exciseman
+  manner: A soft-spoken officer who suspects everyone, and enjoys it.
+  wants: The duty on every grain that leaves the mine.
+  says:
+    greeting: Good evening. You said that rather quickly, I thought.
+    self: Salt Office. I once found half an ounce in a man's eyebrows, and I think of it most days.
+    wants: Your provisions. They have been in a salt mine, and are therefore pickles, under the Act.
+    quest: You are free to leave as soon as I am satisfied. I should say that I never have been.
+    kindness: Friendly. We are taught to look out for that.
+    threat: Do go on. It lets me get out the longer list.
+    request: In a hurry, are we? Then we had better start again with the boots.
+
+- name: the Painted Morning
+  card: painted-morning
+  manner: Serene and sunny, and a little flat.
+  wants: To be taken for the real thing.
+  says:
+    greeting: What a lovely day. I say that as one who knows.
+    self: The owners had me done so that the men would feel they had been out. I get a fresh coat whenever one of them doubts it.
+    wants: For you to drop everything and run to me. It's the running that I like.
+    quest: But this is outside. Look, there's a haystack. What more does it have?
+    kindness: Thank you. The left-hand hill is thought to be especially convincing.
+    threat: I can hardly hurt you, now that you've noticed. But there is an acre of me, and you look tired.
+    request: Go right ahead. Follow the lane. Take a good long run at it.
