@@ -94,6 +94,9 @@ class Turn(Choose):
 
 def took_turn(play: Play, deal: Deal) -> None:
     context, state, run = play.context, play.state, play.state.run
+    if deal.verb == "yield":
+        finish(play, "exhausted")
+        return
     perform(play, deal)
     if deal.verb == "break":
         play.then("ready")

@@ -41,7 +41,8 @@ class Survivor:
             case "approach":
                 return max(deals, key=lambda deal: self._approach(run, deal))
             case "turn":
-                return max(deals, key=lambda deal: self._in_battle(run, deal))
+                hopeless = [deal for deal in deals if deal.verb == "yield"]
+                return max(hopeless or deals, key=lambda deal: self._in_battle(run, deal))
             case "react":
                 return max(deals, key=lambda deal: self._reaction(run, deal))
             case "hunger":
@@ -105,7 +106,11 @@ class Survivor:
         after = self._after(run, deal)
         if deal.verb == "break":
             # It takes no turn, so it is as good as the best blow that it pays for.
-            blows = [each for each in open_deals(self.context, after, "turn") if each.verb in _BLOWS]
+            blows = [
+                each
+                for each in open_deals(self.context, after, "turn")
+                if each.verb in _BLOWS and effects.helps(self.context, after, each.effect)
+            ]
             return max((self._in_battle(after, blow) for blow in blows), default=_DEATH) - _WORTH_DOING
         threat = self.appraiser.forecast.duel(after, self.context.monsters[run.monster]).threat
         if not self.context.health_left(after):

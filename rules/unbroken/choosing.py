@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.kernel.asks import Move, Option
+from rules.kernel.deck import fresh_cards
 from rules.kernel.shapes import Json
 from rules.kernel.steps import AskStep, Frame
 from rules.unbroken import effects, telling
 from rules.unbroken.context import Context, Play
 from rules.unbroken.deals import Deal, open_deals
 from rules.unbroken.numbers import FACES
+from rules.unbroken.pack import Monster
 from rules.unbroken.state import Ending, Run, State
 
 _option = lru_cache(1024)(Option)
@@ -93,13 +95,22 @@ def standing(play: Play) -> Json:
 def reveal(play: Play) -> None:
     context, run, past = play.context, play.state.run, play.state.story
     (face,) = play.state.chance.roll(1, FACES, f"lair {run.level}")
-    monster = context.lairs[run.level][face - 1]
+    monster = _sheets(play)[face - 1]
     run.monster = monster.id
+    play.state.flow.meet(monster.id)
     before = "killer" if monster.id in past.killers else "slain" if monster.id in past.slain_before else ""
     health, armour = context.health(run, monster), context.armour(run, monster)
     play.tell("monster", monster=monster.id, face=face, health=health, armour=armour, before=before, text=monster.text)
     if run.scouted:
         play.tell("weakness", monster=monster.id)
+
+
+def _sheets(play: Play) -> Sequence[Monster]:
+    """One for each face of the die. Where a level has more, those that have not been met are laid out first."""
+    lair = play.context.lairs[play.state.run.level]
+    if len(lair) == FACES:
+        return lair
+    return play.state.chance.shuffled(fresh_cards(lair, play.context.seen, FACES), "sheets")[:FACES]
 
 
 def finish(play: Play, ending: Ending) -> None:

@@ -30,6 +30,7 @@ class Context:
         if len(players) != 1:
             raise SetupRefused("too_many_players", most=1)
         self.pack = pack
+        self.seen: tuple[str, ...] = ()
         self.player = players[0].id
         self.seats = (replace(players[0], name=players[0].name or "Survivor"), KEEPERS_SEAT)
         self.difficulty: str = with_defaults(SETTINGS, options)["difficulty"]

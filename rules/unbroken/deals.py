@@ -14,7 +14,7 @@ from rules.unbroken.state import Run
 
 Verb = Literal[
     "play", "supply", "learn", "explore", "orienteer", "scout", "craft", "focus", "inspire", "plan", "break", "face",
-    "take", "rest", "trick", "fight", "attack", "ability", "skill", "weakness", "endure", "eat",
+    "take", "rest", "trick", "fight", "attack", "ability", "skill", "weakness", "endure", "eat", "yield",
 ]  # fmt: skip
 Bar = Literal["cost", "uses", "spent", "pointless", "committed"]
 
@@ -146,7 +146,12 @@ def _turns(context: Context, run: Run) -> list[Deal]:
     if run.scouted:
         weakness = monster.weakness
         deals.append(_action(context, run, "weakness", weakness, "spent" if weakness.id in run.spent else None))
-    return [*deals, *_talents(context, run, "combat", "general"), *_general(context, run)]
+    deals += [*_talents(context, run, "combat", "general"), *_general(context, run)]
+    affordable = [deal for deal in deals if _can_pay(run.stock, deal)]
+    if all(deal.barred for deal in affordable) and any(deal.verb == "attack" for deal in affordable):
+        # The fight is hopeless, but it is not lost while any effort can be spent.
+        return [*(replace(deal, barred=None) if deal.verb == "attack" else deal for deal in deals), Deal("yield")]
+    return deals
 
 
 def _reactions(context: Context, run: Run) -> Iterator[Deal]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rules.kernel.asks import Event
 from rules.kernel.chance import Chance
 from rules.kernel.deck import Deck
 from rules.kernel.game import Game
@@ -50,7 +51,7 @@ STEPS: Mapping[str, Step[Context, State]] = {
 
 class Unbroken(Game[Context, State, View]):
     id = GAME
-    rules_version = 1
+    rules_version = 2
     max_players = 1
     roles = (SURVIVOR,)
     settings = SETTINGS
@@ -74,6 +75,12 @@ class Unbroken(Game[Context, State, View]):
         last = {memory.card: memory for memory in ours if memory.kind == "ending" or memory.gone}
         state.story.killers = tuple(card for card, memory in last.items() if not memory.gone)
         state.story.slain_before = tuple(card for card, memory in last.items() if memory.gone)
+
+    def prefer_unseen(self, seen: tuple[str, ...]) -> None:
+        self.context.seen = seen
+
+    def catch_up(self, state: State, events: Sequence[Event]) -> None:
+        state.run.ending = next((event.data["ending"] for event in events if event.type == "tally"), None)
 
     def replace_passage(self, state: State, old: str, new: str) -> None:
         telling.replace_passage(state, old, new)

@@ -201,7 +201,7 @@ class Pack:
     skills: tuple[Skill, ...]
     conditions: tuple[Condition, ...]
     encounters: tuple[Encounter, ...]
-    # Within a level, in the order of the die's faces.
+    # Six or more for each level.
     monsters: tuple[Monster, ...]
     levels: tuple[Level, ...]
     house: House

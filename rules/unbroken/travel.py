@@ -34,7 +34,9 @@ def encountered(play: Play, deal: Deal) -> None:
 def _explore(play: Play, extra: int) -> None:
     context, state, run = play.context, play.state, play.state.run
     state.rounds += 1
-    run.shown = tuple(state.encounters.draw(state.chance, 1 if run.committed else cards_drawn(context, run) + extra))
+    count = 1 if run.committed else cards_drawn(context, run) + extra
+    run.shown = tuple(state.encounters.draw(state.chance, count, seen=context.seen))
+    state.flow.meet(*run.shown)
     play.tell("drawn", cards=list(run.shown), committed=run.committed)
     if not run.committed:
         play.then("encounter")

@@ -166,3 +166,10 @@ def test_talk_is_free_limited_and_changes_no_roll():
     assert replace(talker.run, talks=0) == silent.run
     assert talker.play("attack:punch").last("roll") == silent.play("attack:punch").last("roll")
     assert len(talker.all("speech")) == 4
+
+
+def test_a_hopeless_fight_is_played_out_or_yielded():
+    armoured = next(monster for monster in PACK.monsters if monster.armour and monster.level == 1)
+    game = plain().fighting(armoured.id).having(small=2, scouted=False)
+    assert (game.table.over, game.kinds()) == (False, ["attack:punch", "yield", "talk"])
+    assert game.play("yield").table.over

@@ -23,8 +23,8 @@ def net(gain, cost):
 
 def test_the_pack_is_whole():
     counts = [len(cards) for cards in (PACK.monsters, PACK.encounters, PACK.characters, PACK.skills, PACK.weapons)]
-    assert (*counts, len(PACK.conditions)) == (24, 88, 4, 24, 7, 10)
-    assert len({repr((card.time, card.cost, card.effect)) for card in PACK.encounters}) == 88
+    assert (*counts, len(PACK.conditions)) == (48, 176, 4, 24, 7, 10)
+    assert len({repr((card.time, card.cost, card.effect)) for card in PACK.encounters}) == 176
 
 
 def test_every_card_fits_on_a_button_even_with_a_warning():
@@ -179,7 +179,7 @@ def check_blow(game, before, effect, *, hurt):
     assert moved(game, before) == net({}, lose)
     assert [*game.run.conditions, *game.run.pending] == [effect.condition] * bool(effect.condition)
     if hurt:
-        assert (2 - game.run.wounds, 1 - game.run.broken) == (effect.heal, effect.mend)
+        assert (2 - game.run.wounds, 1 - game.run.broken) == (min(effect.heal, 2), min(effect.mend, 1))
 
 
 @pytest.mark.parametrize("monster", PACK.monsters, ids=ids(PACK.monsters))
@@ -210,7 +210,7 @@ class TestMonster:
         dealt = game.do(f"weakness:{weakness.id}").last("deal")
         assert dealt["paid"] == weakness.cost
         assert dealt["health"] + dealt["armour"] == (
-            monster.health + monster.armour - weakness.effect.wounds - weakness.effect.breaks
+            monster.health + monster.armour - weakness.effect.wounds - weakness.effect.pierce - weakness.effect.breaks
         )
         assert game.told().deal(f"weakness:{weakness.id}").barred == "spent"
 
@@ -218,7 +218,7 @@ class TestMonster:
         assert moved(game.winning(), before) == monster.reward
         assert monster.slain in game.lines()
 
-        game = plain(**PLENTY).before(monster.id).play("face").having(food=9)
+        game = plain(**PLENTY | {"metal": 9}).before(monster.id).play("face").having(food=9)
         before = dict(game.stock)
         assert ("trick" in game.kinds()) == bool(monster.trick)
         if monster.trick:

@@ -57,7 +57,7 @@ def test_every_ask_of_many_games_can_be_shown_and_answered_by_its_examples(monke
     assert len(asked) == 10
 
 
-@pytest.mark.parametrize(("difficulty", "seed", "won"), [("normal", "w3", True), ("hard", "golden hard", False)])
+@pytest.mark.parametrize(("difficulty", "seed", "won"), [("normal", "w2", True), ("hard", "golden hard", False)])
 def test_golden_playthrough(difficulty, seed, won, golden):
     game = Driver(seed=seed, difficulty=difficulty).until(None)
     assert game.last("tally")["won"] == won

@@ -21,7 +21,6 @@ from content.unbroken import FORMAT
         (("encounters", 0, "id"), "hammock", "the id 'hammock' is used twice"),
         (("encounters", 0, "name"), "\x1b[31m", "warm-spring.name: it holds the control character"),
         (("monsters", 0, "health"), "1000000000", "bonepicker.health: it must be from 1 to 40"),
-        (("monsters", 0, "level"), "2", "level 1 needs 6"),
         (("monsters", 0, "blows", 0, "on"), ["1"], "blows: they must cover each face"),
         (("monsters", 0, "blows", 0, "effect"), {"condition": "lame"}, "blows.1: faces 1 and 6"),
         (("monsters", 0, "voice", "replies"), [], "bonepicker.voice.replies: it is empty"),
@@ -43,3 +42,9 @@ def test_a_bad_pack_is_refused_with_its_cause(path, value, complaint):
     part[path[-1]] = value
     with pytest.raises(PackError, match=complaint):
         pin(data, FORMAT)
+
+
+def test_a_level_needs_a_monster_for_each_face_of_the_die():
+    data = dict(built_in("unbroken", FORMAT).data)
+    with pytest.raises(PackError, match="level 1 needs"):
+        pin(data | {"monsters": data["monsters"][1:24]}, FORMAT)

@@ -66,7 +66,7 @@ def test_scouting_costs_by_level_and_shows_the_monster_that_would_have_been_met(
     before = dict(game.stock)
     game.play("scout")
     assert {r: n - game.stock[r] for r, n in before.items() if n != game.stock[r]} == cost
-    assert game.run.monster == game.cards.lairs[level][game.last("monster")["face"] - 1].id
+    assert game.run.monster in [each.id for each in game.cards.lairs[level]]
     assert game.run.monster == plain(level=level).play("face").run.monster
     assert "scout" not in game.kinds()
 

@@ -88,6 +88,7 @@ def _plain_titles() -> dict[str, str]:
         "fight": _("Fight"),
         "trick": _("Trick it"),
         "endure": _("Take the blow"),
+        "yield": _("Yield"),
     }
 
 
@@ -112,6 +113,8 @@ def _gives(context: Context, view: View, deal: Deal, brief: bool) -> str:
             return _("win {reward} and a skill", reward=terms.goods(foe.reward))
         case "attack" | "weakness" | "ability" | "skill" if foe and run.phase == "combat" and not deal.barred:
             return _as_it_would_land(context, foe, deal.effect, brief)
+        case "yield":
+            return _("nothing that you can pay for will hurt it; this ends the game")
         case "trick":
             return _("no fight, but no reward or skill")
         case "endure" if foe and foe.threat:
@@ -134,6 +137,7 @@ def _as_it_would_land(context: Context, foe: Foe, effect: Effect, brief: bool) -
     lands = terms.effect(
         context, replace(effect, breaks=min(effect.breaks, foe.armour_left), wounds=wounds), brief=brief
     )
+    lands = lands or _("no effect")
     return _("{effect}; kills it", effect=lands) if wounds + effect.pierce >= foe.health_left else lands
 
 

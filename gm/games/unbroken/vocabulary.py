@@ -42,6 +42,7 @@ def verbs() -> dict[str, tuple[str, ...]]:
         "skill": phrases(_("skill|use skill|use my skill|use a skill")),
         "weakness": phrases(_("weakness|weak spot|exploit|use weakness|use its weakness|use the weakness")),
         "endure": phrases(_("take it|take the blow|take the hit|endure|accept|nothing|pass|don't react|let it hit")),
+        "yield": phrases(_("yield")),
         "eat": phrases(_("eat|feed|dine")),
         "sunder": phrases(_("break armour|break its armour|break the armour|break armor|break its armor")),
         "flee": phrases(_("flee|run|run away|escape|retreat|hide|surrender")),
