@@ -21,6 +21,7 @@ from rules.kernel.decision import Decision, Situation
 from rules.kernel.seats import Seat
 from rules.kernel.shapes import Json, sample_args
 
+# Those that the duels go round.
 ENCOUNTERS = ("harrowmere", "red-vs-white", "stolen-treasures")
 DUELS = (("adept", "random"), ("master", "novice"), ("master", "adept"))
 
@@ -99,8 +100,8 @@ def report(games: int, seed: str = "battle") -> None:
     """With no games, one quick game shows that it still runs."""
     print(f"Dark Rituals ({games or 1} games for each pairing)")
     timings: Timings = defaultdict(list)
-    for encounter in ENCOUNTERS if games else ():
-        report_balance(encounter, games, seed, timings)
+    for encounter in built_in(GAME, FORMAT).content.encounters if games else ():
+        report_balance(encounter.id, games, seed, timings)
     for styles in DUELS if games else DUELS[:1]:
         report_duel(styles, games or 1, seed, timings)
     report_timings(timings)

@@ -28,4 +28,4 @@ def replay_file(file: Path, *, rerun_keeper: bool) -> int:
     for event in public_story(verified.events):
         terminal.event(event)
     terminal.say(verified_in_words(record, verified, rerun_keeper=rerun_keeper))
-    return 0
+    return DIFFERS_UNDER_OLDER_RULES if verified.table.founding.carried else 0

@@ -63,6 +63,8 @@ def import_table(settings: Settings, file: Path) -> None:
         print(_("Imported as table {id}.", id=imported.id))
     else:
         print(_("Table {id} already holds this record.", id=imported.id))
+    if imported.rebuilt:
+        print(_("It was played under older rules. Its story is whole, and play picks up as near its end as it can."))
 
 
 def show_campaign(settings: Settings, name: str, change: list[str]) -> None:

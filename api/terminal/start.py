@@ -96,7 +96,7 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
     table, campaign = deal(care=own_care), None
     calls: Sequence[Call] = ()
     with ExitStack() as stack:
-        # Loading the database takes a while, so the opening is shown first unless it needs a campaign's memories.
+        # Loading the database takes a while, so the title is shown first unless it needs a campaign's memories.
         store = cache(lambda: stack.enter_context(closing(_open_store(settings))))
         if new.campaign is not None:
             from gm.play import at_the_terminal
@@ -121,15 +121,16 @@ def _start(settings: Settings, new: NewGame, kit: Kit, pack: "OwnPack | None") -
             pinned = made.pack.pinned if made.pack else None
             table = deal(care=care, premise=premise, pack=pinned, undrafted=made.undrafted)
             calls = made.calls
-        audience = Audience(table, terminal)
-        _introduce(audience.terminal, table, model)
+        _introduce(terminal, table, model)
         notes = [f"{_('Pack: {title}.', title=pack.title)} {pack.credit}".strip()] if pack else []
         notes += [_("This is tale {n} of {name}.", n=campaign.tales + 1, name=campaign.name)] if campaign else []
         for note in [*notes, *(each.text for each in explained(own_care, table))]:
-            audience.terminal.say(note)
-        audience.show(table.opening)
-        from gm.play import save_new
+            terminal.say(note)
+        from gm.play import dealt_for_its_players, save_new
 
+        table = dealt_for_its_players(store(), table)
+        audience = Audience(table, terminal)
+        audience.show(table.opening)
         save_new(store(), table, campaign.id if campaign else None, calls)
         _play(settings, store(), table, model, audience)
 

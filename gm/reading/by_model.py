@@ -106,7 +106,8 @@ def _open_ended(at: Listening, items: list[MenuItem]) -> list[Option]:
     listed |= {item.decision.kind for item in items} & whole - at.grammar.deeds
     # A game that spells its moves out takes several of them in a row, and needs no other way to queue them.
     spelt_out = bool(at.grammar.unlisted(at.turn))
-    return [each for each in at.turn.options if each.kind not in listed | at.grammar.talks and not spelt_out]
+    unlisted = [each for each in at.turn.options if each.kind not in listed | at.grammar.talks]
+    return [each for each in unlisted if not spelt_out or any(isinstance(shape, Text) for shape in each.shapes)]
 
 
 def _listed(at: Listening, item: MenuItem, *, priced: bool) -> Offered:

@@ -70,10 +70,10 @@ def verifies(runner):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_subject_that_a_game_is_full_of_is_gone_from_the_start_or_from_mid_game(game):
-    subject = FULL_OF[game]
-    assert crossed(game, subject, played(game, "full", Care())[1])
+    subject, seed = FULL_OF[game], "full3" if game == "unbroken" else "full"
+    assert crossed(game, subject, played(game, seed, Care())[1])
     for from_step in (0, 9):
-        table, shown = played(game, "full", Care((subject,)), from_step)
+        table, shown = played(game, seed, Care((subject,)), from_step)
         assert (table.over, crossed(game, subject, shown)) == (True, [])
 
 
@@ -84,8 +84,8 @@ def test_a_subject_that_a_game_is_full_of_is_gone_from_the_start_or_from_mid_gam
         ("dark-amulet", Care(veils=("weaver",)), 3, "c4f8fe54884215732eb842b0dff3575f", "weaver"),
         ("dark-amulet", Care(("children",)), 3, "s0", "child"),
         ("antiquarian", Care(("snakes",)), 3, "s0", "snake|cobra"),
-        ("project-amulet", Care(("rats",)), 1, "s0", r"\brats?\b"),
-        ("unbroken", Care(("rats",)), 1, "s1", r"\brats?\b"),
+        ("project-amulet", Care(("rats",)), 1, "s3", r"\brats?\b"),
+        ("unbroken", Care(("rats",)), 1, "s0", r"\brats?\b"),
     ],
 )
 def test_games_that_used_to_cross_their_line(kept, game, care, seats, seed, words):

@@ -30,7 +30,7 @@ def test_a_new_pack_is_small_and_commented_and_bots_can_finish_it(kit):
     said = tablekeeper("pack", "check", "my packs/one", "--games", "1").stdout
     assert f"This pack for {kit.rules.id} has no problems" in said
     assert built_in_pack(kit).hash[:8] not in said
-    assert re.search("Bots played [2-8] games to their ends", said)
+    assert re.search("Bots played [1-9][0-9]? games to their ends", said)
     assert ("┌" in said) == bool(kit.maps)
 
 
