@@ -22,7 +22,13 @@ def look_up(table: Table, situation: Situation[Any], name: Lookup) -> Sheet | Bo
         return board
     if name == "table":
         return table_status.sheet(table)
-    return _from_view(table, situation.seat, name) or _help(wording.usage(situation))
+    return _from_view(table, situation.seat, name) or _help(_ways_to_answer(table, situation))
+
+
+def _ways_to_answer(table: Table, situation: Situation[Any]) -> list[HelpRow]:
+    """That ask, and then any optional ones."""
+    others = [each for each in table.put_to(situation.seat) if each.ask.id != situation.ask.id]
+    return [row for each in (situation, *others) for row in table.wording_at(each.ask).usage(each)]
 
 
 def look_up_while_waiting(table: Table, seat: str | None, name: Lookup) -> Sheet | Board:

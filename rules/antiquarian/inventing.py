@@ -61,7 +61,8 @@ def invent_place(play: Play, move: Move) -> None:
 def own_place(state: State, locale: Locale) -> str | None:
     """The one that was waiting for clues to point to it."""
     waiting, state.own_place = state.own_place, None
-    return inventions.id_for(locale, *waiting) if waiting else None
+    # The same words twice are two places.
+    return inventions.id_for(locale, *waiting, str(len(state.route))) if waiting else None
 
 
 def _has_shown_its_hand(state: State, name: str) -> bool:

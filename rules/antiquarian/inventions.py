@@ -66,7 +66,7 @@ def plain_ways(house: House, stats: Sequence[Stat]) -> tuple[cards.Way, ...]:
     )
 
 
-def place(house: House, id: str, locale: str, name: str, text: str) -> cards.City:
+def place(house: House, id: str, locale: str, name: str, text: str, _stop: str) -> cards.City:
     return cards.City(
         id=id,
         name=name,

@@ -77,7 +77,7 @@ def travel(play: Play) -> None:
     assert state.attempt and state.attempt.band
     place, band = state.attempt.target, state.attempt.band
     first_to_the_city = context.cards.locale_of[place] == "city" and place not in state.route
-    if locale_now(context, state) == "city":
+    if retreating := locale_now(context, state) == "city":
         if band == "failure" and state.sides[PERIL].active:
             # The retreat springs a trap, and once the Peril is awake that brings the City down.
             start_leaving(play)
@@ -86,12 +86,10 @@ def travel(play: Play) -> None:
             return
         state.lead = state.route[-1]
     state.scenes, state.spent, state.friend, state.trap_found = (), (), False, None
-    play.then(
-        tick(f"travel_{band}"),
-        Frame("arrive", {"place": place, "rested": band in ("success", "style")}),
-        *(["fortune"] if first_to_the_city else []),
-        Frame("scheme", {"side": RIVALS}),
-    )
+    steps = [tick(f"travel_{band}"), Frame("arrive", {"place": place, "rested": band in ("success", "style")})]
+    # Whatever the lost time lets the rivals do in the City, a party that has retreated is not there for it.
+    steps = steps[::-1] if retreating else steps
+    play.then(*steps, *(["fortune"] if first_to_the_city else []), Frame("scheme", {"side": RIVALS}))
 
 
 def arrive_after_travel(play: Play, frame: Frame) -> None:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from gm.catalog.founding import Player
+from gm.reading.lookups import look_up
 from gm.reading.reader import read
 from gm.table.history import PlayedMove
 from rules.antiquarian import pace
@@ -134,3 +136,37 @@ def test_an_invention_with_braces_is_only_words():
     game = Driver().until("act")
     invent(game, "place {prize} | {x}: {0.__class__}").having(investigation=3).run("turn").until(None)
     assert "<class" not in " ".join(event.text for event in game.events)
+
+
+def test_a_party_whose_retreat_lets_the_rivals_take_the_prize_can_still_go_back_for_it():
+    game = at_play(1, "city").having(investigation=3).run("turn").until("act").having(keys=())
+    game.side("rivals", locale="city", clock=pace.CLOCKS["rivals"] - 1)
+    game.do("travel", place=game.state.refuge).roll(6).until("act")
+    assert game.state.prize.held_by == "rivals" and not game.state.leaving
+    game.until(None)
+
+
+@pytest.mark.parametrize("line", ["peril The Ninth Wave: to have its bell", "peril: The Ninth Wave: to have its bell"])
+def test_an_invention_is_taken_as_people_type_it(line):
+    assert invent(at_play(), line).last("invention_kept")["name"] == "The Ninth Wave"
+
+
+def test_a_keepers_help_lists_inventions_and_a_late_invention_is_no_other_move():
+    game = Driver([Player("Gwen", role="keeper"), Player("Ada")], start="home").until("frame")
+    typed = " ".join(row[0] for row in look_up(game.table, game.situation(), "help").rows)
+    assert "rivals NAME" in typed
+    assert "cannot be made up" in game.reading("rivals The Club: Sir Hob; to win").text
+
+
+def test_the_same_place_invented_twice_can_be_travelled_to():
+    game = at_a_crossroads().do("place", name="Kars", text="Snow.")
+    first = game.state.lead
+    game.do("travel", place=first).roll(6).until("act")
+    invent(game, "place Kars: Snow.").having(investigation=3, scenes=()).run("turn")
+    assert game.state.lead.split("|")[2:] != first.split("|")[2:]
+
+
+def test_a_roll_has_a_forecast_when_no_clock_is_left_to_move():
+    game = at_play().side("rivals", active=False).rule()
+    turn = game.situation()
+    assert game.table.wording.forecast(turn, turn.options[0], ()).prospects[-1].text == "trouble"

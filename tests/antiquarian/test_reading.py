@@ -272,7 +272,7 @@ ODD_LINES = [
 
 
 @pytest.mark.parametrize("players", [1, 3])
-def test_no_line_at_any_ask_crashes_the_reader_or_is_read_as_an_illegal_move(players):
+def test_no_line_at_any_ask_crashes_the_reader_or_is_read_as_an_illegal_move(players, long_run):
     table, seen = Driver(players, start="wilderness").table, set()
     for seed in ("a", "b", "c"):
         for state, _move, _events in conformance.random_play(table.game, seed):
@@ -280,7 +280,9 @@ def test_no_line_at_any_ask_crashes_the_reader_or_is_read_as_an_illegal_move(pla
             for ask in table.asks():
                 situation = table.situation(ask, ask.seats[0])
                 kinds = (ask.key, *(option.kind for option in situation.options))
-                if kinds in seen or ask.seats[0] in table.game.software_only:
+                # By default an ask is tried only when it has an option that has not been.
+                offered = {each for earlier in seen if earlier[0] == ask.key for each in earlier}
+                if (kinds in seen if long_run else offered >= {*kinds}) or ask.seats[0] in table.game.software_only:
                     continue
                 seen.add(kinds)
                 for line in ODD_LINES:
