@@ -37,6 +37,10 @@ async def understand(
     asker = Asker(caller, boundaries=table.arrangement.boundaries, style=style, story=story)
     items = Weighing(at, line).shortlist(_MOST_LISTED[caller.small], guesses=False) if at.situation else []
     open_ended = _open_ended(at, items) if at.situation else []
+    # A small model's prompt has room only for the usual ways to answer.
+    open_ended = [
+        each for each in open_ended if each.kind in at.grammar.deeds or each is open_ended[0] or not caller.small
+    ]
     board = table.wording.board(table.view(at.seat), None) if table.arrangement.started else None
     pending = at.pending if at.pending and at.pending.needs != "insistence" else None
     question = ReadLine(

@@ -108,6 +108,7 @@ class JudgeProblem(TypedQuestion[ChallengeAnswer]):
 class AnswerDispute(TypedQuestion[DisputeAnswer]):
     template: ClassVar[str] = "dark_amulet/dispute"
     answer_tokens: ClassVar[int] = 180
+    temperature: ClassVar[float] = 0.6
     writes_story: ClassVar[bool] = True
 
     scene: Scene

@@ -75,6 +75,7 @@ class RulingAnswer(BaseModel):
 class RuleOnIdea(TypedQuestion[RulingAnswer]):
     template: ClassVar[str] = "project_amulet/idea"
     answer_tokens: ClassVar[int] = 100
+    temperature: ClassVar[float] = 0.2
 
     setting: Setting
     scene: str

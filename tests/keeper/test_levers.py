@@ -28,7 +28,7 @@ def pulled(table, kind, seat="keeper"):
 
 
 def ready_for(game, kind):
-    table = new_table(game, [Player("Ada")], {"strength": "novice"} if game == "dark-rituals" else {}, seed="s1")
+    table = new_table(game, [Player("Ada")], {"strength": "novice"} if game == "dark-rituals" else {}, seed="s2")
     while kind not in [option.kind for option in table.levers_ready()]:
         staging.house_plays(table)
     return table

@@ -196,3 +196,11 @@ def test_a_mini_boss_slain_long_ago_cannot_return():
     slain = Entry("the Last Champion", "person", "Slain by the Warrior.", gone=True)
     game.table.position = replace(position, arrangement=replace(position.arrangement, ledger=(slain,)))
     assert consult(game, model, via=checked).by == "house"
+
+
+def test_the_model_rules_on_an_idea_within_what_the_rules_allow():
+    game = staged().swarm().do("idea", text="I roll a barrel at them.")
+    model = ScriptedModel('{"why": "Ghosts hate barrels.", "odds": "good", "gain": "truce"}')
+    assert consult(game, model).by == "model"
+    assert [game.last("ruse_allowed")[key] for key in ("bonus", "gain", "text")] == [3, "truce", "Ghosts hate barrels."]
+    assert "I roll a barrel at them." in model.requests[0].user

@@ -107,7 +107,7 @@ def test_prose_answers_a_yes_or_no(at):
     ],
 )
 def test_an_order_in_any_words_needs_one_yes_at_most(at, ask, line, kind):
-    game = at("unbroken", "prepare")
+    game = at("unbroken", "prepare", seed="s3")
     while game.table.asks()[0].key != ask:
         game.type("fight")
     before = len(game.played())
