@@ -64,7 +64,7 @@ class Propose(AskStep):
         if frame.data["call"] < LAST_CALL:
             options.append(_PASS)
         problem = state.problem
-        if problem and seat not in (problem.seat, *problem.disputed_by) and not (state.attempt or state.proposals):
+        if problem and seat not in (problem.seat, *problem.disputed_by) and not state.attempt and not only:
             options.append(_DISPUTE)
         return options
 

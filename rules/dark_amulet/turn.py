@@ -127,6 +127,21 @@ class AnswerDispute(AskStep):
         )
         state.problem = replace(problem, text=text)
         _announce(play, [], amended=True)
+        _take_back_solutions(state)
+
+
+def _take_back_solutions(state: State) -> None:
+    """They answered another Problem, so their authors are asked again."""
+    authors = [
+        *(seat for each in state.proposals for seat in each.seats),
+        *(each.part.seat for each in state.additions),
+    ]
+    for seat in authors:
+        state.players[seat].hand.append(state.players[seat].played.pop())
+    state.proposals, state.additions = (), ()
+    stack = state.flow.stack
+    at, call = next((at, frame) for at, frame in reversed(list(enumerate(stack))) if frame.step == "propose")
+    stack[at] = replace(call, waiting=tuple(seat for seat in call.data["seats"] if seat in (*call.waiting, *authors)))
 
 
 def _announce(play: Play, discarded: list[str], **more: bool) -> None:

@@ -39,8 +39,8 @@ def a_thousand_tables(every):
 
 
 @pytest.mark.parametrize("batch", range(4))
-def test_a_thousand_random_games_across_player_counts_and_modules_all_end(batch):
-    for players, table in a_thousand_tables(slice(batch, None, 4)):
+def test_random_games_across_player_counts_and_modules_all_end(batch, long_run):
+    for players, table in a_thousand_tables(slice(batch, None, 4 if long_run else 13)):
         *_, (last, _, _) = conformance.random_play(table.game, table.founding.seed)
         assert len(table.game.result(last)["fates"]) == players, table.founding
 

@@ -31,3 +31,11 @@ def test_a_lone_player_and_a_companion_set_problems_for_each_other():
 def test_no_two_players_have_the_same_epilogue():
     fates = Driver(9).until(None).all("fate")
     assert len({each["text"] for each in fates}) == 9
+
+
+def test_a_solution_to_the_old_telling_is_taken_back():
+    game = Driver(2).until("propose")
+    hand = sorted(game.state.players["p1"].hand)
+    game.play(seat="p1").do("dispute", "p2", reason="We burnt that bridge.").do("amend", text="The ford is guarded.")
+    assert (sorted(game.state.players["p1"].hand), game.state.proposals) == (hand, ())
+    assert sorted(game.ask.seats) == ["p1", "p2"]
