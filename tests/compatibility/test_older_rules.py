@@ -102,4 +102,5 @@ def test_a_carried_table_is_branched_from_after_its_crossing_and_never_from_insi
         table[1].move()
         assert table[1].refusal("POST", "/branches", {"seq": before - 4}) == (409, "wrong_status")
         table.settled()
-        assert finished(Table(server, table[1].post("/branches", {"seq": table[1].get()["seq"]})))
+        branch = Table(server, table[1].post("/branches", {"seq": table[1].get()["seq"]}))
+        assert branch.play()["status"] == "over"

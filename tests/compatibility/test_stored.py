@@ -50,9 +50,10 @@ def holds(now, then):
 
 
 def as_told(record):
-    """A character's introduction explains their abilities, by today's rules."""
+    """Mechanics are worded afresh, and a character's introduction explains their abilities by today's rules."""
     return [
-        replace(each, text=each.text.split("\n")[:3]) if each.type == "character" else each for each in record.events
+        replace(each, text=each.text.split("\n")[: 3 if each.type == "character" else None] * each.is_story)
+        for each in record.events
     ]
 
 

@@ -114,7 +114,7 @@ def test_a_tactical_game_gets_new_words_and_keeps_every_number(game):
 def test_at_full_size_every_card_is_rewritten_over_several_calls():
     model = Author(renamed)
     pack = drafted(model, "unbroken", in_full=True).pack
-    assert (len(model.drafts) > 2, len(pack.pinned.content.encounters), showing_through(pack)) == (True, 88, [])
+    assert (len(model.drafts) > 2, len(pack.pinned.content.encounters), showing_through(pack)) == (True, 176, [])
 
 
 @pytest.mark.parametrize(

@@ -772,7 +772,7 @@
     manner: a thin, peevish whine that never finishes leaving
     meet: I'm not stopping. I'm only passing through. Is that your neck?
     bloodied: Oh, now I've gone all eddies.
-    replies: [You won't feel it now. You'll feel it later., Were you raised in a barn? I was., I only came in for a minute.]
+    replies: [You won't feel it now. You'll feel it later., "Were you raised in a barn? I was.", I only came in for a minute.]
   slain: It drops, and all that it was carrying drops too. There is chaff, a page of notes, and a surprising amount of barley.
   kills: It whistles through you for years, and gets two notes.
 
@@ -837,7 +837,7 @@
     manner: a plummy sponger who is always about to come into money
     meet: Don't mind me, I'm practically family. Were you thinking of having anything?
     bloodied: I have a good mind to take my custom elsewhere.
-    replies: [I'm expecting a remittance., I never touch a thing between meals. I see that there is no between., Is that a cheese in your pocket?]
+    replies: [I'm expecting a remittance., I never touch a thing between meals. I see that there is no between., "Is that a cheese in your pocket?"]
   slain: He gives a week's notice and folds up on the spot. The rent was in his slipper all along.
   kills: He has your supper, then your blanket, and tells the next comer that you were like a parent to him.
 
@@ -1034,7 +1034,7 @@
     manner: a soft-spoken officer who suspects everyone, and enjoys it
     meet: Anything to declare? Take your time. I like the part where they think.
     bloodied: I shall have to regard that as an undeclared implement.
-    replies: [And the purpose of your escape?, You are perspiring. That is salt. That is dutiable., Step this way. It won't take a year.]
+    replies: ["And the purpose of your escape?", You are perspiring. That is salt. That is dutiable., Step this way. It won't take a year.]
   slain: He chalks a small cross on his own waistcoat, and is cleared to go. The seized goods are under the table.
   kills: Nobody claims you within the stated period, and you are disposed of.
 

@@ -25,6 +25,7 @@ def _one_offs() -> dict[str, str]:
     return {
         "encounter": _("The first Encounter on the list is the one to learn on."),
         "side": _("The sides are evenly matched. Take the first."),
+        "muster": _("Each place takes one of its own kind. Those past the first few wait in Reserve, to be Summoned."),
         "defence": _(
             "You are hit. Defending costs Stamina, and each Block cancels a Hit. Always defend a Witch or a Hero."
         ),
@@ -61,4 +62,10 @@ def _ordering(context: Context, turn: Turn) -> Iterator[Lesson]:
             yield Lesson(
                 "stamina", _("Only half of your spent Stamina comes back each round. Keep some to defend, and pass.")
             )
+        if side.legion:
+            yield Lesson("aura", _("Each enemy that you defeat gives a Soul and 1 Aura. Aura unlocks stronger cards."))
+        yield Lesson("burning", _("A Witch with no health left burns, until another stands with her and saves her."))
+        yield Lesson(
+            "herbs", _("Gather Botanicals for Ingredients. They buy rerolls, and Heroes brew spells with them.")
+        )
         yield Lesson("words", _("Each character acts once a round. You can also give a whole order in words."))

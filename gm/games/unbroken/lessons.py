@@ -9,13 +9,18 @@ from rules.unbroken.bot import Turn
 def lessons(turn: Turn) -> Iterator[Lesson]:
     key, run = turn.ask.key, turn.view.run
     if run.level > 1:
-        text = _("That is the whole game. Three more levels go the same way. Type hint whenever you want advice.")
+        text = _(
+            "The next monster is far tougher, so find wood or metal for a weapon. Focus makes medium effort, for big "
+            "blows, and Plan makes cunning, for tricks. Type hint whenever you want advice."
+        )
         yield Lesson("end", text, last=True)
     elif key == "prepare":
         yield from _preparing(turn)
     elif key == "turn":
         yield from _fighting(turn)
     elif key == "encounter":
+        if any(deal.effect.commit for deal in turn.view.deals):
+            yield Lesson("commit", _("A card that commits you makes you take the next one unseen, whatever it costs."))
         yield Lesson(
             "card", _("Take a card that gives wood, metal or food. If neither is worth its price, rest on one.")
         )
