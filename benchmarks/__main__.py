@@ -27,6 +27,7 @@ BENCHMARKS = [
         {"crowds": [(2, 2)], "moves_each": 3, "pace": 0.3, "model_seconds": 0},
     ),
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
+    Benchmark("neighbours", {"seconds": 20}, {"seconds": 1}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
     Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
     *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),

@@ -1,7 +1,8 @@
-"""Runs a bot's search where it holds up no other table: off the event loop, and outside any transaction."""
+"""Runs slow work where it holds up no other table: off the event loop, and outside any transaction."""
 
 import asyncio
 import sys
+import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,14 +14,20 @@ T = TypeVar("T")
 
 # A request lets go of the interpreter dozens of times, and would wait Python's usual 5 ms for it each time.
 _SECONDS_BETWEEN_SWITCHES = 0.0002
+_USUAL_SECONDS = sys.getswitchinterval()
 
-# One thread, since each one more would take another share of the interpreter from the event loop.
+# Each thread takes a share of the interpreter from the event loop. With two, no line waits in a queue of bots.
+_reader = ThreadPoolExecutor(1, thread_name_prefix="read")
 _searcher = ThreadPoolExecutor(1, thread_name_prefix="search")
+_at_work: list[object] = []
+_counting = threading.Lock()
 _found: ContextVar[dict[Hashable, Any] | None] = ContextVar("found", default=None)
 
 
-async def on_a_thread(search: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(_searcher.submit(copy_context().run, partial(_giving_way, search)))
+async def on_a_thread(work: Callable[[], T], *, lengthy: bool = False) -> T:
+    """What is `lengthy`, such as a bot's search, waits only for its own kind."""
+    thread = _searcher if lengthy else _reader
+    return await asyncio.wrap_future(thread.submit(copy_context().run, partial(_giving_way, work)))
 
 
 class NotYet(Exception):
@@ -51,10 +58,14 @@ def beforehand(key: Hashable, search: Callable[[], T]) -> T:
     return result
 
 
-def _giving_way(search: Callable[[], T]) -> T:
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SECONDS_BETWEEN_SWITCHES)
+def _giving_way(work: Callable[[], T]) -> T:
+    with _counting:
+        _at_work.append(work)
+        sys.setswitchinterval(_SECONDS_BETWEEN_SWITCHES)
     try:
-        return search()
+        return work()
     finally:
-        sys.setswitchinterval(usual)
+        with _counting:
+            _at_work.pop()
+            if not _at_work:
+                sys.setswitchinterval(_USUAL_SECONDS)

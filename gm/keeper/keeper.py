@@ -158,4 +158,4 @@ async def _with_the_encoders(table: Table, situation: Situation[Any], caller: Mo
 
 
 async def _thinking(table: Table, ask: Ask, choose: Callable[[], T]) -> T:
-    return await background.on_a_thread(choose) if ask.key in table.kit.searches else choose()
+    return await background.on_a_thread(choose, lengthy=True) if ask.key in table.kit.searches else choose()

@@ -89,4 +89,4 @@ async def write(store: Store, work: Callable[[Connection], T], *, brief: bool = 
         try:
             return await store.write(attempt, brief=brief)
         except background.NotYet as needed:
-            known[needed.key] = await background.on_a_thread(needed.search)
+            known[needed.key] = await background.on_a_thread(needed.search, lengthy=True)

@@ -36,7 +36,7 @@ class ModelKeeper:
         begun = any(each.acted and each.side == view.you for each in view.scene.figures)
         if view.active or (model.caller.small and begun):
             return None
-        plans = (await on_a_thread(lambda: self.bot.varied_plans(turn)))[:PLANS_OFFERED]
+        plans = (await on_a_thread(lambda: self.bot.varied_plans(turn), lengthy=True))[:PLANS_OFFERED]
         # Models favour the top of a list.
         plans = turn.chance.shuffled([each for each in plans if plans[0].gain - each.gain <= NEAR_ENOUGH], "plans")
         if len(plans) < 2:
