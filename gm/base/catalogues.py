@@ -73,7 +73,8 @@ class Catalogue:
                 catalog.delete(source, message.context)
             else:
                 self.messages[message.context, source] = texts
-                self._english[texts[0]] = source
+                # Two lists of phrases may be given one translation, and neither may lose its English.
+                self._english[texts[0]] = "|".join(filter(None, [self._english.get(texts[0]), source]))
         compiled = BytesIO()
         write_mo(compiled, catalog)
         translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))

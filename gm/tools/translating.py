@@ -33,7 +33,6 @@ class Domain:
     options: dict[str, Any] = field(default_factory=dict)
 
 
-_OTHER_GAMES = tuple(f"gm/games/{game}/" for game in ("antiquarian", "dark_rituals", "project_amulet", "unbroken"))
 _NOT_AT_A_TABLE = (
     "api/cli/",
     "api/discord/commands",
@@ -49,7 +48,7 @@ _NOT_AT_A_TABLE = (
 )
 
 DOMAINS = {
-    MESSAGES: Domain(("api/**/*.py", "gm/**/*.py"), _OTHER_GAMES + _NOT_AT_A_TABLE),
+    MESSAGES: Domain(("api/**/*.py", "gm/**/*.py"), _NOT_AT_A_TABLE),
     "pages": Domain(
         ("api/web/templates/*.html", "api/web/static/**/*.js"),
         options={"jsx": False, "parse_template_string": True, "silent": "false"},

@@ -62,7 +62,7 @@ def _vocabulary():
     pack = built_in_pack(kit_for("dark-amulet"), "pl").data
     # Lists of what can be typed are never shown, and some keep English words.
     translated = [texts for domain in DOMAINS for texts in catalogue("pl", domain).messages.values()]
-    messages = [text for texts in translated for text in texts if "|" not in text]
+    messages = [text for texts in translated for text in texts if "|" not in text and text != "the "]
     messages += [subject.title for subject in subjects_in("pl").subjects.values()]
     messages += _prose([*map(dumped, seasons.adversaries("pl").values()), dumped(seasons.threads("pl"))])
     return {word for text in (*_prose(pack), *messages) for word in words(re.sub(r"\{[^}]*\}|`[^`]*`", " ", text))}
