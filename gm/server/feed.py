@@ -12,7 +12,7 @@ from gm.base.language import _, speaking
 from gm.catalog.games import kit_for
 from gm.play.open_table import OpenTable, hosting_of
 from gm.records.record import Record
-from gm.records.story import as_markdown, public_story
+from gm.records.story import as_markdown
 from gm.server import schemas
 from gm.server.context import Access, RequestContext
 from gm.store import history, served, tables
@@ -32,16 +32,6 @@ class Draft:
 
     type: str
     text: str
-
-
-@dataclass(frozen=True)
-class Tale:
-    game: str
-    title: str
-    credit: str
-    language: str
-    players: list[str]
-    events: list[ToldEvent]
 
 
 @dataclass(frozen=True)
@@ -115,20 +105,6 @@ def saved_changes(context: RequestContext, opened: OpenTable, access: Access) ->
 
 def table_story(context: RequestContext, table_id: str) -> str:
     return story_of(context.db, context.access(table_id, "watch").row)
-
-
-def table_tale(context: RequestContext, table_id: str) -> Tale:
-    row = context.access(table_id, "watch").row
-    kit, chairs = kit_for(row.game), tables.arrangement_of(row).chairs
-    players = [chair.name for chair in chairs if chair.played_by == "person" and chair.name]
-    return Tale(
-        row.game,
-        kit.title(),
-        kit.credit(),
-        tables.founding_of(row).language,
-        players,
-        public_story(told(context.db, row)),
-    )
 
 
 def story_of(db: Connection, row: Row[Any]) -> str:

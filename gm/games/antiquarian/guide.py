@@ -21,6 +21,8 @@ _RECAP_LINE = 200
 
 
 class AntiquarianGuide(Guide[Context, View]):
+    turning_points = ("revealed", "deeper", "prize_moved", "died", "tally")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.house = House(context, Boundaries())
@@ -28,6 +30,9 @@ class AntiquarianGuide(Guide[Context, View]):
     def rules(self) -> Sheet:
         general = topics(self.context)[: -len(ROLES) - len(PERSONALITIES)]
         return Sheet(_("The rules"), tuple((topic.title, topic.text) for topic in general))
+
+    def cast(self, view: View) -> list[tuple[str, str]]:
+        return [(self.context.names[seat], board.title(hero)) for seat, hero in view.heroes.items()]
 
     def characters(self, view: View) -> Sheet:
         return board.sheets(self.context, view)

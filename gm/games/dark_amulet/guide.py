@@ -16,6 +16,8 @@ _RECAP_LINE = 170
 
 
 class AmuletGuide(Guide[Context, View]):
+    turning_points = ("arrival", "finale")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.bot = Bot(context)

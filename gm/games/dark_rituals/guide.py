@@ -27,6 +27,7 @@ Rows = list[tuple[str, str]]
 
 class RitualsGuide(Guide[Context, View]):
     teaches = True
+    turning_points = ("defeated",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -60,6 +61,10 @@ class RitualsGuide(Guide[Context, View]):
             cards = [self.context.demon_cards[card].name for card in view.demon_decks[demon.id]]
             rows.append((demon.name, _("Yet to draw: {cards}.", cards=listed(cards or [_("a fresh deck")]))))
         return Sheet(_("Cards and stores"), tuple(rows))
+
+    def cast(self, view: View) -> list[tuple[str, str]]:
+        figures = view.scene.figures if view.scene else ()
+        return [(each.name, each.card.text) for each in figures if each.card.kind in ("witch", "hero", "demon")]
 
     def characters(self, view: View) -> Sheet:
         figures = sorted(view.scene.figures if view.scene else (), key=lambda each: each.side != view.you)

@@ -23,6 +23,7 @@ from rules.project_amulet.view import View
 
 class ProjectAmuletGuide(Guide[Context, View]):
     teaches = True
+    turning_points = ("fell", "amulet", "destroyed")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -32,6 +33,10 @@ class ProjectAmuletGuide(Guide[Context, View]):
         more = listed(topic.title.lower() for topic in particulars())
         rows = [(topic.title, topic.text) for topic in basics(self.context)]
         return Sheet(_("The rules"), (*rows, (_("Ask about"), capital(more) + ".")))
+
+    def cast(self, view: View) -> list[tuple[str, str]]:
+        cards = [self.context.heroes[hero.card] for hero in view.heroes.values() if hero.card]
+        return [(card.name, card.text) for card in cards]
 
     def characters(self, view: View) -> Sheet:
         return board.sheets(self.context, view)
@@ -86,7 +91,7 @@ class ProjectAmuletGuide(Guide[Context, View]):
     def example(self, turn: Turn, option: Option) -> Json:
         if option.kind == "idea":
             return {"text": _("I point behind them, and gasp.")}
-        if option.kind in ("passing", "contest", "refuse"):
+        if option.kind in ("passing", "pick_out", "contest", "refuse"):
             return sample_args([shape for shape in option.shapes if not shape.optional], turn.chance)
         if turn.ask.key != "orders":
             return self.house.decide(turn).args

@@ -7,7 +7,7 @@ from gm.games.unbroken.house import House
 from gm.games.unbroken.lessons import lessons
 from gm.games.unbroken.memories import chronicle_of, hero_of, memories_of
 from gm.games.unbroken.rulebook import ESSENTIALS, topics
-from gm.kit import Boundaries, Guide, Lesson, Sheet, _, by_key
+from gm.kit import Boundaries, Guide, Lesson, Sheet, _, by_key, sentences
 from rules.kernel.asks import Option
 from rules.kernel.characters import OwnCharacter
 from rules.kernel.episodes import Chronicle
@@ -21,6 +21,7 @@ from rules.unbroken.view import View
 
 class UnbrokenGuide(Guide[Context, View]):
     teaches = True
+    turning_points = ("reward", "tally")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -32,6 +33,10 @@ class UnbrokenGuide(Guide[Context, View]):
         return Sheet(
             _("The rules"), (*((topic.title, topic.text) for topic in written[:ESSENTIALS]), (_("More"), more))
         )
+
+    def cast(self, view: View) -> list[tuple[str, str]]:
+        cards = [self.context.characters[view.run.character]] if view.character else []
+        return [(card.name, "".join(sentences(card.text)[:1])) for card in cards]
 
     def characters(self, view: View) -> Sheet:
         return Sheet(
