@@ -34,6 +34,7 @@ from gm.kit.common_words import (
 )
 from gm.kit.data_types import By, DataTypes, Dice, Fields
 from gm.kit.drafting import NewWorld, Reskin
+from gm.kit.forecasts import Forecast, Gloss, Glossary, Prospect
 from gm.kit.house import fresh, quoted_in, welcome
 from gm.kit.menus import MenuItem, as_cards, by_key
 from gm.kit.outline import LeverWords, Outline, after_each
@@ -89,8 +90,11 @@ __all__ = [
     "Deed",
     "Dice",
     "Fields",
+    "Forecast",
     "GameKeeper",
     "Generated",
+    "Gloss",
+    "Glossary",
     "Grammar",
     "Guide",
     "HelpRow",
@@ -111,6 +115,7 @@ __all__ = [
     "Passage",
     "Person",
     "ProseQuestion",
+    "Prospect",
     "Read",
     "Reskin",
     "Retelling",

@@ -14,6 +14,10 @@ class MenuItem(NamedTuple):
     text: str = ""
     # What is typed to pick it. Left out, it is its place in the list.
     key: str = ""
+    # A few characters to draw beside its target, such as 55%.
+    odds: str = ""
+    # It would do its own player serious harm.
+    risky: bool = False
 
     @property
     def in_full(self) -> str:

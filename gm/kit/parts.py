@@ -13,10 +13,12 @@ from typing_extensions import TypeVar
 
 from content.loader import PackFormat
 from gm.base.language import _, foreign_name
+from gm.base.text import sentences
 from gm.kit.asking import Asker
 from gm.kit.books import Books, Person
 from gm.kit.data_types import DataTypes
 from gm.kit.drafting import Drafting, Reskin
+from gm.kit.forecasts import Forecast, Glossary
 from gm.kit.menus import MenuItem, by_key
 from gm.kit.outline import LeverWords, Outline
 from gm.kit.phrasing import capital
@@ -116,6 +118,17 @@ class Wording(ABC, Generic[C, V]):
                     ]
         return items
 
+    def on_the_map(self, turn: Situation[V]) -> Sequence[MenuItem]:
+        """Every move that a press on the board could make, whether or not the menu has room for it."""
+        return ()
+
+    def forecast(self, turn: Situation[V], option: Option, ticked: tuple[str, ...]) -> Forecast | None:
+        return None
+
+    def glossary(self, view: V) -> Glossary:
+        """Words for the keys in a view, so that a page needs none of its own."""
+        return {}
+
     def ask(self, turn: Situation[V]) -> str:
         """The ask, with how to type an answer."""
         return self.question(turn)
@@ -150,6 +163,8 @@ class Guide(ABC, Generic[C, V]):
 
     # It has `lessons`, and so is offered to newcomers.
     teaches = False
+    # The types of the events whose last roll a tale picks out.
+    turning_points: tuple[str, ...] = ()
 
     def __init__(self, context: C) -> None:
         self.context = context
@@ -169,6 +184,10 @@ class Guide(ABC, Generic[C, V]):
 
     def characters(self, view: V) -> Sheet:
         return self.standing(view)
+
+    def cast(self, view: V) -> list[tuple[str, str]]:
+        """Whom a tale is about: a name, and a line with no numbers in it."""
+        return [(name, "".join(sentences(text)[:1])) for name, text in self.characters(view).rows]
 
     def hint(self, turn: Situation[V]) -> Sheet:
         """With no rows, the player is shown what they can type."""

@@ -25,6 +25,8 @@ class FigureView:
     acted: bool
     alchemy: int
     riding: bool
+    # Where it stood as the game began.
+    start: str | None = None
 
 
 @dataclass(frozen=True)
@@ -182,6 +184,7 @@ def _figure(field: Field, state: State, figure: Figure) -> FigureView:
         acted=state.acted[index],
         alchemy=state.alchemy[index],
         riding=state.rider == index,
+        start=field.areas[figure.starts] if figure.starts >= 0 else None,
     )
 
 

@@ -68,12 +68,12 @@ class _Planner:
             case "fight" | "shoot":
                 return self._attack(verb, target)
             case "take":
-                named = (item for item in self.room.items if target == (item.known or item.look))
+                named = (item for item in self._meant() if target == (item.known or item.look))
                 return self._take((item for item in named if orders.can_take(self.context, hero, item)), final=True)
             case "loot":
                 return self._take((i for i in self.room.items if orders.is_loot(self.context, hero, i)), final=False)
             case "study":
-                new = (item for item in self.room.items if item.look == target and not (item.known or item.studied))
+                new = (item for item in self._meant() if item.look == target and not (item.known or item.studied))
                 return next((Act("study", True, item=item) for item in new), None)
             case "potion":
                 return Act("potion", True) if hero.potions and level.blasted(hero.room) else None
@@ -129,6 +129,9 @@ class _Planner:
         if isinstance(foe, Generator) and distance(here, foe.cell) > 1:
             return self._step(foe.cell)
         return Act("melee", True, foe=foe)
+
+    def _meant(self) -> list[Item]:
+        return [item for item in self.room.items if self.hero.aim in (None, item.cell)]
 
     def _take(self, items: Iterable[Item], *, final: bool) -> Act | None:
         here = self.hero.cell

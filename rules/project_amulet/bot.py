@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.kernel.decision import Decision, Situation
-from rules.project_amulet.contests import CLOSE
 from rules.project_amulet.context import Context
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Item, Room, Swarm
-from rules.project_amulet.odds import best_attack, lead_over
+from rules.project_amulet.odds import CLOSE, best_attack, lead_over
 from rules.project_amulet.orders import LONGEST_QUEUE, PLACES
 from rules.project_amulet.pack import AMULET, GENERATOR, MIMIC, WRAITH
 from rules.project_amulet.routes import nearest

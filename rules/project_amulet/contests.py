@@ -4,15 +4,13 @@ from rules.project_amulet import harm, sight
 from rules.project_amulet.acts import MOVES, Act
 from rules.project_amulet.grid import distance
 from rules.project_amulet.level import Hunter, Monster, Swarm
-from rules.project_amulet.odds import speed_of
+from rules.project_amulet.odds import CLOSE, speed_of
 from rules.project_amulet.state import Hero, Play
 from rules.project_amulet.telling import note
 
 STRUCK_BY = 4
 SWARMED_BY = 8
 SWARM_ATTACKS = 2
-# Against a hero who takes half, the other side rolls only if the bonuses are this close.
-CLOSE = 2
 
 # What any monster in the room gets in the way of, besides moves.
 _FIDDLY = frozenset({"pick", "search"})

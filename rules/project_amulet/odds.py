@@ -5,11 +5,15 @@ from rules.project_amulet.level import Foe, Hunter, Level, Swarm
 from rules.project_amulet.state import Hero
 
 HIGHEST_BONUS = 8
+# Against a hero who takes half, the other side rolls only if the bonuses are this close.
+CLOSE = 2
 _WARINESS, _BOSS_WARINESS = 3, 6
 
 
-def chance_to_win(lead: int) -> float:
+def chance_to_win(lead: int, *, half: bool = False) -> float:
     """Of a contest, for a hero whose bonus is this much higher. Ties go to the hero."""
+    if half:
+        return float(lead > 0) if abs(lead) > CLOSE else (10 + lead) / 20
     margins = max(0, 19 - lead) if lead >= 0 else max(0, 20 + lead)
     share = margins * (margins + 1) / 800
     return 1 - share if lead >= 0 else share

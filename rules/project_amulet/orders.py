@@ -13,6 +13,7 @@ from rules.kernel.shapes import Choice, Flag, One, Text, keyed
 from rules.kernel.steps import AskStep, Frame
 from rules.project_amulet import sight
 from rules.project_amulet.context import Context
+from rules.project_amulet.grid import Cell
 from rules.project_amulet.level import OPEN_EXITS, Exit, Generator, Hunter, Item, Level, Room
 from rules.project_amulet.pack import Ruse
 from rules.project_amulet.routes import open_frontier
@@ -115,12 +116,28 @@ def _attacks(context: Context, state: State, hero: Hero, room: Room) -> list[str
 
 def _handling(context: Context, hero: Hero, room: Room) -> list[str]:
     orders = ["loot"] if sum(is_loot(context, hero, item) for item in room.items) > 1 else []
-    for item in room.items:
-        if not (item.known or item.studied):
-            orders.append(f"study:{item.look}")
-        if can_take(context, hero, item):
-            orders.append(f"take:{item.known or item.look}")
-    return orders
+    return orders + [order for item in room.items for order in _ways_to_handle(context, hero, item)]
+
+
+def _ways_to_handle(context: Context, hero: Hero, item: Item) -> list[str]:
+    study = [] if item.known or item.studied else [f"study:{item.look}"]
+    return [*study, f"take:{item.known or item.look}"] if can_take(context, hero, item) else study
+
+
+def look_alikes(context: Context, hero: Hero, room: Room) -> list[str]:
+    """Orders for things that a name alone would not tell apart, as `take:jug@2,0`."""
+    disguised = [item for item in room.items if not item.known] if len(room.items) > 1 and not hero.swarmed else []
+    return [
+        "{}@{},{}".format(order, *item.cell)
+        for item in disguised
+        if sum(other.look == item.look for other in disguised) > 1
+        for order in _ways_to_handle(context, hero, item)
+    ]
+
+
+def picked_out(thing: str) -> tuple[str, Cell]:
+    order, x, y = thing.replace("@", ",").split(",")
+    return order, (int(x), int(y))
 
 
 def _exits(hero: Hero, room: Room) -> list[str]:
@@ -158,7 +175,9 @@ class Declare(AskStep[Context, State]):
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
         hero = state.heroes[seat]
         idea = [_IDEA] if OWN_IDEA in open_ruses(context, state, hero) else []
-        return (*_options(tuple(on_offer(context, state, hero))), *idea, _other_ways_to_pass(hero.passing))
+        alike = look_alikes(context, hero, state.level.rooms[hero.room])
+        pick = [Option("pick_out", (One("thing", keyed(alike)),))] if alike else []
+        return (*_options(tuple(on_offer(context, state, hero))), *pick, *idea, _other_ways_to_pass(hero.passing))
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         hero, args = play.state.heroes[move.seat], move.args
@@ -166,7 +185,10 @@ class Declare(AskStep[Context, State]):
             hero.passing = args["attack"]
             play.tell("passing", seat=hero.seat, hero=hero.card, attack=hero.passing)
             return
-        hero.idea, hero.ruling = args.get("text", ""), None
+        hero.idea, hero.ruling, hero.aim = args.get("text", ""), None, None
+        if move.kind == "pick_out":
+            order, hero.aim = picked_out(args["thing"])
+            args = {"order": order}
         queue = [args[place] for place in ("order", *PLACES) if place in args] or [OWN_IDEA]
         hero.queue = tuple(queue[: queue.index(STOP) + 1] if STOP in queue else queue)
         hero.half, hero.actions, hero.spent, hero.halt = args.get("half", False), 0, 0, ""

@@ -63,6 +63,8 @@ class Hero:
     # A ruse in its player's own words, and what the Keeper has made of their next ruse.
     idea: str = ""
     ruling: Ruling | None = None
+    # Where the one that they mean lies, of several things that look alike.
+    aim: Cell | None = None
 
     def copy(self) -> "Hero":
         return Hero(
@@ -90,6 +92,7 @@ class Hero:
             self.passing,
             self.idea,
             self.ruling,
+            self.aim,
         )
 
     @property

@@ -175,7 +175,7 @@ def test_a_whole_game_with_a_model_keeps_hands_out_of_prose_prompts_and_replays(
         ("what does Portal do?", "Teleports to any Circle"),
         ("how do I win?", "carrying the Rock to Ikrek"),
         ("where is the scroll", "in D1"),
-        ("who is hagatha", "melee 5"),
+        ("who is hagatha", "5 dice in melee"),
         ("what is ra1?", "Ravenous 1 is in E2"),
         ("how does luck work", "reroll any dice"),
         ("how much stamina do I have left?", "Stamina 30"),

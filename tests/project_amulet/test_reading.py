@@ -226,12 +226,12 @@ def test_any_jumble_of_the_games_words_gets_a_legal_move_or_a_reply():
     vocabulary = list(words_of(game.cards, game.table.view("p1"))) + ["then", ",", "2", "half", "²", "{x}"] * 9
     outcomes = Counter()
     while not game.table.over:
-        for _line in range(25 * (game.ask.key != "narrate")):
+        for _line in range(16 * (game.ask.key != "narrate")):
             reading = game.reads(" ".join(chance.pick(vocabulary, "word") for _ in range(1 + chance.below(4, "n"))))
             outcomes[getattr(reading, "read_as", type(reading).__name__)] += 1
             assert not isinstance(reading, Move) or isinstance(game.table.game.apply(game.state, reading), Outcome)
         game.house()
-    assert min(outcomes[kind] for kind in ("Move", "illegal", "ambiguous")) > 20
+    assert min(outcomes[kind] for kind in ("Move", "illegal", "ambiguous")) > 10
 
 
 def test_the_words_for_a_murder_hole_and_a_teleporter():

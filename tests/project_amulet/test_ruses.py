@@ -112,3 +112,10 @@ def test_no_two_swarms_play_alike():
     assert len(
         {repr([v for k, v in asdict(card).items() if k not in words and not isinstance(v, tuple)]) for card in swarms}
     ) == len(swarms)
+
+
+def test_of_two_that_look_alike_the_one_that_is_picked_out_is_taken():
+    game = staged().item("poison", (2, 1)).item("poison", (4, 4))
+    assert "take:jug@4,4" in game.situation().choices("pick_out", "thing")
+    game.do("pick_out", thing="take:jug@4,4")
+    assert [item.cell for item in game.level.rooms[HERE].items] == [(2, 1)]

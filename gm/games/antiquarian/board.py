@@ -2,7 +2,7 @@
 
 from gm.games.antiquarian import names
 from gm.games.antiquarian.menus import menu
-from gm.kit import Board, Card, Meter, Sheet, _, as_cards, capital, listed
+from gm.kit import Board, Card, Gloss, Glossary, Meter, Sheet, _, as_cards, capital, listed
 from rules.antiquarian import pace
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import PERIL, RIVALS, Context
@@ -34,6 +34,16 @@ def sheets(context: Context, view: View) -> Sheet:
         rows.append((card.name, _("Your companion: {state}.", state=state)))
     rows += [(title(hero), _("Dead.")) for hero in view.fallen]
     return Sheet(_("The party"), tuple(rows))
+
+
+def glossary(context: Context, view: View) -> Glossary:
+    words = {stat: Gloss(name, names.stat_uses()[stat]) for stat, name in names.stats().items()}
+    for seat, hero in view.heroes.items():
+        words[seat] = Gloss(context.names[seat], names.character(hero.personality, hero.role))
+        words |= {card: Gloss(capital(context.cards.injuries[card].name)) for card in hero.injuries}
+    if view.companion:
+        words["companion"] = Gloss(context.cards.companions[view.companion.card].name)
+    return words
 
 
 def title(hero: Hero) -> str:

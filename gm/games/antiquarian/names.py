@@ -201,7 +201,7 @@ def stat_line(points: Mapping[str, int] | Mapping[Stat, int]) -> str:
 
 
 def dice(count: int) -> str:
-    return ngettext("{n} die", "{n} dice", count) if count else _("no dice")
+    return ngettext("{n} die", "{n} dice", count) if count else _("the worse of two dice")
 
 
 def chance(count: int) -> str:
@@ -256,4 +256,14 @@ def costs() -> dict[str, str]:
         "story": _("only the story"),
         "trap": _("trap"),
         "composure": _("1 composure"),
+    }
+
+
+def prices() -> dict[str, str]:
+    """Of a devil's bargain."""
+    return {
+        "clock": _("{n} steps on the clocks", n=pace.TICKS["devils_bargain"][0]),
+        "composure": _("1 composure"),
+        "key": _("that key"),
+        "trap": _("setting off a trap"),
     }

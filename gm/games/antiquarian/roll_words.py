@@ -3,7 +3,6 @@
 from gm.games.antiquarian import names
 from gm.games.antiquarian.event_words import Words, faces, mechanic
 from gm.kit import Passage, _
-from rules.antiquarian import pace
 from rules.kernel.shapes import Json
 
 
@@ -35,17 +34,11 @@ class RollWords(Words):
         if data["pool"][0][0] == "rattled":
             lines.append(_("You could think again, and get your composure back first: it is on your list."))
         if bargain := data["bargain"]:
-            prices = {
-                "clock": _("{n} steps on the clocks", n=pace.TICKS["devils_bargain"][0]),
-                "composure": _("1 composure"),
-                "key": _("that key"),
-                "trap": _("setting off a trap"),
-            }
             lines.append(
                 _(
                     "A devil's bargain: {text} (+1 die; the price is {price}.)",
                     text=bargain["text"],
-                    price=prices[bargain["price"]],
+                    price=names.prices()[bargain["price"]],
                 )
             )
         return mechanic("\n".join(lines))

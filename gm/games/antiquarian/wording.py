@@ -1,13 +1,13 @@
 """Words for each ask."""
 
-from gm.games.antiquarian import board, labels, names, order_words, typed_inventions
+from gm.games.antiquarian import board, forecasts, labels, names, order_words, typed_inventions
 from gm.games.antiquarian.harm_words import HarmWords
 from gm.games.antiquarian.menus import menu
 from gm.games.antiquarian.race_words import RaceWords
 from gm.games.antiquarian.roll_words import RollWords
 from gm.games.antiquarian.story_words import StoryWords
 from gm.games.antiquarian.typing_help import how_to_answer, ways_to_act
-from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _, capital
+from gm.kit import Board, Forecast, Glossary, HelpRow, MenuItem, Passage, Trait, Wording, _, capital
 from rules.antiquarian import pools
 from rules.antiquarian.bot import Turn
 from rules.antiquarian.context import SIDES, Context
@@ -72,11 +72,7 @@ class AntiquarianWording(Wording[Context, View]):
             case "act" if hero and hero.traitor:
                 return _("How do you help the rivals?")
             case "confirm" if idea:
-                return (
-                    _("Roll {dice}?", dice=names.dice(pools.size(idea.pool)))
-                    if pools.size(idea.pool)
-                    else _("Roll two dice, and keep the lower?")
-                )
+                return forecasts.question(pools.size(idea.pool))
             case "help" if idea:
                 return _("Will you spend 1 composure to give {name} a die?", name=self._called(view, idea.attempt.seat))
             case "intervene" if harm:
@@ -127,6 +123,13 @@ class AntiquarianWording(Wording[Context, View]):
 
     def menu(self, turn: Turn) -> list[MenuItem]:
         return menu(self.context, turn)
+
+    def forecast(self, turn: Turn, option: Option, ticked: tuple[str, ...]) -> Forecast | None:
+        idea = turn.view.attempt if (turn.ask.key, option.kind) == ("confirm", "roll") else None
+        return forecasts.forecast(self.context, turn.view, idea, ticked) if idea else None
+
+    def glossary(self, view: View) -> Glossary:
+        return board.glossary(self.context, view)
 
     def label(self, turn: Turn, option: Option) -> str:
         return labels.label(turn, option)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from gm.games.dark_amulet.board import board
 from gm.games.dark_amulet.events import EventWords
-from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, listed, pgettext
+from gm.kit import Board, Forecast, HelpRow, MenuItem, Passage, Prospect, Wording, _, listed, pgettext
 from rules.dark_amulet.bot import Turn
 from rules.dark_amulet.context import Context
+from rules.dark_amulet.resolving import BONUS, DIE, SUCCESS
 from rules.dark_amulet.view import View
 from rules.kernel.asks import Ask, Event, Option
 
@@ -55,6 +56,16 @@ class AmuletWording(Wording[Context, View]):
     def menu(self, turn: Turn) -> Sequence[MenuItem]:
         """A card is picked together with its words, so only a reward is picked from a list."""
         return super().menu(turn) if turn.ask.key == "reward" else ()
+
+    def forecast(self, turn: Turn, option: Option, ticked: tuple[str, ...]) -> Forecast | None:
+        """Only a lone Solver knows beforehand that there will be a test."""
+        if option.kind != "play" or not self.context.lone_solver:
+            return None
+        favour = turn.view.player(turn.seat).favour
+        passes = (DIE - SUCCESS + 1 + favour) / DIE
+        gain = _("each +2 adds {chance:.0%}", chance=BONUS / DIE)
+        works = Prospect(_("It works"), passes, "good", gain)
+        return Forecast(prospects=[works, Prospect(_("It fails"), 1 - passes, "bad", _("-1 to your Epilogue"))])
 
     def label(self, turn: Turn, option: Option) -> str:
         return {

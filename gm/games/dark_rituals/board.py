@@ -5,7 +5,7 @@ from dataclasses import replace
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.chart import chart
 from gm.games.dark_rituals.menus import menu
-from gm.kit import Board, Meter, _, as_cards
+from gm.kit import Board, Gloss, Glossary, Meter, _, as_cards
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.view import FigureView, View
@@ -25,6 +25,22 @@ def board(context: Context, view: View, turn: Turn | None) -> Board:
         drawn = replace(chart(view), legend="")
         return Board(place, None, (stores(view, view.turn),), cards, listed=True, chart=drawn)
     return Board(place, None, tuple(_notes(context, view)), cards, _meters(view), listed=True, chart=chart(view))
+
+
+def glossary(context: Context, view: View) -> Glossary:
+    if not view.scene:
+        return {}
+    words = {
+        "circle": Gloss(_("A Summoning Circle"), _("Witches bring their Reserves here.")),
+        "botanicals": Gloss(_("Botanicals"), _("Gather them for Ingredients.")),
+        "blockade": Gloss(_("A Blockade"), _("It stops movement until it is broken.")),
+    }
+    for each in view.scene.figures:
+        words[each.id] = Gloss(f"{each.name} ({health(each)})", names.profile(context, each.card))
+    for treasure in view.scene.treasures:
+        told = {"side": view.sides[treasure.side].name if view.sides else "", "area": treasure.goal}
+        words[f"treasure {treasure.id}"] = Gloss(treasure.name, _("{side}: it scores in {area}.", **told))
+    return words
 
 
 def stores(view: View, number: int) -> str:

@@ -83,7 +83,7 @@ class Lexicon:
                 self._learn(name, "figure", figure.index)
             self._learn(figure.card.kind, "figure", figure.index)
         for piece, lying, carrier in zip(field.pieces, state.lying, state.carriers, strict=True):
-            for name in (*words(piece.treasure.name)[1:], piece.treasure.tag, _("treasure")):
+            for name in (*words(piece.treasure.name)[1:], piece.treasure.tag, *phrases(_("treasure"))):
                 if lying != ABSENT or carrier != NOBODY:
                     self._learn(name, "treasure", piece.treasure.id)
         for name in phrases(_("botanicals|botanical|herbs|herb|plants|ingredients")):
@@ -91,7 +91,7 @@ class Lexicon:
         places = [(name, [area]) for area, name in enumerate(field.areas)]
         places += [(each.name, [field.areas.index(each.at)]) for each in field.map.landmarks]
         places += [(name, [field.homes[state.turn]]) for name in phrases(_("home|home base|base"))]
-        for name, areas in [*places, (_("circle"), list(field.circles))]:
+        for name, areas in [*places, *((name, list(field.circles)) for name in phrases(_("circle")))]:
             for area in (each for each in areas if each >= 0):
                 self._learn(name, "area", area)
         vocabulary: dict[Sort, dict[str, tuple[str, ...]]] = {"verb": verbs(), "link": _links(), "way": compass()}

@@ -7,12 +7,13 @@ from gm.games.dark_rituals import names
 from gm.games.dark_rituals.order_words import OrderWords
 from gm.kit import MenuItem, _, ngettext, shortened
 from rules.dark_rituals.bot.reflexes import Turn, reroll_gains
+from rules.dark_rituals.choices import legal_orders
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.demons import calls
 from rules.dark_rituals.game import DarkRituals
 from rules.dark_rituals.numbers import LUCK_INGREDIENTS, MOUNT_COSTS
 from rules.dark_rituals.opening import on_offer
-from rules.dark_rituals.ordering import next_steps
+from rules.dark_rituals.ordering import branches, next_steps
 from rules.dark_rituals.rounds import card_of
 from rules.dark_rituals.state import State
 from rules.kernel.asks import Option
@@ -59,7 +60,7 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
         case "order":
             state = as_seen(turn)
             words, steps = OrderWords(context, state), next_steps(context, state).items()
-            return [MenuItem(Decision(key, {key: path}), *words.step(path, orders)) for path, orders in steps]
+            return [words.item(path, orders) for path, orders in steps]
         case "discard" | "stack_deck":
             return [_card(context, turn, choice) for choice in _several(turn).choices]
         case "remount":
@@ -73,6 +74,20 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
             luck = MenuItem(Decision("luck", {"dice": dice}), title, _("{n} Ingredients", n=LUCK_INGREDIENTS))
             return [luck, *_bare(turn)]
     return _bare(turn)
+
+
+def on_the_map(context: Context, turn: Turn) -> list[MenuItem]:
+    """Every order, and every step on the way to one."""
+    if turn.ask.key != "order":
+        return []
+    state = as_seen(turn)
+    words, items, drafts = OrderWords(context, state), [], [("", legal_orders(context, state))]
+    for draft, possible in drafts:
+        for path, orders in branches(words.field, possible, draft).items():
+            is_whole = len(orders) == 1 and " " in path
+            items.append(words.item(orders[0].written(words.field) if is_whole else path, orders))
+            drafts += [] if is_whole else [(path, orders)]
+    return items
 
 
 def _likeliest_die(turn: Turn) -> str:
@@ -152,4 +167,4 @@ def _card(context: Context, turn: Turn, choice: Choice) -> MenuItem:
         card = context.demon_cards[choice.value]
         return MenuItem(decision, card.name, names.demon_card(card))
     text = names.card_in_full(context, card_of(choice.value), feud=context.fields[turn.view.encounter].feud)
-    return MenuItem(decision, choice.title, text.removesuffix("."))
+    return MenuItem(decision, context.spells[card_of(choice.value)].name, text.removesuffix("."))

@@ -51,8 +51,8 @@ def standing_answers() -> dict[str, str]:
 
 
 def fighting(card: Character) -> str:
-    parts = [_("melee {n}", n=card.melee)] if card.melee else []
-    parts += [_("ranged {n} to {far}", n=card.ranged, far=areas(card.range))] if card.ranged else []
+    parts = [_("{n} dice in melee", n=card.melee)] if card.melee else []
+    parts += [_("shoots {n} dice up to {far} away", n=card.ranged, far=areas(card.range))] if card.ranged else []
     parts += [_("speed {n}", n=card.speed)] if card.speed > 1 else []
     return ", ".join([*parts, *(traits()[trait] for trait in card.traits)])
 
@@ -130,7 +130,7 @@ def goal(field: Field, side: int) -> str:
     if not field.legion[side]:
         witches = listed(each.name for each in field.sides[1 - side] if each.burns)
         return _("have {witches} burning at the same time", witches=witches)
-    ways = [_("each enemy Witch that it defeats") if field.feud else _("each Serf who dies")]
+    ways = [_("each enemy Witch or Demon that it defeats") if field.feud else _("each Serf who dies")]
     for piece in {each.treasure.id: each for each in field.pieces if each.side == side}.values():
         to = field.areas[piece.area] if piece.area >= 0 else field.figures[piece.owner].name
         ways.append(_("a Minion carrying {treasure} to {to}", treasure=piece.treasure.name, to=to))

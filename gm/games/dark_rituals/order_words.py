@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from gm.games.dark_rituals import names
 from gm.games.dark_rituals.wishes import heading
-from gm.kit import _, capital, compass, listed
+from gm.kit import MenuItem, _, capital, compass, listed
 from rules.dark_rituals import combat, movement, numbers
 from rules.dark_rituals.bot.forecast import expected_wounds
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, NOWHERE, Figure
 from rules.dark_rituals.order import Order
 from rules.dark_rituals.state import State
+from rules.kernel.decision import Decision
 
 
 class OrderWords:
@@ -34,6 +35,28 @@ class OrderWords:
         low, high = min(order.cost for order in orders), max(order.cost for order in orders)
         cost = names.stamina(low) if low == high else _("{low} to {high} Stamina", low=low, high=high)
         return capital(self._deed(orders)), "; ".join(filter(None, [cost, self._gives(orders)]))
+
+    def item(self, path: str, orders: Sequence[Order]) -> MenuItem:
+        item, order = MenuItem(Decision("order", {"order": path}), *self.step(path, orders)), orders[0]
+        if len(orders) > 1 or " " not in path:
+            return item
+        if order.verb in ("attack", "trample"):
+            return item._replace(
+                odds=f"≈{self._likely_wounds(self._striker(order), self.field.figures[order.target]):.1f}"
+            )
+        return item._replace(risky=self._harms_its_own(order))
+
+    def _harms_its_own(self, order: Order) -> bool:
+        spell = self.context.spells.get(order.card) if order.verb == "cast" else None
+        harms = spell and any(each.do in ("wound", "share_pain", "blast", "compel") for each in spell.effects)
+        return bool(harms) and order.target != NOBODY and self.field.figures[order.target].side == self.state.turn
+
+    def _striker(self, order: Order) -> Figure:
+        return self.field.mount if order.verb == "trample" and self.field.mount else self.field.figures[order.who]
+
+    def _likely_wounds(self, attacker: Figure, target: Figure) -> float:
+        dice = combat.attack_dice(self.field, self.state, attacker, target)
+        return expected_wounds(dice, target.card.defence, combat.extra_hits(self.state))
 
     def terms(self, order: Order) -> str:
         return "; ".join(filter(None, [names.stamina(order.cost), self._heading(order), self._gives([order])]))
@@ -94,7 +117,8 @@ class OrderWords:
             case "cast":
                 aimed = field.figures[victim if victim != NOBODY else target]
                 about = [self._whose(aimed)] if (victim, target) != (NOBODY, NOBODY) else []
-                return "; ".join([names.effects(self.context, card, feud=field.feud), *about])
+                warning = [_("it hurts your own side")] if len(orders) == 1 and self._harms_its_own(order) else []
+                return "; ".join([*warning, names.effects(self.context, card, feud=field.feud), *about])
             case "move" | "ride" if area == NOWHERE:
                 return _("to {areas}", areas=", ".join(field.areas[each.area] for each in orders))
             case "move" | "ride":
@@ -102,8 +126,7 @@ class OrderWords:
             case "attack" | "trample" | "summon" | "bampf" if target == NOBODY:
                 return ", ".join(dict.fromkeys(field.figures[each.target].name for each in orders))
             case "attack" | "trample":
-                attacker = field.mount if order.verb == "trample" and field.mount else field.figures[order.who]
-                return self._odds(attacker, field.figures[target])
+                return self._odds(self._striker(order), field.figures[target])
             case "summon" | "bampf":
                 called, price = field.figures[target], field.encounter.witch_price
                 loss = (
@@ -121,8 +144,10 @@ class OrderWords:
         return self._health(figure) + (_(", yours") if figure.side == self.state.turn else "")
 
     def _odds(self, attacker: Figure, target: Figure) -> str:
-        dice, extra = combat.attack_dice(self.field, self.state, attacker, target), combat.extra_hits(self.state)
-        likely = expected_wounds(dice, target.card.defence, extra)
+        dice, likely = (
+            combat.attack_dice(self.field, self.state, attacker, target),
+            self._likely_wounds(attacker, target),
+        )
         told = _("{dice}, about {n:.1f} Wounds if defended", dice=names.dice(dice), n=likely)
         return f"{told}; {self._health(target)}"
 

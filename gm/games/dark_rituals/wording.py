@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gm.games.dark_rituals import board, events, menus, names
-from gm.kit import Board, HelpRow, MenuItem, Passage, Wording, _, ngettext
+from gm.kit import Board, Glossary, HelpRow, MenuItem, Passage, Wording, _, ngettext
 from rules.dark_rituals.bot.reflexes import Turn
 from rules.dark_rituals.context import KEEPER, Context
 from rules.dark_rituals.view import View
@@ -77,6 +77,12 @@ class RitualsWording(Wording[Context, View]):
 
     def menu(self, turn: Turn) -> list[MenuItem]:
         return menus.menu(self.context, turn)
+
+    def on_the_map(self, turn: Turn) -> list[MenuItem]:
+        return menus.on_the_map(self.context, turn)
+
+    def glossary(self, view: View) -> Glossary:
+        return board.glossary(self.context, view)
 
     def label(self, turn: Turn, option: Option) -> str:
         return menus.label(turn, option.kind)

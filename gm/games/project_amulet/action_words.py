@@ -21,14 +21,14 @@ class ActionWords:
         return worded(part)
 
     def _contest(self, part: Json) -> str:
-        own, theirs = ("{}{:+}".format(*part[each]) for each in ("own", "theirs"))
-        dice = _("{own} v {theirs}", own=own, theirs=theirs)
+        own, theirs = (_total(*part[each]) for each in ("own", "theirs"))
+        dice = _("{own} against {theirs}", own=own, theirs=theirs)
         if part["against"] not in self.context.monsters:
             return _("rolls {dice}", dice=dice)
         foe = names.foe(self.context, part["against"])
         if part["lost_by"]:
-            return _("loses to {foe} by {n} ({dice})", foe=foe, n=part["lost_by"], dice=dice)
-        return _("dodges {foe} ({dice})", foe=foe, dice=dice)
+            return _("is too slow for {foe}, rolling {dice}", foe=foe, dice=dice)
+        return _("dodges {foe}, rolling {dice}", foe=foe, dice=dice)
 
     def _hurt(self, part: Json) -> str:
         dice = _("{dice}, Armor {armor}", dice=listed(map(str, part["dice"])), armor=part["armor"])
@@ -147,3 +147,7 @@ class ActionWords:
 
     def _descend(self, part: Json) -> str:
         return _("takes the Stair: +{gain} Health, making {health}", **part)
+
+
+def _total(die: int, bonus: int) -> str:
+    return f"{die + bonus} ({die}{bonus:+})" if bonus else str(die)

@@ -1,5 +1,7 @@
 """The numbered choices. A hero's list holds what matters now; anything else on offer can be typed in words."""
 
+from math import prod
+
 from gm.games.project_amulet import names, order_words
 from gm.kit import MenuItem, _, capital
 from rules.kernel.decision import Decision
@@ -8,10 +10,11 @@ from rules.project_amulet.context import Context
 from rules.project_amulet.finds import magic_dice
 from rules.project_amulet.level import OPEN_EXITS, Foe, Generator, Level
 from rules.project_amulet.odds import chance_to_win, lead_over, wariness
-from rules.project_amulet.orders import RUSES, mark_for
+from rules.project_amulet.orders import RUSES, mark_for, picked_out
 from rules.project_amulet.puppeteer import rule_on_ruse
 from rules.project_amulet.routes import open_frontier
 from rules.project_amulet.ruses import BEST, WORST, by_the_card
+from rules.project_amulet.sight import threats
 from rules.project_amulet.state import Hero
 from rules.project_amulet.view import View
 
@@ -54,9 +57,27 @@ def menu(context: Context, turn: Turn) -> list[MenuItem]:
     return [item_for(context, turn, order) for order in orders[:LONGEST_MENU]]
 
 
-def item_for(context: Context, turn: Turn, order: str) -> MenuItem:
-    detail = _detail(context, turn.view, turn.view.heroes[turn.seat], order)
-    return MenuItem(decision_for((order,)), capital(order_words.phrase(context, order)), detail)
+def item_for(context: Context, turn: Turn, order: str, *, half: bool = False) -> MenuItem:
+    view, hero, (verb, _colon, target) = turn.view, turn.view.heroes[turn.seat], order.partition(":")
+    item = MenuItem(decision_for((order,)), capital(order_words.phrase(context, order)))
+    if verb in ("fight", "shoot"):
+        foe = next(foe for foe in view.level.foes(hero.room) if foe.card == target)
+        odds = _attack_odds(context, view.level, hero, foe, verb, half)
+        return item._replace(text=_attack_detail(context, hero, foe, verb, odds, half), odds=f"{odds:.0%}")
+    detail = _detail(context, view, hero, order)
+    if verb in ("go", "stair", "take", "loot") and (foes := threats(context, view.level, view.heroes, hero)):
+        odds = prod(chance_to_win(lead_over(context, view.level, hero, foe), half=half) for foe in foes)
+        detail = _("{detail}; {odds:.0%} to get a step nearer", detail=detail, odds=odds)
+        item = item._replace(odds=f"{odds:.0%}")
+    return item._replace(text=detail)
+
+
+def on_the_map(context: Context, turn: Turn, *, half: bool = False) -> list[MenuItem]:
+    items = [item_for(context, turn, order, half=half) for order in turn.choices("order", "order")]
+    for thing in turn.choices("pick_out", "thing"):
+        usual = item_for(context, turn, picked_out(thing)[0])
+        items.append(usual._replace(decision=Decision("pick_out", {"thing": thing})))
+    return items
 
 
 def _rulings(context: Context, turn: Turn) -> list[MenuItem]:
@@ -103,10 +124,6 @@ def _detail(context: Context, view: View, hero: Hero, order: str) -> str:
     verb, _colon, target = order.partition(":")
     level, card = view.level, context.heroes[hero.card]
     way = level.rooms[hero.room].exit(target)
-    if verb in ("fight", "shoot"):
-        return _attack_detail(
-            context, level, hero, next(foe for foe in level.foes(hero.room) if foe.card == target), verb
-        )
     if verb == "potion":
         return _("{n}d{die} on every foe here", n=magic_dice(context, level, hero), die=card.magic)
     if order in RUSES and (foe := mark_for(context, level, view.heroes, hero)):
@@ -130,11 +147,17 @@ def _detail(context: Context, view: View, hero: Hero, order: str) -> str:
     return order_words.meaning(context, order)
 
 
-def _attack_detail(context: Context, level: Level, hero: Hero, foe: Foe, verb: str) -> str:
+def _attack_odds(context: Context, level: Level, hero: Hero, foe: Foe, verb: str, half: bool) -> float:
+    if isinstance(foe, Generator) or hero.swarmed or foe not in threats(context, level, {}, hero):
+        return 1
+    unopposed = (context.monsters[foe.card].stance == "aggressive") == (verb == "fight")
+    return 1 if unopposed else chance_to_win(lead_over(context, level, hero, foe), half=half)
+
+
+def _attack_detail(context: Context, hero: Hero, foe: Foe, verb: str, odds: float, half: bool) -> str:
     card = context.heroes[hero.card]
     die = card.melee if verb == "fight" else card.shot
-    if isinstance(foe, Generator):
-        return _("d{die}, once you reach it", die=die) if verb == "fight" else f"d{die}"
-    if hero.swarmed or (context.monsters[foe.card].stance == "aggressive") == (verb == "fight"):
-        return f"d{die}"
-    return _("d{die}, {odds:.0%} to win the contest", die=die, odds=chance_to_win(lead_over(context, level, hero, foe)))
+    parts = [_("{n} damage", n=die // 2) if half else _("{n}d{die}", n="", die=die)]
+    parts += [_("once you reach it")] if isinstance(foe, Generator) and verb == "fight" else []
+    parts += [_("{odds:.0%} to win the contest", odds=odds)] if odds < 1 else []
+    return ", ".join([*parts, _("up to 3 rounds")])

@@ -78,7 +78,11 @@ def tactic(card: MonsterCard) -> str:
 
 
 def monster_scores(card: MonsterCard) -> str:
-    shot = [_("Shot {dice}", dice=f"{card.shots if card.shots > 1 else ''}d{card.shot}")] if card.shot else []
+    shot = (
+        [_("Shot {dice}", dice=_("{n}d{die}", n=card.shots if card.shots > 1 else "", die=card.shot))]
+        if card.shot
+        else []
+    )
     stance = [_("defensive")] if card.stance == "defensive" else []
     return ", ".join([*stance, _("Melee d{melee}", melee=card.melee), *shot, _("Speed {speed}", speed=card.speed)])
 

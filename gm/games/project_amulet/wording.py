@@ -2,12 +2,14 @@
 
 from gm.games.project_amulet import board, names, order_words
 from gm.games.project_amulet.events import EventWords
-from gm.games.project_amulet.menus import menu
+from gm.games.project_amulet.glossary import glossary
+from gm.games.project_amulet.menus import menu, on_the_map
 from gm.games.project_amulet.moments import facts
-from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _
+from gm.kit import Board, Forecast, Glossary, HelpRow, MenuItem, Passage, Trait, Wording, _, capital
 from rules.kernel.asks import Ask, Event, Option
 from rules.project_amulet.bot import Turn
 from rules.project_amulet.context import Context
+from rules.project_amulet.orders import picked_out
 from rules.project_amulet.view import View
 
 # How long the prompt goes on showing how to type a queue.
@@ -67,7 +69,9 @@ class ProjectAmuletWording(Wording[Context, View]):
             "threat": _("There is danger here."),
         }
         state = f"{names.hero(self.context, hero.card)}: {board.condition(hero)}."
-        why = "" if hero.swarmed else halts.get(hero.halt, "")
+        standing, level = turn.view.standing(), turn.view.level
+        over = {"swarmed": not any(each.swarmed for each in standing), "threat": not level.hunters(hero.room)}
+        why = "" if hero.swarmed or over.get(hero.halt) else halts.get(hero.halt, "")
         return " ".join(filter(None, [why, state, _("Your orders?")]))
 
     def ask(self, turn: Turn) -> str:
@@ -83,12 +87,22 @@ class ProjectAmuletWording(Wording[Context, View]):
     def menu(self, turn: Turn) -> list[MenuItem]:
         return menu(self.context, turn)
 
+    def on_the_map(self, turn: Turn) -> list[MenuItem]:
+        return on_the_map(self.context, turn)
+
+    def forecast(self, turn: Turn, option: Option, ticked: tuple[str, ...]) -> Forecast | None:
+        return Forecast(items=on_the_map(self.context, turn, half=True)) if ticked and option.kind == "order" else None
+
+    def glossary(self, view: View) -> Glossary:
+        return glossary(self.context, view)
+
     def label(self, turn: Turn, option: Option) -> str:
         return {
             "choose": _("Pick a hero"),
             "order": _("Give one order"),
             "queue": _("Queue two or three orders"),
             "hunt": _("Pick the prey"),
+            "pick_out": _("Pick out one of several alike"),
             "idea": _("Try an idea of your own on the monsters"),
             "passing": _("Change your attack while moving"),
             "contest": _("Call for a contest"),
@@ -103,6 +117,10 @@ class ProjectAmuletWording(Wording[Context, View]):
     def argument(self, name: str) -> str:
         if card := self.context.heroes.get(name):
             return f"{card.name}: {names.hero_scores(card)}"
+        if "@" in name:
+            order, (x, y) = picked_out(name)
+            deed = capital(order_words.phrase(self.context, order))
+            return _("{deed} in column {x}, row {y}", deed=deed, x=x + 1, y=y + 1)
         titles = {
             "hero": _("Hero"),
             "order": _("Order (an attack is kept up for three actions)"),
@@ -111,6 +129,7 @@ class ProjectAmuletWording(Wording[Context, View]):
             "third": _("And then"),
             "half": _("Take half: 10 in contests, and half of each die"),
             "prey": _("Prey"),
+            "thing": _("Which one"),
             "text": _("In your words"),
             "attack": _("Attack"),
             "bonus": _("Bonus"),

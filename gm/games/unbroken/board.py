@@ -29,7 +29,7 @@ def _stock(view: View) -> Chart:
 
     def row(label: str, resources: tuple[Resource, ...], *more: Stroke) -> tuple[Stroke, ...]:
         counts = [Stroke(f"{stock[r]} {names[r]}  ", "friend" if stock[r] else "faint") for r in resources]
-        return (Stroke(f"{label:<7}"), *counts, *more)
+        return (Stroke(f"{label:<6} "), *counts, *more)
 
     return Chart((row(_("Effort"), _EFFORT, Stroke(f"({view.weapon.name})")), row(_("Pack"), _GOODS)))
 

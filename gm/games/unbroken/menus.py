@@ -18,7 +18,13 @@ LONGEST_LABEL = 80
 def menu(context: Context, view: View) -> list[MenuItem]:
     """A meal is numbered by how much is eaten, so that `2` cannot mean two things."""
     return [
-        MenuItem(Decision(deal.kind), title(deal), terms_of(context, view, deal), deal.subject * (deal.verb == "eat"))
+        MenuItem(
+            Decision(deal.kind),
+            title(deal),
+            terms_of(context, view, deal),
+            deal.subject * (deal.verb == "eat"),
+            risky=deal.ambush or deal.fatal or deal.verb == "yield",
+        )
         for deal in view.deals
         if not deal.barred
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from gm.kit import _, capital, ngettext
+from gm.kit import _, capital, ngettext, pgettext
 from rules.unbroken.context import Context
 from rules.unbroken.pack import Action, Condition, Effect, Resource, Skill, Trait, Traits, Weapon
 
@@ -16,7 +16,7 @@ def resources() -> dict[Resource, str]:
         "food": _("food"),
         "wood": _("wood"),
         "metal": _("metal"),
-        "treasure": _("treasure"),
+        "treasure": pgettext("after a number", "treasure"),
         "time": _("time"),
     }
 

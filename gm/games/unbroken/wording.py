@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from gm.games.unbroken import menus
+from gm.games.unbroken import menus, terms
 from gm.games.unbroken.board import board
 from gm.games.unbroken.events import Events
-from gm.kit import Board, HelpRow, MenuItem, Passage, Trait, Wording, _, by_key
+from gm.kit import Board, Forecast, Gloss, Glossary, HelpRow, MenuItem, Passage, Prospect, Trait, Wording, _, by_key
 from rules.kernel.asks import Ask, Event, Option
 from rules.unbroken.bot import Turn
 from rules.unbroken.context import KEEPER, Context
+from rules.unbroken.numbers import FACES
+from rules.unbroken.pack import NOTHING
 from rules.unbroken.telling import SPOKEN
 from rules.unbroken.view import View
 
@@ -64,6 +66,20 @@ class UnbrokenWording(Wording[Context, View]):
 
     def menu(self, turn: Turn) -> list[MenuItem]:
         return [] if turn.seat == KEEPER else menus.menu(self.context, turn.view)
+
+    def forecast(self, turn: Turn, option: Option, ticked: tuple[str, ...]) -> Forecast | None:
+        """The monster's answer is the same whatever is done, so the first option carries it."""
+        if turn.ask.key != "turn" or option is not turn.options[0] or not turn.view.foe:
+            return None
+        prospects = [
+            Prospect(blow.name, len(blow.on) / FACES, "bad" if does else "good", does)
+            for blow in self.context.monsters[turn.view.foe.id].blows
+            for does in [terms.effect(self.context, blow.effect, brief=True) if blow.effect != NOTHING else ""]
+        ]
+        return Forecast(prospects=prospects, costs=[_("Unless it dies, it answers:")])
+
+    def glossary(self, view: View) -> Glossary:
+        return {key: Gloss(name) for key, name in terms.resources().items()}
 
     def label(self, turn: Turn, option: Option) -> str:
         if deal := next((deal for deal in turn.view.deals if deal.kind == option.kind), None):
