@@ -88,16 +88,20 @@ async def interpret(typed: Typed, caller: DecisionCaller | None) -> Intent:
     return await or_by_its_fallback(caller, partial(_interpreted, typed))
 
 
-async def _interpreted(typed: Typed, caller: DecisionCaller | None) -> Intent:
+def listening(typed: Typed) -> list[Listening]:
     table, seat = typed.table, typed.seat
+    open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
+    asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks]
+    # Free words are read against the first, and a lever is never pulled by a guess.
+    guessed = open_asks and not (is_a_levers(first := open_asks[0].ask) or first.key in table.grammar.never_guessed)
+    return asks if guessed else [Listening(table, seat), *asks]
+
+
+async def _interpreted(typed: Typed, caller: DecisionCaller | None) -> Intent:
+    table = typed.table
     with speaking(table.founding.language):
-        open_asks = [each for each in table.put_to(seat, typed.hints_given) if typed.ask in (None, each.ask.id)]
-        asks = [Listening(table, seat, each, typed.unfinished) for each in open_asks]
-        # Free words are read against the first, and a lever is never pulled by a guess.
-        guessed = open_asks and not (is_a_levers(first := open_asks[0].ask) or first.key in table.grammar.never_guessed)
-        asks = asks if guessed else [Listening(table, seat), *asks]
         story = story_of(table) if is_capable(caller) and table.arrangement.started else None
-        heard = await hear(asks, typed.text, caller, partial(_ruling_wanted, caller), story)
+        heard = await hear(listening(typed), typed.text, caller, partial(_ruling_wanted, caller), story)
         intent = await _intent(heard, one_line(typed.text), caller)
         if heard.fallback and isinstance(intent.reply, str):
             intent = replace(intent, reply=f"{intent.reply} ({table_wording.fallback(heard.fallback)})".strip())
@@ -174,7 +178,8 @@ async def _move(heard: Heard, played: PlayedMove, line: str, caller: DecisionCal
         ruling = (
             replace(ruling, calls=played.calls[-1:]) if ruling and not _tells_of_the_hand(at, played, ruling) else None
         )
-    spent = "" if heard.exact or at.pending else card_spent(at, played.move)
+    card = "" if heard.exact or at.pending else card_spent(at, played.move)
+    spent = _("That spends “{card}”. To pick a card yourself, start with its number.", card=card) if card else ""
     return Intent(at.seat, "move", played, spent, ruling=ruling)
 
 
@@ -205,7 +210,7 @@ async def _command(table: Table, seat: str, command: Command, situation: Situati
     if situation is None:
         found = look_up_while_waiting(table, seat, name)
     elif name == "hint" and situation.ask.key in table.kit.searches:
-        found = await on_a_thread(partial(look_up, table, situation, name))
+        found = await on_a_thread(partial(look_up, table, situation, name), lengthy=True)
     else:
         found = look_up(table, situation, name)
     return Intent(seat, "question", reply=found, is_a_hint=name == "hint")

@@ -55,7 +55,7 @@ def described(at: Listening, decision: Decision) -> MenuItem:
 
 
 def card_spent(at: Listening, move: Move) -> str:
-    """For a deed whose card was picked for it."""
+    """The title of the card that a deed is played with, if any."""
     option = at.option(move.kind)
     shapes = option.shapes if option and move.kind in at.grammar.deeds else ()
     cards = (
@@ -64,8 +64,7 @@ def card_spent(at: Listening, move: Move) -> str:
         if isinstance(shape, One) and shape.name in at.grammar.numbered
         for each in shape.choices
     )
-    title = next((card.title for card in cards if card.value in move.args.values()), None)
-    return _("That spends “{card}”. To pick a card yourself, start with its number.", card=title) if title else ""
+    return next((card.title for card in cards if card.value in move.args.values()), "")
 
 
 def _spelt_out(at: Listening, option: Option) -> Iterator[Decision]:

@@ -26,13 +26,14 @@ from gm.server.campaigns import (
 from gm.server.caring import add_care, strike_passage
 from gm.server.connecting import Start, Wanted
 from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
-from gm.server.feed import LONGEST_PAGE, Tale, events_page, table_record, table_story, table_tale
+from gm.server.feed import LONGEST_PAGE, events_page, table_record, table_story
 from gm.server.following import Batches, Item, state_after, stream_events
 from gm.server.holdings import list_holdings
 from gm.server.idempotency import A, Idempotent
 from gm.server.invitations import (
     USUAL_LIFE,
     claim_invitation,
+    count_spectators,
     invite,
     list_invitations,
     preview_invitation,
@@ -61,7 +62,7 @@ from gm.server.managing import (
 )
 from gm.server.membership import MemberChange, add_member, change_member, new_link, remove_member
 from gm.server.opening import Plan, branch_table, open_table
-from gm.server.playing import correct_ledger, make_move, send_message
+from gm.server.playing import correct_ledger, make_move, preview_message, send_message
 from gm.server.premises import watch_draft, with_its_world
 from gm.server.remembering import add_note, add_thread, edit_memory, forget_memory
 from gm.server.replaying import replay, view_at
@@ -79,6 +80,7 @@ from gm.server.showing import (
 )
 from gm.server.spending import read_usage
 from gm.server.subscribing import list_subscriptions, read_push_key, subscribe, unsubscribe
+from gm.server.tales import Tale, table_tale
 from gm.server.typed_data import add_the_games
 from gm.store.backup import write_backup
 from gm.store.tokens import hashed
@@ -133,6 +135,7 @@ __all__ = [
     "checked_export",
     "claim_invitation",
     "correct_ledger",
+    "count_spectators",
     "delete_campaign",
     "delete_pack",
     "delete_table",
@@ -159,6 +162,7 @@ __all__ = [
     "owner_of",
     "pack_file",
     "preview_invitation",
+    "preview_message",
     "read_campaign",
     "read_digest",
     "read_document",

@@ -21,7 +21,7 @@ Batches = AsyncGenerator[list[Item], None]
 
 
 async def state_after(
-    service: GameService, caller: Caller, table_id: str, version: int, wait: float
+    service: GameService, caller: Caller, table_id: str, version: int, wait: float, *, detail: bool = False
 ) -> schemas.TableState:
     """A wait also ends when the Keeper runs into trouble, or gets out of it."""
     troubles = set()
@@ -34,7 +34,7 @@ async def state_after(
                 troubles.add(trouble)
                 if latest > version or len(troubles) > 1:
                     break
-    return await service.read(caller, partial(showing.read_table, table_id=table_id), brief=True)
+    return await service.read(caller, partial(showing.read_table, table_id=table_id, detail=detail), brief=True)
 
 
 async def stream_events(

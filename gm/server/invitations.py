@@ -62,7 +62,13 @@ def preview_invitation(context: RequestContext, code: str) -> schemas.Invited:
     row = tables.row(context.db, invitation.table_id)
     if not invitation.spectator:
         _chair_for(context, OpenTable.load(context.db, row), invitation, "")
-    return schemas.Invited(table=showing.summary(context.db, row), spectator=invitation.spectator)
+    seated = [each.name for each in tables.arrangement_of(row).chairs if each.played_by == "person" and not each.open]
+    return schemas.Invited(table=showing.summary(context.db, row), spectator=invitation.spectator, seated=seated)
+
+
+def count_spectators(context: RequestContext, table_id: str) -> schemas.Spectators:
+    context.access(table_id, "watch")
+    return schemas.Spectators(count=tokens.spectators(context.db, table_id))
 
 
 def claim_invitation(context: RequestContext, code: str, name: str, care: Care, about: str = "") -> schemas.Claim:

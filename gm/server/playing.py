@@ -7,6 +7,7 @@ from gm.kit.readings import Correction
 from gm.play.act import sent_move
 from gm.play.commit import commit, typed_at
 from gm.play.interpret import Intent, Typed
+from gm.play.previews import preview
 from gm.server import feed, following, schemas, showing
 from gm.server.context import Caller, RequestContext
 from gm.server.idempotency import Idempotent
@@ -36,10 +37,7 @@ async def send_message(
     text: str,
     ask: str | None,
 ) -> schemas.Heard:
-    def arrived(context: RequestContext) -> Typed:
-        opened, access = context.table(table_id, "play")
-        return typed_at(opened, access.viewer, text, ask)
-
+    arrived = partial(_arrived, table_id=table_id, text=text, ask=ask)
     heard = await service.hear(caller, once, arrived, partial(_carry_out, table_id=table_id))
     if heard.read_as != "question" or heard.reply:
         return heard
@@ -60,6 +58,19 @@ async def send_message(
         return once.amend(context, heard, answered)
 
     return await service.write(caller, amend)
+
+
+async def preview_message(
+    service: GameService, caller: Caller, table_id: str, text: str, ask: str | None
+) -> schemas.Preview:
+    typed = await service.read(caller, partial(_arrived, table_id=table_id, text=text, ask=ask), brief=True)
+    read_as, said, exact = await preview(typed)
+    return schemas.Preview(read_as=read_as, text=said, certain=exact or not service.connector.has_a_model)
+
+
+def _arrived(context: RequestContext, table_id: str, text: str, ask: str | None) -> Typed:
+    opened, access = context.table(table_id, "play")
+    return typed_at(opened, access.viewer, text, ask)
 
 
 def _carry_out(context: RequestContext, intent: Intent, table_id: str) -> schemas.Heard:

@@ -14,7 +14,7 @@ from gm.records.replay import verify
 from gm.records.rewinding import rewound
 from gm.records.story import public_story
 from gm.records.verdicts import differs_in_words, verified_in_words
-from gm.server import feed, schemas, showing
+from gm.server import details, feed, schemas, showing
 from gm.server.context import RequestContext
 from gm.server.feed import as_sent
 from gm.story.events import ToldEvent
@@ -50,7 +50,9 @@ def view_at(context: RequestContext, table_id: str, step: int) -> schemas.View:
     seq = sum(event.step <= step for event in record.events)
     with speaking(record.language):
         then = rewound(opened.table, record, (step, seq))
-        return showing.view_of(then, Screen(then, access.seat))
+        view = showing.view_of(then, screen := Screen(then, access.seat))
+        details.add_glossary(view, then, screen)
+        return view
 
 
 def _calls_behind(record: Record, event: ToldEvent) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ SeatId = Annotated[str, Field(examples=["p1"])]
 Name = Annotated[str, Field(examples=["Ada"])]
 Secret = Annotated[str, Field(examples=["tk_EXAMPLE"])]
 Data = dict[str, Any]
+_IN_DETAIL = Field(exclude_if=lambda value: value is None)
 
 
 class Answer(BaseModel):
@@ -141,6 +142,43 @@ class Option(Answer):
     """Complete, legal `args`."""
 
 
+class Pick(Answer):
+    """A whole move, or in Dark Rituals a step towards one, in words."""
+
+    kind: str = Field(examples=["order"])
+    args: Data = Field(examples=[{"order": "pekka attack ikrek"}])
+    title: str = Field(examples=["Attack Ikrek"])
+    text: str
+    """What it costs and gives."""
+    key: str
+    """What a message picks it by. Empty if it is not on the numbered list."""
+    odds: str
+    """A few characters to draw beside its target."""
+    risky: bool
+    """It would do its own player serious harm."""
+
+
+class Prospect(Answer):
+    title: str = Field(examples=["Failure"])
+    chance: float = Field(examples=[0.25])
+    mood: Literal["good", "mixed", "bad"]
+    text: str
+
+
+class Forecast(Answer):
+    """What an option is likely to bring, with exactly these of its flags set."""
+
+    kind: str = Field(examples=["roll"])
+    ticked: list[str] = Field(examples=[["companion"]])
+    question: str
+    """If not empty, it replaces the ask's text."""
+    prospects: list[Prospect]
+    costs: list[str]
+    """What is paid whatever the dice show."""
+    picks: list[Pick]
+    """Those whose terms are then different."""
+
+
 class Ask(Answer):
     id: str = Field(examples=["2"])
     text: str = Field(examples=["How did you get past? Pick a card, and tell it as something done."])
@@ -149,6 +187,10 @@ class Ask(Answer):
     deadline: datetime | None
     """When a stand-in will answer instead."""
     options: list[Option]
+    picks: Annotated[list[Pick] | None, _IN_DETAIL] = None
+    """With `detail`."""
+    forecasts: Annotated[list[Forecast] | None, _IN_DETAIL] = None
+    """With `detail`."""
 
 
 class Row(Answer):
@@ -187,6 +229,10 @@ class Board(Answer):
     chart: list[str]
     """The lines of a map, for a font of fixed width."""
     legend: str
+    lesson: Annotated[str, Field(exclude_if=lambda lesson: not lesson)] = ""
+    """The guide's word on this decision. It is also the last of the notes."""
+    glossary: Annotated[dict[str, Row] | None, _IN_DETAIL] = None
+    """With `detail`: the name and meaning of what the view's data has keys for."""
 
 
 class View(Answer):
@@ -215,6 +261,13 @@ class TableSummary(Answer):
 class Invited(Answer):
     table: TableSummary
     spectator: bool
+    seated: list[Name]
+    """The people who have a seat already."""
+
+
+class Spectators(Answer):
+    count: int
+    """How many have claimed an invitation to watch."""
 
 
 class Tables(Answer):
@@ -321,6 +374,15 @@ class Heard(Changed):
     """As plain text or rows, a reply that is not among the events."""
     answers: list[str] = []
     """If the reply asks whether to play a guess, the lines that answer it: a yes, and then a no."""
+
+
+class Preview(Answer):
+    read_as: Literal["move", "speech", "question", "talk", "command", "unclear"]
+    """`speech` is said in the story, and `talk` to the other people."""
+    text: str = Field(examples=["It spends “Bedsheets”."])
+    """For a move, what it is or spends. For an unclear line, what would be said back."""
+    certain: bool
+    """Otherwise a model, which has not been asked, may read it another way."""
 
 
 class LedgerEntry(Answer):

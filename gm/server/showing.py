@@ -16,7 +16,7 @@ from gm.play.open_table import OpenTable
 from gm.play.screen import Offer, Screen
 from gm.reading.looking_back import digest
 from gm.reading.lookups import look_up_while_waiting
-from gm.server import feed, schemas
+from gm.server import details, feed, schemas
 from gm.server.context import Access, RequestContext
 from gm.store import history, tables
 from gm.story import markdown
@@ -44,22 +44,22 @@ def language_of(context: RequestContext, table_id: str) -> str | None:
         return None
 
 
-def read_table(context: RequestContext, table_id: str) -> schemas.TableState:
+def read_table(context: RequestContext, table_id: str, *, detail: bool = False) -> schemas.TableState:
     opened, access = context.table(table_id, "watch")
-    shown = state(opened, access)
+    shown = state(opened, access, detail=detail)
     if trouble := feed.trouble(context, opened.row):
         shown.trouble, shown.view.text = trouble, f"{shown.view.text}\n\n**{markdown.escaped(trouble)}**"
     return shown
 
 
-def state(opened: OpenTable, access: Access) -> schemas.TableState:
+def state(opened: OpenTable, access: Access, *, detail: bool = False) -> schemas.TableState:
     table, hosting = opened.table, opened.hosting
     founding, now = table.founding, table.arrangement
     deadline = moment(hosting.deadline.at) if hosting.deadline else None
     defaults = {setting.shape.name: setting.default for setting in table.kit.rules.settings}
     with speaking(founding.language):
         screen = Screen(table, access.seat)
-        return schemas.TableState(
+        shown = schemas.TableState(
             id=table.id,
             game=founding.game,
             status=table.status,
@@ -84,6 +84,9 @@ def state(opened: OpenTable, access: Access) -> schemas.TableState:
             rewound=now.rewound,
             strikeable=sorted(history.own_seq(opened.db, table.id, access.viewer, each.seq) for each in now.tellings),
         )
+        if detail:
+            details.add(shown, table, screen)
+        return shown
 
 
 def seat(table: Table, seat_id: str) -> schemas.Seat:
@@ -220,10 +223,10 @@ def view_of(table: Table, screen: Screen) -> schemas.View:
         )
     board = screen.board
     parts = [markdown.sheet(table.guide.standing(screen.view)), markdown.board(board), status]
-    return schemas.View(text="\n\n".join(parts), data=dumped(screen.view), board=_board(board))
+    return schemas.View(text="\n\n".join(parts), data=dumped(screen.view), board=_board(board, screen.lesson))
 
 
-def _board(board: Board) -> schemas.Board:
+def _board(board: Board, lesson: str) -> schemas.Board:
     return schemas.Board(
         heading=board.heading(),
         meters=[schemas.Meter(**meter._asdict()) for meter in board.meters],
@@ -231,6 +234,7 @@ def _board(board: Board) -> schemas.Board:
         listed=board.listed,
         notes=list(board.notes),
         chart=board.chart.lines() if board.chart else [],
+        lesson=lesson,
         legend=board.chart.legend if board.chart else "",
     )
 

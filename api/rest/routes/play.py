@@ -43,6 +43,12 @@ async def send_message(
         return await server.send_message(client.service, client.caller, once, table, message.text, message.ask)
 
 
+@router.post("/previews", summary="See how a line would be read")
+async def preview_message(client: WithToken, table: TableId, message: bodies.Message) -> schemas.Preview:
+    """It changes nothing, costs nothing, and nobody else sees it. It is a POST only so that the line is in no URL."""
+    return await server.preview_message(client.service, client.caller, table, message.text, message.ask)
+
+
 @router.get(
     "/events",
     response_model=schemas.Events,

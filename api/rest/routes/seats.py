@@ -43,6 +43,11 @@ async def withdraw_invitation(client: WithToken, table: TableId, invitation: str
     await client.write(lambda context: server.withdraw_invitation(context, table, invitation))
 
 
+@router.get("/tables/{id}/spectators", summary="Count the spectators")
+async def count_spectators(client: WithToken, table: TableId) -> schemas.Spectators:
+    return await client.read(lambda context: server.count_spectators(context, table))
+
+
 @router.post("/invitations/claim", summary="Claim an invitation")
 async def claim_invitation(client: Public, claim: bodies.ClaimWanted, key: IdempotencyKey = None) -> schemas.Claim:
     """Takes an open seat, preferring one that was kept under your name. Play starts when the last one is claimed."""

@@ -67,12 +67,15 @@ async def read_table(
     table: TableId,
     after: Annotated[int | None, Query(description="With `wait`: the last `version` that you saw.")] = None,
     wait: Annotated[float, Query(ge=0, allow_inf_nan=False, description="Seconds. Over 60 counts as 60.")] = 0,
+    detail: Annotated[
+        bool, Query(description="Adds each ask's picks and forecasts, and the board's glossary.")
+    ] = False,
 ) -> schemas.TableState:
     """As your token may see it. With `after` and `wait`, it answers once the version is higher or the time is up."""
     if after is None or not wait:
-        return await client.read(lambda context: server.read_table(context, table), brief=True)
+        return await client.read(lambda context: server.read_table(context, table, detail=detail), brief=True)
     with client.holding_a_connection(table):
-        return await server.state_after(client.service, client.caller, table, after, wait)
+        return await server.state_after(client.service, client.caller, table, after, wait, detail=detail)
 
 
 @router.patch("/{id}", summary="Start, pause, resume or abandon")
