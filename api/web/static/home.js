@@ -5,6 +5,9 @@ import { keepUnderstood, openTable, topics, withKey } from "./opening.js";
 import { _, dated, language, listed, ngettext, statuses } from "./words.js";
 
 const MOST_TABLES = 24;
+const IS_THIS_YOU = _(
+  "Is this you? Then press Table, and Use another device, where you are playing; or ask the host for a new link.",
+);
 
 const titleOf = (game) => $(`li[data-game="${CSS.escape(game)}"] h3`)?.textContent ?? game;
 const when = (moment) => dated(moment, { dateStyle: "medium", timeStyle: "short" });
@@ -16,7 +19,10 @@ function readLink() {
     keep("key", link.get("key"));
     history.replaceState(null, "", location.pathname);
   }
-  if (link.get("invitation")) offerToJoin(link.get("invitation")).catch((error) => showTrouble(error.message));
+  if (link.get("invitation"))
+    offerToJoin(link.get("invitation")).catch((error) =>
+      showTrouble(error.code === "no_open_seat" ? `${error.message} ${IS_THIS_YOU}` : error.message),
+    );
 }
 
 async function offerToJoin(code) {
@@ -31,7 +37,7 @@ async function offerToJoin(code) {
     (place) => place.code === code || place.invitation?.endsWith(code),
   );
   if (await enterIfSeated(used)) return;
-  const { table, spectator } = await call("POST", "/invitations/preview", { body: { code } });
+  const { table, spectator, seated } = await call("POST", "/invitations/preview", { body: { code } });
   // A browser has one place at a table, and a seat is never given up for another link.
   const place = placeAt(table.id);
   if ((spectator || !place.watching) && (await enterIfSeated(place))) return;
@@ -39,6 +45,8 @@ async function offerToJoin(code) {
   const name = h("input", {
     value: recall("name"),
     maxlength: 40,
+    pattern: ".*\\S.*",
+    title: _("Your name"),
     required: true,
     autofocus: true,
     autocomplete: "nickname",
@@ -46,6 +54,8 @@ async function offerToJoin(code) {
   const lines = h("input", { maxlength: 200, placeholder: _("spiders") });
   const about = h("textarea", { rows: 2, maxlength: 2000 });
   const join = guarded(async () => {
+    const same = seated.find((each) => !each.localeCompare(name.value.trim(), language, { sensitivity: "base" }));
+    if (same && !spectator) throw new Error(`${_("{name} is at this table already.", { name: same })} ${IS_THIS_YOU}`);
     if (!spectator) keep("name", name.value);
     const claim = await post("/invitations/claim", null, {
       code,
@@ -69,6 +79,7 @@ async function offerToJoin(code) {
         ? _("You are invited to watch {host}'s table.", { host })
         : _("You are invited to play at {host}'s table.", { host }),
     ),
+    !spectator && h("p", { class: "quiet" }, _("At the table: {names}.", { names: listed(seated) }), " ", IS_THIS_YOU),
     h(
       "form",
       { class: "stack", onsubmit: join },

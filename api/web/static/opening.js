@@ -23,7 +23,12 @@ export async function openTable(wanted) {
     return draftPack({ game, premise, language, care, party }, _("Begin"), (pack) => openTable({ ...wanted, pack }));
   }
   const made = await withKey((key) => post("/tables", key, wanted));
-  amend("tables", made.id, { token: made.seats[0].token, host: made.host_token, invitation: made.invitation?.url });
+  amend("tables", made.id, {
+    token: made.seats[0].token,
+    host: made.host_token,
+    invitation: made.invitation?.url,
+    wanted: { ...wanted, seed: null },
+  });
   keepUnderstood(made.id, made);
   location.assign(`${base}/play/${wanted.game}/${made.id}`);
   // The page is leaving. Until it has, a second click must find this one still in hand.

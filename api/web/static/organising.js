@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { $, base, download, guarded, h, openDialog, range } from "./dom.js";
 import { amend } from "./kept.js";
+import { topics } from "./opening.js";
 import { _ } from "./words.js";
 
 const THREADS = ["debt", "promise", "grudge", "spared"];
@@ -38,14 +39,17 @@ export function edit(path, token, kept, label, redraw) {
   );
 }
 
-export function drawSettings({ id, name, season, growth, memories }, token, { entry, entries, draw }) {
+export function drawSettings({ id, name, season, growth, memories, care }, token, { entry, entries, draw }) {
   const path = `/campaigns/${id}`;
   const lengths = [0, ...range(LONGEST_SEASON + 1).slice(2)].map((n) =>
     h("option", { value: n, selected: n === (season?.length ?? 0) }, n || _("No seasons")),
   );
   const save = guarded(async ({ target: { elements } }) => {
-    const { helps, adversary, about, title } = elements;
+    const { helps, adversary, about, title, lines, veils } = elements;
     const body = { name: title.value, season_length: Number(elements.namedItem("games").value), growth: helps.checked };
+    // Only if they were edited, since a table may have added one meanwhile.
+    if ([lines, veils].some((each) => each.value !== each.defaultValue))
+      body.care = { lines: topics(lines.value), veils: topics(veils.value) };
     await call("PATCH", path, { token, body: { ...body, adversary: { name: adversary.value, about: about.value } } });
     await draw();
   });
@@ -82,6 +86,8 @@ export function drawSettings({ id, name, season, growth, memories }, token, { en
         "form",
         { class: "stack", onsubmit: save },
         h("label", {}, _("Name"), h("input", { name: "title", value: name, maxlength: 80, required: true })),
+        h("label", {}, _("Left out of the story"), h("input", { name: "lines", value: care.lines.join("; ") })),
+        h("label", {}, _("Kept off the page"), h("input", { name: "veils", value: care.veils.join("; ") })),
         h("label", {}, _("Games in a season"), h("select", { name: "games" }, lengths)),
         h(
           "label",
