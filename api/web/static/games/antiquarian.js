@@ -1,10 +1,9 @@
 // The Prize, and a sheet for each adventurer.
 
-import { h, range, s, worded } from "../dom.js";
+import { h, range, s } from "../dom.js";
+import { _, ngettext } from "../words.js";
 
-const NAMES = { biff: "BIFF", bang: "BANG", running: "Running Away", strength: "Being Really Strong" };
-
-function drawStats(stats) {
+function drawStats(stats, nameOf) {
   const known = Object.entries(stats)
     .filter(([, dice]) => dice)
     .sort((a, b) => b[1] - a[1]);
@@ -12,47 +11,46 @@ function drawStats(stats) {
     "div",
     { class: "stats" },
     known.map(([stat, dice]) => [
-      h("span", {}, NAMES[stat] ?? worded(stat)),
+      h("span", {}, nameOf(stat)),
       s(
         "svg",
-        { viewBox: "0 0 56 12", role: "img", "aria-label": `${dice} dice` },
+        { viewBox: "0 0 56 12", role: "img", "aria-label": ngettext("{n} die", "{n} dice", dice) },
         range(dice).map((at) => s("rect", { x: at * 14, width: 11, height: 11, rx: 2.5 })),
       ),
     ]),
   );
 }
 
-export function draw({ you, heroes = {}, prize }) {
+export function draw({ you, heroes = {}, prize, companion }, _choices, { glossary }) {
+  const nameOf = (key) => glossary[key].label;
+  const standing = ({ composure, traitor, status }, ...before) =>
+    h(
+      "small",
+      {},
+      [...before, _("composure {n}", { n: composure }), traitor && _("a traitor"), status === "dead" && _("dead")]
+        .filter(Boolean)
+        .join(" · "),
+    );
   const party = Object.entries(heroes)
     .filter(([, hero]) => hero.name && hero.role)
     .sort(([a], [b]) => (b === you) - (a === you));
+  const drawHero = ([seat, hero]) =>
+    h(
+      "li",
+      { class: seat === you ? "yours" : "" },
+      h("b", {}, hero.name === nameOf(seat) ? hero.name : `${hero.name} (${nameOf(seat)})`),
+      standing(hero, glossary[seat].text),
+      hero.injuries.length && h("span", { class: "trouble" }, hero.injuries.map(nameOf).join(", ")),
+      seat === you && drawStats(hero.stats, nameOf),
+    );
   return [
-    prize && h("p", { class: "note" }, h("b", {}, "The Prize: "), prize.name),
+    prize && h("p", { class: "note" }, h("b", {}, _("The Prize:"), " "), prize.name),
     party.length &&
       h(
         "ul",
         { class: "sheets" },
-        party.map(([seat, hero]) =>
-          h(
-            "li",
-            { class: seat === you ? "yours" : "" },
-            h("b", {}, hero.name),
-            h(
-              "small",
-              {},
-              [
-                `${worded(hero.personality ?? "")} ${worded(hero.role)}`,
-                `composure ${hero.composure}`,
-                hero.traitor && "traitor",
-                hero.status === "dead" && "dead",
-              ]
-                .filter(Boolean)
-                .join(" · "),
-            ),
-            hero.injuries.length && h("span", { class: "trouble" }, hero.injuries.map(worded).join(", ")),
-            seat === you && drawStats(hero.stats),
-          ),
-        ),
+        party.map(drawHero),
+        companion && h("li", {}, h("b", {}, nameOf("companion")), standing(companion, _("Your companion"))),
       ),
   ];
 }

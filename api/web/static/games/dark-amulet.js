@@ -1,11 +1,14 @@
 // The road through three Locations, the Curse, and who is on the journey.
 
 import { h, range, s } from "../dom.js";
+import { drawVital } from "../pieces.js";
 import { _, ngettext } from "../words.js";
 
 const STOPS = 3;
 
-export function draw({ you, route, beaten, curse, challenge, players, holder }) {
+export function draw({ you, route, beaten, curse, challenge, players, holder, under_finale }) {
+  const own = players.find((player) => player.seat === you);
+  const epilogue = own && own.challenges + own.criticals + own.head_start - under_finale;
   const stone = (problem, at) =>
     s("circle", {
       cx: 15 + at * 30,
@@ -16,7 +19,7 @@ export function draw({ you, route, beaten, curse, challenge, players, holder }) 
   return [
     h(
       "ol",
-      { class: "road" },
+      { class: "road vital" },
       range(STOPS).map((place) =>
         h(
           "li",
@@ -31,6 +34,7 @@ export function draw({ you, route, beaten, curse, challenge, players, holder }) 
         ),
       ),
     ),
+    own && drawVital(epilogue > 0 ? `+${epilogue}` : epilogue, _("Epilogue"), epilogue < 0 ? "bad" : ""),
     h("p", { class: "note" }, h("b", {}, `${curse.title}. `), `${curse.text}.`),
     challenge && h("p", { class: "note" }, h("b", {}, _("Challenge"), ". "), challenge.title),
     h(

@@ -1,21 +1,29 @@
 // What the survivor has left.
 
 import { h } from "../dom.js";
+import { drawVital } from "../pieces.js";
+import { _ } from "../words.js";
 
-const EFFORT = ["small", "medium", "large"];
-const GOODS = ["cunning", "food", "wood", "metal", "treasure"];
+const NEARLY_SPENT = 5;
 
 export function draw({ run, character, weapon, skills }) {
   if (!character) return null;
-  const count = (name, kind) =>
-    h("li", { class: `${kind} ${run.stock[name] ? "held" : ""}` }, h("b", {}, String(run.stock[name])), name);
+  const { small, ...stock } = run.stock;
+  const names = {
+    medium: _("Medium"),
+    large: _("Large"),
+    cunning: _("Cunning"),
+    food: _("Food"),
+    wood: _("Wood"),
+    metal: _("Metal"),
+    treasure: _("Treasure"),
+  };
+  const used = (skill) => (run.spent.includes(skill.id) ? _("{name} (used)", skill) : skill.name);
   return [
-    h(
-      "ul",
-      { class: "stock at-hand", "aria-label": "Effort and goods" },
-      EFFORT.map((name) => count(name, "effort")),
-      GOODS.map((name) => count(name, "goods")),
-    ),
+    drawVital(small, _("Life: small effort"), small <= NEARLY_SPENT ? "life bad" : "life"),
+    Object.keys(names)
+      .filter((key) => stock[key] || key === "food")
+      .map((key) => drawVital(stock[key], names[key])),
     h(
       "ul",
       { class: "sheets" },
@@ -24,12 +32,7 @@ export function draw({ run, character, weapon, skills }) {
         { class: "yours" },
         h("b", {}, character.name),
         `${weapon.name}: ${weapon.attacks.map((attack) => attack.name).join(", ")}`,
-        skills.length &&
-          h(
-            "small",
-            {},
-            skills.map((skill) => skill.name + (run.spent.includes(skill.id) ? " (used)" : "")).join(", "),
-          ),
+        skills.length && h("small", {}, skills.map(used).join(", ")),
       ),
     ),
   ];
