@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -26,6 +27,7 @@ from gm.server import Tale
 HERE = Path(__file__).parent
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 LANGUAGE_COOKIE = "tablekeeper-language"
@@ -51,14 +53,14 @@ class _Static(StaticFiles):
         return response
 
 
-STATIC = _Static(directory=HERE / "static")
+# Only these are compressed. An answer that holds a token and a caller's words would give the token away by its length.
+STATIC = GZipMiddleware(_Static(directory=HERE / "static"), compresslevel=6)
 
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    unconnected = is_from_this_machine(request.headers) and not request.app.state.service.connector.has_a_model
     with speaking(_readers_language(request)):
-        return _page(request, "home", games=server.list_games().games, unconnected=unconnected)
+        return _page(request, "home", games=server.list_games().games)
 
 
 @router.get("/operator")
@@ -147,6 +149,8 @@ def _lost(request: Request) -> HTMLResponse:
 
 def _page(request: Request, name: str, status: int = 200, **inputs: object) -> HTMLResponse:
     inputs |= {"base": request.app.state.base, "language": spoken(), "messages": wording.for_the_browser(spoken())}
+    has_a_model = request.app.state.service.connector.has_a_model
+    inputs |= {"has_a_model": has_a_model, "unconnected": is_from_this_machine(request.headers) and not has_a_model}
     return HTMLResponse(_templates().get_template(f"{name}.html").render(inputs), status, _HEADERS)
 
 

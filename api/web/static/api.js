@@ -14,7 +14,17 @@ export class Refusal extends Error {
   }
 }
 
-const pause = (tries) => new Promise((resolve) => setTimeout(resolve, Math.min(300 * 2 ** tries, 5000)));
+// A phone that wakes or finds its network does not wait out a pause, or trust a connection from before.
+const waking = new EventTarget();
+const wake = () => document.hidden || waking.dispatchEvent(new Event("wake"));
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", wake);
+
+const pause = (tries) =>
+  new Promise((resolve) => {
+    setTimeout(resolve, Math.min(300 * 2 ** tries, 5000));
+    waking.addEventListener("wake", resolve, { once: true });
+  });
 
 // crypto.randomUUID is not there on a home network's plain http.
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -51,6 +61,10 @@ export async function call(method, path, options = {}) {
   }
 }
 
+// For what is not worth asking again.
+export const once = async (path, token, body) =>
+  (await attempt("POST", path, { token, body, signal: AbortSignal.timeout(5000) })).json();
+
 export const get = (path, token) => call("GET", path, { token });
 
 // The request is kept under `name` until it is answered, so the same one after a reload gets the first answer.
@@ -74,6 +88,8 @@ export async function follow(table, token, { after, heard, dropped, finished }) 
   for (let tries = 0; ; tries++) {
     const silence = new AbortController();
     let timer = setTimeout(() => silence.abort(), LONGEST_SILENCE);
+    let woken = false;
+    waking.addEventListener("wake", () => ((woken = true), silence.abort()), { signal: silence.signal });
     try {
       const path = `/tables/${table}/events?versions=true&after=${after()}`;
       const response = await attempt("GET", path, { token, accept: "text/event-stream", signal: silence.signal });
@@ -93,7 +109,7 @@ export async function follow(table, token, { after, heard, dropped, finished }) 
       clearTimeout(timer);
       silence.abort();
     }
-    dropped();
-    await pause(tries);
+    dropped(woken);
+    if (!woken) await pause(tries);
   }
 }
