@@ -49,5 +49,5 @@ def test_an_organiser_keeps_the_campaign_and_a_member_follows_one_link_to_their_
     ada.look("campaign-member")
     ada.page.locator("#season .shelf a").click()
     expect(ada.page.get_by_text("argued about cheese").first).to_be_visible()
-    ada.page.wait_for_selector(".hand")
+    ada.page.wait_for_selector("#asks .ask")
     ada.look("campaign-table")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from gm.testing import StubReply, StubServer
 from tests.cli.command import COMMAND, tablekeeper
 from tests.rest.test_serve import serving
-from tests.web.conftest import chromium, visit  # noqa: F401
+from tests.web.conftest import browser, visit  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "low-tide"

@@ -1,32 +1,41 @@
+import os
 import shutil
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.rest.servers import in_a_thread
-from tests.web.visitor import Visitor
+from tests.web.visitor import PATIENCE, Visitor
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def browser():
     """For a module only: Playwright keeps an event loop running, in which no other test could start its own."""
-    if not (program := shutil.which("chromium")):
-        pytest.skip("there is no chromium on PATH")
+    name = os.environ.get("TEST_BROWSER", "chromium")
+    if not (program := shutil.which(name)):
+        pytest.skip(f"there is no {name} on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
-        expect.set_options(timeout=60_000)
+        # This channel drives an unpatched Firefox, by WebDriver BiDi.
+        launch = (
+            partial(playwright.firefox.launch, channel="moz-firefox")
+            if "firefox" in name
+            else playwright.chromium.launch
+        )
+        browser = launch(executable_path=program)
+        expect.set_options(timeout=PATIENCE)
         yield browser
         browser.close()
 
 
 @pytest.fixture
-def visit(chromium, request):
+def visit(browser, request):
     """Each visitor has a browser context of their own, which shares no storage or connection with another's."""
     visitors = []
 
     def arrive(url, **how):
-        visitors.append(Visitor(chromium, url, request.config.getoption("--screenshots"), **how))
+        visitors.append(Visitor(browser, url, request.config.getoption("--screenshots"), **how))
         return visitors[-1]
 
     yield arrive

@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from gm.catalog.games import all_kits
 from tests.rest.models import SENTENCES, Halting
 from tests.web.visitor import DEED, MARKUP
 
@@ -52,17 +50,15 @@ def test_a_reload_a_lost_answer_and_a_double_click_lose_nothing_and_repeat_nothi
     ada = visit(site.url).set_up("dark-amulet", "Ada", friends=0)
     page = ada.page
     ada.fill_in(card=1)
-    page.fill("#line", "who is with")
     page.reload()
-    expect(page.locator("#asks textarea")).to_have_value(DEED)
     expect(page.locator("#asks [type=radio]").nth(1)).to_be_checked()
-    expect(page.locator("#line")).to_have_value("who is with")
+    expect(page.locator("#line")).to_have_value(DEED)
 
-    page.get_by_role("button", name="Play a card").dblclick()
+    page.get_by_role("button", name="Send").dblclick()
     page.wait_for_selector(".passage.dice")
     ada.settled()
     assert proposals(site, ada) == [DEED]
-    expect(page.locator("#asks textarea")).to_have_value("")
+    expect(page.locator("#line")).to_have_value("")
 
     def lose_the_answer(route):
         route.fetch()
@@ -90,6 +86,7 @@ def test_a_reload_a_lost_answer_and_a_double_click_lose_nothing_and_repeat_nothi
     site.at(*ada.api).move("pass")
     page.unroute_all(behavior="ignoreErrors")
     expect(page.locator("#line")).to_have_value("I was about to say something clever")
+    expect(page.locator("#told")).to_contain_text("passed")
     assert ada.story.count("levered us all over") == ada.story.count("passed") == 1
 
 
@@ -97,8 +94,10 @@ def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, v
     site = own_site(model := Halting())
     ada = visit(site.url, dark=True).set_up("dark-amulet", "Ada", friends=0)
     page, keys = ada.page, ada.page.keyboard
-    for key in ("Tab", "Enter", "Tab", "Space", "Tab"):
+    for key in ("Tab", "Enter", "Tab", "Space"):
         keys.press(key)
+    while page.evaluate("document.activeElement.id") != "line":
+        keys.press("Tab")
     keys.insert_text(DEED)
     keys.press("Enter")
     expect(page.locator("#draft")).to_have_text(SENTENCES[0])
@@ -106,7 +105,8 @@ def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, v
     expect(page.locator("#waiting")).to_have_text("Waiting for The Keeper.")
     ada.look("streaming")
     model.go_on.set()
-    expect(page.locator("#asks h2")).to_be_focused()
+    expect(page.locator("#asks h2")).to_be_visible()
+    expect(page.locator("#line")).to_be_focused()
     expect(page.locator("#draft")).to_be_empty()
     assert ada.story.count(SENTENCES[1]) == 1
 
@@ -129,30 +129,6 @@ def test_the_story_streams_and_a_passage_is_struck_by_keyboard_alone(own_site, v
     ada.look("hint")
 
 
-@pytest.mark.parametrize("kit", all_kits()[1:], ids=lambda kit: kit.rules.id)
-def test_several_turns_of_every_other_game(site, visit, kit):
-    ada = visit(site.url).set_up(kit.rules.id, "Ada", friends=0)
-    seat, pressed_the_map = site.at(*ada.api), 0
-    for _turn in range(8):
-        ada.await_(asked := seat.ask())
-        if (on_the_map := ada.page.locator(".map [role=button]")).count():
-            on_the_map.last.press("Enter")
-            if (offered := ada.page.locator(".map-menu button")).count():
-                offered.first.click()
-            pressed_the_map += 1
-        else:
-            ada.answer()
-        seat.until(lambda state, asked=asked: asked["id"] not in [ask["id"] for ask in state["asks"]])
-        ada.settled()
-    assert bool(pressed_the_map) == (ada.page.locator(".map").count() > 0)
-    ada.await_(seat.ask())
-    ada.look(kit.rules.id)
-    ada.page.set_viewport_size({"width": 360, "height": 740})
-    ada.page.emulate_media(color_scheme="dark")
-    ada.page.locator("#turn").scroll_into_view_if_needed()
-    ada.look(f"{kit.rules.id}-narrow")
-
-
 def test_a_game_with_no_page_code_of_its_own_is_playable(site, visit):
     ada = visit(site.url)
     ada.page.route("**/static/games/*", lambda route: route.abort())
@@ -168,6 +144,10 @@ def test_a_game_with_no_page_code_of_its_own_is_playable(site, visit):
     ada.page.reload()
     expect(ada.page.locator("#asks output")).to_have_text("0 left")
     ada.look("points")
+    ada.page.fill(f"[name='points.{stat}']", "0")
+    ada.page.click("#asks form button")
+    expect(ada.page.locator("#asks .trouble")).to_contain_text("You have shared out")
+    ada.page.fill(f"[name='points.{stat}']", str(points))
     ada.answer()
     expect(ada.page.locator(".shares")).to_have_count(0)
 
@@ -183,11 +163,11 @@ def test_no_link_pause_or_second_browser_takes_away_a_seat_or_a_draft(own_site, 
     host.patch(status="paused")
     expect(ada.page.locator("#waiting")).to_have_text("The game is paused.")
     host.patch(status="playing")
-    expect(ada.page.locator("#asks textarea")).to_have_value(DEED)
+    expect(ada.page.locator("#line")).to_have_value(DEED)
 
     watch = host.post("/invitations", {"spectator": True})["url"]
     ada.page.goto(watch)
-    expect(ada.page.locator("#asks textarea")).to_have_value(DEED)
+    expect(ada.page.locator("#line")).to_have_value(DEED)
     assert ada.api == (table, token)
     watcher = visit(f"{site.url}/#invitation=tk_wrong")
     expect(watcher.page.locator("#trouble")).to_contain_text("not known")
@@ -207,9 +187,9 @@ def test_no_link_pause_or_second_browser_takes_away_a_seat_or_a_draft(own_site, 
 def test_a_press_on_the_map_counts_what_is_ticked(site, visit):
     ada = visit(site.url).set_up("project-amulet", "Ada", friends=0)
     ada.answer()
-    ada.page.locator("#asks .ask > form .tick input").check()
+    ada.page.locator("#asks .tick input").check()
     with ada.page.expect_request("**/moves") as sent:
-        ada.page.locator(".door[role=button]").first.click()
+        ada.page.locator(".door.live").first.click()
     assert sent.value.post_data_json["args"]["half"] is True
     assert sent.value.post_data_json["args"]["order"].startswith("go:")
 
@@ -224,7 +204,7 @@ def test_a_pack_and_a_voice_are_picked_and_only_changed_options_are_sent(own_sit
     page = ada.page
     expect(page.locator("[name=pack]")).to_be_hidden()
     page.goto(f"{site.url}/play/antiquarian")
-    expect(page.get_by_text("Tej gry nie przetłumaczono")).to_be_visible()
+    expect(page.get_by_text("Kart tej gry nie przetłumaczono")).to_be_visible()
     page.select_option("[name=pack]", label=MARKUP)
     expect(page.locator("[name=language]")).to_have_value("en")
     expect(page.locator("#untranslated")).to_be_hidden()

@@ -44,7 +44,9 @@ def test_the_games_come_in_the_accepted_language(site):
 
 def test_the_extractor_finds_every_message():
     """It can miss one that is among another's arguments, and then no test would ask for its Polish."""
-    sources = "".join(path.read_text("utf-8") for path in (ROOT / "api/web").rglob("*.*") if path.suffix != ".pyc")
+    sources = "".join(
+        path.read_text("utf-8") for path in (ROOT / "api/web").rglob("*.*") if path.suffix in (".js", ".html", ".py")
+    )
     written = {text for _quote, text in re.findall(r"""\b(?:_|ngettext)\(\s*(["'])(.*?)\1""", sources)}
     found = {each.id[0] if each.pluralizable else each.id for each in template("pages", everything=True)}
     assert len(written) > 150

@@ -117,8 +117,8 @@ def replay_and_download(ada, folder):
     expect(page.locator("#board h2")).to_contain_text("za tobą 1 z 9")
     ada.look("replay")
     page.get_by_role("button", name="Zobacz zapytanie i odpowiedź").last.click()
-    expect(page.locator(".verbatim").last).to_contain_text("napis [tutaj]")
-    expect(page.locator(".verbatim").first).to_contain_text("pająki")
+    expect(page.locator("dialog .stack > .verbatim").last).to_contain_text("napis [tutaj]")
+    expect(page.locator("dialog details").first).to_contain_text("pająki")
     ada.look("prompt")
     ada.press("Zamknij")
 
@@ -130,4 +130,5 @@ def replay_and_download(ada, folder):
     page.goto((folder / "tale.html").as_uri())
     assert f"przy stole: Ada, Ben, {MARKUP}" in page.inner_text("header")
     assert page.locator("img, script").count() == 0
+    assert len(page.locator(".billing h2").all_inner_texts()) >= 2
     ada.look("tale")

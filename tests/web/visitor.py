@@ -7,7 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = os.environ.get("TEST_AXE")
-DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 360, "height": 740}
+DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 720}
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "60")) * 1000
 DEED = "I tied it to a long pole and levered us all over the top."
 MARKUP = "<img src=x onerror=alert(1)> {{ 7*7 }}"
 # All that is shown or read aloud, except for a model's prompts, commands, and the names of languages.
@@ -19,16 +20,33 @@ WORDING = """[...document.querySelectorAll("title, body *:not(noscript, .verbati
 SPILLING = """[...document.querySelectorAll("button, .button")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
 
+# What is too small for a finger, and what a turn needs that is not wholly on the screen.
+AWKWARD = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const name = (each) => each.id || each.ariaLabel || each.textContent;
+  const box = (each) => each.getBoundingClientRect();
+  const small = all("button, summary, .button, [role=button], .tick, label.card, select, textarea")
+    .filter((each) => Math.min(box(each).width, box(each).height) < 39.5).map((each) => `small: ${name(each)}`);
+  const [turn] = all("#turn");
+  const first = (selector) => all(selector).slice(0, 1);
+  const floor = (each) => (turn.contains(each) ? box(turn).bottom : innerHeight) + 1;
+  const needed = [...first("#picked p, #asks h2"), ...first("#turn :is(.card, .row button)")];
+  const hidden = [...all("#vitals, #stage > *, #line"), ...needed]
+    .filter((each) => box(each).top < 0 || box(each).bottom > floor(each))
+    .map((each) => `out of view: ${name(each)}`);
+  return [...small, ...hidden];
+}"""
+
 
 class Visitor:
-    def __init__(self, chromium, url, pictures, *, phone=False, dark=False, locale="en-GB"):
-        context = chromium.new_context(
-            viewport=PHONE if phone else DESKTOP,
-            color_scheme="dark" if dark else "light",
-            reduced_motion="reduce",
-            locale=locale,
-        )
-        context.set_default_timeout(60_000)
+    def __init__(self, browser, url, pictures, *, phone=False, dark=False, locale="en-GB", script=None):
+        media = {"color_scheme": "dark" if dark else "light", "reduced_motion": "reduce"}
+        # Firefox cannot be told what its user prefers.
+        media = media if browser.browser_type.name == "chromium" else {}
+        context = browser.new_context(viewport=PHONE if phone else DESKTOP, locale=locale, **media)
+        context.set_default_timeout(PATIENCE)
+        if script:
+            context.add_init_script(script)
         self.page, self.faults, self._pictures = context.new_page(), [], pictures
         self.wording = set()
         self._looks = ("phone" if phone else "desktop") + ("-dark" if dark else "")
@@ -69,23 +87,39 @@ class Visitor:
         self.page.wait_for_selector(f"#asks [data-ask='{ask['id']}']")
 
     def fill_in(self, words=DEED, card=0):
-        form = self.page.locator("#asks .ask > form").first
+        form = self.page.locator("#asks .ask:not(.optional) form").first
         for group in form.locator("fieldset:has([type=radio])").all():
             group.locator("input").nth(card).check()
         for box in form.locator("fieldset:has([type=checkbox])").all():
-            box.locator("input").first.check()
+            for tick in box.locator("input").all()[: int(re.findall(r"\((\d+)", box.inner_text())[0]) or 1]:
+                tick.check()
         for area in form.locator("textarea[required]").all():
             area.fill(words)
+        if not form.locator("button").count():
+            self.page.fill("#line", words)
         return form
 
     def answer(self, words=DEED):
         """With the first thing on offer."""
-        if self.page.locator("#asks .ask:not(.optional) > form").count():
-            self.fill_in(words)
-        with self.page.expect_response("**/moves") as sent:
-            self.page.locator("#asks .ask button").first.click()
+        ask = self.page.locator("#asks .ask:not(.optional)")
+        button = ask.locator("button:visible").first
+        if not ask.locator(".lead .card").count() and ask.locator("form").count():
+            own = self.fill_in(words).locator("button")
+            button = own if own.count() else self.page.locator("#send")
+        self.plays(button.click)
+
+    def plays(self, press):
+        with self.page.expect_response(re.compile("/(moves|messages)$")) as sent:
+            press()
         assert sent.value.status in (200, 409), sent.value.text()
         self.settled()
+
+    def type(self, line):
+        self.page.fill("#line", line)
+        self.plays(lambda: self.page.press("#line", "Enter"))
+
+    def awkward(self):
+        return self.page.evaluate(AWKWARD)
 
     @property
     def story(self):
@@ -102,7 +136,7 @@ class Visitor:
         self.wording.update(self.page.evaluate(WORDING))
 
     def look(self, name):
-        """It fits its screen, and axe-core finds nothing serious."""
+        """It fits its screen, and axe-core finds nothing."""
         self.read()
         if self._pictures:
             self.page.screenshot(path=Path(self._pictures) / f"{name}-{self._looks}.png")
@@ -113,7 +147,6 @@ class Visitor:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Path(AXE).read_text())
         found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert not serious, [
-            (name, each["id"], each["nodes"][0]["failureSummary"], each["nodes"][0]["html"]) for each in serious
+        assert not found, [
+            (name, each["id"], each["nodes"][0]["failureSummary"], each["nodes"][0]["html"]) for each in found
         ]

@@ -1,10 +1,11 @@
 // The board that any game has, around whatever drawing the game brings for itself.
 
-import { fill, h, range, s } from "./dom.js";
+import { $, fill, h, range, s } from "./dom.js";
+import { drawFace } from "./pieces.js";
 import { _ } from "./words.js";
 
 const { board: own } = document.body.dataset;
-// A game's module exports `draw(data, choices)`, which may return nothing. What it draws replaces the map in text.
+// A game's module exports `draw(data, choices, more)`, which may return nothing. What it draws replaces the map in text.
 const game = own ? await import(own).catch(() => ({})) : {};
 
 const MOST_SLICES = 16;
@@ -35,29 +36,43 @@ export function drawDial({ label, filled, length, good, note }) {
   );
 }
 
-export const drawFace = (title, text) => [h("b", {}, title), text && h("span", {}, text)];
-
-export function drawBoard(place, { board, data }, choices = [], offered = []) {
-  if (!board) return fill(place);
-  const drawn = game.draw?.(data, choices);
+export function drawBoard({ board, data }, choices = [], events = []) {
+  $("#board").hidden = !board;
+  if (!board) return;
+  const { spot } = document.activeElement?.dataset ?? {};
+  const redraw = () => drawBoard({ board, data }, choices, events);
+  const drawn = [game.draw?.(data, choices, { glossary: board.glossary ?? {}, events, redraw })].flat(Infinity);
+  const of = (name) => drawn.filter((node) => node && node.classList.contains(name));
+  const chart = !drawn.some(Boolean) && board.chart.length;
   // Cards that are on offer are drawn among the controls.
-  const cards = offered.length ? [] : board.cards;
-  return fill(
-    place,
+  const offered = [
+    ...choices.map((choice) => choice.title),
+    ...[...document.querySelectorAll("#asks .card b")].map((each) => each.textContent),
+  ];
+  const cards = board.cards.filter((card) => !offered.some((title) => title.startsWith(card.title)));
+  fill($("#vitals"), of("vital"), board.meters.length && h("ul", { class: "dials" }, board.meters.map(drawDial)));
+  if (!$("#vitals").firstChild) fill($("#vitals"), h("b", {}, board.heading));
+  fill($("#stage"), of("at-hand"), chart && h("pre", { tabindex: 0 }, board.chart.join("\n")));
+  fill(
+    $("#sheets"),
     h("h2", {}, board.heading),
-    drawn,
-    !drawn &&
-      board.chart.length && [
-        h("pre", { class: "at-hand", tabindex: 0 }, board.chart.join("\n")),
-        h("p", { class: "quiet" }, board.legend),
-      ],
-    board.meters.length && h("ul", { class: "dials" }, board.meters.map(drawDial)),
+    drawn.filter((node) => node && !node.isConnected),
+    chart && h("p", { class: "quiet" }, board.legend),
     cards.length &&
       h(
         "ul",
         { class: board.listed ? "lines" : "hand" },
-        cards.map((card) => h("li", { class: "card" }, drawFace(card.title, card.text))),
+        cards.map((card) => h("li", { class: "card" }, drawFace(card))),
       ),
-    board.notes.map((note) => h("p", { class: "note" }, note)),
+    board.notes.filter((note) => note !== board.lesson).map((note) => h("p", { class: "note" }, note)),
   );
+  if (spot) ($(`#board [data-spot="${CSS.escape(spot)}"]`) ?? $("#turn")).focus({ preventScroll: true });
 }
+
+// On a phone, the sheets and the story share the room that the map had.
+function unfold(open) {
+  $("#unfold").ariaExpanded = open;
+  fill($("#unfold"), !open ? _("More") : $("#stage").firstChild ? _("Map") : _("Less"));
+}
+$("#unfold").addEventListener("click", ({ target }) => unfold(target.ariaExpanded !== "true"));
+$("#story").addEventListener("click", () => $("#stage").firstChild && unfold(true));

@@ -1,179 +1,133 @@
 // The controls for what a seat is asked. They come from the options alone, so a new game needs no code here.
 
-import { drawFace } from "./board.js";
-import { h } from "./dom.js";
-import { fieldFor } from "./fields.js";
-import { keep, recall } from "./kept.js";
+import { $, fill, h } from "./dom.js";
+import { Form, isFlag, isText, namesOf } from "./forms.js";
+import { drawChoice } from "./pieces.js";
+import { drawStakes, forecastFor } from "./stakes.js";
+import { _ } from "./words.js";
 
-const { table } = document.body.dataset;
-const DRAFTS = `drafts:${table}`;
+// It can be played with one press, though it may take words too.
+const isBare = (option) => !option.schema.required.length && !namesOf(option, (each) => !isText(each)).length;
 
-// The name of an option's one required list, if all else in it is a yes or no. One press can then play it.
-function loneList({ schema }) {
-  const [name, ...others] = schema.required;
-  const rest = Object.entries(schema.properties).filter(([each]) => each !== name);
-  return !others.length && schema.properties[name]?.oneOf && rest.every(([, each]) => each.type === "boolean")
-    ? name
-    : null;
+// The name of an option's one required list, if all else in it is a yes or no.
+function loneList(option) {
+  const [name, ...others] = namesOf(option, (each) => !isFlag(each));
+  return !others.length && option.schema.required.includes(name) && option.schema.properties[name].oneOf ? name : null;
 }
 
-const isBare = ({ schema }) => !Object.keys(schema.properties).length;
+const valueOf = (pick) => String(Object.values(pick.args)[0] ?? pick.kind);
+const isAlike = (one) => (other) => one.kind === other.kind && valueOf(one) === valueOf(other);
 
-// Every move that one press can make, for a map to offer too.
-export function choicesIn(asks, play) {
-  return asks.flatMap((ask) =>
-    ask.options.flatMap((option) => {
-      const name = loneList(option);
-      const bare = () => play({ ask: ask.id, kind: option.kind, args: {} });
-      if (isBare(option)) return [{ kind: option.kind, value: option.kind, title: option.label, play: bare }];
-      // By way of its form, so that whatever is ticked there counts.
-      const press = (value) => () => {
-        const form = [...document.forms].find((each) => each.dataset.option === `${ask.id} ${option.kind}`);
-        form.requestSubmit([...form.elements].find((each) => each.type === "submit" && each.value === value));
-      };
-      const listed = name ? option.schema.properties[name].oneOf : [];
-      return listed.map((choice) => ({
-        kind: option.kind,
-        value: choice.const,
-        title: choice.title,
-        play: press(choice.const),
-      }));
-    }),
-  );
+// Every move that one press can make.
+function picksIn(ask) {
+  const optionOf = (pick) => ask.options.find((option) => option.kind === pick.kind);
+  const given = ask.picks.filter((pick) => !namesOf(optionOf(pick), (each) => each.type === "array").length);
+  const others = ask.options.flatMap((option) => {
+    const [{ kind, label, schema }, name] = [option, loneList(option)];
+    if (isBare(option)) return [{ kind, args: {}, title: label }];
+    return name
+      ? schema.properties[name].oneOf.map((it) => ({ kind, args: { [name]: it.const }, title: it.title }))
+      : [];
+  });
+  return [...given, ...others.filter((pick) => !given.some(isAlike(pick)))];
 }
 
-// "Jab: 1 wound" and "Jab (1 wound)", as their name and their terms.
-function inTwo(title, name) {
-  const terms = name && title.startsWith(name) && title.slice(name.length).match(/^: (.+)$|^ \((.+)\)$/);
-  return terms ? [name, terms[1] ?? terms[2]] : null;
-}
+export class Control {
+  node;
+  form = null;
+  // Its player has asked for this form, so their words are meant for it.
+  chosen = false;
 
-// Returns the controls, and those of the board's cards that they show.
-export function drawAsks(asks, board, play) {
-  const offered = [];
-  // The board's card for a choice may say more than its title does.
-  const face = (title) => {
-    const isIts = (each) => title === each.title || inTwo(title, each.title) || each.title.startsWith(`${title}, `);
-    const card = board.cards.find((each) => !offered.includes(each) && isIts(each));
-    if (card) offered.push(card);
-    const [name, terms] = inTwo(title, card?.title ?? title.match(/^.{3,60}?(?=: | \()/)?.[0]) ?? [
-      card?.title ?? title,
-      "",
-    ];
-    const more = card?.text ?? "";
-    // Hints and typed lines name it by its key.
-    const key = card && h("kbd", { "aria-hidden": "true" }, card.key);
-    return [key, drawFace(name, more.includes(terms) ? more : terms.includes(more) ? terms : `${terms}; ${more}`)];
-  };
-  const nodes = asks.map((ask) => {
-    const context = { ask, face, play, hand: !board.listed };
-    const bare = ask.options.filter(isBare);
-    const plain = bare.every((option) => !option.label.includes(": "));
-    const buttons = h(
-      "div",
-      { class: plain ? "row" : "lines" },
-      bare.map((option, at) =>
-        h(
-          "button",
-          {
-            class: plain ? (!at && option === ask.options[0] && ask.required ? "primary" : "") : "card",
-            onclick: () => play({ ask: ask.id, kind: option.kind, args: {} }),
-          },
-          face(option.label),
-        ),
-      ),
-    );
-    const [first, ...others] = ask.options.filter((option) => !isBare(option));
-    const leads = first === ask.options[0] && ask.required;
-    const folded = (leads || !first ? others : [first, ...others]).map((option) => {
-      const form = drawForm(option, context);
-      return h("details", { open: form.dataset.begun }, h("summary", {}, option.label), form);
+  // `changed` is told of each tick, and of each other form.
+  constructor(ask, { hand, play, submit, changed }) {
+    Object.assign(this, { ask, hand, play, submit, changed, picks: picksIn(ask) });
+    this.heading = h(ask.required ? "h2" : "p", { tabindex: -1 });
+    [this.stakes, this.cards, this.rest] = [h("div", { class: "stakes", "aria-live": "polite" }), h("div"), h("div")];
+    const attributes = { class: ask.required ? "ask" : "ask optional", "data-ask": ask.id };
+    this.node = h("div", attributes, this.heading, this.cards, this.rest);
+    this.node.addEventListener("change", () => (this.#drawTerms(), changed(this)));
+    this.show();
+  }
+
+  get #forecast() {
+    return forecastFor(this.ask, (this.form?.option ?? this.ask.options[0]).kind, this.form?.ticked ?? []);
+  }
+
+  get choices() {
+    return this.picks.map((pick) => {
+      const ticks = pick.kind === this.form?.option.kind && this.listing ? this.form.args : {};
+      const worded = this.#forecast?.picks.find(isAlike(pick));
+      const move = { ask: this.ask.id, kind: pick.kind, args: { ...ticks, ...pick.args } };
+      return { ...pick, ...worded, key: pick.key, value: valueOf(pick), play: () => this.#press(move) };
     });
-    return h(
-      "div",
-      { class: ask.required ? "ask" : "ask optional", "data-ask": ask.id },
-      h(ask.required ? "h2" : "p", { tabindex: -1 }, ask.text),
-      leads && drawForm(first, context),
-      bare.length && buttons,
-      folded,
+  }
+
+  #press(move) {
+    const option = this.ask.options.find(({ kind }) => kind === move.kind);
+    const mayTakeWords = isBare(option) && namesOf(option, isText).length && $("#line").value.trim();
+    return mayTakeWords && !this.chosen ? this.#choose(option) : this.play(move);
+  }
+
+  #choose(option) {
+    this.show(option);
+    this.changed(this);
+    (this.form?.needsWords && !this.form.fields.length ? $("#line") : this.heading).focus();
+  }
+
+  // With no option, it shows the numbered choices, or else the first option.
+  show(wanted) {
+    const { ask, picks } = this;
+    const [first] = ask.options;
+    const listed = picks.filter((pick) => pick.key && (pick.text || Object.keys(pick.args).length));
+    const option = wanted ?? (ask.required && !isBare(first) ? first : null);
+    const ofItsKind = (pick) => pick.kind === option?.kind;
+    this.chosen = Boolean(wanted);
+    this.listing = option && (loneList(option) || (!wanted && listed.some(ofItsKind)));
+    this.shown =
+      wanted || (this.listing && !listed.some(ofItsKind)) ? (this.listing ? picks.filter(ofItsKind) : []) : listed;
+    // A flag that a choice sets needs no tick.
+    const isSet = (name) => this.shown.some((pick) => name in pick.args) || !isFlag(option.schema.properties[name]);
+    const omitted = this.listing ? Object.keys(option.schema.properties).filter(isSet) : [];
+    const isPutOff = option && !wanted && !this.listing && listed.length;
+    this.form =
+      option && !isPutOff
+        ? new Form(ask, option, { hand: this.hand, omitted, send: !this.listing && this.submit })
+        : null;
+    fill(this.rest, this.form?.node, this.stakes, this.#drawOthers(wanted));
+    this.#drawTerms();
+  }
+
+  #drawOthers(wanted) {
+    const button = (label, onclick, primary) => h("button", { class: primary ? "primary" : "", onclick }, label);
+    if (wanted)
+      return h(
+        "p",
+        { class: "row" },
+        button(_("Back"), () => this.#choose()),
+      );
+    const isShown = (pick) => this.shown.includes(pick);
+    const others = this.ask.options.flatMap((option, at) => {
+      const own = this.picks.filter((pick) => pick.kind === option.kind);
+      const offered = option.schema.properties[loneList(option)]?.oneOf.map((it) => it.const);
+      const isWhole = offered
+        ? offered.every((value) => own.some((pick) => isShown(pick) && valueOf(pick) === value))
+        : own.some(isShown);
+      if (isWhole || (option === this.form?.option && !this.listing)) return [];
+      const move = { ask: this.ask.id, kind: option.kind, args: {} };
+      if (isBare(option)) return button(option.label, () => this.#press(move), !at && this.ask.required);
+      return button(own.some(isShown) ? _("More choices") : option.label, () => this.#choose(option));
+    });
+    return others.length && h("p", { class: "row" }, others);
+  }
+
+  #drawTerms() {
+    const [forecast, { choices }] = [this.#forecast, this];
+    fill(this.heading, forecast?.question || (this.chosen ? this.form.option.label : this.ask.text));
+    fill(this.stakes, forecast && drawStakes(forecast));
+    this.cards.className = "lead lines";
+    fill(
+      this.cards,
+      this.shown.map((pick) => drawChoice(choices[this.picks.indexOf(pick)])),
     );
-  });
-  return { nodes, offered };
-}
-
-function drawForm(option, { ask, face, play, hand }) {
-  const { properties, required } = option.schema;
-  const lone = loneList(option);
-  const extrasLast = Object.entries(properties).sort(([, a], [, b]) => (a.type === "boolean") - (b.type === "boolean"));
-  const fields = extrasLast
-    .filter(([name]) => name !== lone)
-    .map(([name, schema]) => [
-      name,
-      fieldFor(name, schema, { required: required.includes(name), example: option.example[name], face, hand }),
-    ]);
-  const send = (event) => {
-    event.preventDefault();
-    const sent = new FormData(form);
-    const args = Object.fromEntries(fields.map(([name, field]) => [name, field.read(sent)]));
-    play({ ask: ask.id, kind: option.kind, args: lone ? { ...args, [lone]: event.submitter.value } : args });
-  };
-  const choices =
-    lone &&
-    h(
-      "div",
-      { class: hand ? "hand" : "lines" },
-      properties[lone].oneOf.map((choice) => h("button", { class: "card", value: choice.const }, face(choice.title))),
-    );
-  const form = h(
-    "form",
-    { class: "stack", "aria-label": option.label, "data-option": `${ask.id} ${option.kind}`, onsubmit: send },
-    choices,
-    fields.map(([, field]) => field.node),
-    !lone && h("p", {}, h("button", { class: "primary" }, option.label)),
-  );
-  keepAsTyped(form, form.dataset.option);
-  return form;
-}
-
-function keepAsTyped(form, name) {
-  const restore = () => {
-    const draft = recall(DRAFTS)?.[name];
-    if (!draft) return;
-    for (const field of form.querySelectorAll("[name]")) {
-      const values = draft.entries.filter(([each]) => each === field.name).map(([, value]) => value);
-      if (["radio", "checkbox"].includes(field.type)) field.checked = values.includes(field.value);
-      else if (field.value !== (values[0] ?? "")) field.value = values[0] ?? "";
-      field.dispatchEvent(new Event("change", { bubbles: true }));
-    }
-    form.dataset.begun = "yes";
-  };
-  restore();
-  // Another tab may have changed it, and this one must not save over that.
-  form.addEventListener("redraft", restore);
-  form.addEventListener("input", () => {
-    const words = [...form.querySelectorAll("textarea")]
-      .map((area) => area.value)
-      .join(" ")
-      .trim();
-    keep(DRAFTS, { ...recall(DRAFTS), [name]: { entries: [...new FormData(form)], words } });
-  });
-}
-
-addEventListener("storage", () => [...document.forms].forEach((form) => form.dispatchEvent(new Event("redraft"))));
-
-export function forgetDraft({ ask, kind }) {
-  const { [`${ask} ${kind}`]: _sent, ...rest } = recall(DRAFTS) ?? {};
-  keep(DRAFTS, rest);
-}
-
-// Words that were typed for an ask that has since closed, such as when a deadline passed.
-export function takeStrandedWords(asks) {
-  const drafts = Object.entries(recall(DRAFTS) ?? {});
-  const isOpen = ([name]) => asks.some((ask) => name.startsWith(`${ask.id} `));
-  keep(DRAFTS, drafts.some(isOpen) ? Object.fromEntries(drafts.filter(isOpen)) : null);
-  return drafts
-    .filter((draft) => !isOpen(draft))
-    .map(([, draft]) => draft.words)
-    .join(" ")
-    .trim();
+  }
 }

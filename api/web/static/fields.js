@@ -1,12 +1,21 @@
-// One argument of a move, as a field, from its JSON Schema. `read` gives undefined for one that is left out.
+// One argument of a move, as a field, from its JSON Schema.
+// `read` gives undefined for one that is left out, and `fault` says what is wrong with it, if anything.
 
 import { h } from "./dom.js";
+import { drawFace } from "./pieces.js";
 import { _, ngettext } from "./words.js";
 
 const MOST_AS_CARDS = 8;
 
-export function fieldFor(name, schema, { required, example, face, hand }) {
-  const box = (legend, ...inputs) => h("fieldset", {}, h("legend", {}, legend), inputs);
+export function fieldFor(name, schema, how) {
+  const field = drawField(name, schema, how);
+  const missing = schema.oneOf ? _("Pick one of these first.") : _("Fill this in first.");
+  return { fault: (sent) => how.required && field.read(sent) == null && missing, ...field };
+}
+
+function drawField(name, schema, { required, example, hand, picks }) {
+  const box = (legend, ...inputs) =>
+    h("fieldset", {}, h("legend", { class: hand && schema.oneOf ? "unseen" : "" }, legend), inputs);
   const choose = (type, choices) =>
     h(
       "div",
@@ -19,10 +28,9 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
             type,
             name,
             value: choice.const,
-            required: type === "radio",
             checked: type === "radio" && choices.length === 1,
           }),
-          face(choice.title),
+          drawFace(picks.find(({ args }) => String(args[name]) === choice.const) ?? choice),
         ),
       ),
     );
@@ -44,7 +52,11 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
     const { minItems: fewest, maxItems: most } = schema;
     const count = fewest === most ? most : _("{fewest} to {most}", { fewest, most });
     const read = (sent) => (required || sent.has(name) ? sent.getAll(name) : undefined);
-    return { node: box(`${schema.title} (${count})`, choose("checkbox", schema.items.oneOf)), read };
+    const fault = (sent) => {
+      const n = read(sent)?.length;
+      return (n < fewest || n > most) && _("Pick {count} of these. You have picked {n}.", { count, n });
+    };
+    return { node: box(`${schema.title} (${count})`, choose("checkbox", schema.items.oneOf)), read, fault };
   }
   if (schema.type === "boolean") {
     const node = h("label", { class: "tick" }, h("input", { type: "checkbox", name }), schema.title);
@@ -56,6 +68,7 @@ export function fieldFor(name, schema, { required, example, face, hand }) {
     return {
       node: h("label", {}, schema.title, input),
       read: (sent) => (sent.get(name) ? Number(sent.get(name)) : undefined),
+      fault: () => input.validationMessage,
     };
   }
   const sendOnEnter = (event) => {
@@ -96,5 +109,12 @@ function spread(name, schema, box) {
   for (const event of ["input", "change"]) node.addEventListener(event, count);
   const read = (sent) =>
     Object.fromEntries(shares.map(([key]) => [key, Number(sent.get(`${name}.${key}`))]).filter(([, points]) => points));
-  return { node, read };
+  const fault = (sent) => {
+    const [spent, total] = [Object.values(read(sent)).reduce((sum, points) => sum + points, 0), schema["x-total"]];
+    const invalid = node.querySelector("input:invalid")?.validationMessage;
+    return (
+      invalid || (spent !== total && _("Share out {total} in all. You have shared out {spent}.", { total, spent }))
+    );
+  };
+  return { node, read, fault };
 }

@@ -40,7 +40,7 @@ export function drawPassage({ tone, text, data }) {
         h(
           "span",
           { class: "faces" },
-          (data.dice?.faces ?? []).map((face) => drawDie(face, data.dice.sides)),
+          (data.dice?.faces ?? data.faces ?? []).map((face) => drawDie(face, data.dice?.sides)),
         ),
         h("p", {}, first, " ", rest[0] && h("b", {}, rest[0]), " ", rest.slice(1).join(" ")),
       );

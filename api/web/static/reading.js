@@ -1,46 +1,52 @@
-// Keeps the page at what is new, unless its reader has scrolled elsewhere.
+// Keeps the story at what is new, unless its reader has scrolled elsewhere, and keeps what is to be answered in view.
 
-import { $ } from "./dom.js";
+import { $, fill, h } from "./dom.js";
 
+const [story, pin] = [$("#story"), $("#to-answer")];
 let firstUnread = null;
-// Where we last put the page. Once it is anywhere else, its reader has taken over.
+// Where we last put it. Once it is anywhere else, its reader has taken over.
 let placedAt = null;
 
-const turnIsInView = () => $("#turn").getBoundingClientRect().top < innerHeight - $("#say").offsetHeight - 40;
-const tookOver = () => placedAt !== null && Math.abs(scrollY - placedAt) > 4;
+const foot = () => story.scrollHeight - story.clientHeight;
+const topOf = (node) => node.getBoundingClientRect().top - story.getBoundingClientRect().top + story.scrollTop - 8;
+const tookOver = () => placedAt !== null && Math.abs(story.scrollTop - placedAt) > 4;
 
 export function startAfresh() {
   [firstUnread, placedAt] = [null, null];
 }
 
-// Call it before the page grows. Whoever has scrolled down to the turn has read all that there was.
+// Call it before the story grows. Whoever has scrolled to its foot has read all that there was.
 export function beforeNews() {
-  if (tookOver() && turnIsInView()) startAfresh();
+  if (tookOver() && story.scrollTop > foot() - 40) startAfresh();
 }
 
 export function noteUnread(node) {
   firstUnread ??= node;
 }
 
-// Down to the controls, but never so far that what is new goes off the top.
+// Down to the foot, but never so far that what is new goes off the top.
 export function bringIntoView() {
   if (!tookOver()) {
-    const foot = $("#turn").getBoundingClientRect().bottom + $("#say").offsetHeight - innerHeight;
-    const top = firstUnread?.isConnected ? firstUnread.getBoundingClientRect().top - $(".bar").offsetHeight - 12 : foot;
-    scrollBy(0, Math.min(top, foot));
-    placedAt = scrollY;
+    story.scrollTop = firstUnread?.isConnected ? Math.min(topOf(firstUnread), foot()) : foot();
+    placedAt = story.scrollTop;
   }
-  pointToTheTurn();
+  pinWhatIsAsked();
 }
 
-function pointToTheTurn() {
-  $("#to-turn").hidden = turnIsInView() || !$("#asks [data-ask]:not(.optional)");
+const problem = () => [...document.querySelectorAll("#told > :is(.problem, .scene)")].at(-1)?.closest(".problem");
+
+function pinWhatIsAsked() {
+  const node = $("#asks [data-ask]:not(.optional)") && !$("#stage").firstChild && problem();
+  const [box, frame] = [node && node.getBoundingClientRect(), story.getBoundingClientRect()];
+  pin.hidden = !box || (box.top < frame.bottom - 110 && box.bottom > frame.top + 60);
+  if (!pin.hidden)
+    fill(pin, h("b", {}, node.firstChild.textContent), h("span", {}, node.children[1]?.firstChild.textContent));
+  story.classList.toggle("has-more", story.scrollTop < foot() - 8);
 }
 
-history.scrollRestoration = "manual";
-addEventListener("scroll", pointToTheTurn, { passive: true });
-$("#to-turn").addEventListener("click", () => {
-  startAfresh();
-  bringIntoView();
-  $("#turn").focus({ preventScroll: true });
+story.addEventListener("scroll", pinWhatIsAsked, { passive: true });
+new ResizeObserver(() => placedAt !== null && bringIntoView()).observe(story);
+pin.addEventListener("click", () => {
+  story.scrollTop = topOf(problem());
+  story.focus({ preventScroll: true });
 });

@@ -1,6 +1,6 @@
 import { call, get } from "./api.js";
 import { drawBoard } from "./board.js";
-import { $, download, fill, guarded, h, openDialog, showTrouble } from "./dom.js";
+import { $, download, fill, guarded, h, openDialog, showTrouble, worded } from "./dom.js";
 import { tokenFor } from "./kept.js";
 import { drawPassage } from "./passages.js";
 import { downloadTale } from "./references.js";
@@ -9,16 +9,36 @@ import { _ } from "./words.js";
 const { table, game } = document.body.dataset;
 const [path, token, slider] = [`/tables/${table}`, tokenFor(table), $("#step")];
 
+// An answer that is JSON, as a line for each thing that it says.
+function inLines(answer) {
+  const lines = (value, name) =>
+    value && typeof value === "object"
+      ? Object.entries(value).flatMap(([key, part]) => lines(part, Array.isArray(value) ? name : worded(key)))
+      : value || value === 0
+        ? [[name, value === true ? "✓" : value].filter((each) => each !== undefined).join(": ")]
+        : [];
+  try {
+    return lines(JSON.parse(answer)).join("\n");
+  } catch {
+    return answer;
+  }
+}
+
 function showCalls(calls) {
   const part = (heading, text) => text && [h("h4", {}, heading), h("p", { class: "verbatim" }, text)];
   openDialog(
     _("Behind this passage"),
     calls.map((each) => [
       h("h3", {}, `${each.model}, ${each.seconds} s`),
-      part(_("What it was told"), each.system),
-      part(_("What it was asked"), each.user),
-      part(_("What it answered"), each.answer),
+      part(_("What it answered"), inLines(each.answer)),
       part(_("What went wrong"), each.error),
+      h(
+        "details",
+        {},
+        h("summary", {}, _("The prompt")),
+        part(_("What it was told"), each.system),
+        part(_("What it was asked"), each.user),
+      ),
     ]),
   );
 }
@@ -52,7 +72,7 @@ async function begin() {
     // The server plays the game again for each board, so a drag asks for one at a time.
     if (drawing) return;
     drawing = true;
-    drawBoard($("#board"), await get(`${path}/replay/${steps[at].step}`, token).finally(() => (drawing = false)));
+    drawBoard(await get(`${path}/replay/${steps[at].step}`, token).finally(() => (drawing = false)));
     if (slider.value - 1 !== at) await show(slider.value);
   }
 
@@ -63,6 +83,9 @@ async function begin() {
   await show(Number(location.hash.slice(1)) || 1);
 }
 
+$("#return").addEventListener("click", () =>
+  location.assign(location.pathname.replace(/\/replay$/, "") + location.search),
+);
 $("#tale").addEventListener("click", guarded(downloadTale));
 $("#record").addEventListener(
   "click",

@@ -4,8 +4,12 @@ import { $, fill, h } from "./dom.js";
 import { drawPassage } from "./passages.js";
 import { _ } from "./words.js";
 
+// How the table was set up. It is a tap away, so that a game opens on its story.
+const SETTING_OUT = ["opened", "modules", "provenance"];
+
 export class Story {
   seq = 0;
+  events = [];
   #nodes = new Map();
   #retellable = null;
   #picked = null;
@@ -28,10 +32,12 @@ export class Story {
       const node = drawPassage(event);
       const replaced = event.type !== "struck" && this.#nodes.get(event.data.replaces);
       if (replaced) replaced.after(node);
-      else $("#told").append(node);
+      else if (event.type === "talk") addChatter(node, event.text);
+      else $(SETTING_OUT.includes(event.type) ? "#set-out" : "#told").append(node);
       this.#nodes.set(event.seq, node);
+      this.events.push(event);
       this.seq = event.seq;
-      if (!node.hidden) drawn.push(node);
+      if (!node.hidden && node.parentNode === $("#told")) drawn.push(node);
     }
     return drawn;
   }
@@ -43,7 +49,10 @@ export class Story {
       if (old.textContent === node.textContent + (old.querySelector(".strike")?.textContent ?? "")) continue;
       old.replaceWith(node);
       this.#nodes.set(event.seq, node);
+      this.events = this.events.map((each) => (each.seq === event.seq ? event : each));
     }
+    const latest = this.events.findLast((event) => event.type === "talk");
+    if (latest) sumUpChatter(latest.text);
   }
 
   // With null, for a spectator, nothing can be struck.
@@ -70,4 +79,14 @@ export class Story {
   draft({ text, restart }) {
     fill($("#draft"), (restart ? "" : $("#draft").textContent) + text);
   }
+}
+
+const sumUpChatter = (text) => fill($("#chatter summary"), text.replace("\n", ": "));
+
+function addChatter(node, text) {
+  const log = $("#chatter div");
+  $("#chatter").hidden = false;
+  sumUpChatter(text);
+  log.append(node);
+  log.scrollTop = log.scrollHeight;
 }

@@ -1,15 +1,21 @@
 import { follow, get, post, unanswered } from "./api.js";
 import { drawBoard } from "./board.js";
-import { choicesIn, drawAsks, forgetDraft, takeStrandedWords } from "./controls.js";
-import { $, base, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
-import { drawInvitation } from "./invitations.js";
+import { Composer } from "./composer.js";
+import { Control } from "./controls.js";
+import { $, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
+import { forgetDraft, takeStrandedWords } from "./forms.js";
+import { isHost, openHosting, takeSeatFromLink } from "./hosting.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
+import { drawEnd, drawLobby } from "./lobby.js";
+import { showPicked } from "./pieces.js";
 import { beforeNews, bringIntoView, noteUnread, startAfresh } from "./reading.js";
-import { downloadTale, drawSeats, isHost, openReference, setStatus } from "./references.js";
+import { openReference } from "./references.js";
+import { hush, offerToDictate, offerToReadAloud, readAloud } from "./speech.js";
 import { Story } from "./story.js";
 import { _, dated, listed } from "./words.js";
 
-const { table, game } = document.body.dataset;
+const { table } = document.body.dataset;
+await takeSeatFromLink();
 const [path, token, title, line] = [`/tables/${table}`, tokenFor(table), document.title, $("#line")];
 const PLAYING = `playing:${table}`;
 const LOST = _("The connection was lost. Reconnecting…");
@@ -20,63 +26,71 @@ const FEW_ROWS = 4;
 
 let state,
   shown,
-  offered = [],
+  // How things stood when the reply was given. It may not be true of any other moment.
+  repliedAt,
+  controls = [],
   sending = false;
 
 const story = new Story(guarded((_event, seq) => post(`${path}/strikes`, token, { seq })));
+const hasEnded = () => ["over", "abandoned"].includes(state.status);
+const standing = () => String([state.status, state.waiting_for, state.asks.map((ask) => ask.id)]);
 
-const send = guarded(async (_event, route, body) => {
+const send = guarded(async (_event, route, body, typed) => {
   sending = true;
   $("main").ariaBusy = "true";
   startAfresh();
+  hush();
+  let answer;
   try {
-    const answer = await post(route, token, body, PLAYING);
+    answer = await post(route, token, body, PLAYING);
     if (body.kind) forgetDraft(body);
     // A line that was not understood stays, to be mended.
-    if (body.text === line.value && !["illegal", "unreadable"].includes(answer.read_as)) setLine("");
-    showReply(answer.note, answer.answers);
+    if (typed === composer.text && !["illegal", "unreadable"].includes(answer.read_as)) composer.text = "";
   } finally {
     sending = false;
     await refresh().finally(() => ($("main").ariaBusy = null));
   }
+  showReply(answer.note, answer.answers);
 });
-const play = (move) => send(null, `${path}/moves`, move);
-const say = (text) => text.trim() && send(null, `${path}/messages`, { text });
-
-function setLine(text) {
-  line.value = text;
-  keep(`line:${table}`, text || null);
-}
+const play = (move, typed) => send(null, `${path}/moves`, move, typed);
+const say = (text, typed) => send(null, `${path}/messages`, { text }, typed);
+const composer = new Composer({ play, say });
 
 function showReply(note, answers = []) {
-  const close = h(
-    "button",
-    { type: "button", "aria-label": _("Dismiss"), onclick: () => (fill($("#reply")), line.focus()) },
-    "×",
-  );
+  const dismiss = () => (fill($("#reply")), line.focus());
+  const close = h("button", { type: "button", class: "dismiss", "aria-label": _("Dismiss"), onclick: dismiss }, "×");
   const buttons = answers.map((text, at) =>
     h("button", { type: "button", class: at ? "" : "primary", onclick: () => say(text) }, text),
   );
   const said = note && [note.rows ? drawRows(note.rows) : note, buttons.length && h("p", { class: "row" }, buttons)];
   fill($("#reply"), note && [close, h("div", { tabindex: 0 }, said)]);
+  repliedAt = standing();
 }
 
-async function refresh() {
-  const latest = await get(path, token);
+async function refresh(waiting = "") {
+  const latest = await get(`${path}?detail=true${waiting}`, token);
   if (!state || latest.version >= state.version) state = latest;
   // A choice is not offered ahead of the story that leads to it. The stream will bring us back here.
   if (story.seq >= state.seq) await draw();
 }
 
+const drawTheBoard = () =>
+  drawBoard(
+    state.view,
+    controls.flatMap((control) => control.choices),
+    story.events,
+  );
+
 async function draw() {
   const stranded = sending || unanswered(PLAYING) || state.status === "paused" ? "" : takeStrandedWords(state.asks);
-  if (stranded) setLine(`${line.value} ${stranded}`.trim());
+  if (stranded) composer.text = `${composer.text} ${stranded}`.trim();
+  if (repliedAt !== standing()) fill($("#reply"));
   await drawTurn();
-  const focused = $("#board").contains(document.activeElement);
-  drawBoard($("#board"), state.view, choicesIn(state.asks, play), offered);
-  if (focused) $("#board").focus({ preventScroll: true });
+  drawTheBoard();
   story.offerToStrike(state.you || isHost(state) ? state.strikeable : null);
   drawWaiting();
+  const lesson = state.view.board?.lesson ?? "";
+  if ($("#lesson").textContent !== lesson) fill($("#lesson"), lesson);
   for (const control of [line, ...document.querySelectorAll("#say .row button")]) control.disabled = !state.you;
   if (!state.you) line.placeholder = _("You are watching");
   document.title = state.asks[0]?.required ? `${_("Your turn")} · ${title}` : title;
@@ -89,71 +103,23 @@ async function drawTurn() {
   const wanted = JSON.stringify([
     status,
     status === "lobby" && seats,
-    asks.map((ask) => [ask.id, ask.text, ask.options.map((each) => [each.label, each.schema])]),
+    asks.map((ask) => [ask.id, ask.text, ask.picks, ask.options.map((each) => [each.label, each.schema])]),
   ]);
-  const drawn = drawAsks(asks, view.board ?? {}, play);
-  offered = drawn.offered;
   if (wanted === shown) return;
   shown = wanted;
-  const before = document.activeElement;
-  const [form, name] = [before.form?.ariaLabel, before.name];
-  const hadFocus = $("#asks").contains(before) || before === $("#turn");
-  fill(
-    $("#asks"),
-    status === "lobby" ? await drawLobby() : ["over", "abandoned"].includes(status) ? drawEnd() : drawn.nodes,
-  );
-  const same =
-    name &&
-    [...document.querySelectorAll("#asks textarea")].find(
-      (each) => each.name === name && each.form.ariaLabel === form && each.value,
-    );
-  if (hadFocus) (same || $("#asks h2") || $("#turn")).focus({ preventScroll: true });
-}
-
-async function drawLobby() {
-  const { invitation } = placeAt(table);
-  return h(
-    "div",
-    { class: "ask lobby" },
-    h("h2", { tabindex: -1 }, _("The table is gathering")),
-    drawSeats(state),
-    invitation && [
-      h("p", {}, _("Send your friends this link, or let them scan it. The game begins when every chair is taken.")),
-      await drawInvitation(invitation),
-    ],
-    isHost(state) &&
-      h(
-        "p",
-        {},
-        h(
-          "button",
-          { onclick: guarded(() => setStatus("playing")) },
-          _("Begin now, with stand-ins in the empty chairs"),
-        ),
-      ),
-  );
-}
-
-function drawEnd() {
-  return h(
-    "div",
-    { class: "ask" },
-    h("h2", { tabindex: -1 }, state.status === "over" ? _("The end") : _("This game was ended early")),
-    h(
-      "p",
-      { class: "row" },
-      h(
-        "a",
-        {
-          class: "button primary",
-          href: state.campaign ? `${base}/campaigns/${state.campaign}` : `${base}/play/${game}`,
-        },
-        state.campaign ? _("On with the campaign") : _("Play again"),
-      ),
-      h("a", { class: "button", href: `${location.pathname}/replay${location.search}` }, _("Replay and check it")),
-      h("button", { onclick: guarded(downloadTale) }, _("Download the tale")),
-    ),
-  );
+  const hadFocus = $("#turn").contains(document.activeElement);
+  const changed = (control) => {
+    for (const other of controls) if (other !== control && other.chosen) other.show();
+    composer.serve(control.chosen ? control : controls[0]);
+    drawTheBoard();
+  };
+  const how = { hand: !view.board?.listed, play, submit: (form) => composer.send(form), changed };
+  controls = asks.map((ask) => new Control(ask, how));
+  showPicked();
+  const nodes = controls.map((control) => control.node);
+  fill($("#asks"), status === "lobby" ? await drawLobby(state) : hasEnded() ? drawEnd(state) : nodes);
+  composer.serve(controls[0], seats.filter((seat) => seat.played_by === "person").length > 1);
+  if (hadFocus) ($("#asks h2") ?? $("#turn")).focus({ preventScroll: true });
 }
 
 function drawWaiting() {
@@ -170,7 +136,9 @@ function drawWaiting() {
   const usual = { playing: playing.filter(Boolean).join(" "), paused: _("The game is paused.") }[state.status] ?? "";
   const words = state.trouble ?? usual;
   if ($("#waiting").textContent !== words) fill($("#waiting"), words);
-  $("#waiting").className = !state.trouble && waited.some((seat) => seat.played_by !== "person") ? "thinking" : "";
+  $("#waiting").classList.toggle("thinking", !state.trouble && waited.some((seat) => seat.played_by !== "person"));
+  // The question says as much.
+  $("#waiting").classList.toggle("unseen", words === _("Waiting for you."));
 }
 
 async function heard(items) {
@@ -182,6 +150,8 @@ async function heard(items) {
     else if ("seq" in item) {
       const [node] = story.add([item]);
       if (node && item.data.by) story.draft({ text: "", restart: true });
+      node?.classList.add("fresh");
+      if (node) readAloud([item], state.you);
       noteUnread(node);
     }
   }
@@ -200,26 +170,34 @@ async function missed() {
 }
 
 async function sitDown() {
-  state = await get(path, token);
+  state = await get(`${path}?detail=true`, token);
   while (story.seq < state.seq) story.add((await get(`${path}/events?after=${story.seq}`, token)).events);
   // A game that has only just begun is read from the top.
   const seen = recall(`seen:${table}`);
-  if (!seen) noteUnread($("#told").firstChild);
   keep(`seen:${table}`, true);
   await draw();
+  if (!seen && !story.events.some(({ data }) => data.by === "person")) {
+    noteUnread($($("#stage").firstChild ? "#told > :not([hidden])" : "#set-out"));
+    bringIntoView();
+  }
   showReply(recall(`understood:${table}`) ?? (seen && (await missed())));
   keep(`understood:${table}`, null);
   const interrupted = unanswered(PLAYING);
-  if (interrupted) send(null, interrupted.path, interrupted.body);
+  if (interrupted) send(null, interrupted.path, interrupted.body, interrupted.body.text ?? interrupted.body.args.text);
   await follow(table, token, {
     after: () => story.seq,
     heard,
-    dropped() {
+    dropped(byWaking) {
       story.draft({ text: "", restart: true });
-      showTrouble(LOST);
+      if (!byWaking) showTrouble(LOST);
     },
-    finished: () => ["over", "abandoned"].includes(state.status),
+    finished: hasEnded,
   });
+  // The stream has closed with the game, and people still talk, ask and strike.
+  for (;;) {
+    await refresh(`&after=${state.version}&wait=25`);
+    if (story.seq < state.seq) await heard((await get(`${path}/events?after=${story.seq}`, token)).events).then(draw);
+  }
 }
 
 let lastPress = -DOUBLE_CLICK;
@@ -227,7 +205,7 @@ $("main").addEventListener(
   "click",
   (event) => {
     const second = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
-    if (second && event.target.closest("button, [role=button]")) {
+    if (second && event.target.closest("button")) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -235,14 +213,21 @@ $("main").addEventListener(
   },
   true,
 );
-line.value = recall(`line:${table}`) ?? "";
-line.addEventListener("input", () => keep(`line:${table}`, line.value || null));
-$("#say").addEventListener("submit", (event) => (event.preventDefault(), say(line.value)));
 $("#hint").addEventListener("click", () => say("hint"));
+offerToDictate(composer);
+offerToReadAloud(() =>
+  story.events.slice(
+    Math.max(
+      0,
+      story.events.findLastIndex(({ tone }) => ["scene", "problem"].includes(tone)),
+    ),
+  ),
+);
 for (const button of document.querySelectorAll("[data-open]")) {
+  const { open } = button.dataset;
   button.addEventListener(
     "click",
-    guarded(() => state && openReference(button.dataset.open, state)),
+    guarded(() => state && (open === "table" ? openHosting(state) : openReference(open, state))),
   );
 }
 
