@@ -4,7 +4,9 @@ NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && break; done)
 BIN = .venv/bin
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# uv is several times as fast, where there is one.
+UV := $(shell command -v uv)
+INSTALL = $(if $(UV),$(UV) pip install --python $(BIN)/python,$(BIN)/python -m pip install --disable-pip-version-check) --quiet
 SILLYTAVERN ?= 1.19.0
 OPEN_WEBUI ?= 0.12.4
 
@@ -47,7 +49,7 @@ $(BIN)/python:
 	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 2; }
 
 .venv/.play: pyproject.toml | $(BIN)/python
-	@echo "Setting up Tablekeeper. This takes a minute or two, once." >&2
+	@echo "Setting up Tablekeeper. This is done once, and can take a minute." >&2
 	@$(INSTALL) --editable . </dev/null
 	@touch $@
 

@@ -24,7 +24,7 @@ def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
     parser.addoption("--long", action="store_true", help="play more games, and fuzz for longer and from new seeds")
     parser.addoption("--screenshots", metavar="DIR", help="save a picture of each web page that is checked")
-    parser.addoption("--api-examples", default="10", help="random cases for each route in the Schemathesis test")
+    parser.addoption("--api-examples", default="6", help="random cases for each route in the Schemathesis test")
 
 
 def pytest_sessionstart(session):

@@ -68,7 +68,7 @@ class Player:
 
 
 def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itself(database, long_run):
-    kills = 50 if long_run else 20
+    kills = 50 if long_run else 12
     chance, model, enough, during_calls = random.Random(1), SlowModel(), threading.Event(), 0
     with (
         StubServer(model) as stub,

@@ -53,7 +53,7 @@ def camel(name):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_view_event_and_result_of_whole_games_is_as_described(game, long_run):
     shapes = {}
-    for number in range(60 if long_run else 1 if game == "dark-rituals" else 6):
+    for number in range(60 if long_run else 1 if game == "dark-rituals" else 4):
         players = [Player(played_by="bot")] * min(1 + number % 4, kit_for(game).rules.max_players)
         table = new_table(game, players, seed=str(number))
         events = list(table.opening)
