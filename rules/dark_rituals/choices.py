@@ -9,12 +9,25 @@ from rules.dark_rituals.order import BAMPF, Order
 from rules.dark_rituals.state import State
 
 
-def legal_orders(context: Context, state: State) -> list[Order]:
-    """For the side whose turn it is."""
+def legal_orders(context: Context, state: State, who: str = "") -> list[Order]:
+    """For the side whose turn it is. Given the first step of an order, no other figure's are worked out."""
     field = context.fields[state.encounter]
     enemies = movement.enemies_of(field, state, state.turn)
-    orders = [order for figure in ready_figures(field, state) for order in orders_of(context, state, figure, enemies)]
+    figures = [each for each in ready_figures(field, state) if who in ("", each.id)]
+    orders = [order for figure in figures for order in orders_of(context, state, figure, enemies)]
     return orders + bampf_orders(context, state, state.turn)
+
+
+def able_figures(context: Context, state: State) -> list[Figure]:
+    """Those who have any order that their side can pay for."""
+    field, ready = context.fields[state.encounter], state.sides[state.turn].ready
+    enemies, able = movement.enemies_of(field, state, state.turn), []
+    for figure in ready_figures(field, state):
+        for order in at_any_price(context, state, figure, enemies):
+            if order.cost <= ready:
+                able.append(figure)
+                break
+    return able
 
 
 def ready_figures(field: Field, state: State) -> list[Figure]:

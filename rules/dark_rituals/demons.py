@@ -82,7 +82,8 @@ def offer_bampf(play: Play) -> None:
     holders = {frame.waiting for frame in state.flow.offers if frame.step == BAMPF}
     for number, side in enumerate(state.sides):
         if (side.seat,) not in holders and bampf_orders(play.context, state, number):
-            play.offer(Frame(BAMPF, {"side": number}), [side.seat])
+            # It is played once, so it needs none of the numbers that other asks have.
+            state.flow.offers.append(Frame(BAMPF, {"side": number}, f"{BAMPF}-{number}", (side.seat,)))
 
 
 class Bampf(Asking):

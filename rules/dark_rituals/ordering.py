@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rules.dark_rituals.actions import carry_out
-from rules.dark_rituals.choices import legal_orders
+from rules.dark_rituals.choices import able_figures, bampf_orders, legal_orders
 from rules.dark_rituals.combat import set_standing
 from rules.dark_rituals.context import Context
 from rules.dark_rituals.field import NOBODY, Field
 from rules.dark_rituals.numbers import ACTIONS
-from rules.dark_rituals.order import Order
+from rules.dark_rituals.order import BAMPF, Order
 from rules.dark_rituals.state import Asking, Play, State
 from rules.kernel.asks import Move, Option, Refusal
 from rules.kernel.shapes import Json, One, Text, keyed
@@ -37,12 +37,12 @@ class NextStep(One):
 def branches(field: Field, orders: Sequence[Order], draft: str) -> dict[str, list[Order]]:
     """The choices that follow a draft, each with the orders that it leads to. A step with one choice is skipped."""
     so_far = tuple(draft.split())
-    paths = {order: path for order in orders if (path := order.path(field))[: len(so_far)] == so_far}
     depth = len(so_far)
-    while depth and len(paths) > 1 and len({path[: depth + 1] for path in paths.values()}) == 1:
+    paths = [(order, path) for order in orders if (path := order.path(field))[:depth] == so_far]
+    while depth and len(paths) > 1 and len({path[: depth + 1] for _order, path in paths}) == 1:
         depth += 1
     found: dict[str, list[Order]] = {}
-    for order, path in paths.items():
+    for order, path in paths:
         found.setdefault(" ".join(path[: depth + 1]), []).append(order)
     return found
 
@@ -52,9 +52,19 @@ def draft_of(field: Field, state: State) -> str:
     return state.sides[state.turn].draft or (field.figures[state.active].id if state.active != NOBODY else "")
 
 
+def next_names(context: Context, state: State) -> list[str]:
+    """The keys of `next_steps`, which at the first step take far less work."""
+    field = context.fields[state.encounter]
+    if draft_of(field, state):
+        return list(next_steps(context, state))
+    return [each.id for each in able_figures(context, state)] + [BAMPF] * bool(bampf_orders(context, state, state.turn))
+
+
 def next_steps(context: Context, state: State) -> dict[str, list[Order]]:
-    field, orders = context.fields[state.encounter], legal_orders(context, state)
-    found = branches(field, orders, draft_of(field, state))
+    field = context.fields[state.encounter]
+    draft = draft_of(field, state)
+    orders = legal_orders(context, state, draft.partition(" ")[0])
+    found = branches(field, orders, draft)
     if state.active != NOBODY and not state.sides[state.turn].draft:
         found |= branches(field, [order for order in orders if order.who == NOBODY], "")
     return found
@@ -65,7 +75,7 @@ class GiveOrder(Asking):
         return (state.sides[state.turn].seat,)
 
     def options(self, context: Context, state: State, frame: Frame, seat: str) -> Sequence[Option]:
-        own, steps = state.sides[state.turn], next_steps(context, state)
+        own, steps = state.sides[state.turn], next_names(context, state)
         options = [Option("order", (NextStep("order", keyed(steps)),))] if steps else []
         options += [Option("back")] if own.draft else []
         options.append(Option("pass" if state.active == NOBODY else "done"))
@@ -109,7 +119,8 @@ def _give(play: Play, field: Field, move: Move) -> Refusal | None:
     state, own = play.state, play.state.sides[play.state.turn]
     first, _then, second = move.args["order"].partition(THEN)
     steps = tuple(first.split())
-    meant = [order for order in legal_orders(play.context, state) if order.path(field)[: len(steps)] == steps]
+    possible = legal_orders(play.context, state, "".join(steps[:1]))
+    meant = [order for order in possible if order.path(field)[: len(steps)] == steps]
     # A name alone is never an order, even for someone who can do only one thing.
     whole = len(meant) == 1 and len(steps) > 1
     if not (meant and steps) or (second and not whole):

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from gm.table.history import PlayedMove
+from gm.testing import conformance
+from rules.dark_rituals.ordering import next_names, next_steps
 from tests.cli.command import tablekeeper
 from tests.dark_rituals.driver import Driver, battle, hunt
 
@@ -48,6 +50,13 @@ def test_bampf_stands_open_on_the_enemys_turn_and_holds_nothing_up():
 
 
 def test_a_generated_encounter_is_a_pack_that_passes_its_check():
-    said = tablekeeper("pack", "generate", "dark-rituals", "made", "--count", "1", "--games", "2", "--seed", "t").stdout
+    said = tablekeeper("pack", "generate", "dark-rituals", "made", "--count", "1", "--games", "2", "--seed", "c").stdout
     assert "kept" in said and list(Path("made").glob("*.yaml"))
     assert "has no problems" in tablekeeper("pack", "check", "made", "--games", "0").stdout
+
+
+def test_the_quick_list_of_next_steps_is_the_whole_one():
+    game = Driver(2, encounter="harrowmere", side="heroes", bampf=True).table.game
+    for state, _move, _events in conformance.random_play(game, "steps"):
+        if state.flow.stack and state.flow.stack[-1].step == "order":
+            assert next_names(game.context, state) == list(next_steps(game.context, state))
