@@ -3,6 +3,8 @@
 import re
 import signal
 from contextlib import contextmanager
+from io import BytesIO
+from zipfile import ZipFile
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -116,3 +118,26 @@ def _nested(depth):
     for _level in range(depth):
         value = [value]
     return value
+
+
+def spoiled_bytes(chance, raw):
+    spoiled = bytearray(raw)
+    for _edit in range(chance.choice((1, 1, 2, 8))):
+        start = chance.randrange(len(spoiled) + 1)
+        stop = start + chance.choice((0, 1, 1, 4, 64, len(raw)))
+        spoiled[start:stop] = chance.choice((b"", b"\0", b"\xff\xff\xff\xff", chance.randbytes(stop - start)[:64]))
+    return bytes(spoiled)
+
+
+def spoiled_zip(chance, raw):
+    """Mostly the archive is sound and one of its files is not, since a bad checksum stops a reader at the door."""
+    if chance.random() < 0.25:
+        return spoiled_bytes(chance, raw)
+    with ZipFile(BytesIO(raw)) as archive, ZipFile(file := BytesIO(), "w") as other:
+        unlucky = chance.choice(archive.namelist())
+        for name in archive.namelist():
+            content = archive.read(name)
+            if name == unlucky:
+                content = spoiled_text(chance, content.decode(), longest=20_000).encode(errors="surrogatepass")
+            other.writestr(name, content)
+    return file.getvalue()
