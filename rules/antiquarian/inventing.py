@@ -52,7 +52,9 @@ def invent_place(play: Play, move: Move) -> None:
     state, name, text = play.state, move.args["name"], move.args["text"]
     state.own_place = (name, text)
     if state.lead and state.lead not in state.route:
-        state.lead = own_place(state, play.context.cards.locale_of[state.lead])
+        was, state.lead = state.lead, own_place(state, play.context.cards.locale_of[state.lead])
+        if state.attempt and state.attempt.target == was:
+            state.change_attempt(target=state.lead)
         play.voice("invented", seat=move.seat, what="place", name=name, text="")
     else:
         play.whisper([KEEPER], "invention_kept", what="place", name=name)

@@ -38,7 +38,7 @@ def follow_clues(play: Play) -> None:
 
 def _next_on_the_road(context: Context, state: State) -> str:
     road = context.cards.road
-    return road[min(max(map(road.index, state.route)) + 1, len(road) - 1)]
+    return road[min(road.index(state.route[0]) + len(set(state.route)), len(road) - 1)]
 
 
 def _next_by_chance(play: Play, here: Locale) -> str:
@@ -81,7 +81,7 @@ def travel(play: Play) -> None:
         if band == "failure" and state.sides[PERIL].active:
             # The retreat springs a trap, and once the Peril is awake that brings the City down.
             start_leaving(play)
-            state.scenes, state.gave_up = (), True
+            state.scenes = ()
             play.then(Frame("trap", {"seat": state.attempt.seat}))
             return
         state.lead = state.route[-1]

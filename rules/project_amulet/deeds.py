@@ -19,6 +19,7 @@ def perform(play: Play, hero: Hero, act: Act) -> bool:
     # A ruse is its own contest.
     faced = [foe for foe in hunters if not (act.ruse and foe is act.foe)]
     if faced and not contests.run_the_gauntlet(play, hero, act, faced):
+        hero.ruling = None
         if not hero.swarmed:
             note(play, hero, "stopped", act=act.kind)
         return False

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from gm.catalog.founding import Player
+from gm.catalog.founding import Player, new_table
+from gm.catalog.installation import installed
 from gm.reading.lookups import look_up
 from gm.reading.reader import read
 from gm.table.history import PlayedMove
@@ -170,3 +171,19 @@ def test_a_roll_has_a_forecast_when_no_clock_is_left_to_move():
     game = at_play().side("rivals", active=False).rule()
     turn = game.situation()
     assert game.table.wording.forecast(turn, turn.options[0], ()).prospects[-1].text == "trouble"
+
+
+def test_a_lead_that_is_renamed_before_the_roll_is_where_the_journey_goes():
+    game = at_a_crossroads()
+    invent(game.do("travel", place=game.state.lead), "place Kars: snow").roll(6).until("act")
+    assert (game.last("arrival")["name"], game.state.lead) == ("Kars", None)
+
+
+def test_a_place_can_be_invented_on_a_written_road():
+    game = Driver()
+    game.table = new_table(
+        game.game, [Player("Ada")], seed="road", pack=installed().pack("last-post", game.table.kit).pinned
+    )
+    while not game.state.lead:
+        game.house()
+    assert invent(game, "place Kars: snow").until(None).table.over

@@ -151,7 +151,7 @@ def test_in_a_crowd_the_first_four_may_propose():
     game = Driver(6, proposers="first").until("propose")
     for seat in ("p6", "p2", "p4", "p1"):
         game.play(seat=seat)
-    assert (set(game.ask.seats), game.kinds()) == ({"p3", "p5"}, ["add", "pass"])
+    assert (set(game.ask.seats), game.kinds()) == ({"p3", "p5"}, ["add", "pass", "dispute"])
 
 
 def test_software_lets_people_go_first_in_a_race():
