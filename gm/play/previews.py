@@ -17,12 +17,15 @@ class Preview(NamedTuple):
     read_as: Kind
     text: str
     exact: bool
+    # Of the move that the line is, word for word.
+    kind: str | None
 
 
 async def preview(typed: Typed) -> Preview:
     with speaking(typed.table.founding.language):
         heard = await hear(listening(typed), typed.text, None)
-        return Preview(*_in_words(heard), heard.exact)
+        kind = heard.reading.kind if heard.exact and isinstance(heard.reading, Move) else None
+        return Preview(*_in_words(heard), heard.exact, kind)
 
 
 def _in_words(heard: Heard) -> tuple[Kind, str]:

@@ -70,7 +70,7 @@ def _marked(at: Listening, line: str) -> Reading | None:
         return None
     if not words(said):
         return Reply("unreadable", str(Unreadable(_("Put your words after it: say Hello there."))))
-    # "Say to Vane ..." names its hearer, and "say nothing and ..." is a deed.
+    # "Say to Vane ..." names its hearer, and "say nothing and ..." is a deed. Words in quotes are neither.
     if after_phrase(said, phrases(_("to|nothing"))) is not None:
         return None
     return outcomes.speech(at, line, said.strip(' :,"“”„'))

@@ -64,8 +64,8 @@ async def preview_message(
     service: GameService, caller: Caller, table_id: str, text: str, ask: str | None
 ) -> schemas.Preview:
     typed = await service.read(caller, partial(_arrived, table_id=table_id, text=text, ask=ask), brief=True)
-    read_as, said, exact = await preview(typed)
-    return schemas.Preview(read_as=read_as, text=said, certain=exact or not service.connector.has_a_model)
+    read_as, said, exact, kind = await preview(typed)
+    return schemas.Preview(read_as=read_as, text=said, certain=exact or not service.connector.has_a_model, kind=kind)
 
 
 def _arrived(context: RequestContext, table_id: str, text: str, ask: str | None) -> Typed:

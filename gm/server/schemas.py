@@ -383,6 +383,8 @@ class Preview(Answer):
     """For a move, what it is or spends. For an unclear line, what would be said back."""
     certain: bool
     """Otherwise a model, which has not been asked, may read it another way."""
+    kind: str | None = Field(examples=["pass"])
+    """The option that the line names in so many words, if it does."""
 
 
 class LedgerEntry(Answer):

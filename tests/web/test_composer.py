@@ -74,7 +74,40 @@ def test_after_the_end_a_strike_shows_at_once_and_another_solo_game_is_one_press
     seat.post("/strikes")
     expect(ada.page.locator("#told")).to_contain_text("Someone struck a passage")
     ada.press("Replay and check it", "link")
+    ada.page.wait_for_selector(".replay #told > *")
     ada.press("To the table")
     ada.press("Play again")
     ada.page.wait_for_selector("#asks [data-ask]")
     assert ada.api[0] != table
+
+
+def test_a_picked_card_is_not_spent_on_speech_on_a_pass_or_on_a_line_that_could_not_be_previewed(site, visit):
+    ada, seat = seated(site, visit, "dark-amulet")
+    page, hand = ada.page, seat.get()["view"]["data"]["hand"]
+    page.route("**/previews", lambda route: route.abort())
+    ada.fill_in("Nothing can stop us", card=1)
+    ada.press("Send")
+    expect(page.locator("#reading")).to_contain_text("Not clear yet")
+    ada.press("Say it")
+    ada.type("Nothing can stop us")
+    expect(page.locator("#told")).to_contain_text("Nothing can stop us")
+    assert seat.get()["view"]["data"]["hand"] == hand
+    page.unroute("**/previews")
+    ada.type("pass")
+    assert seat.events("passed") and not seat.events("proposal")
+
+
+def test_a_line_that_arrives_late_does_not_answer_a_later_question(site, visit):
+    ada, seat = seated(site, visit, "dark-amulet")
+
+    def held_up(route):
+        seat.move()
+        seat.ask()
+        route.continue_()
+
+    ada.page.route("**/messages", held_up)
+    ada.page.fill("#line", f"1 {DEED} at last")
+    ada.press("Send")
+    expect(ada.page.locator("#trouble")).to_contain_text("already been settled")
+    expect(ada.page.locator("#line")).to_have_value(f"1 {DEED} at last")
+    assert "at last" not in str(seat.events("proposal"))

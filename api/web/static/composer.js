@@ -10,7 +10,7 @@ const [line, KEPT] = [$("#line"), `line:${table}`];
 const USUAL = line.placeholder;
 const PAUSE_IN_TYPING = 350;
 // Each is read exactly, in every game and language.
-const PREFIXES = { speech: "say ", talk: "// " };
+const MARKED = { speech: (text) => `say "${text}"`, talk: (text) => `// ${text}` };
 
 export class Composer {
   #control = null;
@@ -25,6 +25,7 @@ export class Composer {
     line.value = recall(KEPT) ?? "";
     line.addEventListener("input", () => {
       keep(KEPT, line.value || null);
+      if (!this.text) this.#insisted = null;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.describe(), this.text ? PAUSE_IN_TYPING : 0);
     });
@@ -54,6 +55,7 @@ export class Composer {
 
   serve(control, inCompany = this.#inCompany) {
     if (control !== this.#control) this.#previews.clear();
+    if (control?.ask.id !== this.#control?.ask.id && this.#insisted === "move") this.#insisted = null;
     [this.#control, this.#inCompany] = [control, inCompany];
     const { words, option } = control?.form ?? {};
     const example = option?.example[words];
@@ -72,9 +74,12 @@ export class Composer {
       );
     const seen = await this.#previews.get(text);
     if (!seen) this.#previews.delete(text);
-    // Words that could be a deed go with what has been picked. A question never does.
-    const completes = form?.fields.length && ["move", "unclear"].includes(seen?.read_as) && !/^\d/.test(text);
-    return completes ? { read_as: "move", certain: true, form } : seen;
+    if (!form?.fields.length) return seen;
+    // The server would not know what has been picked, so its player must say what the line is.
+    if (!seen) return { read_as: "unclear", certain: true, unsent: true };
+    // Words that could be a deed go with what has been picked. A question never does, nor the name of another move.
+    const isAnother = /^\d/.test(text) || (seen.kind ?? form.option.kind) !== form.option.kind;
+    return ["move", "unclear"].includes(seen.read_as) && !isAnother ? { read_as: "move", certain: true, form } : seen;
   }
 
   async describe() {
@@ -115,7 +120,8 @@ export class Composer {
     if (!form && !text) return line.focus();
     const reading = form ? { read_as: "move", form } : this.#form || this.#insisted ? await this.#reading(text) : null;
     if (text !== this.text) return;
-    if (reading?.read_as !== "move" || !reading.form) return this.say((PREFIXES[this.#insisted] ?? "") + text, text);
+    if (reading?.unsent) return this.describe();
+    if (reading?.read_as !== "move" || !reading.form) return this.say(MARKED[this.#insisted]?.(text) ?? text, text);
     if (reading.form.needsWords && !text) return line.focus();
     const move = reading.form.move(text);
     if (move) await this.play(move, reading.form.words && text);

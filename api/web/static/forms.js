@@ -52,7 +52,7 @@ export class Form {
 
   // The titles of the cards that are picked in it.
   get picked() {
-    return [...this.node.querySelectorAll(".hand :checked ~ b")].map((each) => each.textContent);
+    return [...this.node.querySelectorAll("[name=card]:checked ~ b")].map((each) => each.textContent);
   }
 
   get isReady() {
@@ -101,9 +101,11 @@ function keepAsTyped(form, name) {
 
 addEventListener("storage", () => [...document.forms].forEach((form) => form.dispatchEvent(new Event("redraft"))));
 
-export function forgetDraft({ ask, kind }) {
-  const { [`${ask} ${kind}`]: _sent, ...rest } = recall(DRAFTS) ?? {};
-  keep(DRAFTS, rest);
+export function forgetDrafts(ask) {
+  keep(
+    DRAFTS,
+    Object.fromEntries(Object.entries(recall(DRAFTS) ?? {}).filter(([name]) => !name.startsWith(`${ask} `))),
+  );
 }
 
 // Words that were typed for an ask that has since closed, such as when a deadline passed.

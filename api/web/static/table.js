@@ -3,7 +3,7 @@ import { drawBoard } from "./board.js";
 import { Composer } from "./composer.js";
 import { Control } from "./controls.js";
 import { $, drawRows, fill, guarded, h, showTrouble } from "./dom.js";
-import { forgetDraft, takeStrandedWords } from "./forms.js";
+import { forgetDrafts, takeStrandedWords } from "./forms.js";
 import { isHost, openHosting, takeSeatFromLink } from "./hosting.js";
 import { amend, hostTokenFor, keep, placeAt, recall, tokenFor } from "./kept.js";
 import { drawEnd, drawLobby } from "./lobby.js";
@@ -29,21 +29,22 @@ let state,
   // How things stood when the reply was given. It may not be true of any other moment.
   repliedAt,
   controls = [],
-  sending = false;
+  sending = false,
+  lastSent = -DOUBLE_CLICK;
 
 const story = new Story(guarded((_event, seq) => post(`${path}/strikes`, token, { seq })));
 const hasEnded = () => ["over", "abandoned"].includes(state.status);
 const standing = () => String([state.status, state.waiting_for, state.asks.map((ask) => ask.id)]);
 
 const send = guarded(async (_event, route, body, typed) => {
-  sending = true;
+  [sending, lastSent] = [true, performance.now()];
   $("main").ariaBusy = "true";
   startAfresh();
   hush();
   let answer;
   try {
     answer = await post(route, token, body, PLAYING);
-    if (body.kind) forgetDraft(body);
+    if (answer.read_as === "move" || body.kind) forgetDrafts(body.ask);
     // A line that was not understood stays, to be mended.
     if (typed === composer.text && !["illegal", "unreadable"].includes(answer.read_as)) composer.text = "";
   } finally {
@@ -53,8 +54,14 @@ const send = guarded(async (_event, route, body, typed) => {
   showReply(answer.note, answer.answers);
 });
 const play = (move, typed) => send(null, `${path}/moves`, move, typed);
-const say = (text, typed) => send(null, `${path}/messages`, { text }, typed);
+const say = (text, typed) => send(null, `${path}/messages`, { text, ask: answeredBy(text) }, typed);
 const composer = new Composer({ play, say });
+
+// A line that arrives late must not answer a later question. With several open, words may be meant for any.
+function answeredBy(text) {
+  const [first, ...others] = state?.asks ?? [];
+  return first?.required && !text.startsWith("//") && (!others.length || /^\d/.test(text)) ? first.id : undefined;
+}
 
 function showReply(note, answers = []) {
   const dismiss = () => (fill($("#reply")), line.focus());
@@ -100,11 +107,8 @@ async function draw() {
 // Controls are left alone while they ask the same, so that another player's move never takes a field from under you.
 async function drawTurn() {
   const { asks, status, view, seats } = state;
-  const wanted = JSON.stringify([
-    status,
-    status === "lobby" && seats,
-    asks.map((ask) => [ask.id, ask.text, ask.picks, ask.options.map((each) => [each.label, each.schema])]),
-  ]);
+  const terms = (ask) => JSON.stringify([ask.id, ask.text, ask.picks, ask.options.map((it) => [it.label, it.schema])]);
+  const wanted = JSON.stringify([status, status === "lobby" && seats, asks.map(terms)]);
   if (wanted === shown) return;
   shown = wanted;
   const hadFocus = $("#turn").contains(document.activeElement);
@@ -114,11 +118,13 @@ async function drawTurn() {
     drawTheBoard();
   };
   const how = { hand: !view.board?.listed, play, submit: (form) => composer.send(form), changed };
-  controls = asks.map((ask) => new Control(ask, how));
+  const inUse = controls.find((control) => control.chosen);
+  controls = asks.map((ask) => (inUse && terms(inUse.ask) === terms(ask) ? inUse : new Control(ask, how)));
   showPicked();
   const nodes = controls.map((control) => control.node);
   fill($("#asks"), status === "lobby" ? await drawLobby(state) : hasEnded() ? drawEnd(state) : nodes);
-  composer.serve(controls[0], seats.filter((seat) => seat.played_by === "person").length > 1);
+  const inCompany = seats.filter((seat) => seat.played_by === "person").length > 1;
+  composer.serve(controls.includes(inUse) ? inUse : controls[0], inCompany);
   if (hadFocus) ($("#asks h2") ?? $("#turn")).focus({ preventScroll: true });
 }
 
@@ -156,6 +162,7 @@ async function heard(items) {
     }
   }
   const struck = events.filter((event) => event.type === "struck").map((event) => event.data.replaces);
+  if (struck.length) hush();
   if (struck.length) story.amend((await get(`${path}/events?after=${Math.min(...struck) - 1}`, token)).events);
   if (items.some((item) => item.type === "version")) await refresh();
   else if (items.length) bringIntoView();
@@ -205,7 +212,8 @@ $("main").addEventListener(
   "click",
   (event) => {
     const second = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
-    if (second && event.target.closest("button")) {
+    // On a map, the first half may only have picked a figure.
+    if (second && event.target.closest(lastSent >= lastPress ? "button, [role=button]" : "button")) {
       event.preventDefault();
       event.stopPropagation();
     }
