@@ -161,7 +161,7 @@ class OpenTable:
         history.add_moves(self.db, table.id, self._moves, table.position.step)
         history.add_events(self.db, table.id, self._events, self._seqs)
         if table.position.state.flow.met != self.saved.state.flow.met:
-            seen.note(self.db, table, self.row.owner)
+            seen.note(self.db, table, self.row.owner, self.row.campaign_id)
         # Whoever played a rewound table had seen its future.
         if table.over and not self.was_over and self.row.campaign_id and not table.arrangement.rewound:
             handing_on.add_tale(self.db, self.row.campaign_id, table)

@@ -25,7 +25,7 @@ from gm.server.campaigns import (
 )
 from gm.server.caring import add_care, strike_passage
 from gm.server.connecting import Start, Wanted
-from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
+from gm.server.context import LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.server.feed import LONGEST_PAGE, events_page, table_record, table_story
 from gm.server.following import Batches, Item, state_after, stream_events
 from gm.server.holdings import list_holdings
@@ -83,6 +83,7 @@ from gm.server.subscribing import list_subscriptions, read_push_key, subscribe, 
 from gm.server.tales import Tale, table_tale
 from gm.server.typed_data import add_the_games
 from gm.store.backup import write_backup
+from gm.store.rooms import DISCORD_OWNER
 from gm.store.tokens import hashed
 
 __all__ = [

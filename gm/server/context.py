@@ -18,7 +18,6 @@ from gm.store.tokens import Grant
 
 # Owns what is made with no key, and with the key that `--share` makes up.
 LOCAL_OWNER = "local"
-DISCORD_OWNER = "discord"
 TOKEN_PREFIX = "tk_"
 
 Need = Literal["watch", "take_part", "play", "host"]

@@ -71,7 +71,7 @@ def open_table(context: RequestContext, plan: Plan) -> schemas.NewTable:
 
 def found(context: RequestContext, plan: Plan) -> OpenTable:
     table, owner, shelved = _dealt(context, plan := _in_its_campaign(context, plan))
-    table = seen.dealt_for_its_players(context.db, table, owner)
+    table = seen.dealt_for_its_players(context.db, table, owner, plan.campaign)
     # Anyone else's table has no claim on the calls, and should not see the premise that they hold.
     calls = stored_library.take_calls(context.db, shelved.id) if shelved and shelved.owner in context.owners() else ()
     return OpenTable.found(context.db, table, owner, plan.campaign, table.id, calls)

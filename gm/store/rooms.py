@@ -12,6 +12,9 @@ from gm.store.rows import rooms, tables
 NOTHING_POSTED = -1
 
 
+DISCORD_OWNER = "discord"
+
+
 @dataclass(frozen=True)
 class Member:
     user: str

@@ -17,7 +17,7 @@ from gm.records.record import Record
 from gm.records.replay import verify
 from gm.server import checked_export, export_campaign, import_campaign, schemas
 from gm.server.campaign_schemas import CampaignExport
-from gm.server.context import DISCORD_OWNER, LOCAL_OWNER, Caller, RequestContext, owner_of
+from gm.server.context import LOCAL_OWNER, Caller, RequestContext, owner_of
 from gm.server.spending import usage_in
 from gm.settings import Settings
 from gm.store import campaigns as stored_campaigns
@@ -25,6 +25,7 @@ from gm.store import damage, served, tables
 from gm.store.backup import restore_backup as restore_backup
 from gm.store.backup import write_backup as write_backup
 from gm.store.campaigns import Campaign
+from gm.store.rooms import DISCORD_OWNER
 from gm.store.store import Store
 from gm.story.display import Shown
 from gm.tools import recovering

@@ -273,3 +273,12 @@ async def test_a_guess_is_played_only_when_its_button_is_pressed(db):
         assert story(thread) == before
         await ada.press("yes")
         assert story(thread) != before
+
+
+@in_a_loop
+async def test_what_a_player_has_seen_is_not_held_against_a_namesake_in_another_channel(database):
+    async with guild_with_the_bot(database) as guild:
+        for channel in (guild.channel, guild.env.guild.create_text_channel("other")):
+            _thread, (ada,) = await guild.game("Ada", channel=channel)
+            await ada.told("hand")
+    assert len({player for (player,) in sql(database, "SELECT player FROM seen")}) == 2
