@@ -72,12 +72,13 @@ def _waits(http: httpx.Client, work: Callable[[], None]) -> list[float]:
 
 
 def _a_campaign(http: httpx.Client) -> Json:
-    campaign = http.post("/campaigns", json={"name": "Thursdays"}).json()["id"]
+    campaign = http.post("/campaigns", json={"name": "Thursdays"}).json()
     for _ in range(5):
-        table = http.post("/tables", json={"game": "antiquarian", "seats": _BOTS, "campaign": campaign}).json()
+        table = http.post("/tables", json={"game": "antiquarian", "seats": _BOTS, "campaign": campaign["id"]}).json()
         while http.get(f"/tables/{table['id']}", headers=_bearing(table["host_token"])).json()["status"] != "over":
             time.sleep(0.2)
-    kept: Json = http.get(f"/campaigns/{campaign}/export").json()
+    export = http.get(f"/campaigns/{campaign['id']}/export", headers=_bearing(campaign["token"]))
+    kept: Json = export.raise_for_status().json()
     return kept
 
 

@@ -89,6 +89,7 @@ class Context:
         self.withheld: frozenset[str] = frozenset()
         self.seen: tuple[str, ...] = ()
         self.cards = Cards(pack)
+        self.last_staged: tuple[object, cards.Scene] | None = None
         party = with_a_keeper(players, pack.house.bot_names, [Seat("p2", "", ADVENTURER, "keeper")])
         self.seats = (*party, *(Seat(side, "", side, "keeper") for side in SIDES))
         self.names = {seat.id: seat.name for seat in self.seats}

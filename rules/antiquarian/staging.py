@@ -29,8 +29,16 @@ def restage(context: Context, state: State, words: Json) -> bool:
 
 
 def card_as_staged(context: Context, scene: Scene) -> cards.Scene:
-    card, house = context.cards.scenes[scene.card], context.pack.house
-    if not (own := scene.staging):
+    """Each ask looks at its scene a dozen times, so the last is kept."""
+    key, last = (scene.card, scene.staging), context.last_staged
+    if not last or last[0] != key:
+        last = context.last_staged = key, _staged(context, *key)
+    return last[1]
+
+
+def _staged(context: Context, card_id: str, own: Staging | None) -> cards.Scene:
+    card, house = context.cards.scenes[card_id], context.pack.house
+    if not own:
         return card
     plain = plain_ways(house, [way.stat for way in card.ways])
     ways = (
