@@ -11,7 +11,6 @@ from gm.catalog.founding import Player, new_table
 from gm.catalog.games import game_ids
 from gm.catalog.own_prompts import read_overrides
 from gm.catalog.voices import FOLDER, Voice, voices_in
-from gm.testing import InventingModel, play_game
 from prompts.sandbox import override, own_name
 
 
@@ -23,6 +22,9 @@ class Tried:
 
 
 def try_templates(folder: Path) -> Tried:
+    # It brings in the database, which would double the time that `pack check` takes to start.
+    from gm.testing import InventingModel, play_game
+
     if not (overrides := read_overrides(folder)).texts:
         raise TablekeeperError(_("{folder} holds no templates. Start with: tablekeeper prompts new", folder=folder))
     voices = voices_in(overrides.environment)
