@@ -1,7 +1,7 @@
 """Finds the model that the settings ask for, and works out whose it is and how large."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gm.base.language import _
@@ -37,10 +37,15 @@ class Named:
 
 def find_model(settings: Settings) -> LiteLLMModel | None:
     """None is the house Keeper. A paid provider is used only when it is named, here or on the operator's page."""
-    if not settings.names_a_model and (saved := saved_connection()):
-        return model_for(Named(saved.model, saved.api_base, saved.key), settings)
+    saved = None if settings.names_a_model else saved_connection()
+    named = Named(saved.model, saved.api_base, saved.key) if saved else Named(settings.model, settings.api_base)
+    return main_model(named, settings)
+
+
+def main_model(named: Named, settings: Settings) -> LiteLLMModel | None:
+    """The size and prices that are set hold for it, wherever it was named."""
     price = settings.prompt_price, settings.answer_price
-    return model_for(Named(settings.model, settings.api_base, None, settings.small_model, price), settings)
+    return model_for(replace(named, small=settings.small_model, price=price), settings)
 
 
 def model_for(named: Named, settings: Settings) -> LiteLLMModel | None:

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from gm.models.connection import connection_file
+from gm.models.discovery import find_model
+from gm.models.prices import Price
+from gm.settings import Settings
 from gm.testing import InventingModel
 from tests.cli.command import tablekeeper
 from tests.databases import KINDS, everything_in, new_database
@@ -54,6 +57,12 @@ def test_a_model_is_tested_and_saved_and_plays_at_once_and_its_key_goes_nowhere_
     assert (answers[-2]["works"], "[hidden]" in answers[-2]["found"]) == (False, True)
     assert stat.S_IMODE(connection_file().stat().st_mode) == 0o600
     assert KEY not in json.dumps(answers) + caplog.text + everything_in(server.database)
+
+
+def test_the_prices_that_are_set_hold_for_a_saved_model(start, provider):
+    start().post(f"{OWN}/keeper", wanted(provider))
+    model = find_model(Settings(model=None, prompt_price=2, answer_price=3, small_model=True))
+    assert (model.name, model.rates(), model.small) == ("openai/big-70b", Price(2, 3), True)
 
 
 def test_no_stored_key_follows_a_change_of_address(start, provider):
