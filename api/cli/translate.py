@@ -9,7 +9,7 @@ import typer
 def translate(
     language: Annotated[str, typer.Argument(help="A code, such as de or pt_BR.")],
     into: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: your own languages folder.")] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Every game and command, not just Dark Amulet.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Add the messages for operators and authors.")] = False,
 ) -> None:
     """Start a language's .po files, or bring them up to date and check them."""
     from gm.base.catalogues import own_folder

@@ -47,7 +47,7 @@ CODES = {
     "too_many_spectators too_many_tables wrong_status",
     413: "too_deep too_large",
     415: "not_json",
-    422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed crosses_a_line "
+    422: "bad_argument bad_correction bad_invitation bad_name bad_option bad_seat bad_seed cannot_close crosses_a_line "
     "bad_address bad_card bad_month bad_pack idempotency_key_reused incomplete no_such_provider not_saved "
     "malformed name_taken no_such_campaign no_such_event no_such_game no_such_language no_such_pack no_such_role "
     "bad_export bad_keys bad_text no_such_voice not_offered private_address "

@@ -16,6 +16,7 @@ from gm.table.asides import Answer
 from gm.table.table import Table
 from gm.table.telling import checksum
 from prompts.shared.questions import BriefReply, Reply
+from rules.kernel.shapes import Json
 from rules.kernel.speakers import Subject
 
 LONGEST_ANSWER = 3000
@@ -33,11 +34,19 @@ def hearer(table: Table, said: str) -> Person | None:
 
 async def subject_of(said: str, table: Table, caller: ModelCaller | None) -> Subject | None:
     """None if it is about something else, or there is no encoder to say."""
+    return _subject_in(await _reading(said, table, caller))
+
+
+async def _reading(said: str, table: Table, caller: ModelCaller | None) -> Json | None:
     if caller and table.founding.language == ENGLISH:
         with suppress(ModelError):
-            found = (await caller.embedded({"task": "subject", "text": said}) or {}).get("subject")
-            return cast("Subject", found) if found in get_args(Subject) else None
+            return await caller.embedded({"task": "subject", "text": said})
     return None
+
+
+def _subject_in(reading: Json | None) -> Subject | None:
+    found = (reading or {}).get("subject")
+    return cast("Subject", found) if found in get_args(Subject) else None
 
 
 def unsaid(table: Table, person: Person, subject: Subject | None) -> str | None:
@@ -54,7 +63,8 @@ async def from_written_lines(table: Table, said: str, caller: ModelCaller | None
         return Answer(_("{name} is gone for good, and cannot answer.", name=capital(gone[0][0].name)), "house")
     if not (person := hearer(table, said)):
         return Answer(_("Your words hang in the air, and nobody answers. Talk costs nothing."), "house")
-    name, subject = capital(person.name), await subject_of(said, table, caller) if person.voice else None
+    reading = await _reading(said, table, caller) if person.voice else None
+    name, subject = capital(person.name), _subject_in(reading)
     if subject and (line := unsaid(table, person, subject)):
         return Answer(line, "house", speaker=name)
     if subject and person.lines_on(subject):
@@ -62,7 +72,9 @@ async def from_written_lines(table: Table, said: str, caller: ModelCaller | None
     else:
         nothing = _("{name} heard you out, but the house Keeper has no answer written for that.", name=name)
     left = [words for each, words in _worth_asking().items() if unsaid(table, person, each)][:_SUBJECTS_OFFERED]
-    more = _("You could ask {subjects}.", subjects=listed(left)) if left else "" if person.voice else person.about
+    # With no encoder, no question would be understood, so none is invited.
+    offer = _("You could ask {subjects}.", subjects=listed(left)) if left else ""
+    more = person.about if reading is None else offer
     return Answer(f"{nothing} {more}".strip(), "house")
 
 

@@ -43,7 +43,9 @@ def edit_memory(
     gone: bool | None = None,
 ) -> Kept:
     found = _found(context, campaign_id, memory_id)
-    changes: dict[str, Any] = {} if gone is None or found.memory.kind in ("recap", "note", "secret") else {"gone": gone}
+    if gone and found.memory.kind in ("recap", "note", "secret"):
+        raise Invalid("cannot_close", _("A note or an entry in the chronicle cannot be closed. Forget it instead."))
+    changes: dict[str, Any] = {} if gone is None else {"gone": gone}
     if name is not None:
         changes["name"] = _checked(name, LONGEST_NAME)
     if text is not None:

@@ -81,3 +81,9 @@ def test_a_campaign_is_imported_whole_and_plays_on(server):
 
     export["tables"][1]["record"]["seed"] = "forged"
     assert server.refusal("POST", "/v1/campaigns/import", export) == (422, "bad_export")
+
+
+def test_a_note_cannot_be_closed_and_says_so(server):
+    group = Group.start(server)
+    note = group.post("/notes", {"text": "Salt is money here."})
+    assert group.refusal("PATCH", f"/memories/{note['id']}", {"gone": True}) == (422, "cannot_close")

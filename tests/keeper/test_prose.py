@@ -132,3 +132,8 @@ def test_a_rival_answers_four_questions_with_four_lines(at):
         answers += [event.data["text"] for event in game.events("speech")]
     assert (answers[:2], len(set(answers))) == ([says["wants"], says["self"]], 4)
     game.verified()
+
+
+def test_with_no_encoder_nobody_invites_a_question_that_could_not_be_understood(at):
+    said = at("dark-amulet", "propose").told("say Hello")
+    assert "no answer written" in said and "You could ask" not in said
