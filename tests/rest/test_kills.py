@@ -2,8 +2,9 @@ import asyncio
 import random
 import threading
 import time
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import count
 
 import httpx
@@ -16,6 +17,8 @@ from tests.rest.client import Client, eventually, example
 from tests.rest.servers import Worker
 
 PLAYERS = 3
+# An owner may have no more packs.
+ROUNDS = 100
 
 
 class SlowModel:
@@ -40,44 +43,81 @@ class Player:
         with Client(self.url) as client:
             for number in count():
                 wanted = {"game": "dark-amulet", "seats": [{"name": self.name}], "seed": f"{self.name} {number}"}
-                made = self._insist(client, "POST", "/v1/tables", wanted, f"{self.name} {number}")
+                made = insist(client, "POST", "/v1/tables", wanted, f"{self.name} {number}")
                 self.tables.append(made["id"])
                 if not self._play_out(client.at(made["id"], made["seats"][0]["token"]), enough):
                     return
 
     def _play_out(self, seat, enough):
         version = 0
-        while (state := self._insist(seat, "GET", f"?after={version}&wait=1"))["status"] != "over":
+        while (state := insist(seat, "GET", f"?after={version}&wait=1"))["status"] != "over":
             if enough.is_set():
                 return False
             assert state["version"] >= version
             version = state["version"]
             for move in map(example, state["asks"]):
-                answer = self._insist(seat, "POST", "/moves", move, move["ask"])
+                answer = insist(seat, "POST", "/moves", move, move["ask"])
                 self.acknowledged.append((state["id"], move, answer["events"]))
         return True
 
-    def _insist(self, client, method, path, body=None, key=None):
-        def attempt():
-            try:
-                return client.ok(method, path, body, key=key)
-            except httpx.TransportError:
-                return None
 
-        return eventually(attempt)
+class Organiser:
+    """Meanwhile starts campaigns, uploads packs and asks for drafts, as insistently."""
+
+    def __init__(self, url):
+        self.url, self.campaigns, self.packs = url, [], []
+
+    def work(self, enough):
+        with Client(self.url) as server:
+            for number in range(ROUNDS):
+                campaign = insist(server, "POST", "/v1/campaigns", {"name": "Unnamed"}, f"campaign {number}")
+                keeper, path = server.bearing(campaign["token"]), f"/v1/campaigns/{campaign['id']}"
+                insist(keeper, "POST", f"{path}/notes", {"text": f"Note {number}."}, f"note {number}")
+                insist(keeper, "POST", f"{path}/members", {"name": "Ada"}, f"member {number}")
+                insist(keeper, "PATCH", path, {"name": f"Season {number}"})
+                self.campaigns.append(campaign)
+                file = b64encode(f"game: dark-amulet\nsolutions: [Rope {number}]".encode()).decode()
+                drafted = {"game": "dark-amulet", "premise": f"Thieves on canal {number}"}
+                wanted = {"files": {"mine.yaml": file}} if number % 4 else drafted
+                self.packs.append(insist(server, "POST", "/v1/packs", wanted, f"pack {number}")["id"])
+                if enough.wait(0.5):
+                    return
+
+    def check(self):
+        with Client(self.url) as server:
+            eventually(lambda: all(each["status"] != "drafting" for each in server.get("/v1/packs")["packs"]))
+            assert sorted(each["id"] for each in server.get("/v1/packs")["packs"]) == sorted(self.packs)
+            assert len(server.get("/v1/campaigns")["campaigns"]) == len(self.campaigns) > 1
+            for number, campaign in enumerate(self.campaigns):
+                kept = server.bearing(campaign["token"]).get(f"/v1/campaigns/{campaign['id']}")
+                assert (kept["name"], len(kept["members"])) == (f"Season {number}", 1)
+                assert [note["text"] for note in kept["notes"]] == [f"Note {number}."]
+
+
+def insist(client, method, path, body=None, key=None):
+    def attempt():
+        try:
+            return client.ok(method, path, body, key=key)
+        except httpx.TransportError:
+            return None
+
+    return eventually(attempt)
 
 
 def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itself(database, long_run):
-    kills = 50 if long_run else 12
+    kills = 200 if long_run else 12
     chance, model, enough, during_calls = random.Random(1), SlowModel(), threading.Event(), 0
     with (
         StubServer(model) as stub,
-        Worker(database, model="ollama_chat/stub", api_base=stub.url, lease=0.15, model_calls=8) as worker,
+        ExitStack() as running,
         closing(Store(database)) as store,
-        ThreadPoolExecutor(PLAYERS) as threads,
+        ThreadPoolExecutor(PLAYERS + 1) as threads,
     ):
-        players = [Player(worker.url, f"Player {number}") for number in range(PLAYERS)]
-        playing = [threads.submit(player.play, enough) for player in players]
+        settings = {"model": "ollama_chat/stub:70b", "api_base": stub.url, "lease": 0.15, "model_calls": 8}
+        workers = [running.enter_context(Worker(database, **settings)) for _ in range(1 + ("postgres" in database))]
+        players = [Player(workers[number % len(workers)].url, f"Player {number}") for number in range(PLAYERS)]
+        organiser = Organiser(workers[0].url)
+        playing = [threads.submit(organiser.work, enough), *(threads.submit(player.play, enough) for player in players)]
 
         def moves_made():
             return sum(len(player.acknowledged) for player in players)
@@ -91,7 +131,7 @@ def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itse
                 if kill % 3 == 0:
                     eventually(lambda: model.answering)
                 during_calls += model.answering > 0
-                worker.kill()
+                (worker := chance.choice(workers)).kill()
                 if kill == kills - 1:
                     enough.set()
                 worker.start()
@@ -100,10 +140,11 @@ def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itse
         for each in playing:
             each.result()
 
-        # From here on nobody calls the server, and only the database is read.
+        # From here on nobody calls on the tables, and only the database is read.
         tables = [table for player in players for table in player.tables]
         eventually(lambda: not any(store.load(table).next_for_software() for table in tables))
         assert sorted(saved.id for saved in store.saved()) == sorted(tables)
+        organiser.check()
         records = {table: store.record(table) for table in tables}
 
     acknowledged = [each for player in players for each in player.acknowledged]
@@ -120,4 +161,5 @@ def test_killed_again_and_again_it_loses_no_move_and_every_table_goes_on_by_itse
     for record in records.values():
         asyncio.run(verify(record, rerun_keeper=True))
     print(f"{len(kept)} moves at {len(tables)} tables; {during_calls} kills came during a model call")
+    print(f"{len(organiser.campaigns)} campaigns and as many packs")
     assert len(kept) >= kills and during_calls >= kills // 10
