@@ -111,3 +111,41 @@ def test_a_line_that_arrives_late_does_not_answer_a_later_question(site, visit):
     expect(ada.page.locator("#trouble")).to_contain_text("already been settled")
     expect(ada.page.locator("#line")).to_have_value(f"1 {DEED} at last")
     assert "at last" not in str(seat.events("proposal"))
+
+
+def test_play_it_holds_for_one_line_only(site, visit):
+    ada, _seat = seated(site, visit, "dark-amulet")
+    ada.fill_in("who is with me?", card=1)
+    ada.press("Play it")
+    expect(ada.page.locator("#reading b")).to_have_text("A move")
+    ada.page.fill("#line", "")
+    ada.page.fill("#line", "who is with me?")
+    expect(ada.page.locator("#reading")).to_contain_text("A question")
+
+
+def test_anyones_strike_stops_the_reading_aloud(site, visit):
+    script = f"{SPEECH} speechSynthesis.cancel = () => spoken.push('hushed');"
+    ada, seat = seated(site, visit, "dark-amulet", script=script)
+    ada.press("Read aloud")
+    ada.page.evaluate("spoken.length = 0")
+    seat.post("/strikes")
+    expect(ada.page.locator("#told")).to_contain_text("Someone struck a passage")
+    assert "hushed" in ada.page.evaluate("spoken")
+
+
+def test_a_lever_spends_no_card_and_its_words_outlast_it(site, visit):
+    table = site.table([{"name": "Ada"}, {"name": "Gwen", "role": "keeper"}])
+    gwen = visit(f"{site.url}/play/dark-amulet/{table.id}#token={table.seats['keeper'].token}")
+    table.seats["keeper"].move()
+    table[1].ask()
+    lever = next(ask for ask in table.seats["keeper"].until(lambda now: now["asks"])["asks"] if not ask["required"])
+    gwen.await_(lever)
+    gwen.press(lever["options"][0]["label"])
+    for group in gwen.page.locator("#asks fieldset:has([type=radio])").all():
+        group.locator("input").first.check()
+    gwen.page.fill("#line", "for asking the ferryman")
+    expect(gwen.page.locator("#reading p")).to_have_text(f"A move {lever['options'][0]['label']}")
+    table[1].move("play")
+    gwen.await_(table.seats["keeper"].until(lambda now: now["asks"] and now["asks"][0]["required"])["asks"][0])
+    expect(gwen.page.locator("#reading")).not_to_contain_text(lever["options"][0]["label"])
+    expect(gwen.page.locator("#line")).to_have_value("for asking the ferryman")
