@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import groupby
-from statistics import mean, median
+from statistics import mean, median, pstdev
 
 from gm.catalog.founding import Player, new_table
 from gm.keeper.keeper import Decided, decide_alone
@@ -73,7 +73,7 @@ def report(campaigns: int, games: int, by_post: int) -> None:
         cells = []
         for first, last in (each for each in _STRETCHES if each[0] <= games):
             values = [value for each in played for value in each[first - 1 : last]]
-            spread = 1.96 * math.sqrt(mean((each - mean(values)) ** 2 for each in values) / len(values))
+            spread = 1.96 * pstdev(values) / math.sqrt(len(values))
             cells.append(f"games {first} to {last}: {mean(values):.1f} (±{spread:.1f})")
         print(f"  {game} {players}: {'; '.join(cells)}", flush=True)
     print(f"Changes of player in {by_post} games of Antiquarian Adventures, live and by post")

@@ -48,7 +48,7 @@ def _terms(heard: Heard, move: Move) -> str:
     if card := card_spent(at, move):
         return _("It spends “{card}”.", card=card)
     wording = at.table.wording_at(at.turn.ask)
-    for item in (*wording.menu(at.turn), *wording.on_the_map(at.turn)):
+    for item in (item for listing in (wording.menu, wording.on_the_map) for item in listing(at.turn)):
         if item.decision == Decision(move.kind, move.args):
             return item.in_full
     return next((wording.label(at.turn, option) for option in at.turn.options if option.kind == move.kind), "")

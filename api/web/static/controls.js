@@ -54,9 +54,10 @@ export class Control {
   }
 
   get choices() {
+    const [forecast, args] = [this.#forecast, this.listing && this.form?.args];
     return this.picks.map((pick) => {
-      const ticks = pick.kind === this.form?.option.kind && this.listing ? this.form.args : {};
-      const worded = this.#forecast?.picks.find(isAlike(pick));
+      const ticks = pick.kind === this.form?.option.kind && args ? args : {};
+      const worded = forecast?.picks.find(isAlike(pick));
       const move = { ask: this.ask.id, kind: pick.kind, args: { ...ticks, ...pick.args } };
       return { ...pick, ...worded, key: pick.key, value: valueOf(pick), play: () => this.#press(move) };
     });
