@@ -57,12 +57,16 @@ class TypedQuestion(Question, Generic[A]):
         return {}
 
     def schema(self) -> dict[str, Any]:
-        # Strict providers want every field required, no others allowed, and no defaults.
         fields = _fields(self.answer_type())
         properties = {name: {k: field[k] for k in ("type", "enum") if k in field} for name, field in fields.items()}
         for name, narrower in self.narrowed().items():
             properties[name] |= narrower
-        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+        return strict_object(**properties)
+
+
+def strict_object(**fields: dict[str, Any]) -> dict[str, Any]:
+    """Strict providers want every field required, no others allowed, and no defaults."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
 def a_number_for(items: Sized) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from content.checks import parts_of
 from content.faults import Fault, instead, quoted, unknown
 from rules.dark_rituals.field import Field
 from rules.dark_rituals.ground import COLUMNS, MOST_ROWS, UNREACHABLE, area_names, as_the_crow_flies
-from rules.dark_rituals.line_ups import MOST_OF_A_KIND
+from rules.dark_rituals.line_ups import MOST_OF_A_KIND, everyone, members
 from rules.dark_rituals.numbers import COMMON_CARDS, OWN_CARDS
 from rules.dark_rituals.pack import Character, Encounter, Force, Map, Pack
 
@@ -49,10 +49,6 @@ def encounter_faults(pack: Pack, encounter: Encounter) -> list[Fault]:
     )
 
 
-def _members(force: Force) -> list[str]:
-    return [*(placed.who for placed in force.start), *force.reserve]
-
-
 def _off_the_map(plan: Map, areas: Iterable[str], *trail: str | int) -> Iterator[Fault]:
     known = area_names(plan)
     fix = f"Use one from A1 to {known[-1]}."
@@ -79,10 +75,9 @@ def _line_up_faults(pack: Pack, encounter: Encounter, plan: Map, cast: dict[str,
     for at, (force, heroes) in enumerate(zip(encounter.forces, heroic, strict=True)):
         found = _hero_faults(force, cast) if heroes else _legion_faults(force, plan, cast, feud=not any(heroic))
         yield from (fault.at("forces", at) for fault in found)
-        if len(_members(force)) > LARGEST_FORCE:
+        if len(members(force)) > LARGEST_FORCE:
             yield Fault(f"a Force has at most {LARGEST_FORCE} characters", "Remove some.", ("forces", at))
-    everyone = [who for force in encounter.forces for who in _members(force)] + [each.who for each in encounter.demons]
-    for who, count in Counter(everyone).items():
+    for who, count in Counter(everyone(encounter)).items():
         if count > (most := MOST_OF_A_KIND if cast[who].kind in ("minion", "serf") else 1):
             yield Fault(
                 f"{who} is there {count} times, and the limit is {most}", f"Remove {count - most}.", ("forces",)
@@ -92,7 +87,7 @@ def _line_up_faults(pack: Pack, encounter: Encounter, plan: Map, cast: dict[str,
 
 
 def _hero_faults(force: Force, cast: dict[str, Character]) -> Iterator[Fault]:
-    for who in (who for who in _members(force) if cast[who].kind not in ("hero", "serf")):
+    for who in (who for who in members(force) if cast[who].kind not in ("hero", "serf")):
         yield Fault(f"{who} is no Hero or Serf", "Move them to the other Force.")
     if force.reserve or force.tokens:
         yield Fault("the Heroes have no Reserve and no tokens", "Remove 'reserve' and 'tokens'.")
@@ -100,7 +95,7 @@ def _hero_faults(force: Force, cast: dict[str, Character]) -> Iterator[Fault]:
 
 def _legion_faults(force: Force, plan: Map, cast: dict[str, Character], *, feud: bool) -> Iterator[Fault]:
     kinds = ("witch", "minion", "demon") if feud else ("witch", "minion")
-    for who in _members(force):
+    for who in members(force):
         if cast[who].kind not in kinds:
             yield Fault(f"{who} cannot be in this Force", f"Use only these kinds: {', '.join(kinds)}.")
     if not force.start or cast[force.start[0].who].kind != "witch":
@@ -126,7 +121,7 @@ def _demon_faults(pack: Pack, encounter: Encounter, cast: dict[str, Character], 
 
 
 def _treasure_faults(encounter: Encounter, plan: Map, cast: dict[str, Character]) -> Iterator[Fault]:
-    carriers = [force.id for force in encounter.forces if any(cast[who].kind == "minion" for who in _members(force))]
+    carriers = [force.id for force in encounter.forces if any(cast[who].kind == "minion" for who in members(force))]
     witches = [each.who for force in encounter.forces for each in force.start if cast[each.who].kind == "witch"]
     for at, treasure in enumerate(encounter.treasures):
         if treasure.force not in carriers:

@@ -6,7 +6,7 @@ from functools import partial
 
 from gm.base.language import _
 from gm.models import own_servers
-from gm.models.connection import saved_connection
+from gm.models.connection import Connection, saved_connection
 from gm.models.interface import Model
 from gm.models.litellm_model import OLLAMA, LiteLLMModel
 from gm.models.own_servers import Served, billions, server_url
@@ -38,8 +38,12 @@ class Named:
 def find_model(settings: Settings) -> LiteLLMModel | None:
     """None is the house Keeper. A paid provider is used only when it is named, here or on the operator's page."""
     saved = None if settings.names_a_model else saved_connection()
-    named = Named(saved.model, saved.api_base, saved.key) if saved else Named(settings.model, settings.api_base)
+    named = named_in(saved) if saved else Named(settings.model, settings.api_base)
     return main_model(named, settings)
+
+
+def named_in(connection: Connection) -> Named:
+    return Named(connection.model, connection.api_base, connection.key)
 
 
 def main_model(named: Named, settings: Settings) -> LiteLLMModel | None:

@@ -32,7 +32,7 @@ _ALL = 10_000
 def people_at(table: Table) -> dict[str, str]:
     """The names of those who have sat down, by seat. The Keeper's has its player's only in the founding."""
     founded = {table.seat_of(player): player.name for player in table.founding.players}
-    chairs = (chair for chair in table.arrangement.chairs if chair.played_by == "person" and not chair.open)
+    chairs = (chair for chair in table.arrangement.chairs if chair.claimed)
     return {chair.seat: name for chair in chairs if (name := chair.name or founded.get(chair.seat, ""))}
 
 

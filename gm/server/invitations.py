@@ -62,7 +62,7 @@ def preview_invitation(context: RequestContext, code: str) -> schemas.Invited:
     row = tables.row(context.db, invitation.table_id)
     if not invitation.spectator:
         _chair_for(context, OpenTable.load(context.db, row), invitation, "")
-    seated = [each.name for each in tables.arrangement_of(row).chairs if each.played_by == "person" and not each.open]
+    seated = [each.name for each in tables.arrangement_of(row).chairs if each.claimed]
     return schemas.Invited(table=showing.summary(context.db, row), spectator=invitation.spectator, seated=seated)
 
 

@@ -57,7 +57,7 @@ def branch(context: RequestContext, parent: OpenTable, past: Record, moment: Mom
 def after_going_back(opened: OpenTable) -> None:
     """A recovered table has lost moves whose dice were seen, and perhaps the passing of a seat."""
     for chair in opened.table.arrangement.chairs:
-        if chair.played_by == "person" and not chair.open:
+        if chair.claimed:
             _deal_afresh(opened, chair.seat)
 
 

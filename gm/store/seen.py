@@ -36,5 +36,5 @@ def dealt_for_its_players(db: Connection, table: Table, owner: str | None, campa
 def _players(table: Table, owner: str | None, campaign: str | None) -> list[str]:
     """A player is a name, among the tables of one owner. Strangers share Discord's, and each channel is a campaign."""
     among = campaign if owner == DISCORD_OWNER else owner
-    names = [chair.name for chair in table.arrangement.chairs if chair.played_by == "person" and not chair.open]
+    names = [chair.name for chair in table.arrangement.chairs if chair.claimed]
     return [sha256(f"{among}\n{table.founding.game}\n{folded(name)}".encode()).hexdigest()[:32] for name in names]

@@ -33,8 +33,12 @@ class Chair:
     about: str = ""
 
     @property
+    def claimed(self) -> bool:
+        return self.played_by == "person" and not self.open
+
+    @property
     def present(self) -> bool:
-        return self.played_by == "person" and not (self.open or self.stand_in)
+        return self.claimed and not self.stand_in
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from gm.table import seasons
 from gm.table.table import Table
 from rules.kernel.episodes import Episode
 from rules.kernel.seating import KEEPER
+from rules.kernel.series import left_open
 
 
 def episode_of(table: Table) -> Episode | None:
@@ -40,8 +41,7 @@ def rows(table: Table) -> Iterator[tuple[str, str]]:
         stands = _("This is game {game} of {length}, and the clock stands at {clock} of {of}.", **told)
         yield _("The adversary"), f"{season.adversary}. {season.about} {stands}"
     yield from [(_("This time"), seasons.heading(episode.heading))] if episode.heading else ()
-    settled = table.position.state.flow.legacy.thread == "settled"
-    yield from ((seasons.kinds()[each.kind], each.text) for each in episode.threads[settled:] if each.text)
+    yield from ((seasons.kinds()[each.kind], each.text) for each in left_open(table.position.state, ()) if each.text)
     for seat in table.game.seats:
         if (hero := episode.hero_in(seat)) and (marks := [each for each in hero.marks if each.text]):
             yield seat.name, " ".join(seasons.mark(each.kind, each.name, each.text) for each in marks)

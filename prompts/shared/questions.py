@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
 from pydantic import BaseModel, ConfigDict
 
 from prompts.fields import ANY_CASE, Keyword, Number, Words
-from prompts.question import ProseQuestion, TypedQuestion
+from prompts.question import ProseQuestion, TypedQuestion, strict_object
 from rules.kernel.episodes import MarkKind, ThreadKind
 
 
@@ -217,7 +217,7 @@ class Cast(TypedQuestion[CastAnswer]):
         for name, choices, count in self.picks:
             one = {"type": "string", "enum": list(choices)}
             fields[name] = {"type": "array", "items": one} if count else one
-        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+        return strict_object(**fields)
 
 
 class NewThread(BaseModel):
@@ -257,14 +257,11 @@ class WriteChronicle(TypedQuestion[ChronicleAnswer]):
         return ChronicleAnswer
 
     def schema(self) -> dict[str, Any]:
-        def of(**fields: dict[str, Any]) -> dict[str, Any]:
-            return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-
         def one(choices: Iterable[str]) -> dict[str, Any]:
             return {"type": "string", "enum": list(choices)}
 
         text = {"type": "string"}
-        thread = of(kind=one(get_args(ThreadKind)), who=text, text=text)
-        mark = of(player=one(self.players), kind=one(get_args(MarkKind)), name=text, text=text)
+        thread = strict_object(kind=one(get_args(ThreadKind)), who=text, text=text)
+        mark = strict_object(player=one(self.players), kind=one(get_args(MarkKind)), name=text, text=text)
         lists = {"threads": thread, "closed": text, "marks": mark}
-        return of(recap=text, **{name: {"type": "array", "items": item} for name, item in lists.items()})
+        return strict_object(recap=text, **{name: {"type": "array", "items": item} for name, item in lists.items()})

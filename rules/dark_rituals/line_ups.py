@@ -5,19 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.dark_rituals.field import NUMBERED, Field
-from rules.dark_rituals.pack import Character, Encounter, Pack, Placed
+from rules.dark_rituals.pack import Character, Encounter, Force, Pack, Placed
 
 # A tag has room for one digit.
 MOST_OF_A_KIND = 9
 
 
-def members(encounter: Encounter, side: int) -> list[str]:
-    force = encounter.forces[side]
+def members(force: Force) -> list[str]:
     return [*(each.who for each in force.start), *force.reserve]
 
 
 def everyone(encounter: Encounter) -> list[str]:
-    return [*members(encounter, 0), *members(encounter, 1), *(lair.who for lair in encounter.demons)]
+    return [who for force in encounter.forces for who in members(force)] + [lair.who for lair in encounter.demons]
 
 
 def stand_ins(characters: Mapping[str, Character], encounter: Encounter, who: str) -> list[str]:
@@ -57,7 +56,7 @@ class Fields(dict[str, Field]):
         encounter = {each.id: each for each in self._pack.encounters}[name]
         swaps = exchanged(self._characters, encounter, self._swaps)
         for side, chosen in enumerate(built):
-            pairs = list(zip(members(encounter, side), chosen.split(","), strict=True))
+            pairs = list(zip(members(encounter.forces[side]), chosen.split(","), strict=True))
             swaps |= {old: new for old, new in pairs if old != new and self._characters[old].kind not in NUMBERED}
             encounter = _manned(encounter, side, [old if old in swaps else new for old, new in pairs])
         field = self[key] = Field(self._pack, encounter, swaps, champions=self._champions)

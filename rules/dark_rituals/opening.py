@@ -86,13 +86,14 @@ class Muster(Asking):
 def forces_of(context: Context, key: str) -> list[list[str]]:
     name, *built = key.split("/")
     encounter = context.fields[name].encounter
-    return [each.split(",") for each in built] or [line_ups.members(encounter, side) for side in (0, 1)]
+    return [each.split(",") for each in built] or list(map(line_ups.members, encounter.forces))
 
 
 def candidates(context: Context, key: str, place: Json) -> list[str]:
     """Whoever has the place now comes first."""
     encounter, forces = context.fields[key.partition("/")[0]].encounter, forces_of(context, key)
-    printed, now = line_ups.members(encounter, place["side"])[place["place"]], forces[place["side"]].pop(place["place"])
+    side, at = place["side"], place["place"]
+    printed, now = line_ups.members(encounter.forces[side])[at], forces[side].pop(at)
     others = [*forces[0], *forces[1], *(lair.who for lair in encounter.demons)]
     # Serfs are what is fought over.
     alike = (

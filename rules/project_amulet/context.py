@@ -6,7 +6,8 @@ from rules.kernel.seating import KEEPER as KEEPER
 from rules.kernel.seating import with_a_keeper
 from rules.kernel.seats import Seat, Setting, with_defaults
 from rules.kernel.shapes import Flag, Number
-from rules.project_amulet.pack import Pack
+from rules.project_amulet.level import Level
+from rules.project_amulet.pack import Pack, RoomCard
 
 GAME = "project-amulet"
 HERO = "hero"
@@ -47,6 +48,9 @@ class Context:
         self.gold_for_a_life = scaling.gold_for_a_life[party]
         self.swarm_percent = scaling.swarm_percent[party]
         self.boss_percent = scaling.boss_percent[party]
+
+    def room_card(self, level: Level, slot: int) -> RoomCard:
+        return self.rooms[level.rooms[slot].card]
 
     def scaled(self, amount: int, percent: int, depth: int) -> int:
         deeper = 100 + self.pack.tables.scaling.percent_per_level * (depth - 1)

@@ -75,7 +75,7 @@ def drink_potion(play: Play, hero: Hero) -> None:
 
 
 def magic_dice(context: Context, level: Level, hero: Hero) -> int:
-    return MAGIC_DICE + context.rooms[level.rooms[hero.room].card].magic
+    return MAGIC_DICE + context.room_card(level, hero.room).magic
 
 
 def _take_effect(play: Play, hero: Hero, find: Find) -> None:

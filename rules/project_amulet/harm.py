@@ -17,7 +17,7 @@ def own_dice(play: Play, hero: Hero, count: int, sides: int, purpose: str) -> li
 def strike_hero(play: Play, hero: Hero, by: str, how: str, count: int, sides: int) -> None:
     """Armor comes off each die."""
     context, dice = play.context, play.state.chance.roll(count, sides, "harm")
-    armor = context.heroes[hero.card].armor + hero.ward + context.rooms[play.state.level.rooms[hero.room].card].armor
+    armor = context.heroes[hero.card].armor + hero.ward + context.room_card(play.state.level, hero.room).armor
     armor = 0 if by in context.monsters and context.monsters[by].pierces else max(0, armor)
     damage = sum(max(0, die - armor) for die in dice)
     hero.health = max(0, hero.health - damage)

@@ -25,7 +25,7 @@ def speed_of(context: Context, level: Level, hero: Hero) -> int:
         for generator in level.generators.values():
             if generator.castle == "against_hole" and generator.faces == hero.room:
                 return 0
-    return context.heroes[hero.card].speed + context.rooms[level.rooms[hero.room].card].speed
+    return context.heroes[hero.card].speed + context.room_card(level, hero.room).speed
 
 
 def lead_over(context: Context, level: Level, hero: Hero, foe: Hunter) -> int:
@@ -42,7 +42,7 @@ def wariness(context: Context, level: Level, foe: Hunter) -> int:
 
 def damage_done(context: Context, level: Level, hero: Hero, foe: Foe, how: str, rolled: int) -> int:
     """After the room has helped or hindered, and the foe has resisted."""
-    room, card = context.rooms[level.rooms[hero.room].card], context.monsters.get(foe.card)
+    room, card = context.room_card(level, hero.room), context.monsters.get(foe.card)
     damage = max(1, rolled + {"melee": room.melee, "shot": room.shot}.get(how, 0))
     if card and how in (card.resists, card.weak_to):
         return (damage + 1) // 2 if how == card.resists else damage * 3 // 2

@@ -72,7 +72,7 @@ def attempt(play: Play, hero: Hero, foe: Hunter, ruse: Ruse) -> None:
     ruling, hero.ruling, hero.idea = hero.ruling, None, ""
     assert ruling
     foe.temper = replace(foe.temper, tried=(*foe.temper.tried, ruse))
-    bonus = ruling.bonus + context.rooms[state.level.rooms[hero.room].card].ruses
+    bonus = ruling.bonus + context.room_card(state.level, hero.room).ruses
     lost_by = contests.contest(play, hero, bonus, "ruse", wariness(context, state.level, foe))
     price = min(card.gold, hero.gold) if ruse == "bribe" and not lost_by else 0
     hero.gold -= price

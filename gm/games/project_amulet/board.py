@@ -23,7 +23,7 @@ def board(context: Context, view: View, turn: Turn | None) -> Board:
     # Whoever is asked has their own state in the question.
     others = [hero for hero in view.heroes.values() if not (turn and hero.seat == turn.seat)]
     notes = [foe_note(context, view, foe) for foe in view.level.foes(slot)]
-    if notes and (traits := names.room_traits(context.rooms[view.level.rooms[slot].card])):
+    if notes and (traits := names.room_traits(context.room_card(view.level, slot))):
         notes.append(_("In this room: {traits}.", traits=", ".join(traits)))
     notes += [" ".join(_brief_note(context, hero) for hero in others)] if others else []
     return Board(

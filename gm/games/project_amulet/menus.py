@@ -95,7 +95,7 @@ def _ruse_odds(context: Context, view: View, hero: Hero, order: str) -> float:
     foe, ruse = mark_for(context, view.level, view.heroes, hero), next(each for each in RUSES if each == order)
     if not (foe and (ruling := by_the_card(context, foe, ruse))):
         return 0
-    room = context.rooms[view.level.rooms[hero.room].card]
+    room = context.room_card(view.level, hero.room)
     return chance_to_win(ruling.bonus + room.ruses - wariness(context, view.level, foe))
 
 
