@@ -38,11 +38,11 @@ class Named:
 def find_model(settings: Settings) -> LiteLLMModel | None:
     """None is the house Keeper. A paid provider is used only when it is named, here or on the operator's page."""
     saved = None if settings.names_a_model else saved_connection()
-    named = named_in(saved) if saved else Named(settings.model, settings.api_base)
+    named = as_named(saved) if saved else Named(settings.model, settings.api_base)
     return main_model(named, settings)
 
 
-def named_in(connection: Connection) -> Named:
+def as_named(connection: Connection) -> Named:
     return Named(connection.model, connection.api_base, connection.key)
 
 

@@ -12,7 +12,7 @@ from gm.models import own_servers
 from gm.models.available import AvailableModels
 from gm.models.budget import limits_in
 from gm.models.connection import Connection, connection_file, save_connection, saved_connection
-from gm.models.discovery import HOUSE, main_model, named_in
+from gm.models.discovery import HOUSE, as_named, main_model
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import OLLAMA
 from gm.play.appraisal import appraised, trusted_with
@@ -115,7 +115,7 @@ class Connector:
         return schemas.ModelNames(models=[each.name for each in listed])
 
     async def test(self, wanted: Wanted) -> schemas.ModelTest:
-        if not (model := await asyncio.to_thread(main_model, named_in(self._connection(wanted)), self._settings)):
+        if not (model := await asyncio.to_thread(main_model, as_named(self._connection(wanted)), self._settings)):
             return schemas.ModelTest(works=True, found=_("The house Keeper was chosen."), fix="", passage="")
         played = await rehearse(Gateway(model, limits_in(self._settings)))
         for call in played.calls:
@@ -164,7 +164,7 @@ class Connector:
                 return
             self._followed = version
             if (saved := saved_connection()) and self._heeds(saved):
-                model = await asyncio.to_thread(main_model, named_in(saved), self._settings)
+                model = await asyncio.to_thread(main_model, as_named(saved), self._settings)
                 self._models.switch_to(model, self._settings)
 
 
