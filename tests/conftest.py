@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 from hypothesis import settings
 
-from gm.models.litellm_model import BLOCK_SWITCH
+from gm.models.real_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import block_real_calls
 from tests.databases import KINDS, POSTGRES_URL, new_database

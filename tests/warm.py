@@ -13,7 +13,8 @@ from gm.catalog.games import all_kits
 from gm.models.budget import Limits
 from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
-from gm.models.litellm_model import BLOCK_SWITCH, LiteLLMModel
+from gm.models.litellm_model import LiteLLMModel
+from gm.models.real_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import InventingModel, Request, StubServer, play_game
 from tests.rest.servers import plan_for
@@ -36,8 +37,7 @@ for kit in all_kits():
 
 os.environ.pop(BLOCK_SWITCH, None)
 with StubServer() as stub:
-    for name in ("ollama_chat/stub", "openai/stub"):
-        asyncio.run(_call(name, stub.url))
+    asyncio.run(_call("openai/stub", stub.url))
 for model in (None, InventingModel()):
     play_game("dark-amulet", model)
 Store("sqlite://").close()

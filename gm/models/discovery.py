@@ -8,9 +8,11 @@ from gm.base.language import _
 from gm.models import own_servers
 from gm.models.connection import Connection, saved_connection
 from gm.models.interface import Model
-from gm.models.litellm_model import OLLAMA, LiteLLMModel
+from gm.models.litellm_model import LiteLLMModel
+from gm.models.ollama_model import OLLAMA, OllamaModel
 from gm.models.own_servers import Served, billions, server_url
 from gm.models.prices import OWN_SERVERS, known_models, listing, runs_locally
+from gm.models.real_model import RealModel
 from gm.settings import Settings
 
 HOUSE = "house"
@@ -35,7 +37,7 @@ class Named:
     price: tuple[float | None, float | None] = (None, None)
 
 
-def find_model(settings: Settings) -> LiteLLMModel | None:
+def find_model(settings: Settings) -> RealModel | None:
     """None is the house Keeper. A paid provider is used only when it is named, here or on the operator's page."""
     saved = None if settings.names_a_model else saved_connection()
     named = as_named(saved) if saved else Named(settings.model, settings.api_base)
@@ -46,13 +48,13 @@ def as_named(connection: Connection) -> Named:
     return Named(connection.model, connection.api_base, connection.key)
 
 
-def main_model(named: Named, settings: Settings) -> LiteLLMModel | None:
+def main_model(named: Named, settings: Settings) -> RealModel | None:
     """The size and prices that are set hold for it, wherever it was named."""
     price = settings.prompt_price, settings.answer_price
     return model_for(replace(named, small=settings.small_model, price=price), settings)
 
 
-def model_for(named: Named, settings: Settings) -> LiteLLMModel | None:
+def model_for(named: Named, settings: Settings) -> RealModel | None:
     name, base = named.name, server_url(named.api_base) if named.api_base else None
     if name and name.lower() == HOUSE:
         return None
@@ -69,7 +71,7 @@ def model_for(named: Named, settings: Settings) -> LiteLLMModel | None:
     # One that nothing is known of is taken for the weaker case, until a trial shows otherwise.
     unsized = not size and base is not None and name.partition("/")[0] in OWN_SERVERS
     unsized = unsized and not listing(known_models(), name)
-    model = LiteLLMModel(
+    model = (OllamaModel if name.startswith(OLLAMA) else LiteLLMModel)(
         name,
         base,
         small=(unsized or 0 < size < SMALL_BELOW_BILLIONS) if named.small is None else named.small,

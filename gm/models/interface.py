@@ -99,6 +99,8 @@ class Model:
     api_base: str | None = None
     # It runs on a machine of the operator's own, and not at a provider.
     local = True
+    # Its server has taken so long over a prompt that it is worth sending the start of the next one early.
+    reads_slowly = False
 
     def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         """Yields the answer in pieces, and its usage if that is known. Raises only ModelError."""

@@ -5,20 +5,17 @@ import gc
 import os
 import re
 import threading
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from gm.models.calls import MOST_TOKENS
-from gm.models.interface import CONTEXT_TOKENS, CUT_OFF, Model, ModelError, Request, Usage
-from gm.models.own_servers import Served
-from gm.models.prices import CAUTIOUS, FREE, Price, known_models, listed_price, listing, runs_locally
+from gm.models.interface import CUT_OFF, ModelError, Request, Usage
+from gm.models.prices import known_models, listing
 from gm.models.provider_errors import translated
-
-BLOCK_SWITCH = "TABLEKEEPER_BLOCK_MODEL_CALLS"
-OLLAMA = "ollama_chat/"
+from gm.models.real_model import RealModel, are_believable
 
 # Without these, litellm reads `.env` by itself, and fetches its lists from GitHub.
 _SWITCHES = {
@@ -33,33 +30,7 @@ _UNFINISHED = {"length": CUT_OFF, "content_filter": "blocked"}
 _THINK_ONLY_IF_ASKED = re.compile("claude|deepseek|flash-lite", re.IGNORECASE)
 
 
-class RealCallBlocked(RuntimeError):
-    pass
-
-
-class LiteLLMModel(Model):
-    def __init__(
-        self,
-        name: str,
-        api_base: str | None = None,
-        *,
-        small: bool = False,
-        key: str | None = None,
-        stated_price: tuple[float | None, float | None] = (None, None),
-        most_context: int = CONTEXT_TOKENS,
-        about: Callable[[], Served] = Served,
-    ) -> None:
-        """`about` asks its server. An empty `key` sends none, whatever is in the environment."""
-        self.name = name
-        self.api_base = api_base
-        self.small = small
-        self.local = runs_locally(name, api_base) and not listed_price(known_models(), name, 0)
-        self._key = key
-        self._stated_price = stated_price
-        self._most_context = most_context
-        self._about = about
-        self._served: Served | None = None
-
+class LiteLLMModel(RealModel):
     def warm_up(self) -> None:
         os.environ.update(_SWITCHES)
         _loading()
@@ -67,29 +38,10 @@ class LiteLLMModel(Model):
     async def ready(self) -> None:
         self.warm_up()
         await asyncio.shield(asyncio.wrap_future(_loading()))
-        if not self._served:
-            self._served = await asyncio.to_thread(self._about)
-            self.thinks = self._served.thinks
-
-    def context(self) -> int:
-        listed = listing(known_models(), self.name).get("max_input_tokens")
-        return min(self._most_context, (self._served and self._served.window) or listed or self._most_context)
-
-    def price(self, usage: Usage) -> float:
-        return self.rates(usage.prompt_tokens).of(usage)
-
-    def rates(self, prompt_tokens: int = 0) -> Price:
-        """A listed model is paid for even at a local address, which may be a proxy's."""
-        listed = listed_price(known_models(), self.name, prompt_tokens)
-        usual = listed or (FREE if self.local else CAUTIOUS)
-        prompt, answer = self._stated_price
-        answer = usual.answer if answer is None else answer
-        return usual._replace(answer=answer) if prompt is None else Price(prompt, answer)
+        await super().ready()
 
     async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
-        if os.environ.get(BLOCK_SWITCH):
-            raise RealCallBlocked(f"{BLOCK_SWITCH} is set, and something called {self.name}")
-        await self.ready()
+        await self._before_a_call()
         litellm, stream, started, finish = _loading().result(), None, False, None
         try:
             response = await litellm.acompletion(**self._arguments(request))
@@ -141,15 +93,7 @@ class LiteLLMModel(Model):
             arguments["response_format"] = {"type": "json_schema", "json_schema": schema}
         elif request.format == "json":
             arguments["response_format"] = {"type": "json_object"}
-        if self.name.startswith(OLLAMA):
-            # Ollama cuts a prompt that overflows its context without a word.
-            arguments["num_ctx"] = (8192 if self.thinks else 4096) if self.small else self.context()
-            if self.thinks and request.asks_for_low_effort:
-                # Told not to think, some do it in their answer. gpt-oss takes only levels.
-                arguments["think"] = "low" if "gpt-oss" in self.name else True
-            # litellm looks up any Ollama model that it does not know at the default address, whatever `api_base` says.
-            _loading().result().model_cost.setdefault(self.name, {"litellm_provider": "ollama_chat", "mode": "chat"})
-        elif request.asks_for_low_effort and self._reasons_unasked():
+        if request.asks_for_low_effort and self._reasons_unasked():
             arguments |= {"reasoning_effort": "low", "allowed_openai_params": ["reasoning_effort"]}
         keyless = self.api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY")
         if self._key is not None or keyless:
@@ -214,11 +158,11 @@ def _usage(response: Any) -> Usage | None:
         return None
     prompt, answer, cost = usage.prompt_tokens, usage.completion_tokens or 0, getattr(usage, "cost", None)
     # Some providers count reasoning only in the total.
-    counts = prompt, answer, (usage.total_tokens or 0) - prompt
-    if not (min(prompt, answer) >= 0 and max(counts) <= MOST_TOKENS):
+    written = max(answer, (usage.total_tokens or 0) - prompt)
+    if not are_believable(prompt, answer, written):
         return None
     said = isinstance(cost, int | float) and 0 <= cost <= MOST_TOKENS
     details = getattr(usage, "prompt_tokens_details", None)
     cached = min(max(getattr(details, "cached_tokens", None) or 0, 0), prompt)
     stored = min(max(getattr(usage, "cache_creation_input_tokens", None) or 0, 0), prompt - cached)
-    return Usage(prompt, max(counts[1:]), cost if said else None, cached, stored)
+    return Usage(prompt, written, cost if said else None, cached, stored)

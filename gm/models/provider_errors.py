@@ -6,8 +6,12 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from typing import TYPE_CHECKING
 
 from gm.models.interface import NO_CREDIT, ModelError
+
+if TYPE_CHECKING:
+    import httpx
 
 # The codes and sentences that providers document, in the order in which they are believed.
 _BY_WHAT_IT_SAYS = {
@@ -19,8 +23,17 @@ _BY_WHAT_IT_SAYS = {
 }
 _BY_STATUS = {400: "rejected", 401: "unauthorised", 402: NO_CREDIT, 403: "unauthorised", 404: "not_found"}
 _BY_STATUS |= {408: "timed_out", 413: "rejected", 422: "rejected", 429: "rate_limited"}
-_UNREACHABLE = r"connection error|cannot connect|connect call failed|connection attempts"
+_UNREACHABLE = r"ConnectError|connection error|cannot connect|connect call failed|connection attempts"
 _SHORTEST_SECRET = 8
+
+
+class ErrorStatus(Exception):
+    """An answer with an error's status, in the shape of litellm's."""
+
+    def __init__(self, said: str, response: "httpx.Response") -> None:
+        super().__init__(said)
+        self.response = response
+        self.status_code = response.status_code
 
 
 def translated(error: Exception, secrets: Iterable[str] = (), *, started: bool) -> ModelError:
@@ -31,7 +44,7 @@ def translated(error: Exception, secrets: Iterable[str] = (), *, started: bool) 
     if started and reason != "blocked":
         return ModelError("dropped", detail)
     status = getattr(error, "status_code", None) or 0
-    otherwise = "unreachable" if re.search(_UNREACHABLE, detail, re.IGNORECASE) else "server_error"
+    otherwise = "unreachable" if re.search(_UNREACHABLE, said, re.IGNORECASE) else "server_error"
     return ModelError(reason or _BY_STATUS.get(status, otherwise), detail, _retry_after(error, detail))
 
 

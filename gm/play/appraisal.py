@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gm.base.language import _
 from gm.base.text import one_line, shortened
 from gm.models.interface import NO_CREDIT, Model
-from gm.models.litellm_model import OLLAMA
+from gm.models.ollama_model import OLLAMA
 from gm.play.rehearsal import Rehearsal, cost_of_a_game
 from gm.table import table_wording
 

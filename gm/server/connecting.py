@@ -14,7 +14,7 @@ from gm.models.budget import limits_in
 from gm.models.connection import Connection, connection_file, save_connection, saved_connection
 from gm.models.discovery import HOUSE, as_named, main_model
 from gm.models.gateway import Gateway
-from gm.models.litellm_model import OLLAMA
+from gm.models.ollama_model import OLLAMA
 from gm.play.appraisal import appraised, trusted_with
 from gm.play.rehearsal import rehearse
 from gm.server import schemas

@@ -1,7 +1,7 @@
 """Fakes and helpers for testing programs that use Tablekeeper. This is the public Python surface."""
 
 from gm.models.interface import ModelError, Request
-from gm.models.litellm_model import RealCallBlocked
+from gm.models.real_model import RealCallBlocked
 from gm.testing.conformance import check_game
 from gm.testing.fakes import InventingModel, ScriptedModel, block_real_calls
 from gm.testing.playing import play_game

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any
 
 from gm.models.interface import Model, ModelError, Request, Usage
-from gm.models.litellm_model import BLOCK_SWITCH
+from gm.models.real_model import BLOCK_SWITCH
 
 Scripted = str | dict[str, Any] | ModelError
 

@@ -13,8 +13,8 @@ from gm.models.encoders.loader import EncoderLoader
 from gm.models.encoders.sources import DOWNLOAD_MB
 from gm.models.gateway import Gateway
 from gm.models.interface import ModelError
-from gm.models.litellm_model import LiteLLMModel
 from gm.models.prices import FREE
+from gm.models.real_model import RealModel
 from gm.play.appraisal import appraised, trusted_with
 from gm.play.judge_chooser import JudgeChooser
 from gm.play.rehearsal import rehearse
@@ -113,7 +113,7 @@ async def check_model(settings: Settings, chooser: JudgeChooser) -> list[Finding
 async def _played_a_turn(role: str, gateway: Gateway) -> Finding:
     model = gateway.model
     works, found, fix = appraised(model, await rehearse(gateway))
-    if works and isinstance(model, LiteLLMModel) and (price := model.rates()) != FREE:
+    if works and isinstance(model, RealModel) and (price := model.rates()) != FREE:
         found += " " + _(
             "Unless a reply gives its cost, a million tokens are booked at ${prompt:g} in and ${answer:g} out.",
             **price._asdict(),

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from gm.base.codec import dumped
-from gm.models.litellm_model import BLOCK_SWITCH
+from gm.models.real_model import BLOCK_SWITCH
 from gm.store.store import Store
 from gm.testing import InventingModel, StubServer
 from tests.chat.chatting import Chat

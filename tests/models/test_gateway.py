@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from gm.models.budget import Limits, Spend, UnsavedAccount
 from gm.models.caller import DecisionCaller
 from gm.models.gateway import Gateway
 from gm.models.litellm_model import LiteLLMModel
+from gm.models.ollama_model import OllamaModel
 from gm.testing import ModelError, RealCallBlocked, Request, ScriptedModel, StubReply, StubServer, block_real_calls
 
 pytestmark = pytest.mark.usefixtures("own_servers")
@@ -50,11 +52,14 @@ def server():
         yield stub
 
 
-@pytest.fixture(params=["openai/stub", "ollama_chat/stub"])
+REAL = [partial(LiteLLMModel, "openai/stub"), partial(OllamaModel, "ollama_chat/stub")]
+
+
+@pytest.fixture(params=REAL, ids=["litellm", "ollama"])
 def connect(request, server):
     def line(*replies, **limits):
         server.reply = lambda body: replies[min(len(server.requests), len(replies)) - 1]
-        return Line(LiteLLMModel(request.param, server.url, small=True), **limits)
+        return Line(request.param(server.url, small=True), **limits)
 
     return line
 
@@ -82,7 +87,8 @@ def test_ollama_is_given_its_context_size_and_no_other_address_is_tried(server, 
         return connect(self, address)
 
     monkeypatch.setattr(socket.socket, "connect", only_the_stub)
-    line = Line(LiteLLMModel("ollama_chat/never-seen", server.url, small=True))
+    monkeypatch.setenv("HTTP_PROXY", "http://127.0.0.1:9")
+    line = Line(OllamaModel("ollama_chat/never-seen", server.url, small=True))
     line.call(replace(PROSE, stop=("You:",))), line.call(TYPED)
     assert (server.requests[0]["options"]["num_ctx"], server.requests[0]["options"]["stop"]) == (4096, ["You:"])
     assert {f"http://127.0.0.1:{port}" for port in tried} == {server.url}
@@ -112,9 +118,10 @@ def test_retry_after_is_honoured(server, monkeypatch):
     assert len(server.requests) == 2
 
 
-def test_a_long_retry_after_is_sat_out_by_the_house_keeper(server):
+@pytest.mark.parametrize("model", REAL)
+def test_a_long_retry_after_is_sat_out_by_the_house_keeper(server, model):
     server.reply = lambda body: StubReply(status=429, headers={"Retry-After": "600"})
-    line = Line(LiteLLMModel("openai/stub", server.url))
+    line = Line(model(server.url))
     assert [line.failure(), line.failure(), len(server.requests)] == ["rate_limited", "resting", 1]
 
 
@@ -130,11 +137,11 @@ def test_a_stream_that_drops_is_not_restarted(connect, server):
     assert (line.calls[0].answer, len(server.requests)) == ("The gate opens. You", 1)
 
 
-@pytest.mark.parametrize("name", ["openai/stub", "ollama_chat/stub"])
-def test_a_server_that_is_down(name):
+@pytest.mark.parametrize("model", REAL)
+def test_a_server_that_is_down(model):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        assert Line(LiteLLMModel(name, f"http://127.0.0.1:{unused.getsockname()[1]}")).failure() == "unreachable"
+        assert Line(model(f"http://127.0.0.1:{unused.getsockname()[1]}")).failure() == "unreachable"
 
 
 def test_it_steps_down_to_what_the_provider_takes_and_remembers(server):

@@ -10,7 +10,7 @@ import uvicorn
 from api.app import build
 from api.rest.plan import Plan
 from gm.models.discovery import find_model
-from gm.models.litellm_model import BLOCK_SWITCH
+from gm.models.real_model import BLOCK_SWITCH
 from gm.server import Start
 from gm.settings import Settings
 from tests.forking import fork

@@ -13,7 +13,7 @@ from gm.base.errors import TablekeeperError
 from gm.base.language import _
 from gm.models.encoders import fetching
 from gm.models.encoders.sources import DOWNLOAD_BYTES, DOWNLOAD_MB
-from gm.models.litellm_model import BLOCK_SWITCH
+from gm.models.real_model import BLOCK_SWITCH
 
 if TYPE_CHECKING:
     from gm.models.encoders.loaded import Encoders
