@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer as snowball
 
 from gm.base.patterns import stemmer_name, stemming
 from gm.base.text import words
@@ -16,7 +16,7 @@ class Stemmer:
     def __init__(self, language: str, common: Iterable[str]) -> None:
         """`language` is a Snowball algorithm, or the code of a language with rules of its own."""
         self._rules = stemming(language)
-        self._snowball = snowballstemmer.stemmer(language) if language in snowballstemmer.algorithms() else None
+        self._snowball = snowball.Stemmer(language, 0) if language in snowball.algorithms() else None
         # A Snowball stemmer keeps its working in itself.
         self._one_at_a_time = threading.Lock()
         self._stem = lru_cache(32768)(self._stem_of)
