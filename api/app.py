@@ -19,13 +19,13 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from api.chat import routes as chat
+from api.process import collect_garbage_seldom, make_room
 from api.rest.base_path import BasePath, base_path
 from api.rest.gate import Gate
 from api.rest.languages import AcceptedLanguage
 from api.rest.origins import Origins
 from api.rest.plan import PLAN_VARIABLE, Plan
 from api.rest.problems import OPENAI_ERROR, Problem, answer_errors_as_problems, documented
-from api.rest.process import collect_garbage_seldom, make_room
 from api.rest.routes import campaigns, operator, packs, play, seats, server, tables, webhooks
 from api.rest.throttle import Throttle
 from api.web import pages

@@ -12,7 +12,7 @@ from typing import Any
 
 import aiohttp
 
-from api.rest.process import make_room
+from api.process import make_room
 from benchmarks import serving
 from benchmarks.crowd import Tally, gathered
 from benchmarks.slow_model import slow_model

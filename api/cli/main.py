@@ -14,6 +14,7 @@ from api.cli.evaluate import evaluate
 from api.cli.pack import app as pack_commands
 from api.cli.prompts import app as prompt_commands
 from api.cli.translate import translate
+from api.process import collect_garbage_seldom
 from gm.base.errors import TablekeeperError
 from gm.base.text import printable
 
@@ -349,6 +350,7 @@ app.add_typer(prompt_commands, name="prompts")
 
 
 def main() -> None:
+    collect_garbage_seldom()
     sys.stdin = sys.stdin or io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -121,7 +121,7 @@ def test_a_callers_allowance_comes_back_when_their_own_window_closes(monkeypatch
 def test_a_worker_may_open_a_file_for_every_stream():
     script = """
 import os, resource
-from api.rest.process import make_room
+from api.process import make_room
 resource.setrlimit(resource.RLIMIT_NOFILE, (64, 1000))
 make_room(2000)
 print(len([os.open(os.devnull, os.O_RDONLY) for _file in range(900)]))

@@ -1,5 +1,6 @@
-"""Sets a worker's own process up to hold thousands of connections."""
+"""Sets our own process up: to waste little time on garbage, and to hold thousands of connections."""
 
+import atexit
 import gc
 import sys
 from contextlib import suppress
@@ -12,6 +13,8 @@ _COLLECT_AFTER = (10_000, 5, 5)
 
 def collect_garbage_seldom() -> None:
     gc.freeze()
+    # A last collection would take a tenth of a short command's time, to free what the system is about to.
+    atexit.register(gc.freeze)
     gc.set_threshold(*_COLLECT_AFTER)
 
 
