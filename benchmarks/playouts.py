@@ -16,9 +16,8 @@ from rules.kernel.asks import Refusal
 from rules.kernel.chance import Chance, T
 from rules.kernel.game import AnyGame
 
-TARGET = 0.5
+TARGETS = {"dark-amulet": 0.5, "unbroken": 0.5, "dark-rituals": 0.2}
 PLAYERS = {"dark-amulet": 4, "unbroken": 1, "antiquarian": 4, "project-amulet": 4, "dark-rituals": 2}
-CARD_GAMES = ("dark-amulet", "unbroken")
 _SCRIPT = Path(__file__).parent / "peers" / "open_spiel_playouts.py"
 
 
@@ -67,7 +66,8 @@ def report(rounds: int, seconds: float, seeds: str = "playout") -> None:
         ratios = [speed.moves / median for speed, median in rounds_played]
         as_theirs = statistics.median((speed.moves + speed.draws) / median for speed, median in rounds_played)
         ratio = statistics.median(ratios)
-        verdict = f"; target {TARGET}: {'met' if ratio >= TARGET else 'MISSED'}" if name in CARD_GAMES else ""
+        target = TARGETS.get(name)
+        verdict = f"; target {target}: {'met' if ratio >= target else 'MISSED'}" if target else ""
         print(
             f"  {name:<34} {statistics.median(speeds[name].moves for speeds in ours):>7,.0f}",
             f"{ratio:.2f} of their median (rounds {min(ratios):.2f} to {max(ratios):.2f}){verdict};",

@@ -23,10 +23,14 @@ def able_figures(context: Context, state: State) -> list[Figure]:
     field, ready = context.fields[state.encounter], state.sides[state.turn].ready
     enemies, able = movement.enemies_of(field, state, state.turn), []
     for figure in ready_figures(field, state):
-        for order in at_any_price(context, state, figure, enemies):
-            if order.cost <= ready:
+        # Nearly everyone can move, and that is quick to find out.
+        if not state.down[figure.index] and figure.index != state.rider:
+            areas, cost = movement.walks(field, state, figure, enemies)
+            if areas and cost <= ready:
                 able.append(figure)
-                break
+                continue
+        if any(order.cost <= ready for order in at_any_price(context, state, figure, enemies)):
+            able.append(figure)
     return able
 
 
@@ -57,7 +61,8 @@ def at_any_price(context: Context, state: State, figure: Figure, enemies: list[F
         return
     if who != state.rider:
         areas, cost = movement.walks(field, state, figure, enemies)
-        yield from (Order(who, "move", cost, area=area) for area in areas)
+        for area in areas:
+            yield Order(who, "move", cost, "", NOBODY, NOBODY, area)
     riderless = field.mount and state.rider == NOBODY and state.stands(field.mount.index)
     for target in [*enemies, field.mount] if field.mount and riderless else enemies:
         if combat.attack_dice(field, state, figure, target):

@@ -24,6 +24,7 @@ STANDING_ANSWERS = (
 )
 
 _ANY_ORDER = Text("order", 400)
+_STANDING = Option("standing", (One("answer", keyed(STANDING_ANSWERS)),))
 
 
 @transient
@@ -80,7 +81,7 @@ class GiveOrder(Asking):
         options += [Option("back")] if own.draft else []
         options.append(Option("pass" if state.active == NOBODY else "done"))
         if not own.draft and state.active == NOBODY:
-            options.append(Option("standing", (One("answer", keyed(STANDING_ANSWERS)),)))
+            options.append(_STANDING)
         return options
 
     def answer(self, play: Play, frame: Frame, move: Move) -> Refusal | None:

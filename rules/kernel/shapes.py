@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.kernel.chance import Chance
@@ -20,6 +21,9 @@ class Choice(NamedTuple):
 
     value: str
     title: str = ""
+
+
+_untitled = lru_cache(4096)(Choice)
 
 
 @transient
@@ -166,7 +170,7 @@ Shape = One | Some | Number | Text | Flag | Spread
 
 
 def keyed(values: Iterable[str]) -> tuple[Choice, ...]:
-    return tuple(map(Choice, values))
+    return tuple(map(_untitled, values))
 
 
 def first_fault(shapes: Sequence[Shape], args: Mapping[str, object]) -> Json | None:

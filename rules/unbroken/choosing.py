@@ -52,7 +52,7 @@ class Choose(AskStep[Context, State]):
 
 def ask_unless_forced(play: Play, ask: str, chosen: Callable[[Play, Deal], None]) -> None:
     """Nobody is asked a question that has one answer."""
-    first, *others = open_deals(play.context, play.state.run, ask)
+    first, *others = menu_at(play.context, play.state.run, ask).open.values()
     if others:
         play.then(ask)
     else:

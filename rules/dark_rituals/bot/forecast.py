@@ -47,7 +47,7 @@ def sandbox(redealt: State) -> State:
 def after(context: Context, state: State, order: Order, fortune: Fortune = ORDINARY) -> State:
     """Every other Reaction is declined."""
     play = Play(context, state.copy())
-    play.state.chance = LoadedDice(state.chance.key, state.chance.counters.copy(), fortune)
+    play.state.chance = LoadedDice(state.chance.key, play.state.chance.counters, fortune)
     carry_out(play, order)
     stack = play.state.flow.stack
     while stack:
