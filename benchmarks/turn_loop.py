@@ -15,7 +15,7 @@ from rules.dark_amulet.state import State
 from rules.kernel.asks import Move, Refusal
 from rules.kernel.shapes import Json
 
-TARGET = 2
+TARGET = 4
 _SCRIPT = Path(__file__).parent / "peers" / "amulet_script.js"
 _WORDS = "We lashed the ferryman's oars across the gap, and went over one at a time with the lantern held high."
 
@@ -35,13 +35,14 @@ def report(rounds: int, games: int, seeds: str = "loop") -> None:
         return
     game = new_table(DarkAmulet.id, [Player(played_by="bot")] * 4, {"not_so_simple": True}).game
     assert isinstance(game, DarkAmulet)
-    pairs = []
+    pairs, unseen = [], []
     with running(["node", str(_SCRIPT)], environment) as peer:
         for number in range(-rounds, rounds):
             batch = [f"{seeds}-{number}-{each}" for each in range(games)]
             theirs = Run(**peer({"cards": _cards(game), "words": _WORDS, "seeds": batch}))
             if number >= 0:
                 pairs.append((_play(game, batch), theirs))
+                unseen.append(_speed(_play(game, batch, views=False)) / _speed(theirs))
     for name, runs in zip(("Tablekeeper", "boardgame.io"), zip(*pairs, strict=True), strict=True):
         speed, length = statistics.median(map(_speed, runs)), sum(run.moves for run in runs) / (rounds * games)
         print(f"  {name:<13} {speed:>7,.0f} moves a CPU-second; {length:.1f} moves a game")
@@ -51,9 +52,10 @@ def report(rounds: int, games: int, seeds: str = "loop") -> None:
         f"  {ratio:.2f} times as many (rounds {min(ratios):.2f} to {max(ratios):.2f}); target {TARGET}:",
         "met" if ratio >= TARGET else "MISSED",
     )
+    print(f"  {statistics.median(unseen):.2f} times as many if we build no views, and they still do")
 
 
-def _play(game: DarkAmulet, seeds: Sequence[str]) -> Run:
+def _play(game: DarkAmulet, seeds: Sequence[str], *, views: bool = True) -> Run:
     moves, started = 0, time.process_time()
     for seed in seeds:
         state = game.setup(seed).state
@@ -63,7 +65,7 @@ def _play(game: DarkAmulet, seeds: Sequence[str]) -> Run:
             outcome = game.apply(state, Move(seat, ask.id, *_scripted(state, ask.key, seat)))
             assert not isinstance(outcome, Refusal), outcome
             state = outcome.state
-            for solver in state.players:
+            for solver in state.players if views else ():
                 game.view(state, solver)
             moves += 1
     return Run(moves, time.process_time() - started)
