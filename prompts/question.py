@@ -56,6 +56,10 @@ class TypedQuestion(Question, Generic[A]):
         """More schema for the fields this time, for servers that constrain their output."""
         return {}
 
+    def is_settled_by(self, start: str) -> bool:
+        """Whether the rest of an answer that begins so can make no difference."""
+        return False
+
     def schema(self) -> dict[str, Any]:
         fields = _fields(self.answer_type())
         properties = {name: {k: field[k] for k in ("type", "enum") if k in field} for name, field in fields.items()}

@@ -1,7 +1,7 @@
 """Puts one question to a model: repair the answer locally, ask once more with the reason, then give up."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -88,6 +88,10 @@ class Asker:
             except Unusable as error:
                 complaint = str(error)
         raise ModelError("unusable" if answer.strip() else "silent")
+
+    async def request_for(self, question: TypedQuestion[A]) -> Request:
+        """What `typed` would first send."""
+        return await self._request(question, "", ".", question.schema())
 
     async def prose(
         self,
@@ -226,7 +230,8 @@ class Asker:
         # Small models slip into script, and write the player's lines. Large ones do not, and some reject `stop`.
         stop = ("You:",) if small and schema is None else ()
         system, user, story = prompt
-        return Request(question.template, system, user, tokens, question.temperature, schema, stop=stop, story=story)
+        request = Request(question.template, system, user, tokens, question.temperature, schema, stop=stop, story=story)
+        return replace(request, enough=question.is_settled_by) if isinstance(question, TypedQuestion) else request
 
 
 def by_number(items: Sequence[T], number: int, field: str) -> T:

@@ -1,7 +1,7 @@
 """The small interface that real models and fakes share."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -10,6 +10,8 @@ Format = Literal["schema", "json", "text"]
 EMBEDDED = "embedded"
 # The question that reads a typed line.
 READING = "shared/read"
+# The start of the next prompt, which a slow model is sent while a player types. It decides nothing.
+READING_AHEAD = "shared/read_ahead"
 # What the encoder found wrong with a sentence of prose.
 INSPECTION = "embedded/inspection"
 NO_ENCODER = "no_encoder"
@@ -41,6 +43,8 @@ class Request:
     stop: tuple[str, ...] = ()
     # The start of `user`, in the blocks that a cache can keep.
     story: tuple[str, ...] = ()
+    # Whether the start of a typed answer is all that is needed of it. A slow model is stopped there.
+    enough: Callable[[str], bool] | None = field(default=None, compare=False, repr=False)
     # The rest are what a provider has been found to take.
     may_stream: bool = True
     asks_for_low_effort: bool = True

@@ -13,9 +13,11 @@ from gm.reading.listening import Listening
 from gm.reading.understanding import Understanding
 from gm.table.history import PlayedMove
 from prompts.question import Recalled
+from prompts.quoting import quote
 from prompts.render import Style
 from prompts.shared.questions import Offered, ReadingAnswer, ReadLine, Ruling
 from prompts.story import Story
+from prompts.tokens import estimate_tokens
 from rules.kernel.asks import Option
 from rules.kernel.decision import Decision
 from rules.kernel.shapes import Flag, Json, One, Text, first_fault, object_schema
@@ -25,12 +27,40 @@ _MOST_LISTED = {True: 12, False: 80}
 _MOST_PRICED = 20
 _LONGEST_HINDRANCE = 200
 _PASSAGES_RECALLED = 4
+# Of a prompt. A longer question is put by itself, so that the reading has room.
+_FOR_A_RULING = 0.3
 
 
 async def understand(
     at: Listening, line: str, caller: ModelCaller, ruling: Request | None = None, story: Story | None = None
 ) -> Understanding:
     """`ruling` is the Keeper's question about the line as a deed, for the same call to answer. Raises ModelError."""
+    asker, question, choices = await _asking(at, line, caller, ruling, story)
+
+    def use(answer: ReadingAnswer) -> Understanding:
+        wanted = answer.options if choices and answer.kind in ("move", "question") else []
+        chosen = [by_number(choices, number, "each of options") for number in wanted]
+        if answer.kind != "move":
+            about = tuple(each for each in chosen if isinstance(each, MenuItem))
+            return Understanding(answer.kind, about, topic=answer.topic, hindrance=_hindrance(at, line, answer.topic))
+        moves = [each if isinstance(each, MenuItem) else _filled(at, each, line, answer.details) for each in chosen]
+        # What was written with the Keeper's question in view could tell of the Keeper's secrets.
+        why = "" if question.ruling else shortened(one_line(answer.why_not), _LONGEST_HINDRANCE)
+        return Understanding("move", _as_one(at, moves), answer.sure and not why, hindrance=why)
+
+    return await asker.typed(question, use)
+
+
+async def request_for(at: Listening, line: str, caller: ModelCaller, ruling: Request | None, story: Story) -> Request:
+    asker, question, _choices = await _asking(at, line, caller, ruling, story)
+    return await asker.request_for(question)
+
+
+async def _asking(
+    at: Listening, line: str, caller: ModelCaller, ruling: Request | None, story: Story | None
+) -> tuple[Asker, ReadLine, list[MenuItem | Option]]:
+    if ruling and estimate_tokens(ruling.after_the_story) > await caller.prompt_budget() * _FOR_A_RULING:
+        ruling = None
     table, language = at.table, foreign_name(at.table.founding.language)
     # With the Keeper's own language, its prompt starts as the Keeper's do.
     style = Style(language if story else None, own_world=table.has_its_own_world)
@@ -64,24 +94,12 @@ async def understand(
         picked=pending.line if pending and pending.needs == "words" else None,
         terms=at.terms is not None,
         line=line,
-        ruling=Ruling(ruling.system, ruling.after_the_story.strip(), ruling.schema)
+        # The line is given once, and last, so that all before it can be read while it is being typed.
+        ruling=Ruling(ruling.system, ruling.after_the_story.strip().replace(quote(line), "[their line]"), ruling.schema)
         if ruling and ruling.schema
         else None,
     )
-
-    def use(answer: ReadingAnswer) -> Understanding:
-        choices: list[MenuItem | Option] = [*items, *open_ended]
-        wanted = answer.options if choices and answer.kind in ("move", "question") else []
-        chosen = [by_number(choices, number, "each of options") for number in wanted]
-        if answer.kind != "move":
-            about = tuple(each for each in chosen if isinstance(each, MenuItem))
-            return Understanding(answer.kind, about, topic=answer.topic, hindrance=_hindrance(at, line, answer.topic))
-        moves = [each if isinstance(each, MenuItem) else _filled(at, each, line, answer.details) for each in chosen]
-        # What was written with the Keeper's question in view could tell of the Keeper's secrets.
-        why = "" if ruling else shortened(one_line(answer.why_not), _LONGEST_HINDRANCE)
-        return Understanding("move", _as_one(at, moves), answer.sure and not why, hindrance=why)
-
-    return await asker.typed(question, use)
+    return asker, question, [*items, *open_ended]
 
 
 def as_a_deed(at: Listening, line: str) -> PlayedMove | None:

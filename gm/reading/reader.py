@@ -17,14 +17,11 @@ from gm.reading.listening import Listening
 from gm.reading.outcomes import outcome
 from gm.table.table import Table
 from prompts.story import Story
-from prompts.tokens import estimate_tokens
 from rules.kernel.asks import Move
 from rules.kernel.decision import Situation
 
 LONGEST_LINE = 2000
 LONGEST_QUESTION = 600
-# Of a prompt. A longer question is put by itself, so that the reading has room.
-_FOR_A_RULING = 0.3
 
 # Gives the Keeper's question about a line, if playing it in its own words would call for a ruling.
 RulingFor = Callable[[Listening, str], Awaitable[Request | None]]
@@ -55,8 +52,7 @@ async def hear(
         # A subject that the table has ruled out is kept from the model, and so from the record.
         if caller and not at.table.line_crossed(line) and await caller.model_reads():
             ruling = await ruling_for(at, line) if ruling_for and at.situation else None
-            fits = ruling and estimate_tokens(ruling.after_the_story) <= await caller.prompt_budget() * _FOR_A_RULING
-            understood = await by_model.understand(at, line, caller, ruling if fits else None, story)
+            understood = await by_model.understand(at, line, caller, ruling, story)
             if understood.kind != "unclear":
                 return Heard(_within_limits(outcome(at, line, understood)), at, by_model=True)
     except ModelError as error:

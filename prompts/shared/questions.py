@@ -1,5 +1,6 @@
 """A question's fields are its templates' inputs."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args
@@ -9,6 +10,9 @@ from pydantic import BaseModel, ConfigDict
 from prompts.fields import ANY_CASE, Keyword, Number, Words
 from prompts.question import ProseQuestion, TypedQuestion, strict_object
 from rules.kernel.episodes import MarkKind, ThreadKind
+
+# Only a move or a question has anything besides its kind.
+_NO_MORE_TO_SAY = re.compile(r'\s*\{\s*"kind"\s*:\s*"(?!move|question)[a-z]+"')
 
 
 class Offered(NamedTuple):
@@ -70,6 +74,9 @@ class ReadLine(TypedQuestion[ReadingAnswer]):
     def answer_type(self) -> type[ReadingAnswer]:
         return ReadingAnswer
 
+    def is_settled_by(self, start: str) -> bool:
+        return bool(_NO_MORE_TO_SAY.match(start))
+
     def narrowed(self) -> dict[str, dict[str, Any]]:
         return {"options": {"items": {"type": "integer"}}}
 
@@ -78,6 +85,9 @@ class ReadLine(TypedQuestion[ReadingAnswer]):
         if self.ruling:
             schema["properties"]["ruling"] = self.ruling.schema
             schema["required"].append("ruling")
+            # It would not be shown, and the player waits for every token.
+            del schema["properties"]["why_not"]
+            schema["required"].remove("why_not")
         return schema
 
 
