@@ -1,8 +1,9 @@
 """A game at a terminal: the Keeper plays until a person is needed, and then that person does."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import replace
 
 from api.terminal.audience import Audience
@@ -36,8 +37,21 @@ class Session(LocalTable):
         loop.run(self.run())
         while not self.table.over:
             # Input is read outside the event loop, where Ctrl-C interrupts it at once.
-            loop.run(self._hear(*self._ask()))
+            with self._reading_ahead(loop.get_loop()) if self._models.want_to_read_ahead else nullcontext():
+                seat, typed = self._ask()
+            loop.run(self._hear(seat, typed))
             loop.run(self.run())
+
+    @contextmanager
+    def _reading_ahead(self, loop: asyncio.AbstractEventLoop) -> Iterator[None]:
+        """Lends the idle event loop to a thread."""
+        task = loop.create_task(self.read_ahead(self.table))
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(loop.run_until_complete, task)
+            try:
+                yield
+            finally:
+                loop.call_soon_threadsafe(task.cancel)
 
     async def settled(self, table: Table) -> None:
         shown_until, self.table = self.table.position.seq, table

@@ -50,6 +50,11 @@ class AvailableModels:
     def want_the_story(self) -> bool:
         return any(not each.model.small for each in self.all)
 
+    @property
+    def want_to_read_ahead(self) -> bool:
+        reader = self.ruling or self.gateway
+        return reader is not None and reader.wants_to_read_ahead
+
     def caller(self, account: Account, *, to_rule: bool = False) -> DecisionCaller | None:
         gateway, fallback = self.gateway, self.fallback
         if to_rule and self.ruling:

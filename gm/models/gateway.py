@@ -18,6 +18,7 @@ from gm.models.interface import (
     CUT_OFF,
     LEAST_CONTEXT,
     OVER_BUDGET,
+    READING_AHEAD,
     Listener,
     Model,
     ModelError,
@@ -51,6 +52,9 @@ class Gateway:
         self.last_error: ModelError | None = None
         self._dialect = Dialect()
         self._context: int | None = None
+        self._calls_in_hand = 0
+        self._reading_ahead: asyncio.Task[str] | None = None
+        self._last_read_ahead = ""
 
     async def prompt_budget(self) -> int:
         if not (self._context or self.model.small):
@@ -62,8 +66,35 @@ class Gateway:
         if Prompt(request.system, request.user).tokens > await self.prompt_budget():
             raise ModelError("too_long")
         await self.model.ready()
-        with self.rest.call() as unless_resting:
-            return await self._in_its_dialect(_Exchange(listener, caller, unless_resting), request)
+        if self._reading_ahead:
+            self._reading_ahead.cancel()
+        self._calls_in_hand += 1
+        try:
+            with self.rest.call() as unless_resting:
+                return await self._in_its_dialect(_Exchange(listener, caller, unless_resting), request)
+        finally:
+            self._calls_in_hand, self._last_read_ahead = self._calls_in_hand - 1, ""
+
+    @property
+    def wants_to_read_ahead(self) -> bool:
+        """Only a free model does. A small one's prompts hold no story."""
+        return self.model.reads_slowly and not (self.model.small or self.model.price(Usage(1, 1)))
+
+    async def read_ahead(self, request: Request, caller: "Caller") -> None:
+        """Leaves the start of a prompt in the model's cache, if nobody is waiting. Any real call cuts it short."""
+        text = request.system + request.user
+        if self._calls_in_hand or self._reading_ahead or self._last_read_ahead.startswith(text):
+            return
+        request = replace(self._dialect.of(replace(request, schema=None)), question=READING_AHEAD, max_tokens=1)
+        self._reading_ahead = task = asyncio.create_task(self._once(_Exchange(None, caller, lambda: None), request))
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+            # It is recorded even if it is cut short.
+            await asyncio.gather(task, return_exceptions=True)
+            self._reading_ahead = None
+        self._last_read_ahead = "" if task.cancelled() or task.exception() else text
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
         """Asks more plainly each time that the provider rejects the request, and remembers what worked."""
@@ -188,7 +219,8 @@ class Gateway:
             raise ModelError("timed_out") from None
         except ModelError as error:
             # A small model that rambles would only ramble on, and its whole sentences are as good as they get.
-            if not (error.reason == CUT_OFF and self.model.small and reply.text.strip() and not self.model.thinks):
+            rambled = self.model.small and reply.text.strip() and not self.model.thinks
+            if not (error.reason == CUT_OFF and (rambled or request.question == READING_AHEAD)):
                 raise
 
     async def _wait_for_the_counts(self, pieces: AsyncIterator[str | Usage], reply: "_Reply") -> None:

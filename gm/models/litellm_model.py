@@ -33,16 +33,16 @@ _THINK_ONLY_IF_ASKED = re.compile("claude|deepseek|flash-lite", re.IGNORECASE)
 class LiteLLMModel(RealModel):
     def warm_up(self) -> None:
         os.environ.update(_SWITCHES)
-        _loading()
+        loaded_litellm()
 
     async def ready(self) -> None:
         self.warm_up()
-        await asyncio.shield(asyncio.wrap_future(_loading()))
+        await asyncio.shield(asyncio.wrap_future(loaded_litellm()))
         await super().ready()
 
     async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         await self._before_a_call()
-        litellm, stream, started, finish = _loading().result(), None, False, None
+        litellm, stream, started, finish = loaded_litellm().result(), None, False, None
         try:
             response = await litellm.acompletion(**self._arguments(request))
             if request.streamed:
@@ -70,8 +70,8 @@ class LiteLLMModel(RealModel):
             raise ModelError(_UNFINISHED[finish])
 
     async def close(self) -> None:
-        if _loading.cache_info().currsize and _loading().done():
-            await _loading().result().close_litellm_async_clients()
+        if loaded_litellm.cache_info().currsize and loaded_litellm().done():
+            await loaded_litellm().result().close_litellm_async_clients()
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         arguments: dict[str, Any] = {
@@ -119,7 +119,7 @@ def _messages(request: Request, *, marked: bool) -> list[dict[str, Any]]:
 
 
 @cache
-def _loading() -> Future[Any]:
+def loaded_litellm() -> Future[Any]:
     """Importing litellm takes seconds, so it happens on a thread while the player reads the opening."""
     loaded: Future[Any] = Future()
 

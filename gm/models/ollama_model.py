@@ -3,10 +3,9 @@
 import json
 import os
 from collections.abc import AsyncGenerator
-from functools import cache
-from ssl import SSLContext
 from typing import TYPE_CHECKING, Any
 
+from gm.base.certificates import certificates
 from gm.models.interface import CUT_OFF, ModelError, Request, Usage
 from gm.models.provider_errors import ErrorStatus, translated
 from gm.models.real_model import RealModel, are_believable
@@ -25,6 +24,7 @@ class OllamaModel(RealModel):
         await self._before_a_call()
         key = os.environ.get("OLLAMA_API_KEY") if self._key is None else self._key
         headers, started = {"Authorization": f"Bearer {key}"} if key else {}, False
+        text = ""
         last: dict[str, Any] = {}
         try:
             async with (
@@ -40,7 +40,9 @@ class OllamaModel(RealModel):
                     if last.get("done") and (usage := self._usage(last)):
                         yield usage
                     # Empty pieces count too: a model that is thinking aloud elsewhere is not silent.
-                    yield str(last["message"].get("content") or "")
+                    yield (piece := str(last["message"].get("content") or ""))
+                    if request.enough and request.enough(text := text + piece):
+                        return
             if not last.get("done"):
                 raise ValueError("The answer stopped short.")
         except Exception as error:  # A bad reply can be of any shape.
@@ -54,7 +56,7 @@ class OllamaModel(RealModel):
 
         secure = str(self.api_base).startswith("https:")
         # A proxy in the environment is for the internet.
-        return httpx.AsyncClient(timeout=None, verify=secure and _certificates(), trust_env=secure and not self.local)
+        return httpx.AsyncClient(timeout=None, verify=secure and certificates(), trust_env=secure and not self.local)
 
     def _body(self, request: Request) -> dict[str, Any]:
         options = {
@@ -67,7 +69,7 @@ class OllamaModel(RealModel):
         body: dict[str, Any] = {
             "model": self.name.removeprefix(OLLAMA),
             "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": request.user}],
-            "stream": request.streamed,
+            "stream": request.streamed or (self.reads_slowly and request.enough is not None),
             "options": {name: value for name, value in options.items() if value is not None},
         }
         if request.format != "text":
@@ -81,10 +83,3 @@ class OllamaModel(RealModel):
         self.reads_slowly |= last.get("prompt_eval_duration", 0) > _SLOW_READING
         counts = last.get("prompt_eval_count", 0), last.get("eval_count", 0)
         return Usage(*counts) if are_believable(*counts) else None
-
-
-@cache
-def _certificates() -> SSLContext:
-    import httpx
-
-    return httpx.create_ssl_context()

@@ -101,14 +101,14 @@ async def _interpreted(typed: Typed, caller: DecisionCaller | None) -> Intent:
     table = typed.table
     with speaking(table.founding.language):
         story = story_of(table) if is_capable(caller) and table.arrangement.started else None
-        heard = await hear(listening(typed), typed.text, caller, partial(_ruling_wanted, caller), story)
+        heard = await hear(listening(typed), typed.text, caller, partial(ruling_wanted, caller), story)
         intent = await _intent(heard, one_line(typed.text), caller)
         if heard.fallback and isinstance(intent.reply, str):
             intent = replace(intent, reply=f"{intent.reply} ({table_wording.fallback(heard.fallback)})".strip())
     return replace(intent, ask=typed.ask, read_at=table.position.moment)
 
 
-async def _ruling_wanted(caller: DecisionCaller | None, at: Listening, line: str) -> Request | None:
+async def ruling_wanted(caller: DecisionCaller | None, at: Listening, line: str) -> Request | None:
     deed = as_a_deed(at, line)
     question = await early_ruling.question_about(at.table, deed) if deed and caller and not caller.small else None
     return question if question and caller and await caller.model_judges() else None

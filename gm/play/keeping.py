@@ -1,19 +1,22 @@
 """Does all that software owes a table, one duty at a time, until the table waits for a person."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row
 
+from gm.base.errors import TablekeeperError
 from gm.base.language import speaking
 from gm.keeper.briefing import is_capable
 from gm.keeper.duties import Done, Duty, ToPlay, ToSummarise, next_duty, perform
 from gm.keeper.summarising import chapter_ends_at
 from gm.models.available import AvailableModels
 from gm.models.budget import Account
+from gm.models.interface import ModelError
 from gm.play.open_table import OpenTable
+from gm.play.reading_ahead import read_ahead
 from gm.store import signals, tables
 from gm.store.account import SavedAccount
 from gm.store.retrying import Retrying
@@ -45,6 +48,7 @@ class Keeping:
         while owed := await self._retrying.insist(partial(self.store.write, partial(self._settle, done), brief=True)):
             await self.settled(owed.table)
             if owed.duty is None:
+                self.went_idle(owed)
                 return
             account = self._retrying.for_account(SavedAccount(self.store, self.table_id, owed.owner))
             table, duty, past = owed.table, owed.duty, partial(self.store.stretch, owed.table)
@@ -60,6 +64,13 @@ class Keeping:
                 done = await perform(table, duty, caller, past, release)
             may_summarise &= not (isinstance(duty, ToSummarise) and done.outcome.fallback)
 
+    async def read_ahead(self, table: Table, owner: str | None = None) -> None:
+        """For while the table waits for a person. It may be cancelled at any time, and nothing depends on it."""
+        caller = self._models.caller(self.counted(SavedAccount(self.store, self.table_id, owner)), to_rule=True)
+        if caller and self._models.want_to_read_ahead and table.status == "playing":
+            with suppress(ModelError, TablekeeperError):
+                await read_ahead(await self.store.with_its_story(table), caller)
+
     def holds(self, row: Row[Any]) -> bool:
         return True
 
@@ -74,6 +85,9 @@ class Keeping:
 
     async def settled(self, table: Table) -> None:
         """Called after each commit."""
+
+    def went_idle(self, owed: Owed) -> None:
+        """Called when nothing more is owed."""
 
     @asynccontextmanager
     async def working(self, table: Table, duty: Duty) -> AsyncIterator[Release | None]:

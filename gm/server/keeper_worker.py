@@ -15,7 +15,7 @@ from gm.base.errors import NotFound
 from gm.keeper.duties import Done, Duty, ToAnswer, ToRetell
 from gm.models.available import AvailableModels
 from gm.models.budget import Account
-from gm.play.keeping import Keeping
+from gm.play.keeping import Keeping, Owed
 from gm.server import metrics
 from gm.server.draft_writer import DraftWriter
 from gm.server.feed import Draft
@@ -47,6 +47,8 @@ class KeeperWorker:
         self.name = secrets.token_hex(8)
         self._tending: dict[str, asyncio.Task[None]] = {}
         self._nudged = asyncio.Event()
+        # A model's cache holds one table's prompt, so there is one of these at most.
+        self.reading_ahead: asyncio.Task[None] | None = None
         self.stopping = False
         # Kept here, since the database that would hold it is what has failed. The key "" is every table.
         self._outages: dict[str, StoreFailed] = {}
@@ -67,6 +69,8 @@ class KeeperWorker:
     async def stop(self, patience: float) -> None:
         """Lets what is in hand finish if it is quick, and hands the rest to other workers at once."""
         self.stopping = True
+        if self.reading_ahead and self.reading_ahead.cancel():
+            await asyncio.wait([self.reading_ahead])
         if tending := list(self._tending.values()):
             for task in (await asyncio.wait(tending, timeout=patience))[1]:
                 task.cancel()
@@ -165,6 +169,15 @@ class _Leased(Keeping):
 
     async def settled(self, table: Table) -> None:
         self._worker.report(self.table_id, None)
+
+    def went_idle(self, owed: Owed) -> None:
+        async def in_place_of(earlier: "asyncio.Task[None] | None") -> None:
+            if earlier and earlier.cancel():
+                await asyncio.wait([earlier])
+            await self.read_ahead(owed.table, owed.owner)
+
+        if self._worker.models.want_to_read_ahead and not self._worker.stopping:
+            self._worker.reading_ahead = asyncio.create_task(in_place_of(self._worker.reading_ahead))
 
     @asynccontextmanager
     async def working(self, table: Table, duty: Duty) -> AsyncIterator[Release]:

@@ -186,7 +186,11 @@ class Gemini(Provider):
         return Reply(200, [whole | usage], "data") if streamed else Reply(200, whole | usage)
 
 
+@dataclass
 class Ollama(Provider):
+    # What it reports having spent on each prompt.
+    reads_for: int = 0
+
     def post(self, sent):
         if sent.path != "/api/show":
             return super().post(sent)
@@ -209,6 +213,7 @@ class Ollama(Provider):
             text = ""
         said = {"model": body["model"], "message": {"role": "assistant", "content": text, "thinking": thought}}
         done = {"done": True, "done_reason": "stop" if fits else "length", "prompt_eval_count": 100, "eval_count": 20}
+        done["prompt_eval_duration"] = self.reads_for * 10**9
         if not body["stream"]:
             return Reply(200, said | done)
         last = {"model": body["model"], "message": {"role": "assistant", "content": ""}}
