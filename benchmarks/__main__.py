@@ -29,6 +29,7 @@ BENCHMARKS = [
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
     Benchmark("neighbours", {"seconds": 20}, {"seconds": 1}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
+    Benchmark("first_sentence", {"turns": 12}, {"turns": 1, "encoder": "off"}),
     Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
     *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),
     Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
