@@ -1,10 +1,11 @@
 """People's text files: read as editors and shells really save them, and never overwritten."""
 
 import os
-import secrets
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+
+from filelock import FileLock
 
 from content.faults import PackError
 from content.text_files import decoded, read_bytes
@@ -46,5 +47,12 @@ def write_private(path: Path, text: str) -> None:
 
 def replace_private(path: Path, text: str) -> None:
     """Whoever reads it meanwhile finds the old one or the new, whole."""
-    write_private(beside := path.with_name(f"{path.name}.{secrets.token_hex(4)}"), text)
-    beside.replace(path)
+    beside = path.with_name(f"{path.name}.new")
+    try:
+        with FileLock(f"{beside}.lock"):
+            # A crash may have left one, with an old secret in it.
+            beside.unlink(missing_ok=True)
+            write_private(beside, text)
+            beside.replace(path)
+    except OSError as error:
+        raise TablekeeperError(_("Cannot write to {folder}: {cause}.", folder=path, cause=error.strerror)) from None
