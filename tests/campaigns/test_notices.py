@@ -1,9 +1,7 @@
 """Every delivery here goes to a server that the test started. Other addresses are only ever read as data."""
 
 import json
-import threading
 from base64 import urlsafe_b64encode
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 
 import http_ece
@@ -18,27 +16,13 @@ from tests.campaigns.group import Group
 from tests.databases import everything_in
 from tests.rest.client import Client, eventually
 from tests.rest.servers import Worker
-
-
-class Receiver(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        status = self.server.status
-        self.server.got.append(({name.lower(): value for name, value in self.headers.items()}, body))
-        self.send_response(status)
-        self.end_headers()
-
-    def log_message(self, *_what):
-        pass
+from tests.webhooks import receiving
 
 
 @pytest.fixture
 def hook():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Receiver) as receiver:
-        receiver.got, receiver.status, receiver.url = [], 204, f"http://127.0.0.1:{receiver.server_port}/hook"
-        threading.Thread(target=receiver.serve_forever, args=(0.02,)).start()
+    with receiving() as receiver:
         yield receiver
-        receiver.shutdown()
 
 
 def test_a_member_is_told_of_a_turn_and_before_its_deadline_with_nothing_secret(start, hook):
