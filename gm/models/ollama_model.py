@@ -56,7 +56,7 @@ class OllamaModel(RealModel):
 
         secure = str(self.api_base).startswith("https:")
         # A proxy in the environment is for the internet.
-        return httpx.AsyncClient(timeout=None, verify=secure and certificates(), trust_env=secure and not self.local)
+        return httpx.AsyncClient(timeout=None, verify=certificates(), trust_env=secure and not self.local)
 
     def _body(self, request: Request) -> dict[str, Any]:
         options = {

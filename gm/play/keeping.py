@@ -41,6 +41,7 @@ class Keeping:
         self.table_id = table_id
         self._models = models
         self._retrying = retrying
+        self._has_saved = False
 
     async def run(self) -> None:
         done: Done | None = None
@@ -111,6 +112,7 @@ class Keeping:
         if done or (row.lease_holder and not duty) or opened.table.position.seq != row.seq:
             opened.save(draft=None, **({} if duty else {"lease_holder": None, "lease_until": None}))
             signals.announce(db, [self.table_id])
+            self._has_saved = True
         return Owed(opened.table, row.owner, duty)
 
     def _narrates(self, table: Table) -> bool:

@@ -142,7 +142,8 @@ class KeeperWorker:
                 # If this fails too, the lease runs out by itself.
                 with suppress(StoreFailed):
                     await self.store.write(lambda db: served.release(db, self.name, table_id, rest))
-            self.report(table_id, None)
+            if rest is not None or table_id in self._outages:
+                self.report(table_id, None)
             if self._tending.get(table_id) is asyncio.current_task():
                 del self._tending[table_id]
 
@@ -168,7 +169,9 @@ class _Leased(Keeping):
         metrics.count_decision(done.outcome)
 
     async def settled(self, table: Table) -> None:
-        self._worker.report(self.table_id, None)
+        # Each waking costs every stream a reading, and the first look at a table seldom changes it.
+        if self._has_saved or self._worker.outage(self.table_id):
+            self._worker.report(self.table_id, None)
 
     def went_idle(self, owed: Owed) -> None:
         async def in_place_of(earlier: "asyncio.Task[None] | None") -> None:
