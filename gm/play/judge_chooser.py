@@ -1,6 +1,9 @@
 """Decides who judges, and who reads typed lines: the model if it is up to it, and otherwise the encoders."""
 
 import asyncio
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any
 
 from gm.models.budget import Account
@@ -10,6 +13,9 @@ from gm.models.interface import NO_ENCODER, Model, ModelError
 from gm.models.trials import Result, Trial
 from gm.reading.trial import READING
 from gm.settings import Settings
+
+# In asyncio's own pool, a backlog of cases would hold up everything else that needs a thread.
+_judging = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="judge")
 
 
 class JudgeChooser:
@@ -56,7 +62,9 @@ class JudgeChooser:
     async def embedded(self, case: dict[str, Any]) -> dict[str, Any] | None:
         if self.encoders.off:
             return None
-        loaded = await asyncio.to_thread(self.encoders.loaded)
-        if loaded is None:
+        return await asyncio.wrap_future(_judging.submit(copy_context().run, self._rule, case))
+
+    def _rule(self, case: dict[str, Any]) -> dict[str, Any]:
+        if (loaded := self.encoders.loaded()) is None:
             raise ModelError(NO_ENCODER)
-        return await asyncio.to_thread(loaded.rule, case)
+        return loaded.rule(case)
