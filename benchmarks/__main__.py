@@ -23,8 +23,11 @@ BENCHMARKS = [
     Benchmark("stored_tables", {"few": 100, "many": 10_000}, {"few": 2, "many": 12}),
     Benchmark(
         "live_tables",
-        {"crowds": [(500, 2), (500, 1), (300, 1)], "moves_each": 5},
-        {"crowds": [(2, 2)], "moves_each": 3, "pace": 0.3, "model_seconds": 0},
+        {
+            "loads": [(500, 2), (500, 1), (500, 1, False), (300, 1), (100, 1, False), (100, 1, False, True)],
+            "moves_each": 5,
+        },
+        {"loads": [(2, 2)], "moves_each": 3, "pace": 0.3, "model_seconds": 0},
     ),
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
     Benchmark("neighbours", {"seconds": 20}, {"seconds": 1}),

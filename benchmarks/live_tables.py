@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 
@@ -16,6 +16,7 @@ from api.process import make_room
 from benchmarks import serving
 from benchmarks.crowd import Tally, gathered
 from benchmarks.slow_model import slow_model
+from gm.models.encoders.loader import EncoderLoader
 
 STREAMS_FOR_A_TABLE = 2
 MOST_MEGABYTES = 600
@@ -28,24 +29,40 @@ _BY_THE_CHECKS = ("stopped", "unusable")
 @dataclass
 class _Usage:
     megabytes: float = 0
+    mapped: float = 0
     streams: int = 0
     cpu_seconds: float = 0
     seconds: float = 0
     calls: float = 0
 
 
-def report(crowds: Sequence[tuple[int, int]], moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
-    """A crowd is a number of tables, and of players at each. One who is alone has the host's stream for company."""
-    for tables, players in crowds:
-        _report_on(tables, players, moves_each, pace, model_seconds)
+class Load(NamedTuple):
+    tables: int
+    # At each. One who is alone has the host's stream for company.
+    players: int = 1
+    by_litellm: bool = True
+    encoders: bool = False
 
 
-def _report_on(tables: int, players: int, moves_each: int, pace: float, model_seconds: float) -> None:
+def report(loads: Sequence[Sequence[Any]], moves_each: int, pace: float = 10, model_seconds: float = 2) -> None:
+    for load in loads:
+        _report_on(Load(*load), moves_each, pace, model_seconds)
+
+
+def _report_on(load: Load, moves_each: int, pace: float, model_seconds: float) -> None:
+    tables, players = load.tables, load.players
     print(
-        f"{tables} live tables of {players}, a move each every {pace:g} s, and a model that takes {model_seconds:g} s"
+        f"{tables} live tables of {players}, a move each every {pace:g} s, and a model that takes {model_seconds:g} s,",
+        "through litellm" if load.by_litellm else "in Ollama",
+        f"(encoders {'on' if load.encoders else 'off'})",
     )
+    if load.encoders and not (judge := EncoderLoader(None)).on_disk:
+        print("  NOT MEASURED: the encoders have not been fetched.")
+        return
     with tempfile.TemporaryDirectory() as name, slow_model(model_seconds) as url:
         model: dict[str, Any] = {"model": "openai/stub", "api_base": f"{url}/v1", "judge": "model"}
+        model |= {} if load.by_litellm else {"model": "ollama_chat/stub", "api_base": url}
+        model |= {"encoder": judge.folder} if load.encoders else {}
         with serving.tablekeeper(Path(name), f"sqlite:///{name}/tables.db", model_calls=tables, **model) as server:
             make_room(tables * (STREAMS_FOR_A_TABLE + 1))
             tally, usage = asyncio.run(_play(server, tables, players, moves_each, pace))
@@ -60,6 +77,7 @@ def _report_on(tables: int, players: int, moves_each: int, pace: float, model_se
     print(f"  Answers that our checks stopped or turned down: {sum(tally.fallbacks[why] for why in _BY_THE_CHECKS)}")
     small = serving.verdict(usage.megabytes < MOST_MEGABYTES)
     print(f"  Peak memory {usage.megabytes:.0f} MB (target: under {MOST_MEGABYTES}): {small}")
+    print(f"  Of that, {usage.mapped:.0f} MB is mapped from files, which workers share and the system can take back")
     each = f"{1000 * usage.cpu_seconds / max(made, 1):.0f} ms of CPU and {usage.calls / max(made, 1):.1f} model calls"
     print(f"  The server used {usage.cpu_seconds / usage.seconds:.2f} of a core: {each} for each move")
     print(f"  A move, milliseconds:                {_spread([1000 * each for each in tally.move_seconds], '.0f')}")
@@ -82,6 +100,7 @@ async def _play(
         started, cpu, calls = time.monotonic(), server.cpu_seconds(), await _model_calls(server)
         while not playing.done():
             usage.megabytes = max(usage.megabytes, server.megabytes())
+            usage.mapped = max(usage.mapped, getattr(server.process.memory_info(), "shared", 0) / 1e6)
             usage.streams = max(usage.streams, crowd.open_streams)
             await asyncio.wait([playing], timeout=pace / 20)
         usage.seconds, usage.cpu_seconds = time.monotonic() - started, server.cpu_seconds() - cpu
