@@ -4,14 +4,17 @@ import json
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Header, Path, Query, Request
 from fastapi.security import HTTPBearer
 
 from api.rest.bodies import LARGEST_NUMBER
+from api.rest.large_bodies import LARGE
 from api.rest.origins import is_from_this_machine
 from api.rest.throttle import Throttle
+from gm.base.background import in_bulk
 from gm.base.errors import Unauthorised
 from gm.base.language import _
 from gm.server import A, Caller, GameService, Idempotent, RequestContext
@@ -55,7 +58,10 @@ class Client:
     async def once(self, key: str | None, answer_type: type[A], credential: str | None = None) -> Idempotent[A] | None:
         if not key:
             return None
-        body = json.dumps(json.loads(await self.request.body() or "{}"), sort_keys=True)
+        if len(sent := await self.request.body()) > LARGE:
+            body = await in_bulk(lambda: sha256(sent).hexdigest())
+        else:
+            body = json.dumps(json.loads(sent or "{}"), sort_keys=True)
         return Idempotent(key, credential or self.caller.secret or "", self.request.scope["path"], body, answer_type)
 
     def holding_a_connection(self, table_id: str) -> AbstractContextManager[None]:

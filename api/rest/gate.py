@@ -1,10 +1,10 @@
 """What every request passes through: its origin, rate and size are checked, and its outcome is logged."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,9 +12,11 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.rest import metrics
+from api.rest.large_bodies import LARGE, PARSED, parsed
 from api.rest.origins import Origins, is_from_this_machine
 from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
+from gm.base.background import in_bulk
 from gm.base.errors import Refused
 from gm.base.language import _
 from gm.base.text import is_id
@@ -100,9 +102,10 @@ class Gate:
             return problem(408, "too_slow", _("A body must arrive within {n} seconds.", n=SECONDS_FOR_A_BODY))
         if body is None:
             return problem(413, "too_large", _("A body may have {n:,} bytes.", n=size.largest))
-        return (
-            _fault_in(body, headers, size.deepest) if body and scope["method"] in ("POST", "PATCH") else None
-        ) or body
+        if not (body and scope["method"] in ("POST", "PATCH")):
+            return body
+        parse = partial(_parse, scope, body, headers, size.deepest)
+        return (await in_bulk(parse) if len(body) > LARGE else parse()) or body
 
     def _account_for(self, scope: Scope, headers: Headers, status: int, seconds: float) -> None:
         if status < 400 and "authorization" in headers and scope.get("state", {}).get("checks_credentials"):
@@ -132,16 +135,18 @@ async def _read(headers: Headers, receive: Receive, largest: int) -> bytes | Non
     return bytes(body) if len(body) <= largest else None
 
 
-def _fault_in(body: bytes, headers: Headers, deepest: int) -> Response | None:
+def _parse(scope: Scope, body: bytes, headers: Headers, deepest: int) -> Response | None:
+    """Leaves it in the scope, or returns a refusal."""
     # A page can post a form to any address without asking first. It cannot post JSON.
     if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         return problem(415, "not_json", _("Send the body with `Content-Type: application/json`."))
     try:
-        level = [json.loads(body)]
+        scope[PARSED] = parsed(body)
     except RecursionError:
         return _too_deep(deepest)
     except ValueError as error:
         return problem(422, "malformed", _("The body is not valid JSON: {error}.", error=error))
+    level = [scope[PARSED]]
     for _depth in range(deepest + 1):
         holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
         if not holders:

@@ -30,6 +30,11 @@ async def on_a_thread(work: Callable[[], T], *, lengthy: bool = False) -> T:
     return await asyncio.wrap_future(thread.submit(copy_context().run, partial(_giving_way, work)))
 
 
+async def in_bulk(work: Callable[[], T]) -> T:
+    """For one caller's large piece of work, such as an import. It waits for nobody else's."""
+    return await asyncio.to_thread(_giving_way, work)
+
+
 class NotYet(Exception):
     """Undoes a transaction that needs a search. It can be run again once the search has been made."""
 

@@ -1,16 +1,19 @@
 """A group's campaigns."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, WithKey, WithToken
+from api.rest.large_bodies import TakesLargeBodies
 from api.rest.problems import documented
 from gm import server
+from gm.base.background import in_bulk
 
-router = APIRouter(prefix="/v1/campaigns", tags=["Campaigns"], responses=documented(401, 404, 409))
+router = APIRouter(
+    prefix="/v1/campaigns", tags=["Campaigns"], responses=documented(401, 404, 409), route_class=TakesLargeBodies
+)
 
 CampaignId = Annotated[str, Path(description="The campaign's id.")]
 
@@ -41,7 +44,7 @@ async def import_campaign(
 ) -> server.ImportedCampaign:
     """Takes what `…/export` gave, up to 64 MB, and makes a copy with new ids. Every record must verify."""
     await client.read(lambda context: context.owner())
-    checked = await asyncio.to_thread(server.checked_export, export)
+    checked = await in_bulk(lambda: server.checked_export(export))
     return await client.write_once(
         key, server.ImportedCampaign, lambda context: server.import_campaign(context, checked)
     )

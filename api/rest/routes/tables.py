@@ -1,6 +1,5 @@
 """Opening, reading, managing and keeping a table."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
@@ -10,6 +9,7 @@ from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
 from api.rest.problems import documented
 from gm import server
+from gm.base.background import in_bulk
 from gm.records import Record
 from gm.server import schemas
 from gm.table import DeadlineSet, Status
@@ -154,9 +154,8 @@ async def read_record(client: WithToken, table: TableId) -> Record:
 @router.get("/{id}/replay", summary="Check a finished game, and step through it")
 async def read_replay(client: WithToken, table: TableId) -> schemas.Replay:
     """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
-    return await asyncio.to_thread(
-        server.replay, await client.read(lambda context: server.table_record(context, table))
-    )
+    record = await client.read(lambda context: server.table_record(context, table))
+    return await in_bulk(lambda: server.replay(record))
 
 
 @router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
