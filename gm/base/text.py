@@ -22,7 +22,8 @@ _STROKED = str.maketrans("łŁøØ", "lLoO")
 
 
 def one_line(text: str) -> str:
-    text = UNPRINTABLE.sub(" ", _INVISIBLE.sub("", _ESCAPE_SEQUENCE.sub("", text)))
+    if not text.isprintable():
+        text = UNPRINTABLE.sub(" ", _INVISIBLE.sub("", _ESCAPE_SEQUENCE.sub("", text)))
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
