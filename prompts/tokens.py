@@ -6,14 +6,19 @@ from functools import lru_cache
 MESSAGE_OVERHEAD = 8
 
 # Tokenizers split long or odd words, digits, marks and anything beyond ASCII into small pieces.
-_PIECE = re.compile(r"[A-Z]?[a-z]+|\S|\n")
+_PIECE = re.compile(r"[A-Z]?[a-z]+|\S")
 _UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{5}|[^aeiouy]?[qxzj][^aeiouy]|^[^aeiouy]{3,}$|.{16}", re.IGNORECASE)
 
 
-# A prompt is counted as it is fitted, and again for each budget.
-@lru_cache(maxsize=64)
 def estimate_tokens(text: str) -> int:
-    return sum(map(_cost, _PIECE.findall(text)))
+    lines = text.split("\n")
+    return len(lines) - 1 + sum(map(_in_a_line, lines))
+
+
+# A prompt is counted several times, and most of its lines were in the last one.
+@lru_cache(maxsize=16_384)
+def _in_a_line(line: str) -> int:
+    return sum(map(_cost, _PIECE.findall(line)))
 
 
 @lru_cache(maxsize=8192)

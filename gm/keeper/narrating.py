@@ -58,7 +58,8 @@ async def tell(
     assert table.kit.outline
     # A card that is only a spark brings nobody with it.
     lines = model.story.lines if model.story else ()
-    known = set(key(" ".join([*(line.text for line in lines), *(draft for part in parts for draft in part.drafts)])))
+    told = [*(line.text for line in lines), *(draft for part in parts for draft in part.drafts)]
+    known = {stem for text in told for stem in key(text)}
     question = Tell(
         game=table.kit.title(),
         violence=table.violence,

@@ -24,8 +24,8 @@ def key(name: str) -> tuple[str, ...]:
 
 @lru_cache(4096)
 def _key(name: str, _language: str) -> tuple[str, ...]:
-    said = [word for word in words(name) if word not in phrases(_("a|an|the|my|our|your|his|her|their"))]
-    return _stems(" ".join(said))
+    articles = phrases(_("a|an|the|my|our|your|his|her|their"))
+    return _stems(" ".join(word for word in words(name) if word not in articles))
 
 
 def current(ledger: Sequence[Entry], seat: str | None) -> tuple[Entry, ...]:
