@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Column, Connection, Row, Text, cast, select
@@ -61,7 +62,9 @@ def check(db: Connection, row: Row[Any]) -> None:
 def found(db: Connection, row: Row[Any]) -> Iterator[str]:
     if not parsed(Founding, row.founding):
         yield _("its founding, in `tables`")
-    if not pack(db.scalar(select(rows.packs.c.data).where(rows.packs.c.hash == row.pack_hash)), row.pack_hash):
+    if not _is_a_sound_pack(
+        db.scalar(select(rows.packs.c.data).where(rows.packs.c.hash == row.pack_hash)), row.pack_hash
+    ):
         yield _("its pack, {hash} in `packs`", hash=row.pack_hash[:8])
     if row.arrangement and not parsed(Arrangement, row.arrangement):
         yield _("its arrangement, in `tables`")
@@ -95,6 +98,12 @@ def pack(text: str | None, pack_hash: str) -> Json | None:
     except ValueError:
         return None
     return data if hash_of(data) == pack_hash else None
+
+
+# Most tables share a few packs, and hashing one takes longer than all the rest of a check.
+@lru_cache(8)
+def _is_a_sound_pack(text: str | None, pack_hash: str) -> bool:
+    return bool(pack(text, pack_hash))
 
 
 def parsed(kind: type[T], text: str | None) -> T | None:
