@@ -30,12 +30,14 @@ BENCHMARKS = [
         {"loads": [(2, 2)], "moves_each": 3, "pace": 0.3, "model_seconds": 0},
     ),
     Benchmark("two_workers", {"seconds": 16}, {"seconds": 1, "may_start_one": False}),
-    Benchmark("neighbours", {"seconds": 20}, {"seconds": 1}),
+    Benchmark("neighbours", {"seconds": 20, "games": 50}, {"seconds": 1, "games": 6}),
     Benchmark("long_games", {"pairs": 5}, {"pairs": 1, "levels": 1, "games": 1, "longer": 2}),
+    Benchmark("scaling", {"longer": 10}, {"longer": 1}),
     Benchmark("first_sentence", {"turns": 12}, {"turns": 1, "encoder": "off"}),
     Benchmark("turn_costs", {"players": 10}, {"players": 1, "moves": 3}),
     *([Benchmark("faults", {"tables": 20}, None)] if sys.platform == "linux" else []),
     Benchmark("first_screen", {"runs": 7}, {"runs": 1}),
+    Benchmark("pack_check", {"runs": 5}, {"runs": 1}),
     Benchmark("model_use", {"games": 10}, {"games": 1}),
     Benchmark("capable_prompts", {"games": 5}, {"games": 1}),
     Benchmark("levers", {"games": 1000, "battles": 200}, {"games": 1, "battles": 0}),
@@ -71,4 +73,5 @@ def main() -> None:
         import_module("benchmarks.model_use").report_record(path)
 
 
-main()
+if __name__ == "__main__":
+    main()

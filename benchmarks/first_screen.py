@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pexpect
 
+from benchmarks.serving import verdict
 from gm.models.encoders.loader import EncoderLoader
 from gm.testing import StubServer
 
+TARGET = 1.5
 _TAGS = [{"name": "stub:1b", "details": {"parameter_size": "1B"}}]
 
 
@@ -19,15 +21,22 @@ def report(runs: int) -> None:
     print(f"First screen, seconds (median and worst of {runs})")
     with StubServer(tags=_TAGS) as with_model, StubServer() as without, tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "used.db"
+        through_litellm = f"--model openai/stub-1b --api-base {with_model.url}/v1"
         cases = {
             "house Keeper, new database": [(without.url, Path(folder) / f"{run}.db", "play") for run in range(runs)],
             "house Keeper": [(without.url, database, "play")] * runs,
             "model found in Ollama": [(with_model.url, database, "play")] * runs,
+            "model through litellm": [(without.url, database, f"play {through_litellm}")] * runs,
             "resuming": [(without.url, database, "play --resume last")] * runs,
         }
+        waits: dict[str, float] = {}
         for name, starts in cases.items():
             screens, prompts = zip(*(_time_one(*start) for start in starts), strict=True)
+            waits[name] = statistics.median(prompts)
             print(f"  {name:<28} opening {_spread(screens)}   first prompt {_spread(prompts)}")
+    for name in ("model found in Ollama", "model through litellm"):
+        ratio = waits[name] / waits["house Keeper"]
+        print(f"  A {name}: {ratio:.2f} times the house Keeper; target {TARGET}: {verdict(ratio <= TARGET)}")
 
 
 def _time_one(ollama: str, database: Path, command: str) -> tuple[float, float]:

@@ -45,7 +45,7 @@ async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> Async
         yield
         with costs.timing("Opening the next game"):
             opened = await service.write(OWNER, partial(opening.open_table, plan=plan))
-            await _at_rest(service, opened.id)
+            await at_rest(service, opened.id)
     player, turns = Caller(opened.seats[0].token), 0
     while asks := (table := service.store.load(opened.id)).asks():
         yield
@@ -54,11 +54,11 @@ async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> Async
         with costs.timing("A move and the Keeper's reply"):
             move = partial(playing.make_move, table_id=table.id, ask=ask.id, kind=decision.kind, args=decision.args)
             await service.write(player, move)
-            await _at_rest(service, table.id)
+            await at_rest(service, table.id)
         if turns % TURNS_BETWEEN_BREAKS == 0:
             with costs.timing("Striking and retelling"):
                 await service.write(player, partial(caring.strike_passage, table_id=table.id, seq=None, more=Care()))
-                await _at_rest(service, table.id)
+                await at_rest(service, table.id)
             recent.forget(table.id)
             with costs.timing("Resuming"):
                 await service.read(player, partial(_come_back, table_id=table.id))
@@ -66,7 +66,7 @@ async def _play(service: GameService, plan: opening.Plan, costs: Costs) -> Async
     costs.count_prompts(record.calls)
 
 
-async def _at_rest(service: GameService, table_id: str) -> None:
+async def at_rest(service: GameService, table_id: str) -> None:
     with service.notifier.bell(table_id) as bell:
         while not await service.read(OWNER, lambda context: feed.at_rest(context.access(table_id, "watch").row)):
             await bell.wait()
