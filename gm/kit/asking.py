@@ -14,6 +14,7 @@ from gm.story.care import Boundaries
 from gm.story.ledger.entries import named_in
 from gm.story.passages import PassageGate, Release
 from gm.story.prose_checks import Check, Inspection, Never
+from gm.story.sentence_stream import without_reasoning
 from prompts.question import A, ProseQuestion, Question, Recalled, TypedQuestion
 from prompts.quoting import quote
 from prompts.render import Style, Wishes, render
@@ -248,7 +249,7 @@ def by_keyword(keywords: Collection[str], keyword: str, field: str) -> str:
 
 
 def json_in(text: str) -> dict[str, Any]:
-    text = text.rpartition("</think>")[2].partition("<think>")[0]
+    text = without_reasoning(text)
     body = text[text.find("{") :][:_LONGEST_JSON] if "{" in text else ""
     try:
         found = repair_json(body, return_objects=True) if body.count("{") + body.count("[") <= _DEEPEST_JSON else None

@@ -17,6 +17,7 @@ from gm.server import schemas
 from gm.server.context import Access, RequestContext
 from gm.store import history, served, tables
 from gm.story.events import ToldEvent
+from gm.story.sentence_stream import without_reasoning
 from gm.table.redaction import is_redacted
 from gm.table.story_so_far import places
 from prompts.quoting import quote
@@ -132,6 +133,8 @@ def _without_the_keepers_notes(record: Record) -> Record:
     calls = record.calls
     for note in map(quote, record.secrets):
         calls = [replace(call, user=call.user.replace(note, quote("…"))) for call in calls]
+    if record.secrets:
+        calls = [replace(call, answer=without_reasoning(call.answer)) for call in calls]
     return replace(record, secrets=(), calls=calls)
 
 

@@ -91,6 +91,10 @@ class SentenceStream:
         self._new_paragraph |= ends_a_line
 
 
+def without_reasoning(answer: str) -> str:
+    return answer.rpartition(_END_THOUGHT)[2].partition(_OPEN_THOUGHT)[0]
+
+
 def _is_mid_quotation(text: str) -> bool:
     if "„" in text:
         # Any of the other marks may close it.

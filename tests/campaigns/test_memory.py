@@ -1,6 +1,7 @@
 import json
 
-from gm.testing import InventingModel
+from gm.testing import ScriptedModel
+from gm.testing.fakes import invent
 from tests.campaigns.group import Group
 
 SECRET = "The ferryman is Ada's lost uncle."
@@ -8,7 +9,7 @@ FIRST_FIELDS = ("id", "name", "care", "tales", "created_at", "memories", "tables
 
 
 def test_a_note_for_the_keeper_reaches_the_model_and_no_player(start):
-    model = InventingModel()
+    model = ScriptedModel(lambda request: f"<think>{SECRET}</think>{invent(request.user, request.schema)}")
     group = Group.start(start(model))
     member = group.post("/members", {"name": "Ada"})
     group.post("/notes", {"text": "Salt is money here."})
