@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, asynccontextmanager, closing
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from benchmarks.capable_prompts import RECORDS
@@ -38,8 +39,8 @@ from gm.table.history import PlayedMove
 from gm.table.table import Table
 
 PLAYER = "p1"
-# The longest that a player takes to read a passage and answer it: in their own words, and by picking from a list.
-SECONDS_TO_TYPE, SECONDS_TO_PICK = 15, 3
+# How long a player takes, turn by turn, to answer in their own words, and to pick from a list.
+SECONDS_TO_TYPE, SECONDS_TO_PICK = (8, 15, 30), (1, 3, 5, 8)
 RULED, SPOKEN, PICKED = "a deed to rule on", "speech", "a move with no ruling"
 TARGETS = {RULED: 2, SPOKEN: 2, PICKED: 1.2}
 
@@ -71,7 +72,8 @@ def report(turns: int, encoder: str | None = None) -> None:
                 f"  {name + ', ' + kind:<62} {len(each):>2} turns: {ours:>4.1f} against {chat:.1f}, "
                 f"{ours / chat:.2f} times, target {TARGETS[kind]}: "
                 f"{'met' if ours / chat <= TARGETS[kind] else 'MISSED'}; "
-                f"chat at best {at_best:.1f}; {read:.0f} tokens read, {written:.0f} written"
+                f"chat at best {at_best:.1f} ({ours / at_best:.1f} times); "
+                f"{read:.0f} tokens read, {written:.0f} written"
             )
 
 
@@ -144,6 +146,7 @@ class _TimedTable(LocalTable):
         self._stub = stub
         self._first: tuple[str, float] | None = None
         self._chat_so_far = ""
+        self._to_type, self._to_pick = cycle(SECONDS_TO_TYPE), cycle(SECONDS_TO_PICK)
 
     @property
     def count(self) -> int:
@@ -153,7 +156,7 @@ class _TimedTable(LocalTable):
         stub, transcript = self._stub, await self._transcript()
         stub.timed, stub.script[:0] = True, filter(None, [turn.reading])
         ahead = asyncio.create_task(self.read_ahead(self.table))
-        await asyncio.wait([ahead], timeout=SECONDS_TO_PICK if turn.kind == PICKED else SECONDS_TO_TYPE)
+        await asyncio.wait([ahead], timeout=next(self._to_pick if turn.kind == PICKED else self._to_type))
         started, self._first, stub.read, stub.written = time.perf_counter(), None, 0, 0
         ahead.cancel()
         said = turn.said

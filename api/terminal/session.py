@@ -37,7 +37,7 @@ class Session(LocalTable):
         loop.run(self.run())
         while not self.table.over:
             # Input is read outside the event loop, where Ctrl-C interrupts it at once.
-            with self._reading_ahead(loop.get_loop()) if self._models.want_to_read_ahead else nullcontext():
+            with self._reading_ahead(loop.get_loop()) if self._models.have_a_slow_reader else nullcontext():
                 seat, typed = self._ask()
             loop.run(self._hear(seat, typed))
             loop.run(self.run())

@@ -51,7 +51,7 @@ class AvailableModels:
         return any(not each.model.small for each in self.all)
 
     @property
-    def want_to_read_ahead(self) -> bool:
+    def have_a_slow_reader(self) -> bool:
         reader = self.ruling or self.gateway
         return reader is not None and reader.wants_to_read_ahead
 

@@ -53,6 +53,11 @@ class CircuitBreaker:
             self._on_trial &= not trial
 
     @property
+    def is_closed(self) -> bool:
+        """Calls go through as usual."""
+        return self.now() >= self._until and not self._in_doubt
+
+    @property
     def _in_doubt(self) -> bool:
         return self._failures >= FAILURES_BEFORE_REST
 

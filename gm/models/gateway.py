@@ -83,7 +83,8 @@ class Gateway:
     async def read_ahead(self, request: Request, caller: "Caller") -> None:
         """Leaves the start of a prompt in the model's cache, if nobody is waiting. Any real call cuts it short."""
         text = request.system + request.user
-        if self._calls_in_hand or self._reading_ahead or self._last_read_ahead.startswith(text):
+        busy = self._calls_in_hand or (self._reading_ahead and not self._reading_ahead.done())
+        if busy or not self.rest.is_closed or self._last_read_ahead.startswith(text):
             return
         request = replace(self._dialect.of(replace(request, schema=None)), question=READING_AHEAD, max_tokens=1)
         self._reading_ahead = task = asyncio.create_task(self._once(_Exchange(None, caller, lambda: None), request))
@@ -93,7 +94,6 @@ class Gateway:
             task.cancel()
             # It is recorded even if it is cut short.
             await asyncio.gather(task, return_exceptions=True)
-            self._reading_ahead = None
         self._last_read_ahead = "" if task.cancelled() or task.exception() else text
 
     async def _in_its_dialect(self, exchange: "_Exchange", request: Request) -> str:
@@ -169,6 +169,8 @@ class Gateway:
             raise
         finally:
             usage = reply.usage or self._at_most(reply, failure, Usage(prompt_tokens, request.max_tokens))
+            # The call that it is read for will count the same tokens.
+            usage = Usage(0, 0) if request.question == READING_AHEAD else usage
             call = Call(
                 number=0,
                 question=request.question,

@@ -1,7 +1,8 @@
 """Does all that software owes a table, one duty at a time, until the table waits for a person."""
 
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -67,10 +68,19 @@ class Keeping:
 
     async def read_ahead(self, table: Table, owner: str | None = None) -> None:
         """For while the table waits for a person. It may be cancelled at any time, and nothing depends on it."""
-        caller = self._models.caller(self.counted(SavedAccount(self.store, self.table_id, owner)), to_rule=True)
-        if caller and self._models.want_to_read_ahead and table.status == "playing":
-            with suppress(ModelError, TablekeeperError):
-                await read_ahead(await self.store.with_its_story(table), caller)
+        caller = self._models.caller(SavedAccount(self.store, self.table_id, owner), to_rule=True)
+
+        async def has_moved_on() -> bool:
+            row = await self.store.read(partial(tables.row, table_id=table.id), brief=True)
+            return (row.step, row.seq) != table.position.moment
+
+        try:
+            if caller and self._models.have_a_slow_reader and table.status == "playing":
+                await read_ahead(await self.store.with_its_story(table), caller, has_moved_on)
+        except (ModelError, TablekeeperError):
+            pass  # If it matters, the player's own line will meet it too.
+        except Exception:
+            logging.getLogger("tablekeeper").exception("reading ahead failed", extra={"table": table.id})
 
     def holds(self, row: Row[Any]) -> bool:
         return True

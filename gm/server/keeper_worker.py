@@ -179,7 +179,7 @@ class _Leased(Keeping):
                 await asyncio.wait([earlier])
             await self.read_ahead(owed.table, owed.owner)
 
-        if self._worker.models.want_to_read_ahead and not self._worker.stopping:
+        if self._worker.models.have_a_slow_reader and not self._worker.stopping:
             self._worker.reading_ahead = asyncio.create_task(in_place_of(self._worker.reading_ahead))
 
     @asynccontextmanager

@@ -7,14 +7,17 @@ from dataclasses import replace
 
 import pytest
 
+from gm.models.budget import Limits
+from gm.models.caller import DecisionCaller
+from gm.models.gateway import Gateway
 from gm.models.interface import READING, READING_AHEAD
 from gm.models.ollama_model import OllamaModel
 from gm.play import reading_ahead
-from gm.testing import InventingModel, StubServer
+from gm.testing import InventingModel, ModelError, ScriptedModel, StubServer
 from prompts.shared.questions import ReadLine
 from tests.cli.command import COMMAND, last_record
 from tests.models.providers import Ollama, serving
-from tests.models.test_gateway import TYPED, Line
+from tests.models.test_gateway import PROSE, TYPED, Line
 from tests.rest.client import PATIENCE, eventually
 from tests.rest.servers import in_a_thread
 
@@ -30,7 +33,7 @@ class Slow(InventingModel):
 
 @pytest.mark.parametrize("game", ["dark-amulet", "antiquarian"])
 def test_only_the_line_is_left_to_read(game, database, monkeypatch):
-    monkeypatch.setattr(reading_ahead, "SECONDS_TO_PICK", 0)
+    monkeypatch.setattr(reading_ahead, "PAUSE_SECONDS", 0)
     with in_a_thread(database, model := Slow(), judge="model") as server:
         table = server.table(game=game)
         table.play(lambda _state: {"play", "act"} & {option["kind"] for option in table[1].ask()["options"]})
@@ -41,7 +44,7 @@ def test_only_the_line_is_left_to_read(game, database, monkeypatch):
     (read,) = model.asked(READING)
     assert (ahead.system, ahead.max_tokens, "ruling" in read.schema["properties"]) == (read.system, 1, True)
     assert read.user.removeprefix(ahead.user) == f'"{DEED}"\n\nRead this line, and answer in JSON.'
-    assert READING_AHEAD in {call["question"] for call in record["calls"]}
+    assert {call["prompt_tokens"] for call in record["calls"] if call["question"] == READING_AHEAD} == {0}
 
 
 def test_a_real_call_does_not_wait_for_it(database):
@@ -88,3 +91,24 @@ def test_a_slow_reading_stops_once_nothing_more_can_matter(kind, is_whole, own_s
         (model := OllamaModel("ollama_chat/stub", server.url)).reads_slowly = True
         answer = Line(model).call(replace(TYPED, enough=lambda start: ReadLine.is_settled_by(None, start)))
     assert answer == (whole if is_whole else '{"kind": "speech",')
+
+
+def test_being_cancelled_at_any_moment_does_not_stop_the_next():
+    async def cancelled_after(ticks):
+        caller = DecisionCaller(gateway := Gateway(model := Slow(), Limits()))
+        first = asyncio.create_task(gateway.read_ahead(PROSE, caller))
+        for _tick in range(ticks):
+            await asyncio.sleep(0)
+        first.cancel()
+        await asyncio.wait([first])
+        await gateway.read_ahead(replace(PROSE, user="Later."), caller)
+        return model.requests[-1].user
+
+    assert {asyncio.run(cancelled_after(ticks)) for ticks in range(12)} == {"Later."}
+
+
+def test_a_resting_model_is_left_alone():
+    line = Line(model := ScriptedModel(ModelError("rate_limited", retry_after=600)))
+    line.failure()
+    asyncio.run(line.gateway.read_ahead(PROSE, DecisionCaller(line.gateway)))
+    assert len(model.requests) == 1
