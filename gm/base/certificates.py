@@ -5,7 +5,7 @@ from ssl import SSLContext
 
 
 @cache
-def certificates() -> SSLContext:
+def certificates(*, trust_env: bool) -> SSLContext:
     import httpx
 
-    return httpx.create_ssl_context()
+    return httpx.create_ssl_context(trust_env=trust_env)

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterator
 from typing import TYPE_CHECKING, Any
 
 from gm.base.certificates import certificates
@@ -22,7 +22,7 @@ _SLOW_READING = 1e9
 class OllamaModel(RealModel):
     async def answer(self, request: Request) -> AsyncGenerator[str | Usage, None]:
         await self._before_a_call()
-        key = os.environ.get("OLLAMA_API_KEY") if self._key is None else self._key
+        key = os.environ.get("OLLAMA_API_KEY", "").strip() if self._key is None else self._key
         headers, started = {"Authorization": f"Bearer {key}"} if key else {}, False
         text = ""
         last: dict[str, Any] = {}
@@ -33,7 +33,7 @@ class OllamaModel(RealModel):
             ):
                 if not reply.is_success:
                     raise ErrorStatus((await reply.aread()).decode(errors="replace"), reply)
-                async for line in reply.aiter_lines():
+                async for line in _lines(reply):
                     if "error" in (last := json.loads(line)):
                         raise ValueError(last["error"])
                     started = True
@@ -46,7 +46,7 @@ class OllamaModel(RealModel):
             if not last.get("done"):
                 raise ValueError("The answer stopped short.")
         except Exception as error:  # A bad reply can be of any shape.
-            raise translated(error, [key or ""], started=started) from None
+            raise translated(error, [key, repr(key)[1:-1]], started=started) from None
         if last.get("done_reason") == "length":
             raise ModelError(CUT_OFF)
 
@@ -55,8 +55,11 @@ class OllamaModel(RealModel):
         import httpx
 
         secure = str(self.api_base).startswith("https:")
+        verify = certificates(trust_env=secure)
         # A proxy in the environment is for the internet.
-        return httpx.AsyncClient(timeout=None, verify=certificates(), trust_env=secure and not self.local)
+        return httpx.AsyncClient(
+            timeout=None, verify=verify, follow_redirects=True, trust_env=secure and not self.local
+        )
 
     def _body(self, request: Request) -> dict[str, Any]:
         options = {
@@ -69,7 +72,7 @@ class OllamaModel(RealModel):
         body: dict[str, Any] = {
             "model": self.name.removeprefix(OLLAMA),
             "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": request.user}],
-            "stream": request.streamed or (self.reads_slowly and request.enough is not None),
+            "stream": request.streamed or bool(self.reads_slowly and request.enough and request.may_stream),
             "options": {name: value for name, value in options.items() if value is not None},
         }
         if request.format != "text":
@@ -83,3 +86,14 @@ class OllamaModel(RealModel):
         self.reads_slowly |= last.get("prompt_eval_duration", 0) > _SLOW_READING
         counts = last.get("prompt_eval_count", 0), last.get("eval_count", 0)
         return Usage(*counts) if are_believable(*counts) else None
+
+
+async def _lines(reply: "httpx.Response") -> AsyncIterator[bytes]:
+    """httpx's own would also end a line at characters that JSON may hold."""
+    unread = b""
+    async for chunk in reply.aiter_bytes():
+        *lines, unread = (unread + chunk).split(b"\n")
+        for line in filter(bytes.strip, lines):
+            yield line
+    if unread.strip():
+        yield unread

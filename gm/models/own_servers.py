@@ -31,7 +31,8 @@ class Served(NamedTuple):
 
 
 def server_url(typed: str) -> str:
-    url = (typed if "://" in typed else f"http://{typed}").rstrip("/").removesuffix("/chat/completions")
+    url = (typed if "://" in typed else f"http://{typed}").rstrip("/")
+    url = url.removesuffix("/chat/completions").removesuffix("/api/chat")
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:

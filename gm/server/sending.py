@@ -44,7 +44,7 @@ async def by_http(message: Message, *, may_be_private: bool) -> None:
     body, headers = _as_a_push(message, url) if is_a_push else _as_a_webhook(message)
     direct, named = await pinned(url, may_be_private=may_be_private), {"sni_hostname": url.raw_host.decode()}
     async with (
-        httpx.AsyncClient(verify=certificates(), trust_env=False, timeout=SECONDS_TO_SEND) as client,
+        httpx.AsyncClient(verify=certificates(trust_env=False), trust_env=False, timeout=SECONDS_TO_SEND) as client,
         client.stream(
             "POST", direct, content=body, headers=headers | {"Host": url.netloc.decode()}, extensions=named
         ) as answer,

@@ -1,11 +1,13 @@
 """The gateway over litellm's production transport, against a server on loopback."""
 
 import asyncio
+import json
 import socket
 from dataclasses import replace
 from functools import partial
 
 import pytest
+import respx
 
 from gm.models import circuit_breaker
 from gm.models.budget import Limits, Spend, UnsavedAccount
@@ -92,6 +94,22 @@ def test_ollama_is_given_its_context_size_and_no_other_address_is_tried(server, 
     line.call(replace(PROSE, stop=("You:",))), line.call(TYPED)
     assert (server.requests[0]["options"]["num_ctx"], server.requests[0]["options"]["stop"]) == (4096, ["You:"])
     assert {f"http://127.0.0.1:{port}" for port in tried} == {server.url}
+
+
+def test_ollamas_answer_is_read_whole_whatever_it_holds():
+    said = {"message": {"content": "One\x85two."}, "done": True}
+    with respx.mock() as mocked:
+        mocked.post("http://127.0.0.1:1/api/chat").respond(307, headers={"Location": "/own/api/chat"})
+        mocked.post("http://127.0.0.1:1/own/api/chat").respond(text="\n" + json.dumps(said, ensure_ascii=False))
+        assert Line(OllamaModel("ollama_chat/stub", "http://127.0.0.1:1")).call() == "One\x85two."
+
+
+@pytest.mark.parametrize("key", ["made-up-key-123456\r", "made-up-\nkey-123456"])
+def test_ollamas_key_is_in_no_error(server, monkeypatch, key):
+    monkeypatch.setenv("OLLAMA_API_KEY", key)
+    server.reply = lambda body: StubReply(f"Who is {key.strip()}?", 401)
+    (line := Line(OllamaModel("ollama_chat/stub", server.url))).failure()
+    assert "123456" not in line.gateway.last_error.detail
 
 
 def test_a_passing_fault_is_retried_and_each_attempt_recorded(connect):
