@@ -14,9 +14,12 @@ from gm.base.errors import TablekeeperError
 from gm.base.files import read_text, write_private
 from gm.base.language import _, listed, ngettext
 from gm.catalog import install, kit_for
-from gm.records import LARGEST_RECORD, Differs, as_markdown, parse_record
+from gm.records import Differs, as_markdown, parse_record
 from gm.settings import Settings
 from gm.tools import operating
+
+# A campaign may have 200 tables, and the record of each holds its pack.
+LARGEST_IMPORT = 500_000_000
 
 
 def list_tables(settings: Settings, *, as_json: bool) -> None:
@@ -48,7 +51,7 @@ def export_table(settings: Settings, table_id: str, *, story: bool) -> None:
 
 
 def import_table(settings: Settings, file: Path) -> None:
-    text = read_text(file, LARGEST_RECORD)
+    text = read_text(file, LARGEST_IMPORT)
     if campaign := operating.campaign_in(text, str(file)):
         with operating.database(settings) as store:
             print(_("Imported as the campaign {name}.", name=operating.import_whole_campaign(store, campaign)))
