@@ -18,7 +18,7 @@ from api.rest.dependencies import Client, IdempotencyKey, Public, WithKey
 from api.rest.large_bodies import TakesLargeBodies
 from api.rest.problems import documented, documented_for_openai
 from api.rest.streams import MEDIA_TYPE, EventStream
-from gm.base.background import in_bulk
+from gm.base.background import on_a_spare_thread
 from gm.base.errors import Invalid, NotFound
 from gm.catalog import Kit, all_kits, game_ids, kit_for
 from gm.channels.chat import Said, derived, linked_record, linked_story, summarise, take, tell
@@ -78,7 +78,7 @@ async def complete_chat(
     A line that is no legal move is answered in words, with 200. `max_tokens` and `stop` never cut a reply.
     """
     client.caller.must_hold_a_key()
-    chat = await in_bulk(partial(Conversation.of, request.messages))
+    chat = await on_a_spare_thread(partial(Conversation.of, request.messages))
     with ExitStack() as stack:
         # Before the move, so that a server with no line to spare refuses it whole.
         stack.enter_context(client.holding_a_connection(chat.marker or secrets.token_hex(8)))

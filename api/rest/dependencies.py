@@ -14,7 +14,7 @@ from api.rest.bodies import LARGEST_NUMBER
 from api.rest.large_bodies import LARGE
 from api.rest.origins import is_from_this_machine
 from api.rest.throttle import Throttle
-from gm.base.background import in_bulk
+from gm.base.background import on_a_spare_thread
 from gm.base.errors import Unauthorised
 from gm.base.language import _
 from gm.server import A, Caller, GameService, Idempotent, RequestContext
@@ -59,7 +59,7 @@ class Client:
         if not key:
             return None
         if len(sent := await self.request.body()) > LARGE:
-            body = await in_bulk(lambda: sha256(sent).hexdigest())
+            body = await on_a_spare_thread(lambda: sha256(sent).hexdigest())
         else:
             body = json.dumps(json.loads(sent or "{}"), sort_keys=True)
         return Idempotent(key, credential or self.caller.secret or "", self.request.scope["path"], body, answer_type)

@@ -16,7 +16,7 @@ from api.rest.large_bodies import LARGE, PARSED, parsed
 from api.rest.origins import Origins, is_from_this_machine
 from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
-from gm.base.background import in_bulk
+from gm.base.background import on_a_spare_thread
 from gm.base.errors import Refused
 from gm.base.language import _
 from gm.base.text import is_id
@@ -105,7 +105,7 @@ class Gate:
         if not (body and scope["method"] in ("POST", "PATCH")):
             return body
         parse = partial(_parse, scope, body, headers, size.deepest)
-        return (await in_bulk(parse) if len(body) > LARGE else parse()) or body
+        return (await on_a_spare_thread(parse) if len(body) > LARGE else parse()) or body
 
     def _account_for(self, scope: Scope, headers: Headers, status: int, seconds: float) -> None:
         if status < 400 and "authorization" in headers and scope.get("state", {}).get("checks_credentials"):

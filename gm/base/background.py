@@ -30,8 +30,8 @@ async def on_a_thread(work: Callable[[], T], *, lengthy: bool = False) -> T:
     return await asyncio.wrap_future(thread.submit(copy_context().run, partial(_giving_way, work)))
 
 
-async def in_bulk(work: Callable[[], T]) -> T:
-    """For one caller's large piece of work, such as an import. It waits for nobody else's."""
+async def on_a_spare_thread(work: Callable[[], T]) -> T:
+    """For one caller's large piece of work, such as an import, which neither lines nor bots should queue behind."""
     return await asyncio.to_thread(_giving_way, work)
 
 

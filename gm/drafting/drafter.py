@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from content.faults import Fault, PackError
-from gm.base.background import in_bulk
+from gm.base.background import on_a_spare_thread
 from gm.base.language import ENGLISH, _, foreign_name, speaking
 from gm.base.text import one_line, shortened
 from gm.catalog.games import kit_for
@@ -76,7 +76,7 @@ async def draft(wanted: Wanted, caller: ModelCaller | None, report: Report) -> D
         return Drafted({}, None, NO_MODEL)
     with speaking(wanted.language):
         kit = kit_for(wanted.game)
-        manuscript = await in_bulk(
+        manuscript = await on_a_spare_thread(
             lambda: manuscript_for(kit, wanted.language, len(wanted.party), in_full=wanted.in_full)
         )
         drafter, pack = _Drafter(wanted, manuscript, caller, report), None
@@ -101,8 +101,8 @@ class _Drafter:
         pack, flaws = None, list[Flaw]()
         for _call in range(1 + MOST_REPAIRS):
             answer = await self._ask(batch, flaws)
-            self._manuscript.take(await in_bulk(partial(patches.parsed, answer)))
-            pack, flaws = await in_bulk(self._checked)
+            self._manuscript.take(await on_a_spare_thread(partial(patches.parsed, answer)))
+            pack, flaws = await on_a_spare_thread(self._checked)
             if pack and not flaws and not self._manuscript.request():
                 break
         # A passage that still crosses a line is withheld at the table, as in any pack.
