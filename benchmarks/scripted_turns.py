@@ -32,8 +32,6 @@ class Turn:
     # All that the player has been told so far, in earlier games too, as far as this move of theirs.
     transcript: list[str]
     calls: list[Call] = field(default_factory=list)
-    # How many of the calls it took to reach a passage of story, if any did.
-    calls_to_a_passage: int | None = None
 
 
 def play(game: str, seed: str, moves: int) -> list[Turn]:
@@ -60,10 +58,7 @@ async def _play(game: str, seed: str, moves: int, gateway: Gateway) -> list[Turn
             if not due:
                 turns.append(Turn(tale, transcript[:]))
             elif calls:
-                turn = turns[-1]
-                turn.calls += calls
-                if any(event.type in table.kit.passages for event in change.events):
-                    turn.calls_to_a_passage = turn.calls_to_a_passage or len(turn.calls)
+                turns[-1].calls += calls
         tales.append(for_a_campaign(table.guide.memories(table.view(None)), table.ledger(None), game, memories))
     raise AssertionError("a campaign has no last game")
 

@@ -14,18 +14,12 @@ from prompts.tokens import MESSAGE_OVERHEAD, estimate_tokens
 TARGET = 0.2
 # The figures are means over this many of a player's moves, up to the one named.
 STRETCH = 10
-# No model runs. Waits are worked out from these rates, in tokens a second, which suit a small model on a laptop.
-PREFILL, GENERATION = 200, 20
-SENTENCE = 25
 
 
 class Cost(NamedTuple):
     calls: int
     tokens: int
     cached: int
-    # Seconds until the first word of story, with the cache and without it. None if the model tells none.
-    wait: float | None
-    cold_wait: float | None
 
 
 class Compared(NamedTuple):
@@ -36,7 +30,6 @@ class Compared(NamedTuple):
 
 def report(players: int, moves: int = 50, seeds: str = "turns") -> None:
     print(f"A turn's prompts, beside sending the whole transcript ({players} lone players for each game)")
-    print(f"  Waits are worked out at {PREFILL} tokens a second read and {GENERATION} written, cached and then cold.")
     for kit in all_kits():
         played = [
             list(_compared(scripted_turns.play(kit.rules.id, f"{seeds}-{number}", moves))) for number in range(players)
@@ -55,18 +48,13 @@ def _compared(turns: Sequence[Turn]) -> Iterator[Compared]:
     system = next((call.system for turn in turns for call in turn.calls), "")
     last, sent, lines = Prompt("", ""), 0, 0
     for turn in turns:
-        tokens, cached, reading, writing = 0, 0, list[tuple[int, int]](), 0
-        for number, call in enumerate(turn.calls, 1):
+        tokens, cached = 0, 0
+        for call in turn.calls:
             prompt = Prompt(call.system, call.user)
-            shared, last = _shared(last, prompt), prompt
-            tokens, cached = tokens + prompt.tokens, cached + shared
-            if number <= (turn.calls_to_a_passage or 0):
-                reading.append((prompt.tokens, shared))
-                # Prose is shown a checked sentence at a time, and any other answer is waited for whole.
-                writing += SENTENCE if call.format == "text" else call.answer_tokens
-        ours = Cost(len(turn.calls), tokens, cached, *_waits(reading, writing))
+            tokens, cached, last = tokens + prompt.tokens, cached + _shared(last, prompt), prompt
+        ours = Cost(len(turn.calls), tokens, cached)
         whole = (sent or Prompt(system, "").tokens) + sum(estimate_tokens(f"{t}\n") for t in turn.transcript[lines:])
-        yield Compared(ours, Cost(1, whole, sent, *_waits([(whole, sent)], 1)), turn.tale)
+        yield Compared(ours, Cost(1, whole, sent), turn.tale)
         sent, lines = whole, len(turn.transcript)
 
 
@@ -82,13 +70,6 @@ def _common_start(one: str, other: str) -> int:
     return estimate_tokens(one[: len(list(alike))])
 
 
-def _waits(reading: Sequence[tuple[int, int]], writing: int) -> tuple[float | None, float | None]:
-    if not reading:
-        return None, None
-    cold = sum(tokens for tokens, _cached in reading) / PREFILL + writing / GENERATION
-    return cold - sum(cached for _tokens, cached in reading) / PREFILL, cold
-
-
 def _print(when: str, turns: Sequence[Compared], *, with_target: bool = False) -> None:
     ours, transcript = [turn.ours for turn in turns], [turn.transcript for turn in turns]
     share = sum(cost.tokens for cost in ours) / sum(cost.tokens for cost in transcript)
@@ -96,10 +77,7 @@ def _print(when: str, turns: Sequence[Compared], *, with_target: bool = False) -
     print(f"    {when}: {share:.1%} of the tokens{verdict}")
     for name, costs in (("ours", ours), ("transcript", transcript)):
         tokens = sum(cost.tokens for cost in costs)
-        waits = [(cost.wait, cost.cold_wait) for cost in costs if cost.wait and cost.cold_wait]
-        wait = " and ".join(f"{statistics.median(each):.1f} s" for each in zip(*waits, strict=True)) or "none"
         print(
             f"      {name:<10} {sum(cost.calls for cost in costs) / len(costs):.2f} calls,",
-            f"{tokens / len(costs):>6,.0f} tokens, {sum(cost.cached for cost in costs) / (tokens or 1):>4.0%} cached;",
-            f"first word {wait}",
+            f"{tokens / len(costs):>6,.0f} tokens, {sum(cost.cached for cost in costs) / (tokens or 1):>4.0%} cached",
         )
