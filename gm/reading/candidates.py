@@ -45,7 +45,10 @@ def described(at: Listening, decision: Decision) -> MenuItem:
     for shape in (shape for shape in option.shapes if decision.args.get(shape.name)):
         if isinstance(shape, One):
             titles = {choice.value: choice.title or wording.argument(choice.value) for choice in shape.choices}
-            details.append(titles.get(value := str(decision.args[shape.name]), value))
+            title = titles.get(value := str(decision.args[shape.name]), value)
+            # A card's title, bare, can read as something that the player is about to do.
+            is_a_card = shape.name == "card" and decision.kind in at.grammar.deeds
+            details.append(_("the card “{title}”", title=title) if is_a_card else title)
         elif isinstance(shape, Flag):
             details.append(wording.argument(shape.name))
     label = wording.label(at.turn, option)

@@ -77,7 +77,7 @@ def _read(kit: Kit, typed: str) -> SetUp:
     fillers = (*phrases(_("with|and|please|the|a|new|game|of|playing|now")), *words(kit.title()))
     if left := [word for word in words(rest) if word not in fillers]:
         message = _("I could not make out “{words}” as a way to set the game up.", words=shortened(" ".join(left), 80))
-        raise Invalid("bad_option", message)
+        raise Invalid("bad_option", f"{message} {_('To describe your character, end with about: and a few words.')}")
     own = {key: value for key, value in pairs if key in _OWN_KEYS}
     pack = None if is_a_library_id(own.get("pack", "")) else installed().pack(own.get("pack"), kit)
     installed().voice(own.get("voice"), kit)
