@@ -11,6 +11,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from api.process import collect_garbage_seldom
 from benchmarks import serving
 from benchmarks.length import campaign, endless
 from benchmarks.length.campaign import OWNER
@@ -124,6 +125,7 @@ def _measured(case: Case, times: int, traced: bool) -> tuple[int, float, int]:
         with TemporaryDirectory() as folder:
             database = f"sqlite:///{folder}/scaling.db"
             settings = Settings(db=database, model="house", encoder="off", judge="model", token_budget=10**9)
+            collect_garbage_seldom()
             if traces:
                 tracemalloc.start()
             _start_counting()
