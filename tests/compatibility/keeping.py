@@ -6,6 +6,7 @@ import json
 import shutil
 import sqlite3
 import sys
+from base64 import b64encode
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
@@ -23,6 +24,16 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 KEY = "fixture-key"
 # Games that are soon over, since every test run plays them out.
 SHORT = {"dark-rituals": {"strength": "novice"}, "project-amulet": {"depth": 1}}
+OWN_PACK = {
+    "pack.yaml": """game: dark-amulet
+title: The Night Ferry
+setting: A ferry crosses a lake that has no other side.
+order: written
+problems: [{id: fog, text: Fog that asks for tickets}, The oars have gone on strike, A passenger who never boarded]
+""",
+    "subjects.yaml": "problems.fog: [ghosts]",
+    "solutions.csv": "Text\nA lantern on a pole\nYesterday's timetable\n",
+}
 
 
 def keep(folder):
@@ -56,6 +67,9 @@ def _served(server):
     tables["own pack"] = server.table(pack="drawer", voice="bedtime")
     tables["polish"] = server.table(language="pl")
     tables["sequel"] = server.table(campaign=campaign["id"], seed="sequel")
+    files = {name: b64encode(text.encode()).decode() for name, text in OWN_PACK.items()}
+    uploaded = server.post("/v1/packs", {"files": files})
+    tables["uploaded pack"] = server.table(pack=uploaded["id"])
     lobby = server.table([{"name": "Ada"}, {"open": True}])
     chat = Chat(server).begin()
     chat.say(DEED)
@@ -64,7 +78,21 @@ def _served(server):
         "campaign": campaign | {"memories": server.get(f"/v1/campaigns/{campaign['id']}")["memories"]},
         "lobby": lobby.made,
         "chat": chat.history,
+        "library": {"pack": uploaded, "files": files},
+        "group": _group(server),
     }
+
+
+def _group(server):
+    """A campaign with a member who wants notices, a note and a game behind it, and its export."""
+    campaign = server.post("/v1/campaigns", {"name": "Sundays"})
+    path = f"/v1/campaigns/{campaign['id']}"
+    server.post(f"{path}/notes", {"text": "Salt is money here."})
+    member = server.post(f"{path}/members", {"name": "Ada"})
+    server.table(campaign=campaign["id"]).play()
+    # Nobody is waited for, so nothing is ever sent there.
+    hook = server.bearing(member["token"]).post("/v1/webhooks", {"url": "https://example.invalid/turns"})
+    return {"campaign": server.get(path), "member": member, "hook": hook, "export": server.get(f"{path}/export")}
 
 
 def _in_mid_play(table):

@@ -107,6 +107,21 @@ def test_every_served_table_is_as_it_was_left_and_plays_to_its_end(release):
         assert server.claim(held["lobby"]["invitation"]["code"], name="Ben").ask()
 
 
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+def test_members_notices_uploads_and_an_exported_campaign_are_as_they_were_left(release):
+    database, held = unpacked(release)
+    (campaign, member, hook, export), (pack, files) = held["group"].values(), held["library"].values()
+    with in_a_thread(database, api_keys=KEY) as server:
+        owner, ada = server.bearing(KEY), server.bearing(member["token"])
+        assert holds(owner.get(f"/v1/campaigns/{campaign['id']}"), campaign)
+        assert [each["id"] for each in ada.get("/v1/webhooks")["webhooks"]] == [hook["id"]]
+        copy = owner.get(f"/v1/campaigns/{owner.post('/v1/campaigns/import', export)['id']}")
+        for part in ("notes", "chronicle"):
+            assert [each["text"] for each in copy[part]] == [each["text"] for each in campaign[part]] != []
+        assert holds(owner.get(f"/v1/packs/{pack['id']}"), pack)
+        assert owner.post("/v1/packs", {"files": files})["status"] == pack["status"] == "ready"
+
+
 def test_the_first_releases_campaign_gains_heroes_and_a_chronicle_and_loses_its_repeats():
     database, held = unpacked(FIXTURES / "release-0.1.0")
     lost = {
