@@ -18,11 +18,10 @@ from api.rest.dependencies import Client, IdempotencyKey, Public, WithKey
 from api.rest.large_bodies import TakesLargeBodies
 from api.rest.problems import documented, documented_for_openai
 from api.rest.streams import MEDIA_TYPE, EventStream
-from gm.base.background import on_a_spare_thread
 from gm.base.errors import Invalid, NotFound
 from gm.catalog import Kit, all_kits, game_ids, kit_for
 from gm.channels.chat import Said, derived, linked_record, linked_story, summarise, take, tell
-from gm.server import RequestContext
+from gm.server import RequestContext, on_a_spare_thread
 
 router = APIRouter(prefix="/v1", tags=["Chat"], route_class=TakesLargeBodies)
 _AS_OPENAI = documented_for_openai(400, 401, 403, 404, 413, 415, 422, 429, 503)

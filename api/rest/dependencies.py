@@ -14,10 +14,9 @@ from api.rest.bodies import LARGEST_NUMBER
 from api.rest.large_bodies import LARGE
 from api.rest.origins import is_from_this_machine
 from api.rest.throttle import Throttle
-from gm.base.background import on_a_spare_thread
 from gm.base.errors import Unauthorised
 from gm.base.language import _
-from gm.server import A, Caller, GameService, Idempotent, RequestContext
+from gm.server import A, Caller, GameService, Idempotent, RequestContext, on_a_spare_thread
 
 T = TypeVar("T")
 

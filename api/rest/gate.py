@@ -16,11 +16,10 @@ from api.rest.large_bodies import LARGE, PARSED, parsed
 from api.rest.origins import Origins, is_from_this_machine
 from api.rest.problems import problem, refusal, speaks_openai
 from api.rest.throttle import Throttle
-from gm.base.background import on_a_spare_thread
 from gm.base.errors import Refused
 from gm.base.language import _
 from gm.base.text import is_id
-from gm.server import Caller
+from gm.server import Caller, on_a_spare_thread
 
 
 class Size(NamedTuple):

@@ -1,5 +1,6 @@
 """Tables that are always there, for any frontend that serves several people and may run as several workers."""
 
+from gm.base.background import on_a_spare_thread
 from gm.server.campaign_files import checked_export, export_campaign, import_campaign
 from gm.server.campaign_schemas import (
     Campaign,
@@ -158,6 +159,7 @@ __all__ = [
     "list_tables",
     "make_move",
     "new_link",
+    "on_a_spare_thread",
     "open_service",
     "open_table",
     "owner_of",

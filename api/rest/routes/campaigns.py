@@ -9,7 +9,6 @@ from api.rest.dependencies import IdempotencyKey, Limit, Offset, WithKey, WithTo
 from api.rest.large_bodies import TakesLargeBodies
 from api.rest.problems import documented
 from gm import server
-from gm.base.background import on_a_spare_thread
 
 router = APIRouter(
     prefix="/v1/campaigns", tags=["Campaigns"], responses=documented(401, 404, 409), route_class=TakesLargeBodies
@@ -44,7 +43,7 @@ async def import_campaign(
 ) -> server.ImportedCampaign:
     """Takes what `…/export` gave, up to 64 MB, and makes a copy with new ids. Every record must verify."""
     await client.read(lambda context: context.owner())
-    checked = await on_a_spare_thread(lambda: server.checked_export(export))
+    checked = await server.on_a_spare_thread(lambda: server.checked_export(export))
     return await client.write_once(
         key, server.ImportedCampaign, lambda context: server.import_campaign(context, checked)
     )

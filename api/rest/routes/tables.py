@@ -9,7 +9,6 @@ from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, Limit, Offset, TableId, WithKey, WithToken
 from api.rest.problems import documented
 from gm import server
-from gm.base.background import on_a_spare_thread
 from gm.records import Record
 from gm.server import schemas
 from gm.table import DeadlineSet, Status
@@ -155,7 +154,7 @@ async def read_record(client: WithToken, table: TableId) -> Record:
 async def read_replay(client: WithToken, table: TableId) -> schemas.Replay:
     """Verifies the record, as `tablekeeper replay` does. It is 409 for as long as the record is."""
     record = await client.read(lambda context: server.table_record(context, table))
-    return await on_a_spare_thread(lambda: server.replay(record))
+    return await server.on_a_spare_thread(lambda: server.replay(record))
 
 
 @router.get("/{id}/replay/{step}", summary="See a finished game as it stood")
