@@ -46,7 +46,7 @@ class OllamaModel(RealModel):
             if not last.get("done"):
                 raise ValueError("The answer stopped short.")
         except Exception as error:  # A bad reply can be of any shape.
-            raise translated(error, [key, repr(key)[1:-1]], started=started) from None
+            raise translated(error, [key], started=started) from None
         if last.get("done_reason") == "length":
             raise ModelError(CUT_OFF)
 

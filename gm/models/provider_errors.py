@@ -71,5 +71,7 @@ def _retry_after(error: Exception, detail: str) -> float | None:
 def _without(secrets: Iterable[str], text: str) -> str:
     from_the_environment = (value for name, value in os.environ.items() if re.search("KEY|TOKEN|SECRET", name))
     for secret in (*secrets, *from_the_environment):
-        text = text.replace(secret, "[hidden]") if len(secret) >= _SHORTEST_SECRET else text
+        if len(secret) >= _SHORTEST_SECRET:
+            # An error about a bad header quotes it with its line breaks escaped.
+            text = text.replace(secret, "[hidden]").replace(repr(secret)[1:-1], "[hidden]")
     return re.sub(r"//[^/@\s]+@", "//[hidden]@", text)
