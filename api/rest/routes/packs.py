@@ -9,6 +9,7 @@ from fastapi import APIRouter, Path, Query, Response
 
 from api.rest import bodies
 from api.rest.dependencies import IdempotencyKey, WithKey
+from api.rest.large_bodies import TakesLargeBodies
 from api.rest.problems import documented
 from content.own.schemas import game_schema
 from gm import server
@@ -19,7 +20,7 @@ from gm.catalog import kit_for
 from gm.drafting import Wanted, read_card
 from gm.server import schemas
 
-router = APIRouter(prefix="/v1", tags=["Packs"], responses=documented(401, 404, 409))
+router = APIRouter(prefix="/v1", tags=["Packs"], responses=documented(401, 404, 409), route_class=TakesLargeBodies)
 
 PackId = Annotated[str, Path(description="The pack's id.")]
 
