@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gm.models.interface import EMBEDDED, Request, Usage
 from gm.models.prices import Price
-from gm.records.record import parse_record
+from gm.records.record import Record, parse_record
 from gm.records.replay import verify
 from prompts.tokens import estimate_tokens
 
@@ -17,6 +17,10 @@ RECORDS = Path(__file__).parents[1] / "tests" / "fixtures" / "stand-in"
 PRICE = Price(3, 15, cached=0.3, stored=3.75)
 # A prompt's longest match is among the latest few.
 _COMPARED = 8
+
+
+def recorded(path: Path) -> Record:
+    return parse_record(gzip.decompress(path.read_bytes()).decode(), path.name)
 
 
 def repeated(requests: Sequence[Request]) -> list[tuple[int, int]]:
@@ -32,7 +36,7 @@ def repeated(requests: Sequence[Request]) -> list[tuple[int, int]]:
 def report(games: int) -> None:
     print("The recorded games, with each prompt built again by a replay. Tokens are our estimate, which errs high.")
     for path in sorted(RECORDS.glob("*.json.gz"))[:games]:
-        record = parse_record(gzip.decompress(path.read_bytes()).decode(), path.name)
+        record = recorded(path)
         counts = repeated(asyncio.run(verify(record, rerun_keeper=True)).requests)
         sent, again = (sum(each) for each in zip(*counts, strict=True))
         written = sum(estimate_tokens(call.answer) for call in record.calls if call.model != EMBEDDED)

@@ -2,14 +2,13 @@
 
 import os
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import pexpect
 
-from benchmarks.serving import verdict
+from benchmarks.serving import PROGRAM, verdict
 from gm.models.encoders.loader import EncoderLoader
 from gm.testing import StubServer
 
@@ -45,9 +44,8 @@ def _time_one(ollama: str, database: Path, command: str) -> tuple[float, float]:
     # It loads the embedded judge if that has been fetched, and starts no download.
     judge = EncoderLoader(None)
     environment["TABLEKEEPER_ENCODER"] = str(judge.folder) if judge.on_disk else "off"
-    program = str(Path(sys.executable).parent / "tablekeeper")
     started = time.perf_counter()
-    game = pexpect.spawn(program, command.split(), env=environment, cwd=str(database.parent), dimensions=(50, 100))
+    game = pexpect.spawn(PROGRAM, command.split(), env=environment, cwd=str(database.parent), dimensions=(50, 100))
     game.expect("Location 1 of 3|The story so far")
     screen = time.perf_counter() - started
     game.expect("How did you get past")

@@ -1,7 +1,6 @@
 """The wait from a player's line to the first whole sentence that a model tells, beside a plain chat with it."""
 
 import asyncio
-import gzip
 import json
 import statistics
 import time
@@ -11,8 +10,9 @@ from contextlib import aclosing, asynccontextmanager, closing
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from benchmarks.capable_prompts import RECORDS
+from benchmarks.capable_prompts import RECORDS, recorded
 from benchmarks.paced_model import READS, WRITES, PacedModel
+from benchmarks.serving import verdict
 from content.loader import pin
 from gm.catalog.founding import Player, new_table
 from gm.catalog.games import all_kits, kit_for
@@ -29,7 +29,7 @@ from gm.play.interpret import Intent
 from gm.play.judge_chooser import JudgeChooser
 from gm.play.local import LocalTable, save_new
 from gm.records.differences import read_aside
-from gm.records.record import Record, parse_record
+from gm.records.record import Record
 from gm.settings import Settings
 from gm.store.store import Store
 from gm.story.passages import Release
@@ -71,7 +71,7 @@ def report(turns: int, encoder: str | None = None) -> None:
             print(
                 f"  {name + ', ' + kind:<62} {len(each):>2} turns: {ours:>4.1f} against {chat:.1f}, "
                 f"{ours / chat:.2f} times, target {TARGETS[kind]}: "
-                f"{'met' if ours / chat <= TARGETS[kind] else 'MISSED'}; "
+                f"{verdict(ours / chat <= TARGETS[kind])}; "
                 f"chat at best {at_best:.1f} ({ours / at_best:.1f} times); "
                 f"{read:.0f} tokens read, {written:.0f} written"
             )
@@ -89,8 +89,7 @@ async def _all(turns: int, encoder: str | None) -> dict[str, dict[str, list[Wait
 
 async def _with_a_capable_model(game: str, turns: int) -> dict[str, list[Wait]]:
     """A recorded game is played again: the same lines, and the stub gives the same answers."""
-    path = RECORDS / f"{game}.json.gz"
-    record = parse_record(gzip.decompress(path.read_bytes()).decode(), path.name)
+    record = recorded(RECORDS / f"{game}.json.gz")
     table = Table(kit := kit_for(game), record.founding, pin(record.pack, kit.pack_format))
     script = [call.answer for call in record.calls if call.model != EMBEDDED and call.question != READING]
     async with _timed(table, PacedModel(script), _AsRecorded(record), small=False) as timed:

@@ -43,8 +43,7 @@ class PacedModel:
 
     async def _chat(self, request: web.Request) -> web.StreamResponse:
         body, response = await request.json(), web.StreamResponse()
-        with suppress(ConnectionError):
-            await asyncio.shield(self._answer(request, body, response))
+        await asyncio.shield(self._answer(request, body, response))
         return response
 
     async def _answer(self, request: web.Request, body: dict[str, Any], response: web.StreamResponse) -> None:

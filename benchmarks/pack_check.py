@@ -3,11 +3,10 @@
 import os
 import statistics
 import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.serving import verdict
+from benchmarks.serving import PROGRAM, verdict
 from gm.catalog.games import all_kits
 from gm.tools.packs import start_pack
 
@@ -27,7 +26,6 @@ def report(runs: int) -> None:
 
 def _seconds(*arguments: str) -> float:
     before = os.times()
-    command = [str(Path(sys.executable).parent / "tablekeeper"), "pack", "check", *arguments]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([PROGRAM, "pack", "check", *arguments], check=True, stdout=subprocess.DEVNULL)
     after = os.times()
     return after.children_user + after.children_system - before.children_user - before.children_system

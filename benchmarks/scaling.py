@@ -63,8 +63,7 @@ async def a_pack(settings: Settings, folder: Path, times: int, _seed: str) -> in
     (folder / "pack.yaml").write_text("game: dark-amulet\nreplace: [problems, solutions]", encoding="utf-8")
     for deck in ("problems", "solutions"):
         copies = [
-            {name: value for name, value in card.items() if name != "second"}
-            | {"id": f"{card['id']}-{number}", "text": f"{card['text']} {number}"}
+            card | {"id": f"{card['id']}-{number}", "text": f"{card['text']} {number}"}
             for number in range(times)
             for card in ours[deck][:60]
         ]

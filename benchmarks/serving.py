@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
+PROGRAM = str(Path(sys.executable).parent / "tablekeeper")
 SECONDS_TO_START = 120
 SECONDS_TO_STOP = 20
 # Before a timed request, so that it does not share the machine with what is left of the last.
@@ -47,12 +48,11 @@ def tablekeeper(
 ) -> Iterator[Server]:
     """`tablekeeper serve` with the house Keeper, unless `settings` name a model. It reads none of the user's own."""
     port = port or free_port()
-    program = str(Path(sys.executable).parent / "tablekeeper")
     # The whole crowd comes from one address, and would be throttled as one caller.
     chosen = {"db": database, "model": "house", "encoder": "off", "rate_limit": 1_000_000} | settings
     (no_file := folder / "none.toml").touch()
     variables = {f"TABLEKEEPER_{name.upper()}": str(value) for name, value in (chosen | {"config": no_file}).items()}
-    with running([program, "serve", "--port", str(port), "--workers", str(workers)], folder, port, variables) as server:
+    with running([PROGRAM, "serve", "--port", str(port), "--workers", str(workers)], folder, port, variables) as server:
         yield server
 
 
